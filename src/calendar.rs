@@ -1,0 +1,130 @@
+//! Days and instants. This is the only module that uses chrono, which is no longer
+//! maintained, and everything is stored as ISO text, so replacing it changes one file.
+
+use std::{fmt, str::FromStr};
+
+use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveTime, SecondsFormat, TimeDelta, Utc};
+
+use crate::error::{Error, Result};
+use crate::words::{quote, serde_as_text};
+
+/// Four digits keep ISO text in date order, and spreadsheets know no day before 1900.
+const YEARS: std::ops::RangeInclusive<i32> = 1900..=9999;
+
+/// A calendar day with no time zone, so it never moves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(NaiveDate);
+
+impl Date {
+    pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
+        NaiveDate::from_ymd_opt(year, month, day).and_then(Self::in_range)
+    }
+
+    fn in_range(day: NaiveDate) -> Option<Self> {
+        YEARS.contains(&day.year()).then_some(Self(day))
+    }
+
+    /// The day that a spreadsheet stores as `serial`.
+    pub fn from_serial(serial: i64) -> Option<Self> {
+        let epoch = NaiveDate::from_ymd_opt(1899, 12, 30)?;
+        epoch.checked_add_signed(TimeDelta::try_days(serial)?).and_then(Self::in_range)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.pred_opt().and_then(Self::in_range)
+    }
+
+    pub fn year(self) -> i32 {
+        self.0.year()
+    }
+
+    pub fn month(self) -> u32 {
+        self.0.month()
+    }
+
+    pub fn day(self) -> u32 {
+        self.0.day()
+    }
+
+    /// An instant `millis` into this day, for games whose real start is unknown.
+    pub fn at(self, millis: u32) -> Instant {
+        let midnight = self.0.and_time(NaiveTime::MIN).and_utc();
+        Instant(midnight + TimeDelta::milliseconds(millis.min(86_399_999).into()))
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Date {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parts = text.trim().splitn(3, '-').map(|part| part.parse::<u16>().ok());
+        let mut next = || parts.next().flatten();
+        let cause = match (next(), next(), next()) {
+            (Some(year), Some(month), Some(day)) if YEARS.contains(&year.into()) => {
+                match Self::new(year.into(), month.into(), day.into()) {
+                    Some(date) => return Ok(date),
+                    None => format!("the date {} does not exist", text.trim()),
+                }
+            }
+            _ => format!("{} is not a date from 1900 on", quote(text)),
+        };
+        Err(Error::unreadable(cause, "Write year, month and day, as in 2026-03-14."))
+    }
+}
+
+/// A moment in UTC, to the millisecond.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Instant(DateTime<Utc>);
+
+impl Instant {
+    /// The present, or `SCOREPAD_NOW` where that is set.
+    pub fn now() -> Result<Self> {
+        match std::env::var("SCOREPAD_NOW") {
+            Ok(text) if !text.is_empty() => text.parse().map_err(|error: Error| error.within("SCOREPAD_NOW")),
+            _ => Ok(Self::to_millis(Utc::now())),
+        }
+    }
+
+    fn to_millis(moment: DateTime<Utc>) -> Self {
+        Self(DateTime::from_timestamp_millis(moment.timestamp_millis()).unwrap_or(moment))
+    }
+
+    /// The day this falls on where the computer is.
+    pub fn local_date(self) -> Date {
+        Date(self.0.with_timezone(&Local).date_naive())
+    }
+
+    /// `2026-03-14 19:05`, where the computer is.
+    pub fn local_minute(self) -> String {
+        self.0.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub fn minutes_since(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).num_minutes()
+    }
+}
+
+impl fmt::Display for Instant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
+    }
+}
+
+impl FromStr for Instant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let moment = DateTime::parse_from_rfc3339(text).ok().map(|moment| moment.to_utc());
+        moment.filter(|moment| YEARS.contains(&moment.year())).map(Self::to_millis).ok_or_else(|| {
+            Error::unreadable(format!("{} is not a time", quote(text)), "Write it as in 2026-03-14T19:05:00Z.")
+        })
+    }
+}
+
+serde_as_text!(Date, Instant);

@@ -1,0 +1,107 @@
+//! The one error type. Every failure carries its cause and the next step, so no
+//! caller can report one without the other.
+
+use std::{fmt, io, path::Path};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    /// Text that could not be read as what was asked for.
+    Unreadable,
+    /// Understood, but against the rules or the state of the record.
+    Refused,
+    /// A name that matches nobody here, and so may belong to another game.
+    UnknownName,
+    /// The database file is corrupt, or no SQLite file at all.
+    Damaged,
+    /// The database is sound, but locked, read-only, full or not ours to open.
+    Storage,
+    /// Some other file could not be read or written.
+    System,
+    /// Whoever read our output, or answered our prompts, has gone.
+    HungUp,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error {
+    pub fault: Fault,
+    pub cause: String,
+    pub hint: String,
+}
+
+impl Error {
+    pub fn new(fault: Fault, cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { fault, cause: cause.into(), hint: hint.into() }
+    }
+
+    pub fn unreadable(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(Fault::Unreadable, cause, hint)
+    }
+
+    pub fn refused(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(Fault::Refused, cause, hint)
+    }
+
+    pub fn hung_up() -> Self {
+        Self::new(Fault::HungUp, "the terminal has closed", "Run the command again.")
+    }
+
+    /// A failure to `verb` the file at `path`.
+    pub fn file(verb: &str, path: &Path, error: &io::Error) -> Self {
+        Self::from_io(error).within(format_args!("cannot {verb} {}", path.display()))
+    }
+
+    fn from_io(error: &io::Error) -> Self {
+        use io::ErrorKind::*;
+        // Readers and writers that we wrap pass our own errors through `io::Error`.
+        if let Some(own) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return own.clone();
+        }
+        let hint = match error.kind() {
+            BrokenPipe => return Self::hung_up(),
+            NotFound | NotADirectory => "Check the path, and that its folder exists.",
+            IsADirectory => "Name a file, not a folder.",
+            PermissionDenied | ReadOnlyFilesystem => "Check the permissions, or use another folder.",
+            StorageFull | QuotaExceeded | FileTooLarge => "Free some disk space and try again.",
+            _ => "Check the file and the disk, and try again.",
+        };
+        Self::new(Fault::System, error.to_string(), hint)
+    }
+
+    /// Says where the cause was met.
+    pub fn within(mut self, place: impl fmt::Display) -> Self {
+        self.cause = format!("{place}: {}", self.cause);
+        self
+    }
+
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = hint.into();
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::from_io(&error)
+    }
+}
+
+/// Returns a refusal: a cause, then a hint, each a format string or any text.
+macro_rules! refuse {
+    ($cause:literal, $hint:literal $(,)?) => {
+        return Err($crate::error::Error::refused(format!($cause), format!($hint)))
+    };
+    ($cause:literal, $hint:expr $(,)?) => {
+        return Err($crate::error::Error::refused(format!($cause), $hint))
+    };
+}
+pub(crate) use refuse;

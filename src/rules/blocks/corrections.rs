@@ -1,0 +1,76 @@
+//! Putting a Blocks round right after the fact.
+
+use super::actions::{self, Dealers};
+use super::{Line, Round, Table};
+use crate::error::{Result, refuse};
+use crate::rules::{self, Game, Opener, SeatId, Warnings};
+
+/// Who plays a round inserted before index `index`: those in the round after it, or those
+/// in the round before it if the `named` players are exactly them.
+pub fn seats_before(game: &Game, index: usize, named: &[SeatId]) -> Vec<SeatId> {
+    let seats_of = |index: usize| game.rounds.get(index).map(rules::Round::seats);
+    let is_named = |seats: &Vec<SeatId>| seats.len() == named.len() && seats.iter().all(|seat| named.contains(seat));
+    let earlier = index.checked_sub(1).and_then(seats_of).filter(is_named);
+    let mut seats = earlier.or_else(|| seats_of(index)).unwrap_or_default();
+    seats.sort_by_key(|&seat| game.setup.position(seat));
+    seats
+}
+
+/// Inserts a forgotten round before the one at `index`.
+pub fn insert(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -> Result<()> {
+    let named: Vec<SeatId> = lines.iter().map(|line| line.seat).collect();
+    let mut round = Round::new(seats_before(game, index, &named));
+    actions::fill(&game.setup, &mut round, lines)?;
+    actions::require_complete(&game.setup, &round)?;
+    round.opener = dealers.opener.map(Opener::known);
+    round.last = dealers.last;
+    round.validate(&game.setup)?;
+    game.rounds.insert(index, rules::Round::Blocks(round));
+    Ok(())
+}
+
+/// Changes what `lines` and `dealers` name in the round at `index`, and nothing else.
+pub fn edit(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -> Result<Warnings> {
+    let mut warnings = Vec::new();
+    let under_way = index == game.scored_rounds().len();
+    if let Some(opener) = dealers.opener.filter(|_| under_way) {
+        warnings = actions::name_opener(game, opener)?;
+    }
+    let setup = &game.setup;
+    let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
+        refuse!("that is not a Blocks round", "`scorepad show` lists the rounds.");
+    };
+    let before = Table::replay(setup, round, round.opener)?;
+    let was_complete = before.accounts_for(round);
+
+    for line in lines {
+        // Someone who was dealt in but never logged can be added with a whole entry.
+        if !under_way && round.entry(line.seat).is_none() && line.result().is_some() {
+            let at =
+                round.entries.iter().filter(|entry| setup.position(entry.seat) < setup.position(line.seat)).count();
+            round.entries.insert(at, *line);
+        }
+        let at = round.index_of(setup, line.seat)?;
+        let entry = &mut round.entries[at];
+        entry.bid = line.bid.or(entry.bid);
+        entry.won = line.won.or(entry.won);
+    }
+    round.opener = dealers.opener.map(Opener::known).or(round.opener);
+    let last_lost_all = round.last.is_some_and(|last| round.entry(last).is_some_and(|entry| entry.won == Some(0)));
+    if last_lost_all && dealers.last.is_none() {
+        warnings.push("who won the last challenge is no longer known".to_owned());
+    }
+    round.last = dealers.last.or(round.last.filter(|_| !last_lost_all));
+
+    let reads_the_same = Table::replay(setup, round, round.opener).is_ok_and(|after| {
+        let same_cards = after.challenges().map(|now| &now.cards).eq(before.challenges().map(|was| &was.cards));
+        same_cards && (after.accounts_for(round) || !was_complete)
+    });
+    if !round.log.is_empty() && (!reads_the_same || round.agrees_with_log(setup).is_err()) {
+        round.log.clear();
+        warnings.push(format!("that contradicts round {}'s logged challenges, so the log is dropped", index + 1));
+    }
+    actions::note_last_winner(setup, round)?;
+    round.validate(setup)?;
+    Ok(warnings)
+}

@@ -1,0 +1,48 @@
+//! Bidding Blocks: bid early for more points, then win exactly that many challenges.
+
+pub mod actions;
+mod card;
+pub mod corrections;
+pub mod notation;
+mod referee;
+mod round;
+mod score;
+
+use serde::{Deserialize, Serialize};
+
+pub use card::{Card, Fit, Reason};
+pub use referee::{Challenge, Event, Style, Table};
+pub use round::{Entry, Line, Play, Round};
+pub use score::{Accuracy, Bid};
+
+use super::{HouseRules, Setup};
+use crate::error::{Result, refuse};
+
+pub const USUAL_DEAL: u8 = 8;
+const DECK_SIZE: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub fit: Fit,
+}
+
+impl Rules {
+    pub fn new(fit: Option<Fit>) -> Self {
+        Self { fit: fit.unwrap_or(Fit::Ladder) }
+    }
+
+    /// The game's house rules, or a refusal if it is not a Blocks game.
+    pub fn of(setup: &Setup) -> Result<Self> {
+        match setup.rules {
+            HouseRules::Blocks(rules) => Ok(rules),
+            _ => refuse!(
+                "this is a game of Superior!, and that belongs to Bidding Blocks",
+                "Log a bout with `scorepad pile`, or switch games with `scorepad resume ID`.",
+            ),
+        }
+    }
+}
+
+pub fn decks_needed(players: usize, deal: u8) -> usize {
+    (players * usize::from(deal)).div_ceil(DECK_SIZE)
+}

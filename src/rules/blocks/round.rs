@@ -1,0 +1,196 @@
+//! The record of one Blocks round, and what makes one impossible.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bid, Card, Style, Table};
+use crate::error::{Result, refuse};
+use crate::rules::{Opener, SeatId, Setup, Warnings};
+use crate::words::{count, series};
+
+/// One player's part in a round, as far as it is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub seat: SeatId,
+    pub bid: Option<Bid>,
+    /// The final count. Challenges won so far are in the round's log.
+    pub won: Option<u8>,
+}
+
+/// What was typed for one player, which has an entry's shape.
+pub type Line = Entry;
+
+impl Entry {
+    pub fn result(&self) -> Option<(Bid, u8)> {
+        self.bid.zip(self.won)
+    }
+
+    pub fn check(&self, deal: u8) -> Result<()> {
+        self.bid.map_or(Ok(()), |bid| bid.check(deal))?;
+        match self.won {
+            Some(won) if won > deal => {
+                refuse!("{won} wins is above the deal of {deal}", "One player can win 0 to {deal} challenges.")
+            }
+            Some(_) if self.bid.is_none() => refuse!("there are wins but no bid", "Give the bid too, as in 4/5 3."),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Play {
+    /// A challenge whose cards were not typed.
+    Win(SeatId),
+    Out(SeatId),
+    /// Cards as typed, from the Dealer on. Whose they were comes from replaying the round.
+    Challenge {
+        style: Style,
+        cards: Vec<Card>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Set when the table names the opener or the referee relies on one. Otherwise the
+    /// opener follows from the round before, and so follows corrections to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opener: Option<Opener>,
+    /// Clockwise, as people sat for this round.
+    pub entries: Vec<Entry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<Play>,
+    /// Who won the last challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last: Option<SeatId>,
+}
+
+impl Round {
+    pub fn new(seats: impl IntoIterator<Item = SeatId>) -> Self {
+        let entries = seats.into_iter().map(|seat| Entry { seat, bid: None, won: None }).collect();
+        Self { opener: None, entries, log: Vec::new(), last: None }
+    }
+
+    pub fn seats(&self) -> Vec<SeatId> {
+        self.entries.iter().map(|entry| entry.seat).collect()
+    }
+
+    pub fn entry(&self, seat: SeatId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.seat == seat)
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.entries.iter().all(|entry| entry.result().is_some())
+    }
+
+    pub fn has_all_bids(&self) -> bool {
+        self.entries.iter().all(|entry| entry.bid.is_some())
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.log.iter().any(|play| matches!(play, Play::Challenge { .. }))
+    }
+
+    /// Empty until the round is scored.
+    pub fn scores(&self) -> Vec<(SeatId, i64)> {
+        let score = |entry: &Entry| entry.result().map(|(bid, won)| (entry.seat, bid.score(won)));
+        self.entries.iter().map(score).collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// Who opened this round, given who was `due` to.
+    pub fn opener(&self, setup: &Setup, due: Option<Opener>) -> Option<Opener> {
+        self.opener.or_else(|| setup.pass_opener(due?, |seat| self.entry(seat.id).is_some()))
+    }
+
+    /// The winner of the last challenge, or else a guess at the seat after `opener`.
+    pub fn next_opener(&self, setup: &Setup, opener: Option<Opener>) -> Option<Opener> {
+        let guess = || Some(Opener { seat: setup.seat_after(opener?.seat)?, assumed: true });
+        self.last.map(Opener::known).or_else(guess)
+    }
+
+    /// The names of those whose entry is still `lacking` something.
+    pub fn waiting_for(&self, setup: &Setup, lacking: impl Fn(&Entry) -> bool) -> String {
+        series(self.entries.iter().filter(|entry| lacking(entry)).map(|entry| setup.name(entry.seat)), "and")
+    }
+
+    pub fn index_of(&self, setup: &Setup, seat: SeatId) -> Result<usize> {
+        let name = setup.name(seat);
+        match self.entries.iter().position(|entry| entry.seat == seat) {
+            Some(index) => Ok(index),
+            None => refuse!(
+                "{name} is not in this round",
+                "`scorepad show` tells who is. A player who joins starts with the next round."
+            ),
+        }
+    }
+
+    /// Takes someone who leaves out of the round under way. The others' wins stand.
+    pub fn withdraw(&mut self, setup: &Setup, seat: SeatId) -> Result<Warnings> {
+        let Some(entry) = self.entry(seat).copied() else { return Ok(Vec::new()) };
+        let name = setup.name(seat);
+        let mut warnings = Vec::new();
+        if entry.bid.is_some() {
+            warnings.push(format!("{name}'s part in the round under way is dropped"));
+        }
+        if self.is_refereed() {
+            warnings.push("the round's cards are dropped, and its wins so far kept".to_owned());
+        }
+        let events = Table::replay(setup, self, self.opener)?.events;
+        self.log = events.iter().filter(|event| event.seat() != seat).map(|event| event.as_plain_play()).collect();
+        self.entries.retain(|entry| entry.seat != seat);
+        self.opener = self.opener.filter(|opener| opener.seat != seat);
+        Ok(warnings)
+    }
+
+    pub fn validate(&self, setup: &Setup) -> Result<()> {
+        if self.entries.len() < 2 {
+            refuse!(
+                "a round needs at least two players",
+                "Give every player's entry, or remove the round with `scorepad edit open --delete`."
+            );
+        }
+        for entry in &self.entries {
+            entry.check(setup.deal).map_err(|error| error.within(setup.name(entry.seat)))?;
+        }
+        if self.entries.iter().all(|entry| entry.won == Some(0)) {
+            refuse!("nobody won any challenge", "Someone wins at least one. Count the piles again.");
+        }
+        if let Some(opener) = self.opener {
+            self.index_of(setup, opener.seat)?;
+        }
+        if let Some(last) = self.last {
+            let name = setup.name(last);
+            if self.entries[self.index_of(setup, last)?].won.unwrap_or(0) == 0 {
+                refuse!("{name} has no wins, so cannot have won the last challenge", "Name someone who won one.");
+            }
+        }
+        self.agrees_with_log(setup)
+    }
+
+    /// A log may stop early, so final counts can exceed it, but never fall below it.
+    pub fn agrees_with_log(&self, setup: &Setup) -> Result<()> {
+        if self.log.is_empty() {
+            return Ok(());
+        }
+        let table = Table::replay(setup, self, self.opener)?;
+        let hint = "Give what was logged, or take a wrong challenge back with `scorepad undo`.";
+        for entry in &self.entries {
+            let Some(won) = entry.won else { continue };
+            let (name, logged) = (setup.name(entry.seat), table.wins(entry.seat));
+            let wins = count(logged, "win");
+            if won < logged {
+                refuse!("{name} already has {wins} logged, so cannot end with {won}", hint);
+            }
+            if let Some(held) = table.counted_hand(entry.seat).filter(|&held| won - logged > held) {
+                let held = count(held, "card");
+                refuse!("{name} has {wins} logged and {held} left, so cannot end with {won}", hint);
+            }
+        }
+        match (self.last, table.last_winner()) {
+            (Some(told), Some(logged)) if told != logged && table.accounts_for(self) => {
+                let (told, logged) = (setup.name(told), setup.name(logged));
+                refuse!("the last challenge logged went to {logged}, not {told}", hint)
+            }
+            _ => Ok(()),
+        }
+    }
+}

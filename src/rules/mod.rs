@@ -1,0 +1,30 @@
+//! The rules of both games, with no I/O, clock or database.
+//!
+//! A [`Game`] holds only what happened. [`Tally`] derives every figure from it.
+//! Functions that change a game may leave it half changed when they refuse, so callers
+//! work on a copy and keep it only on success.
+
+pub mod ancestry;
+pub mod blocks;
+mod game;
+mod lifecycle;
+pub mod likeness;
+pub mod limits;
+pub mod name;
+mod player;
+mod season;
+mod seating;
+pub mod superior;
+mod tally;
+mod text;
+
+pub use game::{Ending, Game, GameId, HouseRules, Kind, Opener, Round, Seat, SeatId, Setup};
+pub use lifecycle::RoundRef;
+pub use name::Name;
+pub use player::Player;
+pub use season::Season;
+pub use tally::{EndedBy, Pad, RoundTally, Standing, Status, Tally};
+pub use text::Text;
+
+/// Things worth telling the table that do not stop the change.
+pub type Warnings = Vec<String>;

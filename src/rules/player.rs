@@ -1,0 +1,66 @@
+//! A person, apart from any one game.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Name, Text, superior::Suit};
+
+const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub uuid: Uuid,
+    pub name: Name,
+    pub wrestler: Option<Text>,
+    pub specialty: Option<Suit>,
+    /// A merged player stays as an alias, so their games need no rewriting.
+    pub merged_into: Option<Uuid>,
+}
+
+impl Player {
+    pub fn new(uuid: Uuid, name: Name) -> Self {
+        Self { uuid, name, wrestler: None, specialty: None, merged_into: None }
+    }
+
+    /// The UUID of the `nth` player to be given `name`. It comes from the name, so two
+    /// laptops that each add a person agree on who that is, even after a rename.
+    pub fn uuid_for(name: &Name, nth: u32) -> Uuid {
+        Uuid::new_v5(&NAMESPACE, format!("{}:{nth}", name.key()).as_bytes())
+    }
+
+    fn has_first_name(&self) -> bool {
+        (0..8).any(|nth| Self::uuid_for(&self.name, nth) == self.uuid)
+    }
+
+    /// One record from two that were changed apart, the same whichever is `self`.
+    /// `None` if they set one field to different values.
+    pub fn combine(&self, other: &Self) -> Option<Self> {
+        let name = match (self.has_first_name(), other.has_first_name()) {
+            _ if self.name.key() == other.name.key() => (&self.name).min(&other.name),
+            (true, false) => &other.name,
+            (false, true) => &self.name,
+            _ => return None,
+        };
+        Some(Self {
+            uuid: self.uuid,
+            name: name.clone(),
+            wrestler: either(&self.wrestler, &other.wrestler)?,
+            specialty: either(&self.specialty, &other.specialty)?,
+            merged_into: either(&self.merged_into, &other.merged_into)?,
+        })
+    }
+
+    /// Takes over `alias` as the same person, along with any details that we lack.
+    pub fn absorb(&mut self, alias: &mut Self) {
+        self.wrestler = self.wrestler.take().or_else(|| alias.wrestler.clone());
+        self.specialty = self.specialty.or(alias.specialty);
+        alias.merged_into = Some(self.uuid);
+    }
+}
+
+fn either<T: Clone + PartialEq>(ours: &Option<T>, theirs: &Option<T>) -> Option<Option<T>> {
+    match (ours, theirs) {
+        (Some(ours), Some(theirs)) if ours != theirs => None,
+        _ => Some(ours.clone().or_else(|| theirs.clone())),
+    }
+}

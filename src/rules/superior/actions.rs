@@ -1,0 +1,121 @@
+//! Logging a bout as it is played: its opening, its turns and its score piles.
+
+use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn};
+use crate::error::{Result, refuse};
+use crate::rules::{Game, Round, SeatId, Setup, Warnings};
+
+/// The bout under way, or the blank one that would start now.
+pub fn current(game: &Game) -> Result<Bout> {
+    match game.open_round() {
+        Some(Round::Superior(bout)) => Ok(bout.clone()),
+        _ => Ok(Bout { first: game.setup.opener, ..Bout::new(&game.setup)? }),
+    }
+}
+
+/// Refuses a game that cannot take Superior play now.
+pub fn require_ready(game: &Game) -> Result<()> {
+    Rules::of(&game.setup)?;
+    game.require_playing()
+}
+
+fn update(
+    game: &mut Game,
+    first: Option<SeatId>,
+    change: impl FnOnce(&Setup, &mut Bout) -> Result<()>,
+) -> Result<Warnings> {
+    require_ready(game)?;
+    let mut bout = current(game)?;
+    let setup = &game.setup;
+    if let Some((told, known)) =
+        first.zip(bout.first).filter(|(told, known)| told != known && game.open_round().is_some())
+    {
+        let (told, known) = (setup.name(told), setup.name(known));
+        refuse!(
+            "{known} is logged as going first in this bout, not {told}",
+            "If that is wrong: `scorepad edit open --first {told}`."
+        );
+    }
+    bout.first = first.or(bout.first);
+    change(setup, &mut bout)?;
+    bout.validate(setup)?;
+    let warnings = bout.warnings(setup);
+    // `new --first` speaks for one bout, and must not pass to another if this one is deleted.
+    game.setup.opener = None;
+    game.rounds.truncate(game.scored_rounds().len());
+    game.rounds.push(Round::Superior(bout));
+    Ok(warnings)
+}
+
+/// Logs the opening cards, given in seat order.
+pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> {
+    update(game, None, |setup, bout| {
+        if bout.is_refereed() || bout.sides.iter().any(|side| side.pile.is_some()) {
+            refuse!("this bout has already begun", "Finish it first, or take it back with `scorepad undo`.");
+        }
+        *bout = Bout::new(setup)?;
+        let opening = Opening { basic, cards };
+        bout.first = Some(opening.starter(setup, bout.seats())?);
+        bout.opening = Some(opening);
+        settle(setup, bout)
+    })
+}
+
+pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
+    update(game, first, |setup, bout| {
+        if let Some(side) = bout.sides.iter().find(|side| side.pile.is_some()) {
+            let name = setup.name(side.seat);
+            refuse!(
+                "{name}'s final pile for this bout is already in",
+                "Give the other with `scorepad pile`, or take it back with `scorepad undo`."
+            );
+        }
+        bout.turns.push(turn);
+        settle(setup, bout)
+    })
+}
+
+/// Logs one player's score pile, the cards left in their hand, or both.
+pub fn pile(
+    game: &mut Game,
+    seat: SeatId,
+    pile: Option<Cards>,
+    hand: Option<Cards>,
+    first: Option<SeatId>,
+) -> Result<Warnings> {
+    let number = game.scored_rounds().len() + 1;
+    update(game, first, |setup, bout| {
+        let played_out = bout.is_refereed() && Ring::replay(setup, bout)?.is_over();
+        let (name, side) = (setup.name(seat), bout.side_mut(seat));
+        if (pile.is_some() && side.pile.is_some()) || (hand.is_some() && side.hand.is_some()) {
+            refuse!(
+                "{name}'s pile for bout {number} is already in",
+                "Give the other player's, or correct this one with `scorepad edit open {name} CARDS`."
+            );
+        }
+        if pile.is_none() && (hand.is_none() || (side.pile.is_none() && !played_out)) {
+            refuse!(
+                "no cards are given for {name}'s pile",
+                "List them, as in `scorepad pile {name} AH 7C 3`, or write none."
+            );
+        }
+        side.pile = pile.or(side.pile.take());
+        side.hand = hand.or(side.hand.take());
+        settle(setup, bout)
+    })
+}
+
+/// Scores a refereed bout once a hand is empty and any hand penalty can be worked out.
+pub(super) fn settle(setup: &Setup, bout: &mut Bout) -> Result<()> {
+    if !bout.is_refereed() {
+        return Ok(());
+    }
+    let ring = Ring::replay(setup, bout)?;
+    let hands_known = bout.sides.iter().any(|side| side.hand.is_some())
+        && bout.sides.iter().all(|side| side.hand.is_some() || ring.in_hand(side.seat) == 0);
+    if ring.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
+        for side in &mut bout.sides {
+            side.pile.get_or_insert_with(|| ring.pile(side.seat));
+        }
+    }
+    Ok(())
+}

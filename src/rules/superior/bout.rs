@@ -1,0 +1,203 @@
+//! The record of one bout, and what makes one impossible or unlikely.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Cards, Ring, Rules, Turn, specialty, sum};
+use crate::error::{Result, refuse};
+use crate::rules::{SeatId, Setup, Warnings};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    pub seat: SeatId,
+    /// The final score pile. While a bout is refereed, the pile so far is in its turns.
+    pub pile: Option<Cards>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Cards>,
+}
+
+impl Side {
+    pub fn pile_cards(&self) -> &[Card] {
+        self.pile.as_deref().unwrap_or_default()
+    }
+
+    pub fn hand_cards(&self) -> &[Card] {
+        self.hand.as_deref().unwrap_or_default()
+    }
+
+    pub fn score(&self, setup: &Setup) -> i64 {
+        sum(setup, self.seat, self.pile_cards()) - sum(setup, self.seat, self.hand_cards())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    /// Drawn from the deck, as in the basic game, and not put down from the hand.
+    pub basic: bool,
+    /// One for each side.
+    pub cards: [Card; 2],
+}
+
+impl Opening {
+    pub fn starter(&self, setup: &Setup, seats: [SeatId; 2]) -> Result<SeatId> {
+        let [one, two] = self.cards;
+        one.require_suit().and(two.require_suit())?;
+        if one == two {
+            refuse!("{one} is named twice", "Give each player's card, in seat order.");
+        }
+        // A face-down Ace is 1 for everyone.
+        let rank = |side: usize| self.cards[side].opening_rank(specialty(setup, seats[side]).filter(|_| self.basic));
+        match rank(0).cmp(&rank(1)) {
+            Ordering::Greater => Ok(seats[0]),
+            Ordering::Less => Ok(seats[1]),
+            Ordering::Equal => refuse!(
+                "{one} and {two} tie, and tied cards go back",
+                "Open again, and give only the pair that decides."
+            ),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bout {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<SeatId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    pub sides: [Side; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turns: Vec<Turn>,
+}
+
+impl Bout {
+    pub fn new(setup: &Setup) -> Result<Self> {
+        let [one, two] = &setup.seats[..] else {
+            refuse!("Superior! is for exactly two players", "Give one pile each for two players.");
+        };
+        let sides = [one.id, two.id].map(|seat| Side { seat, pile: None, hand: None });
+        Ok(Self { first: None, opening: None, sides, turns: Vec::new() })
+    }
+
+    pub fn seats(&self) -> [SeatId; 2] {
+        [self.sides[0].seat, self.sides[1].seat]
+    }
+
+    pub fn side(&self, seat: SeatId) -> Option<&Side> {
+        self.sides.iter().find(|side| side.seat == seat)
+    }
+
+    pub fn side_mut(&mut self, seat: SeatId) -> &mut Side {
+        &mut self.sides[usize::from(self.sides[1].seat == seat)]
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.sides.iter().all(|side| side.pile.is_some())
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.opening.is_some() || !self.turns.is_empty()
+    }
+
+    /// Empty until the bout is scored.
+    pub fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
+        self.sides.iter().filter(|_| self.is_scored()).map(|side| (side.seat, side.score(setup))).collect()
+    }
+
+    fn named_cards(&self) -> impl Iterator<Item = Card> {
+        self.sides.iter().flat_map(|side| side.pile_cards().iter().chain(side.hand_cards())).copied()
+    }
+
+    pub fn warnings(&self, setup: &Setup) -> Warnings {
+        let (named, dealt) = (self.named_cards().count(), 2 * usize::from(setup.deal));
+        let mut warnings = Vec::new();
+        if named > dealt {
+            warnings.push(format!("that makes {named} cards in this bout, though only {dealt} were dealt"));
+        }
+        if self.sides.iter().all(|side| !side.hand_cards().is_empty()) {
+            warnings.push("both hands hold cards, though a bout ends when one is empty".to_owned());
+        }
+        warnings
+    }
+
+    pub fn validate(&self, setup: &Setup) -> Result<()> {
+        let rules = Rules::of(setup)?;
+        if self.first.is_some_and(|first| self.side(first).is_none()) {
+            refuse!("the bout was started by someone who is not in it", "Name one of its two players.");
+        }
+        for side in &self.sides {
+            let name = setup.name(side.seat);
+            if let Some(face) = side.pile_cards().iter().find(|card| card.is_face()) {
+                refuse!("{face} is a face card, and those never enter a score pile", "Leave it out of {name}'s pile.");
+            }
+            if side.hand.is_some() && !rules.hand_penalty {
+                refuse!(
+                    "this game has no hand penalty, so cards in hand do not count",
+                    "Leave out --hand. The variant is `scorepad new superior --hand-penalty`."
+                );
+            }
+            let has_ace = side.pile_cards().iter().chain(side.hand_cards()).any(|card| card.is_ace());
+            if has_ace && specialty(setup, side.seat).is_none() {
+                refuse!("{name} has an Ace but no specialty to score it by", "Give it with --specialty {name}:SUIT.");
+            }
+        }
+        self.check_cards_exist()?;
+        if rules.hand_penalty && self.is_scored() && self.sides.iter().all(|side| side.hand.is_none()) {
+            refuse!(
+                "this game has the hand penalty, and neither player's hand is given",
+                "Add --hand CARDS, or --hand none."
+            );
+        }
+        self.agrees_with_turns(setup)
+    }
+
+    fn check_cards_exist(&self) -> Result<()> {
+        let mut seen: Vec<Card> = Vec::new();
+        for card in self.named_cards() {
+            if card.suit.is_some() && seen.contains(&card) {
+                refuse!("{card} is named twice in this bout", "There is one of each card. Check both piles.");
+            }
+            if seen.iter().filter(|other| other.same_rank(card)).count() == 4 {
+                refuse!(
+                    "{card} would be a fifth card of its number in this bout",
+                    "There are four of each. Check both piles."
+                );
+            }
+            seen.push(card);
+        }
+        Ok(())
+    }
+
+    /// Turns may stop early, so a pile can hold more than they show, but never less.
+    pub fn agrees_with_turns(&self, setup: &Setup) -> Result<()> {
+        if !self.is_refereed() {
+            return Ok(());
+        }
+        if let Some(opening) = self.opening {
+            let starter = opening.starter(setup, self.seats())?;
+            if self.first != Some(starter) {
+                let name = setup.name(starter);
+                refuse!(
+                    "by the opening cards {name} went first",
+                    "Leave out --first, or take the opening back with `scorepad undo`."
+                );
+            }
+        }
+        let mut ring = Ring::replay(setup, self)?;
+        let over = ring.is_over();
+        for side in &self.sides {
+            let (name, logged) = (setup.name(side.seat), ring.pile(side.seat));
+            let differs = |pile: &&Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
+            if let Some(pile) = side.pile.as_ref().filter(differs) {
+                refuse!(
+                    "the turns logged put {logged} in {name}'s pile, which {pile} contradicts",
+                    "Give the whole pile, or take a wrong turn back with `scorepad undo`."
+                );
+            }
+            if let Some(hand) = side.hand.as_ref().filter(|_| over) {
+                ring.show_hand(side.seat, hand)?;
+            }
+        }
+        Ok(())
+    }
+}

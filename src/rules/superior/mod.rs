@@ -1,0 +1,65 @@
+//! Superior! Quien es mas Macho?: two wrestlers bid cards into their score piles.
+
+pub mod actions;
+mod bout;
+mod card;
+pub mod corrections;
+mod places;
+mod referee;
+mod turn;
+
+use serde::{Deserialize, Serialize};
+
+pub use bout::{Bout, Opening, Side};
+pub use card::{Card, Cards, Suit};
+pub use referee::{Exchange, Outcome, Ring, TurnReport};
+pub use turn::{Answer, Turn};
+
+use super::{HouseRules, SeatId, Setup};
+use crate::error::{Result, refuse};
+use crate::words::keywords;
+
+pub const USUAL_DEAL: u8 = 10;
+
+keywords!(Scoring, "a way to score" { Points = "points", Cards = "cards" });
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub score: Scoring,
+    pub hand_penalty: bool,
+    /// The basic game, whose bouts open with a card from the deck and not from the hand.
+    pub basic: bool,
+}
+
+impl Rules {
+    pub fn new(score: Option<Scoring>, hand_penalty: bool, basic: bool) -> Self {
+        Self { score: score.unwrap_or(Scoring::Points), hand_penalty, basic }
+    }
+
+    /// The game's house rules, or a refusal if it is not a Superior game.
+    pub fn of(setup: &Setup) -> Result<Self> {
+        match setup.rules {
+            HouseRules::Superior(rules) => Ok(rules),
+            _ => refuse!(
+                "this is a game of Bidding Blocks, and that belongs to Superior!",
+                "Log a round with `scorepad round`, or switch games with `scorepad resume ID`.",
+            ),
+        }
+    }
+}
+
+pub fn specialty(setup: &Setup, seat: SeatId) -> Option<Suit> {
+    setup.seat(seat).and_then(|seat| seat.specialty)
+}
+
+/// What `card` adds to the pile of `seat`, or costs them in the hand.
+pub fn worth(setup: &Setup, seat: SeatId, card: Card) -> i64 {
+    match setup.rules {
+        HouseRules::Superior(Rules { score: Scoring::Cards, .. }) => i64::from(!card.is_face()),
+        _ => card.points(specialty(setup, seat)).into(),
+    }
+}
+
+pub fn sum(setup: &Setup, seat: SeatId, cards: &[Card]) -> i64 {
+    cards.iter().map(|&card| worth(setup, seat, card)).sum()
+}

@@ -1,0 +1,66 @@
+//! The stretch of days that a table or an export covers.
+
+use std::fmt;
+
+use crate::calendar::Date;
+use crate::error::{Result, refuse};
+use crate::rules::{Season, name};
+use crate::words::{quote, series};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Period {
+    All,
+    Year(i32),
+    Named(Season),
+}
+
+impl Period {
+    pub fn parse(typed: &str, seasons: &[Season]) -> Result<Self> {
+        let key = name::key(typed);
+        if let Some(season) = seasons.iter().find(|season| season.name.key() == key) {
+            return Ok(Self::Named(season.clone()));
+        }
+        match key.parse() {
+            Ok(year) if Date::new(year, 1, 1).is_some() => Ok(Self::Year(year)),
+            _ if key == Season::ALL => Ok(Self::All),
+            _ => {
+                let named = seasons.iter().map(|season| quote(season.name.as_str()));
+                let (typed, choices) = (quote(typed), series(named.chain(["a year".into(), "all".into()]), "or"));
+                refuse!("there is no season {typed}", "Use {choices}.")
+            }
+        }
+    }
+
+    /// The season holding `date`: a named one before the year, and the later start first.
+    pub fn holding(date: Date, seasons: &[Season]) -> Self {
+        let named = seasons.iter().filter(|season| season.holds(date)).max_by_key(|season| season.from);
+        named.cloned().map_or(Self::Year(date.year()), Self::Named)
+    }
+
+    /// Its first and last day, or `None` for all time.
+    pub fn days(&self) -> Option<(Date, Date)> {
+        match self {
+            Self::All => None,
+            Self::Year(year) => Date::new(*year, 1, 1).zip(Date::new(*year, 12, 31)),
+            Self::Named(season) => Some((season.from, season.to)),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::All => "all seasons".to_owned(),
+            Self::Year(year) => format!("season {year}"),
+            Self::Named(Season { name, from, to }) => format!("season {name} ({from} to {to})"),
+        }
+    }
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.write_str(Season::ALL),
+            Self::Year(year) => year.fmt(f),
+            Self::Named(season) => season.name.fmt(f),
+        }
+    }
+}

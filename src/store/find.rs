@@ -1,0 +1,137 @@
+//! Finds games: the current one, the open ones, and those of a season.
+
+use std::collections::HashMap;
+
+use rusqlite::{ToSql, params};
+use uuid::Uuid;
+
+use super::Db;
+use super::failure::damaged;
+use super::values::UuidText;
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::rules::{GameId, Kind, Name, Pad, Status};
+use crate::stats::{Finish, Outcome, Results};
+
+/// Some games. What is `None` or empty does not narrow the choice.
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    pub days: Option<(Date, Date)>,
+    pub kind: Option<Kind>,
+    pub status: Option<Status>,
+    /// Everyone here has a seat in the game.
+    pub players: Vec<Uuid>,
+    pub game: Option<GameId>,
+}
+
+/// The order of play. It is the same on every laptop, and so are the ratings.
+const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
+
+impl Selection {
+    /// A condition on games `g`, and its parameters.
+    fn condition(&self) -> (String, Vec<Box<dyn ToSql>>) {
+        let (mut sql, mut values) = ("true".to_owned(), Vec::<Box<dyn ToSql>>::new());
+        let mut require = |clause: &str, value: Box<dyn ToSql>| {
+            sql.extend([" AND ", clause]);
+            values.push(value);
+        };
+        if let Some((from, to)) = self.days {
+            require("g.date >= ?", Box::new(from));
+            require("g.date <= ?", Box::new(to));
+        }
+        self.kind.into_iter().for_each(|kind| require("g.kind = ?", Box::new(kind)));
+        self.status.into_iter().for_each(|status| require("g.status = ?", Box::new(status)));
+        self.game.into_iter().for_each(|game| require("g.id = ?", Box::new(game)));
+        for &player in &self.players {
+            let seated = "g.id IN (SELECT s.game_id FROM players p JOIN players a ON a.person_id = p.id
+                                   JOIN seats s ON s.player_id = a.id WHERE p.uuid = ?)";
+            require(seated, Box::new(UuidText(player)));
+        }
+        (sql, values)
+    }
+}
+
+impl Db {
+    /// The game last started or resumed, or else the latest on record.
+    pub fn current_game(&self) -> Result<Option<GameId>> {
+        match self.value(
+            "SELECT g.id FROM selections s CROSS JOIN games g ON g.id = s.game_id ORDER BY s.id DESC LIMIT 1",
+            [],
+        )? {
+            Some(id) => Ok(Some(id)),
+            None => self.value("SELECT id FROM games ORDER BY date DESC, started_at DESC, uuid DESC LIMIT 1", []),
+        }
+    }
+
+    pub fn select_game(&self, id: GameId) -> Result<()> {
+        self.run("INSERT INTO selections (game_id) VALUES (?)", [id]).map(drop)
+    }
+
+    pub fn is_playing(&self, id: GameId) -> Result<bool> {
+        Ok(self.value("SELECT status FROM games WHERE id = ?", [id])? == Some(Status::Playing))
+    }
+
+    pub fn game_id(&self, uuid: Uuid) -> Result<Option<GameId>> {
+        self.value("SELECT id FROM games WHERE uuid = ?", [UuidText(uuid)])
+    }
+
+    /// The unfinished games of one kind and day, oldest first.
+    pub fn open_games(&self, kind: Kind, date: Date) -> Result<Vec<GameId>> {
+        self.column(
+            "SELECT id FROM games WHERE status = 'playing' AND date = ? AND kind = ? ORDER BY id",
+            params![date, kind],
+        )
+    }
+
+    pub fn game_ids(&self, selection: &Selection) -> Result<Vec<GameId>> {
+        let (condition, values) = selection.condition();
+        self.column(
+            &format!("SELECT g.id FROM games g WHERE {condition} ORDER BY {IN_ORDER}"),
+            rusqlite::params_from_iter(values),
+        )
+    }
+
+    /// Visits the games in playing order, holding one at a time.
+    pub fn each_pad(&self, selection: &Selection, mut visit: impl FnMut(&Pad) -> Result<()>) -> Result<()> {
+        self.game_ids(selection)?.into_iter().try_for_each(|id| visit(&self.pad(id)?))
+    }
+
+    /// The latest `limit` games, oldest first.
+    pub fn latest_pads(&self, selection: &Selection, limit: usize) -> Result<Vec<Pad>> {
+        let ids = self.game_ids(selection)?;
+        ids[ids.len().saturating_sub(limit)..].iter().map(|&id| self.pad(id)).collect()
+    }
+
+    /// Final places and points, from stored figures, without reading any round.
+    pub fn results(&self, selection: &Selection) -> Result<Results> {
+        let mut results = Results::default();
+        let mut people: HashMap<i64, usize> = HashMap::new();
+        let sql = "SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person_id ORDER BY p.id";
+        self.each(sql, [], |row| {
+            let name: Name = row.get(1)?;
+            if results.names.last() != Some(&name) {
+                results.names.push(name);
+            }
+            people.insert(row.get(0)?, results.names.len() - 1);
+            Ok(())
+        })?;
+
+        let (condition, values) = selection.condition();
+        let sql = format!(
+            "SELECT g.id, s.player_id, s.place, s.total - s.start_points, g.kind, g.date
+             FROM games g CROSS JOIN seats s ON s.game_id = g.id WHERE {condition} AND s.counts ORDER BY {IN_ORDER}"
+        );
+        let mut previous: Option<GameId> = None;
+        self.each(&sql, rusqlite::params_from_iter(values), |row| {
+            let id = Some(row.get(0)?);
+            if std::mem::replace(&mut previous, id) != id {
+                results.games.push(Outcome { kind: row.get(4)?, date: row.get(5)?, finishes: Vec::new() });
+            }
+            let player = *people.get(&row.get(1)?).ok_or_else(|| damaged("a seat has no player"))?;
+            let finish = Finish { player, place: row.get::<_, u8>(2)?.into(), points: row.get::<_, i32>(3)?.into() };
+            results.games.last_mut().into_iter().for_each(|game| game.finishes.push(finish));
+            Ok(())
+        })?;
+        Ok(results)
+    }
+}

@@ -1,0 +1,53 @@
+//! Named seasons, and which season a command means.
+
+use rusqlite::{Row, params};
+use uuid::Uuid;
+
+use super::Db;
+use super::values::UuidText;
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::rules::Season;
+use crate::stats::Period;
+
+fn read_season(row: &Row<'_>) -> Result<Season> {
+    Ok(Season { name: row.get(0)?, from: row.get(1)?, to: row.get(2)? })
+}
+
+impl Db {
+    pub fn seasons(&self) -> Result<Vec<Season>> {
+        self.all(
+            "SELECT name, first_day, last_day FROM seasons ORDER BY first_day, last_day DESC, name",
+            [],
+            read_season,
+        )
+    }
+
+    pub fn season(&self, uuid: Uuid) -> Result<Option<Season>> {
+        self.first("SELECT name, first_day, last_day FROM seasons WHERE uuid = ?", [UuidText(uuid)], read_season)
+    }
+
+    pub(super) fn swap_season(&self, uuid: Uuid, season: Option<&Season>) -> Result<Option<Season>> {
+        let before = self.season(uuid)?;
+        self.run("DELETE FROM seasons WHERE uuid = ?", [UuidText(uuid)])?;
+        if let Some(season) = season {
+            season.validate()?;
+            self.run(
+                "INSERT INTO seasons VALUES (?, ?, ?, ?)",
+                params![UuidText(uuid), season.name, season.from, season.to],
+            )?;
+        }
+        Ok(before)
+    }
+
+    /// The season that was `typed`, or else that of the latest finished game up to `today`.
+    pub fn period(&self, typed: Option<&str>, today: Date) -> Result<Period> {
+        let seasons = self.seasons()?;
+        if let Some(typed) = typed {
+            return Period::parse(typed, &seasons);
+        }
+        let sql =
+            "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0 ORDER BY date DESC LIMIT 1";
+        Ok(Period::holding(self.value(sql, [today])?.unwrap_or(today), &seasons))
+    }
+}

@@ -1,0 +1,62 @@
+//! How our types go into and come out of columns. Text is read back through the same
+//! parsers as typed input, so a hand-edited file cannot smuggle in a bad value.
+
+use std::str::FromStr;
+
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
+use uuid::Uuid;
+
+use super::Record;
+use crate::calendar::{Date, Instant};
+use crate::rules::blocks::Fit;
+use crate::rules::superior::{Cards, Scoring, Suit};
+use crate::rules::{Ending, Kind, Name, SeatId, Status, Text};
+use crate::words::Keyword;
+
+macro_rules! text_columns {
+    ($read:ident: $($name:ty),+) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+                to.assign_transient_text(self.to_string())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                Self::$read(value.as_str()?).map_err(FromSqlError::other)
+            }
+        }
+    )+};
+}
+
+text_columns!(from_str: Date, Instant, Name, Text, Cards, UuidText);
+text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, Record);
+
+/// A UUID as hyphenated text, which people can read in the `sqlite3` shell.
+pub struct UuidText(pub Uuid);
+
+impl FromStr for UuidText {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<Self, uuid::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl std::fmt::Display for UuidText {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl ToSql for SeatId {
+    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+        to.assign_int(self.0.into())
+    }
+}
+
+impl FromSql for SeatId {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        u8::column_result(value).map(Self)
+    }
+}
