@@ -1,8 +1,27 @@
+//! scorepad: a scorekeeper for Bidding Blocks and Superior!
+//!
+//! Imports point one way: `cli`, `view`, `sheets`, `store`, `stats`, `rules`, then the
+//! four small modules that they all share. `docs/architecture.md` has the tour.
+
 mod calendar;
+mod cli;
 mod error;
 mod files;
 mod rules;
+mod sheets;
 mod stats;
 mod store;
+mod view;
 mod words;
-fn main() {}
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Err(error) if error.fault != error::Fault::HungUp => {
+            cli::report(&error);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 pub fn count<N: Display>(number: N, noun: &str) -> String {
     match number.to_string().as_str() {
         "1" => format!("1 {noun}"),
+        digits if noun.ends_with("ch") => format!("{digits} {noun}es"),
         digits => format!("{digits} {noun}s"),
     }
 }
@@ -31,6 +32,14 @@ pub fn quote(text: &str) -> String {
     match text.char_indices().nth(70) {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
         None => format!("\"{text}\""),
+    }
+}
+
+/// `text` as one word of a command that we suggest, so that pasting it is safe.
+pub fn argument(text: &str) -> String {
+    match shlex::try_quote(text) {
+        Ok(quoted) if !text.chars().all(char::is_alphanumeric) => quoted.into_owned(),
+        _ => text.to_owned(),
     }
 }
 

@@ -191,7 +191,7 @@ impl Setup {
         self.round_limit.map_or(Ok(()), |limit| limits::ROUNDS.check(limit.into()))?;
         let (title, players) = (self.kind().title(), self.playing().count());
         match self.kind() {
-            Kind::Blocks if !(2..=12).contains(&players) => {
+            Kind::Blocks if !blocks::PLAYERS.contains(&players) => {
                 refuse!("{title} takes 2 to 12 players, not {players}", "Seat 2 to 12; it suits 3 to 5.")
             }
             Kind::Superior if players != 2 || self.seats.len() != 2 => {
@@ -241,7 +241,15 @@ impl Round {
         }
     }
 
-    fn validate(&self, setup: &Setup) -> Result<()> {
+    /// A player's entry as it stands on the pad, once any of it is known.
+    pub fn notation(&self, seat: SeatId) -> Option<String> {
+        match self {
+            Self::Blocks(round) => round.entry(seat).filter(|entry| entry.bid.is_some()).map(ToString::to_string),
+            Self::Superior(bout) => bout.side(seat).filter(|side| side.pile.is_some()).map(ToString::to_string),
+        }
+    }
+
+    pub fn validate(&self, setup: &Setup) -> Result<()> {
         let seats = self.seats();
         for (index, &seat) in seats.iter().enumerate() {
             setup.require_seat(seat)?;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Name, Text, superior::Suit};
+use crate::words::argument;
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
 
@@ -26,6 +27,13 @@ impl Player {
     /// laptops that each add a person agree on who that is, even after a rename.
     pub fn uuid_for(name: &Name, nth: u32) -> Uuid {
         Uuid::new_v5(&NAMESPACE, format!("{}:{nth}", name.key()).as_bytes())
+    }
+
+    /// A warning for a new player whose name could be a slip for a `known` one.
+    pub fn resemblance(&self, known: &[Self]) -> Option<String> {
+        let (new, close) = (&self.name, &known.iter().find(|other| other.name.is_close_to(self.name.as_str()))?.name);
+        let merge = format!("scorepad player merge {} {}", argument(new.as_str()), argument(close.as_str()));
+        Some(format!("{new} is a new player, and close to {close}. If they are one person: `{merge}`"))
     }
 
     fn has_first_name(&self) -> bool {

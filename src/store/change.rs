@@ -103,6 +103,16 @@ impl Change {
         self.log(player.uuid, back, lineage)
     }
 
+    /// Makes `alias` another name for `person`.
+    pub fn merge_players(&mut self, alias: &mut Player, person: &mut Player) -> Result<()> {
+        let before = person.clone();
+        person.absorb(alias);
+        if *person != before {
+            self.save_player(person, Lineage::Local)?;
+        }
+        self.save_player(alias, Lineage::Local)
+    }
+
     pub fn save_season(&mut self, uuid: Uuid, season: Option<&Season>, lineage: Lineage) -> Result<()> {
         let back = self.db.swap(uuid, State::Season(season.cloned()))?;
         self.log(uuid, back, lineage)

@@ -14,7 +14,11 @@ use crate::words::Keyword;
 impl Db {
     pub fn pad(&self, id: GameId) -> Result<Pad> {
         let missing = || Error::refused(format!("there is no game {id}"), "`scorepad games` lists them.");
-        Ok(Pad::new(id, self.game(id)?.ok_or_else(missing)?))
+        self.pad_if_any(id)?.ok_or_else(missing)
+    }
+
+    pub fn pad_if_any(&self, id: GameId) -> Result<Option<Pad>> {
+        Ok(self.game(id)?.map(|game| Pad::new(id, game)))
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Game>> {

@@ -32,6 +32,7 @@ use crate::calendar::Instant;
 use crate::error::{Error, Fault, Result};
 
 /// Where the database is. Making one touches nothing.
+#[derive(Clone)]
 pub struct Store {
     path: PathBuf,
     /// How long to wait for another process to finish with the file.

@@ -61,6 +61,11 @@ impl Db {
         }
     }
 
+    /// As [`Self::require_player`], where a unique prefix is safe enough.
+    pub fn find_player(&self, typed: &str) -> Result<Player> {
+        name::pick(typed, &self.known_players()?, |player| &player.name, "on record").cloned()
+    }
+
     /// The known player called `name`, or else a new one.
     pub fn enrol(&self, name: &Name) -> Result<Player> {
         if let Some(known) = self.player_named(name.as_str())? {

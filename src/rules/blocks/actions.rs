@@ -3,6 +3,7 @@
 use super::{Line, Play, Round, Rules, Table};
 use crate::error::{Result, refuse};
 use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
+use crate::words::argument;
 
 /// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Copy, Default)]
@@ -48,7 +49,7 @@ pub fn bid(game: &mut Game, lines: &[Line]) -> Result<()> {
             if let Some(made) = round.entry(line.seat).and_then(|entry| entry.bid) {
                 refuse!(
                     "{name} has already bid {made}, and a bid is final",
-                    "If it was mistyped: `scorepad edit open {name} BID/CARDS`."
+                    format!("If it was mistyped: `scorepad edit open {} BID/CARDS`.", argument(name))
                 );
             }
         }
@@ -72,7 +73,7 @@ pub fn score(game: &mut Game, lines: &[Line], dealers: Dealers) -> Result<Warnin
                 let name = setup.name(opener);
                 refuse!(
                     "the cards logged were read from another Dealer than {name}",
-                    "Put that right first: `scorepad challenge --dealer {name}`."
+                    format!("Put that right first: `scorepad challenge --dealer {}`.", argument(name))
                 );
             }
             round.opener = Some(Opener::known(opener));
@@ -106,7 +107,10 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
             let (told, now) = (setup.name(told), setup.name(now.seat));
             refuse!(
                 "by the challenges logged {now} deals now, not {told}",
-                "If someone else opened the round: `scorepad challenge --dealer NAME`, with no cards. If {now} has no cards: `scorepad out {now}`.",
+                format!(
+                    "If someone else opened the round: `scorepad challenge --dealer NAME`, with no cards. If {now} has no cards: `scorepad out {}`.",
+                    argument(now)
+                )
             );
         }
         round.log.extend(plays);
@@ -137,13 +141,13 @@ pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Line]) -> Result<(
         if let Some((made, given)) = entry.bid.zip(line.bid).filter(|(made, given)| made != given) {
             refuse!(
                 "{name} has already bid {made}, so {given} is a second bid",
-                "If {made} was mistyped: `scorepad edit open {name} {given}`."
+                format!("If {made} was mistyped: `scorepad edit open {} {given}`.", argument(name))
             );
         }
         if let Some((logged, given)) = entry.won.zip(line.won).filter(|(logged, given)| logged != given) {
             refuse!(
                 "{name}'s wins are already logged as {logged}, not {given}",
-                "If {logged} was mistyped: `scorepad edit open {name} {given}`."
+                format!("If {logged} was mistyped: `scorepad edit open {} {given}`.", argument(name))
             );
         }
         entry.bid = entry.bid.or(line.bid);

@@ -19,6 +19,7 @@ use super::{HouseRules, Setup};
 use crate::error::{Result, refuse};
 
 pub const USUAL_DEAL: u8 = 8;
+pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=12;
 const DECK_SIZE: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The record of one Blocks round, and what makes one impossible.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Bid, Card, Style, Table};
@@ -32,6 +34,17 @@ impl Entry {
             }
             Some(_) if self.bid.is_none() => refuse!("there are wins but no bid", "Give the bid too, as in 4/5 3."),
             _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.bid, self.won) {
+            (Some(bid), Some(won)) => write!(f, "{bid}={won}"),
+            (Some(bid), None) => write!(f, "{bid}"),
+            (None, Some(won)) => write!(f, "won {won}"),
+            (None, None) => Ok(()),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Logging a bout as it is played: its opening, its turns and its score piles.
 
-use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn};
+use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
+use crate::words::argument;
 
 /// The bout under way, or the blank one that would start now.
 pub fn current(game: &Game) -> Result<Bout> {
@@ -32,7 +33,7 @@ fn update(
         let (told, known) = (setup.name(told), setup.name(known));
         refuse!(
             "{known} is logged as going first in this bout, not {told}",
-            "If that is wrong: `scorepad edit open --first {told}`."
+            format!("If that is wrong: `scorepad edit open --first {}`.", argument(told))
         );
     }
     bout.first = first.or(bout.first);
@@ -58,6 +59,14 @@ pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> 
         bout.opening = Some(opening);
         settle(setup, bout)
     })
+}
+
+/// Names who goes first in the bout under way, or the next one.
+pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
+    match game.open_round() {
+        Some(_) => corrections::edit(game, game.rounds.len() - 1, None, Some(first)),
+        None => update(game, Some(first), |_, _| Ok(())),
+    }
 }
 
 pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
@@ -89,13 +98,16 @@ pub fn pile(
         if (pile.is_some() && side.pile.is_some()) || (hand.is_some() && side.hand.is_some()) {
             refuse!(
                 "{name}'s pile for bout {number} is already in",
-                "Give the other player's, or correct this one with `scorepad edit open {name} CARDS`."
+                format!(
+                    "Give the other player's, or correct this one with `scorepad edit open {} CARDS`.",
+                    argument(name)
+                )
             );
         }
         if pile.is_none() && (hand.is_none() || (side.pile.is_none() && !played_out)) {
             refuse!(
                 "no cards are given for {name}'s pile",
-                "List them, as in `scorepad pile {name} AH 7C 3`, or write none."
+                format!("List them, as in `scorepad pile {} AH 7C 3`, or write none.", argument(name))
             );
         }
         side.pile = pile.or(side.pile.take());

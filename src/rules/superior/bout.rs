@@ -1,10 +1,11 @@
 //! The record of one bout, and what makes one impossible or unlikely.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Ring, Rules, Turn, specialty, sum};
+use super::{Card, Cards, Ring, Rules, Turn, require_pile, specialty, sum};
 use crate::error::{Result, refuse};
 use crate::rules::{SeatId, Setup, Warnings};
 
@@ -28,6 +29,13 @@ impl Side {
 
     pub fn score(&self, setup: &Setup) -> i64 {
         sum(setup, self.seat, self.pile_cards()) - sum(setup, self.seat, self.hand_cards())
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pile.iter().try_for_each(|pile| pile.fmt(f))?;
+        self.hand.iter().filter(|hand| !hand.is_empty()).try_for_each(|hand| write!(f, " (hand {hand})"))
     }
 }
 
@@ -127,9 +135,7 @@ impl Bout {
         }
         for side in &self.sides {
             let name = setup.name(side.seat);
-            if let Some(face) = side.pile_cards().iter().find(|card| card.is_face()) {
-                refuse!("{face} is a face card, and those never enter a score pile", "Leave it out of {name}'s pile.");
-            }
+            require_pile(side.pile_cards())?;
             if side.hand.is_some() && !rules.hand_penalty {
                 refuse!(
                     "this game has no hand penalty, so cards in hand do not count",

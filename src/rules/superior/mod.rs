@@ -48,6 +48,13 @@ impl Rules {
     }
 }
 
+pub fn require_pile(cards: &[Card]) -> Result<()> {
+    match cards.iter().find(|card| card.is_face()) {
+        Some(face) => refuse!("{face} is a face card, and those never enter a score pile", "Leave it out of the pile."),
+        None => Ok(()),
+    }
+}
+
 pub fn specialty(setup: &Setup, seat: SeatId) -> Option<Suit> {
     setup.seat(seat).and_then(|seat| seat.specialty)
 }

@@ -1,0 +1,103 @@
+//! The short help, grouped by task, and the man page. Both come from the commands' own help.
+
+use std::io::Write;
+
+use clap::{Args, Command, CommandFactory};
+use clap_mangen::roff::{Roff, bold, roman};
+use serde_json::json;
+
+use super::session::Session;
+use super::{Cli, output};
+use crate::error::Result;
+
+const OVERVIEW: &str = "\
+Start here:
+  play       Be guided through a whole evening
+  round      Score a round of Bidding Blocks
+  show       Show the score pad
+  undo       Take back the latest change
+  standings  Show the season's table
+
+Games:       new, rematch, resume, finish, abandon, reopen
+Blocks:      bid, win, out, challenge
+Superior!:   pile, open, turn
+Corrections: edit, redo, history, set, join, leave, delete
+Seasons:     games, stats, season, player
+Files:       export, import, backup, restore, check
+Reference:   rules, completions, man, help";
+
+const EXAMPLE: &str = "Example:
+  scorepad new blocks Ana Ben Cy
+  scorepad round Ana 4/5 3 Ben 2/8 2 Cy 1/4 2
+
+`scorepad COMMAND --help` has examples of each.";
+
+const ENVIRONMENT: [(&str, &str); 6] = [
+    ("SCOREPAD_DB", "The database file, instead of scorepad/scorepad.db in the platform's data folder."),
+    ("SCOREPAD_GAME", "The game that commands act on, instead of the current one."),
+    ("SCOREPAD_WAIT", "How many seconds to wait for a locked database. The default is 10."),
+    ("SCOREPAD_NOW", "A time to use instead of the clock, as in 2026-03-14T19:05:00Z."),
+    ("COLUMNS", "The width to draw for, instead of the terminal's."),
+    ("NO_COLOR", "Turns colour off."),
+];
+
+pub fn command() -> Command {
+    let options = "Everywhere:
+  --db PATH  Another database file
+  --game ID  Another game than the current one
+  --json     Print one JSON value";
+    Cli::command()
+        .after_help(EXAMPLE)
+        .help_template(format!("{{about}}\n\n{{usage-heading}} {{usage}}\n\n{OVERVIEW}\n\n{options}{{after-help}}"))
+}
+
+/// Print the man page
+#[derive(Args)]
+#[command(after_help = "Example:
+  scorepad man > scorepad.1")]
+pub struct Man {}
+
+/// One page with every command on it, so that installing it is one file.
+pub fn man(session: &Session) -> Result<()> {
+    let mut root = command().disable_help_subcommand(true);
+    root.build();
+    let (mut page, top) = (Vec::new(), clap_mangen::Man::new(root.clone()));
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_options_section(&mut page)?;
+    let mut roff = Roff::new();
+    roff.control("SH", ["COMMANDS"]);
+    root.get_subcommands().for_each(|command| describe(command, &mut roff));
+    roff.control("SH", ["ENVIRONMENT"]);
+    for (name, meaning) in ENVIRONMENT {
+        roff.control("TP", []).text([bold(name)]).text([roman(meaning)]);
+    }
+    roff.control("SH", ["EXIT STATUS"])
+        .text([roman("0 when done, 1 when refused (nothing has changed), and 2 for bad usage.")]);
+    page.write_all(roff.render().as_bytes())?;
+    if session.json {
+        session.tell(json!({"man": String::from_utf8_lossy(&page)}), String::new())
+    } else {
+        output::print(page)
+    }
+}
+
+fn describe(command: &Command, roff: &mut Roff) {
+    if command.has_subcommands() {
+        return command.get_subcommands().for_each(|command| describe(command, roff));
+    }
+    let usage = command.clone().render_usage().to_string();
+    let about = command.get_long_about().or(command.get_about()).map(ToString::to_string).unwrap_or_default();
+    roff.control("SS", [usage.trim_start_matches("Usage: ")]).text([roman(about)]);
+    for argument in command.get_arguments().filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
+    {
+        let values: Vec<String> =
+            argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+        let choices = if values.is_empty() { String::new() } else { format!(" ({})", values.join(", ")) };
+        let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+        roff.control("TP", []).text([bold(argument.to_string())]).text([roman(help + &choices)]);
+    }
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    roff.control("PP", []).control("nf", []).text([roman(examples)]).control("fi", []);
+}

@@ -1,0 +1,196 @@
+//! What to ask next. That follows from the stored game alone, so undo, a correction or a
+//! resume needs no state of its own.
+
+use super::{execute, forgive, prompt};
+use crate::cli::blocks::{describe, number};
+use crate::cli::session::{Done, Manner, Session};
+use crate::error::{Error, Result, refuse};
+use crate::rules::blocks::notation::{self, Shorthand};
+use crate::rules::blocks::{self, Style};
+use crate::rules::superior::{self, Ring};
+use crate::rules::{Kind, Pad, Round, SeatId};
+use crate::words::{Keyword, join};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    AtTheEnd,
+    AsItHappens,
+}
+
+impl Pace {
+    pub fn choose(pad: &Pad) -> Result<Self> {
+        let choices = match pad.game.kind() {
+            Kind::Blocks => ["The whole round, at its end", "Bids as they are made, then a key for each challenge"],
+            Kind::Superior => ["Both score piles, at the end of the bout", "Turn by turn, with the referee"],
+        };
+        let was_live = match pad.game.rounds.last() {
+            Some(Round::Blocks(round)) => {
+                !round.log.is_empty() || round.entries.iter().all(|entry| entry.won.is_none())
+            }
+            Some(Round::Superior(bout)) => bout.is_refereed(),
+            None => false,
+        };
+        Ok([Self::AtTheEnd, Self::AsItHappens][prompt::choose("How will you enter it?", &choices, was_live.into())?])
+    }
+}
+
+pub enum Question {
+    /// Entries, from the first of these seats on.
+    Entry(Vec<SeatId>),
+    Bid(Vec<SeatId>),
+    Winner(Vec<SeatId>),
+    Pile(SeatId),
+    Hand(SeatId),
+    Opening,
+    Turn(SeatId),
+}
+
+impl Question {
+    pub fn next(pad: &Pad, pace: Pace) -> Result<Self> {
+        if pad.game.kind() == Kind::Blocks {
+            let round = blocks::actions::current(&pad.game);
+            let seats = |is_due: fn(&blocks::Entry) -> bool| {
+                round.entries.iter().filter(|entry| is_due(entry)).map(|entry| entry.seat).collect()
+            };
+            return Ok(match pace == Pace::AtTheEnd || round.entries.iter().any(|entry| entry.won.is_some()) {
+                true => Self::Entry(seats(|entry| entry.won.is_none())),
+                false if round.has_all_bids() => Self::Winner(round.seats()),
+                false => Self::Bid(seats(|entry| entry.bid.is_none())),
+            });
+        }
+        let bout = superior::actions::current(&pad.game)?;
+        let ring = Ring::replay(pad.setup(), &bout)?;
+        let first_who = |is_due: &dyn Fn(&superior::Side) -> bool| {
+            bout.sides.iter().find(|side| is_due(side)).unwrap_or(&bout.sides[0]).seat
+        };
+        Ok(match ring.to_bid() {
+            _ if bout.is_refereed() && ring.is_over() => {
+                Self::Hand(first_who(&|side| side.hand.is_none() && ring.in_hand(side.seat) > 0))
+            }
+            _ if pace == Pace::AtTheEnd || bout.sides.iter().any(|side| side.pile.is_some()) => {
+                Self::Pile(first_who(&|side| side.pile.is_none()))
+            }
+            Some(seat) => Self::Turn(seat),
+            None => Self::Opening,
+        })
+    }
+
+    pub fn explanation(&self, pad: &Pad) -> &'static str {
+        let is_short = Shorthand::Bids.for_deal(pad.setup().deal) != Shorthand::Off;
+        match self {
+            Self::Entry(_) if is_short => "Type bid, cards, wins: 453 is 4/5 with 3 wins.",
+            Self::Entry(_) => "Type BID/CARDS and the wins, as in 4/5 3.",
+            Self::Bid(_) if is_short => "Type bid, cards: 45 is 4/5. For someone else: Cy 14.",
+            Self::Bid(_) => "Type BID/CARDS, as in 4/5. For someone else: Cy 1/4.",
+            Self::Winner(_) => {
+                "Give each winner's number, and 0 to score the round. Or: out Ben, together W7 W9 R2, in-turn F3 W2."
+            }
+            Self::Pile(_) | Self::Hand(_) => "Type the cards, as in AH 7 10 3, or none.",
+            Self::Opening => "Type both opening cards, as in 9H 4C, or: first Ben.",
+            Self::Turn(_) => "As in 2H+4H draw 7C, 9D draw KC score, or 5S reverse JS.",
+        }
+    }
+
+    pub fn prompt(&self, pad: &Pad) -> String {
+        let name = |seat: &SeatId| pad.setup().name(*seat);
+        let first = |seats: &[SeatId]| seats.first().map_or("", name);
+        match self {
+            Self::Entry(seats) => {
+                match seats.first().and_then(|&seat| blocks::actions::current(&pad.game).entry(seat)?.bid) {
+                    Some(bid) => format!("{} bid {bid} and won:", first(seats)),
+                    None => format!("Round {}, {}:", number(&pad.game), first(seats)),
+                }
+            }
+            Self::Bid(seats) => format!("{} bids:", first(seats)),
+            Self::Winner(seats) => {
+                format!("Won by ({}):", join((1..).zip(seats).map(|(key, seat)| format!("{key} {}", name(seat))), ", "))
+            }
+            Self::Pile(seat) => format!("Bout {}, {}'s pile:", number(&pad.game), name(seat)),
+            Self::Hand(seat) => format!("Left in {}'s hand:", name(seat)),
+            Self::Opening => {
+                format!("Opening cards of {}:", join(pad.setup().seats.iter().map(|seat| &seat.name), " and "))
+            }
+            Self::Turn(seat) => format!("{}'s turn:", name(seat)),
+        }
+    }
+
+    /// With ten players or more, a first digit no longer says who won.
+    pub fn hot_keys(&self) -> String {
+        match self {
+            Self::Winner(seats) if seats.len() < 10 => join(0..=seats.len(), ""),
+            _ => String::new(),
+        }
+    }
+
+    pub fn answer(&self, session: &Session, pad: &Pad, words: &[&str]) -> Result<()> {
+        let setup = pad.setup();
+        let run = |command: &[&str]| execute(session, command.iter().chain(words).copied());
+        match self {
+            Self::Entry(waiting) | Self::Bid(waiting) => enter(session, waiting, words),
+            Self::Winner(_) if words == ["0"] => execute(session, ["round"]),
+            Self::Winner(_) if words.first().is_some_and(|word| Style::from_word(word).is_ok()) => run(&["challenge"]),
+            Self::Winner(seats) => {
+                let by_number = |word: &str| Some(setup.name(*seats.get(word.parse::<usize>().ok()?.checked_sub(1)?)?));
+                execute(session, ["win"].into_iter().chain(words.iter().map(|word| by_number(word).unwrap_or(word))))
+            }
+            Self::Pile(seat) if superior::Rules::of(setup)?.hand_penalty && !words.contains(&"--hand") => {
+                pile_and_hand(session, pad, *seat, words)
+            }
+            Self::Pile(seat) => run(&["pile", setup.name(*seat)]),
+            Self::Hand(seat) => run(&["pile", setup.name(*seat), "--hand"]),
+            Self::Opening if superior::Rules::of(setup)?.basic => run(&["open", "--draw"]),
+            Self::Opening => run(&["open"]),
+            Self::Turn(_) => run(&["turn"]),
+        }
+    }
+}
+
+/// Entries without names are for the first of those `waiting`.
+fn enter(session: &Session, waiting: &[SeatId], words: &[&str]) -> Result<()> {
+    session.log_play(Manner::default(), |game| {
+        let typed = notation::parse(words, Shorthand::Bids.for_deal(game.setup.deal))?;
+        let lines = notation::assign(&typed, &game.setup, &waiting[..typed.len().min(waiting.len())])?;
+        if lines.is_empty() {
+            refuse!("that holds no entry", "Write BID/CARDS and the wins, as in 4/5 3.");
+        }
+        let summary = format!("round {}: {}", number(game), describe(&game.setup, &lines));
+        blocks::actions::enter(game, &lines).map(|()| Done::new(summary))
+    })
+}
+
+/// A second pile scores the bout, so it can only be saved together with the hand.
+fn pile_and_hand(session: &Session, pad: &Pad, seat: SeatId, pile: &[&str]) -> Result<()> {
+    let name = pad.setup().name(seat);
+    superior::actions::pile(
+        &mut pad.game.clone(),
+        seat,
+        Some(pile.join(" ").parse()?),
+        Some(Default::default()),
+        None,
+    )?;
+    loop {
+        let hand = prompt::line(&Question::Hand(seat).prompt(pad), "")?;
+        match hand.as_str() {
+            "" => {}
+            "u" => return Ok(()),
+            "q" => return Err(Error::hung_up()),
+            hand if forgive(execute(session, ["pile", name, &pile.join(" "), "--hand", hand]))?.is_some() => {
+                return Ok(());
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn name_opener(session: &Session, pad: &Pad, name: &str) -> Result<()> {
+    session.log_play(Manner::default(), |game| {
+        let seat = game.setup.find(name)?;
+        let summary = format!("{} {}: opened by {}", game.kind().round_noun(), number(game), game.setup.name(seat));
+        let warnings = match game.kind() {
+            Kind::Blocks => blocks::actions::name_opener(game, seat)?,
+            Kind::Superior => superior::actions::name_first(game, seat)?,
+        };
+        Ok(Done::warning(summary, warnings))
+    })?;
+    prompt::aside(session, &format!("{} opened.", pad.setup().name(pad.setup().find(name)?)))
+}

@@ -1,0 +1,61 @@
+//! One table model behind every format. Rows stream from the database to a [`Sink`], so
+//! an export of any size needs little memory.
+
+mod lists;
+mod text;
+mod xlsx;
+
+pub use lists::{List, Scope, write_games};
+pub use text::{Csv, Json, Markdown};
+pub use xlsx::Xlsx;
+
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::rules::Text;
+
+/// A value with its type, so that each format can keep text as text and numbers as numbers.
+#[derive(Debug, Clone, Copy)]
+pub enum Cell<'a> {
+    Empty,
+    Whole(i64),
+    Fraction(f64),
+    Flag(bool),
+    Date(Date),
+    Text(&'a str),
+}
+
+pub trait Sink {
+    /// `name` is one word, and `title` says in full what the table covers.
+    fn begin(&mut self, name: &str, title: &str, columns: &'static [&'static str]) -> Result<()>;
+    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()>;
+    fn end(&mut self) -> Result<()>;
+}
+
+macro_rules! cells_from {
+    ($($source:ty => $convert:expr),+ $(,)?) => {$(
+        impl<'a> From<$source> for Cell<'a> {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        }
+    )+};
+}
+
+cells_from! {
+    i64 => Cell::Whole,
+    u8 => |number: u8| Cell::Whole(number.into()),
+    u32 => |number: u32| Cell::Whole(number.into()),
+    usize => |number: usize| Cell::Whole(number as i64),
+    f64 => Cell::Fraction,
+    bool => Cell::Flag,
+    Date => Cell::Date,
+    &'a str => |text: &'a str| if text.is_empty() { Cell::Empty } else { Cell::Text(text) },
+    &'a String => |text: &'a String| Cell::from(text.as_str()),
+    &'a Text => |text: &'a Text| Cell::from(text.as_str()),
+}
+
+impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}

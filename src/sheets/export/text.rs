@@ -1,0 +1,145 @@
+//! CSV, JSON and Markdown.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::{Cell, Sink};
+use crate::error::{Error, Result};
+use crate::sheets::formula;
+use crate::words::join;
+
+pub struct Csv<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Csv<W> {
+    pub fn new(out: W) -> Self {
+        Self(csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out))
+    }
+}
+
+impl From<csv::Error> for Error {
+    fn from(error: csv::Error) -> Self {
+        let message = error.to_string();
+        match error.into_kind() {
+            csv::ErrorKind::Io(error) => error.into(),
+            _ => Self::unreadable(message, "Save the sheet again as CSV."),
+        }
+    }
+}
+
+impl<W: Write> Sink for Csv<W> {
+    fn begin(&mut self, _name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
+        Ok(self.0.write_record(columns)?)
+    }
+
+    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+        for cell in cells {
+            match *cell {
+                Cell::Empty => self.0.write_field(""),
+                Cell::Whole(number) => self.0.write_field(itoa::Buffer::new().format(number)),
+                Cell::Fraction(number) => self.0.write_field(number.to_string()),
+                Cell::Flag(flag) => self.0.write_field(if flag { "true" } else { "false" }),
+                Cell::Date(date) => self.0.write_field(date.to_string()),
+                Cell::Text(text) if formula::needs_guard(text) => self.0.write_field(format!("'{text}")),
+                Cell::Text(text) => self.0.write_field(text),
+            }?;
+        }
+        Ok(self.0.write_record(None::<&[u8]>)?)
+    }
+
+    fn end(&mut self) -> Result<()> {
+        Ok(self.0.flush()?)
+    }
+}
+
+/// An array of flat objects, one to a line.
+pub struct Json<W: Write> {
+    out: W,
+    columns: &'static [&'static str],
+    has_rows: bool,
+}
+
+impl<W: Write> Json<W> {
+    pub fn new(out: W) -> Self {
+        Self { out, columns: &[], has_rows: false }
+    }
+}
+
+impl<W: Write> Sink for Json<W> {
+    fn begin(&mut self, _name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
+        self.columns = columns;
+        Ok(self.out.write_all(b"[")?)
+    }
+
+    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+        let value = |cell: &Cell<'_>| match *cell {
+            Cell::Empty => Value::Null,
+            Cell::Whole(number) => json!(number),
+            Cell::Fraction(number) => json!(number),
+            Cell::Flag(flag) => json!(flag),
+            Cell::Date(date) => json!(date),
+            Cell::Text(text) => json!(text),
+        };
+        let object: Map<String, Value> =
+            self.columns.iter().map(|&name| name.to_owned()).zip(cells.iter().map(value)).collect();
+        self.out.write_all(if std::mem::replace(&mut self.has_rows, true) { b",\n" } else { b"\n" })?;
+        Ok(serde_json::to_writer(&mut self.out, &object).map_err(io::Error::from)?)
+    }
+
+    fn end(&mut self) -> Result<()> {
+        Ok(self.out.write_all(if self.has_rows { b"\n]\n" } else { b"]\n" })?)
+    }
+}
+
+/// A table for people to read, so it leaves out the columns that only programs need.
+pub struct Markdown<W: Write> {
+    out: W,
+    columns: &'static [&'static str],
+}
+
+const FOR_PROGRAMS_FROM: [&str; 3] = ["uncertainty", "uuid", "dealer_assumed"];
+
+impl<W: Write> Markdown<W> {
+    pub fn new(out: W) -> Self {
+        Self { out, columns: &[] }
+    }
+
+    fn line(&mut self, cells: impl Iterator<Item = String>) -> Result<()> {
+        Ok(writeln!(self.out, "| {} |", join(cells.take(self.columns.len()), " | "))?)
+    }
+}
+
+fn escape_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if "\\|*_`~[]<>&#!$@".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(if character.is_control() { ' ' } else { character });
+    }
+    escaped
+}
+
+impl<W: Write> Sink for Markdown<W> {
+    fn begin(&mut self, _name: &str, title: &str, columns: &'static [&'static str]) -> Result<()> {
+        self.columns = columns.split(|column| FOR_PROGRAMS_FROM.contains(column)).next().unwrap_or(columns);
+        writeln!(self.out, "**{}**\n", escape_markdown(title))?;
+        self.line(columns.iter().map(|&column| column.to_owned()))?;
+        self.line(std::iter::repeat("---".to_owned()))
+    }
+
+    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+        self.line(cells.iter().map(|cell| match *cell {
+            Cell::Empty => String::new(),
+            Cell::Whole(number) => number.to_string(),
+            Cell::Fraction(number) => format!("{number:.2}"),
+            Cell::Flag(flag) => flag.to_string(),
+            Cell::Date(date) => date.to_string(),
+            Cell::Text(text) => escape_markdown(text),
+        }))
+    }
+
+    fn end(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,14 @@
+//! Keeps text in a CSV from being run as a formula, or read as a date, by a spreadsheet.
+
+/// Apostrophes that the text already starts with are looked past, so that taking one off
+/// always gives back what was written.
+pub fn needs_guard(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    let is_fraction = || text.contains('/') && text.chars().all(|c| c.is_ascii_digit() || matches!(c, '/' | ' '));
+    text.starts_with(['=', '+', '-', '@', '\t', '\r'])
+        || (text.starts_with(|c: char| c.is_ascii_digit()) && is_fraction())
+}
+
+pub fn unguard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}

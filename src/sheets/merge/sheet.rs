@@ -1,0 +1,196 @@
+//! Adds a sheet's games, a day at a time, after looking for each among that day's.
+
+use std::collections::{HashMap, HashSet};
+
+use uuid::Uuid;
+
+use super::difference::differences;
+use super::{Conflict, Merged, Prefer, require_settled};
+use crate::error::Result;
+use crate::rules::likeness::{Fingerprint, Likeness};
+use crate::rules::{Game, Kind, Name, Opener, Pad, Player, SeatId, Tally, name};
+use crate::sheets::read::SheetGame;
+use crate::store::{Change, Lineage, Record, Selection};
+
+const SETTLE: &str = "If the sheet is a correction, add --prefer theirs. --prefer mine keeps what is here, and --as-new adds the sheet's games beside it.";
+
+struct Importer<'a> {
+    change: &'a mut Change,
+    prefer: Option<Prefer>,
+    as_new: bool,
+    known: Vec<Player>,
+    enrolled: HashMap<Name, Player>,
+    conflicts: Vec<Conflict>,
+    merged: Merged,
+}
+
+/// A sheet's game, with the UUID that any laptop would give it.
+struct Incoming {
+    sheet: SheetGame,
+    fingerprint: Fingerprint,
+    uuid: Uuid,
+}
+
+/// `games` must be in date order. `progress` is told how many are done.
+pub fn merge_sheet(
+    change: &mut Change,
+    games: Vec<SheetGame>,
+    prefer: Option<Prefer>,
+    as_new: bool,
+    progress: impl Fn(usize),
+) -> Result<Merged> {
+    let known = change.known_players()?;
+    let mut importer = Importer {
+        change,
+        prefer,
+        as_new,
+        known,
+        enrolled: HashMap::new(),
+        conflicts: Vec::new(),
+        merged: Merged::default(),
+    };
+    let (mut games, mut done) = (games.into_iter().peekable(), 0);
+    while let Some(date) = games.peek().map(|sheet| sheet.game.setup.date) {
+        let mut repeats: HashMap<Fingerprint, u32> = HashMap::new();
+        let identify = |sheet: SheetGame| {
+            let fingerprint = Fingerprint::of(&sheet.game);
+            let nth = *repeats.entry(fingerprint).and_modify(|nth| *nth += 1).or_default();
+            Incoming { sheet, fingerprint, uuid: fingerprint.uuid(nth) }
+        };
+        let day: Vec<Incoming> =
+            std::iter::from_fn(|| games.next_if(|sheet| sheet.game.setup.date == date)).map(identify).collect();
+        done += day.len();
+        let here =
+            importer.change.latest_pads(&Selection { days: Some((date, date)), ..Selection::default() }, usize::MAX)?;
+        importer.merge_day(day, &here)?;
+        progress(done);
+    }
+    require_settled(&importer.conflicts, "near match", SETTLE)?;
+    Ok(importer.merged)
+}
+
+impl Importer<'_> {
+    fn merge_day(&mut self, day: Vec<Incoming>, here: &[Pad]) -> Result<()> {
+        let mut by_fingerprint: HashMap<Fingerprint, Vec<&Pad>> = HashMap::new();
+        here.iter().for_each(|pad| by_fingerprint.entry(Fingerprint::of(&pad.game)).or_default().push(pad));
+        // Exact matches claim their games first, so that none is taken for a near match.
+        let (mut claimed, mut unmatched) = (HashSet::new(), Vec::new());
+        for incoming in day {
+            let twins = by_fingerprint.get(&incoming.fingerprint).map_or(&[][..], Vec::as_slice);
+            let same = match twins.iter().find(|pad| !claimed.contains(&pad.id) && agrees(pad, &incoming.sheet.game)) {
+                Some(pad) => Some(pad.id),
+                // It came from this very sheet, and has been corrected here since.
+                None => self.change.game_id(incoming.uuid)?.filter(|&id| twins.iter().all(|pad| pad.id != id)),
+            };
+            match same {
+                Some(id) if claimed.insert(id) => {
+                    self.merged.unchanged += 1;
+                    if twins.iter().all(|pad| pad.id != id) {
+                        let line = incoming.sheet.line;
+                        self.merged.warnings.push(format!(
+                            "line {line}: this is game {id}, which has been corrected here since and stays so"
+                        ));
+                    }
+                }
+                _ => unmatched.push(incoming),
+            }
+        }
+        let unclaimed = here.iter().filter(|pad| !claimed.contains(&pad.id) && !self.as_new && !unmatched.is_empty());
+        let mut candidates: Vec<(&Pad, Likeness)> = unclaimed.map(|pad| (pad, Likeness::of(&pad.game))).collect();
+        for incoming in unmatched {
+            match nearest(&incoming.sheet, &candidates) {
+                Some(index) => self.settle(candidates.swap_remove(index).0, incoming.sheet)?,
+                None => self.add(incoming)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, mine: &Pad, mut sheet: SheetGame) -> Result<()> {
+        match self.prefer {
+            None => self.conflicts.push(Conflict {
+                subject: format!(
+                    "the game at line {} looks like game {} of {}",
+                    sheet.line,
+                    mine.id,
+                    mine.setup().date
+                ),
+                differences: differences(Some(&mine.game), Some(&sheet.game)),
+            }),
+            Some(Prefer::Mine) => self.merged.unchanged += 1,
+            Some(Prefer::Theirs) => {
+                self.seat_people(&mut sheet.game)?;
+                let (new, old) = (&mut sheet.game.setup, mine.setup());
+                (new.uuid, new.started_at) = (old.uuid, old.started_at);
+                new.note = new.note.take().or_else(|| old.note.clone());
+                new.location = new.location.take().or_else(|| old.location.clone());
+                self.change.save_game(mine.id, Some(&mine.game), Some(&sheet.game), Lineage::Local)?;
+                self.merged.updated.push(mine.id);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, Incoming { mut sheet, uuid: derived, .. }: Incoming) -> Result<()> {
+        self.seat_people(&mut sheet.game)?;
+        let mut uuid = sheet.uuid.unwrap_or(derived);
+        if let Some(id) = self.change.game_id(uuid)? {
+            let line = sheet.line;
+            self.merged.warnings.push(format!("line {line}: this game began as game {id}, and is added beside it"));
+            uuid = if self.change.game_id(derived)?.is_none() { derived } else { Uuid::new_v4() };
+        }
+        sheet.game.setup.uuid = uuid;
+        // With no revision, the same sheet on two laptops is the same record, and any edit
+        // is later than it. Only a game that was deleted here needs one, to outdo that.
+        let buried = self.change.revisions(Record::Game, uuid)?;
+        let revisions = if buried.0.is_empty() { buried } else { buried.advanced() };
+        let id = self.change.add_game(&sheet.game, None, Lineage::Adopted(revisions))?;
+        self.merged.added.push(id);
+        Ok(())
+    }
+
+    fn seat_people(&mut self, game: &mut Game) -> Result<()> {
+        for seat in &mut game.setup.seats {
+            if !self.enrolled.contains_key(&seat.name) {
+                let player = self.change.enrol(&seat.name)?;
+                if !self.known.contains(&player) {
+                    self.merged.warnings.extend(player.resemblance(&self.known));
+                    self.merged.new_players.push(player.name.clone());
+                }
+                self.enrolled.insert(seat.name.clone(), player);
+            }
+            if let Some(player) = self.enrolled.get(&seat.name) {
+                (seat.player, seat.name) = (player.uuid, player.name.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a game with the same entries also has the same scores, and no other Dealers.
+fn agrees(mine: &Pad, theirs: &Game) -> bool {
+    let key = |game: &Game, seat: SeatId| name::key(game.setup.name(seat));
+    let known = |opener: Option<Opener>| opener.filter(|opener| !opener.assumed).map(|opener| opener.seat);
+    let is_bout = theirs.kind() == Kind::Superior;
+    mine.tally.rounds.iter().zip(Tally::of(theirs).rounds).all(|(own, other)| {
+        let same_player = |a: SeatId, b: SeatId| key(&mine.game, a) == key(theirs, b);
+        // Only a pile's score depends on more than the entry.
+        let same_scores = !is_bout
+            || own.lines.iter().all(|a| other.lines.iter().any(|b| a.score == b.score && same_player(a.seat, b.seat)));
+        same_scores && known(own.opener).zip(known(other.opener)).is_none_or(|(a, b)| same_player(a, b))
+    })
+}
+
+fn nearest(sheet: &SheetGame, candidates: &[(&Pad, Likeness)]) -> Option<usize> {
+    let likeness = candidates.first().map(|_| Likeness::of(&sheet.game))?;
+    let closeness = |(pad, own): &(&Pad, Likeness)| match sheet.uuid == Some(pad.setup().uuid) {
+        true => Some(usize::MAX),
+        false => own.near_match(&likeness),
+    };
+    candidates
+        .iter()
+        .enumerate()
+        .filter_map(|(index, candidate)| Some((closeness(candidate)?, index)))
+        .max()
+        .map(|(_, index)| index)
+}

@@ -1,0 +1,132 @@
+//! Reads one cell, allowing for what spreadsheets and hands do to it.
+
+use super::dates::{self, DateOrder};
+use crate::error::{Error, Result};
+use crate::rules::blocks::Bid;
+use crate::rules::blocks::notation::{self, Shorthand, Typed};
+use crate::rules::{Kind, Status};
+use crate::sheets::formula;
+use crate::words::Keyword;
+
+pub fn clean(text: &str) -> &str {
+    if text.is_empty()
+        || (text.as_bytes()[0].is_ascii_alphanumeric() && text.ends_with(|c: char| c.is_ascii_alphanumeric()))
+    {
+        return text;
+    }
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0'));
+    // `="4/5"` is how some programs keep Excel from making a date.
+    let text = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    formula::unguard(text)
+}
+
+/// An empty cell, or one struck out.
+pub fn is_absent(text: &str) -> bool {
+    matches!(text, "" | "-" | "--" | "–" | "—" | "x" | "X" | "n/a" | "N/A" | "NA" | "NULL" | "null")
+}
+
+/// A whole number, also as `3.0` or `3,00`.
+pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
+    let with_zeros = || {
+        let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        // Three zeros could as well be a thousands mark.
+        let is_decimal = zeros.bytes().all(|byte| byte == b'0') && zeros.len() != 3;
+        digits.replace('−', "-").parse().ok().filter(|_| is_decimal)
+    };
+    let number = text.parse::<i64>().ok().or_else(with_zeros).ok_or("it is not a whole number");
+    number
+        .and_then(|number| number.try_into().map_err(|_| "it is out of range"))
+        .map_err(|cause| Error::unreadable(cause, "Write a whole number, such as 3."))
+}
+
+/// `3`, `R3` or `Round 3`.
+pub fn round_number(text: &str) -> Result<u32> {
+    let digits = text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.'));
+    whole(digits.trim_end_matches([')', ':']))
+}
+
+pub fn flag(text: &str) -> Result<bool> {
+    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+    match whole::<u8>(text) {
+        _ if is_among(&["false", "", "no", "n", "falsch", "faux"]) => Ok(false),
+        _ if is_among(&["true", "yes", "y", "x", "*", "wahr", "vrai"]) => Ok(true),
+        Ok(number @ 0..=1) => Ok(number == 1),
+        _ => Err(Error::unreadable("it is neither true nor false", "Write true or false.")),
+    }
+}
+
+pub fn kind(text: &str) -> Result<Kind> {
+    Kind::from_word(text).or_else(|error| {
+        let lower = text.to_lowercase();
+        Kind::ALL.iter().copied().find(|kind| lower.contains(kind.word())).ok_or(error)
+    })
+}
+
+pub fn status(text: &str) -> Result<Status> {
+    match text.to_lowercase().as_str() {
+        "done" | "complete" | "completed" | "ended" | "final" | "over" => Ok(Status::Finished),
+        "open" | "unfinished" | "in progress" | "ongoing" => Ok(Status::Playing),
+        "cancelled" | "canceled" | "aborted" => Ok(Status::Abandoned),
+        _ => Status::from_word(text),
+    }
+}
+
+/// The words that start a row of sums.
+pub fn is_summary(text: &str) -> bool {
+    let word = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(2);
+    is_total(text)
+        || word
+            .map(str::to_lowercase)
+            .any(|word| ["subtotal", "average", "avg", "mean", "winner", "place", "rank"].contains(&word.as_str()))
+}
+
+pub fn is_total(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphabetic()).take(2);
+    text == "Σ"
+        || words
+            .map(str::to_lowercase)
+            .any(|word| ["total", "totals", "sum", "summe", "gesamt", "final"].contains(&word.as_str()))
+}
+
+/// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.
+fn written_entry(text: &str) -> Option<Result<Typed>> {
+    let figures = text
+        .to_lowercase()
+        .replace("won", " ")
+        .replace(" - ", " ")
+        .replace("->", " ")
+        .replace(['(', ')', ':', '→', '*'], " ");
+    if text.matches('/').count() != 1 || !notation::is_figures(&figures) {
+        return None;
+    }
+    match notation::parse(&[figures], Shorthand::Off).as_deref() {
+        Ok([entry]) => Some(Ok(entry.clone())),
+        Ok(_) => None,
+        Err(error) => Some(Err(error.clone())),
+    }
+}
+
+pub fn is_bid(text: &str) -> bool {
+    text.contains('/') && text.starts_with(|c: char| c.is_ascii_digit()) && written_entry(text).is_some()
+}
+
+/// A cell that holds `BID/CARDS`, perhaps with the wins, perhaps as the date it was taken for.
+pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
+    if let Some(entry) = written_entry(text) {
+        return entry;
+    }
+    match (dates::turned_bid(text), order) {
+        (Some(turned), Some(order)) => {
+            let (wins, cards) = turned.as_typed(order);
+            Ok(Typed { bid: Some(Bid::new(wins, cards)?), ..Typed::default() })
+        }
+        (Some(_), None) => Err(Error::unreadable(
+            "a spreadsheet has turned this BID/CARDS into a date",
+            "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
+        )),
+        (None, _) => Err(Error::unreadable(
+            "it is not BID/CARDS",
+            "Write an entry as 4/5=3, or give bid, cards and won a column each.",
+        )),
+    }
+}

@@ -1,0 +1,63 @@
+//! One screen of rules for each game, 60 columns wide.
+
+use crate::rules::Kind;
+use crate::rules::blocks::{Accuracy, USUAL_DEAL};
+
+const BLOCKS: &str = "\
+Bidding Blocks: 3 to 5 players, first to 100
+
+Deal one card at a time, up to 8 each. After any card, bid
+how many challenges you will win. Note it as BID/CARDS:
+4/5 is four wins, bid holding five cards. A bid is final.
+
+The Dealer picks each challenge. Its winner deals the next,
+or if out of cards, the first to their left who has some.
+  Together  All show one card at once. The highest number
+            in the Dealer's type wins.
+  In-turn   The Dealer leads. Each card must be a higher
+            number or type than the last. At the first
+            pass, the last card wins.
+  Types     floor < wall = stairs < roof
+The round ends when all hands are empty.
+
+Exact is worth 100 and one off 50, divided by CARDS:";
+
+const SUPERIOR: &str = "\
+Superior! Quien es mas Macho?: 2 players, bouts to 100
+
+Pick a specialty suit and take 10 cards. Each discards one
+face down, and the higher starts. On your turn bid a card,
+or a combo of one suit with no face card. A bid Ace is 1.
+Your opponent draws from the deck, or reverses:
+  As high or higher  Score the bid. You may go on with
+                     another bid of the same value.
+  Lower              Discard the bid.
+  An Ace             11 in your specialty, or else 1.
+  J, Q or K          Score the bid, or take that card.
+  You bid J, Q or K  Take the drawn card, or keep yours.
+  Reversal           A face card of the bid's suit. Whoever
+                     plays the last one scores the bid. Lose
+                     it, and you lose the turn's other bids.
+
+The bout ends when a hand is empty. In your pile, 2 to 10
+score as marked, your specialty Ace 11, and other Aces 1.
+
+Hearts are Charisma, diamonds Agility, spades Strength and
+clubs Brawling.";
+
+pub fn text(kind: Kind) -> String {
+    let line = |label: &str, value: &dyn Fn(u8) -> i64| {
+        (1..=USUAL_DEAL).fold(format!("\n  {label:8}"), |line, cards| format!("{line}{:4}", value(cards)))
+    };
+    match kind {
+        Kind::Blocks => {
+            let exact = line("exact", &|cards| Accuracy::Exact.score(cards));
+            format!(
+                "{BLOCKS}{}{exact}{}",
+                line("CARDS", &i64::from),
+                line("one off", &|cards| Accuracy::OneOff.score(cards))
+            )
+        }
+        Kind::Superior => SUPERIOR.to_owned(),
+    }
+}
