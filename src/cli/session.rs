@@ -183,8 +183,11 @@ impl Session {
                 Ok(done) => {
                     Ok((Changed { after: Pad::new(before.id, game), before, summary: done.summary }, done.warnings))
                 }
-                Err(error) if self.guided || manner.nameless => Err(error),
-                Err(error) => Err(point_to_other_table(db, &before, error, &edit)?),
+                Err(error) if self.guided => Err(error),
+                Err(error) => {
+                    let error = if manner.nameless { error } else { point_to_other_table(db, &before, error, &edit)? };
+                    Err(error.within(format_args!("game {}", before.id)))
+                }
             }
         };
         let (changed, warnings) = match manner.dry_run {
@@ -260,7 +263,7 @@ fn point_to_other_table(
         if fits {
             let hint =
                 format!("That fits game {id}: add --game {id}, or switch with `scorepad resume {id}`.\n{}", error.hint);
-            return Ok(error.within(format_args!("game {}", current.id)).with_hint(hint));
+            return Ok(error.with_hint(hint));
         }
     }
     Ok(error)

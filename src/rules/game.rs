@@ -31,6 +31,13 @@ impl Kind {
         }
     }
 
+    pub fn round_title(self) -> &'static str {
+        match self {
+            Self::Blocks => "Round",
+            Self::Superior => "Bout",
+        }
+    }
+
     pub fn round_noun(self) -> &'static str {
         match self {
             Self::Blocks => "round",

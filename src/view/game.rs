@@ -92,7 +92,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
 }
 
 /// Each score of a round with its reason, the running totals and the way left.
-fn reasons(page: &mut Page, pad: &Pad, (round_number, round, tally): (usize, &Round, &RoundTally)) {
+fn reasons(page: &mut Page, pad: &Pad, (round_number, round, tally): (usize, &Round, &RoundTally), is_titled: bool) {
     let setup = pad.setup();
     let reason = |seat: SeatId| match round {
         Round::Blocks(round) => round.entry(seat).and_then(|entry| entry.result()).map(blocks::reason),
@@ -102,8 +102,8 @@ fn reasons(page: &mut Page, pad: &Pad, (round_number, round, tally): (usize, &Ro
         let to_go = setup.target.map(|target| (i64::from(target) - line.total).max(0).to_string());
         row![setup.name(line.seat), reason(line.seat).unwrap_or_default(), line.total, to_go.unwrap_or_default()]
     });
-    let title = if setup.kind() == Kind::Blocks { "Round" } else { "Bout" };
-    page.grid(&Grid::new([text(format!("{title} {round_number}")), text(""), number("Total"), number("To go")], rows));
+    let title = if is_titled { format!("{} {round_number}", setup.kind().round_title()) } else { "Player".to_owned() };
+    page.grid(&Grid::new([text(title), text(""), number("Total"), number("To go")], rows));
     if setup.kind() == Kind::Superior {
         page.say(
             tally
@@ -136,7 +136,10 @@ pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
 pub fn overview(page: &mut Page, pad: &Pad, news: &str, explained: Option<usize>) -> Result<()> {
     heading(page, pad);
     page.say(news);
-    explained.and_then(|index| pad.scored_rounds().nth(index)).into_iter().for_each(|round| reasons(page, pad, round));
+    explained
+        .and_then(|index| pad.scored_rounds().nth(index))
+        .into_iter()
+        .for_each(|round| reasons(page, pad, round, true));
     if pad.game.rounds.is_empty() {
         seats(page, pad)
     } else {
@@ -166,7 +169,7 @@ pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
         if page.guided {
             page.say("");
         }
-        reasons(page, after, latest);
+        reasons(page, after, latest, true);
         if page.guided {
             pad::draw(page, after, RECENT_ROUNDS);
         }
@@ -191,7 +194,7 @@ pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
             }
         }
         if round.is_scored() {
-            reasons(page, pad, each);
+            reasons(page, pad, each, false);
         }
     }
     page.gap();

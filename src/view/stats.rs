@@ -24,7 +24,7 @@ pub fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
 
 /// `latest` are the last few of `open` unfinished games.
 pub fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
-    page.gap();
+    (open > 0).then(|| page.gap());
     for pad in latest {
         page.say(format!("Game {} is still under way ({}), so it does not count yet.", pad.id, game::totals(pad)));
     }

@@ -164,8 +164,7 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, problems: &mut Probl
         match (date, draft.detail(Field::Date)) {
             (Ok(date), _) => dated.push((date, draft)),
             (Err(error), Some(cell)) => problems.add(cell.line, cell.fault(error).1),
-            (Err(error), None) if !draft.is_broken || draft.key.date.is_some() => problems.add(draft.line, error),
-            (Err(_), None) => {}
+            (Err(error), None) => problems.add(draft.line, error),
         }
     }
     dated.sort_by_key(|(date, _)| *date);

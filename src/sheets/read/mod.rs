@@ -7,6 +7,7 @@ mod cells;
 mod dates;
 mod delimited;
 mod draft;
+mod entry;
 mod fields;
 mod layout;
 mod problems;

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::draft::{self, Draft, Entrant, Key, Noted, Played, Written};
-use super::fields::{Columns, Field};
+use super::draft::{self, Draft, Entrant, Key, Noted, Written};
+use super::entry::{self, View};
+use super::fields::Field;
 use super::layout::{Group, Layout};
-use super::problems::{Problems, in_cell};
+use super::problems::Problems;
 use super::{Options, Row, SheetGame, build, cells, dates};
 use crate::error::{Error, Result, refuse};
-use crate::rules::blocks::{self, Bid, Entry};
-use crate::rules::superior::{self, Cards};
-use crate::rules::{Kind, Name, SeatId, Warnings, limits};
+use crate::rules::superior::Cards;
+use crate::rules::{Kind, Name, Warnings};
 use crate::words::quote;
 
 /// The fields that belong to a whole game. The first few may not change within one.
@@ -27,63 +27,6 @@ pub enum Seen {
     Entries,
     Header,
     Other,
-}
-
-/// A row, read through some columns.
-#[derive(Clone, Copy)]
-struct View<'a> {
-    row: &'a Row,
-    headers: &'a [String],
-    columns: &'a Columns,
-}
-
-impl<'a> View<'a> {
-    fn text(self, field: Field) -> &'a str {
-        self.columns.of(field).map_or("", |column| self.row.cell(column))
-    }
-
-    fn fault(self, field: Field, error: Error) -> Error {
-        match self.columns.of(field) {
-            Some(column) => in_cell(error, column, &self.headers[column], self.text(field)),
-            None => error,
-        }
-    }
-
-    fn optional<T>(self, field: Field, read: impl FnOnce(&'a str) -> Result<T>) -> Result<Option<T>> {
-        Some(self.text(field))
-            .filter(|text| !cells::is_absent(text))
-            .map(read)
-            .transpose()
-            .map_err(|error| self.fault(field, error))
-    }
-
-    fn required<T>(self, field: Field, what: &str, read: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
-        self.optional(field, read)?.ok_or_else(|| match self.columns.has(field) {
-            true => self.fault(
-                field,
-                Error::refused(
-                    format!("{what} is missing"),
-                    "An empty cell is not a zero. Write 0 for no wins, and none for an empty pile.",
-                ),
-            ),
-            false => Error::refused(
-                format!("the sheet has no column for {what}"),
-                "Head the columns bid, cards and won, or write each entry as 4/5=3.",
-            ),
-        })
-    }
-
-    fn has_entry(self) -> bool {
-        [Field::Bid, Field::Cards, Field::Won, Field::Pile].iter().any(|&field| !cells::is_absent(self.text(field)))
-    }
-
-    fn figure(self, field: Field) -> Option<f32> {
-        let text = self.text(field);
-        text.parse::<i32>()
-            .map(|whole| whole as f32)
-            .ok()
-            .or_else(|| text.replace(',', ".").parse().ok().filter(|figure: &f32| figure.is_finite()))
-    }
 }
 
 pub struct Reader<'a> {
@@ -323,12 +266,7 @@ impl<'a> Reader<'a> {
             Some(name) => self.name(name)?,
             None => self.name(own.text(Field::Player)).map_err(|error| own.fault(Field::Player, error))?,
         };
-        let has_pile = !cells::is_absent(own.text(Field::Pile)) || !own.columns.has(Field::Bid);
-        let played = match shared.optional(Field::Kind, cells::kind)? {
-            Some(Kind::Superior) => read_pile(own)?,
-            None if has_pile => read_pile(own)?,
-            _ => self.read_bid(shared, own)?,
-        };
+        let played = entry::played(shared, own, self.options)?;
         if shared.text(Field::Dealer) != &*self.dealer {
             self.dealer = shared.text(Field::Dealer).into();
         }
@@ -360,56 +298,6 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_bid(&self, shared: View<'_>, own: View<'_>) -> Result<Played> {
-        let deal = shared.optional(Field::Deal, |text| {
-            cells::whole(text).and_then(|deal| limits::DEAL.check(deal).map(|()| deal as u8))
-        })?;
-        let deal = deal.or(self.options.deal).unwrap_or(blocks::USUAL_DEAL);
-        let (bid, won) = match cells::whole(own.text(Field::Bid)) {
-            Ok(wins) => (
-                own.required(Field::Cards, "the number of cards held", |text| Bid::new(wins, cells::whole(text)?))?,
-                None,
-            ),
-            Err(error)
-                if own.columns.has(Field::Cards)
-                    && !cells::is_absent(own.text(Field::Bid))
-                    && !cells::is_bid(own.text(Field::Bid)) =>
-            {
-                return Err(own.fault(Field::Bid, error));
-            }
-            Err(_) => own.required(Field::Bid, "the bid", |text| {
-                let entry = cells::entry(text, self.options.date_order)?;
-                entry
-                    .bid
-                    .map(|bid| (bid, entry.won))
-                    .ok_or_else(|| Error::unreadable("it has no bid", "Write an entry as 4/5=3."))
-            })?,
-        };
-        let won = match (won, own.optional(Field::Won, cells::whole::<u8>)?) {
-            (Some(inline), Some(beside)) if inline != beside => {
-                return Err(own.fault(
-                    Field::Won,
-                    Error::refused(format!("the bid's cell says {inline} wins"), "Give the wins once."),
-                ));
-            }
-            (Some(won), _) | (_, Some(won)) => won,
-            (None, None) => own.required(Field::Won, "the number of wins", cells::whole)?,
-        };
-        Entry { seat: SeatId(0), bid: Some(bid), won: Some(won) }.check(deal).map_err(|error| {
-            let at_fault = [(bid.cards(), Field::Cards), (bid.wins(), Field::Bid), (won, Field::Won)];
-            let field = at_fault
-                .into_iter()
-                .find(|&(number, _)| number > deal)
-                .map(|(_, field)| field)
-                .filter(|&field| own.columns.has(field));
-            own.fault(
-                field.unwrap_or(Field::Bid),
-                error.with_hint("Correct the cell, or add --deal N if more cards were dealt."),
-            )
-        })?;
-        Ok(Played::Blocks(bid, won))
-    }
-
     pub fn finish(mut self) -> Result<(Vec<SheetGame>, Warnings)> {
         if self.options.date.is_some() && self.drafts.iter().all(|draft| draft.key.date.is_some()) {
             self.warnings.push("--date is not used, because the sheet has its own dates".to_owned());
@@ -433,17 +321,4 @@ impl<'a> Reader<'a> {
         }
         Ok((games, self.warnings))
     }
-}
-
-fn read_pile(own: View<'_>) -> Result<Played> {
-    // A pile of one number card may have been saved as `7.0`.
-    let cards = |text: &str| {
-        cells::whole::<u8>(text)
-            .map_or_else(|_| text.replace(['+', ';'], " "), |rank| rank.to_string())
-            .parse::<Cards>()
-    };
-    let pile = own.required(Field::Pile, "the pile", |text| {
-        cards(text).and_then(|pile| superior::require_pile(&pile).map(|()| pile))
-    })?;
-    Ok(Played::Superior(Box::new((pile, own.optional(Field::Hand, cards)?))))
 }

@@ -170,7 +170,7 @@ fn game_card(pad: &Pad, limit: usize) -> Markup {
         Axis::spanning("Total", race.iter().flat_map(|series| &series.points).map(|&(_, total)| total).chain(target));
     let ticks: Vec<_> =
         (0..=rounds).rev().step_by(rounds.div_ceil(10).max(1)).map(|round| (round, round.to_string())).collect();
-    let x_title = if setup.kind() == Kind::Blocks { "Round" } else { "Bout" };
+    let x_title = setup.kind().round_title();
     html! {
         section.card.game {
             header {
