@@ -12,6 +12,8 @@ pub mod likeness;
 pub mod limits;
 pub mod name;
 mod player;
+#[cfg(test)]
+pub mod properties;
 mod season;
 mod seating;
 pub mod superior;

@@ -9,6 +9,8 @@ pub fn needs_guard(text: &str) -> bool {
         || (text.starts_with(|c: char| c.is_ascii_digit()) && is_fraction())
 }
 
+/// Takes off our own guard, or the `="4/5"` that other programs use.
 pub fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+    let ours = text.trim_start().strip_prefix('\'').filter(|rest| needs_guard(rest));
+    ours.or_else(|| text.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(text)
 }

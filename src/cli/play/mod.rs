@@ -5,6 +5,7 @@ mod prompt;
 mod question;
 mod start;
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 
 use clap::{Args, FromArgMatches};
@@ -28,17 +29,17 @@ const AT_THE_PROMPT: [&str; 24] = [
     "round", "bid", "win", "out", "challenge", "pile", "open", "turn", "games", "player",
 ];
 
-const REMINDER: &str = "u undoes, q quits. edit, join, leave and more: type ?";
+const REMINDER: &str = "u undoes, q quits, ? shows how to edit, join and leave.";
 const HELP: &str = "\
-  u, redo             take back the last answer, or put it back
-  edit 2 Ben 2/8 3    correct round 2 (Superior!: edit 2 Ben AC 9)
-  join Dee, leave Cy  change who is playing
-  dealer Ben          say who opened this round or bout
-  pace                enter rounds another way
-  set --target 150    change the terms
-  finish, abandon     end the game now
-  show, standings, stats, rules, history
-  q                   quit; every answer is already saved";
+u, redo             take back an answer, or put it back
+edit 2 Ben 2/8 3    correct round 2; for a pile, give cards
+join Dee, leave Cy  change who is playing
+dealer Ben          say who opened this round or bout
+pace                enter rounds another way
+set --target 150    change the terms
+finish, abandon     end the game now
+show, standings, stats, rules, history
+q                   quit; every answer is already saved";
 
 pub fn run(session: &Session) -> Result<()> {
     if session.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -111,10 +112,9 @@ struct Table {
 impl Table {
     /// Returns when the table wants another game, or has undone this one away.
     fn play(&mut self) -> Result<()> {
-        let mut explained = None;
+        let (mut explained, mut reminded_in) = (HashSet::new(), None);
         while let Some(pad) = self.pad()? {
             if !pad.is_playing() {
-                explained = None;
                 if !self.after_the_game(&pad)? {
                     break;
                 }
@@ -122,11 +122,13 @@ impl Table {
             }
             let pace = *self.pace.insert(self.pace.map_or_else(|| Pace::choose(&pad), Ok)?);
             let question = Question::next(&pad, pace)?;
-            // Each kind of question is explained when it comes up, and once a round.
-            let topic = Some((question.explanation(&pad), pad.game.scored_rounds().len()));
-            if explained != topic {
-                prompt::aside(&self.session, &format!("{}\n{REMINDER}", question.explanation(&pad)))?;
-                explained = topic;
+            // Each kind of question is explained once, and the way out every round.
+            let (explanation, round) = (question.explanation(&pad), Some((pad.id, pad.game.scored_rounds().len())));
+            if explained.insert(explanation) {
+                prompt::aside(&self.session, explanation)?;
+            }
+            if std::mem::replace(&mut reminded_in, round) != round {
+                prompt::aside(&self.session, REMINDER)?;
             }
             let line = prompt::line(&question.prompt(&pad), &question.hot_keys())?;
             forgive(self.answer(&pad, &question, &line))?;

@@ -20,8 +20,8 @@ pub enum Pace {
 impl Pace {
     pub fn choose(pad: &Pad) -> Result<Self> {
         let choices = match pad.game.kind() {
-            Kind::Blocks => ["The whole round, at its end", "Bids as they are made, then a key for each challenge"],
-            Kind::Superior => ["Both score piles, at the end of the bout", "Turn by turn, with the referee"],
+            Kind::Blocks => ["The whole round, at its end", "Bids as made, then a key a challenge"],
+            Kind::Superior => ["Both score piles, at the end", "Turn by turn, with the referee"],
         };
         let was_live = match pad.game.rounds.last() {
             Some(Round::Blocks(round)) => {

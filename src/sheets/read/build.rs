@@ -46,7 +46,10 @@ pub fn game(
         if !may_sit_out {
             require_everyone(&game, &round, line, warnings).map_err(in_round)?;
         }
-        round.validate(&game.setup).map_err(in_round)?;
+        round.validate(&game.setup).map_err(|error| match round {
+            Round::Blocks(_) => in_round(error.with_hint("Check that round's rows, with their game, date and dealer.")),
+            Round::Superior(_) => in_round(error),
+        })?;
         game.rounds.push(round);
     }
     game.validate_from(game.rounds.len()).map_err(|error| (draft.line, error))?;

@@ -5,19 +5,10 @@ use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::{Kind, Status};
-use crate::sheets::formula;
 use crate::words::Keyword;
 
 pub fn clean(text: &str) -> &str {
-    if text.is_empty()
-        || (text.as_bytes()[0].is_ascii_alphanumeric() && text.ends_with(|c: char| c.is_ascii_alphanumeric()))
-    {
-        return text;
-    }
-    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0'));
-    // `="4/5"` is how some programs keep Excel from making a date.
-    let text = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
-    formula::unguard(text)
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0'))
 }
 
 /// An empty cell, or one struck out.
@@ -25,7 +16,7 @@ pub fn is_absent(text: &str) -> bool {
     matches!(text, "" | "-" | "--" | "–" | "—" | "x" | "X" | "n/a" | "N/A" | "NA" | "NULL" | "null")
 }
 
-/// A whole number, also as `3.0` or `3,00`.
+/// A whole number, also as `3.0`, `3,00` or `3E+00`.
 pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
     let with_zeros = || {
         let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
@@ -33,7 +24,13 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
         let is_decimal = zeros.bytes().all(|byte| byte == b'0') && zeros.len() != 3;
         digits.replace('−', "-").parse().ok().filter(|_| is_decimal)
     };
-    let number = text.parse::<i64>().ok().or_else(with_zeros).ok_or("it is not a whole number");
+    let with_exponent = || {
+        text.parse()
+            .ok()
+            .filter(|number: &f64| text.contains("E+") && number.fract() == 0.0)
+            .map(|number| number as i64)
+    };
+    let number = text.parse::<i64>().ok().or_else(with_zeros).or_else(with_exponent).ok_or("it is not a whole number");
     number
         .and_then(|number| number.try_into().map_err(|_| "it is out of range"))
         .map_err(|cause| Error::unreadable(cause, "Write a whole number, such as 3."))
@@ -75,9 +72,9 @@ pub fn status(text: &str) -> Result<Status> {
 pub fn is_summary(text: &str) -> bool {
     let word = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(2);
     is_total(text)
-        || word
-            .map(str::to_lowercase)
-            .any(|word| ["subtotal", "average", "avg", "mean", "winner", "place", "rank"].contains(&word.as_str()))
+        || word.map(str::to_lowercase).any(|word| {
+            ["subtotal", "average", "avg", "mean", "winner", "place", "rank", "score"].contains(&word.as_str())
+        })
 }
 
 pub fn is_total(text: &str) -> bool {
@@ -85,7 +82,7 @@ pub fn is_total(text: &str) -> bool {
     text == "Σ"
         || words
             .map(str::to_lowercase)
-            .any(|word| ["total", "totals", "sum", "summe", "gesamt", "final"].contains(&word.as_str()))
+            .any(|word| ["total", "totals", "sum", "summe", "gesamt"].contains(&word.as_str()))
 }
 
 /// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.
@@ -95,7 +92,7 @@ fn written_entry(text: &str) -> Option<Result<Typed>> {
         .replace("won", " ")
         .replace(" - ", " ")
         .replace("->", " ")
-        .replace(['(', ')', ':', '→', '*'], " ");
+        .replace(['(', ')', ':', '→', '*', '\''], " ");
     if text.matches('/').count() != 1 || !notation::is_figures(&figures) {
         return None;
     }
@@ -107,7 +104,7 @@ fn written_entry(text: &str) -> Option<Result<Typed>> {
 }
 
 pub fn is_bid(text: &str) -> bool {
-    text.contains('/') && text.starts_with(|c: char| c.is_ascii_digit()) && written_entry(text).is_some()
+    text.contains('/') && written_entry(text).is_some()
 }
 
 /// A cell that holds `BID/CARDS`, perhaps with the wins, perhaps as the date it was taken for.

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use super::{Options, Row, Visit, no_table, probe};
 use crate::error::{Error, Result, refuse};
-use crate::sheets::Input;
 use crate::sheets::input::head_of;
+use crate::sheets::{Input, formula};
 
 const MAX_ROW_BYTES: usize = 256 << 10;
 /// Put after the last line. If it turns up inside a cell, a quote was never closed.
@@ -46,6 +46,9 @@ fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
         if is_unclosed {
             let line = row.line;
             refuse!("line {line} opens a quote (\") that is never closed", "Close it or remove it.");
+        }
+        if all.contains('\'') || all.contains('"') {
+            row.cells = row.cells.iter().map(formula::unguard).collect();
         }
         if !row.is_blank() && !visit(&row)? {
             break;

@@ -94,7 +94,7 @@ impl Layout {
     /// A row for each round. Only what the rows `below` hold tells players from other columns.
     fn paper(headers: Vec<String>, below: &[Row], kind: Option<Kind>) -> Option<Self> {
         // A header with figures for names, or one that words follow, is a title or a note.
-        let first = below.first().filter(|row| {
+        let first = below.iter().find(|row| !row.texts().all(cells::is_absent)).filter(|row| {
             row.texts().any(|text| cells::is_bid(text) || text.parse::<Cards>().is_ok() || dates::is_turned_bid(text))
         })?;
         let (mut shared, groups) = read_paper_header(&headers);

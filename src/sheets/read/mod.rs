@@ -11,6 +11,8 @@ mod entry;
 mod fields;
 mod layout;
 mod problems;
+#[cfg(test)]
+mod properties;
 mod rows;
 mod workbook;
 

@@ -80,8 +80,11 @@ impl<'a> Reader<'a> {
         }
         // Our own export leaves a player out of a round only when they were.
         self.are_dealt_in &= !layout.shared.has(Field::DealerAssumed);
-        if layout.is_paper() && !layout.shared.has(Field::Round) && !layout.shared.has(Field::Game) {
-            self.restart();
+        if layout.is_paper() && !layout.shared.has(Field::Game) {
+            self.round = None;
+            if !layout.shared.has(Field::Round) {
+                self.restart();
+            }
         }
     }
 
@@ -95,11 +98,11 @@ impl<'a> Reader<'a> {
         let own = |group: &'_ Group| View { columns: &group.columns, ..shared }.has_entry();
         let has_entries = layout.groups.iter().any(own);
         let round = cells::round_number(shared.text(Field::Round));
-        if round.is_err() {
+        if round.is_err() || (!layout.is_paper() && shared.text(Field::Player).is_empty()) {
             if let Some(seen) = self.read_other(layout, shared) {
                 return seen;
             }
-        } else if !has_entries && (layout.is_paper() || shared.text(Field::Player).is_empty()) {
+        } else if !has_entries && layout.is_paper() {
             // A round numbered ahead of time, and never played.
             return Seen::Other;
         }
@@ -119,7 +122,7 @@ impl<'a> Reader<'a> {
         Seen::Entries
     }
 
-    /// Recognises a row with no round number as a header, a sum or a note. `None` if it is none.
+    /// Recognises a row with no round number, or no player, as a header, a sum or a note. `None` if it is none.
     fn read_other(&mut self, layout: &Layout, shared: View<'_>) -> Option<Seen> {
         let views = || layout.groups.iter().map(|group| View { columns: &group.columns, ..shared });
         let cells = || {
@@ -132,9 +135,9 @@ impl<'a> Reader<'a> {
         let has_figures = cells().any(|text| text.contains(|c: char| c.is_ascii_digit()) || is_entry(text));
         let player = shared.text(Field::Player);
         let mut labels = shared.row.texts().filter(|text| !text.is_empty()).take(2);
-        // Without a round column, only a missing entry tells a sum from a player called Total.
+        // A row with a player is a sum only if it says so in place of the round or the name.
         let is_sum = !cells().any(is_entry)
-            && (shared.columns.has(Field::Round) || layout.is_paper() || player.is_empty() || cells::is_total(player));
+            && (player.is_empty() || cells::is_total(player) || cells::is_summary(shared.text(Field::Round)));
         if let Some(label) = labels.find(|text| cells::is_summary(text)).filter(|_| is_sum) {
             if cells::is_total(label) && layout.is_paper() {
                 self.read_totals(layout, shared);
@@ -160,6 +163,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_totals(&mut self, layout: &Layout, shared: View<'_>) {
+        self.round = None;
         // A sum under several games says nothing about the last of them.
         let covers_one_game =
             std::mem::replace(&mut self.drafts_at_last_total, self.drafts.len()) + 1 == self.drafts.len();
@@ -201,7 +205,7 @@ impl<'a> Reader<'a> {
         };
         let mut index = self.draft(shared.row.line);
         let starts_over =
-            round == Some(1) && self.round > Some(1) && layout.is_paper() && !shared.columns.has(Field::Game);
+            round == Some(1) && self.round != Some(1) && layout.is_paper() && !shared.columns.has(Field::Game);
         if starts_over && self.drafts[index].entries.iter().any(|entry| entry.round == 1) {
             self.restart();
             index = self.draft(shared.row.line);

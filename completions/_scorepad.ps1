@@ -1,0 +1,792 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'scorepad'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'scorepad' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
+            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
+            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
+            [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
+            [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
+            [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'Say who has no cards left, so that the Dealer role skips them')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Let the referee decide a challenge from its cards')
+            [CompletionResult]::new('pile', 'pile', [CompletionResultType]::ParameterValue, 'Log a score pile in Superior! The second one scores the bout')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Let the referee decide who starts a bout')
+            [CompletionResult]::new('turn', 'turn', [CompletionResultType]::ParameterValue, 'Let the referee play out a turn of Superior!')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the score pad')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List games')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Print a one-screen reminder of the rules')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Make another game the current one')
+            [CompletionResult]::new('finish', 'finish', [CompletionResultType]::ParameterValue, 'Call the game finished, with the totals as they stand')
+            [CompletionResult]::new('abandon', 'abandon', [CompletionResultType]::ParameterValue, 'Give the game up. It stays on record, but out of the standings')
+            [CompletionResult]::new('reopen', 'reopen', [CompletionResultType]::ParameterValue, 'Play on in a game that was finished or abandoned')
+            [CompletionResult]::new('rematch', 'rematch', [CompletionResultType]::ParameterValue, 'Start another game with the same players and house rules')
+            [CompletionResult]::new('undo', 'undo', [CompletionResultType]::ParameterValue, 'Take back the latest change')
+            [CompletionResult]::new('redo', 'redo', [CompletionResultType]::ParameterValue, 'Put back what `undo` took')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List the latest changes')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Correct or delete a round')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a game''s target, date, note or seats')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Seat a latecomer, or someone who had left, from the next round')
+            [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'Let a player leave, keeping their points')
+            [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'Delete a game. `undo` brings it back')
+            [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'List, rename or merge players, or give one a wrestler')
+            [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
+            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, list or remove named seasons')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in a score sheet, or merge another laptop''s archive')
+            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Copy the database, safely even while a game is being logged')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Put a backup in place of the database, which is kept beside it')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check the file, and recompute every stored figure')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;play' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
+            [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;new;blocks' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first [default: the first seat]')
+            [CompletionResult]::new('--fit', '--fit', [CompletionResultType]::ParameterName, 'Which types fit on which [default: ladder]')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;superior' {
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who starts the first bout')
+            [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'The basic game: each one''s drawn card gives their specialty')
+            [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'What a pile is worth [default: points]')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--hand-penalty', '--hand-penalty', [CompletionResultType]::ParameterName, 'Subtract the cards left in hand')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;help' {
+            [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
+            [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;new;help;blocks' {
+            break
+        }
+        'scorepad;new;help;superior' {
+            break
+        }
+        'scorepad;new;help;help' {
+            break
+        }
+        'scorepad;round' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opened the round as Dealer')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
+            [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;bid' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;win' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;out' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;challenge' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals, where the referee has assumed someone else')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say who would win, and record nothing')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;pile' {
+            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in their hand, or none')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;open' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'They were drawn from the deck')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;turn' {
+            [CompletionResult]::new('--move', '--move', [CompletionResultType]::ParameterName, 'The move that the bidder called out')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout, if there was no `open`')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would happen, and record nothing')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;show' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Replay each round, and give each score''s reason')
+            [CompletionResult]::new('--chart', '--chart', [CompletionResultType]::ParameterName, 'Draw the race to the target')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;games' {
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: all]')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only games in this state')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only games that this player sat in')
+            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;rules' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;resume' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;finish' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;abandon' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;reopen' {
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;rematch' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;undo' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;redo' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;history' {
+            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'How many to list')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many to list')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;edit' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opened the round as Dealer')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started the bout')
+            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in the named player''s hand, or none')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round, and renumber those after it')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;set' {
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'The players in their new order, clockwise')
+            [CompletionResult]::new('--replace', '--replace', [CompletionResultType]::ParameterName, 'Give a seat, with all its scores, to someone else')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'A player''s starting points')
+            [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A player''s specialty in this game')
+            [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'A player''s wrestler in this game')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;join' {
+            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Who sits before them [default: the last seat]')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, which count in this game only')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;leave' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;delete' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;player' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
+            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;player;list' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;player;rename' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;player;merge' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;player;set' {
+            [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'Their name in the ring, or "" for none')
+            [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'Their usual suit, or none')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--new', '--new', [CompletionResultType]::ParameterName, 'They have not played yet')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;player;help' {
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
+            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;player;help;list' {
+            break
+        }
+        'scorepad;player;help;rename' {
+            break
+        }
+        'scorepad;player;help;merge' {
+            break
+        }
+        'scorepad;player;help;set' {
+            break
+        }
+        'scorepad;player;help;help' {
+            break
+        }
+        'scorepad;standings' {
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;stats' {
+            [CompletionResult]::new('--vs', '--vs', [CompletionResultType]::ParameterName, 'Only the games that they played with this player')
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;season' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
+            [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;season;add' {
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Its first day')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Its last day')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;season;list' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;season;remove' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;season;help' {
+            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
+            [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;season;help;add' {
+            break
+        }
+        'scorepad;season;help;list' {
+            break
+        }
+        'scorepad;season;help;remove' {
+            break
+        }
+        'scorepad;season;help;help' {
+            break
+        }
+        'scorepad;export' {
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, '[default: by the file''s extension, or else csv]')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;import' {
+            [CompletionResult]::new('--prefer', '--prefer', [CompletionResultType]::ParameterName, 'Whose version wins a conflict or a near match')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The date of games that have none')
+            [CompletionResult]::new('--date-order', '--date-order', [CompletionResultType]::ParameterName, 'Whether the day or the month comes first')
+            [CompletionResult]::new('--sheet', '--sheet', [CompletionResultType]::ParameterName, 'Which sheet of a workbook')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Which game a paper layout is of, if its cells do not tell')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards were dealt, if not the usual number')
+            [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A specialty that the sheet does not give')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would be imported, and change nothing')
+            [CompletionResult]::new('--as-new', '--as-new', [CompletionResultType]::ParameterName, 'Add a near match as a game of its own')
+            [CompletionResult]::new('--sat-out', '--sat-out', [CompletionResultType]::ParameterName, 'A player with no entry in a round sat it out')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;backup' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;restore' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;check' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;completions' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;man' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;help' {
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
+            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
+            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
+            [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
+            [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
+            [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'Say who has no cards left, so that the Dealer role skips them')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Let the referee decide a challenge from its cards')
+            [CompletionResult]::new('pile', 'pile', [CompletionResultType]::ParameterValue, 'Log a score pile in Superior! The second one scores the bout')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Let the referee decide who starts a bout')
+            [CompletionResult]::new('turn', 'turn', [CompletionResultType]::ParameterValue, 'Let the referee play out a turn of Superior!')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the score pad')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List games')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Print a one-screen reminder of the rules')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Make another game the current one')
+            [CompletionResult]::new('finish', 'finish', [CompletionResultType]::ParameterValue, 'Call the game finished, with the totals as they stand')
+            [CompletionResult]::new('abandon', 'abandon', [CompletionResultType]::ParameterValue, 'Give the game up. It stays on record, but out of the standings')
+            [CompletionResult]::new('reopen', 'reopen', [CompletionResultType]::ParameterValue, 'Play on in a game that was finished or abandoned')
+            [CompletionResult]::new('rematch', 'rematch', [CompletionResultType]::ParameterValue, 'Start another game with the same players and house rules')
+            [CompletionResult]::new('undo', 'undo', [CompletionResultType]::ParameterValue, 'Take back the latest change')
+            [CompletionResult]::new('redo', 'redo', [CompletionResultType]::ParameterValue, 'Put back what `undo` took')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List the latest changes')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Correct or delete a round')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a game''s target, date, note or seats')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Seat a latecomer, or someone who had left, from the next round')
+            [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'Let a player leave, keeping their points')
+            [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'Delete a game. `undo` brings it back')
+            [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'List, rename or merge players, or give one a wrestler')
+            [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
+            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, list or remove named seasons')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in a score sheet, or merge another laptop''s archive')
+            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Copy the database, safely even while a game is being logged')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Put a backup in place of the database, which is kept beside it')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check the file, and recompute every stored figure')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'scorepad;help;play' {
+            break
+        }
+        'scorepad;help;new' {
+            [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
+            [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            break
+        }
+        'scorepad;help;new;blocks' {
+            break
+        }
+        'scorepad;help;new;superior' {
+            break
+        }
+        'scorepad;help;round' {
+            break
+        }
+        'scorepad;help;bid' {
+            break
+        }
+        'scorepad;help;win' {
+            break
+        }
+        'scorepad;help;out' {
+            break
+        }
+        'scorepad;help;challenge' {
+            break
+        }
+        'scorepad;help;pile' {
+            break
+        }
+        'scorepad;help;open' {
+            break
+        }
+        'scorepad;help;turn' {
+            break
+        }
+        'scorepad;help;show' {
+            break
+        }
+        'scorepad;help;games' {
+            break
+        }
+        'scorepad;help;rules' {
+            break
+        }
+        'scorepad;help;resume' {
+            break
+        }
+        'scorepad;help;finish' {
+            break
+        }
+        'scorepad;help;abandon' {
+            break
+        }
+        'scorepad;help;reopen' {
+            break
+        }
+        'scorepad;help;rematch' {
+            break
+        }
+        'scorepad;help;undo' {
+            break
+        }
+        'scorepad;help;redo' {
+            break
+        }
+        'scorepad;help;history' {
+            break
+        }
+        'scorepad;help;edit' {
+            break
+        }
+        'scorepad;help;set' {
+            break
+        }
+        'scorepad;help;join' {
+            break
+        }
+        'scorepad;help;leave' {
+            break
+        }
+        'scorepad;help;delete' {
+            break
+        }
+        'scorepad;help;player' {
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
+            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
+            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            break
+        }
+        'scorepad;help;player;list' {
+            break
+        }
+        'scorepad;help;player;rename' {
+            break
+        }
+        'scorepad;help;player;merge' {
+            break
+        }
+        'scorepad;help;player;set' {
+            break
+        }
+        'scorepad;help;standings' {
+            break
+        }
+        'scorepad;help;stats' {
+            break
+        }
+        'scorepad;help;season' {
+            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
+            [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
+            break
+        }
+        'scorepad;help;season;add' {
+            break
+        }
+        'scorepad;help;season;list' {
+            break
+        }
+        'scorepad;help;season;remove' {
+            break
+        }
+        'scorepad;help;export' {
+            break
+        }
+        'scorepad;help;import' {
+            break
+        }
+        'scorepad;help;backup' {
+            break
+        }
+        'scorepad;help;restore' {
+            break
+        }
+        'scorepad;help;check' {
+            break
+        }
+        'scorepad;help;completions' {
+            break
+        }
+        'scorepad;help;man' {
+            break
+        }
+        'scorepad;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

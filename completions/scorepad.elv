@@ -1,0 +1,677 @@
+
+use builtin;
+use str;
+
+set edit:completion:arg-completer[scorepad] = {|@words|
+    fn spaces {|n|
+        builtin:repeat $n ' ' | str:join ''
+    }
+    fn cand {|text desc|
+        edit:complex-candidate $text &display=$text' '(spaces (- 14 (wcswidth $text)))$desc
+    }
+    var command = 'scorepad'
+    for word $words[1..-1] {
+        if (str:has-prefix $word '-') {
+            break
+        }
+        set command = $command';'$word
+    }
+    var completions = [
+        &'scorepad'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand -V 'Print version'
+            cand --version 'Print version'
+            cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
+            cand new 'Start a game'
+            cand round 'Score a round of Bidding Blocks'
+            cand bid 'Log bids as they are made'
+            cand win 'Log who won each challenge, once everyone has bid'
+            cand out 'Say who has no cards left, so that the Dealer role skips them'
+            cand challenge 'Let the referee decide a challenge from its cards'
+            cand pile 'Log a score pile in Superior! The second one scores the bout'
+            cand open 'Let the referee decide who starts a bout'
+            cand turn 'Let the referee play out a turn of Superior!'
+            cand show 'Show the score pad'
+            cand games 'List games'
+            cand rules 'Print a one-screen reminder of the rules'
+            cand resume 'Make another game the current one'
+            cand finish 'Call the game finished, with the totals as they stand'
+            cand abandon 'Give the game up. It stays on record, but out of the standings'
+            cand reopen 'Play on in a game that was finished or abandoned'
+            cand rematch 'Start another game with the same players and house rules'
+            cand undo 'Take back the latest change'
+            cand redo 'Put back what `undo` took'
+            cand history 'List the latest changes'
+            cand edit 'Correct or delete a round'
+            cand set 'Change a game''s target, date, note or seats'
+            cand join 'Seat a latecomer, or someone who had left, from the next round'
+            cand leave 'Let a player leave, keeping their points'
+            cand delete 'Delete a game. `undo` brings it back'
+            cand player 'List, rename or merge players, or give one a wrestler'
+            cand standings 'Show the season''s table for each game'
+            cand stats 'Show records and habits, for everyone or one player'
+            cand season 'Add, list or remove named seasons'
+            cand export 'Write statistics, games, rounds or everything to a file'
+            cand import 'Bring in a score sheet, or merge another laptop''s archive'
+            cand backup 'Copy the database, safely even while a game is being logged'
+            cand restore 'Put a backup in place of the database, which is kept beside it'
+            cand check 'Check the file, and recompute every stored figure'
+            cand completions 'Print the completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;play'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;new'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand blocks 'Start a game of Bidding Blocks'
+            cand superior 'Start a game of Superior!'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;new;blocks'= {
+            cand --dealer 'Who deals first [default: the first seat]'
+            cand --fit 'Which types fit on which [default: ladder]'
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --date 'The day it was played, as in 2026-03-14'
+            cand --note 'Anything worth remembering'
+            cand --location 'Where it was played'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;new;superior'= {
+            cand --first 'Who starts the first bout'
+            cand --draw 'The basic game: each one''s drawn card gives their specialty'
+            cand --score 'What a pile is worth [default: points]'
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --date 'The day it was played, as in 2026-03-14'
+            cand --note 'Anything worth remembering'
+            cand --location 'Where it was played'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --hand-penalty 'Subtract the cards left in hand'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;new;help'= {
+            cand blocks 'Start a game of Bidding Blocks'
+            cand superior 'Start a game of Superior!'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;new;help;blocks'= {
+        }
+        &'scorepad;new;help;superior'= {
+        }
+        &'scorepad;new;help;help'= {
+        }
+        &'scorepad;round'= {
+            cand --dealer 'Who opened the round as Dealer'
+            cand --last 'Who won its last challenge, and so deals the next round'
+            cand --before 'Put a forgotten round in before this one'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;bid'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;win'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;out'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;challenge'= {
+            cand --dealer 'Who deals, where the referee has assumed someone else'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --dry-run 'Say who would win, and record nothing'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;pile'= {
+            cand --hand 'The cards left in their hand, or none'
+            cand --first 'Who started this bout'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;open'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --draw 'They were drawn from the deck'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;turn'= {
+            cand --move 'The move that the bidder called out'
+            cand --first 'Who started this bout, if there was no `open`'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --dry-run 'Say what would happen, and record nothing'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;show'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --detail 'Replay each round, and give each score''s reason'
+            cand --chart 'Draw the race to the target'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;games'= {
+            cand --season 'A named season, a year or all [default: all]'
+            cand --kind 'Only this game'
+            cand --status 'Only games in this state'
+            cand --player 'Only games that this player sat in'
+            cand -n 'Only the latest N [default: 20, or all with --json]'
+            cand --limit 'Only the latest N [default: 20, or all with --json]'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;rules'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;resume'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;finish'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;abandon'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;reopen'= {
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;rematch'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;undo'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;redo'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;history'= {
+            cand -n 'How many to list'
+            cand --limit 'How many to list'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;edit'= {
+            cand --dealer 'Who opened the round as Dealer'
+            cand --last 'Who won its last challenge, and so deals the next round'
+            cand --first 'Who started the bout'
+            cand --hand 'The cards left in the named player''s hand, or none'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --delete 'Remove the round, and renumber those after it'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;set'= {
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --date 'The day it was played, as in 2026-03-14'
+            cand --note 'Anything worth remembering'
+            cand --location 'Where it was played'
+            cand --seats 'The players in their new order, clockwise'
+            cand --replace 'Give a seat, with all its scores, to someone else'
+            cand --points 'A player''s starting points'
+            cand --specialty 'A player''s specialty in this game'
+            cand --wrestler 'A player''s wrestler in this game'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;join'= {
+            cand --after 'Who sits before them [default: the last seat]'
+            cand --points 'Points to start with, which count in this game only'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;leave'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;delete'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;player'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand list 'List everyone'
+            cand rename 'Change a name in every game'
+            cand merge 'Make one person of two who never shared a game'
+            cand set 'Set what new games of Superior! use for a player'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;player;list'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;player;rename'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;player;merge'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;player;set'= {
+            cand --wrestler 'Their name in the ring, or "" for none'
+            cand --specialty 'Their usual suit, or none'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --new 'They have not played yet'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;player;help'= {
+            cand list 'List everyone'
+            cand rename 'Change a name in every game'
+            cand merge 'Make one person of two who never shared a game'
+            cand set 'Set what new games of Superior! use for a player'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;player;help;list'= {
+        }
+        &'scorepad;player;help;rename'= {
+        }
+        &'scorepad;player;help;merge'= {
+        }
+        &'scorepad;player;help;set'= {
+        }
+        &'scorepad;player;help;help'= {
+        }
+        &'scorepad;standings'= {
+            cand --season 'A named season, a year or all [default: that of the latest game]'
+            cand --kind 'Only this game'
+            cand --sort 'The order of the standings. Places always go by wins'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;stats'= {
+            cand --vs 'Only the games that they played with this player'
+            cand --season 'A named season, a year or all [default: that of the latest game]'
+            cand --kind 'Only this game'
+            cand --sort 'The order of the standings. Places always go by wins'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;season'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+            cand add 'Name a range of days. Seasons may overlap'
+            cand list 'List the named seasons'
+            cand remove 'Remove a season. Its games stay'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;season;add'= {
+            cand --from 'Its first day'
+            cand --to 'Its last day'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;season;list'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;season;remove'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;season;help'= {
+            cand add 'Name a range of days. Seasons may overlap'
+            cand list 'List the named seasons'
+            cand remove 'Remove a season. Its games stay'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;season;help;add'= {
+        }
+        &'scorepad;season;help;list'= {
+        }
+        &'scorepad;season;help;remove'= {
+        }
+        &'scorepad;season;help;help'= {
+        }
+        &'scorepad;export'= {
+            cand --season 'A named season, a year or all [default: that of the latest game]'
+            cand --kind 'Only this game'
+            cand --sort 'The order of the standings. Places always go by wins'
+            cand --format '[default: by the file''s extension, or else csv]'
+            cand -o 'The file to write [default: standard output]'
+            cand --output 'The file to write [default: standard output]'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --force 'Replace the file if it exists'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;import'= {
+            cand --prefer 'Whose version wins a conflict or a near match'
+            cand --date 'The date of games that have none'
+            cand --date-order 'Whether the day or the month comes first'
+            cand --sheet 'Which sheet of a workbook'
+            cand --kind 'Which game a paper layout is of, if its cells do not tell'
+            cand --deal 'How many cards were dealt, if not the usual number'
+            cand --specialty 'A specialty that the sheet does not give'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --dry-run 'Show what would be imported, and change nothing'
+            cand --as-new 'Add a near match as a game of its own'
+            cand --sat-out 'A player with no entry in a round sat it out'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;backup'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --force 'Replace the file if it exists'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;restore'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;check'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;completions'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;man'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;help'= {
+            cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
+            cand new 'Start a game'
+            cand round 'Score a round of Bidding Blocks'
+            cand bid 'Log bids as they are made'
+            cand win 'Log who won each challenge, once everyone has bid'
+            cand out 'Say who has no cards left, so that the Dealer role skips them'
+            cand challenge 'Let the referee decide a challenge from its cards'
+            cand pile 'Log a score pile in Superior! The second one scores the bout'
+            cand open 'Let the referee decide who starts a bout'
+            cand turn 'Let the referee play out a turn of Superior!'
+            cand show 'Show the score pad'
+            cand games 'List games'
+            cand rules 'Print a one-screen reminder of the rules'
+            cand resume 'Make another game the current one'
+            cand finish 'Call the game finished, with the totals as they stand'
+            cand abandon 'Give the game up. It stays on record, but out of the standings'
+            cand reopen 'Play on in a game that was finished or abandoned'
+            cand rematch 'Start another game with the same players and house rules'
+            cand undo 'Take back the latest change'
+            cand redo 'Put back what `undo` took'
+            cand history 'List the latest changes'
+            cand edit 'Correct or delete a round'
+            cand set 'Change a game''s target, date, note or seats'
+            cand join 'Seat a latecomer, or someone who had left, from the next round'
+            cand leave 'Let a player leave, keeping their points'
+            cand delete 'Delete a game. `undo` brings it back'
+            cand player 'List, rename or merge players, or give one a wrestler'
+            cand standings 'Show the season''s table for each game'
+            cand stats 'Show records and habits, for everyone or one player'
+            cand season 'Add, list or remove named seasons'
+            cand export 'Write statistics, games, rounds or everything to a file'
+            cand import 'Bring in a score sheet, or merge another laptop''s archive'
+            cand backup 'Copy the database, safely even while a game is being logged'
+            cand restore 'Put a backup in place of the database, which is kept beside it'
+            cand check 'Check the file, and recompute every stored figure'
+            cand completions 'Print the completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'scorepad;help;play'= {
+        }
+        &'scorepad;help;new'= {
+            cand blocks 'Start a game of Bidding Blocks'
+            cand superior 'Start a game of Superior!'
+        }
+        &'scorepad;help;new;blocks'= {
+        }
+        &'scorepad;help;new;superior'= {
+        }
+        &'scorepad;help;round'= {
+        }
+        &'scorepad;help;bid'= {
+        }
+        &'scorepad;help;win'= {
+        }
+        &'scorepad;help;out'= {
+        }
+        &'scorepad;help;challenge'= {
+        }
+        &'scorepad;help;pile'= {
+        }
+        &'scorepad;help;open'= {
+        }
+        &'scorepad;help;turn'= {
+        }
+        &'scorepad;help;show'= {
+        }
+        &'scorepad;help;games'= {
+        }
+        &'scorepad;help;rules'= {
+        }
+        &'scorepad;help;resume'= {
+        }
+        &'scorepad;help;finish'= {
+        }
+        &'scorepad;help;abandon'= {
+        }
+        &'scorepad;help;reopen'= {
+        }
+        &'scorepad;help;rematch'= {
+        }
+        &'scorepad;help;undo'= {
+        }
+        &'scorepad;help;redo'= {
+        }
+        &'scorepad;help;history'= {
+        }
+        &'scorepad;help;edit'= {
+        }
+        &'scorepad;help;set'= {
+        }
+        &'scorepad;help;join'= {
+        }
+        &'scorepad;help;leave'= {
+        }
+        &'scorepad;help;delete'= {
+        }
+        &'scorepad;help;player'= {
+            cand list 'List everyone'
+            cand rename 'Change a name in every game'
+            cand merge 'Make one person of two who never shared a game'
+            cand set 'Set what new games of Superior! use for a player'
+        }
+        &'scorepad;help;player;list'= {
+        }
+        &'scorepad;help;player;rename'= {
+        }
+        &'scorepad;help;player;merge'= {
+        }
+        &'scorepad;help;player;set'= {
+        }
+        &'scorepad;help;standings'= {
+        }
+        &'scorepad;help;stats'= {
+        }
+        &'scorepad;help;season'= {
+            cand add 'Name a range of days. Seasons may overlap'
+            cand list 'List the named seasons'
+            cand remove 'Remove a season. Its games stay'
+        }
+        &'scorepad;help;season;add'= {
+        }
+        &'scorepad;help;season;list'= {
+        }
+        &'scorepad;help;season;remove'= {
+        }
+        &'scorepad;help;export'= {
+        }
+        &'scorepad;help;import'= {
+        }
+        &'scorepad;help;backup'= {
+        }
+        &'scorepad;help;restore'= {
+        }
+        &'scorepad;help;check'= {
+        }
+        &'scorepad;help;completions'= {
+        }
+        &'scorepad;help;man'= {
+        }
+        &'scorepad;help;help'= {
+        }
+    ]
+    $completions[$command]
+}

@@ -1,0 +1,440 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_scorepad_global_optspecs
+    string join \n db= game= json h/help V/version
+end
+
+function __fish_scorepad_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_scorepad_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_scorepad_using_subcommand
+    set -l cmd (__fish_scorepad_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c scorepad -n "__fish_scorepad_needs_command" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_needs_command" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_needs_command" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_needs_command" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_needs_command" -s V -l version -d 'Print version'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "play" -d 'Be guided through a whole evening. A bare `scorepad` does the same'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "new" -d 'Start a game'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "round" -d 'Score a round of Bidding Blocks'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "bid" -d 'Log bids as they are made'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "win" -d 'Log who won each challenge, once everyone has bid'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "out" -d 'Say who has no cards left, so that the Dealer role skips them'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "challenge" -d 'Let the referee decide a challenge from its cards'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "pile" -d 'Log a score pile in Superior! The second one scores the bout'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "open" -d 'Let the referee decide who starts a bout'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "turn" -d 'Let the referee play out a turn of Superior!'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "show" -d 'Show the score pad'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "games" -d 'List games'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "rules" -d 'Print a one-screen reminder of the rules'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "resume" -d 'Make another game the current one'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "finish" -d 'Call the game finished, with the totals as they stand'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "abandon" -d 'Give the game up. It stays on record, but out of the standings'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "reopen" -d 'Play on in a game that was finished or abandoned'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "rematch" -d 'Start another game with the same players and house rules'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "undo" -d 'Take back the latest change'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "redo" -d 'Put back what `undo` took'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "history" -d 'List the latest changes'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "edit" -d 'Correct or delete a round'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "set" -d 'Change a game\'s target, date, note or seats'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "join" -d 'Seat a latecomer, or someone who had left, from the next round'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "leave" -d 'Let a player leave, keeping their points'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "delete" -d 'Delete a game. `undo` brings it back'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "player" -d 'List, rename or merge players, or give one a wrestler'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "standings" -d 'Show the season\'s table for each game'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "stats" -d 'Show records and habits, for everyone or one player'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "season" -d 'Add, list or remove named seasons'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "export" -d 'Write statistics, games, rounds or everything to a file'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "import" -d 'Bring in a score sheet, or merge another laptop\'s archive'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "backup" -d 'Copy the database, safely even while a game is being logged'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "restore" -d 'Put a backup in place of the database, which is kept beside it'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "check" -d 'Check the file, and recompute every stored figure'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "man" -d 'Print the man page'
+complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -f -a "blocks" -d 'Start a game of Bidding Blocks'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -f -a "superior" -d 'Start a game of Superior!'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l dealer -d 'Who deals first [default: the first seat]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l fit -d 'Which types fit on which [default: ladder]' -r -f -a "ladder\t''
+printed\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l deal -d 'How many cards each player is dealt, 1 to 20' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l date -d 'The day it was played, as in 2026-03-14' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l note -d 'Anything worth remembering' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l location -d 'Where it was played' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l first -d 'Who starts the first bout' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l draw -d 'The basic game: each one\'s drawn card gives their specialty' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l score -d 'What a pile is worth [default: points]' -r -f -a "points\t''
+cards\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l deal -d 'How many cards each player is dealt, 1 to 20' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l date -d 'The day it was played, as in 2026-03-14' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l note -d 'Anything worth remembering' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l location -d 'Where it was played' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l hand-penalty -d 'Subtract the cards left in hand'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "blocks" -d 'Start a game of Bidding Blocks'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "superior" -d 'Start a game of Superior!'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l dealer -d 'Who opened the round as Dealer' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l last -d 'Who won its last challenge, and so deals the next round' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l before -d 'Put a forgotten round in before this one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand win" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand out" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dealer -d 'Who deals, where the referee has assumed someone else' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dry-run -d 'Say who would win, and record nothing'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l hand -d 'The cards left in their hand, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l first -d 'Who started this bout' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l draw -d 'They were drawn from the deck'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l move -d 'The move that the bidder called out' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l first -d 'Who started this bout, if there was no `open`' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l dry-run -d 'Say what would happen, and record nothing'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l detail -d 'Replay each round, and give each score\'s reason'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l chart -d 'Draw the race to the target'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l season -d 'A named season, a year or all [default: all]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l kind -d 'Only this game' -r -f -a "blocks\t''
+superior\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l status -d 'Only games in this state' -r -f -a "playing\t''
+finished\t''
+abandoned\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l player -d 'Only games that this player sat in' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s n -l limit -d 'Only the latest N [default: 20, or all with --json]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s n -l limit -d 'How many to list' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l dealer -d 'Who opened the round as Dealer' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l last -d 'Who won its last challenge, and so deals the next round' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l first -d 'Who started the bout' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l hand -d 'The cards left in the named player\'s hand, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round, and renumber those after it'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l deal -d 'How many cards each player is dealt, 1 to 20' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l date -d 'The day it was played, as in 2026-03-14' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l note -d 'Anything worth remembering' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l location -d 'Where it was played' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l seats -d 'The players in their new order, clockwise' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l replace -d 'Give a seat, with all its scores, to someone else' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l points -d 'A player\'s starting points' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l specialty -d 'A player\'s specialty in this game' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l wrestler -d 'A player\'s wrestler in this game' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l after -d 'Who sits before them [default: the last seat]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, which count in this game only' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "list" -d 'List everyone'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "rename" -d 'Change a name in every game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "merge" -d 'Make one person of two who never shared a game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "set" -d 'Set what new games of Superior! use for a player'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l wrestler -d 'Their name in the ring, or "" for none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l specialty -d 'Their usual suit, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l new -d 'They have not played yet'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "list" -d 'List everyone'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "rename" -d 'Change a name in every game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "merge" -d 'Make one person of two who never shared a game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "set" -d 'Set what new games of Superior! use for a player'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l kind -d 'Only this game' -r -f -a "blocks\t''
+superior\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+rate\t''
+points\t''
+rating\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l vs -d 'Only the games that they played with this player' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l kind -d 'Only this game' -r -f -a "blocks\t''
+superior\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+rate\t''
+points\t''
+rating\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -f -a "add" -d 'Name a range of days. Seasons may overlap'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -f -a "list" -d 'List the named seasons'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -f -a "remove" -d 'Remove a season. Its games stay'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add list remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l from -d 'Its first day' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l to -d 'Its last day' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "add" -d 'Name a range of days. Seasons may overlap'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the named seasons'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove a season. Its games stay'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l kind -d 'Only this game' -r -f -a "blocks\t''
+superior\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+rate\t''
+points\t''
+rating\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l format -d '[default: by the file\'s extension, or else csv]' -r -f -a "csv\t''
+json\t''
+markdown\t''
+xlsx\t''
+html\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s o -l output -d 'The file to write [default: standard output]' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l force -d 'Replace the file if it exists'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l prefer -d 'Whose version wins a conflict or a near match' -r -f -a "mine\t''
+theirs\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l date -d 'The date of games that have none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l date-order -d 'Whether the day or the month comes first' -r -f -a "dmy\t''
+mdy\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l sheet -d 'Which sheet of a workbook' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l kind -d 'Which game a paper layout is of, if its cells do not tell' -r -f -a "blocks\t''
+superior\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l deal -d 'How many cards were dealt, if not the usual number' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l specialty -d 'A specialty that the sheet does not give' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l dry-run -d 'Show what would be imported, and change nothing'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l as-new -d 'Add a near match as a game of its own'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l sat-out -d 'A player with no entry in a round sat it out'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l force -d 'Replace the file if it exists'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand check" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand man" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "play" -d 'Be guided through a whole evening. A bare `scorepad` does the same'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "new" -d 'Start a game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "round" -d 'Score a round of Bidding Blocks'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "bid" -d 'Log bids as they are made'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "win" -d 'Log who won each challenge, once everyone has bid'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "out" -d 'Say who has no cards left, so that the Dealer role skips them'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "challenge" -d 'Let the referee decide a challenge from its cards'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "pile" -d 'Log a score pile in Superior! The second one scores the bout'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "open" -d 'Let the referee decide who starts a bout'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "turn" -d 'Let the referee play out a turn of Superior!'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "show" -d 'Show the score pad'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "games" -d 'List games'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "rules" -d 'Print a one-screen reminder of the rules'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "resume" -d 'Make another game the current one'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "finish" -d 'Call the game finished, with the totals as they stand'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "abandon" -d 'Give the game up. It stays on record, but out of the standings'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "reopen" -d 'Play on in a game that was finished or abandoned'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "rematch" -d 'Start another game with the same players and house rules'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "undo" -d 'Take back the latest change'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "redo" -d 'Put back what `undo` took'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "history" -d 'List the latest changes'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "edit" -d 'Correct or delete a round'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "set" -d 'Change a game\'s target, date, note or seats'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "join" -d 'Seat a latecomer, or someone who had left, from the next round'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "leave" -d 'Let a player leave, keeping their points'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "delete" -d 'Delete a game. `undo` brings it back'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "player" -d 'List, rename or merge players, or give one a wrestler'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "standings" -d 'Show the season\'s table for each game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "stats" -d 'Show records and habits, for everyone or one player'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "season" -d 'Add, list or remove named seasons'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "export" -d 'Write statistics, games, rounds or everything to a file'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "import" -d 'Bring in a score sheet, or merge another laptop\'s archive'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "backup" -d 'Copy the database, safely even while a game is being logged'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "restore" -d 'Put a backup in place of the database, which is kept beside it'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "check" -d 'Check the file, and recompute every stored figure'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "completions" -d 'Print the completion script for a shell'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "man" -d 'Print the man page'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from new" -f -a "blocks" -d 'Start a game of Bidding Blocks'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from new" -f -a "superior" -d 'Start a game of Superior!'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "list" -d 'List everyone'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "rename" -d 'Change a name in every game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "merge" -d 'Make one person of two who never shared a game'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "set" -d 'Set what new games of Superior! use for a player'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "add" -d 'Name a range of days. Seasons may overlap'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "list" -d 'List the named seasons'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "remove" -d 'Remove a season. Its games stay'
+
+function __scorepad_names
+    set -l current (commandline -ct)
+    scorepad __names (commandline -opc)[2..] "$current" 2>/dev/null
+end
+complete -c scorepad -n 'count (__scorepad_names) >/dev/null' -f -a '(__scorepad_names)'

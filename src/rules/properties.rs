@@ -1,0 +1,50 @@
+//! No text can panic the parsers, and what they print they read back.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::blocks::notation::{self, Shorthand};
+use super::superior::{Cards, Suit, Turn};
+use super::{Name, RoundRef, Text, blocks};
+use crate::calendar::{Date, Instant};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Random text alone would rarely get past a parser's first step.
+fn text() -> impl Strategy<Value = String> {
+    prop_oneof![
+        any::<String>(),
+        "[0-9/= ,+:TZé-]{0,24}",
+        "(([2-9TJQKA]|10)[HDSC♥]?[ +,]|(draw|reverse|then|take|keep|score|none) ){0,9}",
+        "([FWSRé]|wall|[0-9]{1,3}){1,3}",
+        "[0-9]{1,5}-[0-9]{1,2}-[0-9]{1,2}(T[0-9]{2}:[0-9]{2}:[0-9]{2}Z)?",
+    ]
+}
+
+fn reads_back<T: std::str::FromStr + ToString + PartialEq>(text: &str) -> bool {
+    text.parse::<T>().ok().is_none_or(|value| value.to_string().parse().ok() == Some(value))
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn what_is_read_prints_as_something_that_reads_the_same(text in text()) {
+        prop_assert!(reads_back::<blocks::Bid>(&text) && reads_back::<blocks::Card>(&text));
+        prop_assert!(reads_back::<Cards>(&text) && reads_back::<Suit>(&text));
+        let turn = text.parse().ok().map(|bids| Turn { bids, call: None });
+        prop_assert!(turn.is_none_or(|turn| turn.bids.to_string().parse().ok() == Some(turn.bids)));
+        prop_assert!(reads_back::<Name>(&text) && reads_back::<Date>(&text) && reads_back::<Instant>(&text));
+        prop_assert!(text.parse::<Text>().is_ok() || text.contains(crate::words::is_control));
+        prop_assert!(text.parse::<RoundRef>().err().is_none_or(|error| !error.hint.is_empty()));
+    }
+
+    #[test]
+    fn entries_are_read_or_refused_with_a_hint(words in prop::collection::vec(text(), 0..5)) {
+        for shorthand in [Shorthand::Off, Shorthand::Entries, Shorthand::Bids] {
+            prop_assert!(notation::parse(&words, shorthand).err().is_none_or(|error| !error.hint.is_empty()));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+use crate::release::EVERY_KIND_OF_RECORD;
+use crate::sheets::LONG;
+use crate::support::*;
+
+/// Two laptops that both have one game with one round.
+fn pair() -> (Laptop, Laptop) {
+    let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nround 453 282"), Laptop::new());
+    ours.send_to(&theirs, "");
+    (ours, theirs)
+}
+
+#[track_caller]
+fn exchange(one: &Laptop, other: &Laptop) {
+    one.send_to(other, "");
+    other.send_to(one, "");
+    assert_eq!(one.record(), other.record());
+    assert_has(&one.send_to(other, "").out, "Nothing new");
+    one.ok("check");
+    other.ok("check");
+}
+
+#[test]
+fn an_archive_reproduces_everything_and_a_second_time_changes_nothing() {
+    let (ours, theirs) = (Laptop::after(EVERY_KIND_OF_RECORD), Laptop::new());
+    ours.send_to(&theirs, "");
+    assert_eq!(theirs.record(), ours.record());
+    assert_eq!(theirs.json("stats --season all"), ours.json("stats --season all"));
+    assert_eq!(theirs.ok("export archive").out, ours.ok("export archive").out);
+    let before = std::fs::read(theirs.db()).unwrap();
+    assert_has(&ours.send_to(&theirs, "").out, "Nothing new");
+    assert!(std::fs::read(theirs.db()).unwrap() == before);
+}
+
+#[test]
+fn laptops_agree_after_an_exchange_in_either_order() {
+    for swapped in [false, true] {
+        let ours = Laptop::after(
+            "new blocks Ana Ben\nround 111 282\nnew blocks Anna Cyy\nround 282 111\nplayer merge Anna Ana\nplayer rename Cyy Cy
+             player set Ana --wrestler Storm\nseason add Spring --from 2026-03-01 --to 2026-05-31",
+        );
+        let theirs = Laptop::after(
+            "new blocks ANA Ben Cy\nround 111 282 142\nnew blocks Anna Dee\nround 111 282\nplayer rename Ben Benny
+             player set ana --specialty H\nseason add Spring --from 2026-03-01 --to 2026-05-31\nseason add Fall --from 2025-09-01 --to 2025-11-30",
+        );
+        if swapped {
+            exchange(&theirs, &ours)
+        } else {
+            exchange(&ours, &theirs)
+        }
+        assert_includes(
+            &ours.json("player list"),
+            json!([
+            {"games": 4, "wrestler": "Storm", "specialty": "hearts"}, {"name": "Benny", "games": 2}, {"name": "Cy", "games": 2}, {"name": "Dee"}]),
+        );
+        assert_eq!(column(&ours.json("season list"), "name"), json!(["Fall", "Spring"]));
+    }
+}
+
+#[test]
+fn players_merged_in_opposite_directions_become_one() {
+    let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nnew blocks Anna Ben"), Laptop::new());
+    ours.send_to(&theirs, "");
+    ours.ok("player merge Anna Ana");
+    theirs.ok("player merge Ana Anna");
+    exchange(&ours, &theirs);
+    assert_eq!(column(&ours.json("player list"), "games"), json!([2, 2]));
+}
+
+#[test]
+fn a_change_on_one_side_carries_over_and_an_old_archive_does_not_take_it_back() {
+    for change in ["round 111 282", "edit 1 Ana 4", "undo", "delete 1", "bid Ana 1/1", "player rename Ana Anna"] {
+        let (ours, theirs) = pair();
+        ours.write("old.json", theirs.ok("export archive").out);
+        ours.ok(change);
+        let changed = ours.record();
+        ours.says("import old.json", "Nothing new");
+        exchange(&theirs, &ours);
+        assert_eq!(theirs.record(), changed, "{change}");
+    }
+}
+
+#[test]
+fn a_deletion_travels_through_a_laptop_that_never_had_the_game() {
+    let ((ours, theirs), third) = (pair(), Laptop::after("season add S --from 2026-01-01 --to 2026-01-02"));
+    ours.ok("delete 1");
+    ours.send_to(&third, "");
+    theirs.send_to(&third, "");
+    third.send_to(&theirs, "");
+    assert_eq!((third.json("games"), theirs.json("games")), (json!([]), json!([])));
+}
+
+#[test]
+fn a_game_changed_on_both_sides_is_a_conflict_until_prefer_settles_it() {
+    for (side, total) in [("mine", 0), ("theirs", 20)] {
+        let (ours, theirs) = pair();
+        ours.ok("edit 1 Ana 4\nnew blocks Cy Dee");
+        theirs.ok("edit 1 Ana 1");
+        theirs.write("ours.json", ours.ok("export archive").out);
+        assert_has(
+            &theirs.refuses("import ours.json", "game 1 of 2026-03-14"),
+            "round 1, Ana: mine 4/5=1, theirs 4/5=4",
+        );
+        theirs.ok(&format!("import ours.json --prefer {side}"));
+        exchange(&theirs, &ours);
+        assert_eq!(ours.json("show 1")["players"][0]["total"], total);
+    }
+    let (ours, theirs) = pair();
+    ours.ok("delete 1");
+    theirs.ok("round 111 282");
+    theirs.write("ours.json", ours.ok("export archive").out);
+    theirs.refuses("import ours.json", "changed here, but deleted there");
+}
+
+#[test]
+fn the_same_change_on_both_sides_is_no_conflict() {
+    let (ours, theirs) = pair();
+    ours.ok("round 111 282");
+    theirs.ok("round 111 282");
+    exchange(&ours, &theirs);
+    theirs.ok("edit 2 Ben 3");
+    exchange(&ours, &theirs);
+    assert_eq!(ours.totals(), json!([110, 19]));
+}
+
+#[test]
+fn undoing_an_import_deletes_nothing_on_the_other_laptop() {
+    let (ours, theirs) = pair();
+    theirs.ok("undo");
+    assert_eq!(theirs.json("games"), json!([]));
+    exchange(&theirs, &ours);
+    assert_eq!(theirs.totals(), json!([10, 13]));
+}
+
+#[test]
+fn one_sheet_on_two_laptops_or_beside_the_game_as_played_is_held_once() {
+    let from_sheet = || {
+        let laptop = Laptop::new();
+        laptop.write("old.csv", LONG);
+        laptop.ok("import old.csv");
+        laptop
+    };
+    let played =
+        || Laptop::after("new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262\nfinish");
+    for (one, other) in [(from_sheet(), from_sheet()), (from_sheet(), played()), (played(), from_sheet())] {
+        exchange(&one, &other);
+        assert_eq!(column(&one.json("standings"), "points"), json!([60, 42, 17]));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_archive_is_refused_whole() {
+    let (archive, laptop) =
+        (Laptop::after("new blocks Ana Ben\nround 453 282").ok("export archive").out, Laptop::new());
+    for (text, cause) in [
+        (archive.replace("\"version\":1", "\"version\":2"), "newer scorepad"),
+        (archive[..archive.len() / 2].to_owned(), "damaged"),
+        (archive.replace("4/5", "4/9"), "above the deal"),
+        (archive.replace("\"seat\":2", "\"seat\":9"), "no seat 9"),
+        (archive.replace("\"Ana\"", "\"A\\u001bna\""), "control character"),
+        (archive.replace("\"record\":{\"setup", "\"other\":{\"setup"), "record"),
+    ] {
+        laptop.write("bad.json", text);
+        laptop.refuses("import bad.json", cause);
+    }
+}

@@ -1,0 +1,173 @@
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crate::support::*;
+
+const GAME: &str = "new blocks Ana Ben --target none";
+const ROUND: &str = "round Ana 453 Ben 282";
+
+fn rounds(game: &Value) -> usize {
+    game["rounds"].as_array().unwrap().len()
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_confirmed_round_and_leaves_no_half_of_one() {
+    let (laptop, mut random) = (Laptop::after(GAME), fastrand::Rng::with_seed(1));
+    // Kills are spread over however long a round takes on this machine.
+    let started = Instant::now();
+    laptop.ok(ROUND);
+    let (span, mut stored, mut killed) = (started.elapsed(), 1, 0);
+    for attempt in 0..120 {
+        let mut child = laptop.command(ROUND).stdout(Stdio::piped()).spawn().unwrap();
+        if attempt % 2 == 0 {
+            thread::sleep(span.mul_f64(random.f64() * 1.2));
+        } else {
+            while !laptop.path("pad.db-journal").exists() && child.try_wait().unwrap().is_none() {}
+            thread::sleep(Duration::from_micros(random.u64(..1500)));
+        }
+        child.kill().unwrap();
+        let output = child.wait_with_output().unwrap();
+        killed += usize::from(!output.status.success());
+        let game = laptop.json("show");
+        let least = stored + usize::from(!output.stdout.is_empty());
+        assert!((least..=stored + 1).contains(&rounds(&game)), "attempt {attempt}");
+        stored = rounds(&game);
+        assert_includes(
+            &game,
+            json!({"open_round": null, "players": [{"total": 10 * stored}, {"total": 13 * stored}]}),
+        );
+    }
+    assert!(killed > 0, "no process was killed, so nothing was shown");
+    laptop.ok("check");
+}
+
+#[test]
+fn eight_writers_from_the_very_first_creation_lose_nothing() {
+    let mut laptop = Laptop::new();
+    laptop.set("SCOREPAD_WAIT", "120");
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                let id = laptop.json(GAME)["id"].clone();
+                for _ in 0..3 {
+                    laptop.ok(&format!("{ROUND} --game {id}\n{ROUND} --game 1"));
+                }
+            });
+        }
+    });
+    assert_eq!(
+        (1..=8).map(|id| rounds(&laptop.json(&format!("show {id}")))).collect::<Vec<_>>(),
+        [27, 3, 3, 3, 3, 3, 3, 3]
+    );
+    assert_eq!(column(&laptop.json("player list"), "games"), json!([8, 8]));
+    laptop.ok("check");
+}
+
+#[test]
+fn a_backup_taken_during_play_is_whole() {
+    let laptop = Laptop::after(GAME);
+    thread::scope(|scope| {
+        scope.spawn(|| (0..20).for_each(|_| drop(laptop.ok(ROUND))));
+        (0..8).for_each(|_| drop(laptop.ok("backup copy.db --force\ncheck --db copy.db")));
+    });
+    laptop.refuses("backup copy.db", "already exists");
+    laptop.refuses("backup ./pad.db --force", "the database itself");
+}
+
+#[test]
+fn restore_checks_the_backup_and_keeps_what_it_replaces() {
+    let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nbackup copy.db\n{ROUND}\n{GAME}\nbackup wrong.db"));
+    rusqlite::Connection::open(laptop.path("wrong.db")).unwrap().execute("UPDATE entries SET score = 99", []).unwrap();
+    laptop.write("notes.txt", "This is no database, though it is long enough to have a header.".repeat(9));
+    laptop.refuses("restore wrong.db", "damaged");
+    laptop.refuses("restore notes.txt", "not a scorepad database");
+    laptop.refuses("restore missing.db", "no database");
+    laptop.says("restore copy.db", "pad.db.before-restore");
+    assert_eq!(laptop.totals(), json!([10, 13]));
+    assert_eq!(rounds(&laptop.json("show 1 --db pad.db.before-restore")), 2);
+    assert_eq!(laptop.json(GAME)["id"], 3);
+}
+
+#[test]
+fn a_damaged_database_is_left_alone_and_can_be_restored_over() {
+    let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nbackup copy.db"));
+    let mut bytes = fs::read(laptop.db()).unwrap();
+    bytes[4096..].fill(0xab);
+    laptop.write("pad.db", &bytes);
+    for line in [ROUND, "show", "check"] {
+        laptop.refuses(line, "damaged");
+    }
+    laptop.ok("restore copy.db\ncheck");
+    assert!(fs::read(laptop.path("pad.db.before-restore")).unwrap() == bytes);
+}
+
+#[test]
+fn check_recomputes_every_stored_figure() {
+    for (tampering, fault) in [
+        ("UPDATE entries SET score = 11 WHERE score = 10", "entries.score is 11 where the rules give 10"),
+        ("UPDATE entries SET total = 0", "entries.total"),
+        ("UPDATE entries SET won = 9", "above the deal"),
+        ("UPDATE seats SET place = 1", "seats.place"),
+        ("UPDATE seats SET counts = 1", "seats.counts"),
+        ("UPDATE games SET status = 'finished'", "games.status"),
+        ("UPDATE rounds SET dealer = 2", "rounds.dealer"),
+        ("UPDATE players SET name_key = name", "key"),
+        ("PRAGMA foreign_keys = OFF; DELETE FROM rounds", "missing row"),
+    ] {
+        let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\ncheck"));
+        laptop.sql().execute_batch(tampering).unwrap();
+        laptop.refuses("check", fault);
+    }
+}
+
+#[test]
+fn a_foreign_or_newer_database_is_named_as_such_and_left_alone() {
+    let foreign = Laptop::new();
+    foreign.sql().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    let newer = Laptop::after(GAME);
+    newer.sql().execute_batch("PRAGMA user_version = 99").unwrap();
+    for line in [GAME, "games", "check"] {
+        foreign.refuses(line, "another program");
+        newer.refuses(line, "newer scorepad");
+    }
+}
+
+#[test]
+fn a_read_only_database_can_be_read_and_says_why_it_cannot_be_written() {
+    let laptop = Laptop::after(GAME);
+    let mut permissions = fs::metadata(laptop.db()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(laptop.db(), permissions).unwrap();
+    laptop.refuses(ROUND, "read-only");
+    laptop.ok("show\ncheck\nbackup copy.db");
+}
+
+#[test]
+fn a_locked_database_is_waited_for_and_then_named() {
+    let mut laptop = Laptop::after(GAME);
+    laptop.set("SCOREPAD_WAIT", "1");
+    let other = laptop.sql();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    // `refuses` would open the file, and closing it would drop this process's lock.
+    let ran = laptop.run(ROUND);
+    assert_eq!(ran.code, 1);
+    assert_has(&ran.err, "locked");
+    other.execute_batch("COMMIT").unwrap();
+    assert_eq!(rounds(&laptop.json(ROUND)), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_loses_nothing_and_leaves_no_partial_export() {
+    let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nfinish\nrematch"));
+    let before = laptop.record();
+    for (line, cause) in [(ROUND, "full"), ("export -o report.html", "disk space"), ("backup copy.db", "full")] {
+        let script = format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" {line}");
+        let ran = Ran::from(laptop.program("sh").args(["-c", &script, BINARY]).output().unwrap());
+        assert_eq!(ran.code, 1, "{line}");
+        assert_has(&ran.err, cause);
+    }
+    assert_eq!(laptop.record(), before);
+    assert_eq!(laptop.files(), ["pad.db"]);
+}

@@ -1,0 +1,24 @@
+//! Drives the real binary against real database files. Expected values come from the
+//! rules, worked out by hand or by a model in the test, never from the program's output.
+
+mod archives;
+mod blocks;
+mod blocks_referee;
+mod corrections;
+mod docs;
+mod durability;
+mod exports;
+mod interface;
+mod layers;
+#[cfg(unix)]
+mod play;
+mod release;
+mod sheet_limits;
+mod sheets;
+mod statistics;
+mod superior;
+mod superior_referee;
+mod support;
+mod undo;
+#[cfg(unix)]
+mod with_other_programs;

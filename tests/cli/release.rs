@@ -1,0 +1,135 @@
+//! What a release wrote must open in every later one. The files under `tests/fixtures/format-N`
+//! are never edited or made again, and neither are the figures below.
+
+use std::fs;
+
+use crate::support::*;
+
+/// The commands that made the files of format 1.
+pub const EVERY_KIND_OF_RECORD: &str = "
+    season add Winter --from 2025-12-01 --to 2026-02-28
+    season add Gone --from 2020-01-01 --to 2020-01-02
+    season remove Gone
+    new blocks Ana Ben Zoë --date 2026-01-10 --dealer Ben --note 'First night' --location Kitchen
+    round 453 282 142 --last Zoë
+    join Dee --after Ana --points 20
+    leave Ben
+    round 111 031 222
+    new blocks Anna Ben --date 2026-02-10 --deal 2 --fit printed --rounds 2
+    bid Anna 1/1 Ben 1/2
+    challenge together W7 W9
+    challenge in-turn S3 F2
+    bid Anna 0/2 Ben 2/2
+    win Ben
+    out Ben
+    round --game 2
+    player merge Anna Ana
+    player set Ana --wrestler 'La Tormenta' --specialty hearts
+    new superior Ana Ben --draw 9H 4C --deal 3 --hand-penalty --date 2026-03-01
+    turn AH+5H draw 7C --move elbow
+    turn 8S reverse JS
+    pile Ben --hand 2D KC
+    pile Ana 9 --hand none --first Ben
+    pile Ben AC 10
+    finish
+    new superior Ana Dee:spades --score cards --first Dee --date 2026-03-02
+    pile Dee 2 3
+    abandon
+    new blocks Ana Ben --date 2026-03-03
+    delete 5
+    new blocks Ana Dee --date 2026-03-04
+    bid Ana 4/5 Dee 2/8
+    win Dee
+    player rename Dee Delia
+    set --target 150
+    undo";
+
+fn assert_figures_of_format_1(laptop: &Laptop) {
+    laptop.ok("check");
+    assert_includes(
+        &laptop.json("games"),
+        json!([
+            {"id": 1, "status": "finished", "winners": "Ana", "totals": "Ana: 110; Delia: 37; Ben: 13; Zoë: 63", "note": "First night", "location": "Kitchen"},
+            {"id": 2, "status": "finished", "winners": "Ana", "totals": "Ana: 150; Ben: 75"},
+            {"id": 3, "status": "finished", "winners": "Ana", "totals": "Ana: 33; Ben: 19"},
+            {"id": 4, "status": "abandoned", "rounds": 0},
+            {"id": 6, "status": "playing", "target": 100},
+        ]),
+    );
+    assert_includes(
+        &laptop.json("standings --season Winter"),
+        json!([
+        {"player": "Ana", "games": 2, "wins": 2, "points": 260}, {"player": "Ben", "points": 88}, {"player": "Zoë", "points": 63}, {"player": "Delia", "points": 17}]),
+    );
+    assert_includes(
+        &laptop.json("show 2"),
+        json!({"fit": "printed", "rounds": [{"plays": [{"winner": "Ben"}, {"winner": "Ana"}]}, {"plays": [{"kind": "win"}, {"kind": "out"}]}]}),
+    );
+    assert_includes(
+        &laptop.json("show 3"),
+        json!({
+            "players": [{"wrestler": "La Tormenta", "specialty": "hearts"}, {"specialty": "clubs"}],
+            "rounds": [{"opening": ["9H", "4C"], "turns": [{"move": "elbow"}, {"bids": "8S reverse JS"}]}, {"first": "Ben"}],
+        }),
+    );
+    assert_includes(
+        &laptop.json("show 6"),
+        json!({"dealer": "Delia", "open_round": {"entries": [{"bid": 4, "won": 0}, {"bid": 2, "won": 1}]}}),
+    );
+    assert_eq!(column(&laptop.json("player list"), "name"), json!(["Ana", "Ben", "Delia", "Zoë"]));
+    assert_eq!(column(&laptop.json("season list"), "name"), json!(["Winter"]));
+    let points: i64 = laptop
+        .sql()
+        .query_row(
+            "SELECT sum(score) FROM v_rounds JOIN v_games USING (game) JOIN v_results USING (game, player)",
+            [],
+            |row| row.get(0),
+        )
+        .unwrap();
+    assert_eq!(points, 203 + 225 + 52);
+}
+
+fn database_of_format_1() -> Laptop {
+    let laptop = Laptop::new();
+    laptop.sql().execute_batch(&fs::read_to_string(project("tests/fixtures/format-1/database.sql")).unwrap()).unwrap();
+    laptop
+}
+
+#[test]
+fn a_database_of_format_1_opens_with_its_figures_and_its_undo_history() {
+    let laptop = database_of_format_1();
+    assert_figures_of_format_1(&laptop);
+    assert_eq!(laptop.json("redo")["target"], 150);
+    for game in column(&laptop.json("history -n 99"), "game").as_array().unwrap().iter().rev() {
+        laptop.ok(&game.as_i64().map_or("undo".to_owned(), |id| format!("undo --game {id}")));
+    }
+    assert_eq!((laptop.json("games"), laptop.json("player list")), (json!([]), json!([])));
+}
+
+#[test]
+fn an_archive_of_format_1_opens_with_its_figures_and_matches_its_database() {
+    let archive = fs::read(project("tests/fixtures/format-1/archive.json")).unwrap();
+    let (empty, full) = (Laptop::new(), database_of_format_1());
+    empty.write("old.json", &archive);
+    empty.ok("import old.json");
+    assert_figures_of_format_1(&empty);
+    full.write("old.json", &archive);
+    full.says("import old.json", "Nothing new");
+}
+
+#[test]
+fn the_same_commands_still_give_the_same_figures() {
+    assert_figures_of_format_1(&Laptop::after(EVERY_KIND_OF_RECORD));
+}
+
+/// Laptops on different releases must give one sheet's game, and one name, the same UUID.
+#[test]
+fn uuids_derived_from_content_never_change() {
+    let laptop = Laptop::new();
+    laptop.write("old.csv", crate::sheets::LONG);
+    laptop.ok("import old.csv");
+    let uuids = |archive: Value| (column(&archive["players"], "uuid"), column(&archive["games"], "uuid"));
+    let released =
+        serde_json::from_slice(&fs::read(project("tests/fixtures/format-1/long-sheet.json")).unwrap()).unwrap();
+    assert_eq!(uuids(laptop.json("export archive")), uuids(released));
+}

@@ -1,0 +1,294 @@
+use std::process::Stdio;
+
+use crate::support::*;
+
+/// Both hold one game: Inés 25 + 17, Omar 10 + 50, Pia 0 + 17.
+pub const LONG: &str = include_str!("../fixtures/sheets/long.csv");
+const PAPER: &str = include_str!("../fixtures/sheets/paper.csv");
+/// Omar 23 + 0, Pia 11 + 13.
+const PILES: &str = include_str!("../fixtures/sheets/piles.csv");
+const DATED: &str = "--date 2025-11-21";
+
+fn with(sheet: impl AsRef<[u8]>) -> Laptop {
+    let laptop = Laptop::new();
+    laptop.write("sheet", sheet);
+    laptop
+}
+
+/// Each game's date and its players' totals by name.
+#[track_caller]
+fn imported(sheet: impl AsRef<[u8]>, flags: &str) -> Value {
+    let summary = |game: &Value| {
+        let totals = game["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| (player["name"].as_str().unwrap().to_owned(), player["total"].clone()));
+        json!([game["date"], game["status"], totals.collect::<serde_json::Map<_, _>>()])
+    };
+    with(sheet).json(&format!("import sheet {flags}"))["games"].as_array().unwrap().iter().map(summary).collect()
+}
+
+fn the_game() -> Value {
+    json!(["2025-11-21", "finished", {"Inés": 42, "Omar": 60, "Pia": 17}])
+}
+
+#[track_caller]
+pub fn assert_is_the_game(sheet: impl AsRef<[u8]>, flags: &str) {
+    assert_eq!(imported(&sheet, flags), json!([the_game()]), "{}", String::from_utf8_lossy(sheet.as_ref()));
+}
+
+#[test]
+fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
+    for clean in [LONG, PAPER] {
+        let (header, rows) = clean.split_once('\n').unwrap();
+        for text in [
+            clean.to_owned(),
+            clean.replace(',', ";").replace('\n', "\r\n"),
+            clean.replace(',', "\t").replace('\n', "\r"),
+            format!("sep=|\n{}", clean.replace(',', "|")),
+            format!("\u{feff}{}", clean.trim_end()),
+            format!(
+                "Friday cards, at Pia's; bring snacks\n\n,,\nHost,Pia,Guests,2\n{header}\n\n{rows}\n,,,\nKept by Omar\n"
+            ),
+            format!("{clean}{}", if clean == LONG { "Total,,9,,,12,28,16" } else { "Total,,42,,60,,17," }),
+            clean.lines().map(|line| format!(",{}, ,yes\n", line.replace(',', " , "))).collect(),
+            format!("{header}\n{}", rows.lines().rev().collect::<Vec<_>>().join("\n")),
+            format!(
+                "{header}\n{}",
+                rows.replace(",3\n", ",3.0\n").replace(",2\n", ",\"2,00\"\n").replace(",4,", ",4.0,")
+            ),
+        ] {
+            assert_is_the_game(text, DATED);
+        }
+        assert_is_the_game(encoding_rs::WINDOWS_1252.encode(clean).0, DATED);
+        for mark in ["", "\u{feff}"] {
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_is_the_game(format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>(), DATED);
+            }
+        }
+    }
+}
+
+#[test]
+fn headers_may_have_everyday_names_and_layouts_may_vary() {
+    for sheet in [
+        "TRICKS TAKEN,Player_Name,Hand No.,Cards Held,Prediction,Mood\n3,Inés,1,4,3,ok\n2,inés,2,3,1,\n1,Omar,1,5,2,\n4,Omar,2,2,4,\n4,Pia,1,8,0,\n2,Pia,2,6,2,\n",
+        "name,bid,wins\nInés,3/4,3\nOmar,2/5,1\nPia,0/8,4\nInés,1/3,2\nOmar,4/2,4\nPia,2/6,2\n",
+        "game,round,player,bid,cards,won\nFinal,1,Inés,3,4,3\n,,Omar,2,5,1\n,,Pia,0,8,4\n,2,Inés,1,3,2\n,,Omar,4,2,4\n,,Pia,2,6,2\n",
+        "Round,Inés,Omar,Pia,Notes\nR1,3 / 4 = 3,2/5 (1),0/8 4,slow start\nR2,1/3=2,4/2: 4,'2/6=2,\nR3,,,\n",
+        "Inés,Omar,Pia\n3/4=3,2/5=1,0/8=4\n1/3=2,4/2=4,2/6=2\nTotal,,\n",
+        "#,Inés,won,Omar,won,Pia,won\n1,3/4,3,2/5,1,0/8,4\n2,1/3,2,4/2,4,2/6,2\n,42,,60,,17,\n",
+        "Round,Inés,,Omar,,Pia,\n1,3/4,3,2/5,1,0/8,4\n2,1/3,2,4/2,4,2/6,2\n",
+        ",Inés,,,Omar,,,Pia,,\nRound,bid,cards,won,bid,cards,won,bid,cards,won\n1,3,4,3,2,5,1,0,8,4\n2,1,3,2,4,2,4,2,6,2\n",
+        "Round,Inés's bid,Omar's bid,Pia's bid,Won (Inés),Won (Omar),Won (Pia)\n1,3/4,2/5,0/8,3,1,4\n2,1/3,4/2,2/6,2,4,2\n",
+        "Round,Inés,Omar,Pia\n1,3/4=3,2/5=1,0/8=4\nRound,Pia,Inés,Omar\n2,2/6=2,1/3=2,4/2=4\n",
+    ] {
+        assert_is_the_game(sheet, DATED);
+    }
+    assert_eq!(
+        column(&with(PAPER).json(&format!("import sheet {DATED}"))["games"][0]["rounds"], "dealer"),
+        json!(["Inés", "Pia"])
+    );
+}
+
+#[test]
+fn a_paper_sheet_that_starts_again_from_round_one_holds_two_games() {
+    let twice = format!("{PAPER}\n{}", PAPER.split_once('\n').unwrap().1);
+    assert_eq!(imported(&twice, DATED), json!([the_game(), the_game()]));
+    let laptop = with(&twice);
+    assert_eq!(laptop.json(&format!("import sheet {DATED}"))["added"], 2);
+    assert_includes(&laptop.json(&format!("import sheet {DATED}")), json!({"added": 0, "unchanged": 2}));
+}
+
+#[test]
+fn superior_sheets_come_in_both_layouts() {
+    let bouts = json!([["2025-11-22", "finished", {"Omar": 23, "Pia": 24}]]);
+    assert_eq!(imported(PILES, ""), bouts);
+    assert_eq!(
+        imported("Bout,Omar (spades),Pia ♦\n1,AS 6 6,\"AH, 10C\"\n2,none,AD 2\nTotal,23,24\n", "--date 2025-11-22"),
+        bouts
+    );
+    let plain = "Round,Omar,Pia\n1,AS 6 6,AH 10C\n2,none,AD 2\n";
+    with(plain).refuses("import sheet --date 2025-11-22", "--specialty Omar:SUIT");
+    assert_eq!(imported(plain, "--date 2025-11-22 --specialty Omar:S --specialty pia:D"), bouts);
+    with(PILES.replace("none", "")).refuses("import sheet", "An empty cell is not a zero");
+    with(PILES.replace("AD 2", "KD 2")).refuses("import sheet", "line 5, column 5 (pile), \"KD 2\": KD is a face card");
+}
+
+#[test]
+fn dates_come_in_many_forms() {
+    for date in [
+        "2025-11-21 20:15",
+        "2025-11-21T23:30:00-08:00",
+        "2025/11/21",
+        "21.11.2025",
+        "21.11.25",
+        "11/21/2025 8:15 PM",
+        "21/11/2025",
+        "21 November 2025",
+        "\"Friday, Nov 21st, 2025\"",
+        "21-Nov-25",
+        "21. Nov. 2025",
+        "45982",
+        "45982.84",
+        "20251121",
+    ] {
+        assert_is_the_game(LONG.replace("2025-11-21", date), "");
+    }
+    assert_is_the_game(LONG.replace("2025-11-21,2", "2025-11-22 00:10,2"), "");
+    with(LONG.replace("11-21", "02-30")).refuses("import sheet", "does not exist");
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused_with_the_flag_that_settles_it() {
+    let either = LONG.replace("2025-11-21", "03/04/2025");
+    with(&either).refuses("import sheet", "--date-order");
+    assert_eq!(imported(&either, "--date-order dmy")[0][0], "2025-04-03");
+    assert_eq!(imported(&either, "--date-order mdy")[0][0], "2025-03-04");
+    let with_evidence = format!("{either}8,25/04/2025,1,,Inés,1,1,1\n8,25/04/2025,1,,Omar,1,1,1\n");
+    assert_eq!(imported(with_evidence, "")[0][0], "2025-04-03");
+    with(PAPER).refuses("import sheet", "--date");
+
+    let turned = "Round,Inés,Inés won,Omar,Omar won,Pia,Pia won\n1,03-Apr,3,2025-05-02,1,0/8,4\n2,01.03.2025,2,45692,4,2. Jun,2\n";
+    assert_has(
+        &with(turned).refuses(&format!("import sheet {DATED}"), "line 2, column 2 (Inés), \"03-Apr\": a spreadsheet"),
+        "--date-order",
+    );
+    assert_is_the_game(turned, &format!("{DATED} --date-order dmy"));
+}
+
+#[test]
+fn an_empty_cell_or_a_missing_row_is_not_a_zero() {
+    with(LONG.replace("Omar,2,5,1", "Omar,2,5,")).refuses("import sheet", "line 3, column 8 (won)");
+    with(PAPER.replace("4/2,4", ",")).refuses(&format!("import sheet {DATED}"), "no entry for Omar");
+    with(LONG.replace(",2,Pia,", ",3,Pia,")).refuses("import sheet", "round 2 is missing");
+    with(format!("{LONG}7,2025-11-21,2,Pia,Pia,2,6,2\n"))
+        .refuses("import sheet", "Pia already has an entry, at line 7");
+    with(LONG.replace("Omar,4,2,4", "Omar,4,2,4,\"oops")).refuses("import sheet", "line 6 opens a quote");
+    assert_eq!(imported(PAPER.replace("4/2,4", ","), &format!("{DATED} --sat-out"))[0][2]["Omar"], 10);
+    with(PAPER.replace("2/5,1", ",")).warns(&format!("import sheet {DATED}"), "Omar has no entry before round 2");
+}
+
+#[test]
+fn bad_rows_are_listed_up_to_twenty_and_nothing_is_imported() {
+    let bad: String = (1..=25).map(|round| format!("8,2025-11-22,{round},,Inés,1,9,1\n")).collect();
+    let laptop = with(format!("Title\n\n{LONG}{bad}").replace('\n', "\r\n"));
+    let told = laptop.refuses("import sheet", "25 problems");
+    assert_has(&told, "line 10, column 7 (cards), \"9\"");
+    assert!(told.contains("line 29,") && !told.contains("line 30,"));
+    assert_eq!(laptop.files(), ["sheet"]);
+}
+
+#[test]
+fn the_rules_score_the_game_and_a_sheet_that_differs_gets_a_warning() {
+    let laptop = with("round,player,bid,cards,won,score\n1,Inés,2,8,2,12\n1,Omar,1,4,1,25\n");
+    assert_eq!(
+        laptop.ok(&format!("import sheet {DATED}")).err,
+        "warning: line 2: the sheet gives Inés 12 in round 1, where the rules give 13\n"
+    );
+    assert_eq!(laptop.totals(), json!([13, 25]));
+    with(format!("{PAPER}Total,,42,,61,,17,\n"))
+        .warns(&format!("import sheet {DATED}"), "line 4: the sheet gives Omar a total of 61, where the rules give 60");
+    with(LONG.replace("Inés,3,4,3", "Inés,3,1,3")).warns("import sheet", "the table played on");
+}
+
+#[test]
+fn a_dry_run_previews_and_standard_input_works() {
+    let laptop = with(LONG);
+    let preview = laptop.ok("import sheet --dry-run").out;
+    for words in ["Inés 42, Omar 60, Pia 17", "New players: Inés, Omar, Pia", "nothing has changed"] {
+        assert_has(&preview, words);
+    }
+    assert_eq!(laptop.files(), ["sheet"]);
+    let file = std::fs::File::open(laptop.path("sheet")).unwrap();
+    assert!(laptop.command("import -").stdin(file).stdout(Stdio::null()).status().unwrap().success());
+    assert_eq!(laptop.totals(), json!([42, 60, 17]));
+}
+
+#[test]
+fn the_same_games_are_never_counted_twice() {
+    let laptop = Laptop::after(
+        "new blocks Pia Inés Omar --date 2025-11-21 --dealer Inés\nround 084 343 251\nround 262 132 424\nfinish",
+    );
+    laptop.write("long.csv", LONG);
+    laptop.write("paper.csv", PAPER);
+    laptop.says("import long.csv", "Nothing new");
+    assert_eq!(laptop.json("import paper.csv --date 2025-11-28")["added"], 1);
+    laptop.ok("edit 1 Pia 0 --game 2\nplayer rename Omar Omar2");
+    assert_includes(&laptop.json("import paper.csv --date 2025-11-28"), json!({"added": 0, "unchanged": 1}));
+    laptop.ok("delete 2");
+    assert_eq!(laptop.json("import paper.csv --date 2025-11-28")["added"], 1);
+}
+
+#[test]
+fn a_corrected_sheet_stops_at_the_near_match_until_a_flag_settles_it() {
+    for corrected in [
+        LONG.replace("Pia,2,6,2", "Pia,2,6,3"),
+        LONG.replace("Omar", "Umar"),
+        format!("{LONG}7,,3,,Inés,1,1,0\n7,,3,,Omar,1,1,0\n7,,3,,Pia,1,1,1\n"),
+    ] {
+        let laptop = with(LONG);
+        laptop.ok("import sheet");
+        laptop.write("sheet", corrected);
+        laptop.refuses("import sheet", "looks like game 1");
+        assert_includes(&laptop.json("import sheet --prefer mine"), json!({"added": 0, "updated": 0}));
+        assert_eq!(laptop.json("import sheet --as-new --dry-run")["added"], 1);
+        assert_includes(&laptop.json("import sheet --prefer theirs"), json!({"added": 0, "updated": 1}));
+        assert_includes(&laptop.json("import sheet"), json!({"added": 0, "unchanged": 1}));
+        laptop.ok("undo");
+        assert_eq!(laptop.totals(), json!([42, 60, 17]));
+    }
+    let laptop = with(PILES);
+    laptop.ok("import sheet");
+    laptop.write("sheet", PILES.replace("diamonds", "hearts"));
+    laptop.refuses("import sheet", "Pia's specialty: mine diamonds, theirs hearts");
+}
+
+#[test]
+fn our_own_rounds_come_back_with_the_same_totals_and_winners() {
+    let ours = Laptop::after(
+        "new blocks =1+1 \"O'Neil, Jr\" Total \"'x\" --deal 12 --fit printed --target 500 --note '+ \"hi\", all' --location 4/5
+         round 11/12 11 2/1 2 1/1 1 0/2 0\njoin Late --after Total --points -20\nleave Total\nround 1/2 1 2/8 2 1/4 1 3/3 3\njoin Never --points 7\nfinish
+         new superior X:H No:C --score cards --hand-penalty --target 9 --first No\npile X AH 3 --hand none\npile No 2 --hand 5 6 KS\nabandon
+         new blocks X No --rounds 3 --date 2025-01-01\nround X 453 No 282\nround X 453 No 282",
+    );
+    ours.ok("export rounds --season all -o rounds.csv");
+    let theirs = Laptop::new();
+    theirs.write("rounds.csv", ours.read("rounds.csv"));
+    assert_eq!(theirs.ok("import rounds.csv").err, "");
+    assert_eq!(theirs.record(), ours.record());
+    ours.says("import rounds.csv", "Nothing new");
+}
+
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for (name, csv) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
+        for (row, column, text) in (2..)
+            .zip(csv.lines())
+            .flat_map(|(row, line)| (1..).zip(line.split(',')).map(move |(column, text)| (row, column, text)))
+        {
+            match (text.parse::<f64>(), rust_xlsxwriter::ExcelDateTime::parse_from_str(text)) {
+                (Ok(number), _) => sheet.write(row, column, number),
+                (_, Ok(date)) => {
+                    sheet.write_with_format(row, column, &date, &rust_xlsxwriter::Format::new().set_num_format("d-mmm"))
+                }
+                _ => sheet.write(row, column, text),
+            }
+            .unwrap();
+        }
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+#[test]
+fn a_workbooks_table_may_be_on_a_later_sheet() {
+    assert_is_the_game(workbook(&[("Read me", "Our scores,2025"), ("Scores", LONG)]), "");
+    let turned = workbook(&[("Pad", &PAPER.replace("3/4", "2025-03-04"))]);
+    with(&turned).refuses(&format!("import sheet {DATED}"), "line 4, column 4 (Inés)");
+    assert_is_the_game(turned, &format!("{DATED} --date-order mdy"));
+    let two = workbook(&[("Blocks", LONG), ("Piles", PILES)]);
+    with(&two).refuses("import sheet", "--sheet");
+    assert_is_the_game(two, "--sheet blocks");
+}
