@@ -40,8 +40,8 @@ CREATE TABLE games (
     status       TEXT NOT NULL,   -- derived
     rounds       INTEGER NOT NULL -- derived: how many are scored
 ) STRICT;
-CREATE INDEX games_in_order ON games (date, started_at, uuid);
-CREATE INDEX games_playing ON games (date) WHERE status = 'playing';
+CREATE INDEX games_in_order ON games (date, started_at, uuid, kind);
+CREATE INDEX games_playing ON games (date, started_at, uuid) WHERE status = 'playing';
 
 CREATE TABLE seats (
     game_id      INTEGER NOT NULL REFERENCES games,

@@ -19,6 +19,8 @@ const GAME_ROWS: [(&str, &str); 5] =
 
 impl Db {
     pub fn check(&self) -> Result<Checked> {
+        // Checking an index jumps all over its table, which the usual 2 MB cannot hold.
+        self.connection.execute_batch("PRAGMA cache_size = -32768")?;
         let mut faults: Vec<String> =
             self.column("SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'", [])?;
         if !faults.is_empty() {

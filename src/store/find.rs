@@ -1,6 +1,6 @@
 //! Finds games: the current one, the open ones, and those of a season.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use rusqlite::{ToSql, params};
 use uuid::Uuid;
@@ -105,7 +105,7 @@ impl Db {
     /// Final places and points, from stored figures, without reading any round.
     pub fn results(&self, selection: &Selection) -> Result<Results> {
         let mut results = Results::default();
-        let mut people: HashMap<i64, usize> = HashMap::new();
+        let mut people: BTreeMap<i64, usize> = BTreeMap::new();
         let sql = "SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person_id ORDER BY p.id";
         self.each(sql, [], |row| {
             let name: Name = row.get(1)?;
@@ -116,22 +116,31 @@ impl Db {
             Ok(())
         })?;
 
+        // Two scans in stored order, zipped here, are quicker than a join.
         let (condition, values) = selection.condition();
-        let sql = format!(
-            "SELECT g.id, s.player_id, s.place, s.total - s.start_points, g.kind, g.date
-             FROM games g CROSS JOIN seats s ON s.game_id = g.id WHERE {condition} AND s.counts ORDER BY {IN_ORDER}"
-        );
-        let mut previous: Option<GameId> = None;
+        let sql = format!("SELECT g.id, g.kind, g.date FROM games g WHERE {condition} ORDER BY {IN_ORDER}");
+        let mut by_id: Vec<(GameId, usize)> = Vec::new();
         self.each(&sql, rusqlite::params_from_iter(values), |row| {
-            let id = Some(row.get(0)?);
-            if std::mem::replace(&mut previous, id) != id {
-                results.games.push(Outcome { kind: row.get(4)?, date: row.get(5)?, finishes: Vec::new() });
-            }
-            let player = *people.get(&row.get(1)?).ok_or_else(|| damaged("a seat has no player"))?;
-            let finish = Finish { player, place: row.get::<_, u8>(2)?.into(), points: row.get::<_, i32>(3)?.into() };
-            results.games.last_mut().into_iter().for_each(|game| game.finishes.push(finish));
+            by_id.push((row.get(0)?, results.games.len()));
+            results.games.push(Outcome { kind: row.get(1)?, date: row.get(2)?, finishes: Vec::new() });
             Ok(())
         })?;
+        by_id.sort_unstable();
+        let ends = [by_id.first(), by_id.last()].map(|game| game.map(|&(id, _)| id));
+        let mut games = by_id.into_iter().peekable();
+        let sql = "SELECT game_id, player_id, place, total - start_points FROM seats
+                   WHERE game_id BETWEEN ? AND ? AND counts ORDER BY game_id";
+        self.each(sql, ends, |row| {
+            let id: GameId = row.get(0)?;
+            while games.next_if(|&(earlier, _)| earlier < id).is_some() {}
+            if let Some(&(_, index)) = games.peek().filter(|&&(selected, _)| selected == id) {
+                let player = *people.get(&row.get(1)?).ok_or_else(|| damaged("a seat has no player"))?;
+                let (place, points) = (row.get::<_, u8>(2)?.into(), row.get::<_, i32>(3)?.into());
+                results.games[index].finishes.push(Finish { player, place, points });
+            }
+            Ok(())
+        })?;
+        results.games.retain(|game| !game.finishes.is_empty());
         Ok(results)
     }
 }
