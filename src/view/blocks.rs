@@ -1,5 +1,7 @@
 //! Bidding Blocks in words: why a score is what it is, and what is at stake.
 
+use std::collections::BTreeMap;
+
 use super::Page;
 use super::grid::{Grid, number, row, text};
 use crate::error::Result;
@@ -97,22 +99,18 @@ fn stakes(page: &mut Page, pad: &Pad, round: &Round) {
 fn reach(page: &mut Page, pad: &Pad) {
     let setup = pad.setup();
     let Some(target) = setup.target.filter(|_| !pad.game.rounds.is_empty()) else { return };
-    let mut groups: Vec<((u8, Option<u8>), Vec<&str>)> = Vec::new();
+    let mut groups: BTreeMap<(u8, Option<u8>), Vec<&str>> = BTreeMap::new();
     for seat in setup.playing() {
         let latest = |accuracy: Accuracy| accuracy.latest_bid_for(i64::from(target) - pad.total(seat.id), setup.deal);
         let Some(needs) = latest(Accuracy::Exact).map(|exact| (exact, latest(Accuracy::OneOff))) else { continue };
-        match groups.iter_mut().find(|(own, _)| *own == needs) {
-            Some((_, names)) => names.push(seat.name.as_str()),
-            None => groups.push((needs, vec![seat.name.as_str()])),
-        }
+        groups.entry(needs).or_default().push(seat.name.as_str());
     }
-    groups.sort_by_key(|&(needs, _)| std::cmp::Reverse(needs));
     let when = |cards: u8| match cards {
         _ if cards == setup.deal => "on any card".to_owned(),
         1 => "on the first card".to_owned(),
         _ => format!("by card {cards}"),
     };
-    for ((exact, one_off), names) in groups {
+    for ((exact, one_off), names) in groups.into_iter().rev() {
         let or_one_off = one_off.map_or(String::new(), |cards| format!(", or one off {}", when(cards)));
         page.say(format!("{} can reach {target} with an exact bid {}{or_one_off}.", series(names, "and"), when(exact)));
     }

@@ -60,7 +60,7 @@ pub fn players(analysis: &Analysis) -> Section {
     let line = |(name, stats): (&Name, &PlayerStats)| {
         let toughest = stats
             .toughest_opponent()
-            .map_or("–".to_owned(), |(name, met)| format!("{name} ({} of {})", met.behind, met.games()));
+            .map_or("–".to_owned(), |(name, met)| format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()));
         row![name, stats.figures.games, stats.wins, stats.streak.current, stats.streak.longest, toughest]
     };
     let columns = [

@@ -168,7 +168,8 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, problems: &mut Probl
         }
     }
     dated.sort_by_key(|(date, _)| *date);
-    let (mut games, mut latest): (Vec<(Date, Draft)>, HashMap<(String, u32), usize>) = Default::default();
+    let mut games: Vec<(Date, Draft)> = Vec::new();
+    let mut latest: HashMap<(String, u32), usize> = HashMap::new();
     for (date, draft) in dated {
         let (label, line) = ((draft.key.label.clone(), draft.key.restarts), draft.line);
         match latest.get(&label).map(|&index| &mut games[index]).filter(|earlier| draft.continues(date, earlier)) {

@@ -10,7 +10,7 @@ use super::stats_tables::{self as tables, Section};
 use super::{Page, chart, game, pad};
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::{Kind, Pad};
+use crate::rules::{Kind, Pad, Seat};
 use crate::stats::{Analysis, Row};
 use crate::words::count;
 use svg::{Axis, Series};
@@ -62,7 +62,7 @@ pub fn one_game(pad: &Pad) -> Result<String> {
     Ok(document(
         &game::title(pad),
         html! {
-            (game_card(pad, usize::MAX))
+            (game_card(pad, usize::MAX, &[]))
             @if !pad.game.rounds.is_empty() { section.card { h3 { "As it was played" } div.scroll { pre { (story) } } } }
         },
     ))
@@ -97,7 +97,7 @@ fn chapter(Chapter { standings, dates, analysis, recent }: &Chapter) -> Markup {
             }
         }
         h2.minor { "Recent games" }
-        @for pad in recent.iter().rev() { (game_card(pad, ROUNDS_OF_A_RECENT_GAME)) }
+        @for pad in recent.iter().rev() { (game_card(pad, ROUNDS_OF_A_RECENT_GAME, standings)) }
     }
 }
 
@@ -126,14 +126,15 @@ fn table(grid: &Grid) -> Markup {
 }
 
 fn ratings(standings: &[Row], dates: &[Date]) -> Markup {
-    let series = |row: &Row| {
+    let series = |(style, row): (usize, &Row)| {
         let start = row.history.first().map(|step| (step.game - 1, Row::first_rating()));
         Series {
             name: row.player.to_string(),
+            style,
             points: start.into_iter().chain(row.history.iter().map(|step| (step.game, step.rating))).collect(),
         }
     };
-    let all: Vec<Series> = standings.iter().map(series).collect();
+    let all: Vec<Series> = standings.iter().enumerate().map(series).collect();
     let y = Axis::spanning("Rating", all.iter().flat_map(|series| &series.points).map(|&(_, rating)| rating));
     let ticks = |most: usize| {
         chart::thin(&(1..).zip(dates).collect::<Vec<_>>(), most)
@@ -143,7 +144,7 @@ fn ratings(standings: &[Row], dates: &[Date]) -> Markup {
     };
     html! {
         @if all.len() <= MOST_LINES {
-            (svg::lines("Each player's rating after each game", &all, ("Games, in order of play", &ticks(3)), &y, None))
+            (svg::lines("Each player's rating after each game", &all, ("Games, in order of play", &ticks(if dates.len() < 7 { 2 } else { 3 })), &y, None))
         } @else {
             div.multiples { @for (series, row) in all.iter().zip(standings) {
                 figure {
@@ -155,16 +156,18 @@ fn ratings(standings: &[Row], dates: &[Date]) -> Markup {
     }
 }
 
-fn game_card(pad: &Pad, limit: usize) -> Markup {
+/// Where `standings` are short, each player keeps their line from the rating chart.
+fn game_card(pad: &Pad, limit: usize, standings: &[Row]) -> Markup {
     let (setup, rows, rounds) = (pad.setup(), pad::rows(pad, limit), pad.game.scored_rounds().len());
-    let race: Vec<Series> = setup
-        .seats
-        .iter()
-        .map(|seat| Series {
-            name: seat.name.to_string(),
-            points: (0..).zip(chart::running_totals(pad, seat)).collect(),
-        })
-        .collect();
+    let series = |(position, seat): (usize, &Seat)| Series {
+        name: seat.name.to_string(),
+        style: standings
+            .iter()
+            .position(|row| row.player == seat.name && standings.len() <= MOST_LINES)
+            .unwrap_or(position),
+        points: (0..).zip(chart::running_totals(pad, seat)).collect(),
+    };
+    let race: Vec<Series> = setup.seats.iter().enumerate().map(series).collect();
     let target = setup.target.map(f64::from);
     let y =
         Axis::spanning("Total", race.iter().flat_map(|series| &series.points).map(|&(_, total)| total).chain(target));
@@ -174,8 +177,9 @@ fn game_card(pad: &Pad, limit: usize) -> Markup {
     html! {
         section.card.game {
             header {
-                h3 { (game::title(pad)) }
-                p { b { (game::outcome(pad).unwrap_or("Still under way.".to_owned())) } " " span.note { (game::terms(pad)) } }
+                h3 { "Game " (pad.id) " · " (setup.date) }
+                p { b { (game::outcome(pad).unwrap_or("Still under way.".to_owned())) } }
+                p.note { (setup.kind().title()) " · " (game::terms(pad)) }
                 @if let Some(note) = &setup.note { p.note { (note) } }
             }
             div {

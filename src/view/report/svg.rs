@@ -16,6 +16,8 @@ const MOST_POINTS: usize = 150;
 
 pub struct Series {
     pub name: String,
+    /// Picks its colour and dashes.
+    pub style: usize,
     pub points: Vec<(usize, f64)>,
 }
 
@@ -142,9 +144,9 @@ pub fn lines(
                 path.target d={ "M" (frame.left) " " (tenths(frame.y(target))) "H" (frame.right) } {}
                 text x=(frame.left + 4.0) y=(tenths(frame.y(target) - 3.0)) { "target " (target) }
             }
-            @for (style, series) in all.iter().enumerate() { (frame.line(series, style)) }
+            @for series in all { (frame.line(series, series.style)) }
             @for (index, end, height) in frame.label_heights(all) {
-                g class={ "series-" (index % COLOURS) } {
+                g class={ "series-" (all[index].style % COLOURS) } {
                     @let from = frame.x(all[index].points.last().map_or(0, |&(at, _)| at));
                     path.leader d={ "M" (tenths(from)) " " (tenths(end)) "H" (frame.right + 3.0) "L" (frame.right + 11.0) " " (tenths(height)) } {}
                     text.label x=(frame.right + 13.0) y=(tenths(height + 3.5)) { (shortened(&all[index].name)) }
