@@ -105,6 +105,10 @@ impl Instant {
         self.0.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
     }
 
+    pub fn next_millisecond(self) -> Self {
+        Self(self.0 + TimeDelta::milliseconds(1))
+    }
+
     pub fn minutes_since(self, earlier: Self) -> i64 {
         (self.0 - earlier.0).num_minutes()
     }

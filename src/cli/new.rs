@@ -176,7 +176,8 @@ pub fn rematch(session: &Session) -> Result<GameId> {
 fn start(session: &Session, make: impl Fn(&Db, &mut Warnings) -> Result<Game>) -> Result<GameId> {
     let (pad, mut warnings) = session.write(|change| {
         let mut warnings = Vec::new();
-        let game = make(change, &mut warnings)?;
+        let mut game = make(change, &mut warnings)?;
+        game.setup.started_at = change.free_start(game.setup.date, game.setup.started_at)?;
         let id = change.add_game(&game, None, Lineage::Local)?;
         change.select_game(id)?;
         change.describe(

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::Db;
 use super::failure::damaged;
 use super::values::UuidText;
-use crate::calendar::Date;
+use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{GameId, Kind, Name, Pad, Status};
 use crate::stats::{Finish, Outcome, Results};
@@ -65,6 +65,16 @@ impl Db {
 
     pub fn select_game(&self, id: GameId) -> Result<()> {
         self.run("INSERT INTO selections (game_id) VALUES (?)", [id]).map(drop)
+    }
+
+    /// The first moment from `wanted` on at which no game of that date started. Games are
+    /// then in the order in which they were begun, even under a clock that stands still.
+    pub fn free_start(&self, date: Date, mut wanted: Instant) -> Result<Instant> {
+        let sql = "SELECT id FROM games WHERE date = ? AND started_at = ?";
+        while self.value::<GameId>(sql, params![date, wanted])?.is_some() {
+            wanted = wanted.next_millisecond();
+        }
+        Ok(wanted)
     }
 
     pub fn is_playing(&self, id: GameId) -> Result<bool> {

@@ -66,6 +66,12 @@ fn sorting_reorders_rows_and_keeps_places_and_five_games_end_provisional() {
 }
 
 #[test]
+fn games_of_one_moment_keep_the_order_in_which_they_were_begun() {
+    let laptop = Laptop::after(&"new blocks Ana Ben\n".repeat(6));
+    assert_eq!(column(&laptop.json("games"), "id"), json!([1, 2, 3, 4, 5, 6]));
+}
+
+#[test]
 fn a_players_blocks_statistics() {
     assert_includes(
         &Laptop::after(BLOCKS).json("stats Ana")["kinds"],
