@@ -99,12 +99,13 @@ impl Archive {
             version: Option<u32>,
         }
         require_modest(input.text()?)?;
-        let mut json = String::new();
-        input.text()?.read_to_string(&mut json)?;
         let broken =
             |error: serde_json::Error| Error::unreadable(format!("the archive is damaged: {error}"), EXPORT_AGAIN);
-        let header =
-            if json.trim_start().starts_with('{') { Some(serde_json::from_str(&json).map_err(broken)?) } else { None };
+        // The header is streamed, so that other JSON is never held in memory.
+        let header = match serde_json::from_reader(BufReader::new(input.text()?)) {
+            Err(error) if error.is_data() => None,
+            header => Some(header.map_err(broken)?),
+        };
         match header
             .filter(|header: &Header| header.format.as_deref() == Some(FORMAT))
             .and_then(|header| header.version)
@@ -119,6 +120,7 @@ impl Archive {
                 "Import a sheet, or the file that `scorepad export archive` writes."
             ),
         }
+        let json = io::read_to_string(input.text()?)?;
         let mut archive: Self = serde_json::from_str(&json).map_err(broken)?;
         archive.games.sort_by_key(|game| game.id);
         archive.validate().map_err(|error| error.within("the archive is damaged").with_hint(EXPORT_AGAIN))?;

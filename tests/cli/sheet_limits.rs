@@ -104,6 +104,8 @@ fn what_is_no_sheet_at_all_is_refused() {
     assert_refused("", "no score table");
     assert_refused("Dear diary,\ntoday we played cards.\n", "no score table");
     assert_refused("x".repeat(1 << 20), "runs on");
+    let names: Vec<String> = (0..5000).map(|number| format!("P{number}")).collect();
+    assert_refused(format!("{}\n{}\n", names.join(","), "4/5=3,".repeat(5000)), "no score table");
     assert_refused("[".repeat(100_000), "nested too deeply");
     assert_refused("{\"a\":".repeat(100_000), "nested too deeply");
     assert_refused("[{\"game\": 1}]", "not a scorepad archive");

@@ -13,6 +13,9 @@ use crate::rules::blocks::Bid;
 use crate::rules::superior::{Cards, Suit};
 use crate::rules::{Kind, Name};
 
+/// Twelve players for as many rounds as a game may have.
+const MOST_ENTRIES: usize = 12 * 100_000;
+
 #[derive(Debug)]
 pub enum Played {
     Blocks(Bid, u8),
@@ -97,11 +100,13 @@ impl Draft {
     }
 
     pub fn note_entrant(&mut self, entrant: Entrant) -> Result<()> {
-        let is_full = self.entrants.len() > usize::from(u8::MAX);
+        if self.entrants.len() > usize::from(u8::MAX) || self.entries.len() >= MOST_ENTRIES {
+            refuse!(
+                "that is more players or rounds than one game can have",
+                "Give each game its own number in a game column."
+            );
+        }
         match self.entrants.iter_mut().find(|own| own.name == entrant.name) {
-            None if is_full => {
-                refuse!("the game has hundreds of players", "Give each game its own number in a game column.")
-            }
             None => self.entrants.push(entrant),
             Some(own) => {
                 if let Some((was, now)) = own.specialty.zip(entrant.specialty).filter(|(was, now)| was != now) {

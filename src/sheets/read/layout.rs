@@ -9,6 +9,9 @@ use crate::rules::superior::{Cards, Suit};
 use crate::rules::{Kind, name};
 use crate::words::quote;
 
+/// Headers are compared with one another, so a row of thousands would take minutes.
+const MOST_HEADERS: usize = 256;
+
 /// The columns of one player's entry.
 #[derive(Debug, Clone, Default)]
 pub struct Group {
@@ -32,11 +35,12 @@ impl Layout {
     pub fn find(rows: &[Row], kind: Option<Kind>) -> Result<Option<(Self, Range<usize>)>> {
         let headers = |index: usize| rows[index].texts().map(str::to_owned).collect::<Vec<_>>();
         let on_paper = |index: usize| Self::paper(headers(index), &rows[index + 1..], kind);
-        for index in 0..rows.len() {
+        let is_narrow = |index: &usize| rows[*index].texts().filter(|text| !text.is_empty()).count() <= MOST_HEADERS;
+        for index in (0..rows.len()).filter(is_narrow) {
             if let Some(layout) = Self::long(headers(index))?.or_else(|| on_paper(index)) {
                 return Ok(Some((layout, index..index + 1)));
             }
-            let stacked = index.checked_sub(1).and_then(|above| stack(&rows[above], &rows[index]));
+            let stacked = index.checked_sub(1).filter(is_narrow).and_then(|above| stack(&rows[above], &rows[index]));
             if let Some(layout) = stacked.and_then(|headers| Self::paper(headers, &rows[index + 1..], kind)) {
                 return Ok(Some((layout, index - 1..index + 1)));
             }
