@@ -2336,7 +2336,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --target --rounds --deal --date --note --location --seats --replace --points --specialty --wrestler --db --game --json --help"
+            opts="-h --target --rounds --deal --date --note --location --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2364,6 +2364,10 @@ _scorepad() {
                     ;;
                 --location)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fit)
+                    COMPREPLY=($(compgen -W "ladder printed" -- "${cur}"))
                     return 0
                     ;;
                 --seats)

@@ -215,7 +215,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l first -d 'Who
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l hand -d 'The cards left in the named player\'s hand, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round, and renumber those after it'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round and renumber those after it, or after a name only that entry'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
@@ -224,6 +224,8 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l deal -d 'How m
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l date -d 'The day it was played, as in 2026-03-14' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l note -d 'Anything worth remembering' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l location -d 'Where it was played' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l fit -d 'Which types fit on which, in Bidding Blocks' -r -f -a "ladder\t''
+printed\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l seats -d 'The players in their new order, clockwise' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l replace -d 'Give a seat, with all its scores, to someone else' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l points -d 'A player\'s starting points' -r -a '(__scorepad_names)'

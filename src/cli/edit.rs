@@ -38,8 +38,8 @@ pub struct Edit {
     /// The cards left in the named player's hand, or none
     #[arg(long, value_name = "CARD", num_args = 1.., requires = "entries")]
     hand: Vec<String>,
-    /// Remove the round, and renumber those after it
-    #[arg(long, conflicts_with_all = ["entries", "dealer", "last", "first"])]
+    /// Remove the round and renumber those after it, or after a name only that entry
+    #[arg(long, conflicts_with_all = ["dealer", "last", "first", "hand"])]
     delete: bool,
 }
 
@@ -54,10 +54,7 @@ impl Edit {
         let changed = session.change_game(Manner { nameless, dry_run: false }, |_, game| {
             let index = game.round_index(which)?;
             let Done { summary, warnings } = match game.kind() {
-                _ if self.delete => {
-                    game.rounds.remove(index);
-                    Done::new("deleted")
-                }
+                _ if self.delete => self.remove(game, index)?,
                 Kind::Blocks => self.edit_round(game, index)?,
                 Kind::Superior => self.edit_bout(game, index)?,
             };
@@ -65,6 +62,16 @@ impl Edit {
         })?;
         let index = changed.before.game.round_index(which).ok().filter(|_| !self.delete);
         session.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), index))
+    }
+
+    fn remove(&self, game: &mut Game, index: usize) -> Result<Done> {
+        if self.entries.is_empty() {
+            game.rounds.remove(index);
+            return Ok(Done::new("deleted"));
+        }
+        let seat = game.setup.find(&self.entries.join(" "))?;
+        let warnings = rules::blocks::corrections::remove_entry(game, index, seat)?;
+        Ok(Done::warning(format!("{} taken out", game.setup.name(seat)), warnings))
     }
 
     fn edit_round(&self, game: &mut Game, index: usize) -> Result<Done> {

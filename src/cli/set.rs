@@ -2,11 +2,13 @@
 
 use clap::{ArgGroup, Args};
 
+use super::keyword;
 use super::new::{enrol, split_pair};
 use super::session::{Done, Session};
 use crate::error::{Error, Result};
+use crate::rules::blocks::{self, Fit};
 use crate::rules::superior::{self, corrections};
-use crate::rules::{Game, SeatId, Setup, Text, Warnings, limits};
+use crate::rules::{Game, HouseRules, SeatId, Setup, Text, Warnings, limits};
 use crate::store::Db;
 use crate::words::{join, quote};
 
@@ -80,7 +82,7 @@ impl Terms {
 #[derive(Args)]
 #[command(
     group(ArgGroup::new("change").required(true).multiple(true).args(
-        ["target", "rounds", "deal", "date", "note", "location", "seats", "replace", "points", "specialty", "wrestler"]
+        ["target", "rounds", "deal", "date", "note", "location", "fit", "seats", "replace", "points", "specialty", "wrestler"]
     )),
     override_usage = "scorepad set <OPTIONS>",
     after_help = "Examples:
@@ -92,6 +94,9 @@ impl Terms {
 pub struct Set {
     #[command(flatten)]
     terms: Terms,
+    /// Which types fit on which, in Bidding Blocks
+    #[arg(long, value_parser = keyword::<Fit>())]
+    fit: Option<Fit>,
     /// The players in their new order, clockwise
     #[arg(long, value_name = "NAME", num_args = 1..)]
     seats: Vec<String>,
@@ -120,6 +125,11 @@ impl Set {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.correct(|db, game| {
             let (mut told, mut warnings) = (self.terms.apply(&mut game.setup)?, Vec::new());
+            if let Some(fit) = self.fit {
+                blocks::Rules::of(&game.setup)?;
+                game.setup.rules = HouseRules::Blocks(blocks::Rules { fit });
+                told.push(format!("fit {fit}"));
+            }
             told.extend(self.change_seats(db, game, &mut warnings)?);
             game.validate()?;
             Ok(Done::warning(format!("set {}", told.join("; ")), warnings))

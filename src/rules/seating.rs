@@ -1,6 +1,6 @@
 //! Who sits where: joining, leaving, changing seats and taking one over.
 
-use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Warnings};
+use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings};
 use crate::error::{Error, Result, refuse};
 use crate::words::series;
 
@@ -71,9 +71,10 @@ impl Game {
                 "End the game with `scorepad finish` or `scorepad abandon`."
             );
         }
+        let opener = Tally::of(self).opener;
         self.setup.update_seat(id, |seat| seat.left = true);
         match self.rounds.last_mut() {
-            Some(Round::Blocks(round)) if !round.is_scored() => round.withdraw(&self.setup, id),
+            Some(Round::Blocks(round)) if !round.is_scored() => round.withdraw(&self.setup, id, opener),
             _ => Ok(Vec::new()),
         }
     }

@@ -93,7 +93,10 @@ impl Tally {
 
         let scored = &rounds[..game.scored_rounds().len()];
         let at_target = |round: &RoundTally| {
-            setup.target.is_some_and(|target| round.lines.iter().any(|line| line.total >= target.into()))
+            let has_stayed = |line: &Line| setup.seat(line.seat).is_some_and(|seat| !seat.left);
+            setup
+                .target
+                .is_some_and(|target| round.lines.iter().any(|line| line.total >= target.into() && has_stayed(line)))
         };
         let limit_reached = if scored.last().is_some_and(at_target) {
             Some(EndedBy::Target)

@@ -49,7 +49,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
         if round.log.is_empty() {
             stakes(page, pad, round);
         } else {
-            let wins = |entry: &Entry| Some(format!("{} of {}", table.wins(entry.seat), entry.bid?.wins()));
+            let wins = |entry: &Entry| Some(format!("{} (bid {})", table.wins(entry.seat), entry.bid?.wins()));
             page.say(format!("Wins: {}.", each(setup, round, wins)));
             let hands = each(setup, round, |entry| table.in_hand(entry.seat).map(|cards| cards.to_string()));
             (!hands.is_empty()).then(|| page.say(format!("Cards in hand: {hands}.")));

@@ -74,6 +74,12 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
             pad.game.kind().round_noun()
         ));
     }
+    if pad.is_playing() && pad.tally.limit_reached.is_some() {
+        page.say(format!(
+            "To end the game without the {} under way: `scorepad edit open --delete`.",
+            pad.game.kind().round_noun()
+        ));
+    }
     let Some(outcome) = outcome(pad) else {
         return match pad.game.kind() {
             Kind::Blocks => blocks::state(page, pad),

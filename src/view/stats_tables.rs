@@ -61,6 +61,8 @@ pub fn players(analysis: &Analysis) -> Section {
         let toughest = stats
             .toughest_opponent()
             .map_or("–".to_owned(), |(name, met)| format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()));
+        // Within two players' games, a third is no toughest opponent.
+        let toughest = if analysis.subjects.len() == 2 { String::new() } else { toughest };
         row![name, stats.figures.games, stats.wins, stats.streak.current, stats.streak.longest, toughest]
     };
     let columns = [
@@ -73,7 +75,10 @@ pub fn players(analysis: &Analysis) -> Section {
     ];
     section(
         "Players",
-        "A streak is wins in a row. The toughest opponent finished ahead in the largest share of games.",
+        match analysis.subjects.len() {
+            2 => "A streak is wins in a row, among these games.",
+            _ => "A streak is wins in a row. The toughest opponent finished ahead in the largest share of games.",
+        },
         Grid::new(columns, analysis.ranked().into_iter().map(line)),
     )
 }

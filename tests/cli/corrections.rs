@@ -154,3 +154,36 @@ fn players_are_renamed_and_merged_everywhere_unless_they_shared_a_game() {
     laptop.ok("check\nundo\nundo");
     assert_eq!(laptop.json("show 2")["winners"], json!(["Anna"]));
 }
+
+#[test]
+fn a_round_opened_by_someone_who_then_leaves_counts_for_no_dealer() {
+    let laptop =
+        Laptop::after("new blocks Ana Ben Cy --dealer Cy\nbid 1/2 1/2 1/2\nwin Cy Ben\nleave Cy\nround\nfinish");
+    assert_eq!(laptop.json("stats")["kinds"][0]["bidding"]["as_dealer"]["bids"], 0);
+    let unplayed = Laptop::after("new blocks Ana Ben Cy --dealer Cy\nbid Ana 1/2\nleave Cy");
+    assert_includes(&unplayed.json("show"), json!({"dealer": "Ana", "dealer_assumed": false}));
+}
+
+#[test]
+fn a_player_can_be_put_into_a_round_and_taken_out_without_moving_its_dealer() {
+    let laptop = Laptop::after("new blocks Ana Ben Cy\nleave Ana\nround 282 142");
+    laptop.warns("edit 1 Ana 4/5 3", "Ana was not in round 1");
+    assert_includes(&laptop.json("show"), json!({"rounds": [{"dealer": "Ben"}], "players": [{"total": 10}, {}, {}]}));
+    assert_includes(
+        &laptop.json("edit 1 Ana --delete"),
+        json!({"rounds": [{"entries": [{"player": "Ben"}, {"player": "Cy"}]}]}),
+    );
+    laptop.refuses("edit 1 Ben --delete", "at least two");
+}
+
+#[test]
+fn the_total_of_someone_who_left_does_not_end_the_game() {
+    let laptop = Laptop::after("new blocks Ana Ben Cy --target 150\nround 111 282 142\nleave Ana");
+    assert_eq!(laptop.json("set --target 100")["status"], "playing");
+}
+
+#[test]
+fn the_fit_can_be_changed_unless_a_logged_challenge_relies_on_it() {
+    let laptop = Laptop::after("new blocks Ana Ben\nbid 11 11\nset --fit printed\nchallenge in-turn S5 F4");
+    laptop.refuses("set --fit ladder", "F4 does not fit on S5");
+}

@@ -46,9 +46,8 @@ fn a_game_of_blocks_with_a_typo_an_undo_and_a_ctrl_c() {
     let mut terminal = Terminal::open(&laptop, "");
     terminal.answer(&[
         ("Which game?", "\r"),
-        ("Player 1:", "Ana\r"),
-        ("Player 2:", "Ben\r"),
-        ("Player 3", "Cy\r"),
+        ("Player 1:", "Ana Ben Cy\r"),
+        ("3 players, Ana, Ben and Cy", "\r"),
         ("Player 4", "\r"),
         ("Who deals first?", &format!("{DOWN}\r")),
         ("How will you enter it?", "\r"),

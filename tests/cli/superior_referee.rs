@@ -292,3 +292,21 @@ fn random_legal_bouts_lose_no_card_and_score_as_if_typed_in() {
         refereed.ok("check");
     }
 }
+
+#[test]
+fn a_correction_to_a_bout_under_way_keeps_its_piles_or_tells_them() {
+    let over = ring("--deal 3 --hand-penalty");
+    over.refuses("edit open Ben --hand 3C", "no bout is under way");
+    over.ok("turn 8S+2S draw KH score");
+    over.warns("edit open Ben --hand 3C", "dropped");
+    assert_eq!(over.totals(), json!([10, -3]));
+
+    let chained = ring("--hand-penalty");
+    chained.ok("turn 8S draw AH then 8D draw 9D");
+    chained.refuses("edit open Ben --hand 3C", "no pile yet");
+    chained.warns("set --specialty Ana:spades", "The piles so far were Ana 8S 8D and Ben none");
+
+    let single = ring("");
+    single.ok("turn 8S draw AH");
+    single.warns("set --specialty Ana:spades", "come out differently");
+}

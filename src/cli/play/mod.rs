@@ -13,7 +13,7 @@ use clap::{Args, FromArgMatches};
 use super::session::Session;
 use super::{Cli, Command, help, new, output};
 use crate::error::{Error, Fault, Result, refuse};
-use crate::rules::{GameId, Pad, name};
+use crate::rules::{GameId, Kind, Pad, name};
 use question::{Pace, Question};
 
 /// Be guided through a whole evening. A bare `scorepad` does the same
@@ -29,12 +29,25 @@ const AT_THE_PROMPT: [&str; 24] = [
     "round", "bid", "win", "out", "challenge", "pile", "open", "turn", "games", "player",
 ];
 
-const REMINDER: &str = "u undoes, q quits, ? shows how to edit, join and leave.";
+/// The line shown each round, and the part of the help that is only for this game.
+fn ways_out(kind: Kind) -> (&'static str, &'static str) {
+    match kind {
+        Kind::Blocks => (
+            "u undoes, q quits, ? shows how to edit, join and leave.",
+            "edit 2 Ben 2/8 3    correct round 2\n\
+             join Dee, leave Cy  change who is playing\n\
+             dealer Ben          say who opened this round",
+        ),
+        Kind::Superior => (
+            "u undoes, q quits, ? shows how to edit and more.",
+            "edit 2 Ben AC 9 4   correct bout 2\n\
+             first Ben           say who started this bout",
+        ),
+    }
+}
+
 const HELP: &str = "\
 u, redo             take back an answer, or put it back
-edit 2 Ben 2/8 3    correct round 2; for a pile, give cards
-join Dee, leave Cy  change who is playing
-dealer Ben          say who opened this round or bout
 pace                enter rounds another way
 set --target 150    change the terms
 finish, abandon     end the game now
@@ -128,7 +141,7 @@ impl Table {
                 prompt::aside(&self.session, explanation)?;
             }
             if std::mem::replace(&mut reminded_in, round) != round {
-                prompt::aside(&self.session, REMINDER)?;
+                prompt::aside(&self.session, ways_out(pad.game.kind()).0)?;
             }
             let line = prompt::line(&question.prompt(&pad), &question.hot_keys())?;
             forgive(self.answer(&pad, &question, &line))?;
@@ -150,9 +163,12 @@ impl Table {
             ("", _) => Ok(()),
             ("q" | "quit" | "exit", []) => Err(Error::hung_up()),
             ("u", []) => execute(&self.session, ["undo"]),
-            ("?" | "help", []) => prompt::aside(&self.session, &format!("{}\n{HELP}", question.explanation(pad))),
+            ("?" | "help", []) => prompt::aside(
+                &self.session,
+                &format!("{}\n{}\n{HELP}", question.explanation(pad), ways_out(pad.game.kind()).1),
+            ),
             _ if is_player => question.answer(&self.session, pad, &words),
-            ("pace", []) => Pace::choose(pad).map(|pace| self.pace = Some(pace)),
+            ("pace", []) => self.change_pace(pad),
             ("dealer" | "first", [_, ..]) => question::name_opener(&self.session, pad, &words[1..].join(" ")),
             ("scorepad", [command, ..]) if AT_THE_PROMPT.contains(command) => {
                 execute(&self.session, words[1..].iter().copied())
@@ -161,6 +177,16 @@ impl Table {
                 execute(&self.session, [command].into_iter().chain(rest.iter().copied()))
             }
             _ => question.answer(&self.session, pad, &words),
+        }
+    }
+
+    fn change_pace(&mut self, pad: &Pad) -> Result<()> {
+        let pace = *self.pace.insert(Pace::choose(pad)?);
+        match (pace, Question::next(pad, pace)?) {
+            (Pace::AsItHappens, Question::Entry(_) | Question::Pile(_)) => {
+                prompt::aside(&self.session, "That starts once this one is complete.")
+            }
+            _ => Ok(()),
         }
     }
 

@@ -83,7 +83,7 @@ impl Question {
             Self::Bid(_) if is_short => "Type bid, cards: 45 is 4/5. For someone else: Cy 14.",
             Self::Bid(_) => "Type BID/CARDS, as in 4/5. For someone else: Cy 1/4.",
             Self::Winner(_) => {
-                "Give each winner's number, and 0 to score the round. Or: out Ben, together W7 W9 R2, in-turn F3 W2."
+                "Give each winner's number, and 0 to score the round.\nOr: out Ben, together W7 W9 R2, in-turn F3 W2."
             }
             Self::Pile(_) | Self::Hand(_) => "Type the cards, as in AH 7 10 3, or none.",
             Self::Opening => "Type both opening cards, as in 9H 4C, or: first Ben.",

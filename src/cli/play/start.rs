@@ -7,7 +7,7 @@ use crate::rules::superior::Suit;
 use crate::rules::{GameId, Kind, Name, Player, Status, blocks, name};
 use crate::store::Selection;
 use crate::view;
-use crate::words::{Keyword, join};
+use crate::words::{Keyword, join, series};
 
 const OPEN_GAMES_OFFERED: usize = 5;
 
@@ -83,19 +83,22 @@ fn ask_players(session: &Session, kind: Kind, known: &[Player]) -> Result<Vec<Na
     Ok(seated)
 }
 
-/// Those `seated`, and then those whom `line` names: several known players, or one new.
+/// Those `seated`, and then those whom `line` names.
 fn seat(line: &str, seated: &[Name], known: &[Player], most: usize) -> Result<Vec<Name>> {
     let find = |word: &str| match word.parse::<usize>() {
         Ok(number) => known.get(number.wrapping_sub(1)),
         Err(_) => known.iter().find(|player| player.name.key() == name::key(word)),
     };
     let several = || line.split([' ', ',']).filter(|word| !word.is_empty()).map(find).collect::<Option<Vec<_>>>();
-    let names = match find(line).map(|player| vec![player]).or_else(several) {
+    let names: Vec<Name> = match find(line).map(|player| vec![player]).or_else(several) {
         Some(players) => players.into_iter().map(|player| player.name.clone()).collect(),
         None if blocks::notation::is_figures(line) => {
             refuse!("{line} is not on the list", "Type a number from the list, or a name.")
         }
-        None => vec![newcomer(line.parse()?, known)?],
+        None => ask_how_many(line)?
+            .into_iter()
+            .map(|typed| find(typed).map_or_else(|| newcomer(typed.parse()?, known), |player| Ok(player.name.clone())))
+            .collect::<Result<_>>()?,
     };
     let mut seated = seated.to_vec();
     for name in names {
@@ -108,6 +111,15 @@ fn seat(line: &str, seated: &[Name], known: &[Player], most: usize) -> Result<Ve
         refuse!("this game seats {most} at most", "Name fewer.");
     }
     Ok(seated)
+}
+
+/// `Mary Jo` is one name, and `Ana Ben Cy` three. Only the table knows.
+fn ask_how_many(line: &str) -> Result<Vec<&str>> {
+    let separator = if line.contains(',') { ',' } else { ' ' };
+    let names: Vec<&str> = line.split(separator).map(str::trim).filter(|name| !name.is_empty()).collect();
+    let choices = [format!("One player, {line}"), format!("{} players, {}", names.len(), series(&names, "and"))];
+    let is_one = names.len() < 2 || prompt::choose("Who is that?", &choices, usize::from(names.len() > 2))? == 0;
+    Ok(if is_one { vec![line] } else { names })
 }
 
 fn newcomer(name: Name, known: &[Player]) -> Result<Name> {

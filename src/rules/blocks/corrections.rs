@@ -3,7 +3,7 @@
 use super::actions::{self, Dealers};
 use super::{Line, Round, Table};
 use crate::error::{Result, refuse};
-use crate::rules::{self, Game, Opener, SeatId, Warnings};
+use crate::rules::{self, Game, Opener, SeatId, Tally, Warnings};
 
 /// Who plays a round inserted before index `index`: those in the round after it, or those
 /// in the round before it if the `named` players are exactly them.
@@ -29,6 +29,21 @@ pub fn insert(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -
     Ok(())
 }
 
+fn opener_of(game: &Game, index: usize) -> Option<Opener> {
+    Tally::of(game).rounds.get(index)?.opener
+}
+
+/// Takes one player out of the round at `index`, which they then count as having missed.
+pub fn remove_entry(game: &mut Game, index: usize, seat: SeatId) -> Result<Warnings> {
+    let (setup, opener) = (&game.setup, opener_of(game, index));
+    let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
+        refuse!("a bout needs both its players", "Correct the pile, or leave out the name to delete the whole bout.");
+    };
+    round.index_of(setup, seat)?;
+    let warnings = round.withdraw(setup, seat, opener)?;
+    round.validate(setup).map(|()| warnings)
+}
+
 /// Changes what `lines` and `dealers` name in the round at `index`, and nothing else.
 pub fn edit(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -> Result<Warnings> {
     let mut warnings = Vec::new();
@@ -36,7 +51,7 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -> 
     if let Some(opener) = dealers.opener.filter(|_| under_way) {
         warnings = actions::name_opener(game, opener)?;
     }
-    let setup = &game.setup;
+    let (setup, opener) = (&game.setup, opener_of(game, index));
     let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
         refuse!("that is not a Blocks round", "`scorepad show` lists the rounds.");
     };
@@ -49,6 +64,8 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Line], dealers: Dealers) -> 
             let at =
                 round.entries.iter().filter(|entry| setup.position(entry.seat) < setup.position(line.seat)).count();
             round.entries.insert(at, *line);
+            round.opener = opener;
+            warnings.push(format!("{} was not in round {}, and is added to it", setup.name(line.seat), index + 1));
         }
         let at = round.index_of(setup, line.seat)?;
         let entry = &mut round.entries[at];

@@ -136,21 +136,28 @@ impl Round {
         }
     }
 
-    /// Takes someone who leaves out of the round under way. The others' wins stand.
-    pub fn withdraw(&mut self, setup: &Setup, seat: SeatId) -> Result<Warnings> {
+    /// Takes someone out of a round that `opener` opened. The others' wins stand.
+    pub fn withdraw(&mut self, setup: &Setup, seat: SeatId, opener: Option<Opener>) -> Result<Warnings> {
         let Some(entry) = self.entry(seat).copied() else { return Ok(Vec::new()) };
         let name = setup.name(seat);
         let mut warnings = Vec::new();
         if entry.bid.is_some() {
-            warnings.push(format!("{name}'s part in the round under way is dropped"));
+            warnings.push(format!("{name}'s part in that round is dropped"));
         }
         if self.is_refereed() {
-            warnings.push("the round's cards are dropped, and its wins so far kept".to_owned());
+            warnings.push("the round's wins so far are kept, but the referee has lost count of its cards, so log the rest with `scorepad win`".to_owned());
         }
+        let was_played = !self.log.is_empty() || self.is_scored();
         let events = Table::replay(setup, self, self.opener)?.events;
         self.log = events.iter().filter(|event| event.seat() != seat).map(|event| event.as_plain_play()).collect();
         self.entries.retain(|entry| entry.seat != seat);
-        self.opener = self.opener.filter(|opener| opener.seat != seat);
+        self.last = self.last.filter(|&last| last != seat);
+        if let Some(gone) = opener.filter(|opener| opener.seat == seat) {
+            // Nobody else really opened a round that has begun, so it counts for nobody.
+            self.opener = setup.pass_opener(Opener { assumed: gone.assumed || was_played, ..gone }, |other| {
+                self.entry(other.id).is_some()
+            });
+        }
         Ok(warnings)
     }
 
@@ -158,7 +165,7 @@ impl Round {
         if self.entries.len() < 2 {
             refuse!(
                 "a round needs at least two players",
-                "Give every player's entry, or remove the round with `scorepad edit open --delete`."
+                "Keep two entries, or remove the whole round with `scorepad edit ROUND --delete`."
             );
         }
         for entry in &self.entries {

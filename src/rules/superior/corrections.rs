@@ -1,8 +1,9 @@
 //! Putting a bout, or a specialty, right after the fact.
 
-use super::{Bout, Cards, Rules, Suit, actions};
+use super::{Bout, Cards, Ring, Rules, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
+use crate::words::series;
 
 /// New cards for one player. What is `None` stays as it was.
 pub struct Recount {
@@ -16,13 +17,20 @@ pub fn edit(game: &mut Game, index: usize, recount: Option<Recount>, first: Opti
     let Some(Round::Superior(bout)) = game.rounds.get_mut(index) else {
         refuse!("that is not a bout", "`scorepad show` lists the bouts.");
     };
+    let logged = Logged::of(setup, bout)?;
     if let Some(Recount { seat, pile, hand }) = recount {
-        let side = bout.side_mut(seat);
+        let (name, side) = (setup.name(seat), bout.side_mut(seat));
+        if pile.is_none() && side.pile.is_none() && !logged.is_over {
+            refuse!(
+                "{name} has no pile yet for a hand to go with",
+                "Give both with `scorepad pile NAME CARDS --hand CARDS`."
+            );
+        }
         side.pile = pile.or(side.pile.take());
         side.hand = hand.or(side.hand.take());
     }
     bout.first = first.or(bout.first);
-    let mut warnings = reconcile(setup, bout, index);
+    let mut warnings = reconcile(setup, bout, index, logged)?;
     actions::settle(setup, bout)?;
     bout.validate(setup)?;
     warnings.extend(bout.warnings(setup));
@@ -32,22 +40,56 @@ pub fn edit(game: &mut Game, index: usize, recount: Option<Recount>, first: Opti
 /// A specialty decides what a drawn Ace is worth, so refereed bouts may no longer hold.
 pub fn set_specialty(game: &mut Game, seat: SeatId, suit: Suit) -> Result<Warnings> {
     Rules::of(&game.setup)?;
+    let before = game.setup.clone();
     game.setup.update_seat(seat, |seat| seat.specialty = Some(suit));
     let mut warnings = Vec::new();
     for (index, round) in game.rounds.iter_mut().enumerate() {
         if let Round::Superior(bout) = round {
-            warnings.extend(reconcile(&game.setup, bout, index));
+            let logged = Logged::of(&before, bout)?;
+            warnings.extend(reconcile(&game.setup, bout, index, logged)?);
         }
     }
     Ok(warnings)
 }
 
-/// Drops the opening and turns if the corrected bout contradicts them.
-fn reconcile(setup: &Setup, bout: &mut Bout, index: usize) -> Warnings {
+/// What a bout's turns came to.
+#[derive(PartialEq)]
+struct Logged {
+    piles: [Cards; 2],
+    is_over: bool,
+}
+
+impl Logged {
+    fn of(setup: &Setup, bout: &Bout) -> Result<Self> {
+        let ring = Ring::replay(setup, bout)?;
+        Ok(Self { piles: bout.seats().map(|seat| ring.pile(seat)), is_over: bout.is_refereed() && ring.is_over() })
+    }
+}
+
+/// Drops the opening and turns if the corrected bout contradicts them. What they had
+/// `logged` becomes the piles if the bout was over, and is otherwise told.
+fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Result<Warnings> {
+    let number = index + 1;
+    let piles = series(
+        bout.seats().iter().zip(&logged.piles).map(|(&seat, pile)| format!("{} {pile}", setup.name(seat))),
+        "and",
+    );
     if bout.agrees_with_turns(setup).is_ok() {
-        return Vec::new();
+        let has_moved = !bout.is_scored() && Logged::of(setup, bout)? != logged;
+        return Ok(has_moved
+            .then(|| format!("bout {number}'s turns now come out differently; the piles were {piles}"))
+            .into_iter()
+            .collect());
     }
     bout.opening = None;
     bout.turns.clear();
-    vec![format!("that contradicts bout {}'s refereed turns, so they are dropped", index + 1)]
+    for (side, pile) in bout.sides.iter_mut().zip(logged.piles).filter(|_| logged.is_over) {
+        side.pile.get_or_insert(pile);
+    }
+    let rest = if bout.is_scored() {
+        String::new()
+    } else {
+        format!(". The piles so far were {piles}: give the whole of each at the end")
+    };
+    Ok(vec![format!("that contradicts bout {number}'s refereed turns, so they are dropped{rest}")])
 }

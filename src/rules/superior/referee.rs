@@ -117,7 +117,7 @@ impl<'a> Ring<'a> {
         if self.is_over() {
             refuse!(
                 "the bout is over, because a hand is empty",
-                "Give the cards left in hand with `scorepad pile NAME --hand CARDS`."
+                "Score it with `scorepad pile`. With the hand penalty, `scorepad pile NAME --hand CARDS` is enough."
             );
         }
         let Some(bidder) = self.bidder else {
