@@ -18,12 +18,24 @@ pub enum Later {
     Neither,
 }
 
-impl Revisions {
-    /// A new revision. It has 53 bits, which any JSON reader keeps exact.
-    pub fn draw() -> i64 {
-        (Uuid::new_v4().as_u64_pair().1 & ((1 << 53) - 1)) as i64
+/// Which of a player's four fields a revision changed, so that edits to different ones
+/// can be combined. Games and seasons change as a whole.
+#[derive(Debug, Clone, Copy)]
+pub struct Fields(i64);
+
+impl Fields {
+    pub const ALL: Self = Self(0b1111);
+
+    pub fn new(changed: [bool; 4]) -> Self {
+        Self(changed.iter().fold(0, |bits, &changed| (bits << 1) | i64::from(changed)))
     }
 
+    pub fn each(self) -> [bool; 4] {
+        [8, 4, 2, 1].map(|bit| self.0 & bit != 0)
+    }
+}
+
+impl Revisions {
     pub fn later(&self, theirs: &Self) -> Later {
         match (self.0.is_superset(&theirs.0), theirs.0.is_superset(&self.0)) {
             (true, false) => Later::Mine,
@@ -37,8 +49,19 @@ impl Revisions {
     }
 
     /// These and one more, which puts a copy ahead of both that it came from.
-    pub fn advanced(mut self) -> Self {
-        self.0.insert(Self::draw());
+    pub fn advanced(self) -> Self {
+        self.advanced_in(Fields::ALL)
+    }
+
+    /// A revision has 53 bits, which any JSON reader keeps exact. The lowest are `fields`.
+    pub fn advanced_in(mut self, fields: Fields) -> Self {
+        let random = (Uuid::new_v4().as_u64_pair().1 & ((1 << 53) - 1)) as i64;
+        self.0.insert((random & !Fields::ALL.0) | fields.0);
         self
+    }
+
+    /// The fields changed by revisions that `other` has not seen.
+    pub fn changed_since(&self, other: &Self) -> Fields {
+        Fields(self.0.difference(&other.0).fold(0, |fields, revision| fields | (revision & Fields::ALL.0)))
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::ancestry::Fields;
 use super::{Name, Text, superior::Suit};
 use crate::words::argument;
 
@@ -36,25 +37,28 @@ impl Player {
         Some(format!("{new} is a new player, and close to {close}. If they are one person: `{merge}`"))
     }
 
-    fn has_first_name(&self) -> bool {
-        (0..8).any(|nth| Self::uuid_for(&self.name, nth) == self.uuid)
+    /// The order of the fields here is part of the stored format.
+    pub fn changes_from(&self, old: &Self) -> Fields {
+        Fields::new([
+            self.name != old.name,
+            self.wrestler != old.wrestler,
+            self.specialty != old.specialty,
+            self.merged_into != old.merged_into,
+        ])
     }
 
     /// One record from two that were changed apart, the same whichever is `self`.
-    /// `None` if they set one field to different values.
-    pub fn combine(&self, other: &Self) -> Option<Self> {
-        let name = match (self.has_first_name(), other.has_first_name()) {
-            _ if self.name.key() == other.name.key() => (&self.name).min(&other.name),
-            (true, false) => &other.name,
-            (false, true) => &self.name,
-            _ => return None,
-        };
+    /// `None` if both changed one field, to different values.
+    pub fn combine(&self, changed: Fields, other: &Self, other_changed: Fields) -> Option<Self> {
+        let [name, wrestler, specialty, merge] =
+            std::array::from_fn(|field| (changed.each()[field], other_changed.each()[field]));
+        let spelling = || (self.name.key() == other.name.key()).then(|| (&self.name).min(&other.name).clone());
         Some(Self {
             uuid: self.uuid,
-            name: name.clone(),
-            wrestler: either(&self.wrestler, &other.wrestler)?,
-            specialty: either(&self.specialty, &other.specialty)?,
-            merged_into: either(&self.merged_into, &other.merged_into)?,
+            name: later(&self.name, &other.name, name).or_else(spelling)?,
+            wrestler: later(&self.wrestler, &other.wrestler, wrestler)?,
+            specialty: later(&self.specialty, &other.specialty, specialty)?,
+            merged_into: later(&self.merged_into, &other.merged_into, merge)?,
         })
     }
 
@@ -66,9 +70,11 @@ impl Player {
     }
 }
 
-fn either<T: Clone + PartialEq>(ours: &Option<T>, theirs: &Option<T>) -> Option<Option<T>> {
-    match (ours, theirs) {
-        (Some(ours), Some(theirs)) if ours != theirs => None,
-        _ => Some(ours.clone().or_else(|| theirs.clone())),
+/// The value of whichever side alone has `changed` it.
+fn later<T: Clone + PartialEq>(ours: &T, theirs: &T, changed: (bool, bool)) -> Option<T> {
+    match changed {
+        (true, false) => Some(ours.clone()),
+        (false, true) => Some(theirs.clone()),
+        _ => (ours == theirs).then(|| ours.clone()),
     }
 }

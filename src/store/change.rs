@@ -128,7 +128,7 @@ impl Change {
             Lineage::Local => None,
             Lineage::Adopted(revisions) => Some(revisions),
         };
-        let revisions = self.db.swap_revisions(state.record(), uuid, adopted)?;
+        let revisions = self.db.swap_revisions(&state, uuid, adopted)?;
         self.steps.push(Step { uuid, state, revisions });
         Ok(())
     }

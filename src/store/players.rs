@@ -6,6 +6,7 @@ use rusqlite::{Row, params};
 use uuid::Uuid;
 
 use super::Db;
+use super::failure::damaged;
 use super::values::UuidText;
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
@@ -119,16 +120,31 @@ impl Db {
         if let Some(name) = self.value::<Name>(&sql, [])? {
             refuse!("two players would be called {name}", "Rename one first with `scorepad player rename`.");
         }
-        let sql = "SELECT s.game_id, min(a.name), max(a.name) FROM seats s JOIN players a ON a.id = s.player_id
-                   WHERE s.game_id BETWEEN ? AND ? GROUP BY s.game_id, a.person_id HAVING count(*) > 1";
-        let games = [only_game.unwrap_or(0), only_game.unwrap_or(GameId::MAX)];
-        let shared = |row: &Row<'_>| Ok((row.get::<_, GameId>(0)?, row.get::<_, Name>(1)?, row.get::<_, Name>(2)?));
-        match self.first(sql, games, shared)? {
-            Some((game, one, other)) => refuse!(
+        match self.double_seat(only_game)? {
+            Some((game, [one, other])) if one.name.key() == other.name.key() => {
+                let name = one.name;
+                refuse!(
+                    "two players in game {game} would both be called {name}",
+                    "Give one of them another name first, with `scorepad player rename`."
+                )
+            }
+            Some((game, [Player { name: one, .. }, Player { name: other, .. }])) => refuse!(
                 "{one} and {other} both played in game {game}, so they cannot be one person",
                 "Keep them apart under two names, or correct that game with `scorepad set --replace`.",
             ),
             None => Ok(()),
         }
+    }
+
+    /// A game in which one person has two seats, and the two players that they sit there as.
+    pub fn double_seat(&self, only_game: Option<GameId>) -> Result<Option<(GameId, [Player; 2])>> {
+        let sql = "SELECT s.game_id, min(a.uuid), max(a.uuid) FROM seats s JOIN players a ON a.id = s.player_id
+                   WHERE s.game_id BETWEEN ? AND ? GROUP BY s.game_id, a.person_id HAVING count(*) > 1";
+        self.first(sql, [only_game.unwrap_or(0), only_game.unwrap_or(GameId::MAX)], |row| {
+            let player = |column: usize| {
+                self.player(row.get::<_, UuidText>(column)?.0)?.ok_or_else(|| damaged("a seat has no player"))
+            };
+            Ok((row.get(0)?, [player(1)?, player(2)?]))
+        })
     }
 }

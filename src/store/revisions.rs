@@ -4,9 +4,10 @@ use rusqlite::params;
 use uuid::Uuid;
 
 use super::Db;
+use super::change::State;
 use super::values::UuidText;
 use crate::error::Result;
-use crate::rules::ancestry::Revisions;
+use crate::rules::ancestry::{Fields, Revisions};
 use crate::words::keywords;
 
 keywords!(Record, "a kind of record" { Game = "game", Player = "player", Season = "season" });
@@ -27,15 +28,21 @@ impl Db {
         revisions.0.iter().try_for_each(|revision| insert(revision).map(drop))
     }
 
-    /// Replaces the record's revisions by `adopted` and returns the old ones, or else adds one.
+    /// Replaces the record's revisions by `adopted` and returns the old ones, or else adds
+    /// one for the change from its `former` state.
     pub(super) fn swap_revisions(
         &self,
-        record: Record,
+        former: &State,
         uuid: Uuid,
         adopted: Option<Revisions>,
     ) -> Result<Option<Revisions>> {
+        let record = former.record();
         let Some(adopted) = adopted else {
-            return self.learn_revisions(record, uuid, &Revisions::default().advanced()).map(|()| None);
+            let fields = match former {
+                State::Player(old) => self.player(uuid)?.map_or(Fields::ALL, |now| now.changes_from(old)),
+                _ => Fields::ALL,
+            };
+            return self.learn_revisions(record, uuid, &Revisions::default().advanced_in(fields)).map(|()| None);
         };
         let old = self.revisions(record, uuid)?;
         if !old.0.is_empty() {

@@ -86,8 +86,8 @@ impl Change {
                 self.value("SELECT step FROM change_steps WHERE change_id = ? AND position = ?", key)?;
             let Step { uuid, state, revisions } = serde_json::from_str(&json.unwrap_or_default()).map_err(damaged)?;
             people_changed |= matches!(&state, State::Game(_, Some(patch)) if patch.changes_setup());
-            let revisions = self.swap_revisions(state.record(), uuid, revisions)?;
-            let back = Step { uuid, state: self.swap(uuid, state)?, revisions };
+            let state = self.swap(uuid, state)?;
+            let back = Step { uuid, revisions: self.swap_revisions(&state, uuid, revisions)?, state };
             self.run(
                 "UPDATE change_steps SET step = ? WHERE change_id = ? AND position = ?",
                 params![back.to_json()?, key[0], key[1]],

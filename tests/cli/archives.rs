@@ -163,3 +163,51 @@ fn a_damaged_or_newer_archive_is_refused_whole() {
         laptop.refuses("import bad.json", cause);
     }
 }
+
+#[test]
+fn changes_to_different_details_of_a_player_are_combined_and_to_the_same_one_conflict() {
+    for (ours_do, name) in [("undo", "Ben"), ("player rename Bob Robert", "Robert")] {
+        let (ours, theirs) = pair();
+        ours.ok("player rename Ben Bob");
+        ours.send_to(&theirs, "");
+        ours.ok(ours_do);
+        theirs.ok("player set Bob --wrestler Storm");
+        exchange(&ours, &theirs);
+        assert_includes(&ours.json("player list")[1], json!({"name": name, "wrestler": "Storm"}));
+    }
+    let (ours, theirs) = pair();
+    ours.ok("player rename Ben Bob");
+    theirs.ok("player rename Ben Robert");
+    theirs.write("ours.json", ours.ok("export archive").out);
+    theirs.refuses("import ours.json", "name: mine Robert, theirs Bob");
+}
+
+#[test]
+fn a_merge_of_two_players_whom_the_other_laptop_saw_at_one_table_is_taken_back() {
+    for swapped in [false, true] {
+        let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nnew blocks Ana Benny"), Laptop::new());
+        ours.send_to(&theirs, "");
+        ours.ok("player merge Benny Ben");
+        theirs.ok("new blocks Ben Benny");
+        let (from, to) = if swapped { (&theirs, &ours) } else { (&ours, &theirs) };
+        assert_has(&from.send_to(to, "").err, "two players again");
+        exchange(to, from);
+        assert_eq!(column(&ours.json("player list"), "games"), json!([2, 2, 2]));
+    }
+}
+
+#[test]
+fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out() {
+    let (with_dealers, without) = (Laptop::new(), Laptop::new());
+    with_dealers.write("old.csv", LONG);
+    without.write("old.csv", LONG.replace("dealer", "host"));
+    for laptop in [&with_dealers, &without] {
+        laptop.ok("import old.csv");
+    }
+    exchange(&without, &with_dealers);
+    assert_eq!(without.json("show")["rounds"][0]["dealer"], "Inés");
+
+    without.ok("set --note cake");
+    let played = Laptop::after("new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262");
+    assert_has(&without.send_to(&played, "").err, "game 2 looks like game 1");
+}

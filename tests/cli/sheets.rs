@@ -292,3 +292,79 @@ fn a_workbooks_table_may_be_on_a_later_sheet() {
     with(&two).refuses("import sheet", "--sheet");
     assert_is_the_game(two, "--sheet blocks");
 }
+
+#[test]
+fn a_date_or_a_game_may_stand_once_for_the_rows_below() {
+    let dates =
+        |sheet: &str| imported(sheet, "").as_array().unwrap().iter().map(|game| game[0].clone()).collect::<Value>();
+    for sheet in [
+        "Date,Round,Ana,Ben\n2025-11-21,,,\n,1,4/5=3,2/8=2\n2025-11-28,,,\n,1,1/5=3,2/8=2\n",
+        "Round,Ana,Ben\n21 November 2025\n1,4/5=3,2/8=2\nPrinted 2026-01-01\n\"Friday, 28 Nov 2025\"\n1,1/5=3,2/8=2\n",
+        "Date,Round,Player,Bid,Cards,Won\n21.11.2025 20.15,1,Ana,4,5,3\n,1,Ben,2,8,2\n2025-11-28,,,,,\n,1,Cy,4,5,3\n,1,Dee,2,8,2\n",
+    ] {
+        assert_eq!(dates(sheet), json!(["2025-11-21", "2025-11-28"]), "{sheet}");
+    }
+    let evening = "Date,Game,Round,Ana,Ben\n2025-11-21,1,1,4/5=3,2/8=2\n,2,1,1/5=3,2/8=2\n";
+    assert_eq!(dates(evening), json!(["2025-11-21", "2025-11-21"]));
+    with(evening).warns("import sheet", "takes 2025-11-21 from the rows above");
+    assert_eq!(imported("Round,Ana,Ben\n1,4/5=3,2/8=2\nGame 2\n1,1/5=3,2/8=2\n", DATED).as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
+    for (sheet, cause) in [
+        ("Round,Ana,Ben\n1,4/5=3,2/8=2\n2,4/5=3,2/8=2,1/4=2\n", "under no player's name"),
+        ("Round,Ana,Ben,Cy\n1,4/5=3,2/8=2,l/4=2\n", "column 4 (Cy)"),
+        ("Round,Ana,Ben,Cy\n1,4/5=3,2/8=2,05-Apr\n", "into a date"),
+        ("Round,Ana,Ben\n1,4-5=3,2-8=2\n2,4/5=3,2/8=2\n", "line 2, column 2"),
+        ("Bout,Ana (H),Ben (C)\n1,AH 7,9 9\n,8,9\n", "the round is missing"),
+        ("round,player,bid,cards,won,score\n1,Ana,4,5,3,10\n1,Ben,2,8,2,13\n,Cy,,,,13\n", "line 4"),
+        ("Player,Round 1,Round 2\nAna,4/5=3,1/5=3\nBen,2/8=2,2/8=2\n", "rounds across the top"),
+        ("Round,Ana,Ben,,Round,Cy,Dee\n1,4/5=3,2/8=2,,1,1/5=3,2/8=2\n", "side by side"),
+    ] {
+        with(sheet).refuses(&format!("import sheet {DATED}"), cause);
+    }
+    let long_pad: String =
+        (1..=210).map(|round| format!("{round},0/1=2,0/1=3,{}\n", if round == 205 { "pizza" } else { "" })).collect();
+    for (sheet, totals) in [
+        ("Round,Day,Bet,Won\n1,4/5=3,2/8=2,1/4=2\n", json!({"Day": 10, "Bet": 13, "Won": 13})),
+        ("round,player,bid,cards,won\n1,Ana,4,5,3\n,Sum Yi,1,4,2\n1,Total,5,9,5\n", json!({"Ana": 10, "Sum Yi": 13})),
+        ("Bout,Ana (H),Ben (C)\n1st,AH 7,9 9\n2nd,8,9\n,26,27\n", json!({"Ana": 26, "Ben": 27})),
+        ("Ana,Ben\n4/5=3,2/8=2\n4/5=3,2/8=2\n20,26\n", json!({"Ana": 20, "Ben": 26})),
+        ("Round,Ana,Ben\n1,4/5=3,2/8=2\nTotal after 1,10,13\n", json!({"Ana": 10, "Ben": 13})),
+        (&format!("Round,Ana,Ben,Notes\n{long_pad}"), json!({"Ana": 0, "Ben": 0})),
+    ] {
+        assert_eq!(imported(sheet, DATED)[0][2], totals, "{sheet}");
+    }
+}
+
+#[test]
+fn a_sheet_corrected_in_its_status_or_back_again_is_not_taken_as_unchanged() {
+    let sheet =
+        "date,round,player,bid,cards,won,status,start_points\n2026-01-01,1,Ana,4,5,3,playing,0\n,1,Ben,2,8,2,,0\n";
+    let laptop = with(sheet);
+    laptop.ok("import sheet");
+    for corrected in [sheet.replace("playing", "abandoned"), sheet.replace("playing,0", "playing,20")] {
+        laptop.write("new", corrected);
+        laptop.refuses("import new", "looks like game 1");
+    }
+    laptop.write("new", sheet.replace("Ana,4", "Ana,3"));
+    laptop.ok("import new --prefer theirs");
+    laptop.warns("import sheet", "--prefer theirs");
+    laptop.ok("import sheet --prefer theirs");
+    assert_eq!(laptop.totals(), json!([10, 13]));
+}
+
+#[test]
+fn correcting_a_game_from_a_sheet_keeps_renames_and_the_logs_of_unchanged_rounds() {
+    let laptop =
+        Laptop::after("new blocks Ana Ben\nbid 11 28\nwin Ana\nround\nset --target 200\nround 453 282\nfinish");
+    laptop.write("sheet", laptop.ok("export rounds").out.replace("Ana,4,5,3", "Ana,4,5,4"));
+    laptop.ok("player rename Ben Benjamin");
+    assert_includes(
+        &laptop.json("import sheet --prefer theirs"),
+        json!({"new_players": [], "games": [{
+        "players": [{"total": 120}, {"name": "Benjamin"}], "rounds": [{"plays": [{"winner": "Ana"}]}, {}]}]}),
+    );
+    laptop.says("import sheet", "Nothing new");
+}

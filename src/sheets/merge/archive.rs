@@ -1,17 +1,18 @@
 //! Merges an archive, record by record, by ancestry.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use uuid::Uuid;
 
 use super::difference::{Comparable, differences};
 use super::{Conflict, Merged, Prefer, players, require_settled};
+use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::ancestry::{Later, Revisions};
-use crate::rules::likeness::Fingerprint;
-use crate::rules::{Game, GameId, Name, Season};
+use crate::rules::likeness::{Fingerprint, Likeness};
+use crate::rules::{Game, GameId, Name, Season, Tally, Warnings};
 use crate::sheets::archive::{Archive, Versioned};
-use crate::store::{Change, Lineage, Record, Selection};
+use crate::store::{Change, Db, Lineage, Record, Selection};
 
 pub struct Merger<'a> {
     pub change: &'a mut Change,
@@ -46,8 +47,10 @@ pub fn merge_archive(
         "conflict",
         "Add --prefer mine to keep what is here, or --prefer theirs to take the archive's.",
     )?;
+    merged.warnings.extend(players::separate_tablemates(change)?);
     players::unite_namesakes(change)?;
     change.require_distinct_people(None)?;
+    merged.warnings.extend(lookalikes(change, &merged.added, only_here.into_values().collect())?);
     let new = change.known_players()?.into_iter().filter(|player| !known_before.contains(&player.uuid));
     merged.new_players = new.map(|player| player.name).filter(|name| !names_before.contains(&name.key())).collect();
     Ok(merged)
@@ -122,7 +125,13 @@ impl Merger<'_> {
         theirs.record.iter_mut().for_each(|game| use_our_names(game, names, mine.as_ref()));
         let date = mine.as_ref().or(theirs.record.as_ref()).map(|game| game.setup.date.to_string()).unwrap_or_default();
         let subject = id.map_or(format!("a game of {date}"), |id| format!("game {id} of {date}"));
-        let Some((side, revisions)) = self.judge((Record::Game, subject.clone()), mine.as_ref(), &theirs)? else {
+        let are_unedited = theirs.revisions.0.is_empty() && self.change.revisions(Record::Game, uuid)?.0.is_empty();
+        let sheets = mine.as_ref().zip(theirs.record.as_ref()).filter(|(mine, theirs)| are_unedited && mine != theirs);
+        let verdict = match sheets.and_then(|(mine, theirs)| fuller_sheet(mine, theirs)) {
+            Some(side) => (side == Prefer::Theirs).then(|| (side, Revisions::default())),
+            None => self.judge((Record::Game, subject.clone()), mine.as_ref(), &theirs)?,
+        };
+        let Some((side, revisions)) = verdict else {
             self.merged.unchanged += usize::from(theirs.record.is_some());
             return Ok(());
         };
@@ -158,7 +167,9 @@ impl Merger<'_> {
             if other.0 && other > own {
                 self.merged.unchanged += 1;
                 return self.change.bury_game(game.setup.uuid, revisions.advanced());
-            } else if own.0 {
+            } else if !own.0 {
+                only_here.insert(Fingerprint::of(game), twin);
+            } else {
                 self.merged.deleted.push(twin);
                 self.change.save_game(twin, Some(&mine), None, Lineage::Adopted(Revisions::default().advanced()))?;
             }
@@ -171,7 +182,8 @@ impl Merger<'_> {
 
 /// A seat's name follows its player, so it is no difference between two versions of a game.
 fn use_our_names(game: &mut Game, names: &HashMap<Uuid, Name>, mine: Option<&Game>) {
-    for seat in &mut game.setup.seats {
+    let mut seats = game.setup.seats.clone();
+    for seat in &mut seats {
         seat.name = names.get(&seat.player).unwrap_or(&seat.name).clone();
         if let Some(own) =
             mine.and_then(|mine| mine.setup.seat(seat.id)).filter(|own| own.name.key() == seat.name.key())
@@ -179,4 +191,47 @@ fn use_our_names(game: &mut Game, names: &HashMap<Uuid, Name>, mine: Option<&Gam
             (seat.player, seat.name) = (own.player, own.name.clone());
         }
     }
+    // Two seats that would share a name are sorted out once every game is in.
+    if seats.iter().map(|seat| seat.name.key()).collect::<HashSet<_>>().len() == seats.len() {
+        game.setup.seats = seats;
+    }
+}
+
+/// Which of two copies of one game, each read from a sheet and never edited, both laptops
+/// keep: the one that says more. `None` if their totals differ.
+fn fuller_sheet(mine: &Game, theirs: &Game) -> Option<Prefer> {
+    let totals = |game: &Game| -> BTreeSet<(String, i64)> {
+        game.setup
+            .seats
+            .iter()
+            .zip(Tally::of(game).standings)
+            .map(|(seat, standing)| (seat.name.key(), standing.total))
+            .collect()
+    };
+    let [own, other] = [mine, theirs].map(|game| serde_json::to_string(game).map(|json| (json.len(), json)).ok());
+    (totals(mine) == totals(theirs)).then_some(if own >= other { Prefer::Mine } else { Prefer::Theirs })
+}
+
+/// Warns of each game just `added` that looks like one which was `only_here`.
+fn lookalikes(db: &Db, added: &[GameId], only_here: Vec<GameId>) -> Result<Warnings> {
+    let mut by_date: HashMap<Date, Vec<(GameId, Likeness)>> = HashMap::new();
+    for id in only_here.into_iter().filter(|_| !added.is_empty()) {
+        db.game(id)?
+            .into_iter()
+            .for_each(|game| by_date.entry(game.setup.date).or_default().push((id, Likeness::of(&game))));
+    }
+    let mut warnings = Vec::new();
+    for &id in added.iter().filter(|_| !by_date.is_empty()) {
+        let game = db.pad(id)?.game;
+        let Some((rivals, likeness)) = by_date.get(&game.setup.date).map(|rivals| (rivals, Likeness::of(&game))) else {
+            continue;
+        };
+        if let Some(own) =
+            rivals.iter().filter(|(_, own)| own.near_match(&likeness).is_some()).map(|&(own, _)| own).min()
+        {
+            warnings
+                .push(format!("game {id} looks like game {own}. If they are one game, `scorepad delete` one of them"));
+        }
+    }
+    Ok(warnings)
 }

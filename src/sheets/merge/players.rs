@@ -9,9 +9,10 @@ use super::Prefer;
 use super::archive::Merger;
 use crate::error::Result;
 use crate::rules::ancestry::Later;
-use crate::rules::{Name, Player};
+use crate::rules::{Name, Player, Warnings};
 use crate::sheets::archive::Versioned;
 use crate::store::{Change, Lineage, Record};
+use crate::words::series;
 
 /// Returns the name that each player, or alias, now goes by.
 pub fn merge(merger: &mut Merger<'_>, players: &[Versioned<Player>]) -> Result<HashMap<Uuid, Name>> {
@@ -31,7 +32,10 @@ pub fn merge(merger: &mut Merger<'_>, players: &[Versioned<Player>]) -> Result<H
         };
         let own = merger.change.revisions(Record::Player, theirs.uuid)?;
         let changed_apart = mine != player && own.later(&theirs.revisions) == Later::Neither;
-        let (outcome, revisions) = match mine.combine(player).filter(|_| changed_apart) {
+        let (outcome, revisions) = match mine
+            .combine(own.changed_since(&theirs.revisions), player, theirs.revisions.changed_since(&own))
+            .filter(|_| changed_apart)
+        {
             Some(combined) => (combined, own.union(&theirs.revisions)),
             None => match merger.judge((Record::Player, format!("player {}", mine.name)), Some(mine), theirs)? {
                 Some((Prefer::Mine, revisions)) => (mine.clone(), revisions),
@@ -75,4 +79,17 @@ pub fn unite_namesakes(change: &mut Change) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Takes back each merge of two players whom the other laptop has seen at one table.
+pub fn separate_tablemates(change: &mut Change) -> Result<Warnings> {
+    let mut warnings = Vec::new();
+    while let Some((game, players)) = change.double_seat(None)? {
+        let names = series(players.iter().map(|player| &player.name), "and");
+        let Some(alias) = players.into_iter().find(|player| player.merged_into.is_some()) else { break };
+        change.save_player(&Player { merged_into: None, ..alias }, Lineage::Local)?;
+        warnings
+            .push(format!("{names} had been merged, but both played in game {game}, so they are two players again"));
+    }
+    Ok(warnings)
 }

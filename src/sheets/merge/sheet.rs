@@ -8,7 +8,7 @@ use super::difference::differences;
 use super::{Conflict, Merged, Prefer, require_settled};
 use crate::error::Result;
 use crate::rules::likeness::{Fingerprint, Likeness};
-use crate::rules::{Game, Kind, Name, Opener, Pad, Player, SeatId, Tally, name};
+use crate::rules::{Game, Kind, Name, Opener, Pad, Player, Seat, SeatId, Setup, Tally, name};
 use crate::sheets::read::SheetGame;
 use crate::store::{Change, Lineage, Record, Selection};
 
@@ -27,7 +27,6 @@ struct Importer<'a> {
 /// A sheet's game, with the UUID that any laptop would give it.
 struct Incoming {
     sheet: SheetGame,
-    fingerprint: Fingerprint,
     uuid: Uuid,
 }
 
@@ -55,7 +54,7 @@ pub fn merge_sheet(
         let identify = |sheet: SheetGame| {
             let fingerprint = Fingerprint::of(&sheet.game);
             let nth = *repeats.entry(fingerprint).and_modify(|nth| *nth += 1).or_default();
-            Incoming { sheet, fingerprint, uuid: fingerprint.uuid(nth) }
+            Incoming { sheet, uuid: fingerprint.uuid(nth) }
         };
         let day: Vec<Incoming> =
             std::iter::from_fn(|| games.next_if(|sheet| sheet.game.setup.date == date)).map(identify).collect();
@@ -73,26 +72,34 @@ impl Importer<'_> {
     fn merge_day(&mut self, day: Vec<Incoming>, here: &[Pad]) -> Result<()> {
         let mut by_fingerprint: HashMap<Fingerprint, Vec<&Pad>> = HashMap::new();
         here.iter().for_each(|pad| by_fingerprint.entry(Fingerprint::of(&pad.game)).or_default().push(pad));
+        self.learn_new_names(&day, here);
         // Exact matches claim their games first, so that none is taken for a near match.
         let (mut claimed, mut unmatched) = (HashSet::new(), Vec::new());
-        for incoming in day {
-            let twins = by_fingerprint.get(&incoming.fingerprint).map_or(&[][..], Vec::as_slice);
-            let same = match twins.iter().find(|pad| !claimed.contains(&pad.id) && agrees(pad, &incoming.sheet.game)) {
-                Some(pad) => Some(pad.id),
-                // It came from this very sheet, and has been corrected here since.
-                None => self.change.game_id(incoming.uuid)?.filter(|&id| twins.iter().all(|pad| pad.id != id)),
-            };
-            match same {
-                Some(id) if claimed.insert(id) => {
-                    self.merged.unchanged += 1;
-                    if twins.iter().all(|pad| pad.id != id) {
-                        let line = incoming.sheet.line;
-                        self.merged.warnings.push(format!(
-                            "line {line}: this is game {id}, which has been corrected here since and stays so"
-                        ));
-                    }
+        for mut incoming in day {
+            self.use_known_names(&mut incoming.sheet.game);
+            let twins =
+                (!here.is_empty()).then(|| by_fingerprint.get(&Fingerprint::of(&incoming.sheet.game))).flatten();
+            let twins = twins.map_or(&[][..], Vec::as_slice);
+            if let Some(same) = twins.iter().find(|pad| !claimed.contains(&pad.id) && agrees(pad, &incoming.sheet)) {
+                claimed.insert(same.id);
+                self.merged.unchanged += 1;
+                continue;
+            }
+            // It may have come from this very sheet, and been corrected here since.
+            match self
+                .change
+                .game_id(incoming.uuid)?
+                .filter(|&id| twins.iter().all(|pad| pad.id != id) && claimed.insert(id))
+            {
+                Some(id) if self.prefer == Some(Prefer::Theirs) => {
+                    self.settle(&self.change.pad(id)?, incoming.sheet)?
                 }
-                _ => unmatched.push(incoming),
+                Some(id) => {
+                    let line = incoming.sheet.line;
+                    self.merged.unchanged += 1;
+                    self.merged.warnings.push(format!("line {line}: this is game {id}, which has been corrected here since. --prefer theirs takes the sheet's version"));
+                }
+                None => unmatched.push(incoming),
             }
         }
         let unclaimed = here.iter().filter(|pad| !claimed.contains(&pad.id) && !self.as_new && !unmatched.is_empty());
@@ -104,6 +111,36 @@ impl Importer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A sheet may still use a name that has been changed or merged here. That is only
+    /// certain where the player first called so sat in a game of the same day.
+    fn learn_new_names(&mut self, day: &[Incoming], here: &[Pad]) {
+        let seated: HashMap<Uuid, &Name> =
+            here.iter().flat_map(|pad| &pad.setup().seats).map(|seat| (seat.player, &seat.name)).collect();
+        for old in day
+            .iter()
+            .filter(|_| !here.is_empty())
+            .flat_map(|incoming| &incoming.sheet.game.setup.seats)
+            .map(|seat| &seat.name)
+        {
+            let known_as = |name: &Name| self.known.iter().find(|player| player.name.key() == name.key());
+            if let Some(now) = seated
+                .get(&Player::uuid_for(old, 0))
+                .filter(|_| known_as(old).is_none())
+                .and_then(|name| known_as(name))
+            {
+                self.enrolled.entry(old.clone()).or_insert_with(|| now.clone());
+            }
+        }
+    }
+
+    fn use_known_names(&self, game: &mut Game) {
+        for seat in &mut game.setup.seats {
+            if let Some(player) = self.enrolled.get(&seat.name) {
+                (seat.player, seat.name) = (player.uuid, player.name.clone());
+            }
+        }
     }
 
     fn settle(&mut self, mine: &Pad, mut sheet: SheetGame) -> Result<()> {
@@ -124,6 +161,7 @@ impl Importer<'_> {
                 (new.uuid, new.started_at) = (old.uuid, old.started_at);
                 new.note = new.note.take().or_else(|| old.note.clone());
                 new.location = new.location.take().or_else(|| old.location.clone());
+                keep_logs(mine, &mut sheet.game);
                 self.change.save_game(mine.id, Some(&mine.game), Some(&sheet.game), Lineage::Local)?;
                 self.merged.updated.push(mine.id);
             }
@@ -131,7 +169,7 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn add(&mut self, Incoming { mut sheet, uuid: derived, .. }: Incoming) -> Result<()> {
+    fn add(&mut self, Incoming { mut sheet, uuid: derived }: Incoming) -> Result<()> {
         self.seat_people(&mut sheet.game)?;
         let mut uuid = sheet.uuid.unwrap_or(derived);
         if let Some(id) = self.change.game_id(uuid)? {
@@ -150,29 +188,58 @@ impl Importer<'_> {
     }
 
     fn seat_people(&mut self, game: &mut Game) -> Result<()> {
-        for seat in &mut game.setup.seats {
-            if !self.enrolled.contains_key(&seat.name) {
-                let player = self.change.enrol(&seat.name)?;
+        for Seat { name, .. } in game.setup.seats.iter().filter(|seat| seat.player.is_nil()) {
+            if !self.enrolled.contains_key(name) {
+                let player = self.change.enrol(name)?;
                 if !self.known.contains(&player) {
                     self.merged.warnings.extend(player.resemblance(&self.known));
                     self.merged.new_players.push(player.name.clone());
                 }
-                self.enrolled.insert(seat.name.clone(), player);
-            }
-            if let Some(player) = self.enrolled.get(&seat.name) {
-                (seat.player, seat.name) = (player.uuid, player.name.clone());
+                self.enrolled.insert(name.clone(), player);
             }
         }
+        self.use_known_names(game);
         Ok(())
     }
 }
 
-/// Whether a game with the same entries also has the same scores, and no other Dealers.
-fn agrees(mine: &Pad, theirs: &Game) -> bool {
+/// A sheet has no room for challenges and turns, so rounds that it leaves as they are keep theirs.
+fn keep_logs(mine: &Pad, new: &mut Game) {
+    let table =
+        |setup: &Setup| setup.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.specialty)).collect::<Vec<_>>();
+    let mut kept = new.clone();
+    for ((round, figures), (_, own, own_figures)) in
+        kept.rounds.iter_mut().zip(Tally::of(new).rounds).zip(mine.scored_rounds())
+    {
+        let same_entries =
+            own.seats() == round.seats() && own.seats().iter().all(|&seat| own.notation(seat) == round.notation(seat));
+        if same_entries && figures.opener.is_none_or(|opener| Some(opener) == own_figures.opener) {
+            round.clone_from(own);
+        }
+    }
+    if table(mine.setup()) == table(&new.setup) && kept.validate().is_ok() {
+        *new = kept;
+    }
+}
+
+/// Whether a game with the same entries also fits all else that the sheet says of it.
+fn agrees(mine: &Pad, SheetGame { game: theirs, has_status, .. }: &SheetGame) -> bool {
+    let tally = Tally::of(theirs);
+    let starts_alike = |seat: &Seat| {
+        seat.start_points == 0
+            || mine
+                .setup()
+                .seats
+                .iter()
+                .any(|own| own.start_points == seat.start_points && own.name.key() == seat.name.key())
+    };
+    if (*has_status && tally.status != mine.tally.status) || !theirs.setup.seats.iter().all(starts_alike) {
+        return false;
+    }
     let key = |game: &Game, seat: SeatId| name::key(game.setup.name(seat));
     let known = |opener: Option<Opener>| opener.filter(|opener| !opener.assumed).map(|opener| opener.seat);
     let is_bout = theirs.kind() == Kind::Superior;
-    mine.tally.rounds.iter().zip(Tally::of(theirs).rounds).all(|(own, other)| {
+    mine.tally.rounds.iter().zip(tally.rounds).all(|(own, other)| {
         let same_player = |a: SeatId, b: SeatId| key(&mine.game, a) == key(theirs, b);
         // Only a pile's score depends on more than the entry.
         let same_scores = !is_bout

@@ -62,7 +62,7 @@ pub fn game(
         ));
     }
     let uuid = draft.detail(Field::Uuid).and_then(|cell| cell.text.parse().ok());
-    Ok(SheetGame { game: pad.game, line: draft.line, uuid })
+    Ok(SheetGame { game: pad.game, line: draft.line, uuid, has_status: draft.detail(Field::Status).is_some() })
 }
 
 fn detail<T>(draft: &Draft, field: Field, read: impl FnOnce(&str) -> Result<T>) -> Located<Option<T>> {

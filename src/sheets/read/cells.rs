@@ -4,6 +4,7 @@ use super::dates::{self, DateOrder};
 use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
+use crate::rules::superior::Cards;
 use crate::rules::{Kind, Status};
 use crate::words::Keyword;
 
@@ -36,10 +37,11 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
         .map_err(|cause| Error::unreadable(cause, "Write a whole number, such as 3."))
 }
 
-/// `3`, `R3` or `Round 3`.
+/// `3`, `R3`, `Round 3` or `3rd`.
 pub fn round_number(text: &str) -> Result<u32> {
     let digits = text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.'));
-    whole(digits.trim_end_matches([')', ':']))
+    let ordinal = ["st", "nd", "rd", "th"].iter().find_map(|ending| digits.strip_suffix(ending));
+    whole(ordinal.unwrap_or(digits).trim_end_matches([')', ':']))
 }
 
 pub fn flag(text: &str) -> Result<bool> {
@@ -85,6 +87,11 @@ pub fn is_total(text: &str) -> bool {
             .any(|word| ["total", "totals", "sum", "summe", "gesamt"].contains(&word.as_str()))
 }
 
+/// `Total`, but not `Sum Yi`.
+pub fn is_just_total(text: &str) -> bool {
+    !text.contains(' ') && is_total(text)
+}
+
 /// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.
 fn written_entry(text: &str) -> Option<Result<Typed>> {
     let figures = text
@@ -105,6 +112,26 @@ fn written_entry(text: &str) -> Option<Result<Typed>> {
 
 pub fn is_bid(text: &str) -> bool {
     text.contains('/') && written_entry(text).is_some()
+}
+
+pub fn is_whole_entry(text: &str) -> bool {
+    matches!(written_entry(text), Some(Ok(Typed { won: Some(_), .. })))
+}
+
+/// A bid, or a slip for one, which must be refused and not passed over.
+pub fn resembles_bid(text: &str) -> bool {
+    let is_short = text.len() <= 12 && text.contains(|c: char| c.is_ascii_digit());
+    is_bid(text)
+        || (is_short && (text.contains('=') || text.matches('/').count() == 1 || dates::is_day_without_year(text)))
+}
+
+/// Cards that could not as well be some plain number.
+pub fn is_pile(text: &str) -> bool {
+    text.parse::<Cards>().is_ok() && whole::<i64>(text).is_err()
+}
+
+pub fn resembles_entry(text: &str) -> bool {
+    resembles_bid(text) || text.parse::<Cards>().is_ok()
 }
 
 /// A cell that holds `BID/CARDS`, perhaps with the wins, perhaps as the date it was taken for.

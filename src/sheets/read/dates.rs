@@ -141,8 +141,11 @@ fn parts(text: &str) -> Option<Parts> {
     let named = date.split(|c: char| !c.is_alphabetic()).filter_map(month_named).next_back();
     let numbers: Vec<(u32, usize)> =
         numbers_in(date).map(|digits| Some((digits.parse().ok()?, digits.len()))).collect::<Option<_>>()?;
+    // Whatever follows a closing year is a time written without a colon.
+    let year_ends_at =
+        numbers.iter().skip(1).position(|&(_, digits)| digits == 4).map_or(numbers.len(), |index| index + 2);
     let known = |day: u32, month: u32| DayAndMonth::Known { day, month };
-    let (year, day_and_month) = match (&numbers[..], named) {
+    let (year, day_and_month) = match (&numbers[..year_ends_at], named) {
         (&[(packed, 8)], None) => (Some(packed / 10_000), known(packed % 100, packed / 100 % 100)),
         (&[(year, 4), (month, ..=2), (day, ..=2)], None) | (&[(year, 4), (day, ..=2)], Some(month)) => {
             (Some(year), known(day, month))
@@ -192,4 +195,15 @@ pub fn turned_bid(text: &str) -> Option<DayAndMonth> {
 
 pub fn is_turned_bid(text: &str) -> bool {
     turned_bid(text).is_some()
+}
+
+pub fn is_day_without_year(text: &str) -> bool {
+    parts(text).is_some_and(|parts| parts.year.is_none())
+}
+
+/// A date with no words but its month and weekday, so not `Printed 2026-03-14`.
+pub fn is_nothing_but_a_date(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    let is_other_word = |word: &str| word.len() > 2 && month_named(word).is_none() && !word.ends_with("day");
+    read(text).is_ok() && !lower.split(|c: char| !c.is_alphabetic()).any(is_other_word)
 }

@@ -11,7 +11,7 @@ use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::Bid;
 use crate::rules::superior::{Cards, Suit};
-use crate::rules::{Kind, Name};
+use crate::rules::{Kind, Name, Warnings};
 
 /// Twelve players for as many rounds as a game may have.
 const MOST_ENTRIES: usize = 12 * 100_000;
@@ -70,6 +70,14 @@ impl Noted {
     }
 }
 
+#[derive(Debug, Clone)]
+pub struct Dated {
+    pub readings: Readings,
+    /// In milliseconds.
+    pub time_of_day: u32,
+    pub cell: Noted,
+}
+
 /// What tells one game's rows from another's.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -83,7 +91,8 @@ pub struct Key {
 pub struct Draft {
     pub key: Key,
     pub line: u32,
-    pub time_of_day: u32,
+    /// The latest date met when it began: its own, or else one from the rows above.
+    pub date: Option<Dated>,
     pub entries: Vec<Written>,
     pub entrants: Vec<Entrant>,
     /// The cells that speak of the whole game.
@@ -144,8 +153,13 @@ impl Draft {
 }
 
 /// Gives each draft its date, and joins those that are one game. They come back by date.
-pub fn date_and_join(drafts: Vec<Draft>, options: &Options, problems: &mut Problems) -> Vec<(Date, Draft)> {
-    let shown: Option<DateOrder> = drafts.iter().find_map(|draft| draft.key.date?.evidence());
+pub fn date_and_join(
+    drafts: Vec<Draft>,
+    options: &Options,
+    problems: &mut Problems,
+    warnings: &mut Warnings,
+) -> Vec<(Date, Draft)> {
+    let shown: Option<DateOrder> = drafts.iter().find_map(|draft| draft.date.as_ref()?.readings.evidence());
     // A game's date may stand on just one of its rows.
     let mut by_label: HashMap<String, Option<Readings>> = HashMap::new();
     for key in drafts.iter().map(|draft| &draft.key).filter(|key| key.date.is_some() && !key.label.is_empty()) {
@@ -162,13 +176,22 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, problems: &mut Probl
                 "Give it with --date, as in --date 2026-03-14, or add a date column.",
             )
         };
-        let date = match draft.key.date.or_else(|| *by_label.get(&draft.key.label)?) {
-            Some(readings) => readings.resolve(options.date_order, shown),
-            None => options.date.ok_or_else(undated),
+        let own = draft.key.date.or_else(|| *by_label.get(&draft.key.label)?);
+        let resolve = |readings: Readings| readings.resolve(options.date_order, shown);
+        let date = match (own, options.date, &draft.date) {
+            (Some(readings), ..) => resolve(readings),
+            (None, Some(told), _) => Ok(told),
+            (None, None, Some(above)) => resolve(above.readings).inspect(|date| {
+                warnings.push(format!(
+                    "line {}: the game has no date of its own, and takes {date} from the rows above",
+                    draft.line
+                ));
+            }),
+            (None, None, None) => Err(undated()),
         };
-        match (date, draft.detail(Field::Date)) {
+        match (date, &draft.date) {
             (Ok(date), _) => dated.push((date, draft)),
-            (Err(error), Some(cell)) => problems.add(cell.line, cell.fault(error).1),
+            (Err(error), Some(Dated { cell, .. })) => problems.add(cell.line, cell.fault(error).1),
             (Err(error), None) => problems.add(draft.line, error),
         }
     }

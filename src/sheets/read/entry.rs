@@ -1,6 +1,6 @@
 //! Reads one player's entry from a row, and says which cell is at fault if it cannot.
 
-use super::draft::Played;
+use super::draft::{Noted, Played};
 use super::fields::{Columns, Field};
 use super::problems::in_cell;
 use super::{Options, Row, cells};
@@ -20,6 +20,11 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn text(self, field: Field) -> &'a str {
         self.columns.of(field).map_or("", |column| self.row.cell(column))
+    }
+
+    pub fn note(self, column: usize) -> Noted {
+        let header = self.headers.get(column).cloned().unwrap_or_default();
+        Noted { line: self.row.line, column, header, text: self.row.cell(column).to_owned() }
     }
 
     pub fn fault(self, field: Field, error: Error) -> Error {

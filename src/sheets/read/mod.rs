@@ -10,10 +10,12 @@ mod draft;
 mod entry;
 mod fields;
 mod layout;
+mod paper;
 mod problems;
 #[cfg(test)]
 mod properties;
 mod rows;
+mod sorting;
 mod workbook;
 
 use std::collections::VecDeque;
@@ -23,7 +25,8 @@ use uuid::Uuid;
 
 pub use dates::DateOrder;
 use layout::Layout;
-use rows::{Reader, Seen};
+use rows::Reader;
+use sorting::Role;
 
 use super::{Content, Input};
 use crate::calendar::Date;
@@ -53,6 +56,8 @@ pub struct SheetGame {
     pub line: u32,
     /// The UUID that our own export gave it.
     pub uuid: Option<Uuid>,
+    /// The sheet says whether it is finished, where most leave that to be assumed.
+    pub has_status: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -68,6 +73,11 @@ impl Row {
 
     fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(cells::clean)
+    }
+
+    /// How many cells hold something.
+    fn filled(&self) -> usize {
+        self.texts().filter(|text| !cells::is_absent(text)).count()
     }
 
     fn is_blank(&self) -> bool {
@@ -148,9 +158,9 @@ impl Scanner<'_> {
     fn read(&mut self, row: &Row) {
         let Some(layout) = &self.layout else { return };
         match self.reader.read(layout, row) {
-            Seen::Entries => self.skipped = None,
-            Seen::Other => self.skipped = Some(row.clone()),
-            Seen::Header => {
+            Role::Entries => self.skipped = None,
+            Role::Totals | Role::PlayerSum | Role::Section | Role::Other => self.skipped = Some(row.clone()),
+            Role::Header => {
                 self.layout = None;
                 self.waiting.push_front(row.clone());
                 self.skipped.take().into_iter().for_each(|above| self.waiting.push_front(above));

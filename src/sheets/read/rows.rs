@@ -3,31 +3,24 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::draft::{self, Draft, Entrant, Key, Noted, Written};
+use super::draft::{self, Dated, Draft, Entrant, Key, Noted, Written};
 use super::entry::{self, View};
 use super::fields::Field;
 use super::layout::{Group, Layout};
-use super::problems::Problems;
+use super::problems::{Problems, in_cell};
+use super::sorting::{self, Role};
 use super::{Options, Row, SheetGame, build, cells, dates};
 use crate::error::{Error, Result, refuse};
-use crate::rules::superior::Cards;
-use crate::rules::{Kind, Name, Warnings};
+use crate::rules::{Kind, Name, Warnings, name};
 use crate::words::quote;
 
 /// The fields that belong to a whole game. The first few may not change within one.
 #[rustfmt::skip]
-const DETAILS: [Field; 13] = [
+const DETAILS: [Field; 12] = [
     Field::Status, Field::Target, Field::RoundLimit, Field::Deal, Field::Fit, Field::Scoring, Field::HandPenalty,
-    Field::Date, Field::Benched, Field::Location, Field::Note, Field::StartedAt, Field::Uuid,
+    Field::Benched, Field::Location, Field::Note, Field::StartedAt, Field::Uuid,
 ];
 const FIXED_DETAILS: usize = 7;
-
-/// What a row turned out to be.
-pub enum Seen {
-    Entries,
-    Header,
-    Other,
-}
 
 pub struct Reader<'a> {
     pub options: &'a Options,
@@ -38,8 +31,7 @@ pub struct Reader<'a> {
     /// The game, date and round of the last row, which empty cells repeat.
     key: Key,
     current: Option<usize>,
-    date_text: String,
-    time_of_day: u32,
+    date: Option<Dated>,
     round: Option<u32>,
     dealer: Rc<str>,
     /// Each spelling met, and each key, with the first spelling of that name.
@@ -58,8 +50,7 @@ impl<'a> Reader<'a> {
             index: HashMap::new(),
             key: Key::default(),
             current: None,
-            date_text: String::new(),
-            time_of_day: 0,
+            date: None,
             round: None,
             dealer: "".into(),
             names: HashMap::new(),
@@ -72,14 +63,14 @@ impl<'a> Reader<'a> {
         for warning in layout
             .doubtful
             .iter()
-            .map(|header| format!("the column {} holds no entries, and is left out", quote(header)))
+            .map(|header| format!("the column {} is not read as a player, and is left out", quote(header)))
         {
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }
         }
         // Our own export leaves a player out of a round only when they were.
-        self.are_dealt_in &= !layout.shared.has(Field::DealerAssumed);
+        self.are_dealt_in &= !layout.is_our_export();
         if layout.is_paper() && !layout.shared.has(Field::Game) {
             self.round = None;
             if !layout.shared.has(Field::Round) {
@@ -93,73 +84,44 @@ impl<'a> Reader<'a> {
         self.current = None;
     }
 
-    pub fn read(&mut self, layout: &Layout, row: &Row) -> Seen {
+    pub fn read(&mut self, layout: &Layout, row: &Row) -> Role {
         let shared = View { row, headers: &layout.headers, columns: &layout.shared };
-        let own = |group: &'_ Group| View { columns: &group.columns, ..shared }.has_entry();
-        let has_entries = layout.groups.iter().any(own);
-        let round = cells::round_number(shared.text(Field::Round));
-        if round.is_err() || (!layout.is_paper() && shared.text(Field::Player).is_empty()) {
-            if let Some(seen) = self.read_other(layout, shared) {
-                return seen;
+        let role = sorting::role(layout, shared);
+        match role {
+            Role::Entries => self.read_entries(layout, shared),
+            Role::PlayerSum if !self.is_seated(shared.text(Field::Player)) => self.read_entries(layout, shared),
+            Role::Totals if layout.is_paper() => self.read_totals(layout, shared),
+            Role::Section => {
+                self.note_game(shared.text(Field::Game));
+                let dated = sorting::section_date(shared).map_or(Ok(()), |column| self.note_date(shared, column));
+                dated.unwrap_or_else(|error| self.problems.add(row.line, error));
+                self.round =
+                    cells::round_number(shared.text(Field::Round)).ok().or(self.round).filter(|_| !layout.is_paper());
             }
-        } else if !has_entries && layout.is_paper() {
-            // A round numbered ahead of time, and never played.
-            return Seen::Other;
+            Role::Header | Role::Totals | Role::PlayerSum | Role::Other => {}
         }
-        match self.place(layout, shared) {
-            Ok(draft) => {
-                for group in layout.groups.iter().filter(|group| !layout.is_paper() || own(group)) {
-                    let outcome = self.read_entry(draft, shared, group);
-                    self.drafts[draft].is_broken |= outcome.is_err();
-                    outcome.unwrap_or_else(|error| self.problems.add(row.line, error));
-                }
-            }
-            Err(error) => {
-                self.current.into_iter().for_each(|draft| self.drafts[draft].is_broken = true);
-                self.problems.add(row.line, error);
-            }
-        }
-        Seen::Entries
+        role
     }
 
-    /// Recognises a row with no round number, or no player, as a header, a sum or a note. `None` if it is none.
-    fn read_other(&mut self, layout: &Layout, shared: View<'_>) -> Option<Seen> {
-        let views = || layout.groups.iter().map(|group| View { columns: &group.columns, ..shared });
-        let cells = || {
-            views()
-                .flat_map(|view| [view.text(Field::Bid), view.text(Field::Pile)])
-                .filter(|text| !cells::is_absent(text))
-        };
-        let is_entry =
-            |text: &str| cells::is_bid(text) || (text.parse::<Cards>().is_ok() && cells::whole::<i64>(text).is_err());
-        let has_figures = cells().any(|text| text.contains(|c: char| c.is_ascii_digit()) || is_entry(text));
-        let player = shared.text(Field::Player);
-        let mut labels = shared.row.texts().filter(|text| !text.is_empty()).take(2);
-        // A row with a player is a sum only if it says so in place of the round or the name.
-        let is_sum = !cells().any(is_entry)
-            && (player.is_empty() || cells::is_total(player) || cells::is_summary(shared.text(Field::Round)));
-        if let Some(label) = labels.find(|text| cells::is_summary(text)).filter(|_| is_sum) {
-            if cells::is_total(label) && layout.is_paper() {
-                self.read_totals(layout, shared);
+    fn is_seated(&self, player: &str) -> bool {
+        self.names.contains_key(&name::key(player))
+    }
+
+    fn read_entries(&mut self, layout: &Layout, shared: View<'_>) {
+        let line = shared.row.line;
+        let faults: Vec<Error> = match self.place(layout, shared) {
+            Ok(draft) => {
+                let groups =
+                    layout.groups.iter().filter(|group| !layout.is_paper() || sorting::has_entry(shared, group));
+                groups
+                    .filter_map(|group| self.read_entry(draft, shared, group).err())
+                    .chain(stray_entry(layout, shared.row))
+                    .collect()
             }
-            return Some(Seen::Other);
-        }
-        let names_a_field = |field: Field| Field::named(shared.text(field)).is_some();
-        if (names_a_field(Field::Round) && shared.row.texts().filter(|text| !text.is_empty()).count() > 2)
-            || (!has_figures && (cells().count() >= 2 || (names_a_field(Field::Player) && cells().count() == 1)))
-        {
-            return Some(Seen::Header);
-        }
-        let only_sums = layout.is_paper()
-            && shared.columns.has(Field::Round)
-            && cells().all(|text| cells::whole::<i64>(text).is_ok());
-        let is_note = !has_figures && (player.is_empty() || !views().any(View::has_entry));
-        let is_lone = shared.row.texts().filter(|text| !text.is_empty()).count() == 1 && !cells().any(is_entry);
-        let lacks_entry = !layout.is_paper()
-            && !player.is_empty()
-            && !is_lone
-            && shared.figure(Field::Score).or(shared.figure(Field::Total)).is_none();
-        ((only_sums || is_note || is_lone) && !lacks_entry).then_some(Seen::Other)
+            Err(error) => vec![error],
+        };
+        self.current.into_iter().for_each(|draft| self.drafts[draft].is_broken |= !faults.is_empty());
+        faults.into_iter().for_each(|error| self.problems.add(line, error));
     }
 
     fn read_totals(&mut self, layout: &Layout, shared: View<'_>) {
@@ -183,21 +145,31 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Finds the row's game and round, and returns the index of the game's draft.
-    fn place(&mut self, layout: &Layout, shared: View<'_>) -> Result<usize> {
-        let (label, date) = (shared.text(Field::Game), shared.text(Field::Date));
+    fn note_game(&mut self, label: &str) {
         if !label.is_empty() && label != self.key.label {
             let label = cells::whole::<i64>(label).map_or(label.to_owned(), |number| number.to_string());
             if label != self.key.label {
                 (self.key, self.current, self.round) = (Key { label, ..Key::default() }, None, None);
-                self.date_text.clear();
             }
         }
-        if !date.is_empty() && date != self.date_text {
-            let (readings, time_of_day) = dates::read(date).map_err(|error| shared.fault(Field::Date, error))?;
-            (self.key.date, self.time_of_day, self.current) = (Some(readings), time_of_day, None);
-            date.clone_into(&mut self.date_text);
+    }
+
+    fn note_date(&mut self, shared: View<'_>, column: usize) -> Result<()> {
+        let text = shared.row.cell(column);
+        if text.is_empty() || (self.key.date.is_some() && self.date.as_ref().is_some_and(|date| date.cell.text == text))
+        {
+            return Ok(());
         }
+        let cell = shared.note(column);
+        let (readings, time_of_day) = dates::read(text).map_err(|error| cell.fault(error).1)?;
+        (self.key.date, self.date, self.current) = (Some(readings), Some(Dated { readings, time_of_day, cell }), None);
+        Ok(())
+    }
+
+    /// Finds the row's game and round, and returns the index of the game's draft.
+    fn place(&mut self, layout: &Layout, shared: View<'_>) -> Result<usize> {
+        self.note_game(shared.text(Field::Game));
+        shared.columns.of(Field::Date).map_or(Ok(()), |column| self.note_date(shared, column))?;
         let repeated = self.round.filter(|_| !layout.is_paper() && shared.text(Field::Round).is_empty());
         let round = match (shared.columns.has(Field::Round), repeated) {
             (true, None) => Some(shared.required(Field::Round, "the round", cells::round_number)?),
@@ -218,15 +190,7 @@ impl<'a> Reader<'a> {
                 continue;
             };
             match draft.detail(field) {
-                None => draft.details.push((
-                    field,
-                    Noted {
-                        line: shared.row.line,
-                        column,
-                        header: layout.headers[column].clone(),
-                        text: shared.text(field).to_owned(),
-                    },
-                )),
+                None => draft.details.push((field, shared.note(column))),
                 Some(Noted { line, text: first, .. })
                     if rank < FIXED_DETAILS && !first.as_bytes().eq_ignore_ascii_case(text) =>
                 {
@@ -243,12 +207,7 @@ impl<'a> Reader<'a> {
     fn draft(&mut self, line: u32) -> usize {
         *self.current.get_or_insert_with(|| {
             *self.index.entry(self.key.clone()).or_insert_with(|| {
-                self.drafts.push(Draft {
-                    key: self.key.clone(),
-                    line,
-                    time_of_day: self.time_of_day,
-                    ..Draft::default()
-                });
+                self.drafts.push(Draft { key: self.key.clone(), line, date: self.date.clone(), ..Draft::default() });
                 self.drafts.len() - 1
             })
         })
@@ -306,14 +265,15 @@ impl<'a> Reader<'a> {
         if self.options.date.is_some() && self.drafts.iter().all(|draft| draft.key.date.is_some()) {
             self.warnings.push("--date is not used, because the sheet has its own dates".to_owned());
         }
-        let dated = draft::date_and_join(self.drafts, self.options, &mut self.problems);
+        let dated = draft::date_and_join(self.drafts, self.options, &mut self.problems, &mut self.warnings);
         let may_sit_out = self.options.sat_out || !self.are_dealt_in;
         let mut games = Vec::new();
         // Games of one day with no time keep the sheet's order, a millisecond apart.
         let (mut previous, mut place_in_day) = (None, 0);
         for (date, draft) in dated.into_iter().filter(|(_, draft)| !draft.is_broken) {
             place_in_day = if previous.replace(date) == Some(date) { place_in_day + 1 } else { 0 };
-            let started_at = date.at(draft.time_of_day.saturating_add(place_in_day));
+            let started_at =
+                date.at(draft.date.as_ref().map_or(0, |date| date.time_of_day).saturating_add(place_in_day));
             match build::game(draft, (date, started_at), self.options, may_sit_out, &mut self.warnings) {
                 Ok(game) => games.push(game),
                 Err((line, error)) => self.problems.add(line, error),
@@ -325,4 +285,12 @@ impl<'a> Reader<'a> {
         }
         Ok((games, self.warnings))
     }
+}
+
+/// An entry in a column that belongs to no player would be lost.
+fn stray_entry(layout: &Layout, row: &Row) -> Option<Error> {
+    let mut texts = row.texts().enumerate().take_while(|_| layout.is_paper());
+    let (column, text) = texts.find(|&(column, text)| cells::is_bid(text) && !layout.reads(column))?;
+    let error = Error::refused("this entry is under no player's name", "Head the column with the name.");
+    Some(in_cell(error, column, layout.headers.get(column).map_or("", String::as_str), text))
 }

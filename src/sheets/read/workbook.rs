@@ -17,6 +17,8 @@ use crate::words::{quote, series};
 
 /// A full-length sheet as wide as our own export fits.
 const MAX_XLSX_CELLS: u64 = 64 << 20;
+/// Formatting whole columns makes an honest sheet claim far more than it fills.
+const MAX_XLSX_CLAIM: u64 = 1 << 31;
 /// calamine holds an ods whole, at about this many bytes a cell.
 const ODS_CELL_BYTES: u64 = 48;
 
@@ -97,7 +99,7 @@ impl<'a> Workbook<'a> {
                     Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
                     cells => cells.map_err(unreadable)?,
                 };
-                require_modest(cells.dimensions().end)?;
+                require_within(cells.dimensions().end, MAX_XLSX_CLAIM)?;
                 let cells = std::iter::from_fn(|| cells.next_cell().map_err(unreadable).transpose());
                 gather(
                     cells.map(|cell| cell.map(|cell| (cell.get_position(), text_of(&cell.get_value().clone().into())))),
@@ -118,9 +120,9 @@ impl<'a> Workbook<'a> {
     }
 }
 
-fn require_modest((row, column): (u32, u32)) -> Result<()> {
+fn require_within((row, column): (u32, u32), most_cells: u64) -> Result<()> {
     let area = (u64::from(row) + 1).saturating_mul(u64::from(column) + 1);
-    if area > MAX_XLSX_CELLS || column > 1 << 14 { Err(enormous()) } else { Ok(()) }
+    if area > most_cells || column > 1 << 14 { Err(enormous()) } else { Ok(()) }
 }
 
 /// Makes rows of cells that come with their row and column, in reading order.
@@ -131,7 +133,7 @@ fn gather(cells: impl Iterator<Item = Result<((u32, u32), String)>>, visit: Visi
         if text.is_empty() {
             continue;
         }
-        require_modest(position)?;
+        require_within(position, MAX_XLSX_CELLS)?;
         if position.0 + 1 != row.line {
             if !row.is_blank() && !visit(&row)? {
                 return Ok(());
