@@ -18,8 +18,8 @@ const DURABLE_INSERT: &str = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
 const SUM_BY_PLAYER: &str = "SELECT player, sum(score) FROM entries GROUP BY player";
 /// Timed runs of each side: many for what takes milliseconds, few for what takes seconds.
 const QUICK: usize = 201;
-const MEDIUM: usize = 11;
-const SLOW: usize = 3;
+const MEDIUM: usize = 21;
+const SLOW: usize = 9;
 
 /// A process to time, and what to run untimed before and after it.
 #[derive(Clone)]
