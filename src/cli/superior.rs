@@ -90,7 +90,7 @@ impl Open {
 
 /// Let the referee play out a turn of Superior!
 ///
-/// The turn that empties a hand scores the bout.
+/// The bout is scored as soon as a hand is empty.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad turn 2H+4H draw 7C then 6S draw 3D --move \"elbow\"

@@ -59,8 +59,8 @@ impl Deref for Change {
 
 impl Change {
     pub(super) fn begin(db: Db) -> Result<Self> {
-        // A deferred transaction that reads and then writes fails at once when another
-        // writer is waiting, whatever the timeout.
+        // The write lock is taken first, because SQLite will not wait for it on behalf of a
+        // transaction that has already read.
         db.connection.execute_batch("BEGIN IMMEDIATE")?;
         Ok(Self { db, steps: Vec::new(), summary: String::new(), game: None })
     }

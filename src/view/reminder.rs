@@ -12,8 +12,8 @@ how many challenges you will win. Note it as BID/CARDS:
 
 The Dealer picks each challenge. Its winner deals the next,
 or if out of cards, the first to their left who has some.
-  Together  All show one card at once. The highest number
-            in the Dealer's type wins.
+  Together  All show one card at once. Of those in the
+            Dealer's type, the top number wins.
   In-turn   The Dealer leads. Each card must be a higher
             number or type than the last. At the first
             pass, the last card wins.

@@ -106,7 +106,7 @@ pub fn meetings(met: &Meetings) -> String {
     format!("{}–{}–{}", met.ahead, met.level, met.behind)
 }
 
-pub const HEAD_TO_HEAD_NOTE: &str =
+const HEAD_TO_HEAD_NOTE: &str =
     "Games in which the row's player finished ahead of, level with and behind the column's.";
 
 pub fn head_to_head(analysis: &Analysis) -> Section {

@@ -100,7 +100,7 @@ pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>)
                 .map_or(String::new(), |suit| format!(" ({}: {})", suit.specialty(), suit.style()));
             page.say(format!("  {verb} {}{combo}{style}.", bid.label()));
             if exchange.reshuffled {
-                page.say("  The deck has run out, so the discards are shuffled into a new one.");
+                page.say("  The deck has run out, and is made again from the shuffled discards.");
             }
             page.say(format!("  {}", answer(setup, turn, exchange)));
         }

@@ -56,11 +56,13 @@ pub fn season(title: &str, chapters: &[Chapter]) -> String {
 }
 
 pub fn one_game(pad: &Pad) -> Result<String> {
-    let mut story = Page::new(None, true);
+    /// What fits a phone.
+    const STORY_WIDTH: usize = 56;
+    let mut story = Page::new(Some(STORY_WIDTH), false);
     game::replay(&mut story, pad)?;
     let story = console::strip_ansi_codes(&story.into_text()).into_owned();
     Ok(document(
-        &game::title(pad),
+        pad.game.kind().title(),
         html! {
             (game_card(pad, usize::MAX, &[]))
             @if !pad.game.rounds.is_empty() { section.card { h3 { "As it was played" } div.scroll { pre { (story) } } } }
