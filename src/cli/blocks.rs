@@ -9,7 +9,6 @@ use crate::rules::blocks::actions::{self, Dealers};
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{Card, Line, Play, Rules, Style, Table, corrections};
 use crate::rules::{self, Game, RoundRef, SeatId, Setup};
-use crate::view;
 use crate::words::join;
 
 #[derive(Args)]
@@ -34,11 +33,6 @@ impl DealerFlags {
 /// `Ana 4/5=3, Ben 2/8=2`
 pub fn describe(setup: &Setup, lines: &[Line]) -> String {
     join(lines.iter().map(|line| format!("{} {line}", setup.name(line.seat))), ", ")
-}
-
-/// The number of the round under way, or else of the next.
-pub fn number(game: &Game) -> usize {
-    game.scored_rounds().len() + 1
 }
 
 fn typed(words: &[String]) -> Manner {
@@ -74,7 +68,7 @@ impl Round {
             actions::require_ready(game)?;
             let lines =
                 notation::read(&self.entries, Shorthand::Entries, &game.setup, &actions::current(game).seats())?;
-            let (number, dealers) = (number(game), self.dealers.seats(&game.setup)?);
+            let (number, dealers) = (game.round_number(), self.dealers.seats(&game.setup)?);
             let warnings = actions::score(game, &lines, dealers)?;
             let entries = if lines.is_empty() { "as logged".to_owned() } else { describe(&game.setup, &lines) };
             Ok(Done::warning(format!("round {number}: {entries}"), warnings))
@@ -95,7 +89,7 @@ impl Round {
             Ok(Done::new(format!("round {} put in: {}", index + 1, describe(&game.setup, &lines))))
         })?;
         let index = changed.before.game.round_index(before).ok();
-        session.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), index))
+        session.show_correction(&changed, index)
     }
 }
 
@@ -115,12 +109,11 @@ impl Bid {
         session.log_play(typed(&self.bids), |game| {
             actions::require_ready(game)?;
             let round = actions::current(game);
-            let waiting: Vec<SeatId> =
-                round.entries.iter().filter(|entry| entry.bid.is_none()).map(|entry| entry.seat).collect();
+            let waiting = round.seats_lacking(|entry| entry.bid.is_none());
             let order = if waiting.is_empty() { round.seats() } else { waiting };
             let lines = notation::read(&self.bids, Shorthand::Bids, &game.setup, &order)?;
             actions::bid(game, &lines)?;
-            Ok(Done::new(format!("round {}: bid {}", number(game), describe(&game.setup, &lines))))
+            Ok(Done::new(format!("round {}: bid {}", game.round_number(), describe(&game.setup, &lines))))
         })
     }
 }
@@ -161,8 +154,11 @@ fn log_names(session: &Session, names: &[String], play: fn(SeatId) -> Play, what
     session.log_play(Manner::default(), |game| {
         actions::require_ready(game)?;
         let seats: Vec<SeatId> = names.iter().map(|name| game.setup.find(name)).collect::<Result<_>>()?;
-        let summary =
-            format!("round {}: {what} {}", number(game), join(seats.iter().map(|&seat| game.setup.name(seat)), ", "));
+        let summary = format!(
+            "round {}: {what} {}",
+            game.round_number(),
+            join(seats.iter().map(|&seat| game.setup.name(seat)), ", ")
+        );
         actions::log(game, seats.into_iter().map(play).collect(), None).map(|()| Done::new(summary))
     })
 }
@@ -194,7 +190,7 @@ impl Challenge {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.log_play(Manner { nameless: self.dealer.is_none(), dry_run: self.dry_run }, |game| {
             actions::require_ready(game)?;
-            let (number, dealer) = (number(game), game.setup.find_optional(self.dealer.as_deref())?);
+            let (number, dealer) = (game.round_number(), game.setup.find_optional(self.dealer.as_deref())?);
             let Some(style) = self.style else {
                 let Some(dealer) = dealer else {
                     refuse!("no cards are given", "List them, as in `scorepad challenge together W7 W9 R2`.")

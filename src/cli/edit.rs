@@ -9,7 +9,7 @@ use crate::error::{Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::superior::corrections::Recount;
 use crate::rules::{self, Game, Kind, RoundRef, SeatId, Setup};
-use crate::view;
+use crate::words::join;
 
 /// Correct or delete a round
 ///
@@ -61,7 +61,7 @@ impl Edit {
             Ok(Done::warning(format!("edit of {} {}: {summary}", game.kind().round_noun(), index + 1), warnings))
         })?;
         let index = changed.before.game.round_index(which).ok().filter(|_| !self.delete);
-        session.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), index))
+        session.show_correction(&changed, index)
     }
 
     fn remove(&self, game: &mut Game, index: usize) -> Result<Done> {
@@ -85,7 +85,7 @@ impl Edit {
         let entries = (!lines.is_empty()).then(|| blocks::describe(setup, &lines));
         let told = [entries, role(setup, "opened by", dealers.opener), role(setup, "last challenge to", dealers.last)];
         let warnings = rules::blocks::corrections::edit(game, index, &lines, dealers)?;
-        Ok(Done::warning(told.into_iter().flatten().collect::<Vec<_>>().join("; "), warnings))
+        Ok(Done::warning(join(told.iter().flatten(), "; "), warnings))
     }
 
     fn edit_bout(&self, game: &mut Game, index: usize) -> Result<Done> {
@@ -109,6 +109,6 @@ impl Edit {
             recount.as_ref().map(|new| superior::describe(setup.name(new.seat), new.pile.as_ref(), new.hand.as_ref()));
         let told = [cards, role(setup, "started by", first)];
         let warnings = rules::superior::corrections::edit(game, index, recount, first)?;
-        Ok(Done::warning(told.into_iter().flatten().collect::<Vec<_>>().join("; "), warnings))
+        Ok(Done::warning(join(told.iter().flatten(), "; "), warnings))
     }
 }

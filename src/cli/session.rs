@@ -216,13 +216,17 @@ impl Session {
 
     /// Makes a correction, and shows the pad as it then stands.
     pub fn correct(&self, edit: impl Fn(&Db, &mut Game) -> Result<Done>) -> Result<()> {
-        let changed = self.change_game(Manner::default(), edit)?;
-        self.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), None))
+        self.show_correction(&self.change_game(Manner::default(), edit)?, None)
+    }
+
+    /// The pad after a correction, with the reasons for the round at index `explained`.
+    pub fn show_correction(&self, changed: &Changed, explained: Option<usize>) -> Result<()> {
+        self.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), explained))
     }
 }
 
 impl Changed {
-    pub fn news(&self) -> String {
+    fn news(&self) -> String {
         let reopened = !self.before.is_playing() && self.after.is_playing();
         match self.before.game == self.after.game {
             true => "That changes nothing.".to_owned(),

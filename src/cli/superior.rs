@@ -2,7 +2,6 @@
 
 use clap::Args;
 
-use super::blocks::number;
 use super::session::{Done, Manner, Session};
 use crate::error::{Result, refuse};
 use crate::rules::Text;
@@ -55,7 +54,7 @@ impl Pile {
             let (pile, hand) = (cards(&self.cards)?, cards(&self.hand)?);
             let summary = format!(
                 "bout {}: pile of {}",
-                number(game),
+                game.round_number(),
                 describe(game.setup.name(seat), pile.as_ref(), hand.as_ref())
             );
             Ok(Done::warning(summary, actions::pile(game, seat, pile, hand, first)?))
@@ -82,7 +81,7 @@ impl Open {
         session.log_play(Manner { nameless: true, dry_run: false }, |game| {
             actions::require_ready(game)?;
             let cards @ [one, two] = pair(&self.cards)?;
-            let summary = format!("bout {}: opening {one} {two}", number(game));
+            let summary = format!("bout {}: opening {one} {two}", game.round_number());
             Ok(Done::warning(summary, actions::open(game, cards, self.draw)?))
         })
     }
@@ -121,7 +120,7 @@ impl Turn {
                 call: Text::optional(self.call.as_deref().unwrap_or_default())?,
             };
             let (summary, first) = (
-                format!("bout {}: turn {}", number(game), turn.bids),
+                format!("bout {}: turn {}", game.round_number(), turn.bids),
                 game.setup.find_optional(self.first.as_deref())?,
             );
             Ok(Done::warning(summary, actions::turn(game, turn, first)?))

@@ -31,6 +31,13 @@ impl Kind {
         }
     }
 
+    pub fn usual_deal(self) -> u8 {
+        match self {
+            Self::Blocks => blocks::USUAL_DEAL,
+            Self::Superior => superior::USUAL_DEAL,
+        }
+    }
+
     pub fn round_title(self) -> &'static str {
         match self {
             Self::Blocks => "Round",
@@ -118,16 +125,16 @@ pub struct Setup {
 impl Setup {
     /// A game by the usual rules, with nobody seated yet.
     pub fn new(uuid: Uuid, rules: HouseRules, date: Date, started_at: Instant) -> Self {
-        let (deal, single_round) = match rules {
-            HouseRules::Blocks(_) => (blocks::USUAL_DEAL, false),
-            HouseRules::Superior(rules) => (superior::USUAL_DEAL, rules.score == superior::Scoring::Cards),
+        let (kind, single_round) = match rules {
+            HouseRules::Blocks(_) => (Kind::Blocks, false),
+            HouseRules::Superior(rules) => (Kind::Superior, rules.score == superior::Scoring::Cards),
         };
         Self {
             uuid,
             date,
             started_at,
             rules,
-            deal,
+            deal: kind.usual_deal(),
             target: (!single_round).then_some(DEFAULT_TARGET),
             round_limit: single_round.then_some(1),
             opener: None,
@@ -291,6 +298,11 @@ impl Game {
 
     pub fn scored_rounds(&self) -> &[Round] {
         &self.rounds[..self.rounds.len() - usize::from(self.open_round().is_some())]
+    }
+
+    /// The number of the round under way, or else of the next.
+    pub fn round_number(&self) -> usize {
+        self.scored_rounds().len() + 1
     }
 
     /// Checks everything that could make the record impossible.

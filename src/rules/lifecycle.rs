@@ -71,7 +71,7 @@ impl Game {
 
     fn play_on_flag(&self, reached: Option<EndedBy>) -> String {
         match reached {
-            Some(EndedBy::RoundLimit) => format!("--rounds {}", self.scored_rounds().len() + 1),
+            Some(EndedBy::RoundLimit) => format!("--rounds {}", self.round_number()),
             _ => {
                 let best = Tally::of(self).standings.iter().map(|standing| standing.total).max().unwrap_or(0);
                 format!("--target {}", (best / 50 + 1) * 50)

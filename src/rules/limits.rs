@@ -6,7 +6,7 @@ use crate::words::quote;
 pub struct Limit {
     what: &'static str,
     least: i64,
-    most: i64,
+    pub most: i64,
 }
 
 pub const DEAL: Limit = Limit { what: "the deal", least: 1, most: 20 };

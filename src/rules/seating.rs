@@ -1,6 +1,6 @@
 //! Who sits where: joining, leaving, changing seats and taking one over.
 
-use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings};
+use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings, name};
 use crate::error::{Error, Result, refuse};
 use crate::words::series;
 
@@ -29,8 +29,10 @@ impl Setup {
         from.iter().chain(before).find(|seat| plays(seat)).map(|seat| Opener { seat: seat.id, ..due })
     }
 
-    fn seat_named_like(&self, player: &Player) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.name.key() == player.name.key())
+    /// The seat with this whole name, where [`Self::find`] would also take a prefix.
+    pub fn seat_named(&self, text: &str) -> Option<&Seat> {
+        let wanted = name::key(text);
+        self.seats.iter().find(|seat| seat.name.key() == wanted)
     }
 }
 
@@ -39,7 +41,7 @@ impl Game {
     pub fn join(&mut self, player: &Player, after: Option<SeatId>, points: Option<i64>) -> Result<Warnings> {
         self.require_open_seats()?;
         let name = &player.name;
-        let id = match self.setup.seat_named_like(player) {
+        let id = match self.setup.seat_named(player.name.as_str()) {
             Some(seat) if !seat.left => refuse!("{name} is already playing", "`scorepad show` lists the table."),
             Some(_) if points.is_some() => {
                 refuse!("{name} comes back with the points they left with", "Leave out --points.")
@@ -115,7 +117,7 @@ impl Game {
 
     /// Gives a seat, with all that was scored in it, to another player.
     pub fn replace(&mut self, id: SeatId, player: &Player) -> Result<()> {
-        if let Some(Seat { name, .. }) = self.setup.seat_named_like(player) {
+        if let Some(Seat { name, .. }) = self.setup.seat_named(player.name.as_str()) {
             refuse!("{name} already has a seat in this game", "Name someone who is not in it.");
         }
         let fresh = Seat::new(id, player, self.kind());

@@ -33,6 +33,11 @@ impl RoundTally {
         self.lines.iter().find(|line| line.seat == seat).copied()
     }
 
+    /// Who opened this round, unless that is unknown or only assumed.
+    pub fn known_opener(&self) -> Option<SeatId> {
+        self.opener.filter(|opener| !opener.assumed).map(|opener| opener.seat)
+    }
+
     /// Who alone scored most in this round.
     pub fn winner(&self) -> Option<SeatId> {
         let best = self.lines.iter().map(|line| line.score).max()?;

@@ -124,7 +124,7 @@ fn add_rounds(pad: &Pad, seat: &Seat, mut both: [&mut Figures; 2]) -> Result<()>
         match round {
             Round::Blocks(round) => {
                 let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else { continue };
-                let opened = tally.opener.filter(|opener| !opener.assumed).map(|opener| opener.seat == seat.id);
+                let opened = tally.known_opener().map(|opener| opener == seat.id);
                 both.iter_mut().for_each(|figures| figures.bidding.add(bid, won, opened));
             }
             Round::Superior(bout) => {

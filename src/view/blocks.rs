@@ -29,7 +29,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     let setup = pad.setup();
     let Some(rules::Round::Blocks(round)) = pad.game.open_round() else {
         reach(page, pad);
-        let number = pad.game.rounds.len() + 1;
+        let number = pad.game.round_number();
         pad.tally
             .opener
             .into_iter()
@@ -37,7 +37,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
         return Ok(());
     };
     let table = Table::replay(setup, round, pad.tally.opener)?;
-    if round.entries.iter().any(|entry| entry.won.is_some()) {
+    if round.has_final_wins() {
         page.tip(format!("Waiting for the wins of {}.", round.waiting_for(setup, |entry| entry.won.is_none())));
     } else if !round.has_all_bids() {
         page.tip(format!(

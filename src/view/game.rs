@@ -3,9 +3,7 @@
 use super::grid::{Grid, number, row, text};
 use super::{Page, blocks, chart, pad, superior};
 use crate::error::Result;
-use crate::rules::{
-    self, EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Status, blocks::Fit, superior::Scoring,
-};
+use crate::rules::{EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Status, blocks::Fit, superior::Scoring};
 use crate::words::{count, join, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
@@ -24,18 +22,15 @@ pub fn terms(pad: &Pad) -> String {
     ];
     let mut terms =
         vec![if limits == [None, None] { "no target".to_owned() } else { join(limits.iter().flatten(), " or ") }];
-    let (usual_deal, variants) = match setup.rules {
-        HouseRules::Blocks(rules) => (rules::blocks::USUAL_DEAL, vec![(rules.fit == Fit::Printed, "printed fit")]),
-        HouseRules::Superior(rules) => (
-            rules::superior::USUAL_DEAL,
-            vec![
-                (rules.basic, "basic game"),
-                (rules.score == Scoring::Cards, "a point a card"),
-                (rules.hand_penalty, "hand penalty"),
-            ],
-        ),
+    let variants = match setup.rules {
+        HouseRules::Blocks(rules) => vec![(rules.fit == Fit::Printed, "printed fit")],
+        HouseRules::Superior(rules) => vec![
+            (rules.basic, "basic game"),
+            (rules.score == Scoring::Cards, "a point a card"),
+            (rules.hand_penalty, "hand penalty"),
+        ],
     };
-    terms.extend((setup.deal != usual_deal).then(|| format!("deal of {}", setup.deal)));
+    terms.extend((setup.deal != setup.kind().usual_deal()).then(|| format!("deal of {}", setup.deal)));
     terms.extend(variants.into_iter().filter(|(applies, _)| *applies).map(|(_, name)| name.to_owned()));
     terms.extend(setup.location.as_ref().map(|place| format!("at {place}")));
     terms.join(" · ")

@@ -46,7 +46,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     let names = |is_due: &dyn Fn(&Side) -> bool| {
         series(bout.sides.iter().filter(|side| is_due(side)).map(|side| setup.name(side.seat)), "and")
     };
-    if bout.sides.iter().any(|side| side.pile.is_some()) {
+    if bout.has_final_pile() {
         for side in bout.sides.iter().filter(|side| side.pile.is_some()) {
             page.say(format!("{}: {}", setup.name(side.seat), reason(setup, side)));
         }
@@ -61,7 +61,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
                 superior::sum(setup, seat, &pile)
             ));
         }
-        let holding = names(&|side| side.hand.is_none() && ring.in_hand(side.seat) > 0);
+        let holding = names(&|side| ring.owes_hand(side));
         match ring.to_bid() {
             Some(seat) => page.say(format!("{} bids next.", setup.name(seat))),
             None if holding.is_empty() => page.say("The bout is over. `scorepad pile NAME --hand none` scores it."),
@@ -69,7 +69,7 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
         }
     } else {
         let first = bout.first.map_or(String::new(), |seat| format!(", and {} goes first", setup.name(seat)));
-        page.say(format!("Bout {} is next{first}.", pad.game.scored_rounds().len() + 1));
+        page.say(format!("Bout {} is next{first}.", pad.game.round_number()));
     }
     Ok(())
 }

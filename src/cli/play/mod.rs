@@ -13,7 +13,7 @@ use clap::{Args, FromArgMatches};
 use super::session::Session;
 use super::{Cli, Command, help, new, output};
 use crate::error::{Error, Fault, Result, refuse};
-use crate::rules::{GameId, Kind, Pad, name};
+use crate::rules::{GameId, Kind, Pad};
 use question::{Pace, Question};
 
 /// Be guided through a whole evening. A bare `scorepad` does the same
@@ -158,7 +158,7 @@ impl Table {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let first = words.first().map(|word| word.to_lowercase()).unwrap_or_default();
         // A player called Win is a player. `scorepad win` is still the command.
-        let is_player = pad.setup().seats.iter().any(|seat| seat.name.key() == name::key(&first));
+        let is_player = pad.setup().seat_named(&first).is_some();
         match (first.as_str(), words.get(1..).unwrap_or_default()) {
             ("", _) => Ok(()),
             ("q" | "quit" | "exit", []) => Err(Error::hung_up()),

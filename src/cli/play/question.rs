@@ -2,7 +2,7 @@
 //! resume needs no state of its own.
 
 use super::{execute, forgive, prompt};
-use crate::cli::blocks::{describe, number};
+use crate::cli::blocks::describe;
 use crate::cli::session::{Done, Manner, Session};
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};
@@ -24,9 +24,7 @@ impl Pace {
             Kind::Superior => ["Both score piles, at the end", "Turn by turn, with the referee"],
         };
         let was_live = match pad.game.rounds.last() {
-            Some(Round::Blocks(round)) => {
-                !round.log.is_empty() || round.entries.iter().all(|entry| entry.won.is_none())
-            }
+            Some(Round::Blocks(round)) => !round.log.is_empty() || !round.has_final_wins(),
             Some(Round::Superior(bout)) => bout.is_refereed(),
             None => false,
         };
@@ -49,13 +47,10 @@ impl Question {
     pub fn next(pad: &Pad, pace: Pace) -> Result<Self> {
         if pad.game.kind() == Kind::Blocks {
             let round = blocks::actions::current(&pad.game);
-            let seats = |is_due: fn(&blocks::Entry) -> bool| {
-                round.entries.iter().filter(|entry| is_due(entry)).map(|entry| entry.seat).collect()
-            };
-            return Ok(match pace == Pace::AtTheEnd || round.entries.iter().any(|entry| entry.won.is_some()) {
-                true => Self::Entry(seats(|entry| entry.won.is_none())),
+            return Ok(match pace == Pace::AtTheEnd || round.has_final_wins() {
+                true => Self::Entry(round.seats_lacking(|entry| entry.won.is_none())),
                 false if round.has_all_bids() => Self::Winner(round.seats()),
-                false => Self::Bid(seats(|entry| entry.bid.is_none())),
+                false => Self::Bid(round.seats_lacking(|entry| entry.bid.is_none())),
             });
         }
         let bout = superior::actions::current(&pad.game)?;
@@ -64,12 +59,8 @@ impl Question {
             bout.sides.iter().find(|side| is_due(side)).unwrap_or(&bout.sides[0]).seat
         };
         Ok(match ring.to_bid() {
-            _ if bout.is_refereed() && ring.is_over() => {
-                Self::Hand(first_who(&|side| side.hand.is_none() && ring.in_hand(side.seat) > 0))
-            }
-            _ if pace == Pace::AtTheEnd || bout.sides.iter().any(|side| side.pile.is_some()) => {
-                Self::Pile(first_who(&|side| side.pile.is_none()))
-            }
+            _ if bout.is_refereed() && ring.is_over() => Self::Hand(first_who(&|side| ring.owes_hand(side))),
+            _ if pace == Pace::AtTheEnd || bout.has_final_pile() => Self::Pile(first_who(&|side| side.pile.is_none())),
             Some(seat) => Self::Turn(seat),
             None => Self::Opening,
         })
@@ -98,14 +89,14 @@ impl Question {
             Self::Entry(seats) => {
                 match seats.first().and_then(|&seat| blocks::actions::current(&pad.game).entry(seat)?.bid) {
                     Some(bid) => format!("{} bid {bid} and won:", first(seats)),
-                    None => format!("Round {}, {}:", number(&pad.game), first(seats)),
+                    None => format!("Round {}, {}:", pad.game.round_number(), first(seats)),
                 }
             }
             Self::Bid(seats) => format!("{} bids:", first(seats)),
             Self::Winner(seats) => {
                 format!("Won by ({}):", join((1..).zip(seats).map(|(key, seat)| format!("{key} {}", name(seat))), ", "))
             }
-            Self::Pile(seat) => format!("Bout {}, {}'s pile:", number(&pad.game), name(seat)),
+            Self::Pile(seat) => format!("Bout {}, {}'s pile:", pad.game.round_number(), name(seat)),
             Self::Hand(seat) => format!("Left in {}'s hand:", name(seat)),
             Self::Opening => {
                 format!("Opening cards of {}:", join(pad.setup().seats.iter().map(|seat| &seat.name), " and "))
@@ -153,7 +144,7 @@ fn enter(session: &Session, waiting: &[SeatId], words: &[&str]) -> Result<()> {
         if lines.is_empty() {
             refuse!("that holds no entry", "Write BID/CARDS and the wins, as in 4/5 3.");
         }
-        let summary = format!("round {}: {}", number(game), describe(&game.setup, &lines));
+        let summary = format!("round {}: {}", game.round_number(), describe(&game.setup, &lines));
         blocks::actions::enter(game, &lines).map(|()| Done::new(summary))
     })
 }
@@ -185,7 +176,8 @@ fn pile_and_hand(session: &Session, pad: &Pad, seat: SeatId, pile: &[&str]) -> R
 pub fn name_opener(session: &Session, pad: &Pad, name: &str) -> Result<()> {
     session.log_play(Manner::default(), |game| {
         let seat = game.setup.find(name)?;
-        let summary = format!("{} {}: opened by {}", game.kind().round_noun(), number(game), game.setup.name(seat));
+        let summary =
+            format!("{} {}: opened by {}", game.kind().round_noun(), game.round_number(), game.setup.name(seat));
         let warnings = match game.kind() {
             Kind::Blocks => blocks::actions::name_opener(game, seat)?,
             Kind::Superior => superior::actions::name_first(game, seat)?,

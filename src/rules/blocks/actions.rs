@@ -91,7 +91,7 @@ pub fn score(game: &mut Game, lines: &[Line], dealers: Dealers) -> Result<Warnin
 pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<()> {
     let due = Tally::of(game).opener;
     update(game, |setup, round| {
-        if round.entries.iter().any(|entry| entry.won.is_some()) {
+        if round.has_final_wins() {
             let missing = round.waiting_for(setup, |entry| entry.won.is_none());
             refuse!(
                 "this round's wins are being entered as final counts",
@@ -172,7 +172,7 @@ pub(super) fn require_complete(setup: &Setup, round: &Round) -> Result<()> {
 fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
     let table = Table::replay(setup, round, round.opener)?;
     if table.last_winner().is_none() {
-        if round.has_all_bids() && round.entries.iter().all(|entry| entry.won.is_none()) {
+        if round.has_all_bids() && !round.has_final_wins() {
             refuse!(
                 "no challenge has been logged",
                 "Give the wins in seat order, as in `scorepad round 3 2 2`, or log each with `scorepad win NAME`."

@@ -99,6 +99,11 @@ impl Round {
         self.entries.iter().all(|entry| entry.bid.is_some())
     }
 
+    /// Whether wins are coming in as final counts, which ends the logging of challenges.
+    pub fn has_final_wins(&self) -> bool {
+        self.entries.iter().any(|entry| entry.won.is_some())
+    }
+
     pub fn is_refereed(&self) -> bool {
         self.log.iter().any(|play| matches!(play, Play::Challenge { .. }))
     }
@@ -120,9 +125,14 @@ impl Round {
         self.last.map(Opener::known).or_else(guess)
     }
 
-    /// The names of those whose entry is still `lacking` something.
+    /// Those whose entry is still `lacking` something.
+    pub fn seats_lacking(&self, lacking: impl Fn(&Entry) -> bool) -> Vec<SeatId> {
+        self.entries.iter().filter(|entry| lacking(entry)).map(|entry| entry.seat).collect()
+    }
+
+    /// [`Self::seats_lacking`], as names for a message.
     pub fn waiting_for(&self, setup: &Setup, lacking: impl Fn(&Entry) -> bool) -> String {
-        series(self.entries.iter().filter(|entry| lacking(entry)).map(|entry| setup.name(entry.seat)), "and")
+        series(self.seats_lacking(lacking).into_iter().map(|seat| setup.name(seat)), "and")
     }
 
     pub fn index_of(&self, setup: &Setup, seat: SeatId) -> Result<usize> {

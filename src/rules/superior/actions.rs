@@ -50,7 +50,7 @@ fn update(
 /// Logs the opening cards, given in seat order.
 pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> {
     update(game, None, |setup, bout| {
-        if bout.is_refereed() || bout.sides.iter().any(|side| side.pile.is_some()) {
+        if bout.is_refereed() || bout.has_final_pile() {
             refuse!("this bout has already begun", "Finish it first, or take it back with `scorepad undo`.");
         }
         *bout = Bout::new(setup)?;
@@ -91,7 +91,7 @@ pub fn pile(
     hand: Option<Cards>,
     first: Option<SeatId>,
 ) -> Result<Warnings> {
-    let number = game.scored_rounds().len() + 1;
+    let number = game.round_number();
     update(game, first, |setup, bout| {
         let played_out = bout.is_refereed() && Ring::replay(setup, bout)?.is_over();
         let (name, side) = (setup.name(seat), bout.side_mut(seat));
@@ -122,8 +122,8 @@ pub(super) fn settle(setup: &Setup, bout: &mut Bout) -> Result<()> {
         return Ok(());
     }
     let ring = Ring::replay(setup, bout)?;
-    let hands_known = bout.sides.iter().any(|side| side.hand.is_some())
-        && bout.sides.iter().all(|side| side.hand.is_some() || ring.in_hand(side.seat) == 0);
+    let hands_known =
+        bout.sides.iter().any(|side| side.hand.is_some()) && !bout.sides.iter().any(|side| ring.owes_hand(side));
     if ring.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
         for side in &mut bout.sides {
             side.pile.get_or_insert_with(|| ring.pile(side.seat));

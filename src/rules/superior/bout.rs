@@ -103,6 +103,11 @@ impl Bout {
         self.sides.iter().all(|side| side.pile.is_some())
     }
 
+    /// Whether a final pile is in, which ends the logging of turns.
+    pub fn has_final_pile(&self) -> bool {
+        self.sides.iter().any(|side| side.pile.is_some())
+    }
+
     pub fn is_refereed(&self) -> bool {
         self.opening.is_some() || !self.turns.is_empty()
     }

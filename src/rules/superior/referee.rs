@@ -2,7 +2,7 @@
 
 use super::places::{Place, Places};
 use super::turn::{Answer, Bid, Choice};
-use super::{Bout, Card, Cards, Rules, Turn, specialty};
+use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
 use crate::error::{Error, Result, refuse};
 use crate::rules::{SeatId, Setup, Text};
 use crate::words::{count, join};
@@ -96,6 +96,11 @@ impl<'a> Ring<'a> {
 
     pub fn to_bid(&self) -> Option<SeatId> {
         self.bidder.filter(|_| !self.is_over()).map(|side| self.seats[side])
+    }
+
+    /// Whether `side` holds cards that the hand penalty has yet to be told.
+    pub fn owes_hand(&self, side: &Side) -> bool {
+        side.hand.is_none() && self.in_hand(side.seat) > 0
     }
 
     /// Checks the cards that `seat` says are left in their hand at the end.

@@ -57,8 +57,8 @@ impl Comparable for Game {
             for seat in round.seats() {
                 facts.push(fact(&format!("{place}, {}", setup.name(seat)), round.notation(seat)));
             }
-            if let Some(opener) = figures.opener.filter(|opener| !opener.assumed) {
-                facts.push(fact(&format!("{place} opened by"), Some(setup.name(opener.seat))));
+            if let Some(opener) = figures.known_opener() {
+                facts.push(fact(&format!("{place} opened by"), Some(setup.name(opener))));
             }
             let plays = match round {
                 Round::Blocks(round) => round.log.len(),

@@ -8,7 +8,7 @@ use super::difference::differences;
 use super::{Conflict, Merged, Prefer, require_settled};
 use crate::error::Result;
 use crate::rules::likeness::{Fingerprint, Likeness};
-use crate::rules::{Game, Kind, Name, Opener, Pad, Player, Seat, SeatId, Setup, Tally, name};
+use crate::rules::{Game, Kind, Name, Pad, Player, Seat, SeatId, Setup, Tally, name};
 use crate::sheets::read::SheetGame;
 use crate::store::{Change, Lineage, Record, Selection};
 
@@ -227,24 +227,19 @@ fn agrees(mine: &Pad, SheetGame { game: theirs, has_status, .. }: &SheetGame) ->
     let tally = Tally::of(theirs);
     let starts_alike = |seat: &Seat| {
         seat.start_points == 0
-            || mine
-                .setup()
-                .seats
-                .iter()
-                .any(|own| own.start_points == seat.start_points && own.name.key() == seat.name.key())
+            || mine.setup().seat_named(seat.name.as_str()).is_some_and(|own| own.start_points == seat.start_points)
     };
     if (*has_status && tally.status != mine.tally.status) || !theirs.setup.seats.iter().all(starts_alike) {
         return false;
     }
     let key = |game: &Game, seat: SeatId| name::key(game.setup.name(seat));
-    let known = |opener: Option<Opener>| opener.filter(|opener| !opener.assumed).map(|opener| opener.seat);
     let is_bout = theirs.kind() == Kind::Superior;
     mine.tally.rounds.iter().zip(tally.rounds).all(|(own, other)| {
         let same_player = |a: SeatId, b: SeatId| key(&mine.game, a) == key(theirs, b);
         // Only a pile's score depends on more than the entry.
         let same_scores = !is_bout
             || own.lines.iter().all(|a| other.lines.iter().any(|b| a.score == b.score && same_player(a.seat, b.seat)));
-        same_scores && known(own.opener).zip(known(other.opener)).is_none_or(|(a, b)| same_player(a, b))
+        same_scores && own.known_opener().zip(other.known_opener()).is_none_or(|(a, b)| same_player(a, b))
     })
 }
 

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, refuse};
 use crate::rules::superior::{self, Bout, Side};
 use crate::rules::{
     Ending, Game, HouseRules, Kind, Name, Opener, Pad, Player, Round, SeatId, Setup, Status, Text, Warnings, blocks,
-    limits, name,
+    limits,
 };
 use crate::words::{Keyword, series};
 
@@ -192,14 +192,15 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
 /// A dealer cell names a player, or else marks the row's own player with yes or no.
 fn dealer(setup: &Setup, entry: &Written, own: SeatId) -> Result<Option<SeatId>> {
     let Some(text) = entry.dealer.as_deref() else { return Ok(None) };
+    // This runs for every row, and the same spelling is far cheaper to find than the same key.
     let spelt_alike = setup.seats.iter().find(|seat| seat.name.as_str() == text);
-    match (spelt_alike.or_else(|| setup.seats.iter().find(|seat| seat.name.key() == name::key(text))), text) {
-        (Some(seat), _) => Ok(Some(seat.id)),
-        (None, text) => match cells::flag(text) {
-            Ok(marked) => Ok(marked.then_some(own)),
-            Err(_) if cells::is_absent(text) => Ok(None),
-            Err(_) => setup.find(text).map(Some),
-        },
+    if let Some(seat) = spelt_alike.or_else(|| setup.seat_named(text)) {
+        return Ok(Some(seat.id));
+    }
+    match cells::flag(text) {
+        Ok(marked) => Ok(marked.then_some(own)),
+        Err(_) if cells::is_absent(text) => Ok(None),
+        Err(_) => setup.find(text).map(Some),
     }
 }
 

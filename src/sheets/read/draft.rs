@@ -9,12 +9,12 @@ use super::fields::Field;
 use super::problems::{Problems, in_cell};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
-use crate::rules::blocks::Bid;
+use crate::rules::blocks::{self, Bid};
 use crate::rules::superior::{Cards, Suit};
-use crate::rules::{Kind, Name, Warnings};
+use crate::rules::{Kind, Name, Warnings, limits};
 
-/// Twelve players for as many rounds as a game may have.
-const MOST_ENTRIES: usize = 12 * 100_000;
+/// A full table for as many rounds as a game may have.
+const MOST_ENTRIES: usize = *blocks::PLAYERS.end() * limits::ROUNDS.most as usize;
 
 #[derive(Debug)]
 pub enum Played {
