@@ -1,4 +1,4 @@
-//! The short help, grouped by task, and the man page. Both come from the commands' own help.
+//! The short help, which a test keeps complete, and the man page, made from each command's help.
 
 use std::io::Write;
 

@@ -1,4 +1,4 @@
-//! The only code that prints. Nothing here panics when the reader has gone.
+//! Prints results, warnings and errors. Nothing here panics when the reader has gone.
 
 use std::io::{self, Write};
 

@@ -72,7 +72,7 @@ pub fn run(session: &Session) -> Result<()> {
 
 /// Ends only with an error, which for a plain goodbye is [`Fault::HungUp`].
 fn evening(session: &Session) -> Result<()> {
-    let mut wanted = session.game.map(|id| session.store.read(|db| db.pad(id))).transpose()?.map(|pad| pad.id);
+    let mut wanted = session.game;
     loop {
         let id = match wanted.take() {
             Some(id) => execute(session, ["resume", &id.to_string()]).map(|()| id)?,

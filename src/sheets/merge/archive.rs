@@ -1,5 +1,6 @@
 //! Merges an archive, record by record, by ancestry.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use uuid::Uuid;
@@ -31,8 +32,8 @@ pub fn merge_archive(
     prefer: Option<Prefer>,
     progress: impl Fn(usize),
 ) -> Result<Merged> {
-    let known_before: HashSet<Uuid> = change.known_players()?.iter().map(|player| player.uuid).collect();
-    let names_before: HashSet<String> = change.known_players()?.iter().map(|player| player.name.key()).collect();
+    let (known_before, names_before): (HashSet<Uuid>, HashSet<String>) =
+        change.known_players()?.iter().map(|player| (player.uuid, player.name.key())).unzip();
     let mut merger = Merger { change, merged: Merged::default(), prefer, conflicts: Vec::new() };
     let names = players::merge(&mut merger, &archive.players)?;
     archive.seasons.iter().try_for_each(|season| merger.merge_season(season))?;
@@ -125,9 +126,7 @@ impl Merger<'_> {
         theirs.record.iter_mut().for_each(|game| use_our_names(game, names, mine.as_ref()));
         let date = mine.as_ref().or(theirs.record.as_ref()).map(|game| game.setup.date.to_string()).unwrap_or_default();
         let subject = id.map_or(format!("a game of {date}"), |id| format!("game {id} of {date}"));
-        let are_unedited = theirs.revisions.0.is_empty() && self.change.revisions(Record::Game, uuid)?.0.is_empty();
-        let sheets = mine.as_ref().zip(theirs.record.as_ref()).filter(|(mine, theirs)| are_unedited && mine != theirs);
-        let verdict = match sheets.and_then(|(mine, theirs)| fuller_sheet(mine, theirs)) {
+        let verdict = match self.choose_between_sheets(mine.as_ref(), &theirs)? {
             Some(side) => (side == Prefer::Theirs).then(|| (side, Revisions::default())),
             None => self.judge((Record::Game, subject.clone()), mine.as_ref(), &theirs)?,
         };
@@ -151,6 +150,17 @@ impl Merger<'_> {
         saved.map_err(|error| error.within(subject))
     }
 
+    /// `None` unless the two are differing copies of a sheet's game that nobody has edited.
+    fn choose_between_sheets(&self, mine: Option<&Game>, theirs: &Versioned<Game>) -> Result<Option<Prefer>> {
+        match (mine, &theirs.record) {
+            (Some(mine), Some(other)) if theirs.revisions.0.is_empty() && mine != other => {
+                let is_unedited = self.change.revisions(Record::Game, theirs.uuid)?.0.is_empty();
+                Ok(is_unedited.then(|| fuller_sheet(mine, other)).flatten())
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// A game with no revision came from a sheet, and gives way to its twin under another
     /// UUID. Both laptops pick the same one to keep.
     fn add_game(
@@ -160,16 +170,17 @@ impl Merger<'_> {
         revisions: Revisions,
         only_here: &mut HashMap<Fingerprint, GameId>,
     ) -> Result<()> {
-        if let Some(twin) = (!only_here.is_empty()).then(|| only_here.remove(&Fingerprint::of(game))).flatten() {
-            let mine = self.change.pad(twin)?.game;
-            let own = (self.change.revisions(Record::Game, mine.setup.uuid)?.0.is_empty(), mine.setup.uuid);
-            let other = (revisions.0.is_empty(), game.setup.uuid);
-            if other.0 && other > own {
+        let fingerprint = (!only_here.is_empty()).then(|| Fingerprint::of(game));
+        if let Some(Entry::Occupied(twin)) = fingerprint.map(|fingerprint| only_here.entry(fingerprint)) {
+            let mine = self.change.pad(*twin.get())?.game;
+            let mine_is_sheet = self.change.revisions(Record::Game, mine.setup.uuid)?.0.is_empty();
+            if revisions.0.is_empty() && (!mine_is_sheet || game.setup.uuid > mine.setup.uuid) {
+                twin.remove();
                 self.merged.unchanged += 1;
                 return self.change.bury_game(game.setup.uuid, revisions.advanced());
-            } else if !own.0 {
-                only_here.insert(Fingerprint::of(game), twin);
-            } else {
+            }
+            if mine_is_sheet {
+                let twin = twin.remove();
                 self.merged.deleted.push(twin);
                 self.change.save_game(twin, Some(&mine), None, Lineage::Adopted(Revisions::default().advanced()))?;
             }

@@ -32,10 +32,9 @@ pub fn merge(merger: &mut Merger<'_>, players: &[Versioned<Player>]) -> Result<H
         };
         let own = merger.change.revisions(Record::Player, theirs.uuid)?;
         let changed_apart = mine != player && own.later(&theirs.revisions) == Later::Neither;
-        let (outcome, revisions) = match mine
-            .combine(own.changed_since(&theirs.revisions), player, theirs.revisions.changed_since(&own))
-            .filter(|_| changed_apart)
-        {
+        let combine =
+            || mine.combine(own.changed_since(&theirs.revisions), player, theirs.revisions.changed_since(&own));
+        let (outcome, revisions) = match changed_apart.then(combine).flatten() {
             Some(combined) => (combined, own.union(&theirs.revisions)),
             None => match merger.judge((Record::Player, format!("player {}", mine.name)), Some(mine), theirs)? {
                 Some((Prefer::Mine, revisions)) => (mine.clone(), revisions),

@@ -29,16 +29,16 @@ pub fn has_entry(shared: View<'_>, group: &Group) -> bool {
 
 pub fn role(layout: &Layout, shared: View<'_>) -> Role {
     let (player, round) = (shared.text(Field::Player), shared.text(Field::Round));
-    let has_entries = layout.groups.iter().any(|group| has_entry(shared, group));
+    let has_entries = || layout.groups.iter().any(|group| has_entry(shared, group));
     let is_numbered =
         cells::whole::<u32>(round).is_ok() || (cells::round_number(round).is_ok() && !cells::is_summary(round));
     match (is_numbered, layout.is_paper()) {
-        (true, true) if has_entries => Role::Entries,
+        (true, true) if has_entries() => Role::Entries,
         (true, true) => Role::Section,
         (true, false) if !player.is_empty() && (layout.is_our_export() || !cells::is_just_total(player)) => {
             Role::Entries
         }
-        _ => unnumbered(layout, shared, has_entries),
+        _ => unnumbered(layout, shared, has_entries()),
     }
 }
 
