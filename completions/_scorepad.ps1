@@ -223,7 +223,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;games' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: all]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
             [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only games in this state')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only games that this player sat in')
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
@@ -443,7 +443,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;standings' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
@@ -455,7 +455,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;stats' {
             [CompletionResult]::new('--vs', '--vs', [CompletionResultType]::ParameterName, 'Only the games that they played with this player')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
@@ -523,7 +523,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;export' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, '[default: by the file''s extension, or else csv]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')

@@ -202,7 +202,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;games'= {
             cand --season 'A named season, a year or all [default: all]'
-            cand --kind 'Only this game'
+            cand --kind 'Only this kind of game'
             cand --status 'Only games in this state'
             cand --player 'Only games that this player sat in'
             cand -n 'Only the latest N [default: 20, or all with --json]'
@@ -396,7 +396,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;standings'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this game'
+            cand --kind 'Only this kind of game'
             cand --sort 'The order of the standings. Places always go by wins'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
@@ -407,7 +407,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;stats'= {
             cand --vs 'Only the games that they played with this player'
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this game'
+            cand --kind 'Only this kind of game'
             cand --sort 'The order of the standings. Places always go by wins'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
@@ -465,7 +465,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;export'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this game'
+            cand --kind 'Only this kind of game'
             cand --sort 'The order of the standings. Places always go by wins'
             cand --format '[default: by the file''s extension, or else csv]'
             cand -o 'The file to write [default: standard output]'

@@ -159,7 +159,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l chart -d 'Dra
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l season -d 'A named season, a year or all [default: all]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l kind -d 'Only this game' -r -f -a "blocks\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l status -d 'Only games in this state' -r -f -a "playing\t''
 finished\t''
@@ -283,7 +283,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "set" -d 'Set what new games of Superior! use for a player'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l kind -d 'Only this game' -r -f -a "blocks\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
 rate\t''
@@ -295,7 +295,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l json -d 
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l vs -d 'Only the games that they played with this player' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l kind -d 'Only this game' -r -f -a "blocks\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
 rate\t''
@@ -332,7 +332,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove a season. Its games stay'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l kind -d 'Only this game' -r -f -a "blocks\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
 rate\t''

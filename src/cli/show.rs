@@ -44,7 +44,7 @@ pub struct Games {
     /// A named season, a year or all [default: all]
     #[arg(long)]
     season: Option<String>,
-    /// Only this game
+    /// Only this kind of game
     #[arg(long, value_parser = keyword::<Kind>())]
     kind: Option<Kind>,
     /// Only games in this state

@@ -18,7 +18,7 @@ pub struct Filter {
     /// A named season, a year or all [default: that of the latest game]
     #[arg(long)]
     pub season: Option<String>,
-    /// Only this game
+    /// Only this kind of game
     #[arg(long, value_parser = keyword::<Kind>())]
     pub kind: Option<Kind>,
     /// The order of the standings. Places always go by wins
