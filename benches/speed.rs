@@ -33,11 +33,19 @@ struct Job {
 
 impl Job {
     fn new<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { words: words.into_iter().map(str::to_owned).collect(), before: None, after: None, fresh: None }
+        Self {
+            words: words.into_iter().map(str::to_owned).collect(),
+            before: None,
+            after: None,
+            fresh: None,
+        }
     }
 
     fn prepare(&self) -> Outcome<()> {
-        self.fresh.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
+        self.fresh
+            .iter()
+            .filter(|file| file.exists())
+            .try_for_each(fs::remove_file)?;
         self.before.iter().try_for_each(|job| job.run().map(drop))
     }
 
@@ -45,9 +53,15 @@ impl Job {
     fn run(&self) -> Outcome<f64> {
         self.prepare()?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .args(&self.words[1..])
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let started = Instant::now();
-        let status = command.status().map_err(|error| format!("cannot run {}: {error}", self.words[0]))?;
+        let status = command
+            .status()
+            .map_err(|error| format!("cannot run {}: {error}", self.words[0]))?;
         let elapsed = started.elapsed().as_secs_f64() * 1000.0;
         if !status.success() {
             return Err(format!("{:?} failed", self.words).into());
@@ -59,11 +73,23 @@ impl Job {
     /// The most memory resident at once, where GNU time is there to tell.
     fn peak_memory(&self) -> Outcome<String> {
         self.prepare()?;
-        let output = Command::new("time").args(["-f", "%M"]).args(&self.words).stdout(Stdio::null()).output();
-        let kilobytes =
-            output.ok().and_then(|output| String::from_utf8(output.stderr).ok()?.lines().last()?.parse::<f64>().ok());
+        let output = Command::new("time")
+            .args(["-f", "%M"])
+            .args(&self.words)
+            .stdout(Stdio::null())
+            .output();
+        let kilobytes = output.ok().and_then(|output| {
+            String::from_utf8(output.stderr)
+                .ok()?
+                .lines()
+                .last()?
+                .parse::<f64>()
+                .ok()
+        });
         self.after.iter().try_for_each(|job| job.run().map(drop))?;
-        Ok(kilobytes.map_or("not measured".to_owned(), |kilobytes| format!("{:.0} MB", kilobytes / 1024.0)))
+        Ok(kilobytes.map_or("not measured".to_owned(), |kilobytes| {
+            format!("{:.0} MB", kilobytes / 1024.0)
+        }))
     }
 }
 
@@ -77,15 +103,24 @@ fn sqlite3(db: &str, words: &[&str]) -> Job {
 
 /// Each leaves its database as it found it, so that every run does the same work.
 fn round(db: &str) -> Job {
-    Job { after: Some(scorepad(db, "undo").into()), ..scorepad(db, ROUND) }
+    Job {
+        after: Some(scorepad(db, "undo").into()),
+        ..scorepad(db, ROUND)
+    }
 }
 
 fn undo(db: &str) -> Job {
-    Job { before: Some(scorepad(db, ROUND).into()), ..scorepad(db, "undo") }
+    Job {
+        before: Some(scorepad(db, ROUND).into()),
+        ..scorepad(db, "undo")
+    }
 }
 
 fn import(games: usize) -> Job {
-    Job { fresh: Some("new.db".into()), ..scorepad("new.db", &format!("import {games}.csv")) }
+    Job {
+        fresh: Some("new.db".into()),
+        ..scorepad("new.db", &format!("import {games}.csv"))
+    }
 }
 
 /// The median of each, over runs that alternate after one each to warm the cache.
@@ -110,13 +145,25 @@ fn sheet(games: usize, rounds: usize) -> Outcome<String> {
     let mut text = "game,date,round,dealer,player,bid,cards,won\n".to_owned();
     for game in 0..games {
         let day = game / 5;
-        let date = format!("{}-{:02}-{:02}", 2010 + day / 336, 1 + day / 28 % 12, 1 + day % 28);
+        let date = format!(
+            "{}-{:02}-{:02}",
+            2010 + day / 336,
+            1 + day / 28 % 12,
+            1 + day % 28
+        );
         (games > 1).then(|| random.shuffle(&mut names));
         for round in 1..=rounds {
             let dealer = &names[random.usize(..4)];
             for (seat, name) in names[..4].iter().enumerate() {
-                let (bid, cards, won) = (random.u8(0..=4), random.u8(2..=8), random.u8(u8::from(seat == 0)..=4));
-                writeln!(text, "{game},{date},{round},{dealer},{name},{bid},{cards},{won}")?;
+                let (bid, cards, won) = (
+                    random.u8(0..=4),
+                    random.u8(2..=8),
+                    random.u8(u8::from(seat == 0)..=4),
+                );
+                writeln!(
+                    text,
+                    "{game},{date},{round},{dealer},{name},{bid},{cards},{won}"
+                )?;
             }
         }
     }
@@ -131,7 +178,11 @@ fn build(db: &str, games: usize, rounds: usize) -> Outcome<()> {
 fn build_all() -> Outcome<()> {
     for games in [2_000, 20_000] {
         build(&format!("{games}.db"), games, 8)?;
-        scorepad(&format!("{games}.db"), &format!("export rounds --season all -o {games}.csv")).run()?;
+        scorepad(
+            &format!("{games}.db"),
+            &format!("export rounds --season all -o {games}.csv"),
+        )
+        .run()?;
     }
     for db in ["one.db", "2000.db", "20000.db"] {
         scorepad(db, NEW_GAME).run()?;
@@ -147,14 +198,59 @@ fn build_all() -> Outcome<()> {
 
 fn against_baselines() -> Outcome<()> {
     let (large, sum) = ("20000.db", sqlite3("entries.db", &[SUM_BY_PLAYER]));
-    let load = Job { fresh: Some("plain.db".into()), ..sqlite3("plain.db", &[".import --csv 20000.csv rounds"]) };
+    let load = Job {
+        fresh: Some("plain.db".into()),
+        ..sqlite3("plain.db", &[".import --csv 20000.csv rounds"])
+    };
     let cases = [
-        ("round", round(large), "one durable insert", sqlite3("entries.db", &[DURABLE_INSERT]), QUICK, 1.5),
-        ("round", round(large), "ours, one game", round("one.db"), QUICK, 1.2),
-        ("show", scorepad(large, "show"), "ours, one game", scorepad("one.db", "show"), QUICK, 1.2),
-        ("undo", undo(large), "ours, one game", undo("one.db"), QUICK, 1.2),
-        ("standings", scorepad(large, "standings --season all"), "sum by player", sum.clone(), MEDIUM, 0.25),
-        ("stats NAME", scorepad(large, "stats Ana --season all"), "sum by player", sum, MEDIUM, 0.5),
+        (
+            "round",
+            round(large),
+            "one durable insert",
+            sqlite3("entries.db", &[DURABLE_INSERT]),
+            QUICK,
+            1.5,
+        ),
+        (
+            "round",
+            round(large),
+            "ours, one game",
+            round("one.db"),
+            QUICK,
+            1.2,
+        ),
+        (
+            "show",
+            scorepad(large, "show"),
+            "ours, one game",
+            scorepad("one.db", "show"),
+            QUICK,
+            1.2,
+        ),
+        (
+            "undo",
+            undo(large),
+            "ours, one game",
+            undo("one.db"),
+            QUICK,
+            1.2,
+        ),
+        (
+            "standings",
+            scorepad(large, "standings --season all"),
+            "sum by player",
+            sum.clone(),
+            MEDIUM,
+            0.25,
+        ),
+        (
+            "stats NAME",
+            scorepad(large, "stats Ana --season all"),
+            "sum by player",
+            sum,
+            MEDIUM,
+            0.5,
+        ),
         (
             "export rounds",
             scorepad(large, "export rounds --season all"),
@@ -165,7 +261,9 @@ fn against_baselines() -> Outcome<()> {
         ),
         ("import", import(20_000), "`.import`", load, SLOW, 4.0),
     ];
-    println!("| At 20,000 games | ms | Memory | Baseline | ms | Ratio | Goal |\n|---|--:|--:|---|--:|--:|--:|");
+    println!(
+        "| At 20,000 games | ms | Memory | Baseline | ms | Ratio | Goal |\n|---|--:|--:|---|--:|--:|--:|"
+    );
     for (name, ours, baseline_name, baseline, runs, goal) in cases {
         let ([time, base], memory) = (race(runs, [&ours, &baseline])?, ours.peak_memory()?);
         let missed = if time / base > goal { " MISSED" } else { "" };
@@ -189,7 +287,13 @@ fn by_size() -> Outcome<()> {
         Ok(())
     };
     let dbs = ["2000.db", "20000.db"];
-    for words in ["games", "player list", "history", "standings --season all", "stats Ana --season all"] {
+    for words in [
+        "games",
+        "player list",
+        "history",
+        "standings --season all",
+        "stats Ana --season all",
+    ] {
         report(words, MEDIUM, dbs.map(|db| scorepad(db, words)))?;
     }
     for words in [
@@ -207,7 +311,11 @@ fn by_size() -> Outcome<()> {
 fn long_game() -> Outcome<()> {
     println!("\n| Command | 4 rounds, ms | 1,000 rounds, ms |\n|---|--:|--:|");
     let show = |db: &str| scorepad(db, "show");
-    for (name, job) in [("round", round as fn(&str) -> Job), ("show", show), ("undo", undo)] {
+    for (name, job) in [
+        ("round", round as fn(&str) -> Job),
+        ("show", show),
+        ("undo", undo),
+    ] {
         let [short, long] = race(3 * MEDIUM, [&job("one.db"), &job("long.db")])?;
         println!("| `{name}` | {short:.1} | {long:.1} |");
     }

@@ -27,7 +27,9 @@ impl Date {
     /// The day that a spreadsheet stores as `serial`.
     pub fn from_serial(serial: i64) -> Option<Self> {
         let epoch = NaiveDate::from_ymd_opt(1899, 12, 30)?;
-        epoch.checked_add_signed(TimeDelta::try_days(serial)?).and_then(Self::in_range)
+        epoch
+            .checked_add_signed(TimeDelta::try_days(serial)?)
+            .and_then(Self::in_range)
     }
 
     pub fn previous(self) -> Option<Self> {
@@ -63,7 +65,10 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut parts = text.trim().splitn(3, '-').map(|part| part.parse::<u16>().ok());
+        let mut parts = text
+            .trim()
+            .splitn(3, '-')
+            .map(|part| part.parse::<u16>().ok());
         let mut next = || parts.next().flatten();
         let cause = match (next(), next(), next()) {
             (Some(year), Some(month), Some(day)) if YEARS.contains(&year.into()) => {
@@ -74,7 +79,10 @@ impl FromStr for Date {
             }
             _ => format!("{} is not a date from 1900 on", quote(text)),
         };
-        Err(Error::unreadable(cause, "Write year, month and day, as in 2026-03-14."))
+        Err(Error::unreadable(
+            cause,
+            "Write year, month and day, as in 2026-03-14.",
+        ))
     }
 }
 
@@ -86,7 +94,9 @@ impl Instant {
     /// The present, or `SCOREPAD_NOW` where that is set.
     pub fn now() -> Result<Self> {
         match std::env::var("SCOREPAD_NOW") {
-            Ok(text) if !text.is_empty() => text.parse().map_err(|error: Error| error.within("SCOREPAD_NOW")),
+            Ok(text) if !text.is_empty() => text
+                .parse()
+                .map_err(|error: Error| error.within("SCOREPAD_NOW")),
             _ => Ok(Self::to_millis(Utc::now())),
         }
     }
@@ -102,7 +112,10 @@ impl Instant {
 
     /// `2026-03-14 19:05`, where the computer is.
     pub fn local_minute(self) -> String {
-        self.0.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+        self.0
+            .with_timezone(&Local)
+            .format("%Y-%m-%d %H:%M")
+            .to_string()
     }
 
     pub fn next_millisecond(self) -> Self {
@@ -124,10 +137,18 @@ impl FromStr for Instant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let moment = DateTime::parse_from_rfc3339(text).ok().map(|moment| moment.to_utc());
-        moment.filter(|moment| YEARS.contains(&moment.year())).map(Self::to_millis).ok_or_else(|| {
-            Error::unreadable(format!("{} is not a time", quote(text)), "Write it as in 2026-03-14T19:05:00Z.")
-        })
+        let moment = DateTime::parse_from_rfc3339(text)
+            .ok()
+            .map(|moment| moment.to_utc());
+        moment
+            .filter(|moment| YEARS.contains(&moment.year()))
+            .map(Self::to_millis)
+            .ok_or_else(|| {
+                Error::unreadable(
+                    format!("{} is not a time", quote(text)),
+                    "Write it as in 2026-03-14T19:05:00Z.",
+                )
+            })
     }
 }
 

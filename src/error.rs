@@ -3,6 +3,8 @@
 
 use std::{fmt, io, path::Path};
 
+use crate::hint::Hint;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,24 +29,33 @@ pub enum Fault {
 pub struct Error {
     pub fault: Fault,
     pub cause: String,
-    pub hint: String,
+    /// The likeliest first. There is always one.
+    pub hints: Vec<Hint>,
 }
 
 impl Error {
-    pub fn new(fault: Fault, cause: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { fault, cause: cause.into(), hint: hint.into() }
+    pub fn new(fault: Fault, cause: impl Into<String>, hint: impl Into<Hint>) -> Self {
+        Self {
+            fault,
+            cause: cause.into(),
+            hints: vec![hint.into()],
+        }
     }
 
-    pub fn unreadable(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub fn unreadable(cause: impl Into<String>, hint: impl Into<Hint>) -> Self {
         Self::new(Fault::Unreadable, cause, hint)
     }
 
-    pub fn refused(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+    pub fn refused(cause: impl Into<String>, hint: impl Into<Hint>) -> Self {
         Self::new(Fault::Refused, cause, hint)
     }
 
     pub fn hung_up() -> Self {
-        Self::new(Fault::HungUp, "the terminal has closed", "Run the command again.")
+        Self::new(
+            Fault::HungUp,
+            "the terminal has closed",
+            "Run the command again.",
+        )
     }
 
     /// A failure to `verb` the file at `path`.
@@ -55,14 +66,19 @@ impl Error {
     fn from_io(error: &io::Error) -> Self {
         use io::ErrorKind::*;
         // Readers and writers that we wrap pass our own errors through `io::Error`.
-        if let Some(own) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+        if let Some(own) = error
+            .get_ref()
+            .and_then(|inner| inner.downcast_ref::<Self>())
+        {
             return own.clone();
         }
         let hint = match error.kind() {
             BrokenPipe => return Self::hung_up(),
             NotFound | NotADirectory => "Check the path, and that its folder exists.",
             IsADirectory => "Name a file, not a folder.",
-            PermissionDenied | ReadOnlyFilesystem => "Check the permissions, or use another folder.",
+            PermissionDenied | ReadOnlyFilesystem => {
+                "Check the permissions, or use another folder."
+            }
             StorageFull | QuotaExceeded | FileTooLarge => "Free some disk space and try again.",
             _ => "Check the file and the disk, and try again.",
         };
@@ -75,8 +91,15 @@ impl Error {
         self
     }
 
-    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = hint.into();
+    /// Replaces the hints.
+    pub fn with_hint(mut self, hint: impl Into<Hint>) -> Self {
+        self.hints = vec![hint.into()];
+        self
+    }
+
+    /// Adds another way forward, after those that it has.
+    pub fn or_hint(mut self, hint: impl Into<Hint>) -> Self {
+        self.hints.push(hint.into());
         self
     }
 }
@@ -95,10 +118,13 @@ impl From<io::Error> for Error {
     }
 }
 
-/// Returns a refusal: a cause, then a hint, each a format string or any text.
+/// Returns a refusal: a cause, then a hint, each a format string, or for the hint a [`Hint`].
 macro_rules! refuse {
     ($cause:literal, $hint:literal $(,)?) => {
-        return Err($crate::error::Error::refused(format!($cause), format!($hint)))
+        return Err($crate::error::Error::refused(
+            format!($cause),
+            format!($hint),
+        ))
     };
     ($cause:literal, $hint:expr $(,)?) => {
         return Err($crate::error::Error::refused(format!($cause), $hint))

@@ -17,19 +17,34 @@ impl Staged {
     pub fn beside(destination: &Path) -> Result<Self> {
         let failed = |error: std::io::Error| Error::file("write", destination, &error);
         // Following a link writes where it points, and leaves the link in place.
-        let resolved = destination.canonicalize().or_else(|_| std::path::absolute(destination)).map_err(failed)?;
+        let resolved = destination
+            .canonicalize()
+            .or_else(|_| std::path::absolute(destination))
+            .map_err(failed)?;
         if resolved.exists() && !resolved.is_file() {
             let destination = destination.display();
-            refuse!("{destination} is not an ordinary file", "Name a file to write.");
+            refuse!(
+                "{destination} is not an ordinary file",
+                "Name a file to write."
+            );
         }
         // Created like any other file, where `tempfile` alone would make it private.
-        let create = |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
+        let create = |path: &Path| {
+            File::options()
+                .read(true)
+                .write(true)
+                .create_new(true)
+                .open(path)
+        };
         let folder = resolved.parent().unwrap_or(&resolved);
         let file = tempfile::Builder::new()
             .prefix(".scorepad-")
             .make_in(folder, create)
             .map_err(|error| failed(error.kind().into()))?;
-        Ok(Self { file, destination: resolved })
+        Ok(Self {
+            file,
+            destination: resolved,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -43,9 +58,14 @@ impl Staged {
     pub fn finish(self) -> Result<()> {
         let failed = |error: std::io::Error| Error::file("write", &self.destination, &error);
         self.file.as_file().sync_all().map_err(failed)?;
-        self.file.persist(&self.destination).map_err(|error| failed(error.error))?;
+        self.file
+            .persist(&self.destination)
+            .map_err(|error| failed(error.error))?;
         // This makes the new name durable too. Not every platform can open a folder.
-        let _ = self.destination.parent().map(|folder| File::open(folder)?.sync_all());
+        let _ = self
+            .destination
+            .parent()
+            .map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
 }
@@ -53,7 +73,10 @@ impl Staged {
 pub fn require_free(destination: &Path, force: bool) -> Result<()> {
     if destination.exists() && !force {
         let destination = destination.display();
-        refuse!("{destination} already exists", "Name another file, or add --force to replace it.");
+        refuse!(
+            "{destination} already exists",
+            "Name another file, or add --force to replace it."
+        );
     }
     Ok(())
 }

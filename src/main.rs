@@ -6,7 +6,11 @@
 mod calendar;
 mod cli;
 mod error;
+mod exchange;
 mod files;
+mod game_id;
+mod hint;
+mod input;
 mod rules;
 mod sheets;
 mod stats;

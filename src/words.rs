@@ -58,10 +58,15 @@ pub trait Keyword: Copy + 'static {
     fn word(self) -> &'static str;
 
     fn from_word(text: &str) -> Result<Self> {
-        let known = Self::ALL.iter().find(|value| value.word().eq_ignore_ascii_case(text));
+        let known = Self::ALL
+            .iter()
+            .find(|value| value.word().eq_ignore_ascii_case(text));
         known.copied().ok_or_else(|| {
             let words = series(Self::ALL.iter().map(|value| value.word()), "or");
-            Error::unreadable(format!("{} is not {}", quote(text), Self::NOUN), format!("Use {words}."))
+            Error::unreadable(
+                format!("{} is not {}", quote(text), Self::NOUN),
+                format!("Use {words}."),
+            )
         })
     }
 }

@@ -5,9 +5,10 @@ use clap::Args;
 use super::keyword;
 use super::session::{Done, Manner, Session};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::blocks::actions::{self, Dealers};
 use crate::rules::blocks::notation::{self, Shorthand};
-use crate::rules::blocks::{Card, Line, Play, Rules, Style, Table, corrections};
+use crate::rules::blocks::{Card, Entry, Play, Referee, Rules, Style, corrections};
 use crate::rules::{self, Game, RoundRef, SeatId, Setup};
 use crate::words::join;
 
@@ -31,12 +32,20 @@ impl DealerFlags {
 }
 
 /// `Ana 4/5=3, Ben 2/8=2`
-pub fn describe(setup: &Setup, lines: &[Line]) -> String {
-    join(lines.iter().map(|line| format!("{} {line}", setup.name(line.seat))), ", ")
+pub fn describe(setup: &Setup, lines: &[Entry]) -> String {
+    join(
+        lines
+            .iter()
+            .map(|line| format!("{} {line}", setup.name(line.seat))),
+        ", ",
+    )
 }
 
 fn typed(words: &[String]) -> Manner {
-    Manner { nameless: words.iter().all(|word| notation::is_figures(word)), dry_run: false }
+    Manner {
+        nameless: words.iter().all(|word| notation::is_figures(word)),
+        dry_run: false,
+    }
 }
 
 /// Score a round of Bidding Blocks
@@ -66,12 +75,23 @@ impl Round {
         }
         session.log_play(typed(&self.entries), |game| {
             actions::require_ready(game)?;
-            let lines =
-                notation::read(&self.entries, Shorthand::Entries, &game.setup, &actions::current(game).seats())?;
+            let lines = notation::read(
+                &self.entries,
+                Shorthand::Entries,
+                &game.setup,
+                &actions::current(game).seats(),
+            )?;
             let (number, dealers) = (game.round_number(), self.dealers.seats(&game.setup)?);
             let warnings = actions::score(game, &lines, dealers)?;
-            let entries = if lines.is_empty() { "as logged".to_owned() } else { describe(&game.setup, &lines) };
-            Ok(Done::warning(format!("round {number}: {entries}"), warnings))
+            let entries = if lines.is_empty() {
+                "as logged".to_owned()
+            } else {
+                describe(&game.setup, &lines)
+            };
+            Ok(Done::warning(
+                format!("round {number}: {entries}"),
+                warnings,
+            ))
         })
     }
 
@@ -86,7 +106,11 @@ impl Round {
                 &corrections::seats_before(game, index, &[]),
             )?;
             corrections::insert(game, index, &lines, dealers)?;
-            Ok(Done::new(format!("round {} put in: {}", index + 1, describe(&game.setup, &lines))))
+            Ok(Done::new(format!(
+                "round {} put in: {}",
+                index + 1,
+                describe(&game.setup, &lines)
+            )))
         })?;
         let index = changed.before.game.round_index(before).ok();
         session.show_correction(&changed, index)
@@ -110,10 +134,18 @@ impl Bid {
             actions::require_ready(game)?;
             let round = actions::current(game);
             let waiting = round.seats_lacking(|entry| entry.bid.is_none());
-            let order = if waiting.is_empty() { round.seats() } else { waiting };
+            let order = if waiting.is_empty() {
+                round.seats()
+            } else {
+                waiting
+            };
             let lines = notation::read(&self.bids, Shorthand::Bids, &game.setup, &order)?;
             actions::bid(game, &lines)?;
-            Ok(Done::new(format!("round {}: bid {}", game.round_number(), describe(&game.setup, &lines))))
+            Ok(Done::new(format!(
+                "round {}: bid {}",
+                game.round_number(),
+                describe(&game.setup, &lines)
+            )))
         })
     }
 }
@@ -150,10 +182,18 @@ impl Out {
     }
 }
 
-fn log_names(session: &Session, names: &[String], play: fn(SeatId) -> Play, what: &str) -> Result<()> {
+fn log_names(
+    session: &Session,
+    names: &[String],
+    play: fn(SeatId) -> Play,
+    what: &str,
+) -> Result<()> {
     session.log_play(Manner::default(), |game| {
         actions::require_ready(game)?;
-        let seats: Vec<SeatId> = names.iter().map(|name| game.setup.find(name)).collect::<Result<_>>()?;
+        let seats: Vec<SeatId> = names
+            .iter()
+            .map(|name| game.setup.find(name))
+            .collect::<Result<_>>()?;
         let summary = format!(
             "round {}: {what} {}",
             game.round_number(),
@@ -188,29 +228,53 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(Manner { nameless: self.dealer.is_none(), dry_run: self.dry_run }, |game| {
-            actions::require_ready(game)?;
-            let (number, dealer) = (game.round_number(), game.setup.find_optional(self.dealer.as_deref())?);
-            let Some(style) = self.style else {
-                let Some(dealer) = dealer else {
-                    refuse!("no cards are given", "List them, as in `scorepad challenge together W7 W9 R2`.")
+        session.log_play(
+            Manner {
+                nameless: self.dealer.is_none(),
+                dry_run: self.dry_run,
+            },
+            |game| {
+                actions::require_ready(game)?;
+                let (number, dealer) = (
+                    game.round_number(),
+                    game.setup.find_optional(self.dealer.as_deref())?,
+                );
+                let Some(style) = self.style else {
+                    let Some(dealer) = dealer else {
+                        refuse!(
+                            "no cards are given",
+                            "List them, as in `scorepad challenge together W7 W9 R2`."
+                        )
+                    };
+                    let warnings = actions::name_opener(game, dealer)?;
+                    return Ok(Done::warning(
+                        format!("round {number}: opened by {}", game.setup.name(dealer)),
+                        warnings,
+                    ));
                 };
-                let warnings = actions::name_opener(game, dealer)?;
-                return Ok(Done::warning(format!("round {number}: opened by {}", game.setup.name(dealer)), warnings));
-            };
-            let cards = Card::parse_all(&self.cards.join(" "))?;
-            let summary = format!("round {number}: challenge {style} {}", join(&cards, " "));
-            actions::log(game, vec![Play::Challenge { style, cards }], dealer)?;
-            Ok(Done::warning(summary, assumption(game)?.into_iter().collect()))
-        })
+                let cards = Card::parse_all(&self.cards.join(" "))?;
+                let summary = format!("round {number}: challenge {style} {}", join(&cards, " "));
+                actions::log(game, vec![Play::Challenge { style, cards }], dealer)?;
+                Ok(Done::warning(
+                    summary,
+                    assumption(game)?.map(Warning::new).into_iter().collect(),
+                ))
+            },
+        )
     }
 }
 
 /// Says so if the latest cards were read from a Dealer who is only assumed.
 fn assumption(game: &Game) -> Result<Option<String>> {
-    let Some(rules::Round::Blocks(round)) = game.rounds.last() else { return Ok(None) };
-    let table = Table::replay(&game.setup, round, round.opener)?;
-    let relied_on = table.challenges().last().and_then(|challenge| challenge.dealer).filter(|dealer| dealer.assumed);
+    let Some(rules::Round::Blocks(round)) = game.rounds.last() else {
+        return Ok(None);
+    };
+    let table = Referee::replay(&game.setup, round, round.opener)?;
+    let relied_on = table
+        .challenges()
+        .last()
+        .and_then(|challenge| challenge.dealer)
+        .filter(|dealer| dealer.assumed);
     Ok(relied_on.and(round.opener).map(|opener| {
         let name = game.setup.name(opener.seat);
         format!("{name} is only assumed to have opened this round. To confirm or correct that: `scorepad challenge --dealer NAME`")

@@ -63,31 +63,53 @@ impl Completions {
         let script = String::from_utf8_lossy(&script).into_owned();
         let script = match self.shell {
             Shell::Bash => script + BASH,
-            Shell::Zsh => script.replacen("_scorepad() {\n", ZSH, 1).replace(":_default'", ":_scorepad_names'"),
+            Shell::Zsh => script
+                .replacen("_scorepad() {\n", ZSH, 1)
+                .replace(":_default'", ":_scorepad_names'"),
             // After a flag that takes a value, fish asks only that flag's own line.
             Shell::Fish => script.replace(" -r\n", " -r -a '(__scorepad_names)'\n") + FISH,
             _ => script,
         };
-        if session.json { session.tell(json!({"script": script}), String::new()) } else { output::print(script) }
+        if session.json {
+            session.tell(json!({"script": script}), String::new())
+        } else {
+            output::print(script)
+        }
     }
 }
 
 /// `None` unless a completion script is calling.
 pub fn answer_shell() -> Option<Result<()>> {
     env::args_os().nth(1).filter(|word| word == "__names")?;
-    let words: Vec<String> = env::args_os().skip(2).map(|word| word.to_string_lossy().into_owned()).collect();
-    Some(names(&words).and_then(|names| output::print(names.into_iter().map(|name| name + "\n").collect::<String>())))
+    let words: Vec<String> = env::args_os()
+        .skip(2)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    Some(names(&words).and_then(|names| {
+        output::print(
+            names
+                .into_iter()
+                .map(|name| name + "\n")
+                .collect::<String>(),
+        )
+    }))
 }
 
 /// The argument that a word after `before` would go to.
 fn expected<'a>(mut command: &'a Command, before: &[&str]) -> Option<&'a Arg> {
     let mut flag: Option<&Arg> = None;
     for word in before {
-        let takes_more = |flag: &&Arg| flag.get_num_args().is_some_and(|range| range.max_values() > 1);
-        flag = match (word.strip_prefix("--"), command.find_subcommand(word).filter(|_| flag.is_none())) {
-            (Some(long), _) => command
-                .get_arguments()
-                .find(|argument| argument.get_long() == Some(long) && argument.get_action().takes_values()),
+        let takes_more = |flag: &&Arg| {
+            flag.get_num_args()
+                .is_some_and(|range| range.max_values() > 1)
+        };
+        flag = match (
+            word.strip_prefix("--"),
+            command.find_subcommand(word).filter(|_| flag.is_none()),
+        ) {
+            (Some(long), _) => command.get_arguments().find(|argument| {
+                argument.get_long() == Some(long) && argument.get_action().takes_values()
+            }),
             (None, Some(subcommand)) => {
                 command = subcommand;
                 None
@@ -100,9 +122,16 @@ fn expected<'a>(mut command: &'a Command, before: &[&str]) -> Option<&'a Arg> {
 
 fn names(words: &[String]) -> Result<Vec<String>> {
     // bash splits `--vs=Ana` and `Ana:hearts` into three words each.
-    let words: Vec<&str> = words.iter().map(String::as_str).filter(|&word| word != "=").collect();
+    let words: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
+        .filter(|&word| word != "=")
+        .collect();
     let suits = || Suit::ALL.iter().map(ToString::to_string);
-    let Some((&typed, before)) = words.split_last().filter(|(typed, _)| !typed.starts_with('-')) else {
+    let Some((&typed, before)) = words
+        .split_last()
+        .filter(|(typed, _)| !typed.starts_with('-'))
+    else {
         return Ok(Vec::new());
     };
     let typed = typed.trim_start_matches(['"', '\'']).replace('\\', "");
@@ -111,11 +140,16 @@ fn names(words: &[String]) -> Result<Vec<String>> {
     let value_name = expected(&root, before)
         .and_then(|argument| argument.get_value_names()?.first())
         .map_or("", |name| name.as_str());
-    let db = before.windows(2).find(|pair| pair[0] == "--db").map(|pair| pair[1].into());
+    let db = before
+        .windows(2)
+        .find(|pair| pair[0] == "--db")
+        .map(|pair| pair[1].into());
     let store = Session::new(db, None, false)?.store;
     let mut candidates: Vec<String> = match (value_name, typed.split_once(':')) {
         ("NAME:SUIT", Some(("", _))) => return Ok(suits().collect()),
-        ("NAME:SUIT", Some((player, _))) => suits().map(|suit| format!("{player}:{suit}")).collect(),
+        ("NAME:SUIT", Some((player, _))) => {
+            suits().map(|suit| format!("{player}:{suit}")).collect()
+        }
         ("NAME:SUIT", None) if before.last() == Some(&":") => suits().collect(),
         ("SUIT", _) => suits().collect(),
         ("SEASON", _) => store
@@ -135,5 +169,9 @@ fn names(words: &[String]) -> Result<Vec<String>> {
 }
 
 fn players(store: &Store) -> Result<Vec<String>> {
-    Ok(store.read(|db| db.known_players())?.iter().map(|player| player.name.to_string()).collect())
+    Ok(store
+        .read(|db| db.known_players())?
+        .iter()
+        .map(|player| player.name.to_string())
+        .collect())
 }

@@ -10,9 +10,9 @@ use super::session::Session;
 use super::stats::{Filter, analyse};
 use super::{keyword, output};
 use crate::error::{Result, refuse};
+use crate::exchange::archive;
 use crate::files::{Staged, require_free};
 use crate::rules::Status;
-use crate::sheets::archive;
 use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Xlsx};
 use crate::stats::Period;
 use crate::store::{Db, Selection};
@@ -50,7 +50,10 @@ pub struct Export {
 
 impl Export {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let file = self.output.as_deref().filter(|&file| file != Path::new("-"));
+        let file = self
+            .output
+            .as_deref()
+            .filter(|&file| file != Path::new("-"));
         let format = self.format(session, file)?;
         let Some(file) = file else {
             // Written aside first, so that a slow reader cannot keep the database locked.
@@ -60,7 +63,9 @@ impl Export {
             let mut out = io::stdout().lock();
             match spool.into_inner() {
                 tempfile::SpooledData::InMemory(bytes) => out.write_all(bytes.get_ref())?,
-                tempfile::SpooledData::OnDisk(mut file) => io::copy(&mut file, &mut out).map(drop)?,
+                tempfile::SpooledData::OnDisk(mut file) => {
+                    io::copy(&mut file, &mut out).map(drop)?
+                }
             }
             out.flush()?;
             output::remark(&format!("Exported {told}."));
@@ -88,18 +93,31 @@ impl Export {
             Some("md") => Some(Format::Markdown),
             Some("htm") => Some(Format::Html),
             Some(other @ ("xls" | "ods" | "tsv" | "pdf")) if self.format.is_none() => {
-                refuse!("scorepad does not write .{other} files", "End the name in .csv, .json, .md, .xlsx or .html.")
+                refuse!(
+                    "scorepad does not write .{other} files",
+                    "End the name in .csv, .json, .md, .xlsx or .html."
+                )
             }
             other => other.and_then(|extension| Format::from_word(extension).ok()),
         };
         let needs_json = self.what == What::Archive || (session.json && file.is_none());
-        match self.format.or(by_extension).unwrap_or(if needs_json { Format::Json } else { Format::Csv }) {
+        match self.format.or(by_extension).unwrap_or(if needs_json {
+            Format::Json
+        } else {
+            Format::Csv
+        }) {
             Format::Json => Ok(Format::Json),
             other if self.what == What::Archive => {
-                refuse!("an archive is JSON, not {other}", "Name a .json file, or export rounds instead.")
+                refuse!(
+                    "an archive is JSON, not {other}",
+                    "Name a .json file, or export rounds instead."
+                )
             }
             other if needs_json => {
-                refuse!("--json and --format {other} both want standard output", "Leave one out, or add -o FILE.")
+                refuse!(
+                    "--json and --format {other} both want standard output",
+                    "Leave one out, or add -o FILE."
+                )
             }
             Format::Xlsx if file.is_none() && io::stdout().is_terminal() => {
                 refuse!("a workbook cannot be shown on a terminal", "Add -o FILE.")
@@ -109,9 +127,17 @@ impl Export {
     }
 
     /// Returns what was covered, and a few words on what was written.
-    fn write(&self, session: &Session, format: Format, out: &mut (dyn Write + Send)) -> Result<(Scope, String)> {
+    fn write(
+        &self,
+        session: &Session,
+        format: Format,
+        out: &mut (dyn Write + Send),
+    ) -> Result<(Scope, String)> {
         session.read(|db| {
-            let mut scope = Scope { game: session.game_flag, ..self.filter.scope(db)? };
+            let mut scope = Scope {
+                game: session.game_flag,
+                ..self.filter.scope(db)?
+            };
             let pad = scope.game.map(|id| db.pad(id)).transpose()?;
             if self.filter.season.is_none() && (self.what == What::Archive || pad.is_some()) {
                 scope.period = Period::All;
@@ -120,19 +146,30 @@ impl Export {
             let rows = |rows: usize| format!("{} of {}", count(rows, "row"), self.what);
             let told = match (List::from_word(self.what.word()), format) {
                 (Err(_), _) => {
-                    format!("an archive of {}", count(archive::write(db, &scope.selection(), &mut out)?, "game"))
+                    format!(
+                        "an archive of {}",
+                        count(archive::write(db, &scope.selection(), &mut out)?, "game")
+                    )
                 }
                 (Ok(list), Format::Csv) => rows(list.write(db, &scope, &mut Csv::new(&mut out))?),
-                (Ok(list), Format::Json) => rows(list.write(db, &scope, &mut Json::new(&mut out))?),
-                (Ok(list), Format::Markdown) => rows(list.write(db, &scope, &mut Markdown::new(&mut out))?),
+                (Ok(list), Format::Json) => {
+                    rows(list.write(db, &scope, &mut Json::new(&mut out))?)
+                }
+                (Ok(list), Format::Markdown) => {
+                    rows(list.write(db, &scope, &mut Markdown::new(&mut out))?)
+                }
                 (_, Format::Xlsx) => {
                     let mut workbook = Xlsx::new();
-                    List::ALL.iter().try_for_each(|list| list.write(db, &scope, &mut workbook).map(drop))?;
+                    List::ALL
+                        .iter()
+                        .try_for_each(|list| list.write(db, &scope, &mut workbook).map(drop))?;
                     workbook.save(&mut out).map(|()| "a workbook".to_owned())?
                 }
                 (_, Format::Html) => {
-                    let page = pad.map_or_else(|| season_report(db, &scope), |pad| report::one_game(&pad))?;
-                    out.write_all(page.as_bytes()).map(|()| "a report".to_owned())?
+                    let page = pad
+                        .map_or_else(|| season_report(db, &scope), |pad| report::one_game(&pad))?;
+                    out.write_all(page.as_bytes())
+                        .map(|()| "a report".to_owned())?
                 }
             };
             out.flush()?;
@@ -145,8 +182,15 @@ impl Export {
 fn season_report(db: &Db, scope: &Scope) -> Result<String> {
     const RECENT_GAMES: usize = 5;
     let (results, mut chapters) = (db.results(&scope.selection())?, Vec::new());
-    for kind in scope.kinds().filter(|&kind| results.of_kind(kind).next().is_some()) {
-        let finished = Selection { kind: Some(kind), status: Some(Status::Finished), ..scope.selection() };
+    for kind in scope
+        .kinds()
+        .filter(|&kind| results.of_kind(kind).next().is_some())
+    {
+        let finished = Selection {
+            kind: Some(kind),
+            status: Some(Status::Finished),
+            ..scope.selection()
+        };
         chapters.push(Chapter {
             standings: results.standings(kind, scope.sort),
             dates: results.of_kind(kind).map(|game| game.date).collect(),

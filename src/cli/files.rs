@@ -29,8 +29,14 @@ impl Backup {
         session.store.require_other_file(&self.file)?;
         require_free(&self.file, self.force)?;
         session.store.back_up(&self.file)?;
-        let (file, database) = (self.file.display().to_string(), session.store.path().display().to_string());
-        session.tell(json!({"database": database, "backup": file}), format!("Copied {database} to {file}."))
+        let (file, database) = (
+            self.file.display().to_string(),
+            session.store.path().display().to_string(),
+        );
+        session.tell(
+            json!({"database": database, "backup": file}),
+            format!("Copied {database} to {file}."),
+        )
     }
 }
 
@@ -45,11 +51,19 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let kept = session.store.restore(&self.file)?.map(|kept| kept.display().to_string());
+        let kept = session
+            .store
+            .restore(&self.file)?
+            .map(|kept| kept.display().to_string());
         session.note_written();
         let file = self.file.display().to_string();
-        let old = kept.as_ref().map_or(String::new(), |kept| format!(" What it replaced is kept as {kept}."));
-        session.tell(json!({"restored": file, "kept": kept}), format!("Restored {file}.{old}"))
+        let old = kept.as_ref().map_or(String::new(), |kept| {
+            format!(" What it replaced is kept as {kept}.")
+        });
+        session.tell(
+            json!({"restored": file, "kept": kept}),
+            format!("Restored {file}.{old}"),
+        )
     }
 }
 
@@ -66,13 +80,26 @@ pub fn check(session: &Session) -> Result<()> {
     let path = session.store.path().display().to_string();
     let json = json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
     if faults.is_empty() {
-        return session.tell(json, format!("{path} is sound: {} checked.", count(games, "game")));
+        return session.tell(
+            json,
+            format!("{path} is sound: {} checked.", count(games, "game")),
+        );
     }
     if session.json {
         // The exit code must say that there are faults, even to a reader that has gone.
         let _ = output::print(format!("{json:#}\n"));
     }
-    let listed: String = faults.iter().take(FAULTS_LISTED).map(|fault| format!("\n  {fault}")).collect();
+    let listed: String = faults
+        .iter()
+        .take(FAULTS_LISTED)
+        .map(|fault| format!("\n  {fault}"))
+        .collect();
     let hint = "`scorepad restore FILE` brings back a backup. If only figures are wrong, importing `scorepad export archive` into a new database recomputes them.";
-    Err(Error::refused(format!("{path} is damaged: {}{listed}", count(faults.len(), "fault")), hint))
+    Err(Error::refused(
+        format!(
+            "{path} is damaged: {}{listed}",
+            count(faults.len(), "fault")
+        ),
+        hint,
+    ))
 }

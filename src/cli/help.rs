@@ -33,11 +33,26 @@ const EXAMPLE: &str = "Example:
 `scorepad COMMAND --help` has examples of each.";
 
 const ENVIRONMENT: [(&str, &str); 6] = [
-    ("SCOREPAD_DB", "The database file, instead of scorepad/scorepad.db in the platform's data folder."),
-    ("SCOREPAD_GAME", "The game that commands act on, instead of the current one."),
-    ("SCOREPAD_WAIT", "How many seconds to wait for a locked database. The default is 10."),
-    ("SCOREPAD_NOW", "A time to use instead of the clock, as in 2026-03-14T19:05:00Z."),
-    ("COLUMNS", "The width to draw for, instead of the terminal's."),
+    (
+        "SCOREPAD_DB",
+        "The database file, instead of scorepad/scorepad.db in the platform's data folder.",
+    ),
+    (
+        "SCOREPAD_GAME",
+        "The game that commands act on, instead of the current one.",
+    ),
+    (
+        "SCOREPAD_WAIT",
+        "How many seconds to wait for a locked database. The default is 10.",
+    ),
+    (
+        "SCOREPAD_NOW",
+        "A time to use instead of the clock, as in 2026-03-14T19:05:00Z.",
+    ),
+    (
+        "COLUMNS",
+        "The width to draw for, instead of the terminal's.",
+    ),
     ("NO_COLOR", "Turns colour off."),
 ];
 
@@ -46,9 +61,9 @@ pub fn command() -> Command {
   --db PATH  Another database file
   --game ID  Another game than the current one
   --json     Print one JSON value";
-    Cli::command()
-        .after_help(EXAMPLE)
-        .help_template(format!("{{about}}\n\n{{usage-heading}} {{usage}}\n\n{OVERVIEW}\n\n{options}{{after-help}}"))
+    Cli::command().after_help(EXAMPLE).help_template(format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{OVERVIEW}\n\n{options}{{after-help}}"
+    ))
 }
 
 /// Print the man page
@@ -68,16 +83,23 @@ pub fn man(session: &Session) -> Result<()> {
     top.render_options_section(&mut page)?;
     let mut roff = Roff::new();
     roff.control("SH", ["COMMANDS"]);
-    root.get_subcommands().for_each(|command| describe(command, &mut roff));
+    root.get_subcommands()
+        .for_each(|command| describe(command, &mut roff));
     roff.control("SH", ["ENVIRONMENT"]);
     for (name, meaning) in ENVIRONMENT {
-        roff.control("TP", []).text([bold(name)]).text([roman(meaning)]);
+        roff.control("TP", [])
+            .text([bold(name)])
+            .text([roman(meaning)]);
     }
-    roff.control("SH", ["EXIT STATUS"])
-        .text([roman("0 when done, 1 when refused (nothing has changed), and 2 for bad usage.")]);
+    roff.control("SH", ["EXIT STATUS"]).text([roman(
+        "0 when done, 1 when refused (nothing has changed), and 2 for bad usage.",
+    )]);
     page.write_all(roff.render().as_bytes())?;
     if session.json {
-        session.tell(json!({"man": String::from_utf8_lossy(&page)}), String::new())
+        session.tell(
+            json!({"man": String::from_utf8_lossy(&page)}),
+            String::new(),
+        )
     } else {
         output::print(page)
     }
@@ -85,19 +107,46 @@ pub fn man(session: &Session) -> Result<()> {
 
 fn describe(command: &Command, roff: &mut Roff) {
     if command.has_subcommands() {
-        return command.get_subcommands().for_each(|command| describe(command, roff));
+        return command
+            .get_subcommands()
+            .for_each(|command| describe(command, roff));
     }
     let usage = command.clone().render_usage().to_string();
-    let about = command.get_long_about().or(command.get_about()).map(ToString::to_string).unwrap_or_default();
-    roff.control("SS", [usage.trim_start_matches("Usage: ")]).text([roman(about)]);
-    for argument in command.get_arguments().filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
+    let about = command
+        .get_long_about()
+        .or(command.get_about())
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    roff.control("SS", [usage.trim_start_matches("Usage: ")])
+        .text([roman(about)]);
+    for argument in command
+        .get_arguments()
+        .filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
     {
-        let values: Vec<String> =
-            argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
-        let choices = if values.is_empty() { String::new() } else { format!(" ({})", values.join(", ")) };
-        let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-        roff.control("TP", []).text([bold(argument.to_string())]).text([roman(help + &choices)]);
+        let values: Vec<String> = argument
+            .get_possible_values()
+            .iter()
+            .map(|value| value.get_name().to_owned())
+            .collect();
+        let choices = if values.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", values.join(", "))
+        };
+        let help = argument
+            .get_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        roff.control("TP", [])
+            .text([bold(argument.to_string())])
+            .text([roman(help + &choices)]);
     }
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    roff.control("PP", []).control("nf", []).text([roman(examples)]).control("fi", []);
+    let examples = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    roff.control("PP", [])
+        .control("nf", [])
+        .text([roman(examples)])
+        .control("fi", []);
 }

@@ -12,11 +12,11 @@ use super::new::split_pair;
 use super::session::Session;
 use super::{keyword, output};
 use crate::error::{Error, Result};
+use crate::exchange::archive::Archive;
+use crate::exchange::merge::{Merged, Prefer, merge_archive, merge_sheet};
+use crate::input::{Content, Input};
 use crate::rules::{Kind, Pad, limits};
-use crate::sheets::archive::Archive;
-use crate::sheets::merge::{Merged, Prefer, merge_archive, merge_sheet};
 use crate::sheets::read::{DateOrder, Options, read_sheet};
-use crate::sheets::{Content, Input};
 use crate::store::Change;
 use crate::view;
 use crate::words::{count, quote};
@@ -79,7 +79,9 @@ impl Progress {
             return;
         }
         let is_first = self.line.get().is_none();
-        let line = self.line.get_or_init(|| ProgressBar::no_length().with_style(ProgressStyle::default_spinner()));
+        let line = self
+            .line
+            .get_or_init(|| ProgressBar::no_length().with_style(ProgressStyle::default_spinner()));
         match line.is_hidden() {
             true if is_first => output::remark(&format!("Importing: {}", message())),
             true => {}
@@ -90,7 +92,10 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.line.get().into_iter().for_each(ProgressBar::finish_and_clear);
+        self.line
+            .get()
+            .into_iter()
+            .for_each(ProgressBar::finish_and_clear);
     }
 }
 
@@ -98,14 +103,25 @@ impl Import {
     fn options(&self) -> Result<Options> {
         let specialty = |text: &String| match split_pair(text) {
             (name, Some(suit)) => Ok((name.parse()?, suit.parse()?)),
-            _ => Err(Error::unreadable(format!("{} has no suit", quote(text)), "Write it as in Ana:hearts.")),
+            _ => Err(Error::unreadable(
+                format!("{} has no suit", quote(text)),
+                "Write it as in Ana:hearts.",
+            )),
         };
         Ok(Options {
             date: self.date.as_deref().map(str::parse).transpose()?,
             date_order: self.date_order,
             kind: self.kind,
-            deal: self.deal.as_deref().map(|text| limits::DEAL.parse(text)).transpose()?,
-            specialties: self.specialty.iter().map(specialty).collect::<Result<_>>()?,
+            deal: self
+                .deal
+                .as_deref()
+                .map(|text| limits::DEAL.parse(text))
+                .transpose()?,
+            specialties: self
+                .specialty
+                .iter()
+                .map(specialty)
+                .collect::<Result<_>>()?,
             sat_out: self.sat_out,
             sheet: self.sheet.clone(),
         })
@@ -117,7 +133,7 @@ impl Import {
         let json = || {
             let counts = json!({
                 "dry_run": self.dry_run, "added": merged.added.len(), "updated": merged.updated.len(), "deleted": merged.deleted.len(),
-                "unchanged": merged.unchanged, "new_players": merged.new_players, "warnings": merged.warnings,
+                "unchanged": merged.unchanged, "new_players": merged.new_players, "warnings": merged.warnings.iter().map(|warning| view::hint::warning(warning, view::hint::for_shell)).collect::<Vec<_>>(),
                 "games": sample.iter().map(view::json::game).collect::<Result<Value>>()?,
             });
             Ok(counts)
@@ -130,17 +146,28 @@ impl Import {
 
     fn import(&self, session: &Session) -> Result<(Merged, Vec<Pad>)> {
         let (options, input) = (self.options()?, Input::open(&self.file)?);
-        let progress = Progress { started: Instant::now(), line: OnceCell::new() };
+        let progress = Progress {
+            started: Instant::now(),
+            line: OnceCell::new(),
+        };
         if input.content == Content::Json {
             let archive = Archive::read(&input)?;
             let merge = |change: &mut Change| {
-                let told = |done: usize| progress.tell(|| format!("{done} of {} games merged", archive.games.len()));
-                merge_archive(change, &archive, self.prefer, told).and_then(|merged| self.conclude(change, merged))
+                let told = |done: usize| {
+                    progress.tell(|| format!("{done} of {} games merged", archive.games.len()))
+                };
+                merge_archive(change, &archive, self.prefer, told)
+                    .and_then(|merged| self.conclude(change, merged))
             };
-            return if self.dry_run { session.store.rehearse(merge) } else { session.write(merge) };
+            return if self.dry_run {
+                session.store.rehearse(merge)
+            } else {
+                session.write(merge)
+            };
         }
-        let (games, mut warnings) =
-            read_sheet(&input, &options, |line| progress.tell(|| format!("{line} lines read")))?;
+        let (games, mut warnings) = read_sheet(&input, &options, |line| {
+            progress.tell(|| format!("{line} lines read"))
+        })?;
         let total = games.len();
         let merge = |change: &mut Change| {
             let mut merged = merge_sheet(change, games, self.prefer, self.as_new, |done| {
@@ -152,16 +179,33 @@ impl Import {
         if self.dry_run {
             session.store.rehearse(merge)
         } else {
-            session.store.write_once(merge).inspect(|_| session.note_written())
+            session
+                .store
+                .write_once(merge)
+                .inspect(|_| session.note_written())
         }
     }
 
     fn conclude(&self, change: &mut Change, merged: Merged) -> Result<(Merged, Vec<Pad>)> {
         let file = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let games = count(merged.added.len() + merged.updated.len() + merged.deleted.len(), "game");
-        change.describe(format!("import of {}: {games}", if file == "-" { "standard input" } else { &file }), None);
-        let sample =
-            merged.updated.iter().chain(&merged.added).take(SAMPLE).map(|&id| change.pad(id)).collect::<Result<_>>()?;
+        let games = count(
+            merged.added.len() + merged.updated.len() + merged.deleted.len(),
+            "game",
+        );
+        change.describe(
+            format!(
+                "import of {}: {games}",
+                if file == "-" { "standard input" } else { &file }
+            ),
+            None,
+        );
+        let sample = merged
+            .updated
+            .iter()
+            .chain(&merged.added)
+            .take(SAMPLE)
+            .map(|&id| change.pad(id))
+            .collect::<Result<_>>()?;
         Ok((merged, sample))
     }
 }

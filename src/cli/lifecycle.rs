@@ -41,9 +41,16 @@ impl Reopen {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.correct(|_, game| {
             if Tally::of(game).status == Status::Playing {
-                refuse!("this game is already open", "Carry on, or name another with --game ID.");
+                refuse!(
+                    "this game is already open",
+                    "Carry on, or name another with --game ID."
+                );
             }
-            let told = [vec!["game reopened".to_owned()], self.limits.apply(&mut game.setup)?].concat();
+            let told = [
+                vec!["game reopened".to_owned()],
+                self.limits.apply(&mut game.setup)?,
+            ]
+            .concat();
             game.reopen().map(|()| Done::new(told.join(", ")))
         })
     }
@@ -60,10 +67,15 @@ pub struct Resume {
 
 impl Resume {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let pad =
-            session.write(|change| change.pad(self.id).and_then(|pad| change.select_game(pad.id).map(|()| pad)))?;
+        let pad = session.write(|change| {
+            change
+                .pad(self.id)
+                .and_then(|pad| change.select_game(pad.id).map(|()| pad))
+        })?;
         output::warn(session.pinned_elsewhere(pad.id).as_slice());
-        session.show_game(&pad, |page| view::game::overview(page, &pad, "This is now the current game.", None))
+        session.show_game(&pad, |page| {
+            view::game::overview(page, &pad, "This is now the current game.", None)
+        })
     }
 }
 
@@ -81,10 +93,18 @@ impl Delete {
         let pad = session.write(|change| {
             let pad = change.pad(self.id)?;
             change.describe(format!("game {} deleted", pad.id), Some(pad.id));
-            change.save_game(pad.id, Some(&pad.game), None, Lineage::Local).map(|()| pad)
+            change
+                .save_game(pad.id, Some(&pad.game), None, Lineage::Local)
+                .map(|()| pad)
         })?;
         let (title, totals) = (view::game::title(&pad), view::game::totals(&pad));
         let json = view::json::with(view::json::game(&pad)?, json!({"deleted": true}));
-        session.tell(json, format!("Deleted: {title} · {totals}\n`scorepad undo --game {}` brings it back.", pad.id))
+        session.tell(
+            json,
+            format!(
+                "Deleted: {title} · {totals}\n`scorepad undo --game {}` brings it back.",
+                pad.id
+            ),
+        )
     }
 }

@@ -31,13 +31,19 @@ pub use output::report;
 use session::Session;
 
 use crate::error::{Fault, Result};
+use crate::hint::Warning;
 use crate::rules::{Ending, GameId};
 use crate::store::Direction;
 use crate::words::Keyword;
 
 /// A scorekeeper for Bidding Blocks and Superior!
 #[derive(Parser)]
-#[command(name = "scorepad", bin_name = "scorepad", version, max_term_width = 100)]
+#[command(
+    name = "scorepad",
+    bin_name = "scorepad",
+    version,
+    max_term_width = 100
+)]
 struct Cli {
     /// The database file, instead of SCOREPAD_DB or the usual one
     #[arg(long, global = true, value_name = "PATH", help_heading = "Everywhere")]
@@ -140,19 +146,24 @@ impl Command {
 
 /// Reads a [`Keyword`], and lets help and completions list its words.
 fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
-    PossibleValuesParser::new(K::ALL.iter().map(|value| value.word())).try_map(|word| K::from_word(&word))
+    PossibleValuesParser::new(K::ALL.iter().map(|value| value.word()))
+        .try_map(|word| K::from_word(&word))
 }
 
 pub fn run() -> Result<()> {
     if let Some(outcome) = completions::answer_shell() {
         return outcome;
     }
-    let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|usage| usage.exit());
+    let cli =
+        Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|usage| usage.exit());
     let session = Session::new(cli.db, cli.game, cli.json)?;
-    match cli.command.map_or_else(|| play::run(&session), |command| command.run(&session)) {
+    match cli
+        .command
+        .map_or_else(|| play::run(&session), |command| command.run(&session))
+    {
         // Exit 1 promises that nothing has changed.
         Err(error) if session.has_written() && error.fault != Fault::HungUp => {
-            output::warn(&[format!("that is saved, but: {error}")]);
+            output::warn(&[Warning::new(format!("that is saved, but: {error}"))]);
             Ok(())
         }
         outcome => outcome,

@@ -8,6 +8,7 @@ use super::set::Terms;
 use super::{keyword, output};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::rules::blocks::{self, Fit};
 use crate::rules::superior::{self, Card, Scoring, Suit};
 use crate::rules::{Game, GameId, HouseRules, Kind, Name, Pad, Player, Setup, Warnings};
@@ -82,7 +83,8 @@ pub struct Rematch {}
 
 /// `Ana:hearts` as its two halves.
 pub fn split_pair(text: &str) -> (&str, Option<&str>) {
-    text.split_once(':').map_or((text, None), |(name, value)| (name, Some(value)))
+    text.split_once(':')
+        .map_or((text, None), |(name, value)| (name, Some(value)))
 }
 
 /// The player of this name, with a warning if they are new and could be a slip.
@@ -113,25 +115,44 @@ impl New {
 
 impl Blocks {
     fn game(&self, db: &Db, warnings: &mut Warnings) -> Result<Game> {
-        let mut setup = blank_setup(HouseRules::Blocks(blocks::Rules::new(self.fit)), &self.terms)?;
+        let mut setup = blank_setup(
+            HouseRules::Blocks(blocks::Rules::new(self.fit)),
+            &self.terms,
+        )?;
         for name in &self.players {
             setup.add_seat(&enrol(db, &name.parse()?, warnings)?)?;
         }
-        setup.opener = setup.find_optional(self.dealer.as_deref())?.or(setup.seats.first().map(|seat| seat.id));
-        Ok(Game { setup, rounds: Vec::new() })
+        setup.opener = setup
+            .find_optional(self.dealer.as_deref())?
+            .or(setup.seats.first().map(|seat| seat.id));
+        Ok(Game {
+            setup,
+            rounds: Vec::new(),
+        })
     }
 }
 
 impl Superior {
     fn game(&self, db: &Db, warnings: &mut Warnings) -> Result<Game> {
-        let drawn = (!self.draw.is_empty()).then(|| super::superior::pair(&self.draw)).transpose()?;
+        let drawn = (!self.draw.is_empty())
+            .then(|| super::superior::pair(&self.draw))
+            .transpose()?;
         let rules = superior::Rules::new(self.score, self.hand_penalty, drawn.is_some());
-        let mut game = Game { setup: blank_setup(HouseRules::Superior(rules), &self.terms)?, rounds: Vec::new() };
+        let mut game = Game {
+            setup: blank_setup(HouseRules::Superior(rules), &self.terms)?,
+            rounds: Vec::new(),
+        };
         for (index, (name, suit)) in self.players.iter().map(|text| split_pair(text)).enumerate() {
             let seat = game.setup.add_seat(&enrol(db, &name.parse()?, warnings)?)?;
             let (name, typed) = (&seat.name, suit.map(str::parse::<Suit>).transpose()?);
-            let by_card = drawn.and_then(|cards| cards.get(index).copied()).map(Card::require_suit).transpose()?;
-            if let Some((typed, by_card)) = typed.zip(by_card).filter(|(typed, by_card)| typed != by_card) {
+            let by_card = drawn
+                .and_then(|cards| cards.get(index).copied())
+                .map(Card::require_suit)
+                .transpose()?;
+            if let Some((typed, by_card)) = typed
+                .zip(by_card)
+                .filter(|(typed, by_card)| typed != by_card)
+            {
                 refuse!(
                     "{name} drew {by_card}, which is then their specialty, not {typed}",
                     "Leave out the suits, or --draw."
@@ -140,16 +161,28 @@ impl Superior {
             seat.specialty = by_card.or(typed).or(seat.specialty);
         }
         game.validate()?;
-        if let Some(seat) = game.setup.seats.iter().find(|seat| seat.specialty.is_none()) {
+        if let Some(seat) = game
+            .setup
+            .seats
+            .iter()
+            .find(|seat| seat.specialty.is_none())
+        {
             let hint = format!(
                 "Write {}:hearts (or diamonds, spades, clubs), or draw for it with --draw.",
                 argument(seat.name.as_str())
             );
-            return Err(Error::refused(format!("{} has no specialty", seat.name), hint));
+            return Err(Error::refused(
+                format!("{} has no specialty", seat.name),
+                hint,
+            ));
         }
         game.setup.opener = game.setup.find_optional(self.first.as_deref())?;
         warnings.extend(
-            drawn.map(|cards| superior::actions::open(&mut game, cards, true)).transpose()?.into_iter().flatten(),
+            drawn
+                .map(|cards| superior::actions::open(&mut game, cards, true))
+                .transpose()?
+                .into_iter()
+                .flatten(),
         );
         Ok(game)
     }
@@ -159,15 +192,22 @@ pub fn rematch(session: &Session) -> Result<GameId> {
     start(session, |db, warnings| {
         let old = session.pad(db)?;
         if old.is_playing() {
-            warnings.push(format!(
+            warnings.push(Warning::new(format!(
                 "game {0} is still open: `scorepad finish --game {0}` or `scorepad abandon --game {0}` ends it",
                 old.id
-            ));
+            )));
         }
         let mut game = old.game.rematch(Uuid::new_v4(), Instant::now()?);
-        for seat in game.setup.seats.iter_mut().filter(|_| old.game.kind() == Kind::Superior) {
-            seat.wrestler =
-                db.player_named(seat.name.as_str())?.and_then(|player| player.wrestler).or(seat.wrestler.take());
+        for seat in game
+            .setup
+            .seats
+            .iter_mut()
+            .filter(|_| old.game.kind() == Kind::Superior)
+        {
+            seat.wrestler = db
+                .player_named(seat.name.as_str())?
+                .and_then(|player| player.wrestler)
+                .or(seat.wrestler.take());
         }
         Ok(game)
     })
@@ -181,7 +221,11 @@ fn start(session: &Session, make: impl Fn(&Db, &mut Warnings) -> Result<Game>) -
         let id = change.add_game(&game, None, Lineage::Local)?;
         change.select_game(id)?;
         change.describe(
-            format!("new {} game: {}", game.kind(), join(game.setup.seats.iter().map(|seat| &seat.name), ", ")),
+            format!(
+                "new {} game: {}",
+                game.kind(),
+                join(game.setup.seats.iter().map(|seat| &seat.name), ", ")
+            ),
             Some(id),
         );
         Ok((Pad::new(id, game), warnings))
@@ -189,5 +233,7 @@ fn start(session: &Session, make: impl Fn(&Db, &mut Warnings) -> Result<Game>) -
     warnings.extend(pad.setup().warnings());
     warnings.extend(session.pinned_elsewhere(pad.id));
     output::warn(&warnings);
-    session.show_game(&pad, |page| view::game::started(page, &pad)).map(|()| pad.id)
+    session
+        .show_game(&pad, |page| view::game::started(page, &pad))
+        .map(|()| pad.id)
 }

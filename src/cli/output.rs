@@ -5,15 +5,24 @@ use std::io::{self, Write};
 use console::{Style, Term};
 
 use crate::error::{Error, Result};
-use crate::view::Page;
+use crate::hint::Warning;
+use crate::view::{Page, hint};
 
 /// A long import can have a warning for every row.
 const MOST_WARNINGS: usize = 20;
 
 pub fn width(terminal: &Term) -> Option<usize> {
-    let declared =
-        std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
-    declared.or_else(|| terminal.size_checked().map(|(_, columns)| usize::from(columns))).map(|columns| columns.max(20))
+    let declared = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse().ok())
+        .filter(|&columns| columns > 0);
+    declared
+        .or_else(|| {
+            terminal
+                .size_checked()
+                .map(|(_, columns)| usize::from(columns))
+        })
+        .map(|columns| columns.max(20))
 }
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -39,18 +48,30 @@ pub fn explain(error: &Error, guided: bool) {
     to_stderr(guided, |page| {
         page.styled(&format!("error: {cause}"), &Style::new().for_stderr().red());
         rest.lines().for_each(|line| page.say(line));
-        error.hint.lines().for_each(|line| page.say(format!("hint: {line}")));
+        for hint in &error.hints {
+            page.say(format!("hint: {}", hint::for_shell(hint)));
+        }
     });
 }
 
-pub fn warn(warnings: &[String]) {
+pub fn warn(warnings: &[Warning]) {
     if warnings.is_empty() {
         return;
     }
-    let more = warnings.len().checked_sub(MOST_WARNINGS + 1).map(|more| format!("and {} more", more + 1));
+    let more = warnings
+        .len()
+        .checked_sub(MOST_WARNINGS + 1)
+        .map(|more| format!("and {} more", more + 1));
     to_stderr(false, |page| {
-        for warning in warnings.iter().take(MOST_WARNINGS).chain(&more) {
-            page.styled(&format!("warning: {warning}"), &Style::new().for_stderr().yellow());
+        let shown = warnings
+            .iter()
+            .take(MOST_WARNINGS)
+            .map(|warning| hint::warning(warning, hint::for_shell));
+        for warning in shown.chain(more) {
+            page.styled(
+                &format!("warning: {warning}"),
+                &Style::new().for_stderr().yellow(),
+            );
         }
     });
 }

@@ -79,26 +79,38 @@ impl Player {
     pub fn run(&self, session: &Session) -> Result<()> {
         match &self.action {
             Action::List => list(session),
-            Action::Rename { old, new } => save(session, |change| rename(change, old, new.parse()?)),
+            Action::Rename { old, new } => {
+                save(session, |change| rename(change, old, new.parse()?))
+            }
             Action::Merge { from, into } => save(session, |change| merge(change, from, into)),
             Action::Set(profile) => save(session, |change| profile.apply(change)),
         }
     }
 }
 
-fn save(session: &Session, edit: impl Fn(&mut Change) -> Result<(rules::Player, Done)>) -> Result<()> {
-    let (player, done) =
-        session.write(|change| edit(change).inspect(|(_, done)| change.describe(done.summary.clone(), None)))?;
+fn save(
+    session: &Session,
+    edit: impl Fn(&mut Change) -> Result<(rules::Player, Done)>,
+) -> Result<()> {
+    let (player, done) = session.write(|change| {
+        edit(change).inspect(|(_, done)| change.describe(done.summary.clone(), None))
+    })?;
     output::warn(&done.warnings);
     session.tell(describe(&player), format!("Done: {}.", done.summary))
 }
 
 fn list(session: &Session) -> Result<()> {
     let players: Vec<_> = session.read(|db| {
-        db.known_players()?.into_iter().map(|player| db.appearances(&player).map(|seen| (player, seen))).collect()
+        db.known_players()?
+            .into_iter()
+            .map(|player| db.appearances(&player).map(|seen| (player, seen)))
+            .collect()
     })?;
     let json = players.iter().map(|(player, (games, last))| {
-        view::json::with(describe(player), json!({"games": games, "last_played": last}))
+        view::json::with(
+            describe(player),
+            json!({"games": games, "last_played": last}),
+        )
     });
     session.answer(
         || Ok(json.collect()),
@@ -115,8 +127,9 @@ fn list(session: &Session) -> Result<()> {
 
 fn rename(change: &mut Change, old: &str, name: Name) -> Result<(rules::Player, Done)> {
     let mut player = change.require_player(old)?;
-    if let Some(rules::Player { name, .. }) =
-        change.player_named(name.as_str())?.filter(|other| other.uuid != player.uuid)
+    if let Some(rules::Player { name, .. }) = change
+        .player_named(name.as_str())?
+        .filter(|other| other.uuid != player.uuid)
     {
         let (from, into) = (argument(player.name.as_str()), argument(name.as_str()));
         refuse!(
@@ -126,14 +139,19 @@ fn rename(change: &mut Change, old: &str, name: Name) -> Result<(rules::Player, 
     }
     let done = Done::new(format!("{} renamed to {name}", player.name));
     player.name = name;
-    change.save_player(&player, Lineage::Local).map(|()| (player, done))
+    change
+        .save_player(&player, Lineage::Local)
+        .map(|()| (player, done))
 }
 
 fn merge(change: &mut Change, from: &str, into: &str) -> Result<(rules::Player, Done)> {
     let (mut alias, mut person) = (change.require_player(from)?, change.require_player(into)?);
     if alias == person {
         let name = &person.name;
-        refuse!("both names mean {name}", "Name two different players. `scorepad player rename` changes a spelling.");
+        refuse!(
+            "both names mean {name}",
+            "Name two different players. `scorepad player rename` changes a spelling."
+        );
     }
     change.merge_players(&mut alias, &mut person)?;
     change.require_distinct_people(None)?;
@@ -147,20 +165,32 @@ impl Profile {
         // Before the first game, an unknown name can be no slip for a known one.
         let mut player = match self.new || change.current_game()?.is_none() {
             true => enrol(change, &self.player.parse()?, &mut warnings)?,
-            false => change.require_player(&self.player).map_err(|error| {
-                let hint = format!("{} For someone who has not played yet, add --new.", error.hint);
-                error.with_hint(hint)
-            })?,
+            false => change
+                .require_player(&self.player)
+                .map_err(|error| error.or_hint("For someone who has not played yet, add --new."))?,
         };
         if let Some(text) = &self.wrestler {
             player.wrestler = Text::optional(text)?;
             told.push(format!("wrestler {}", quote(text)));
         }
         if let Some(text) = &self.specialty {
-            player.specialty = (!text.is_empty() && text != "none").then(|| text.parse()).transpose()?;
-            told.push(player.specialty.map_or("no usual specialty".to_owned(), |suit| format!("specialty {suit}")));
+            player.specialty = (!text.is_empty() && text != "none")
+                .then(|| text.parse())
+                .transpose()?;
+            told.push(
+                player
+                    .specialty
+                    .map_or("no usual specialty".to_owned(), |suit| {
+                        format!("specialty {suit}")
+                    }),
+            );
         }
-        let done = Done::warning(format!("{} has {}", player.name, told.join(" and ")), warnings);
-        change.save_player(&player, Lineage::Local).map(|()| (player, done))
+        let done = Done::warning(
+            format!("{} has {}", player.name, told.join(" and ")),
+            warnings,
+        );
+        change
+            .save_player(&player, Lineage::Local)
+            .map(|()| (player, done))
     }
 }

@@ -51,9 +51,14 @@ enum Action {
 impl Season {
     pub fn run(&self, session: &Session) -> Result<()> {
         match &self.action {
-            Action::Add { name, from, to } => {
-                add(session, &rules::Season { name: name.parse()?, from: from.parse()?, to: to.parse()? })
-            }
+            Action::Add { name, from, to } => add(
+                session,
+                &rules::Season {
+                    name: name.parse()?,
+                    from: from.parse()?,
+                    to: to.parse()?,
+                },
+            ),
             Action::List => list(session),
             Action::Remove { season } => remove(session, season),
         }
@@ -61,7 +66,10 @@ impl Season {
 }
 
 fn add(session: &Session, season: &rules::Season) -> Result<()> {
-    let summary = format!("season {} added, {} to {}", season.name, season.from, season.to);
+    let summary = format!(
+        "season {} added, {} to {}",
+        season.name, season.from, season.to
+    );
     session.write(|change| {
         if let Some(rules::Season { name, .. }) = change.season(season.uuid())? {
             refuse!(
@@ -77,14 +85,26 @@ fn add(session: &Session, season: &rules::Season) -> Result<()> {
 
 fn remove(session: &Session, typed: &str) -> Result<()> {
     let season = session.write(|change| {
-        let Some(season) = change.seasons()?.into_iter().find(|season| season.name.key() == name::key(typed)) else {
+        let Some(season) = change
+            .seasons()?
+            .into_iter()
+            .find(|season| season.name.key() == name::key(typed))
+        else {
             let typed = quote(typed);
-            refuse!("there is no named season {typed}", "`scorepad season list` shows them.");
+            refuse!(
+                "there is no named season {typed}",
+                "`scorepad season list` shows them."
+            );
         };
         change.describe(format!("season {} removed", season.name), None);
-        change.save_season(season.uuid(), None, Lineage::Local).map(|()| season)
+        change
+            .save_season(season.uuid(), None, Lineage::Local)
+            .map(|()| season)
     })?;
-    session.tell(json!(season), format!("Done: season {} removed. Its games stay.", season.name))
+    session.tell(
+        json!(season),
+        format!("Done: season {} removed. Its games stay.", season.name),
+    )
 }
 
 fn list(session: &Session) -> Result<()> {

@@ -25,13 +25,22 @@ pub struct Join {
 
 impl Join {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let points = self.points.as_deref().map(|text| limits::START_POINTS.parse(text)).transpose()?;
+        let points = self
+            .points
+            .as_deref()
+            .map(|text| limits::START_POINTS.parse(text))
+            .transpose()?;
         session.correct(|db, game| {
             let mut warnings = Vec::new();
-            let (player, after) =
-                (enrol(db, &self.player.parse()?, &mut warnings)?, game.setup.find_optional(self.after.as_deref())?);
+            let (player, after) = (
+                enrol(db, &self.player.parse()?, &mut warnings)?,
+                game.setup.find_optional(self.after.as_deref())?,
+            );
             warnings.extend(game.join(&player, after, points)?);
-            Ok(Done::warning(format!("{} joins from round {}", player.name, game.rounds.len() + 1), warnings))
+            Ok(Done::warning(
+                format!("{} joins from round {}", player.name, game.rounds.len() + 1),
+                warnings,
+            ))
         })
     }
 }
@@ -50,7 +59,10 @@ impl Leave {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.correct(|_, game| {
             let seat = game.setup.find(&self.player)?;
-            Ok(Done::warning(format!("{} leaves", game.setup.name(seat)), game.leave(seat)?))
+            Ok(Done::warning(
+                format!("{} leaves", game.setup.name(seat)),
+                game.leave(seat)?,
+            ))
         })
     }
 }

@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::output;
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Fault, Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{Game, GameId, Pad, Status, Warnings};
 use crate::store::{Change, Db, Lineage, Selection, Store};
 use crate::view::{self, Page};
@@ -44,7 +45,10 @@ impl Done {
     }
 
     pub fn warning(summary: impl Into<String>, warnings: Warnings) -> Self {
-        Self { summary: summary.into(), warnings }
+        Self {
+            summary: summary.into(),
+            warnings,
+        }
     }
 }
 
@@ -64,7 +68,10 @@ pub struct Changed {
 
 fn variable<T: std::str::FromStr>(name: &str) -> Result<Option<T>> {
     let unreadable = |text: &str| {
-        Error::unreadable(format!("{name} is {}, which is not a whole number", quote(text)), "Correct it or unset it.")
+        Error::unreadable(
+            format!("{name} is {}, which is not a whole number", quote(text)),
+            "Correct it or unset it.",
+        )
     };
     env::var(name)
         .ok()
@@ -79,7 +86,10 @@ fn usual_database() -> Result<PathBuf> {
     }
     match etcetera::base_strategy::choose_native_strategy() {
         Ok(folders) => Ok(folders.data_dir().join("scorepad").join("scorepad.db")),
-        Err(_) => refuse!("there is no home folder to keep the database in", "Name a file with --db or SCOREPAD_DB."),
+        Err(_) => refuse!(
+            "there is no home folder to keep the database in",
+            "Name a file with --db or SCOREPAD_DB."
+        ),
     }
 }
 
@@ -89,8 +99,17 @@ pub fn today() -> Result<Date> {
 
 impl Session {
     pub fn new(db: Option<PathBuf>, game_flag: Option<GameId>, json: bool) -> Result<Self> {
-        let wait = Duration::from_secs(variable("SCOREPAD_WAIT")?.unwrap_or(USUAL_WAIT_SECONDS).min(86_400).into());
-        let game = if game_flag.is_some() { game_flag } else { variable("SCOREPAD_GAME")? };
+        let wait = Duration::from_secs(
+            variable("SCOREPAD_WAIT")?
+                .unwrap_or(USUAL_WAIT_SECONDS)
+                .min(86_400)
+                .into(),
+        );
+        let game = if game_flag.is_some() {
+            game_flag
+        } else {
+            variable("SCOREPAD_GAME")?
+        };
         Ok(Self {
             store: Store::new(db.map_or_else(usual_database, Ok)?, wait),
             json,
@@ -103,13 +122,21 @@ impl Session {
 
     /// The same session, bound to one game.
     pub fn at_game(&self, game: Option<GameId>) -> Self {
-        Self { game: game.or(self.game), game_flag: None, ..self.clone() }
+        Self {
+            game: game.or(self.game),
+            game_flag: None,
+            ..self.clone()
+        }
     }
 
     /// A warning that `SCOREPAD_GAME` will keep later commands from the game just chosen.
-    pub fn pinned_elsewhere(&self, chosen: GameId) -> Option<String> {
-        let pinned = self.game.filter(|&id| id != chosen && self.game_flag.is_none() && !self.guided)?;
-        Some(format!("SCOREPAD_GAME is {pinned}, so commands here still act on that game, not on game {chosen}"))
+    pub fn pinned_elsewhere(&self, chosen: GameId) -> Option<Warning> {
+        let pinned = self
+            .game
+            .filter(|&id| id != chosen && self.game_flag.is_none() && !self.guided)?;
+        Some(Warning::new(format!(
+            "SCOREPAD_GAME is {pinned}, so commands here still act on that game, not on game {chosen}"
+        )))
     }
 
     pub fn has_written(&self) -> bool {
@@ -123,7 +150,10 @@ impl Session {
     /// As [`Store::read`], and points out a path with no database, which may be mistyped.
     pub fn read<T>(&self, query: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         if !self.store.exists() && !self.guided {
-            output::warn(&[format!("there is no database at {} yet", self.store.path().display())]);
+            output::warn(&[Warning::new(format!(
+                "there is no database at {} yet",
+                self.store.path().display()
+            ))]);
         }
         self.store.read(query)
     }
@@ -133,7 +163,10 @@ impl Session {
     }
 
     pub fn pad(&self, db: &Db) -> Result<Pad> {
-        match self.game.map_or_else(|| db.current_game(), |id| Ok(Some(id)))? {
+        match self
+            .game
+            .map_or_else(|| db.current_game(), |id| Ok(Some(id)))?
+        {
             Some(id) => db.pad(id),
             None => {
                 let path = self.store.path().display();
@@ -148,7 +181,11 @@ impl Session {
         json: impl FnOnce() -> Result<Value>,
         draw: impl FnOnce(&mut Page) -> Result<()>,
     ) -> Result<()> {
-        if self.json { output::print(format!("{:#}\n", json()?)) } else { self.draw(draw) }
+        if self.json {
+            output::print(format!("{:#}\n", json()?))
+        } else {
+            self.draw(draw)
+        }
     }
 
     pub fn draw(&self, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
@@ -172,7 +209,11 @@ impl Session {
     }
 
     /// Applies `edit` to a copy of the game in question, and stores the copy if it agrees.
-    pub fn change_game(&self, manner: Manner, edit: impl Fn(&Db, &mut Game) -> Result<Done>) -> Result<Changed> {
+    pub fn change_game(
+        &self,
+        manner: Manner,
+        edit: impl Fn(&Db, &mut Game) -> Result<Done>,
+    ) -> Result<Changed> {
         let attempt = |db: &Db| {
             let before = self.pad(db)?;
             let mut game = before.game.clone();
@@ -180,12 +221,21 @@ impl Session {
                 require_one_table(db, &before)?;
             }
             match edit(db, &mut game) {
-                Ok(done) => {
-                    Ok((Changed { after: Pad::new(before.id, game), before, summary: done.summary }, done.warnings))
-                }
+                Ok(done) => Ok((
+                    Changed {
+                        after: Pad::new(before.id, game),
+                        before,
+                        summary: done.summary,
+                    },
+                    done.warnings,
+                )),
                 Err(error) if self.guided => Err(error),
                 Err(error) => {
-                    let error = if manner.nameless { error } else { point_to_other_table(db, &before, error, &edit)? };
+                    let error = if manner.nameless {
+                        error
+                    } else {
+                        point_to_other_table(db, &before, error, &edit)?
+                    };
                     Err(error.within(format_args!("game {}", before.id)))
                 }
             }
@@ -194,9 +244,18 @@ impl Session {
             true => self.store.read(attempt)?,
             false => self.write(|change| {
                 let (changed, warnings) = attempt(change)?;
-                let Changed { before, after, summary } = &changed;
+                let Changed {
+                    before,
+                    after,
+                    summary,
+                } = &changed;
                 change.describe(summary.clone(), Some(before.id));
-                change.save_game(before.id, Some(&before.game), Some(&after.game), Lineage::Local)?;
+                change.save_game(
+                    before.id,
+                    Some(&before.game),
+                    Some(&after.game),
+                    Lineage::Local,
+                )?;
                 Ok((changed, warnings))
             })?,
         };
@@ -221,7 +280,9 @@ impl Session {
 
     /// The pad after a correction, with the reasons for the round at index `explained`.
     pub fn show_correction(&self, changed: &Changed, explained: Option<usize>) -> Result<()> {
-        self.show_game(&changed.after, |page| view::game::overview(page, &changed.after, &changed.news(), explained))
+        self.show_game(&changed.after, |page| {
+            view::game::overview(page, &changed.after, &changed.news(), explained)
+        })
     }
 }
 
@@ -230,7 +291,15 @@ impl Changed {
         let reopened = !self.before.is_playing() && self.after.is_playing();
         match self.before.game == self.after.game {
             true => "That changes nothing.".to_owned(),
-            false => format!("Done: {}.{}", self.summary, if reopened { " The game is open again." } else { "" }),
+            false => format!(
+                "Done: {}.{}",
+                self.summary,
+                if reopened {
+                    " The game is open again."
+                } else {
+                    ""
+                }
+            ),
         }
     }
 }
@@ -238,8 +307,12 @@ impl Changed {
 fn require_one_table(db: &Db, current: &Pad) -> Result<()> {
     let open = db.open_games(current.game.kind(), today()?)?;
     if open.len() > 1 {
-        let seated =
-            |&id: &GameId| Ok(format!("{id} ({})", join(db.pad(id)?.setup().playing().map(|seat| &seat.name), ", ")));
+        let seated = |&id: &GameId| {
+            Ok(format!(
+                "{id} ({})",
+                join(db.pad(id)?.setup().playing().map(|seat| &seat.name), ", ")
+            ))
+        };
         let games = series(open.iter().map(seated).collect::<Result<Vec<_>>>()?, "and");
         refuse!(
             "games {games} are open today, and an entry without names could be for any of them",
@@ -257,17 +330,31 @@ fn point_to_other_table(
     edit: &impl Fn(&Db, &mut Game) -> Result<Done>,
 ) -> Result<Error> {
     const TABLES_TRIED: usize = 10;
-    let open = db.latest_pads(&Selection { status: Some(Status::Playing), ..Selection::default() }, TABLES_TRIED)?;
+    let open = db.latest_pads(
+        &Selection {
+            status: Some(Status::Playing),
+            ..Selection::default()
+        },
+        TABLES_TRIED,
+    )?;
     let is_unknown_name = error.fault == Fault::UnknownName;
-    for Pad { id, mut game, .. } in open.into_iter().rev().filter(|other| other.id != current.id) {
+    for Pad { id, mut game, .. } in open
+        .into_iter()
+        .rev()
+        .filter(|other| other.id != current.id)
+    {
         let fits = match edit(db, &mut game) {
             Ok(_) => is_unknown_name || game.kind() != current.game.kind() || !current.is_playing(),
-            Err(other) => is_unknown_name && other.fault != Fault::UnknownName && game.kind() == current.game.kind(),
+            Err(other) => {
+                is_unknown_name
+                    && other.fault != Fault::UnknownName
+                    && game.kind() == current.game.kind()
+            }
         };
         if fits {
-            let hint =
-                format!("That fits game {id}: add --game {id}, or switch with `scorepad resume {id}`.\n{}", error.hint);
-            return Ok(error.with_hint(hint));
+            let mut error = error;
+            error.hints.insert(0, crate::hint::Hint::UseGame(id));
+            return Ok(error);
         }
     }
     Ok(error)

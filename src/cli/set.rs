@@ -24,23 +24,35 @@ pub struct Limits {
 
 impl Limits {
     pub fn target(&self) -> Result<Option<Option<u32>>> {
-        self.target.as_deref().map(|text| limits::TARGET.parse_or_none(text)).transpose()
+        self.target
+            .as_deref()
+            .map(|text| limits::TARGET.parse_or_none(text))
+            .transpose()
     }
 
     pub fn rounds(&self) -> Result<Option<Option<u32>>> {
-        self.rounds.as_deref().map(|text| limits::ROUNDS.parse_or_none(text)).transpose()
+        self.rounds
+            .as_deref()
+            .map(|text| limits::ROUNDS.parse_or_none(text))
+            .transpose()
     }
 
     /// Returns a few words for each thing set.
     pub fn apply(&self, setup: &mut Setup) -> Result<Vec<String>> {
         setup.target = self.target()?.unwrap_or(setup.target);
         setup.round_limit = self.rounds()?.unwrap_or(setup.round_limit);
-        Ok(named([("target", &self.target), ("round limit", &self.rounds)]))
+        Ok(named([
+            ("target", &self.target),
+            ("round limit", &self.rounds),
+        ]))
     }
 }
 
 fn named<const N: usize>(flags: [(&str, &Option<String>); N]) -> Vec<String> {
-    flags.into_iter().filter_map(|(name, value)| Some(format!("{name} {}", value.as_ref()?.trim()))).collect()
+    flags
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{name} {}", value.as_ref()?.trim())))
+        .collect()
 }
 
 #[derive(Args)]
@@ -64,15 +76,26 @@ pub struct Terms {
 impl Terms {
     /// Returns a few words for each thing set.
     pub fn apply(&self, setup: &mut Setup) -> Result<Vec<String>> {
-        setup.deal = self.deal.as_deref().map_or(Ok(setup.deal), |text| limits::DEAL.parse(text))?;
+        setup.deal = self
+            .deal
+            .as_deref()
+            .map_or(Ok(setup.deal), |text| limits::DEAL.parse(text))?;
         setup.date = self.date.as_deref().map_or(Ok(setup.date), str::parse)?;
-        for (typed, field) in [(&self.note, &mut setup.note), (&self.location, &mut setup.location)] {
+        for (typed, field) in [
+            (&self.note, &mut setup.note),
+            (&self.location, &mut setup.location),
+        ] {
             *field = typed.as_deref().map_or(Ok(field.take()), Text::optional)?;
         }
         let [note, location] = [&self.note, &self.location].map(|text| text.as_deref().map(quote));
         Ok([
             self.limits.apply(setup)?,
-            named([("deal", &self.deal), ("date", &self.date), ("note", &note), ("location", &location)]),
+            named([
+                ("deal", &self.deal),
+                ("date", &self.date),
+                ("note", &note),
+                ("location", &location),
+            ]),
         ]
         .concat())
     }
@@ -117,7 +140,10 @@ pub struct Set {
 fn seat_and_value<'a>(setup: &Setup, text: &'a str, example: &str) -> Result<(SeatId, &'a str)> {
     match split_pair(text) {
         (name, Some(value)) => Ok((setup.find(name)?, value)),
-        _ => Err(Error::unreadable(format!("{} has no colon", quote(text)), format!("Write it as in Ana:{example}."))),
+        _ => Err(Error::unreadable(
+            format!("{} has no colon", quote(text)),
+            format!("Write it as in Ana:{example}."),
+        )),
     }
 }
 
@@ -136,23 +162,43 @@ impl Set {
         })
     }
 
-    fn change_seats(&self, db: &Db, game: &mut Game, warnings: &mut Warnings) -> Result<Vec<String>> {
+    fn change_seats(
+        &self,
+        db: &Db,
+        game: &mut Game,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
         let mut told = Vec::new();
         for [old, new] in self.replace.as_chunks().0 {
             let (seat, player) = (game.setup.find(old)?, enrol(db, &new.parse()?, warnings)?);
-            told.push(format!("{} in place of {}", player.name, game.setup.name(seat)));
+            told.push(format!(
+                "{} in place of {}",
+                player.name,
+                game.setup.name(seat)
+            ));
             game.replace(seat, &player)?;
         }
         if !self.seats.is_empty() {
-            let order: Vec<SeatId> = self.seats.iter().map(|name| game.setup.find(name)).collect::<Result<_>>()?;
+            let order: Vec<SeatId> = self
+                .seats
+                .iter()
+                .map(|name| game.setup.find(name))
+                .collect::<Result<_>>()?;
             warnings.extend(game.reseat(&order)?);
-            told.push(format!("seats {}", join(order.iter().map(|&seat| game.setup.name(seat)), ", ")));
+            told.push(format!(
+                "seats {}",
+                join(order.iter().map(|&seat| game.setup.name(seat)), ", ")
+            ));
         }
         for text in &self.points {
             let (seat, points) = seat_and_value(&game.setup, text, "20")?;
             let points = limits::START_POINTS.parse(points)?;
-            game.setup.update_seat(seat, |seat| seat.start_points = points);
-            told.push(format!("{}'s starting points {points}", game.setup.name(seat)));
+            game.setup
+                .update_seat(seat, |seat| seat.start_points = points);
+            told.push(format!(
+                "{}'s starting points {points}",
+                game.setup.name(seat)
+            ));
         }
         for text in &self.specialty {
             let (seat, suit) = seat_and_value(&game.setup, text, "spades")?;
@@ -164,8 +210,13 @@ impl Set {
             superior::Rules::of(&game.setup)?;
             let (seat, name) = seat_and_value(&game.setup, text, "Tormenta")?;
             let wrestler = Text::optional(name)?;
-            game.setup.update_seat(seat, |seat| seat.wrestler = wrestler);
-            told.push(format!("{}'s wrestler {}", game.setup.name(seat), quote(name)));
+            game.setup
+                .update_seat(seat, |seat| seat.wrestler = wrestler);
+            told.push(format!(
+                "{}'s wrestler {}",
+                game.setup.name(seat),
+                quote(name)
+            ));
         }
         Ok(told)
     }

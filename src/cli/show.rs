@@ -31,7 +31,9 @@ pub struct Show {
 impl Show {
     pub fn run(&self, session: &Session) -> Result<()> {
         let pad = session.store.read(|db| session.at_game(self.id).pad(db))?;
-        session.show_game(&pad, |page| view::game::show(page, &pad, self.detail, self.chart))
+        session.show_game(&pad, |page| {
+            view::game::show(page, &pad, self.detail, self.chart)
+        })
     }
 }
 
@@ -60,16 +62,32 @@ pub struct Games {
 
 impl Games {
     fn select(&self, db: &Db, session: &Session) -> Result<(Period, Vec<GameId>)> {
-        let period = self.season.as_deref().map_or(Ok(Period::All), |typed| db.period(Some(typed), today()?))?;
-        let players = self.player.iter().map(|name| Ok(db.find_player(name)?.uuid)).collect::<Result<_>>()?;
-        let selection =
-            Selection { days: period.days(), kind: self.kind, status: self.status, players, game: session.game_flag };
+        let period = self
+            .season
+            .as_deref()
+            .map_or(Ok(Period::All), |typed| db.period(Some(typed), today()?))?;
+        let players = self
+            .player
+            .iter()
+            .map(|name| Ok(db.find_player(name)?.uuid))
+            .collect::<Result<_>>()?;
+        let selection = Selection {
+            days: period.days(),
+            kind: self.kind,
+            status: self.status,
+            players,
+            game: session.game_flag,
+        };
         Ok((period, db.game_ids(&selection)?))
     }
 
     pub fn run(&self, session: &Session) -> Result<()> {
         const USUAL_LIMIT: usize = 20;
-        let limit = self.limit.unwrap_or(if session.json { usize::MAX } else { USUAL_LIMIT });
+        let limit = self.limit.unwrap_or(if session.json {
+            usize::MAX
+        } else {
+            USUAL_LIMIT
+        });
         let (mut json, mut pads) = (Vec::new(), Vec::new());
         let (period, earlier, current) = session.read(|db| {
             let (period, ids) = self.select(db, session)?;
@@ -92,7 +110,8 @@ impl Games {
                     view::lists::games(page, &pads, current);
                 }
             }
-            (earlier > 0).then(|| page.aside(format!("{earlier} earlier: raise --limit to list them.")));
+            (earlier > 0)
+                .then(|| page.aside(format!("{earlier} earlier: raise --limit to list them.")));
             Ok(())
         })
     }
@@ -110,10 +129,19 @@ pub struct Rules {
 
 impl Rules {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let at_the_table =
-            session.guided.then(|| session.store.read(|db| Ok(session.pad(db)?.game.kind()))).transpose()?;
-        let kinds = self.kind.or(at_the_table).map_or(vec![Kind::Blocks, Kind::Superior], |kind| vec![kind]);
-        let text = kinds.into_iter().map(view::reminder::text).collect::<Vec<_>>().join("\n\n");
+        let at_the_table = session
+            .guided
+            .then(|| session.store.read(|db| Ok(session.pad(db)?.game.kind())))
+            .transpose()?;
+        let kinds = self
+            .kind
+            .or(at_the_table)
+            .map_or(vec![Kind::Blocks, Kind::Superior], |kind| vec![kind]);
+        let text = kinds
+            .into_iter()
+            .map(view::reminder::text)
+            .collect::<Vec<_>>()
+            .join("\n\n");
         session.tell(json!({"kind": self.kind, "text": text}), text)
     }
 }

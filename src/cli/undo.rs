@@ -27,8 +27,15 @@ pub fn travel(session: &Session, direction: Direction) -> Result<()> {
         let pad = logged.game.map(|id| change.pad_if_any(id)).transpose()?;
         Ok((logged, pad.flatten()))
     })?;
-    let (key, verb) = if direction == Direction::Undo { ("undone", "Took back") } else { ("redone", "Put back") };
-    let (told, news) = (json!({key: logged.summary}), format!("{verb}: {}.", logged.summary));
+    let (key, verb) = if direction == Direction::Undo {
+        ("undone", "Took back")
+    } else {
+        ("redone", "Put back")
+    };
+    let (told, news) = (
+        json!({key: logged.summary}),
+        format!("{verb}: {}.", logged.summary),
+    );
     match (pad, logged.game) {
         (Some(pad), _) => session.answer(
             || Ok(view::json::with(view::json::game(&pad)?, told)),
@@ -53,7 +60,12 @@ impl History {
     pub fn run(&self, session: &Session) -> Result<()> {
         let changes = session.read(|db| {
             let changes = db.history(session.game, self.limit)?;
-            session.game.filter(|_| changes.is_empty()).map(|id| db.pad(id)).transpose().map(|_| changes)
+            session
+                .game
+                .filter(|_| changes.is_empty())
+                .map(|id| db.pad(id))
+                .transpose()
+                .map(|_| changes)
         })?;
         let entry = |change: &Logged| json!({"id": change.id, "time": change.made_at, "game": change.game, "summary": change.summary, "undone": change.undone});
         session.answer(

@@ -27,7 +27,11 @@ impl Fields {
     pub const ALL: Self = Self(0b1111);
 
     pub fn new(changed: [bool; 4]) -> Self {
-        Self(changed.iter().fold(0, |bits, &changed| (bits << 1) | i64::from(changed)))
+        Self(
+            changed
+                .iter()
+                .fold(0, |bits, &changed| (bits << 1) | i64::from(changed)),
+        )
     }
 
     pub fn each(self) -> [bool; 4] {
@@ -62,6 +66,10 @@ impl Revisions {
 
     /// The fields changed by revisions that `other` has not seen.
     pub fn changed_since(&self, other: &Self) -> Fields {
-        Fields(self.0.difference(&other.0).fold(0, |fields, revision| fields | (revision & Fields::ALL.0)))
+        Fields(
+            self.0
+                .difference(&other.0)
+                .fold(0, |fields, revision| fields | (revision & Fields::ALL.0)),
+        )
     }
 }

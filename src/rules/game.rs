@@ -9,10 +9,8 @@ use uuid::Uuid;
 use super::{Name, Player, Text, Warnings, blocks, limits, name, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::words::{count, keywords};
-
-/// The short number that people type. It is local to one database.
-pub type GameId = i64;
 
 const DEFAULT_TARGET: u32 = 100;
 
@@ -99,7 +97,10 @@ pub struct Opener {
 
 impl Opener {
     pub fn known(seat: SeatId) -> Self {
-        Self { seat, assumed: false }
+        Self {
+            seat,
+            assumed: false,
+        }
     }
 }
 
@@ -127,7 +128,9 @@ impl Setup {
     pub fn new(uuid: Uuid, rules: HouseRules, date: Date, started_at: Instant) -> Self {
         let (kind, single_round) = match rules {
             HouseRules::Blocks(_) => (Kind::Blocks, false),
-            HouseRules::Superior(rules) => (Kind::Superior, rules.score == superior::Scoring::Cards),
+            HouseRules::Superior(rules) => {
+                (Kind::Superior, rules.score == superior::Scoring::Cards)
+            }
         };
         Self {
             uuid,
@@ -171,7 +174,8 @@ impl Setup {
     }
 
     pub fn name(&self, id: SeatId) -> &str {
-        self.seat(id).map_or("an unknown seat", |seat| seat.name.as_str())
+        self.seat(id)
+            .map_or("an unknown seat", |seat| seat.name.as_str())
     }
 
     /// The seat that a typed name, or a unique prefix of one, means.
@@ -193,7 +197,10 @@ impl Setup {
         let players = self.playing().count();
         match blocks::decks_needed(players, self.deal) {
             decks @ 2.. if self.kind() == Kind::Blocks => {
-                vec![format!("{players} players with {} each need {decks} decks", count(self.deal, "card"))]
+                vec![Warning::new(format!(
+                    "{players} players with {} each need {decks} decks",
+                    count(self.deal, "card")
+                ))]
             }
             _ => Vec::new(),
         }
@@ -201,12 +208,17 @@ impl Setup {
 
     fn validate(&self) -> Result<()> {
         limits::DEAL.check(self.deal.into())?;
-        self.target.map_or(Ok(()), |target| limits::TARGET.check(target.into()))?;
-        self.round_limit.map_or(Ok(()), |limit| limits::ROUNDS.check(limit.into()))?;
+        self.target
+            .map_or(Ok(()), |target| limits::TARGET.check(target.into()))?;
+        self.round_limit
+            .map_or(Ok(()), |limit| limits::ROUNDS.check(limit.into()))?;
         let (title, players) = (self.kind().title(), self.playing().count());
         match self.kind() {
             Kind::Blocks if !blocks::PLAYERS.contains(&players) => {
-                refuse!("{title} takes 2 to 12 players, not {players}", "Seat 2 to 12; it suits 3 to 5.")
+                refuse!(
+                    "{title} takes 2 to 12 players, not {players}",
+                    "Seat 2 to 12; it suits 3 to 5."
+                )
             }
             Kind::Superior if players != 2 || self.seats.len() != 2 => {
                 refuse!(
@@ -217,17 +229,29 @@ impl Setup {
             _ => {}
         }
         let (mut ids, mut keys) = (HashSet::new(), HashSet::new());
-        for Seat { id, name, start_points, .. } in &self.seats {
+        for Seat {
+            id,
+            name,
+            start_points,
+            ..
+        } in &self.seats
+        {
             if !ids.insert(id) || !keys.insert(name.key()) {
                 refuse!("{name} has two seats", "Name each player once.");
             }
             limits::START_POINTS.check(*start_points)?;
         }
-        self.opener.map_or(Ok(()), |opener| self.require_seat(opener))
+        self.opener
+            .map_or(Ok(()), |opener| self.require_seat(opener))
     }
 
     fn require_seat(&self, id: SeatId) -> Result<()> {
-        let missing = || Error::refused(format!("there is no seat {}", id.0), "Use a seat that the game has.");
+        let missing = || {
+            Error::refused(
+                format!("there is no seat {}", id.0),
+                "Use a seat that the game has.",
+            )
+        };
         self.seat(id).map(drop).ok_or_else(missing)
     }
 }
@@ -258,8 +282,14 @@ impl Round {
     /// A player's entry as it stands on the pad, once any of it is known.
     pub fn notation(&self, seat: SeatId) -> Option<String> {
         match self {
-            Self::Blocks(round) => round.entry(seat).filter(|entry| entry.bid.is_some()).map(ToString::to_string),
-            Self::Superior(bout) => bout.side(seat).filter(|side| side.pile.is_some()).map(ToString::to_string),
+            Self::Blocks(round) => round
+                .entry(seat)
+                .filter(|entry| entry.bid.is_some())
+                .map(ToString::to_string),
+            Self::Superior(bout) => bout
+                .side(seat)
+                .filter(|side| side.pile.is_some())
+                .map(ToString::to_string),
         }
     }
 
@@ -269,13 +299,19 @@ impl Round {
             setup.require_seat(seat)?;
             if seats[..index].contains(&seat) {
                 let name = setup.name(seat);
-                refuse!("{name} is in the round twice", "Give each player one entry.");
+                refuse!(
+                    "{name} is in the round twice",
+                    "Give each player one entry."
+                );
             }
         }
         match (self, setup.kind()) {
             (Self::Blocks(round), Kind::Blocks) => round.validate(setup),
             (Self::Superior(bout), Kind::Superior) => bout.validate(setup),
-            _ => refuse!("a round belongs to the other game", "Keep each game to one kind."),
+            _ => refuse!(
+                "a round belongs to the other game",
+                "Keep each game to one kind."
+            ),
         }
     }
 }
@@ -318,9 +354,14 @@ impl Game {
         for (index, round) in self.rounds.iter().enumerate().skip(first) {
             let number = index + 1;
             if !round.is_scored() && number < self.rounds.len() {
-                refuse!("{noun} {number} is unfinished, yet others follow it", "Complete it or take it out.");
+                refuse!(
+                    "{noun} {number} is unfinished, yet others follow it",
+                    "Complete it or take it out."
+                );
             }
-            round.validate(&self.setup).map_err(|error| error.within(format_args!("{noun} {number}")))?;
+            round
+                .validate(&self.setup)
+                .map_err(|error| error.within(format_args!("{noun} {number}")))?;
         }
         Ok(())
     }

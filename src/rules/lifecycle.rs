@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::{EndedBy, Ending, Game, Kind, Seat, Setup, Status, Tally, Warnings};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::words::{count, quote};
 
 /// A rematch this soon after a game's start belongs to the same evening.
@@ -39,7 +40,10 @@ impl FromStr for RoundRef {
 impl Game {
     pub fn round_index(&self, which: RoundRef) -> Result<usize> {
         let (noun, scored) = (self.kind().round_noun(), self.scored_rounds().len());
-        let hint = format!("This game has {} scored; `scorepad show` lists them.", count(scored, noun));
+        let hint = format!(
+            "This game has {} scored; `scorepad show` lists them.",
+            count(scored, noun)
+        );
         match which {
             RoundRef::Number(number) if (1..=self.rounds.len()).contains(&number) => Ok(number - 1),
             RoundRef::Number(number) => refuse!("there is no {noun} {number}", hint),
@@ -57,7 +61,10 @@ impl Game {
         match (status, self.setup.ending) {
             (Status::Playing, _) => Ok(()),
             (_, Some(_)) => {
-                refuse!("this game is {status}", "`scorepad reopen` plays on, and `scorepad rematch` starts another.")
+                refuse!(
+                    "this game is {status}",
+                    "`scorepad reopen` plays on, and `scorepad rematch` starts another."
+                )
             }
             (_, None) => {
                 let play_on = self.play_on_flag(tally.limit_reached);
@@ -73,7 +80,12 @@ impl Game {
         match reached {
             Some(EndedBy::RoundLimit) => format!("--rounds {}", self.round_number()),
             _ => {
-                let best = Tally::of(self).standings.iter().map(|standing| standing.total).max().unwrap_or(0);
+                let best = Tally::of(self)
+                    .standings
+                    .iter()
+                    .map(|standing| standing.total)
+                    .max()
+                    .unwrap_or(0);
                 format!("--target {}", (best / 50 + 1) * 50)
             }
         }
@@ -82,13 +94,18 @@ impl Game {
     pub fn end(&mut self, ending: Ending) -> Result<Warnings> {
         match (Tally::of(self).status, ending) {
             (Status::Finished, Ending::Finished) | (Status::Abandoned, Ending::Abandoned) => {
-                refuse!("this game is already {ending}", "`scorepad rematch` or `scorepad new` starts another.")
+                refuse!(
+                    "this game is already {ending}",
+                    "`scorepad rematch` or `scorepad new` starts another."
+                )
             }
             _ => self.setup.ending = Some(ending),
         }
         let noun = self.kind().round_noun();
-        let unscored = self.open_round().map(|_| format!("the {noun} under way is kept, but not scored"));
-        Ok(unscored.into_iter().collect())
+        let unscored = self
+            .open_round()
+            .map(|_| format!("the {noun} under way is kept, but not scored"));
+        Ok(unscored.map(Warning::new).into_iter().collect())
     }
 
     pub fn reopen(&mut self) -> Result<()> {
@@ -96,9 +113,16 @@ impl Game {
         let tally = Tally::of(self);
         // Taking back `abandon` is worth doing even where the game then stands as finished.
         if tally.status != Status::Playing && was != Some(Ending::Abandoned) {
-            let limit = if tally.limit_reached == Some(EndedBy::Target) { "target" } else { "round limit" };
+            let limit = if tally.limit_reached == Some(EndedBy::Target) {
+                "target"
+            } else {
+                "round limit"
+            };
             let play_on = self.play_on_flag(tally.limit_reached);
-            refuse!("this game has reached its {limit}", "Raise it to play on: `scorepad reopen {play_on}`.");
+            refuse!(
+                "this game has reached its {limit}",
+                "Raise it to play on: `scorepad reopen {play_on}`."
+            );
         }
         Ok(())
     }
@@ -107,20 +131,37 @@ impl Game {
     pub fn rematch(&self, uuid: Uuid, now: Instant) -> Self {
         let old = &self.setup;
         let same_evening = (0..EVENING_MINUTES).contains(&now.minutes_since(old.started_at));
-        let seats: Vec<Seat> = old.playing().map(|seat| Seat { start_points: 0, ..seat.clone() }).collect();
-        let due =
-            Tally::of(self).opener.map(|opener| opener.seat).filter(|&due| seats.iter().any(|seat| seat.id == due));
+        let seats: Vec<Seat> = old
+            .playing()
+            .map(|seat| Seat {
+                start_points: 0,
+                ..seat.clone()
+            })
+            .collect();
+        let due = Tally::of(self)
+            .opener
+            .map(|opener| opener.seat)
+            .filter(|&due| seats.iter().any(|seat| seat.id == due));
         let setup = Setup {
             uuid,
-            date: if same_evening { old.date } else { now.local_date() },
+            date: if same_evening {
+                old.date
+            } else {
+                now.local_date()
+            },
             started_at: now,
-            opener: due.or(seats.first().map(|seat| seat.id)).filter(|_| self.kind() == Kind::Blocks),
+            opener: due
+                .or(seats.first().map(|seat| seat.id))
+                .filter(|_| self.kind() == Kind::Blocks),
             ending: None,
             note: None,
             location: old.location.clone().filter(|_| same_evening),
             seats,
             ..old.clone()
         };
-        Self { setup, rounds: Vec::new() }
+        Self {
+            setup,
+            rounds: Vec::new(),
+        }
     }
 }

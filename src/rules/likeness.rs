@@ -16,7 +16,12 @@ pub struct Fingerprint(Uuid);
 
 impl Fingerprint {
     pub fn of(game: &Game) -> Self {
-        let mut seats: Vec<_> = game.setup.seats.iter().map(|seat| (seat.name.key(), seat.id)).collect();
+        let mut seats: Vec<_> = game
+            .setup
+            .seats
+            .iter()
+            .map(|seat| (seat.name.key(), seat.id))
+            .collect();
         seats.sort();
         let mut text = format!("{} {}", game.kind(), game.setup.date);
         for (key, seat) in seats {
@@ -45,9 +50,16 @@ fn describe(round: &Round, seat: SeatId, text: &mut String) {
             }
         }
         Round::Superior(bout) => {
-            for cards in bout.side(seat).into_iter().flat_map(|side| [&side.pile, &side.hand]) {
-                let mut cards: Vec<_> =
-                    cards.iter().flat_map(|cards| cards.iter()).map(|card| card.as_scored()).collect();
+            for cards in bout
+                .side(seat)
+                .into_iter()
+                .flat_map(|side| [&side.pile, &side.hand])
+            {
+                let mut cards: Vec<_> = cards
+                    .iter()
+                    .flat_map(|cards| cards.iter())
+                    .map(|card| card.as_scored())
+                    .collect();
                 cards.sort();
                 text.extend(cards.iter().map(|card| format!("{card} ")));
                 text.push('|');
@@ -85,7 +97,8 @@ impl Likeness {
 
     /// How many entries the games share, if that is at least half of the shorter one's.
     pub fn near_match(&self, other: &Self) -> Option<usize> {
-        let shared = common(&self.by_name, &other.by_name).max(common(&self.by_place, &other.by_place));
+        let shared =
+            common(&self.by_name, &other.by_name).max(common(&self.by_place, &other.by_place));
         (shared > 0 && shared * 2 >= self.by_name.len().min(other.by_name.len())).then_some(shared)
     }
 }

@@ -11,16 +11,16 @@ mod lifecycle;
 pub mod likeness;
 pub mod limits;
 pub mod name;
-mod player;
 #[cfg(test)]
-pub mod properties;
+pub mod parser_tests;
+mod player;
 mod season;
 mod seating;
 pub mod superior;
 mod tally;
 mod text;
 
-pub use game::{Ending, Game, GameId, HouseRules, Kind, Opener, Round, Seat, SeatId, Setup};
+pub use game::{Ending, Game, HouseRules, Kind, Opener, Round, Seat, SeatId, Setup};
 pub use lifecycle::RoundRef;
 pub use name::Name;
 pub use player::Player;
@@ -28,5 +28,5 @@ pub use season::Season;
 pub use tally::{EndedBy, Pad, RoundTally, Standing, Status, Tally};
 pub use text::Text;
 
-/// Things worth telling the table that do not stop the change.
-pub type Warnings = Vec<String>;
+pub use crate::game_id::GameId;
+pub use crate::hint::Warnings;

@@ -1,6 +1,6 @@
 //! Names: what may be one, when two are the same, and which one a prefix means.
 
-use std::{fmt, rc::Rc, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
@@ -13,7 +13,7 @@ const MAX_CHARACTERS: usize = 64;
 
 /// A player's or season's name, in the spelling first given.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Name(Rc<str>);
+pub struct Name(Arc<str>);
 
 impl Name {
     pub fn as_str(&self) -> &str {
@@ -28,7 +28,11 @@ impl Name {
     pub fn is_close_to(&self, other: &str) -> bool {
         let (ours, theirs) = (self.key(), key(other));
         let shorter = ours.chars().count().min(theirs.chars().count());
-        let slips = if shorter >= 7 { 2 } else { usize::from(shorter >= 3) };
+        let slips = if shorter >= 7 {
+            2
+        } else {
+            usize::from(shorter >= 3)
+        };
         let is_prefix = shorter >= 2 && (ours.starts_with(&theirs) || theirs.starts_with(&ours));
         ours != theirs && (is_prefix || strsim::osa_distance(&ours, &theirs) <= slips)
     }
@@ -36,13 +40,25 @@ impl Name {
 
 /// What names are compared by: no letter case, one Unicode form, single spaces.
 pub fn key(text: &str) -> String {
-    let folded: String =
-        if text.is_ascii() { text.to_ascii_lowercase() } else { text.nfkd().default_case_fold().nfkc().collect() };
-    if folded.contains(char::is_whitespace) { folded.split_whitespace().collect::<Vec<_>>().join(" ") } else { folded }
+    let folded: String = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkd().default_case_fold().nfkc().collect()
+    };
+    if folded.contains(char::is_whitespace) {
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
+    } else {
+        folded
+    }
 }
 
 /// The one of `items` that `typed` names: exactly, or else as a unique prefix.
-pub fn pick<'a, T>(typed: &str, items: &'a [T], name_of: impl Fn(&T) -> &Name, place: &str) -> Result<&'a T> {
+pub fn pick<'a, T>(
+    typed: &str,
+    items: &'a [T],
+    name_of: impl Fn(&T) -> &Name,
+    place: &str,
+) -> Result<&'a T> {
     let wanted = key(typed);
     let mut matches = Vec::new();
     for item in items {
@@ -58,7 +74,10 @@ pub fn pick<'a, T>(typed: &str, items: &'a [T], name_of: impl Fn(&T) -> &Name, p
         [] => Err(unknown(typed, items.iter().map(name_of), place)),
         _ => {
             let names = series(matches.into_iter().map(name_of), "or");
-            Err(Error::refused(format!("{} could be {names}", quote(typed)), "Type more of the name."))
+            Err(Error::refused(
+                format!("{} could be {names}", quote(typed)),
+                "Type more of the name.",
+            ))
         }
     }
 }
@@ -70,7 +89,11 @@ pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a Name>, place: &s
         None if (1..=12).contains(&known.len()) => format!("Choose from {}.", series(known, "and")),
         None => "`scorepad player list` shows who is known.".to_owned(),
     };
-    Error::new(Fault::UnknownName, format!("nobody {place} is called {}", quote(typed)), hint)
+    Error::new(
+        Fault::UnknownName,
+        format!("nobody {place} is called {}", quote(typed)),
+        hint,
+    )
 }
 
 impl FromStr for Name {

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::ancestry::Fields;
 use super::{Name, Text, superior::Suit};
-use crate::words::argument;
+use crate::hint::{Hint, Warning};
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
 
@@ -21,7 +21,13 @@ pub struct Player {
 
 impl Player {
     pub fn new(uuid: Uuid, name: Name) -> Self {
-        Self { uuid, name, wrestler: None, specialty: None, merged_into: None }
+        Self {
+            uuid,
+            name,
+            wrestler: None,
+            specialty: None,
+            merged_into: None,
+        }
     }
 
     /// The UUID of the `nth` player to be given `name`. It comes from the name, so two
@@ -31,10 +37,19 @@ impl Player {
     }
 
     /// A warning for a new player whose name could be a slip for a `known` one.
-    pub fn resemblance(&self, known: &[Self]) -> Option<String> {
-        let (new, close) = (&self.name, &known.iter().find(|other| other.name.is_close_to(self.name.as_str()))?.name);
-        let merge = format!("scorepad player merge {} {}", argument(new.as_str()), argument(close.as_str()));
-        Some(format!("{new} is a new player, and close to {close}. If they are one person: `{merge}`"))
+    pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
+        let (new, close) = (
+            &self.name,
+            &known
+                .iter()
+                .find(|other| other.name.is_close_to(self.name.as_str()))?
+                .name,
+        );
+        let merge = Hint::MergePlayers {
+            from: new.to_string(),
+            into: close.to_string(),
+        };
+        Some(Warning::new(format!("{new} is a new player, and close to {close}")).with_hint(merge))
     }
 
     /// The order of the fields here is part of the stored format.
@@ -52,7 +67,8 @@ impl Player {
     pub fn combine(&self, changed: Fields, other: &Self, other_changed: Fields) -> Option<Self> {
         let [name, wrestler, specialty, merge] =
             std::array::from_fn(|field| (changed.each()[field], other_changed.each()[field]));
-        let spelling = || (self.name.key() == other.name.key()).then(|| (&self.name).min(&other.name).clone());
+        let spelling =
+            || (self.name.key() == other.name.key()).then(|| (&self.name).min(&other.name).clone());
         Some(Self {
             uuid: self.uuid,
             name: later(&self.name, &other.name, name).or_else(spelling)?,

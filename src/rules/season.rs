@@ -32,10 +32,16 @@ impl Season {
     pub fn validate(&self) -> Result<()> {
         let Self { name, from, to } = self;
         if name.key() == Self::ALL {
-            refuse!("a season cannot be called \"{name}\": that word means every game", "Choose another name.");
+            refuse!(
+                "a season cannot be called \"{name}\": that word means every game",
+                "Choose another name."
+            );
         }
         if from > to {
-            refuse!("{name} would end on {to}, before it starts on {from}", "Swap --from and --to.");
+            refuse!(
+                "{name} would end on {to}, before it starts on {from}",
+                "Swap --from and --to."
+            );
         }
         Ok(())
     }

@@ -2,13 +2,17 @@
 
 use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings, name};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::words::series;
 
 impl Setup {
     /// Adds a seat for `player` at the end of the table.
     pub fn add_seat(&mut self, player: &Player) -> Result<&mut Seat> {
-        let free = (1..=u8::MAX).map(SeatId).find(|&id| self.seat(id).is_none());
-        let id = free.ok_or_else(|| Error::refused("the game has too many players", "Seat 2 to 12."))?;
+        let free = (1..=u8::MAX)
+            .map(SeatId)
+            .find(|&id| self.seat(id).is_none());
+        let id =
+            free.ok_or_else(|| Error::refused("the game has too many players", "Seat 2 to 12."))?;
         let index = self.seats.len();
         self.seats.push(Seat::new(id, player, self.kind()));
         Ok(&mut self.seats[index])
@@ -20,13 +24,20 @@ impl Setup {
 
     /// The seat on the left of `seat`, whether or not it is still taken.
     pub fn seat_after(&self, seat: SeatId) -> Option<SeatId> {
-        self.position(seat).map(|position| self.seats[(position + 1) % self.seats.len()].id)
+        self.position(seat)
+            .map(|position| self.seats[(position + 1) % self.seats.len()].id)
     }
 
     /// Passes the opening clockwise until it rests with someone who `plays`.
     pub fn pass_opener(&self, due: Opener, plays: impl Fn(&Seat) -> bool) -> Option<Opener> {
         let (before, from) = self.seats.split_at(self.position(due.seat)?);
-        from.iter().chain(before).find(|seat| plays(seat)).map(|seat| Opener { seat: seat.id, ..due })
+        from.iter()
+            .chain(before)
+            .find(|seat| plays(seat))
+            .map(|seat| Opener {
+                seat: seat.id,
+                ..due
+            })
     }
 
     /// The seat with this whole name, where [`Self::find`] would also take a prefix.
@@ -38,13 +49,24 @@ impl Setup {
 
 impl Game {
     /// Seats a player, or brings back one who left. They start with the next round.
-    pub fn join(&mut self, player: &Player, after: Option<SeatId>, points: Option<i64>) -> Result<Warnings> {
+    pub fn join(
+        &mut self,
+        player: &Player,
+        after: Option<SeatId>,
+        points: Option<i64>,
+    ) -> Result<Warnings> {
         self.require_open_seats()?;
         let name = &player.name;
         let id = match self.setup.seat_named(player.name.as_str()) {
-            Some(seat) if !seat.left => refuse!("{name} is already playing", "`scorepad show` lists the table."),
+            Some(seat) if !seat.left => refuse!(
+                "{name} is already playing",
+                "`scorepad show` lists the table."
+            ),
             Some(_) if points.is_some() => {
-                refuse!("{name} comes back with the points they left with", "Leave out --points.")
+                refuse!(
+                    "{name} comes back with the points they left with",
+                    "Leave out --points."
+                )
             }
             Some(seat) => seat.id,
             None => self.setup.add_seat(player)?.id,
@@ -53,9 +75,14 @@ impl Game {
             seat.left = false;
             seat.start_points = points.unwrap_or(seat.start_points);
         });
-        if let (Some(after), Some(from)) = (after.filter(|&after| after != id), self.setup.position(id)) {
+        if let (Some(after), Some(from)) =
+            (after.filter(|&after| after != id), self.setup.position(id))
+        {
             let seat = self.setup.seats.remove(from);
-            let to = self.setup.position(after).map_or(from, |position| position + 1);
+            let to = self
+                .setup
+                .position(after)
+                .map_or(from, |position| position + 1);
             self.setup.seats.insert(to, seat);
         }
         Ok(self.setup.warnings())
@@ -65,7 +92,10 @@ impl Game {
         self.require_open_seats()?;
         let name = self.setup.name(id).to_owned();
         if self.setup.playing().all(|seat| seat.id != id) {
-            refuse!("{name} has already left", "`scorepad join` brings them back.");
+            refuse!(
+                "{name} has already left",
+                "`scorepad join` brings them back."
+            );
         }
         if self.setup.playing().count() <= 2 {
             refuse!(
@@ -76,7 +106,9 @@ impl Game {
         let opener = Tally::of(self).opener;
         self.setup.update_seat(id, |seat| seat.left = true);
         match self.rounds.last_mut() {
-            Some(Round::Blocks(round)) if !round.is_scored() => round.withdraw(&self.setup, id, opener),
+            Some(Round::Blocks(round)) if !round.is_scored() => {
+                round.withdraw(&self.setup, id, opener)
+            }
             _ => Ok(Vec::new()),
         }
     }
@@ -95,21 +127,42 @@ impl Game {
     pub fn reseat(&mut self, order: &[SeatId]) -> Result<Warnings> {
         let setup = &mut self.setup;
         let hint = "Name each player once, clockwise.";
-        if let Some((_, &twice)) = order.iter().enumerate().find(|(index, id)| order[..*index].contains(id)) {
+        if let Some((_, &twice)) = order
+            .iter()
+            .enumerate()
+            .find(|(index, id)| order[..*index].contains(id))
+        {
             let name = setup.name(twice);
             refuse!("{name} is named twice", hint);
         }
-        let missing = series(setup.playing().filter(|seat| !order.contains(&seat.id)).map(|seat| &seat.name), "and");
+        let missing = series(
+            setup
+                .playing()
+                .filter(|seat| !order.contains(&seat.id))
+                .map(|seat| &seat.name),
+            "and",
+        );
         if !missing.is_empty() {
             refuse!("the new order leaves out {missing}", hint);
         }
-        setup.seats.sort_by_key(|seat| order.iter().position(|&id| id == seat.id).unwrap_or(usize::MAX));
+        setup.seats.sort_by_key(|seat| {
+            order
+                .iter()
+                .position(|&id| id == seat.id)
+                .unwrap_or(usize::MAX)
+        });
         let mut warnings = Vec::new();
-        if let Some(Round::Blocks(round)) = self.rounds.last_mut().filter(|round| !round.is_scored()) {
+        if let Some(Round::Blocks(round)) =
+            self.rounds.last_mut().filter(|round| !round.is_scored())
+        {
             if round.is_refereed() {
-                warnings.push("the refereed round under way keeps the old seating".to_owned());
+                warnings.push(Warning::new(
+                    "the refereed round under way keeps the old seating",
+                ));
             } else {
-                round.entries.sort_by_key(|entry| setup.position(entry.seat));
+                round
+                    .entries
+                    .sort_by_key(|entry| setup.position(entry.seat));
             }
         }
         Ok(warnings)
@@ -118,11 +171,19 @@ impl Game {
     /// Gives a seat, with all that was scored in it, to another player.
     pub fn replace(&mut self, id: SeatId, player: &Player) -> Result<()> {
         if let Some(Seat { name, .. }) = self.setup.seat_named(player.name.as_str()) {
-            refuse!("{name} already has a seat in this game", "Name someone who is not in it.");
+            refuse!(
+                "{name} already has a seat in this game",
+                "Name someone who is not in it."
+            );
         }
         let fresh = Seat::new(id, player, self.kind());
         self.setup.update_seat(id, |seat| {
-            *seat = Seat { start_points: seat.start_points, left: seat.left, specialty: seat.specialty, ..fresh };
+            *seat = Seat {
+                start_points: seat.start_points,
+                left: seat.left,
+                specialty: seat.specialty,
+                ..fresh
+            };
         });
         Ok(())
     }

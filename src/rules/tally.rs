@@ -15,7 +15,7 @@ pub enum EndedBy {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Line {
+pub struct RoundScore {
     pub seat: SeatId,
     pub score: i64,
     pub total: i64,
@@ -25,24 +25,29 @@ pub struct Line {
 pub struct RoundTally {
     pub opener: Option<Opener>,
     /// Empty while the round is under way.
-    pub lines: Vec<Line>,
+    pub scores: Vec<RoundScore>,
 }
 
 impl RoundTally {
-    pub fn line(&self, seat: SeatId) -> Option<Line> {
-        self.lines.iter().find(|line| line.seat == seat).copied()
+    pub fn score_of(&self, seat: SeatId) -> Option<RoundScore> {
+        self.scores.iter().find(|line| line.seat == seat).copied()
     }
 
     /// Who opened this round, unless that is unknown or only assumed.
     pub fn known_opener(&self) -> Option<SeatId> {
-        self.opener.filter(|opener| !opener.assumed).map(|opener| opener.seat)
+        self.opener
+            .filter(|opener| !opener.assumed)
+            .map(|opener| opener.seat)
     }
 
     /// Who alone scored most in this round.
     pub fn winner(&self) -> Option<SeatId> {
-        let best = self.lines.iter().map(|line| line.score).max()?;
-        let mut leaders = self.lines.iter().filter(|line| line.score == best);
-        leaders.next().filter(|_| leaders.next().is_none()).map(|line| line.seat)
+        let best = self.scores.iter().map(|line| line.score).max()?;
+        let mut leaders = self.scores.iter().filter(|line| line.score == best);
+        leaders
+            .next()
+            .filter(|_| leaders.next().is_none())
+            .map(|line| line.seat)
     }
 }
 
@@ -73,7 +78,12 @@ pub struct Tally {
 impl Tally {
     pub fn of(game: &Game) -> Self {
         let setup = &game.setup;
-        let start = |seat: &Seat| Standing { total: seat.start_points, place: 1, rounds: 0, counts: false };
+        let start = |seat: &Seat| Standing {
+            total: seat.start_points,
+            place: 1,
+            rounds: 0,
+            counts: false,
+        };
         let mut standings: Vec<Standing> = setup.seats.iter().map(start).collect();
         let mut rounds = Vec::with_capacity(game.rounds.len());
         let mut due = setup.opener.map(Opener::known);
@@ -91,22 +101,36 @@ impl Tally {
                 let standing = standings.get_mut(setup.position(seat)?)?;
                 standing.total += score;
                 standing.rounds += 1;
-                Some(Line { seat, score, total: standing.total })
+                Some(RoundScore {
+                    seat,
+                    score,
+                    total: standing.total,
+                })
             };
-            rounds.push(RoundTally { opener, lines: scores.into_iter().filter_map(add).collect() });
+            rounds.push(RoundTally {
+                opener,
+                scores: scores.into_iter().filter_map(add).collect(),
+            });
         }
 
         let scored = &rounds[..game.scored_rounds().len()];
         let at_target = |round: &RoundTally| {
-            let has_stayed = |line: &Line| setup.seat(line.seat).is_some_and(|seat| !seat.left);
-            setup
-                .target
-                .is_some_and(|target| round.lines.iter().any(|line| line.total >= target.into() && has_stayed(line)))
+            let has_stayed =
+                |line: &RoundScore| setup.seat(line.seat).is_some_and(|seat| !seat.left);
+            setup.target.is_some_and(|target| {
+                round
+                    .scores
+                    .iter()
+                    .any(|line| line.total >= target.into() && has_stayed(line))
+            })
         };
         let limit_reached = if scored.last().is_some_and(at_target) {
             Some(EndedBy::Target)
         } else {
-            setup.round_limit.filter(|&limit| scored.len() >= limit as usize).map(|_| EndedBy::RoundLimit)
+            setup
+                .round_limit
+                .filter(|&limit| scored.len() >= limit as usize)
+                .map(|_| EndedBy::RoundLimit)
         };
         let under_way = game.open_round().is_some();
         let status = match setup.ending {
@@ -115,17 +139,40 @@ impl Tally {
             None if limit_reached.is_some() && !under_way => Status::Finished,
             None => Status::Playing,
         };
-        let played_on_after = scored.iter().position(at_target).map(|index| index + 1).filter(|&at| at < rounds.len());
-        place(setup, &mut standings, status == Status::Finished && !scored.is_empty());
-        let opener = if under_way { due } else { due.and_then(|due| setup.pass_opener(due, |seat| !seat.left)) };
-        Self { rounds, standings, status, limit_reached, played_on_after, opener }
+        let played_on_after = scored
+            .iter()
+            .position(at_target)
+            .map(|index| index + 1)
+            .filter(|&at| at < rounds.len());
+        place(
+            setup,
+            &mut standings,
+            status == Status::Finished && !scored.is_empty(),
+        );
+        let opener = if under_way {
+            due
+        } else {
+            due.and_then(|due| setup.pass_opener(due, |seat| !seat.left))
+        };
+        Self {
+            rounds,
+            standings,
+            status,
+            limit_reached,
+            played_on_after,
+            opener,
+        }
     }
 }
 
 /// Equal totals share a place, and those who left come after those still playing.
 fn place(setup: &Setup, standings: &mut [Standing], game_counts: bool) {
-    let ranks: Vec<_> =
-        setup.seats.iter().zip(&*standings).map(|(seat, own)| (seat.left, Reverse(own.total))).collect();
+    let ranks: Vec<_> = setup
+        .seats
+        .iter()
+        .zip(&*standings)
+        .map(|(seat, own)| (seat.left, Reverse(own.total)))
+        .collect();
     for (standing, rank) in standings.iter_mut().zip(&ranks) {
         standing.place = 1 + ranks.iter().filter(|other| *other < rank).count();
         standing.counts = game_counts && (standing.rounds > 0 || standing.place == 1);
@@ -142,7 +189,11 @@ pub struct Pad {
 
 impl Pad {
     pub fn new(id: GameId, game: Game) -> Self {
-        Self { id, tally: Tally::of(&game), game }
+        Self {
+            id,
+            tally: Tally::of(&game),
+            game,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -158,12 +209,16 @@ impl Pad {
     }
 
     pub fn total(&self, seat: SeatId) -> i64 {
-        self.players().find(|(own, _)| own.id == seat).map_or(0, |(_, standing)| standing.total)
+        self.players()
+            .find(|(own, _)| own.id == seat)
+            .map_or(0, |(_, standing)| standing.total)
     }
 
     /// In seat order. Empty unless the game counts.
     pub fn winners(&self) -> impl Iterator<Item = &Seat> {
-        self.players().filter(|(_, standing)| standing.counts && standing.place == 1).map(|(seat, _)| seat)
+        self.players()
+            .filter(|(_, standing)| standing.counts && standing.place == 1)
+            .map(|(seat, _)| seat)
     }
 
     /// Each round with its number and figures, the one under way included.

@@ -14,7 +14,11 @@ pub struct Text(String);
 impl Text {
     /// Reads an optional field, which empty text clears.
     pub fn optional(text: &str) -> Result<Option<Self>> {
-        if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
+        if text.trim().is_empty() {
+            Ok(None)
+        } else {
+            text.parse().map(Some)
+        }
     }
 
     pub fn as_str(&self) -> &str {
@@ -29,10 +33,16 @@ impl FromStr for Text {
         let text = text.trim().replace("\r\n", "\n");
         let length = text.chars().count();
         if length > MAX_CHARACTERS {
-            refuse!("the text is {length} characters long", "Shorten it to {MAX_CHARACTERS} characters.");
+            refuse!(
+                "the text is {length} characters long",
+                "Shorten it to {MAX_CHARACTERS} characters."
+            );
         }
         if text.contains(|c| is_control(c) && !matches!(c, '\n' | '\t')) {
-            refuse!("the text holds a control character", "Type it again as plain text.");
+            refuse!(
+                "the text holds a control character",
+                "Type it again as plain text."
+            );
         }
         Ok(Self(text))
     }

@@ -46,8 +46,13 @@ pub struct PlayerStats {
 impl PlayerStats {
     /// Who finished ahead in the largest share of the games together, then in the most.
     pub fn toughest_opponent(&self) -> Option<(&Name, &Meetings)> {
-        let share = |a: &Meetings, b: &Meetings| (a.behind * b.games()).cmp(&(b.behind * a.games()));
-        let ahead_of_us = self.opponents.iter().rev().filter(|(_, meetings)| meetings.behind > 0);
+        let share =
+            |a: &Meetings, b: &Meetings| (a.behind * b.games()).cmp(&(b.behind * a.games()));
+        let ahead_of_us = self
+            .opponents
+            .iter()
+            .rev()
+            .filter(|(_, meetings)| meetings.behind > 0);
         ahead_of_us.max_by(|(_, a), (_, b)| share(a, b).then(a.behind.cmp(&b.behind)))
     }
 }
@@ -64,20 +69,29 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(kind: Kind, subjects: &[Name]) -> Self {
-        Self { kind, subjects: subjects.to_vec(), group: Figures::default(), players: BTreeMap::new() }
+        Self {
+            kind,
+            subjects: subjects.to_vec(),
+            group: Figures::default(),
+            players: BTreeMap::new(),
+        }
     }
 
     /// Takes in a game, if it counts for every subject.
     pub fn add(&mut self, pad: &Pad) -> Result<()> {
-        let counted: Vec<(&Seat, &Standing)> = pad.players().filter(|(_, standing)| standing.counts).collect();
+        let counted: Vec<(&Seat, &Standing)> = pad
+            .players()
+            .filter(|(_, standing)| standing.counts)
+            .collect();
         let took_part = |name: &Name| counted.iter().any(|(seat, _)| seat.name == *name);
         if counted.is_empty() || !self.subjects.iter().all(took_part) {
             return Ok(());
         }
         self.group.games += 1;
         self.group.rounds += pad.game.scored_rounds().len() as i64;
-        for &(seat, standing) in
-            counted.iter().filter(|(seat, _)| self.subjects.is_empty() || self.subjects.contains(&seat.name))
+        for &(seat, standing) in counted
+            .iter()
+            .filter(|(seat, _)| self.subjects.is_empty() || self.subjects.contains(&seat.name))
         {
             let player = self.players.entry(seat.name.clone()).or_default();
             player.figures.games += 1;
@@ -95,14 +109,24 @@ impl Analysis {
             }
             let mut both = [&mut player.figures, &mut self.group];
             for &feat in Feat::ALL {
-                let Some(value) = feat.measure(pad, seat, standing, player.streak) else { continue };
+                let Some(value) = feat.measure(pad, seat, standing, player.streak) else {
+                    continue;
+                };
                 // Whoever set a record first keeps it.
-                for figures in
-                    both.iter_mut().filter(|figures| figures.records.get(&feat).is_none_or(|best| value > best.value))
-                {
+                for figures in both.iter_mut().filter(|figures| {
+                    figures
+                        .records
+                        .get(&feat)
+                        .is_none_or(|best| value > best.value)
+                }) {
                     figures.records.insert(
                         feat,
-                        Record { value, player: seat.name.clone(), game: pad.id, date: pad.setup().date },
+                        Record {
+                            value,
+                            player: seat.name.clone(),
+                            game: pad.id,
+                            date: pad.setup().date,
+                        },
                     );
                 }
             }
@@ -123,15 +147,27 @@ fn add_rounds(pad: &Pad, seat: &Seat, mut both: [&mut Figures; 2]) -> Result<()>
     for (_, round, tally) in pad.scored_rounds() {
         match round {
             Round::Blocks(round) => {
-                let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else { continue };
+                let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else {
+                    continue;
+                };
                 let opened = tally.known_opener().map(|opener| opener == seat.id);
-                both.iter_mut().for_each(|figures| figures.bidding.add(bid, won, opened));
+                both.iter_mut()
+                    .for_each(|figures| figures.bidding.add(bid, won, opened));
             }
             Round::Superior(bout) => {
-                let Some(side) = bout.side(seat.id) else { continue };
-                let turns = if bout.turns.is_empty() { Vec::new() } else { Ring::replay(pad.setup(), bout)?.turns };
-                both.iter_mut()
-                    .for_each(|figures| figures.wrestling.add(pad.setup(), bout, side, tally.winner(), &turns));
+                let Some(side) = bout.side(seat.id) else {
+                    continue;
+                };
+                let turns = if bout.turns.is_empty() {
+                    Vec::new()
+                } else {
+                    Ring::replay(pad.setup(), bout)?.turns
+                };
+                both.iter_mut().for_each(|figures| {
+                    figures
+                        .wrestling
+                        .add(pad.setup(), bout, side, tally.winner(), &turns)
+                });
             }
         }
     }

@@ -50,7 +50,10 @@ impl Bidding {
         self.over += i64::from(bid.wins() > won);
         self.under += i64::from(bid.wins() < won);
         self.excess += i64::from(bid.wins()) - i64::from(won);
-        self.when_to_bid.entry(bid.cards()).or_default().add(bid, won);
+        self.when_to_bid
+            .entry(bid.cards())
+            .or_default()
+            .add(bid, won);
         match opened {
             Some(true) => self.as_dealer.add(bid, won),
             Some(false) => self.not_dealer.add(bid, won),

@@ -12,7 +12,7 @@ pub use analysis::{Analysis, Figures, Meetings, PlayerStats};
 pub use bidding::{Bidding, Bids};
 pub use period::Period;
 pub use records::{Feat, Record, Streak};
-pub use standings::{Finish, Outcome, PROVISIONAL_BELOW, Results, Row, Sort};
+pub use standings::{Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow};
 pub use wrestling::{Bouts, Wrestling};
 
 /// `None` where there is nothing to divide by, so that no figure is ever NaN.

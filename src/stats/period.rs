@@ -25,7 +25,10 @@ impl Period {
             _ if key == Season::ALL => Ok(Self::All),
             _ => {
                 let named = seasons.iter().map(|season| quote(season.name.as_str()));
-                let (typed, choices) = (quote(typed), series(named.chain(["a year".into(), "all".into()]), "or"));
+                let (typed, choices) = (
+                    quote(typed),
+                    series(named.chain(["a year".into(), "all".into()]), "or"),
+                );
                 refuse!("there is no season {typed}", "Use {choices}.")
             }
         }
@@ -33,7 +36,10 @@ impl Period {
 
     /// The season holding `date`: a named one before the year, and the later start first.
     pub fn holding(date: Date, seasons: &[Season]) -> Self {
-        let named = seasons.iter().filter(|season| season.holds(date)).max_by_key(|season| season.from);
+        let named = seasons
+            .iter()
+            .filter(|season| season.holds(date))
+            .max_by_key(|season| season.from);
         named.cloned().map_or(Self::Year(date.year()), Self::Named)
     }
 

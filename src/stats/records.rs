@@ -36,19 +36,36 @@ pub struct Record {
 
 impl Feat {
     /// What a player achieved in one game, where the feat applies. `streak` includes it.
-    pub fn measure(self, pad: &Pad, seat: &Seat, standing: &Standing, streak: Streak) -> Option<i64> {
-        let own_lines = || pad.tally.rounds.iter().filter_map(|round| Some((round, round.line(seat.id)?)));
+    pub fn measure(
+        self,
+        pad: &Pad,
+        seat: &Seat,
+        standing: &Standing,
+        streak: Streak,
+    ) -> Option<i64> {
+        let own_lines = || {
+            pad.tally
+                .rounds
+                .iter()
+                .filter_map(|round| Some((round, round.score_of(seat.id)?)))
+        };
         let won = standing.place == 1;
         match self {
             Self::BestRound => own_lines().map(|(_, line)| line.score).max(),
             Self::BestGame => Some(standing.total - seat.start_points),
             Self::WidestMargin if won => {
-                let rivals = pad.players().filter(|(rival, _)| rival.id != seat.id && !rival.left);
-                rivals.map(|(_, rival)| standing.total - rival.total).min().filter(|&margin| margin > 0)
+                let rivals = pad
+                    .players()
+                    .filter(|(rival, _)| rival.id != seat.id && !rival.left);
+                rivals
+                    .map(|(_, rival)| standing.total - rival.total)
+                    .min()
+                    .filter(|&margin| margin > 0)
             }
             Self::BiggestComeback if won => {
-                let deficits =
-                    own_lines().flat_map(|(round, own)| round.lines.iter().map(move |line| line.total - own.total));
+                let deficits = own_lines().flat_map(|(round, own)| {
+                    round.scores.iter().map(move |line| line.total - own.total)
+                });
                 deficits.max().filter(|&deficit| deficit > 0)
             }
             Self::LongestStreak if won => Some(streak.current),

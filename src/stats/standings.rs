@@ -25,7 +25,7 @@ pub struct Finish {
 }
 
 #[derive(Debug, Clone)]
-pub struct Outcome {
+pub struct GameResult {
     pub kind: Kind,
     pub date: Date,
     pub finishes: Vec<Finish>,
@@ -35,11 +35,11 @@ pub struct Outcome {
 #[derive(Debug, Clone, Default)]
 pub struct Results {
     pub names: Vec<Name>,
-    pub games: Vec<Outcome>,
+    pub games: Vec<GameResult>,
 }
 
 #[derive(Debug, Clone)]
-pub struct Row {
+pub struct StandingsRow {
     pub place: usize,
     pub player: Name,
     pub games: i64,
@@ -48,18 +48,18 @@ pub struct Row {
     pub streak: Streak,
     pub rating: WengLinRating,
     /// One for each game played, oldest first.
-    pub history: Vec<Step>,
+    pub history: Vec<RatedGame>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Step {
+pub struct RatedGame {
     /// Which of the period's games of this kind, from 1.
     pub game: usize,
     pub won: bool,
     pub rating: f64,
 }
 
-impl Row {
+impl StandingsRow {
     pub fn first_rating() -> f64 {
         WengLinRating::new().rating
     }
@@ -79,29 +79,38 @@ impl Row {
     /// The latest games as W or L, oldest first.
     pub fn form(&self) -> String {
         let recent = &self.history[self.history.len().saturating_sub(FORM_GAMES)..];
-        recent.iter().map(|step| if step.won { 'W' } else { 'L' }).collect()
+        recent
+            .iter()
+            .map(|step| if step.won { 'W' } else { 'L' })
+            .collect()
     }
 
     /// The rating before the first game and after each one.
     pub fn ratings(&self) -> Vec<f64> {
-        std::iter::once(Self::first_rating()).chain(self.history.iter().map(|step| step.rating)).collect()
+        std::iter::once(Self::first_rating())
+            .chain(self.history.iter().map(|step| step.rating))
+            .collect()
     }
 
     /// Wins, then win rate, then points. Rates are compared as exact fractions.
     fn rank(&self, other: &Self) -> Ordering {
         let rate = (other.wins * self.games).cmp(&(self.wins * other.games));
-        other.wins.cmp(&self.wins).then(rate).then(other.points.cmp(&self.points))
+        other
+            .wins
+            .cmp(&self.wins)
+            .then(rate)
+            .then(other.points.cmp(&self.points))
     }
 }
 
 impl Results {
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Outcome> {
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &GameResult> {
         self.games.iter().filter(move |game| game.kind == kind)
     }
 
     /// `sort` orders the rows. Places are always by wins, win rate and points.
-    pub fn standings(&self, kind: Kind, sort: Sort) -> Vec<Row> {
-        let blank = |name: &Name| Row {
+    pub fn standings(&self, kind: Kind, sort: Sort) -> Vec<StandingsRow> {
+        let blank = |name: &Name| StandingsRow {
             place: 1,
             player: name.clone(),
             games: 0,
@@ -111,7 +120,7 @@ impl Results {
             rating: WengLinRating::new(),
             history: Vec::new(),
         };
-        let mut rows: Vec<Row> = self.names.iter().map(blank).collect();
+        let mut rows: Vec<StandingsRow> = self.names.iter().map(blank).collect();
         for (index, game) in self.of_kind(kind).enumerate() {
             for (finish, rating) in game.finishes.iter().zip(rate(game, &rows)) {
                 let (row, won) = (&mut rows[finish.player], finish.place == 1);
@@ -120,14 +129,22 @@ impl Results {
                 row.points += finish.points;
                 row.streak.add(won);
                 row.rating = rating;
-                row.history.push(Step { game: index + 1, won, rating: rating.rating });
+                row.history.push(RatedGame {
+                    game: index + 1,
+                    won,
+                    rating: rating.rating,
+                });
             }
         }
         rows.retain(|row| row.games > 0);
         rows.sort_by(|a, b| a.rank(b).then_with(|| a.player.key().cmp(&b.player.key())));
         for index in 1..rows.len() {
             let level = rows[index].rank(&rows[index - 1]).is_eq();
-            rows[index].place = if level { rows[index - 1].place } else { index + 1 };
+            rows[index].place = if level {
+                rows[index - 1].place
+            } else {
+                index + 1
+            };
         }
         match sort {
             Sort::Wins => {}
@@ -140,9 +157,15 @@ impl Results {
 }
 
 /// Everyone's rating after `game`, each player being a team of one.
-fn rate(game: &Outcome, rows: &[Row]) -> impl Iterator<Item = WengLinRating> + use<> {
-    let team =
-        |finish: &Finish| (std::slice::from_ref(&rows[finish.player].rating), MultiTeamOutcome::new(finish.place));
+fn rate(game: &GameResult, rows: &[StandingsRow]) -> impl Iterator<Item = WengLinRating> + use<> {
+    let team = |finish: &Finish| {
+        (
+            std::slice::from_ref(&rows[finish.player].rating),
+            MultiTeamOutcome::new(finish.place),
+        )
+    };
     let teams: Vec<_> = game.finishes.iter().map(team).collect();
-    weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten()
+    weng_lin_multi_team(&teams, &WengLinConfig::new())
+        .into_iter()
+        .flatten()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ratio;
-use crate::rules::superior::{self, Answer, Bout, Outcome, Side, Suit, TurnReport};
+use crate::rules::superior::{self, Answer, Bout, Fate, Side, Suit, TurnReport};
 use crate::rules::{SeatId, Setup};
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -43,11 +43,21 @@ pub struct Wrestling {
 }
 
 impl Wrestling {
-    pub fn add(&mut self, setup: &Setup, bout: &Bout, side: &Side, winner: Option<SeatId>, turns: &[TurnReport]) {
+    pub fn add(
+        &mut self,
+        setup: &Setup,
+        bout: &Bout,
+        side: &Side,
+        winner: Option<SeatId>,
+        turns: &[TurnReport],
+    ) {
         let (seat, pile) = (side.seat, side.pile_cards());
         let specialty = superior::specialty(setup, seat);
         self.all.add(seat, winner);
-        self.pile_points += pile.iter().map(|card| i64::from(card.points(specialty))).sum::<i64>();
+        self.pile_points += pile
+            .iter()
+            .map(|card| i64::from(card.points(specialty)))
+            .sum::<i64>();
         self.pile_cards += pile.len() as i64;
         self.specialty_aces += i64::from(pile.iter().any(|card| card.is_ace_of(specialty)));
         if let Some(suit) = specialty {
@@ -65,8 +75,13 @@ impl Wrestling {
                 self.combos += i64::from(bidding && exchange.bid.cards.len() > 1);
                 if let Answer::Reverse(faces) = &exchange.bid.answer {
                     // The opponent plays the first face card, then they alternate.
-                    self.reversals_played += (if bidding { faces.len() / 2 } else { faces.len().div_ceil(2) }) as i64;
-                    self.reversals_won += i64::from(bidding == (exchange.outcome == Outcome::ReversalWon));
+                    self.reversals_played += (if bidding {
+                        faces.len() / 2
+                    } else {
+                        faces.len().div_ceil(2)
+                    }) as i64;
+                    self.reversals_won +=
+                        i64::from(bidding == (exchange.fate == Fate::ReversalWon));
                 }
             }
         }

@@ -36,7 +36,10 @@ impl Store {
     pub(super) fn spare_path(&self, label: &str) -> PathBuf {
         let named = |suffix: String| self.with_suffix(&format!(".{label}{suffix}"));
         let numbered = (2..u32::MAX).map(|number| named(format!("-{number}")));
-        std::iter::once(named(String::new())).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+        std::iter::once(named(String::new()))
+            .chain(numbered)
+            .find(|path| !path.exists())
+            .unwrap_or_default()
     }
 
     fn with_suffix(&self, suffix: &str) -> PathBuf {
@@ -49,12 +52,19 @@ impl Store {
     pub fn require_other_file(&self, destination: &Path) -> Result<()> {
         let resolved = |path: &Path| {
             let path = std::path::absolute(path).ok()?;
-            Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+            Some(
+                fs::canonicalize(path.parent()?)
+                    .ok()?
+                    .join(path.file_name()?),
+            )
         };
-        let is_ours = ["", "-journal"].iter().map(|suffix| self.with_suffix(suffix)).any(|own| {
-            same_file::is_same_file(&own, destination).unwrap_or(false)
-                || resolved(&own).is_some_and(|own| Some(own) == resolved(destination))
-        });
+        let is_ours = ["", "-journal"]
+            .iter()
+            .map(|suffix| self.with_suffix(suffix))
+            .any(|own| {
+                same_file::is_same_file(&own, destination).unwrap_or(false)
+                    || resolved(&own).is_some_and(|own| Some(own) == resolved(destination))
+            });
         if is_ours {
             let destination = destination.display();
             refuse!("{destination} is the database itself", "Name another file.");
@@ -65,7 +75,10 @@ impl Store {
     pub fn require_existing(&self) -> Result<()> {
         if !self.exists() {
             let path = self.path.display();
-            refuse!("there is no database at {path}", "Check the path, or start a game with `scorepad play`.");
+            refuse!(
+                "there is no database at {path}",
+                "Check the path, or start a game with `scorepad play`."
+            );
         }
         Ok(())
     }
@@ -128,7 +141,8 @@ impl Store {
         live.connection.execute_batch("BEGIN EXCLUSIVE")?;
         let is_blank = migrate::version(&live)? == 0;
         let last_id = if is_blank { 0 } else { live.last_game_id()? };
-        live.connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; COMMIT")?;
+        live.connection
+            .execute_batch("PRAGMA locking_mode = EXCLUSIVE; COMMIT")?;
         // Ids are never reused, not even those of games that the backup does not have.
         let last_id = last_id.max(incoming.last_game_id()?);
         incoming.run("DELETE FROM sqlite_sequence WHERE name = 'games'", [])?;

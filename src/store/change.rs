@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::failure::damaged;
 use super::patch::Patch;
-use super::{Db, Record};
+use super::{Db, RecordKind};
 use crate::calendar::Instant;
 use crate::error::Result;
 use crate::rules::ancestry::Revisions;
@@ -35,7 +35,7 @@ pub(super) enum State {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     pub uuid: Uuid,
     pub state: State,
     /// The revisions to put back, for a record that was adopted.
@@ -44,7 +44,7 @@ pub(super) struct Step {
 
 pub struct Change {
     db: Db,
-    steps: Vec<Step>,
+    steps: Vec<UndoStep>,
     summary: String,
     game: Option<GameId>,
 }
@@ -62,7 +62,12 @@ impl Change {
         // The write lock is taken first, because SQLite will not wait for it on behalf of a
         // transaction that has already read.
         db.connection.execute_batch("BEGIN IMMEDIATE")?;
-        Ok(Self { db, steps: Vec::new(), summary: String::new(), game: None })
+        Ok(Self {
+            db,
+            steps: Vec::new(),
+            summary: String::new(),
+            game: None,
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,8 +80,13 @@ impl Change {
     }
 
     /// Stores a new game under an id that no game has had, `wanted` if that is one.
-    pub fn add_game(&mut self, game: &Game, wanted: Option<GameId>, lineage: Lineage) -> Result<GameId> {
-        let id = (self.last_game_id()? + 1).max(wanted.unwrap_or(0));
+    pub fn add_game(
+        &mut self,
+        game: &Game,
+        wanted: Option<GameId>,
+        lineage: Lineage,
+    ) -> Result<GameId> {
+        let id = GameId((self.last_game_id()? + 1).max(wanted.map_or(0, |id| id.0)));
         self.save_game(id, None, Some(game), lineage)?;
         Ok(id)
     }
@@ -113,14 +123,23 @@ impl Change {
         self.save_player(alias, Lineage::Local)
     }
 
-    pub fn save_season(&mut self, uuid: Uuid, season: Option<&Season>, lineage: Lineage) -> Result<()> {
+    pub fn save_season(
+        &mut self,
+        uuid: Uuid,
+        season: Option<&Season>,
+        lineage: Lineage,
+    ) -> Result<()> {
         let back = self.db.swap(uuid, State::Season(season.cloned()))?;
         self.log(uuid, back, lineage)
     }
 
     /// Learns that a game which is not here was deleted elsewhere.
     pub fn bury_game(&mut self, uuid: Uuid, revisions: Revisions) -> Result<()> {
-        self.log(uuid, State::Game(0, None), Lineage::Adopted(revisions))
+        self.log(
+            uuid,
+            State::Game(GameId(0), None),
+            Lineage::Adopted(revisions),
+        )
     }
 
     fn log(&mut self, uuid: Uuid, state: State, lineage: Lineage) -> Result<()> {
@@ -129,7 +148,11 @@ impl Change {
             Lineage::Adopted(revisions) => Some(revisions),
         };
         let revisions = self.db.swap_revisions(&state, uuid, adopted)?;
-        self.steps.push(Step { uuid, state, revisions });
+        self.steps.push(UndoStep {
+            uuid,
+            state,
+            revisions,
+        });
         Ok(())
     }
 
@@ -142,7 +165,11 @@ impl Change {
             )?;
             let change = self.connection.last_insert_rowid();
             for (step, position) in self.steps.iter().zip(1_i64..) {
-                let game = if let State::Game(id, _) = step.state { Some(id) } else { None };
+                let game = if let State::Game(id, _) = step.state {
+                    Some(id)
+                } else {
+                    None
+                };
                 self.run(
                     "INSERT INTO change_steps VALUES (?, ?, ?, ?)",
                     params![change, position, game, step.to_json()?],
@@ -154,15 +181,18 @@ impl Change {
 
     /// A new change ends the chance to redo, except at other tables, which it cannot affect.
     fn discard_stale_redos(&self) -> Result<()> {
-        let undone: Vec<(i64, Option<GameId>)> =
-            self.all("SELECT id, game_id FROM changes WHERE undone IS NOT NULL", [], |row| {
-                Ok((row.get(0)?, row.get(1)?))
-            })?;
+        let undone: Vec<(i64, Option<GameId>)> = self.all(
+            "SELECT id, game_id FROM changes WHERE undone IS NOT NULL",
+            [],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )?;
         let all_separate = self.game.is_some() && undone.iter().all(|(_, game)| game.is_some());
         for (change, game) in undone {
             if !all_separate
                 || game == self.game
-                || self.value::<GameId>("SELECT id FROM games WHERE id = ?", [game])?.is_none()
+                || self
+                    .value::<GameId>("SELECT id FROM games WHERE id = ?", [game])?
+                    .is_none()
             {
                 self.run("DELETE FROM changes WHERE id = ?", [change])?;
             }
@@ -172,24 +202,26 @@ impl Change {
 }
 
 impl State {
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> RecordKind {
         match self {
-            Self::Game(..) => Record::Game,
-            Self::Player(_) => Record::Player,
-            Self::Season(_) => Record::Season,
+            Self::Game(..) => RecordKind::Game,
+            Self::Player(_) => RecordKind::Player,
+            Self::Season(_) => RecordKind::Season,
         }
     }
 }
 
-impl Step {
+impl UndoStep {
     pub fn to_json(&self) -> Result<String> {
         serde_json::to_string(self).map_err(damaged)
     }
 }
 
 impl Db {
-    pub(super) fn last_game_id(&self) -> Result<GameId> {
-        Ok(self.value("SELECT seq FROM sqlite_sequence WHERE name = 'games'", [])?.unwrap_or(0))
+    pub(super) fn last_game_id(&self) -> Result<i64> {
+        Ok(self
+            .value("SELECT seq FROM sqlite_sequence WHERE name = 'games'", [])?
+            .unwrap_or(0))
     }
 
     /// Gives a record `state`, and returns the state it had.
@@ -197,7 +229,9 @@ impl Db {
         match state {
             State::Game(id, patch) => {
                 let before = self.game(id)?;
-                let after = patch.map(|patch| patch.apply(before.as_ref())).transpose()?;
+                let after = patch
+                    .map(|patch| patch.apply(before.as_ref()))
+                    .transpose()?;
                 self.swap_game(id, before.as_ref(), after.as_ref())
             }
             State::Player(player) => self.swap_player(&player).map(State::Player),
@@ -207,6 +241,9 @@ impl Db {
 
     fn swap_game(&self, id: GameId, before: Option<&Game>, after: Option<&Game>) -> Result<State> {
         self.put_game(id, before, after)?;
-        Ok(State::Game(id, before.map(|before| Box::new(Patch::between(after, before)))))
+        Ok(State::Game(
+            id,
+            before.map(|before| Box::new(Patch::between(after, before))),
+        ))
     }
 }

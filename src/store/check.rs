@@ -14,15 +14,23 @@ pub struct Checked {
     pub faults: Vec<String>,
 }
 
-const GAME_ROWS: [(&str, &str); 5] =
-    [("games", "id"), ("seats", "game_id"), ("rounds", "game_id"), ("entries", "game_id"), ("plays", "game_id")];
+const GAME_ROWS: [(&str, &str); 5] = [
+    ("games", "id"),
+    ("seats", "game_id"),
+    ("rounds", "game_id"),
+    ("entries", "game_id"),
+    ("plays", "game_id"),
+];
 
 impl Db {
     pub fn check(&self) -> Result<Checked> {
         // Checking an index jumps all over its table, which the usual 2 MB cannot hold.
-        self.connection.execute_batch("PRAGMA cache_size = -32768")?;
-        let mut faults: Vec<String> =
-            self.column("SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'", [])?;
+        self.connection
+            .execute_batch("PRAGMA cache_size = -32768")?;
+        let mut faults: Vec<String> = self.column(
+            "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
+            [],
+        )?;
         if !faults.is_empty() {
             return Ok(Checked { games: 0, faults });
         }
@@ -40,9 +48,9 @@ impl Db {
         note("seasons".to_owned(), self.seasons().map(|_| None))?;
 
         let scratch = Self::scratch()?;
-        for (id, uuid) in
-            self.all("SELECT id, uuid FROM players", [], |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)))?
-        {
+        for (id, uuid) in self.all("SELECT id, uuid FROM players", [], |row| {
+            Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?))
+        })? {
             scratch.run(
                 "INSERT INTO players (id, uuid, name, name_key, person_id) VALUES (?1, ?2, '', '', ?1)",
                 rusqlite::params![id, uuid],
@@ -54,7 +62,10 @@ impl Db {
             note(format!("game {id}"), self.check_game(id, &scratch))?;
             scratch.run("ROLLBACK", [])?;
         }
-        Ok(Checked { games: ids.len(), faults })
+        Ok(Checked {
+            games: ids.len(),
+            faults,
+        })
     }
 
     fn check_players(&self) -> Result<Option<String>> {
@@ -63,9 +74,16 @@ impl Db {
         let sql = format!(
             "{PEOPLE} SELECT p.name, p.name_key, p.person_id IS people.person_id FROM players p LEFT JOIN people USING (uuid)"
         );
-        let rows =
-            self.all(&sql, [], |row| Ok((row.get::<_, Name>(0)?, row.get::<_, String>(1)?, row.get::<_, bool>(2)?)))?;
-        let wrong = rows.iter().find(|(name, key, same_person)| name.key() != *key || !same_person);
+        let rows = self.all(&sql, [], |row| {
+            Ok((
+                row.get::<_, Name>(0)?,
+                row.get::<_, String>(1)?,
+                row.get::<_, bool>(2)?,
+            ))
+        })?;
+        let wrong = rows
+            .iter()
+            .find(|(name, key, same_person)| name.key() != *key || !same_person);
         Ok(wrong.map(|(name, ..)| format!("the stored key or merge of {name} is wrong")))
     }
 
@@ -77,7 +95,11 @@ impl Db {
             if stored.len() != right.len() {
                 return Ok(Some(format!("rows of {table} are missing or left over")));
             }
-            if let Some(at) = stored.iter().zip(&right).position(|(stored, right)| stored != right) {
+            if let Some(at) = stored
+                .iter()
+                .zip(&right)
+                .position(|(stored, right)| stored != right)
+            {
                 let statement = self.connection.prepare_cached(&sql)?;
                 let column = statement.column_name(at % statement.column_count())?;
                 return Ok(Some(format!(
@@ -93,7 +115,8 @@ impl Db {
     fn cells(&self, sql: &str, id: GameId) -> Result<Vec<Value>> {
         let mut cells = Vec::new();
         self.each(sql, [id], |row| {
-            (0..row.as_ref().column_count()).try_for_each(|at| Ok(row.get(at).map(|cell| cells.push(cell))?))
+            (0..row.as_ref().column_count())
+                .try_for_each(|at| Ok(row.get(at).map(|cell| cells.push(cell))?))
         })?;
         Ok(cells)
     }

@@ -6,10 +6,15 @@ use rusqlite::ErrorCode;
 
 use crate::error::{Error, Fault};
 
-const RESTORE: &str = "It was left as it is. `scorepad restore FILE` brings back a backup and keeps this file.";
+const RESTORE: &str =
+    "It was left as it is. `scorepad restore FILE` brings back a backup and keeps this file.";
 
 pub fn damaged(detail: impl Display) -> Error {
-    Error::new(Fault::Damaged, format!("the database is damaged ({detail})"), RESTORE)
+    Error::new(
+        Fault::Damaged,
+        format!("the database is damaged ({detail})"),
+        RESTORE,
+    )
 }
 
 impl From<rusqlite::Error> for Error {
@@ -24,9 +29,10 @@ impl From<rusqlite::Error> for Error {
                 "the database is read-only",
                 "Nothing was changed. Make the file and its folder writable, or use a copy with --db.",
             ),
-            Some(ErrorCode::DiskFull) => {
-                storage("the disk is full", "Nothing was changed. Free some space and try again.")
-            }
+            Some(ErrorCode::DiskFull) => storage(
+                "the disk is full",
+                "Nothing was changed. Free some space and try again.",
+            ),
             Some(ErrorCode::SystemIoFailure) => storage(
                 "the disk refused a read or write: it is full, over quota or failing",
                 "Nothing was changed. Free some space, or check the disk, and try again.",

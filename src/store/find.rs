@@ -11,7 +11,7 @@ use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{GameId, Kind, Name, Pad, Status};
-use crate::stats::{Finish, Outcome, Results};
+use crate::stats::{Finish, GameResult, Results};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -39,11 +39,18 @@ impl Selection {
             require("g.date >= ?", Box::new(from));
             require("g.date <= ?", Box::new(to));
         }
-        self.kind.into_iter().for_each(|kind| require("g.kind = ?", Box::new(kind)));
-        self.status.into_iter().for_each(|status| require("g.status = ?", Box::new(status)));
-        self.game.into_iter().for_each(|game| require("g.id = ?", Box::new(game)));
+        self.kind
+            .into_iter()
+            .for_each(|kind| require("g.kind = ?", Box::new(kind)));
+        self.status
+            .into_iter()
+            .for_each(|status| require("g.status = ?", Box::new(status)));
+        self.game
+            .into_iter()
+            .for_each(|game| require("g.id = ?", Box::new(game)));
         for &player in &self.players {
-            let seated = "g.id IN (SELECT s.game_id FROM players p JOIN players a ON a.person_id = p.id
+            let seated =
+                "g.id IN (SELECT s.game_id FROM players p JOIN players a ON a.person_id = p.id
                                    JOIN seats s ON s.player_id = a.id WHERE p.uuid = ?)";
             require(seated, Box::new(UuidText(player)));
         }
@@ -64,7 +71,8 @@ impl Db {
     }
 
     pub fn select_game(&self, id: GameId) -> Result<()> {
-        self.run("INSERT INTO selections (game_id) VALUES (?)", [id]).map(drop)
+        self.run("INSERT INTO selections (game_id) VALUES (?)", [id])
+            .map(drop)
     }
 
     /// The first moment from `wanted` on at which no game of that date started. Games are
@@ -102,21 +110,31 @@ impl Db {
     }
 
     /// Visits the games in playing order, holding one at a time.
-    pub fn each_pad(&self, selection: &Selection, mut visit: impl FnMut(&Pad) -> Result<()>) -> Result<()> {
-        self.game_ids(selection)?.into_iter().try_for_each(|id| visit(&self.pad(id)?))
+    pub fn each_pad(
+        &self,
+        selection: &Selection,
+        mut visit: impl FnMut(&Pad) -> Result<()>,
+    ) -> Result<()> {
+        self.game_ids(selection)?
+            .into_iter()
+            .try_for_each(|id| visit(&self.pad(id)?))
     }
 
     /// The latest `limit` games, oldest first.
     pub fn latest_pads(&self, selection: &Selection, limit: usize) -> Result<Vec<Pad>> {
         let ids = self.game_ids(selection)?;
-        ids[ids.len().saturating_sub(limit)..].iter().map(|&id| self.pad(id)).collect()
+        ids[ids.len().saturating_sub(limit)..]
+            .iter()
+            .map(|&id| self.pad(id))
+            .collect()
     }
 
     /// Final places and points, from stored figures, without reading any round.
     pub fn results(&self, selection: &Selection) -> Result<Results> {
         let mut results = Results::default();
         let mut people: BTreeMap<i64, usize> = BTreeMap::new();
-        let sql = "SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person_id ORDER BY p.id";
+        let sql =
+            "SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person_id ORDER BY p.id";
         self.each(sql, [], |row| {
             let name: Name = row.get(1)?;
             if results.names.last() != Some(&name) {
@@ -128,11 +146,17 @@ impl Db {
 
         // Two scans in stored order, zipped here, are quicker than a join.
         let (condition, values) = selection.condition();
-        let sql = format!("SELECT g.id, g.kind, g.date FROM games g WHERE {condition} ORDER BY {IN_ORDER}");
+        let sql = format!(
+            "SELECT g.id, g.kind, g.date FROM games g WHERE {condition} ORDER BY {IN_ORDER}"
+        );
         let mut by_id: Vec<(GameId, usize)> = Vec::new();
         self.each(&sql, rusqlite::params_from_iter(values), |row| {
             by_id.push((row.get(0)?, results.games.len()));
-            results.games.push(Outcome { kind: row.get(1)?, date: row.get(2)?, finishes: Vec::new() });
+            results.games.push(GameResult {
+                kind: row.get(1)?,
+                date: row.get(2)?,
+                finishes: Vec::new(),
+            });
             Ok(())
         })?;
         by_id.sort_unstable();
@@ -144,9 +168,15 @@ impl Db {
             let id: GameId = row.get(0)?;
             while games.next_if(|&(earlier, _)| earlier < id).is_some() {}
             if let Some(&(_, index)) = games.peek().filter(|&&(selected, _)| selected == id) {
-                let player = *people.get(&row.get(1)?).ok_or_else(|| damaged("a seat has no player"))?;
+                let player = *people
+                    .get(&row.get(1)?)
+                    .ok_or_else(|| damaged("a seat has no player"))?;
                 let (place, points) = (row.get::<_, u8>(2)?.into(), row.get::<_, i32>(3)?.into());
-                results.games[index].finishes.push(Finish { player, place, points });
+                results.games[index].finishes.push(Finish {
+                    player,
+                    place,
+                    points,
+                });
             }
             Ok(())
         })?;

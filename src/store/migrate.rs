@@ -15,15 +15,21 @@ pub fn version(db: &Db) -> Result<usize> {
     // One transaction, or a file being created meanwhile could look foreign.
     db.connection.execute_batch("SAVEPOINT version")?;
     let number = |sql: &str| db.value::<i64>(sql, []).map(Option::unwrap_or_default);
-    let (application, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
-    let is_blank = application == 0 && version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    let (application, version) = (
+        number("PRAGMA application_id")?,
+        number("PRAGMA user_version")?,
+    );
+    let is_blank =
+        application == 0 && version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
     db.connection.execute_batch("RELEASE version")?;
     match usize::try_from(version) {
         _ if is_blank => Ok(0),
         Ok(version @ 1..=LATEST) if application == APPLICATION_ID => Ok(version),
         Ok(1..) if application == APPLICATION_ID => Err(Error::new(
             Fault::Storage,
-            format!("the database was written by a newer scorepad (format {version}; this one reads up to {LATEST})"),
+            format!(
+                "the database was written by a newer scorepad (format {version}; this one reads up to {LATEST})"
+            ),
             "It was left as it is. Upgrade scorepad.",
         )),
         _ => Err(Error::new(
@@ -41,11 +47,17 @@ pub fn upgrade(db: &Db, migrations: &[&str], file: Option<&Store>) -> Result<()>
     let from = version(db)?;
     if from < migrations.len() {
         if let Some(store) = file.filter(|_| from > 0) {
-            store.connect(rusqlite::OpenFlags::empty())?.copy_to(&store.spare_path(&format!("format-{from}")))?;
+            store
+                .connect(rusqlite::OpenFlags::empty())?
+                .copy_to(&store.spare_path(&format!("format-{from}")))?;
         }
-        migrations[from..].iter().try_for_each(|sql| db.connection.execute_batch(sql))?;
-        db.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        db.connection.pragma_update(None, "user_version", migrations.len() as i64)?;
+        migrations[from..]
+            .iter()
+            .try_for_each(|sql| db.connection.execute_batch(sql))?;
+        db.connection
+            .pragma_update(None, "application_id", APPLICATION_ID)?;
+        db.connection
+            .pragma_update(None, "user_version", migrations.len() as i64)?;
     }
     Ok(db.connection.execute_batch("COMMIT")?)
 }
@@ -57,7 +69,11 @@ mod tests {
     fn store_with_a_season(folder: &tempfile::TempDir) -> (Store, Db) {
         let store = Store::new(folder.path().join("pad.db"), Default::default());
         let db = store.create().unwrap();
-        db.run("INSERT INTO seasons VALUES ('u', 'Winter', '2026-01-01', '2026-02-01')", []).unwrap();
+        db.run(
+            "INSERT INTO seasons VALUES ('u', 'Winter', '2026-01-01', '2026-02-01')",
+            [],
+        )
+        .unwrap();
         (store, db)
     }
 
@@ -65,20 +81,47 @@ mod tests {
     fn a_later_migration_keeps_the_data_and_a_copy_of_the_old_format() {
         let folder = tempfile::tempdir().unwrap();
         let (store, db) = store_with_a_season(&folder);
-        let later = [MIGRATIONS, &["ALTER TABLE seasons ADD COLUMN prize TEXT DEFAULT 'cake'"]].concat();
+        let later = [
+            MIGRATIONS,
+            &["ALTER TABLE seasons ADD COLUMN prize TEXT DEFAULT 'cake'"],
+        ]
+        .concat();
         upgrade(&db, &later, Some(&store)).unwrap();
 
-        assert_eq!(db.column::<String>("SELECT name || prize FROM seasons", []).unwrap(), ["Wintercake"]);
-        let copy = Store::new(folder.path().join(format!("pad.db.format-{LATEST}")), Default::default());
-        assert_eq!(copy.read(|db| db.column::<String>("SELECT name FROM seasons", [])).unwrap(), ["Winter"]);
+        assert_eq!(
+            db.column::<String>("SELECT name || prize FROM seasons", [])
+                .unwrap(),
+            ["Wintercake"]
+        );
+        let copy = Store::new(
+            folder.path().join(format!("pad.db.format-{LATEST}")),
+            Default::default(),
+        );
+        assert_eq!(
+            copy.read(|db| db.column::<String>("SELECT name FROM seasons", []))
+                .unwrap(),
+            ["Winter"]
+        );
     }
 
     #[test]
     fn a_migration_that_fails_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let (store, db) = store_with_a_season(&folder);
-        assert!(upgrade(&db, &[MIGRATIONS, &["DELETE FROM seasons; NONSENSE"]].concat(), Some(&store)).is_err());
+        assert!(
+            upgrade(
+                &db,
+                &[MIGRATIONS, &["DELETE FROM seasons; NONSENSE"]].concat(),
+                Some(&store)
+            )
+            .is_err()
+        );
         drop(db);
-        assert_eq!(store.read(|db| db.column::<String>("SELECT name FROM seasons", [])).unwrap(), ["Winter"]);
+        assert_eq!(
+            store
+                .read(|db| db.column::<String>("SELECT name FROM seasons", []))
+                .unwrap(),
+            ["Winter"]
+        );
     }
 }

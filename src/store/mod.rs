@@ -25,7 +25,7 @@ use rusqlite::{Connection, OpenFlags, Params, Row};
 pub use change::{Change, Lineage};
 pub use check::Checked;
 pub use find::Selection;
-pub use revisions::Record;
+pub use revisions::RecordKind;
 pub use undo::{Direction, Logged};
 
 use crate::calendar::Instant;
@@ -89,12 +89,21 @@ impl Store {
 
     /// As [`Self::write`] with no trial run, for work that is long and already checked.
     pub fn write_once<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
-        self.naming_the_file(|| Self::commit(self.open_existing()?.map_or_else(|| self.create(), Ok)?, edit))
+        self.naming_the_file(|| {
+            Self::commit(
+                self.open_existing()?.map_or_else(|| self.create(), Ok)?,
+                edit,
+            )
+        })
     }
 
     /// Runs `edit` in full and keeps none of it.
     pub fn rehearse<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
-        self.naming_the_file(|| edit(&mut Change::begin(self.open_existing()?.map_or_else(Db::scratch, Ok)?)?))
+        self.naming_the_file(|| {
+            edit(&mut Change::begin(
+                self.open_existing()?.map_or_else(Db::scratch, Ok)?,
+            )?)
+        })
     }
 
     fn commit<T>(db: Db, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
@@ -126,7 +135,9 @@ impl Store {
     }
 
     fn create_folder(&self) -> Result<()> {
-        let create = |folder: &Path| fs::create_dir_all(folder).map_err(|error| Error::file("create", folder, &error));
+        let create = |folder: &Path| {
+            fs::create_dir_all(folder).map_err(|error| Error::file("create", folder, &error))
+        };
         self.path.parent().map_or(Ok(()), create)
     }
 
@@ -141,11 +152,16 @@ impl Store {
         // Even a reader opens for writing, to roll back what a crash left half done. A file
         // marked read-only is respected for every user, administrators too.
         let read_only = fs::metadata(&self.path).is_ok_and(|file| file.permissions().readonly());
-        let access =
-            if read_only { OpenFlags::SQLITE_OPEN_READ_ONLY } else { OpenFlags::SQLITE_OPEN_READ_WRITE | extra };
+        let access = if read_only {
+            OpenFlags::SQLITE_OPEN_READ_ONLY
+        } else {
+            OpenFlags::SQLITE_OPEN_READ_WRITE | extra
+        };
         // An absolute path cannot be mistaken for `:memory:` or a `file:` URI.
-        let path = std::path::absolute(&self.path).map_err(|error| Error::file("open", &self.path, &error))?;
-        let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        let path = std::path::absolute(&self.path)
+            .map_err(|error| Error::file("open", &self.path, &error))?;
+        let connection =
+            Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(self.patience)?;
         Db::configure(connection)
     }
@@ -155,7 +171,9 @@ impl Db {
     fn configure(connection: Connection) -> Result<Self> {
         connection.set_prepared_statement_cache_capacity(64);
         // With the default rollback journal, one file is the whole record when at rest.
-        connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
+        connection.execute_batch(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
+        )?;
         Ok(Self { connection })
     }
 
@@ -169,7 +187,12 @@ impl Db {
         Ok(self.connection.prepare_cached(sql)?.execute(params)?)
     }
 
-    fn each(&self, sql: &str, params: impl Params, mut visit: impl FnMut(&Row<'_>) -> Result<()>) -> Result<()> {
+    fn each(
+        &self,
+        sql: &str,
+        params: impl Params,
+        mut visit: impl FnMut(&Row<'_>) -> Result<()>,
+    ) -> Result<()> {
         let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
         while let Some(row) = rows.next()? {
@@ -178,21 +201,46 @@ impl Db {
         Ok(())
     }
 
-    fn all<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut found = Vec::new();
         self.each(sql, params, |row| read(row).map(|value| found.push(value)))?;
         Ok(found)
     }
 
-    fn first<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row<'_>) -> Result<T>) -> Result<Option<T>> {
-        self.connection.prepare_cached(sql)?.query(params)?.next()?.map(read).transpose()
+    fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row<'_>) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.connection
+            .prepare_cached(sql)?
+            .query(params)?
+            .next()?
+            .map(read)
+            .transpose()
     }
 
-    fn column<T: rusqlite::types::FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+    fn column<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        params: impl Params,
+    ) -> Result<Vec<T>> {
         self.all(sql, params, |row| Ok(row.get(0)?))
     }
 
-    fn value<T: rusqlite::types::FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
-        Ok(self.first(sql, params, |row| Ok(row.get::<_, Option<T>>(0)?))?.flatten())
+    fn value<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        params: impl Params,
+    ) -> Result<Option<T>> {
+        Ok(self
+            .first(sql, params, |row| Ok(row.get::<_, Option<T>>(0)?))?
+            .flatten())
     }
 }

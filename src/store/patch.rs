@@ -25,9 +25,16 @@ impl Patch {
     pub fn between(from: Option<&Game>, to: &Game) -> Self {
         let old = from.map_or(&[][..], |game| &game.rounds);
         let start = shared_start(old, &to.rounds);
-        let end = old[start..].iter().rev().zip(to.rounds[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+        let end = old[start..]
+            .iter()
+            .rev()
+            .zip(to.rounds[start..].iter().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
         Self {
-            setup: from.is_none_or(|from| from.setup != to.setup).then(|| to.setup.clone()),
+            setup: from
+                .is_none_or(|from| from.setup != to.setup)
+                .then(|| to.setup.clone()),
             keep: (start, end),
             rounds: to.rounds[start..to.rounds.len() - end].to_vec(),
         }
@@ -41,9 +48,10 @@ impl Patch {
         let old = from.map_or(&[][..], |game| &game.rounds);
         let (start, end) = self.keep;
         match self.setup.or_else(|| from.map(|game| game.setup.clone())) {
-            Some(setup) if start.saturating_add(end) <= old.len() => {
-                Ok(Game { setup, rounds: [&old[..start], &self.rounds, &old[old.len() - end..]].concat() })
-            }
+            Some(setup) if start.saturating_add(end) <= old.len() => Ok(Game {
+                setup,
+                rounds: [&old[..start], &self.rounds, &old[old.len() - end..]].concat(),
+            }),
             _ => Err(damaged("the undo history does not fit the game")),
         }
     }

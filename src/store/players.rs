@@ -38,7 +38,11 @@ fn read_player(row: &Row<'_>) -> Result<Player> {
 
 impl Db {
     pub fn known_players(&self) -> Result<Vec<Player>> {
-        self.all(&format!("{SELECT} WHERE {} ORDER BY p.name_key, p.uuid", known()), [], read_player)
+        self.all(
+            &format!("{SELECT} WHERE {} ORDER BY p.name_key, p.uuid", known()),
+            [],
+            read_player,
+        )
     }
 
     /// Aliases and forgotten players too.
@@ -47,24 +51,42 @@ impl Db {
     }
 
     pub fn player(&self, uuid: Uuid) -> Result<Option<Player>> {
-        self.first(&format!("{SELECT} WHERE p.uuid = ?"), [UuidText(uuid)], read_player)
+        self.first(
+            &format!("{SELECT} WHERE p.uuid = ?"),
+            [UuidText(uuid)],
+            read_player,
+        )
     }
 
     pub fn player_named(&self, typed: &str) -> Result<Option<Player>> {
-        self.first(&format!("{SELECT} WHERE p.name_key = ? AND {}", known()), [name::key(typed)], read_player)
+        self.first(
+            &format!("{SELECT} WHERE p.name_key = ? AND {}", known()),
+            [name::key(typed)],
+            read_player,
+        )
     }
 
     /// The known player with exactly this name, or a refusal that suggests one.
     pub fn require_player(&self, typed: &str) -> Result<Player> {
         match self.player_named(typed)? {
             Some(player) => Ok(player),
-            None => Err(name::unknown(typed, self.known_players()?.iter().map(|player| &player.name), "on record")),
+            None => Err(name::unknown(
+                typed,
+                self.known_players()?.iter().map(|player| &player.name),
+                "on record",
+            )),
         }
     }
 
     /// As [`Self::require_player`], where a unique prefix is safe enough.
     pub fn find_player(&self, typed: &str) -> Result<Player> {
-        name::pick(typed, &self.known_players()?, |player| &player.name, "on record").cloned()
+        name::pick(
+            typed,
+            &self.known_players()?,
+            |player| &player.name,
+            "on record",
+        )
+        .cloned()
     }
 
     /// The known player called `name`, or else a new one.
@@ -87,15 +109,27 @@ impl Db {
     pub fn insert_player(&self, player: &Player) -> Result<()> {
         let sql = "INSERT INTO players (id, uuid, name, name_key, person_id)
                    SELECT next, ?, ?, ?, next FROM (SELECT coalesce(max(id), 0) + 1 AS next FROM players)";
-        self.run(sql, params![UuidText(player.uuid), player.name, player.name.key()]).map(drop)
+        self.run(
+            sql,
+            params![UuidText(player.uuid), player.name, player.name.key()],
+        )
+        .map(drop)
     }
 
     pub(super) fn swap_player(&self, player: &Player) -> Result<Player> {
         let before = match self.player(player.uuid)? {
             Some(before) => before,
-            None => self.insert_player(player).map(|()| Player::new(player.uuid, player.name.clone()))?,
+            None => self
+                .insert_player(player)
+                .map(|()| Player::new(player.uuid, player.name.clone()))?,
         };
-        let Player { uuid, name, wrestler, specialty, merged_into } = player;
+        let Player {
+            uuid,
+            name,
+            wrestler,
+            specialty,
+            merged_into,
+        } = player;
         self.run(
             "UPDATE players SET name = ?, name_key = ?, wrestler = ?, specialty = ?, merged_into = ? WHERE uuid = ?",
             params![name, name.key(), wrestler, specialty, merged_into.map(UuidText), UuidText(*uuid)],
@@ -111,14 +145,24 @@ impl Db {
         let sql = "SELECT count(*), max(g.date)
                    FROM players p JOIN players a ON a.person_id = p.id JOIN seats s ON s.player_id = a.id JOIN games g ON g.id = s.game_id
                    WHERE p.uuid = ?";
-        Ok(self.first(sql, [UuidText(player.uuid)], |row| Ok((row.get(0)?, row.get(1)?)))?.unwrap_or_default())
+        Ok(self
+            .first(sql, [UuidText(player.uuid)], |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            })?
+            .unwrap_or_default())
     }
 
     /// Refuses two known players with one name, or one person with two seats in a game.
     pub fn require_distinct_people(&self, only_game: Option<GameId>) -> Result<()> {
-        let sql = format!("SELECT p.name FROM players p WHERE {} GROUP BY p.name_key HAVING count(*) > 1", known());
+        let sql = format!(
+            "SELECT p.name FROM players p WHERE {} GROUP BY p.name_key HAVING count(*) > 1",
+            known()
+        );
         if let Some(name) = self.value::<Name>(&sql, [])? {
-            refuse!("two players would be called {name}", "Rename one first with `scorepad player rename`.");
+            refuse!(
+                "two players would be called {name}",
+                "Rename one first with `scorepad player rename`."
+            );
         }
         match self.double_seat(only_game)? {
             Some((game, [one, other])) if one.name.key() == other.name.key() => {
@@ -140,11 +184,19 @@ impl Db {
     pub fn double_seat(&self, only_game: Option<GameId>) -> Result<Option<(GameId, [Player; 2])>> {
         let sql = "SELECT s.game_id, min(a.uuid), max(a.uuid) FROM seats s JOIN players a ON a.id = s.player_id
                    WHERE s.game_id BETWEEN ? AND ? GROUP BY s.game_id, a.person_id HAVING count(*) > 1";
-        self.first(sql, [only_game.unwrap_or(0), only_game.unwrap_or(GameId::MAX)], |row| {
-            let player = |column: usize| {
-                self.player(row.get::<_, UuidText>(column)?.0)?.ok_or_else(|| damaged("a seat has no player"))
-            };
-            Ok((row.get(0)?, [player(1)?, player(2)?]))
-        })
+        self.first(
+            sql,
+            [
+                only_game.unwrap_or(GameId(0)),
+                only_game.unwrap_or(GameId(i64::MAX)),
+            ],
+            |row| {
+                let player = |column: usize| {
+                    self.player(row.get::<_, UuidText>(column)?.0)?
+                        .ok_or_else(|| damaged("a seat has no player"))
+                };
+                Ok((row.get(0)?, [player(1)?, player(2)?]))
+            },
+        )
     }
 }

@@ -6,7 +6,7 @@ use super::Db;
 use super::patch::shared_start;
 use super::values::UuidText;
 use crate::error::Result;
-use crate::rules::blocks::{self, Event, Table};
+use crate::rules::blocks::{self, Event, Referee};
 use crate::rules::superior::{Bout, Cards, Ring};
 use crate::rules::{Game, GameId, HouseRules, Opener, Round, RoundTally, SeatId, Setup, Tally};
 use crate::words::{Keyword, join};
@@ -17,14 +17,26 @@ const INSERT_PLAY: &str = "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
 
 impl Db {
     /// Makes the rows of game `id`, which now hold `before`, hold `after`.
-    pub(super) fn put_game(&self, id: GameId, before: Option<&Game>, after: Option<&Game>) -> Result<()> {
+    pub(super) fn put_game(
+        &self,
+        id: GameId,
+        before: Option<&Game>,
+        after: Option<&Game>,
+    ) -> Result<()> {
         // A figure depends only on the setup and the rounds up to its own, so rounds
         // before the first change stay as they are, however long the game.
-        let kept = before.zip(after).filter(|(before, after)| before.setup == after.setup);
-        let kept_rounds = kept.map_or(0, |(before, after)| shared_start(&before.rounds, &after.rounds));
+        let kept = before
+            .zip(after)
+            .filter(|(before, after)| before.setup == after.setup);
+        let kept_rounds = kept.map_or(0, |(before, after)| {
+            shared_start(&before.rounds, &after.rounds)
+        });
         if before.is_some_and(|before| before.rounds.len() > kept_rounds) {
             for table in ["plays", "entries", "rounds"] {
-                self.run(&format!("DELETE FROM {table} WHERE game_id = ? AND round > ?"), [id, kept_rounds as i64])?;
+                self.run(
+                    &format!("DELETE FROM {table} WHERE game_id = ? AND round > ?"),
+                    params![id, kept_rounds as i64],
+                )?;
             }
         }
         if before.is_some() && kept.is_none() {
@@ -39,8 +51,19 @@ impl Db {
         } else {
             self.insert_setup(id, game, &tally)?
         }
-        for (index, (round, figures)) in game.rounds.iter().zip(&tally.rounds).enumerate().skip(kept_rounds) {
-            let at = At { id, round: index as i64 + 1, setup: &game.setup, figures };
+        for (index, (round, figures)) in game
+            .rounds
+            .iter()
+            .zip(&tally.rounds)
+            .enumerate()
+            .skip(kept_rounds)
+        {
+            let at = At {
+                id,
+                round: index as i64 + 1,
+                setup: &game.setup,
+                figures,
+            };
             match round {
                 Round::Blocks(round) => self.insert_blocks_round(&at, round)?,
                 Round::Superior(bout) => self.insert_bout(&at, bout)?,
@@ -107,7 +130,13 @@ impl Db {
         for (seat, standing) in game.setup.seats.iter().zip(&tally.standings) {
             self.run(
                 "UPDATE seats SET total = ?, place = ?, counts = ? WHERE game_id = ? AND seat = ?",
-                params![standing.total, standing.place as i64, standing.counts, id, seat.id],
+                params![
+                    standing.total,
+                    standing.place as i64,
+                    standing.counts,
+                    id,
+                    seat.id
+                ],
             )?;
         }
         Ok(())
@@ -120,12 +149,24 @@ impl Db {
         last: Option<SeatId>,
         opening: Option<(Cards, bool)>,
     ) -> Result<()> {
-        let split = |opener: Option<Opener>| opener.map(|opener| (opener.seat, opener.assumed)).unzip();
-        let ((opener, opener_assumed), (dealer, dealer_assumed)) = (split(named), split(at.figures.opener));
+        let split =
+            |opener: Option<Opener>| opener.map(|opener| (opener.seat, opener.assumed)).unzip();
+        let ((opener, opener_assumed), (dealer, dealer_assumed)) =
+            (split(named), split(at.figures.opener));
         let (cards, basic) = opening.unzip();
         self.run(
             INSERT_ROUND,
-            params![at.id, at.round, opener, opener_assumed, last, cards, basic, dealer, dealer_assumed],
+            params![
+                at.id,
+                at.round,
+                opener,
+                opener_assumed,
+                last,
+                cards,
+                basic,
+                dealer,
+                dealer_assumed
+            ],
         )
         .map(drop)
     }
@@ -137,43 +178,81 @@ impl Db {
             let (bid, cards) = entry.bid.map(|bid| (bid.wins(), bid.cards())).unzip();
             let (score, total) = at.score_and_total(entry.seat);
             insert.execute(params![
-                at.id, at.round, position, entry.seat, bid, cards, entry.won, NULL, NULL, score, total
+                at.id, at.round, position, entry.seat, bid, cards, entry.won, NULL, NULL, score,
+                total
             ])?;
         }
         if round.log.is_empty() {
             return Ok(());
         }
-        for (event, number) in Table::replay(at.setup, round, at.figures.opener)?.events.iter().zip(1_i64..) {
+        for (event, number) in Referee::replay(at.setup, round, at.figures.opener)?
+            .events
+            .iter()
+            .zip(1_i64..)
+        {
             let (kind, dealer, cards) = match event {
                 Event::Out(_) => ("out", None, None),
                 Event::Challenge(challenge) => (
                     challenge.style.map_or("win", Keyword::word),
                     challenge.dealer.map(|dealer| dealer.seat),
-                    challenge.style.map(|_| join(challenge.cards.iter().map(|(_, card)| card), " ")),
+                    challenge
+                        .style
+                        .map(|_| join(challenge.cards.iter().map(|(_, card)| card), " ")),
                 ),
             };
-            self.run(INSERT_PLAY, params![at.id, at.round, number, kind, event.seat(), dealer, cards, NULL])?;
+            self.run(
+                INSERT_PLAY,
+                params![
+                    at.id,
+                    at.round,
+                    number,
+                    kind,
+                    event.seat(),
+                    dealer,
+                    cards,
+                    NULL
+                ],
+            )?;
         }
         Ok(())
     }
 
     fn insert_bout(&self, at: &At<'_>, bout: &Bout) -> Result<()> {
-        let opening = bout.opening.map(|opening| (Cards(opening.cards.to_vec()), opening.basic));
+        let opening = bout
+            .opening
+            .map(|opening| (Cards(opening.cards.to_vec()), opening.basic));
         self.insert_round(at, bout.first.map(Opener::known), None, opening)?;
         for (side, position) in bout.sides.iter().zip(1_i64..) {
             let (score, total) = at.score_and_total(side.seat);
             self.run(
                 INSERT_ENTRY,
-                params![at.id, at.round, position, side.seat, NULL, NULL, NULL, side.pile, side.hand, score, total],
+                params![
+                    at.id, at.round, position, side.seat, NULL, NULL, NULL, side.pile, side.hand,
+                    score, total
+                ],
             )?;
         }
         if bout.turns.is_empty() {
             return Ok(());
         }
-        for ((turn, report), number) in bout.turns.iter().zip(Ring::replay(at.setup, bout)?.turns).zip(1_i64..) {
+        for ((turn, report), number) in bout
+            .turns
+            .iter()
+            .zip(Ring::replay(at.setup, bout)?.turns)
+            .zip(1_i64..)
+        {
             self.run(
                 INSERT_PLAY,
-                params![at.id, at.round, number, "turn", report.bidder, NULL, turn.bids.to_string(), turn.call],
+                params![
+                    at.id,
+                    at.round,
+                    number,
+                    "turn",
+                    report.bidder,
+                    NULL,
+                    turn.bids.to_string(),
+                    turn.call
+                ],
             )?;
         }
         Ok(())
@@ -192,6 +271,9 @@ struct At<'a> {
 
 impl At<'_> {
     fn score_and_total(&self, seat: SeatId) -> (Option<i64>, Option<i64>) {
-        self.figures.line(seat).map(|line| (line.score, line.total)).unzip()
+        self.figures
+            .score_of(seat)
+            .map(|line| (line.score, line.total))
+            .unzip()
     }
 }

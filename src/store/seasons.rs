@@ -11,7 +11,11 @@ use crate::rules::Season;
 use crate::stats::Period;
 
 fn read_season(row: &Row<'_>) -> Result<Season> {
-    Ok(Season { name: row.get(0)?, from: row.get(1)?, to: row.get(2)? })
+    Ok(Season {
+        name: row.get(0)?,
+        from: row.get(1)?,
+        to: row.get(2)?,
+    })
 }
 
 impl Db {
@@ -24,10 +28,18 @@ impl Db {
     }
 
     pub fn season(&self, uuid: Uuid) -> Result<Option<Season>> {
-        self.first("SELECT name, first_day, last_day FROM seasons WHERE uuid = ?", [UuidText(uuid)], read_season)
+        self.first(
+            "SELECT name, first_day, last_day FROM seasons WHERE uuid = ?",
+            [UuidText(uuid)],
+            read_season,
+        )
     }
 
-    pub(super) fn swap_season(&self, uuid: Uuid, season: Option<&Season>) -> Result<Option<Season>> {
+    pub(super) fn swap_season(
+        &self,
+        uuid: Uuid,
+        season: Option<&Season>,
+    ) -> Result<Option<Season>> {
         let before = self.season(uuid)?;
         self.run("DELETE FROM seasons WHERE uuid = ?", [UuidText(uuid)])?;
         if let Some(season) = season {
@@ -46,8 +58,10 @@ impl Db {
         if let Some(typed) = typed {
             return Period::parse(typed, &seasons);
         }
-        let sql =
-            "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0 ORDER BY date DESC LIMIT 1";
-        Ok(Period::holding(self.value(sql, [today])?.unwrap_or(today), &seasons))
+        let sql = "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0 ORDER BY date DESC LIMIT 1";
+        Ok(Period::holding(
+            self.value(sql, [today])?.unwrap_or(today),
+            &seasons,
+        ))
     }
 }

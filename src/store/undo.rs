@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use super::change::{State, Step};
+use super::change::{State, UndoStep};
 use super::failure::damaged;
 use super::{Change, Db};
 use crate::calendar::Instant;
@@ -23,10 +23,17 @@ pub struct Logged {
 }
 
 const COLUMNS: &str = "SELECT c.id, c.made_at, c.summary, c.game_id, c.undone IS NOT NULL";
-const TOUCHING_GAME: &str = "change_steps s JOIN changes c ON c.id = s.change_id WHERE s.game_id = ?1";
+const TOUCHING_GAME: &str =
+    "change_steps s JOIN changes c ON c.id = s.change_id WHERE s.game_id = ?1";
 
 fn read_logged(row: &Row<'_>) -> Result<Logged> {
-    Ok(Logged { id: row.get(0)?, made_at: row.get(1)?, summary: row.get(2)?, game: row.get(3)?, undone: row.get(4)? })
+    Ok(Logged {
+        id: row.get(0)?,
+        made_at: row.get(1)?,
+        summary: row.get(2)?,
+        game: row.get(3)?,
+        undone: row.get(4)?,
+    })
 }
 
 impl Db {
@@ -34,7 +41,9 @@ impl Db {
     pub fn history(&self, game: Option<GameId>, limit: u32) -> Result<Vec<Logged>> {
         let sql = match game {
             Some(_) => {
-                format!("{COLUMNS} FROM {TOUCHING_GAME} GROUP BY s.change_id ORDER BY s.change_id DESC LIMIT ?2")
+                format!(
+                    "{COLUMNS} FROM {TOUCHING_GAME} GROUP BY s.change_id ORDER BY s.change_id DESC LIMIT ?2"
+                )
             }
             None => format!("{COLUMNS} FROM changes c ORDER BY c.id DESC LIMIT ?2"),
         };
@@ -44,13 +53,21 @@ impl Db {
     }
 
     fn next_change(&self, direction: Direction, game: Option<GameId>) -> Result<Option<Logged>> {
-        let from = if game.is_some() { TOUCHING_GAME } else { "changes c WHERE ?1 IS NULL" };
+        let from = if game.is_some() {
+            TOUCHING_GAME
+        } else {
+            "changes c WHERE ?1 IS NULL"
+        };
         let order = match (direction, game) {
             (Direction::Undo, Some(_)) => "IS NULL ORDER BY s.change_id",
             (Direction::Undo, None) => "IS NULL ORDER BY c.id",
             (Direction::Redo, _) => "IS NOT NULL ORDER BY c.undone",
         };
-        self.first(&format!("{COLUMNS} FROM {from} AND c.undone {order} DESC LIMIT 1"), [game], read_logged)
+        self.first(
+            &format!("{COLUMNS} FROM {from} AND c.undone {order} DESC LIMIT 1"),
+            [game],
+            read_logged,
+        )
     }
 }
 
@@ -59,7 +76,10 @@ impl Change {
     pub fn travel(&mut self, direction: Direction, game: Option<GameId>) -> Result<Logged> {
         let Some(change) = self.next_change(direction, game)? else {
             let place = game.map_or(String::new(), |id| format!(" in game {id}"));
-            refuse!("there is nothing to {direction}{place}", "`scorepad history` lists the changes.");
+            refuse!(
+                "there is nothing to {direction}{place}",
+                "`scorepad history` lists the changes."
+            );
         };
         let summary = &change.summary;
         match (game, change.game) {
@@ -67,10 +87,12 @@ impl Change {
                 "game {id}'s next change to {direction} is \"{summary}\", which is not that game's alone",
                 "Plain `scorepad {direction}` takes the whole of it. `scorepad edit` corrects one game.",
             ),
-            (None, Some(id)) if self.current_game()? != Some(id) && self.is_playing(id)? => refuse!(
-                "the next change to {direction}, \"{summary}\", belongs to game {id}, another open game",
-                "Say which game you mean: `scorepad {direction} --game {id}`.",
-            ),
+            (None, Some(id)) if self.current_game()? != Some(id) && self.is_playing(id)? => {
+                refuse!(
+                    "the next change to {direction}, \"{summary}\", belongs to game {id}, another open game",
+                    "Say which game you mean: `scorepad {direction} --game {id}`.",
+                )
+            }
             _ => {}
         }
 
@@ -82,12 +104,23 @@ impl Change {
         let mut people_changed = change.game.is_none();
         for position in positions {
             let key = [change.id, position];
-            let json: Option<String> =
-                self.value("SELECT step FROM change_steps WHERE change_id = ? AND position = ?", key)?;
-            let Step { uuid, state, revisions } = serde_json::from_str(&json.unwrap_or_default()).map_err(damaged)?;
-            people_changed |= matches!(&state, State::Game(_, Some(patch)) if patch.changes_setup());
+            let json: Option<String> = self.value(
+                "SELECT step FROM change_steps WHERE change_id = ? AND position = ?",
+                key,
+            )?;
+            let UndoStep {
+                uuid,
+                state,
+                revisions,
+            } = serde_json::from_str(&json.unwrap_or_default()).map_err(damaged)?;
+            people_changed |=
+                matches!(&state, State::Game(_, Some(patch)) if patch.changes_setup());
             let state = self.swap(uuid, state)?;
-            let back = Step { uuid, revisions: self.swap_revisions(&state, uuid, revisions)?, state };
+            let back = UndoStep {
+                uuid,
+                revisions: self.swap_revisions(&state, uuid, revisions)?,
+                state,
+            };
             self.run(
                 "UPDATE change_steps SET step = ? WHERE change_id = ? AND position = ?",
                 params![back.to_json()?, key[0], key[1]],
@@ -98,10 +131,15 @@ impl Change {
                 .map_err(|error| error.within(format_args!("cannot {direction} \"{summary}\"")))?;
         }
         let undone = match direction {
-            Direction::Undo => "(SELECT coalesce(max(undone), 0) + 1 FROM changes WHERE undone IS NOT NULL)",
+            Direction::Undo => {
+                "(SELECT coalesce(max(undone), 0) + 1 FROM changes WHERE undone IS NOT NULL)"
+            }
             Direction::Redo => "NULL",
         };
-        self.run(&format!("UPDATE changes SET undone = {undone} WHERE id = ?"), [change.id])?;
+        self.run(
+            &format!("UPDATE changes SET undone = {undone} WHERE id = ?"),
+            [change.id],
+        )?;
         Ok(change)
     }
 }

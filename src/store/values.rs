@@ -6,11 +6,11 @@ use std::str::FromStr;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use uuid::Uuid;
 
-use super::Record;
+use super::RecordKind;
 use crate::calendar::{Date, Instant};
 use crate::rules::blocks::Fit;
 use crate::rules::superior::{Cards, Scoring, Suit};
-use crate::rules::{Ending, Kind, Name, SeatId, Status, Text};
+use crate::rules::{Ending, GameId, Kind, Name, SeatId, Status, Text};
 use crate::words::Keyword;
 
 macro_rules! text_columns {
@@ -30,7 +30,7 @@ macro_rules! text_columns {
 }
 
 text_columns!(from_str: Date, Instant, Name, Text, Cards, UuidText);
-text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, Record);
+text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind);
 
 /// A UUID as hyphenated text, which people can read in the `sqlite3` shell.
 pub struct UuidText(pub Uuid);
@@ -46,6 +46,18 @@ impl FromStr for UuidText {
 impl std::fmt::Display for UuidText {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl ToSql for GameId {
+    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+        to.assign_int(self.0)
+    }
+}
+
+impl FromSql for GameId {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        i64::column_result(value).map(Self)
     }
 }
 

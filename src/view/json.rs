@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::error::Result;
-use crate::rules::blocks::{self, Event, Table};
+use crate::rules::blocks::{self, Event, Referee};
 use crate::rules::superior::{self, Bout, Ring};
 use crate::rules::{HouseRules, Pad, Round, RoundTally, Seat, SeatId, Setup};
 use crate::rules::{Kind, Name};
@@ -20,16 +20,25 @@ pub fn with(mut object: Value, more: Value) -> Value {
 pub fn game(pad: &Pad) -> Result<Value> {
     let setup = pad.setup();
     let name = |seat: Option<SeatId>| seat.map(|seat| setup.name(seat));
-    let mut rounds: Vec<Value> =
-        pad.rounds().map(|(number, each, tally)| round(setup, number, each, tally)).collect::<Result<_>>()?;
+    let mut rounds: Vec<Value> = pad
+        .rounds()
+        .map(|(number, each, tally)| round(setup, number, each, tally))
+        .collect::<Result<_>>()?;
     let open_round = pad.game.open_round().and_then(|_| rounds.pop());
     let (dealer, house_rules) = match setup.rules {
-        HouseRules::Blocks(rules) => {
-            (Table::replay(setup, &blocks::actions::current(&pad.game), pad.tally.opener)?.dealer, json!(rules))
-        }
+        HouseRules::Blocks(rules) => (
+            Referee::replay(
+                setup,
+                &blocks::actions::current(&pad.game),
+                pad.tally.opener,
+            )?
+            .dealer,
+            json!(rules),
+        ),
         HouseRules::Superior(rules) => {
-            let to_bid =
-                Ring::replay(setup, &superior::actions::current(&pad.game)?)?.to_bid().filter(|_| pad.is_playing());
+            let to_bid = Ring::replay(setup, &superior::actions::current(&pad.game)?)?
+                .to_bid()
+                .filter(|_| pad.is_playing());
             (None, with(json!(rules), json!({"turn": name(to_bid)})))
         }
     };
@@ -60,10 +69,14 @@ fn round(setup: &Setup, number: usize, round: &Round, tally: &RoundTally) -> Res
 }
 
 /// In seat order. `own` gives a player's keys, and the cards in their hand if known.
-fn entries(setup: &Setup, tally: &RoundTally, own: impl Fn(SeatId) -> Option<(Value, Option<usize>)>) -> Vec<Value> {
+fn entries(
+    setup: &Setup,
+    tally: &RoundTally,
+    own: impl Fn(SeatId) -> Option<(Value, Option<usize>)>,
+) -> Vec<Value> {
     let entry = |seat: &Seat| {
         let (keys, in_hand) = own(seat.id)?;
-        let figures = match (tally.line(seat.id), in_hand) {
+        let figures = match (tally.score_of(seat.id), in_hand) {
             (Some(line), _) => json!({"score": line.score, "total": line.total}),
             (None, Some(cards)) => json!({"in_hand": cards}),
             (None, None) => Value::Null,
@@ -74,11 +87,17 @@ fn entries(setup: &Setup, tally: &RoundTally, own: impl Fn(SeatId) -> Option<(Va
 }
 
 fn blocks_round(setup: &Setup, round: &blocks::Round, tally: &RoundTally) -> Result<Value> {
-    let table = Table::replay(setup, round, tally.opener)?;
+    let table = Referee::replay(setup, round, tally.opener)?;
     let own = |seat: SeatId| {
         let entry = round.entry(seat)?;
-        let (bid, won) = (entry.bid?, entry.won.or(round.has_all_bids().then(|| table.wins(seat))));
-        Some((json!({"bid": bid.wins(), "cards": bid.cards(), "won": won}), table.in_hand(seat).map(usize::from)))
+        let (bid, won) = (
+            entry.bid?,
+            entry.won.or(round.has_all_bids().then(|| table.wins(seat))),
+        );
+        Some((
+            json!({"bid": bid.wins(), "cards": bid.cards(), "won": won}),
+            table.in_hand(seat).map(usize::from),
+        ))
     };
     let play = |event: &Event| match event {
         Event::Out(seat) => json!({"kind": "out", "player": setup.name(*seat)}),
@@ -102,8 +121,14 @@ fn bout(setup: &Setup, bout: &Bout, tally: &RoundTally) -> Result<Value> {
     let ring = Ring::replay(setup, bout)?;
     let own = |seat: SeatId| {
         let side = bout.side(seat)?;
-        let pile = side.pile.clone().or_else(|| bout.is_refereed().then(|| ring.pile(seat)))?;
-        Some((json!({"pile": pile.0, "hand": side.hand_cards()}), bout.is_refereed().then(|| ring.in_hand(seat))))
+        let pile = side
+            .pile
+            .clone()
+            .or_else(|| bout.is_refereed().then(|| ring.pile(seat)))?;
+        Some((
+            json!({"pile": pile.0, "hand": side.hand_cards()}),
+            bout.is_refereed().then(|| ring.in_hand(seat)),
+        ))
     };
     let turns = bout
         .turns
@@ -111,7 +136,12 @@ fn bout(setup: &Setup, bout: &Bout, tally: &RoundTally) -> Result<Value> {
         .zip(&ring.turns)
         .map(|(turn, report)| json!({"player": setup.name(report.bidder), "bids": turn.bids, "move": turn.call}));
     let opening = bout.opening.map(|opening| {
-        let card = |seat: &Seat| bout.seats().iter().position(|&own| own == seat.id).map(|side| opening.cards[side]);
+        let card = |seat: &Seat| {
+            bout.seats()
+                .iter()
+                .position(|&own| own == seat.id)
+                .map(|side| opening.cards[side])
+        };
         setup.seats.iter().filter_map(card).collect::<Vec<_>>()
     });
     let under_way = bout.is_refereed() && !bout.is_scored();
@@ -124,14 +154,24 @@ fn bout(setup: &Setup, bout: &Bout, tally: &RoundTally) -> Result<Value> {
     });
     Ok(with(
         keys,
-        if under_way { json!({"in_deck": ring.in_deck(), "out_of_play": ring.out_of_play()}) } else { Value::Null },
+        if under_way {
+            json!({"in_deck": ring.in_deck(), "out_of_play": ring.out_of_play()})
+        } else {
+            Value::Null
+        },
     ))
 }
 
 pub fn analysis(analysis: &Analysis) -> Value {
-    let players = analysis.ranked().into_iter().map(|(name, stats)| player(analysis.kind, name, stats));
+    let players = analysis
+        .ranked()
+        .into_iter()
+        .map(|(name, stats)| player(analysis.kind, name, stats));
     with(
-        with(json!({"kind": analysis.kind}), figures(analysis.kind, &analysis.group)),
+        with(
+            json!({"kind": analysis.kind}),
+            figures(analysis.kind, &analysis.group),
+        ),
         json!({"players": players.collect::<Vec<_>>()}),
     )
 }
@@ -164,7 +204,10 @@ fn figures(kind: Kind, figures: &Figures) -> Value {
 
 fn bidding(bidding: &Bidding) -> Value {
     let bids = |bids: &Bids| json!({"bids": bids.bids, "exact": bids.exact, "one_off": bids.one_off, "missed": bids.missed, "average": bids.average()});
-    let when_to_bid = bidding.when_to_bid.iter().map(|(cards, made)| with(json!({"cards": cards}), bids(made)));
+    let when_to_bid = bidding
+        .when_to_bid
+        .iter()
+        .map(|(cards, made)| with(json!({"cards": cards}), bids(made)));
     let more = json!({
         "over": bidding.over, "under": bidding.under, "bias": bidding.bias(),
         "as_dealer": bids(&bidding.as_dealer), "not_dealer": bids(&bidding.not_dealer), "when_to_bid": when_to_bid.collect::<Vec<_>>(),
@@ -173,8 +216,7 @@ fn bidding(bidding: &Bidding) -> Value {
 }
 
 fn wrestling(wrestling: &Wrestling) -> Value {
-    let bouts =
-        |bouts: &Bouts| json!({"bouts": bouts.count(), "won": bouts.won, "drawn": bouts.drawn, "lost": bouts.lost});
+    let bouts = |bouts: &Bouts| json!({"bouts": bouts.count(), "won": bouts.won, "drawn": bouts.drawn, "lost": bouts.lost});
     let more = json!({
         "average_pile": wrestling.average_pile(), "average_cards": wrestling.average_cards(), "specialty_aces": wrestling.specialty_aces,
         "by_suit": wrestling.by_suit.iter().map(|(suit, results)| (suit.to_string(), bouts(results))).collect::<Map<_, _>>(),

@@ -3,8 +3,8 @@
 use super::grid::{Grid, number, row, text};
 use super::{Page, game};
 use crate::calendar::Date;
-use crate::rules::{Pad, Player, Season, Status};
-use crate::sheets::merge::Merged;
+use crate::exchange::merge::Merged;
+use crate::rules::{GameId, Pad, Player, Season, Status};
 use crate::store::Logged;
 use crate::words::{count, join, series};
 
@@ -19,17 +19,37 @@ fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-pub fn games(page: &mut Page, pads: &[Pad], current: Option<i64>) {
+pub fn games(page: &mut Page, pads: &[Pad], current: Option<GameId>) {
     let line = |pad: &Pad| {
-        let result = match (pad.tally.status, series(pad.winners().map(|seat| &seat.name), "and")) {
+        let result = match (
+            pad.tally.status,
+            series(pad.winners().map(|seat| &seat.name), "and"),
+        ) {
             (Status::Finished, winners) if !winners.is_empty() => format!("{winners} won"),
             (status, _) => status.to_string(),
         };
-        let id = format!("{}{}", if current == Some(pad.id) { "*" } else { "" }, pad.id);
-        row![id, pad.setup().date, pad.game.kind(), pad.game.scored_rounds().len(), game::totals(pad), result]
+        let id = format!(
+            "{}{}",
+            if current == Some(pad.id) { "*" } else { "" },
+            pad.id
+        );
+        row![
+            id,
+            pad.setup().date,
+            pad.game.kind(),
+            pad.game.scored_rounds().len(),
+            game::totals(pad),
+            result
+        ]
     };
-    let columns =
-        [number("Id"), number("Date"), text("Kind"), number("Rounds").optional(), text("Totals"), text("Result")];
+    let columns = [
+        number("Id"),
+        number("Date"),
+        text("Kind"),
+        number("Rounds").optional(),
+        text("Totals"),
+        text("Result"),
+    ];
     page.grid(&Grid::new(columns, pads.iter().map(line)));
     if pads.iter().any(|pad| current == Some(pad.id)) {
         page.aside("* the current game");
@@ -38,16 +58,30 @@ pub fn games(page: &mut Page, pads: &[Pad], current: Option<i64>) {
 
 pub fn players(page: &mut Page, players: &[(Player, (i64, Option<Date>))]) {
     let rows = players.iter().map(|(player, (games, last))| {
-        row![player.name, games, or_blank(*last), or_blank(player.wrestler.as_ref()), or_blank(player.specialty)]
+        row![
+            player.name,
+            games,
+            or_blank(*last),
+            or_blank(player.wrestler.as_ref()),
+            or_blank(player.specialty)
+        ]
     });
     page.grid(&Grid::new(
-        [text("Player"), number("Games"), number("Last played"), text("Wrestler"), text("Specialty")],
+        [
+            text("Player"),
+            number("Games"),
+            number("Last played"),
+            text("Wrestler"),
+            text("Specialty"),
+        ],
         rows,
     ));
 }
 
 pub fn seasons(page: &mut Page, seasons: &[(Season, usize)]) {
-    let rows = seasons.iter().map(|(season, games)| row![season.name, season.from, season.to, games]);
+    let rows = seasons
+        .iter()
+        .map(|(season, games)| row![season.name, season.from, season.to, games]);
     match seasons {
         [] => page.say("There are no named seasons. Add one with `scorepad season add NAME --from DATE --to DATE`."),
         _ => page.grid(&Grid::new([text("Season"), number("From"), number("To"), number("Finished games")], rows)),
@@ -60,12 +94,19 @@ pub fn history(page: &mut Page, changes: &[Logged]) {
         row![
             change.made_at.local_minute(),
             or_blank(change.game),
-            format!("{}{}", if change.undone { "(undone) " } else { "" }, change.summary)
+            format!(
+                "{}{}",
+                if change.undone { "(undone) " } else { "" },
+                change.summary
+            )
         ]
     };
     match changes {
         [] => page.say("There are no changes to list."),
-        _ => page.grid(&Grid::new([number("When"), number("Game"), text("Change")], changes.iter().map(line))),
+        _ => page.grid(&Grid::new(
+            [number("When"), number("Game"), text("Change")],
+            changes.iter().map(line),
+        )),
     }
 }
 
@@ -86,7 +127,8 @@ pub fn imported(page: &mut Page, merged: &Merged, sample: &[Pad], dry_run: bool)
             .map(|(number, noun, what)| format!("{} {what}", count(number, noun))),
         ", ",
     );
-    let is_news = parts[..5].iter().any(|(number, ..)| *number > 0) || !merged.new_players.is_empty();
+    let is_news =
+        parts[..5].iter().any(|(number, ..)| *number > 0) || !merged.new_players.is_empty();
     if !sample.is_empty() {
         games(page, sample, None);
     }
@@ -99,7 +141,9 @@ pub fn imported(page: &mut Page, merged: &Merged, sample: &[Pad], dry_run: bool)
     let told = if told.is_empty() { "no games" } else { &told };
     match (is_news, dry_run) {
         (false, _) => page.say(format!("Nothing new to import: {told}.")),
-        (true, true) => page.say(format!("Dry run, so nothing has changed. The import would give: {told}.")),
+        (true, true) => page.say(format!(
+            "Dry run, so nothing has changed. The import would give: {told}."
+        )),
         (true, false) => {
             page.say(format!("Imported: {told}."));
             page.tip("`scorepad undo` takes it all back.");

@@ -4,6 +4,7 @@ pub mod blocks;
 mod chart;
 pub mod game;
 mod grid;
+pub mod hint;
 pub mod json;
 pub mod lists;
 pub mod pad;

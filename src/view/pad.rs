@@ -1,7 +1,8 @@
 //! The paper pad: a row a round and a column a player.
 
 use comfy_table::{
-    CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table, TableStyle,
+    CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table,
+    TableStyle,
 };
 use console::measure_text_width;
 
@@ -37,28 +38,55 @@ pub fn player_title(seat: &Seat) -> String {
 
 /// The latest `limit` rounds, under any starting points.
 pub fn rows(pad: &Pad, limit: usize) -> Vec<PadRow> {
-    let (seats, skipped) = (&pad.setup().seats, pad.game.rounds.len().saturating_sub(limit));
+    let (seats, skipped) = (
+        &pad.setup().seats,
+        pad.game.rounds.len().saturating_sub(limit),
+    );
     let start = |seat: &Seat| Square {
-        total: if seat.start_points == 0 { String::new() } else { seat.start_points.to_string() },
+        total: if seat.start_points == 0 {
+            String::new()
+        } else {
+            seat.start_points.to_string()
+        },
         ..Square::default()
     };
     let has_start = skipped == 0 && seats.iter().any(|seat| seat.start_points != 0);
-    let start_row = has_start.then(|| PadRow { label: "0".to_owned(), squares: seats.iter().map(start).collect() });
+    let start_row = has_start.then(|| PadRow {
+        label: "0".to_owned(),
+        squares: seats.iter().map(start).collect(),
+    });
     let round_row = |(number, round, tally): (usize, &Round, &RoundTally)| PadRow {
         label: number.to_string(),
-        squares: seats.iter().map(|seat| square(pad, round, tally, seat.id)).collect(),
+        squares: seats
+            .iter()
+            .map(|seat| square(pad, round, tally, seat.id))
+            .collect(),
     };
-    start_row.into_iter().chain(pad.rounds().skip(skipped).map(round_row)).collect()
+    start_row
+        .into_iter()
+        .chain(pad.rounds().skip(skipped).map(round_row))
+        .collect()
 }
 
 fn square(pad: &Pad, round: &Round, tally: &RoundTally, seat: SeatId) -> Square {
-    let mark =
-        tally.opener.filter(|opener| opener.seat == seat).map_or("", |opener| if opener.assumed { "?" } else { "*" });
+    let mark = tally
+        .opener
+        .filter(|opener| opener.seat == seat)
+        .map_or("", |opener| if opener.assumed { "?" } else { "*" });
     let entry = round.notation(seat).unwrap_or_default();
-    match tally.line(seat) {
-        Some(line) => Square { mark, entry, score: format!("{:+}", line.score), total: line.total.to_string() },
+    match tally.score_of(seat) {
+        Some(line) => Square {
+            mark,
+            entry,
+            score: format!("{:+}", line.score),
+            total: line.total.to_string(),
+        },
         None if !round.seats().contains(&seat) => Square::default(),
-        None => Square { mark, entry: logged_so_far(pad, round, seat).unwrap_or(entry) + "…", ..Square::default() },
+        None => Square {
+            mark,
+            entry: logged_so_far(pad, round, seat).unwrap_or(entry) + "…",
+            ..Square::default()
+        },
     }
 }
 
@@ -66,61 +94,123 @@ fn square(pad: &Pad, round: &Round, tally: &RoundTally, seat: SeatId) -> Square 
 fn logged_so_far(pad: &Pad, round: &Round, seat: SeatId) -> Option<String> {
     match round {
         Round::Blocks(round) => {
-            let entry = round.entry(seat).filter(|entry| entry.won.is_none() && !round.log.is_empty())?;
-            let wins = blocks::Table::replay(pad.setup(), round, pad.tally.opener).ok()?.wins(seat);
-            Some(blocks::Entry { won: Some(wins), ..*entry }.to_string())
+            let entry = round
+                .entry(seat)
+                .filter(|entry| entry.won.is_none() && !round.log.is_empty())?;
+            let wins = blocks::Referee::replay(pad.setup(), round, pad.tally.opener)
+                .ok()?
+                .wins(seat);
+            Some(
+                blocks::Entry {
+                    won: Some(wins),
+                    ..*entry
+                }
+                .to_string(),
+            )
         }
         Round::Superior(bout) => {
-            bout.side(seat).filter(|side| side.pile.is_none() && bout.is_refereed())?;
+            bout.side(seat)
+                .filter(|side| side.pile.is_none() && bout.is_refereed())?;
             Some(Ring::replay(pad.setup(), bout).ok()?.pile(seat).to_string())
         }
     }
 }
 
 pub fn legend(pad: &Pad, rows: &[PadRow]) -> String {
-    let has = |mark: &str| rows.iter().flat_map(|row| &row.squares).any(|square| square.mark == mark);
+    let has = |mark: &str| {
+        rows.iter()
+            .flat_map(|row| &row.squares)
+            .any(|square| square.mark == mark)
+    };
     let (entry, opener) = match pad.game.kind() {
         Kind::Blocks => ("BID/CARDS=WINS", "* Dealer"),
         Kind::Superior => ("Pile", "* went first"),
     };
-    let notes = [(has("*"), opener), (has("?"), "? assumed Dealer"), (pad.game.open_round().is_some(), "… under way")];
+    let notes = [
+        (has("*"), opener),
+        (has("?"), "? assumed Dealer"),
+        (pad.game.open_round().is_some(), "… under way"),
+    ];
     notes
         .iter()
         .filter(|(applies, _)| *applies)
-        .fold(format!("{entry}, score, total"), |legend, (_, note)| format!("{legend} · {note}"))
+        .fold(format!("{entry}, score, total"), |legend, (_, note)| {
+            format!("{legend} · {note}")
+        })
 }
 
 /// Each round takes one line where there is room, and two where not. Players who still
 /// do not fit go into a further table below.
 pub fn draw(page: &mut Page, pad: &Pad, limit: usize) {
     let (rows, seats) = (rows(pad, limit), &pad.setup().seats);
-    let widest = |part: fn(&Square) -> usize| rows.iter().flat_map(|row| &row.squares).map(part).max().unwrap_or(0);
+    let widest = |part: fn(&Square) -> usize| {
+        rows.iter()
+            .flat_map(|row| &row.squares)
+            .map(part)
+            .max()
+            .unwrap_or(0)
+    };
     let entry_width = widest(|square| measure_text_width(&square.entry));
-    let (score_width, total_width) = (widest(|square| square.score.len()), widest(|square| square.total.len()));
-    let label_width = rows.last().map_or(1, |row| row.label.len()).max("Sum".len());
+    let (score_width, total_width) = (
+        widest(|square| square.score.len()),
+        widest(|square| square.total.len()),
+    );
+    let label_width = rows
+        .last()
+        .map_or(1, |row| row.label.len())
+        .max("Sum".len());
     let room = page.width().saturating_sub(label_width + 1);
-    let name_width = seats.iter().map(|seat| measure_text_width(&player_title(seat))).max().unwrap_or(0);
-    let one_line = seats.len() * ((entry_width + score_width + total_width + 4).max(name_width) + 3) <= room;
+    let name_width = seats
+        .iter()
+        .map(|seat| measure_text_width(&player_title(seat)))
+        .max()
+        .unwrap_or(0);
+    let one_line =
+        seats.len() * ((entry_width + score_width + total_width + 4).max(name_width) + 3) <= room;
     let least_width = (score_width + total_width + 1).max(NARROWEST_COLUMN);
     let padding = u16::from(one_line || seats.len() * (least_width + 3) <= room);
     let bands = seats.len().div_ceil((room / (least_width + 1)).max(1));
-    let text = |Square { mark, entry, score, total }: &Square| match one_line {
-        true => format!("{mark:1}{entry:entry_width$}  {score:>score_width$} {total:>total_width$}"),
+    let text = |Square {
+                    mark,
+                    entry,
+                    score,
+                    total,
+                }: &Square| match one_line {
+        true => {
+            format!("{mark:1}{entry:entry_width$}  {score:>score_width$} {total:>total_width$}")
+        }
         false if total.is_empty() => format!("{mark}{entry}"),
         false => format!("{mark}{entry}\n{score:>score_width$} {total:>total_width$}"),
     };
-    let (rule, columns) = (LineStyle::none().fill('─').junction('┼'), ContentLineStyle::none().junction('│'));
-    for band in (0..seats.len()).collect::<Vec<_>>().chunks(seats.len().div_ceil(bands.max(1)).max(1)) {
+    let (rule, columns) = (
+        LineStyle::none().fill('─').junction('┼'),
+        ContentLineStyle::none().junction('│'),
+    );
+    for band in (0..seats.len())
+        .collect::<Vec<_>>()
+        .chunks(seats.len().div_ceil(bands.max(1)).max(1))
+    {
         let mut table = Table::new();
-        table.load_style(TableStyle::new().header_lines(columns).header_separator(rule).content_lines(columns));
+        table.load_style(
+            TableStyle::new()
+                .header_lines(columns)
+                .header_separator(rule)
+                .content_lines(columns),
+        );
         table
             .set_content_arrangement(ContentArrangement::Dynamic)
             .set_width(page.width().try_into().unwrap_or(u16::MAX));
         let line = |label: &str, cell: &dyn Fn(usize) -> String| {
-            [label.to_owned()].into_iter().chain(band.iter().map(|&at| cell(at))).collect::<Vec<_>>()
+            [label.to_owned()]
+                .into_iter()
+                .chain(band.iter().map(|&at| cell(at)))
+                .collect::<Vec<_>>()
         };
         table.set_header(line("", &|at| player_title(&seats[at])));
-        table.add_rows(rows.iter().map(|row| line(&row.label, &|at| text(&row.squares[at]))));
+        table.add_rows(
+            rows.iter()
+                .map(|row| line(&row.label, &|at| text(&row.squares[at]))),
+        );
         table.add_row(line("Sum", &|at| pad.tally.standings[at].total.to_string()));
         for column in table.column_iter_mut() {
             column
@@ -132,7 +222,12 @@ pub fn draw(page: &mut Page, pad: &Pad, limit: usize) {
         }
         let mut lines: Vec<String> = table.lines().collect();
         // The rule under the names is drawn again above the sums.
-        if let Some(rule) = lines.iter().rfind(|line| line.starts_with('─')).filter(|_| !rows.is_empty()).cloned() {
+        if let Some(rule) = lines
+            .iter()
+            .rfind(|line| line.starts_with('─'))
+            .filter(|_| !rows.is_empty())
+            .cloned()
+        {
             lines.insert(lines.len() - 1, rule);
         }
         page.gap();

@@ -18,7 +18,11 @@ pub struct Page {
 
 impl Page {
     pub fn new(width: Option<usize>, guided: bool) -> Self {
-        Self { text: String::new(), width, guided }
+        Self {
+            text: String::new(),
+            width,
+            guided,
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -37,10 +41,20 @@ impl Page {
             }
         };
         // At the prompt of `play`, commands are typed without the program's name.
-        let text = if self.guided { text.replace("`scorepad ", "`") } else { text.to_owned() };
-        for line in text.split('\n').map(|line| line.chars().map(harmless).collect::<String>()) {
+        let text = if self.guided {
+            text.replace("`scorepad ", "`")
+        } else {
+            text.to_owned()
+        };
+        for line in text
+            .split('\n')
+            .map(|line| line.chars().map(harmless).collect::<String>())
+        {
             let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
-            let pieces = match self.width.filter(|&width| measure_text_width(&line) > width) {
+            let pieces = match self
+                .width
+                .filter(|&width| measure_text_width(&line) > width)
+            {
                 Some(width) => textwrap::wrap(
                     &line,
                     textwrap::Options::new(width)
@@ -50,7 +64,9 @@ impl Page {
                 ),
                 None => vec![line.as_str().into()],
             };
-            pieces.iter().for_each(|piece| self.text += &format!("{}\n", style.apply_to(piece.trim_end())));
+            pieces
+                .iter()
+                .for_each(|piece| self.text += &format!("{}\n", style.apply_to(piece.trim_end())));
         }
     }
 

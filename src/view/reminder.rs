@@ -47,7 +47,9 @@ clubs Brawling.";
 
 pub fn text(kind: Kind) -> String {
     let line = |label: &str, value: &dyn Fn(u8) -> i64| {
-        (1..=USUAL_DEAL).fold(format!("\n  {label:8}"), |line, cards| format!("{line}{:4}", value(cards)))
+        (1..=USUAL_DEAL).fold(format!("\n  {label:8}"), |line, cards| {
+            format!("{line}{:4}", value(cards))
+        })
     };
     match kind {
         Kind::Blocks => {

@@ -2,7 +2,9 @@
 
 use super::Page;
 use crate::error::Result;
-use crate::rules::superior::{self, Answer, Bout, Card, Exchange, Outcome, Ring, Rules, Scoring, Side, TurnReport};
+use crate::rules::superior::{
+    self, Answer, Bout, Card, Exchange, Fate, Ring, Rules, Scoring, Side, TurnReport,
+};
 use crate::rules::{Pad, SeatId, Setup};
 use crate::words::{count, join, series};
 
@@ -16,9 +18,18 @@ pub fn reason(setup: &Setup, side: &Side) -> String {
         worth if card.is_face() || (!by_cards && card.is_ace()) => format!("{card} ({worth})"),
         _ => card.to_string(),
     };
-    let sum = |cards: &[Card]| if cards.is_empty() { "none".to_owned() } else { join(cards.iter().map(term), " + ") };
-    let penalty =
-        if side.hand_cards().is_empty() { String::new() } else { format!(" − hand [{}]", sum(side.hand_cards())) };
+    let sum = |cards: &[Card]| {
+        if cards.is_empty() {
+            "none".to_owned()
+        } else {
+            join(cards.iter().map(term), " + ")
+        }
+    };
+    let penalty = if side.hand_cards().is_empty() {
+        String::new()
+    } else {
+        format!(" − hand [{}]", sum(side.hand_cards()))
+    };
     format!(
         "{}{penalty} = {}{}",
         sum(side.pile_cards()),
@@ -36,21 +47,43 @@ fn wrestler(setup: &Setup, seat: SeatId) -> String {
 }
 
 pub fn introduce(page: &mut Page, setup: &Setup) {
-    for (seat, suit) in setup.seats.iter().filter_map(|seat| Some((seat.id, seat.specialty?))) {
-        page.say(format!("{} brings {} ({suit}): {}.", wrestler(setup, seat), suit.specialty(), suit.style()));
+    for (seat, suit) in setup
+        .seats
+        .iter()
+        .filter_map(|seat| Some((seat.id, seat.specialty?)))
+    {
+        page.say(format!(
+            "{} brings {} ({suit}): {}.",
+            wrestler(setup, seat),
+            suit.specialty(),
+            suit.style()
+        ));
     }
 }
 
 pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     let (setup, bout) = (pad.setup(), superior::actions::current(&pad.game)?);
     let names = |is_due: &dyn Fn(&Side) -> bool| {
-        series(bout.sides.iter().filter(|side| is_due(side)).map(|side| setup.name(side.seat)), "and")
+        series(
+            bout.sides
+                .iter()
+                .filter(|side| is_due(side))
+                .map(|side| setup.name(side.seat)),
+            "and",
+        )
     };
     if bout.has_final_pile() {
         for side in bout.sides.iter().filter(|side| side.pile.is_some()) {
-            page.say(format!("{}: {}", setup.name(side.seat), reason(setup, side)));
+            page.say(format!(
+                "{}: {}",
+                setup.name(side.seat),
+                reason(setup, side)
+            ));
         }
-        page.tip(format!("Waiting for the pile of {}.", names(&|side| side.pile.is_none())));
+        page.tip(format!(
+            "Waiting for the pile of {}.",
+            names(&|side| side.pile.is_none())
+        ));
     } else if bout.is_refereed() {
         let ring = Ring::replay(setup, &bout)?;
         for seat in bout.seats() {
@@ -68,7 +101,9 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
             None => page.say(format!("The bout is over. For the hand penalty, give the cards left to {holding}: `scorepad pile NAME --hand CARDS`.")),
         }
     } else {
-        let first = bout.first.map_or(String::new(), |seat| format!(", and {} goes first", setup.name(seat)));
+        let first = bout.first.map_or(String::new(), |seat| {
+            format!(", and {} goes first", setup.name(seat))
+        });
         page.say(format!("Bout {} is next{first}.", pad.game.round_number()));
     }
     Ok(())
@@ -76,28 +111,55 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
 
 /// Tells what has happened in `bout` since it stood as `earlier`.
 pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>) -> Result<()> {
-    if let Some((opening, first)) =
-        bout.opening.zip(bout.first).filter(|_| earlier.is_none_or(|earlier| earlier.opening.is_none()))
+    if let Some((opening, first)) = bout
+        .opening
+        .zip(bout.first)
+        .filter(|_| earlier.is_none_or(|earlier| earlier.opening.is_none()))
     {
         let verb = if opening.basic { "draws" } else { "puts down" };
         let cards = join(
-            bout.seats().iter().zip(opening.cards).map(|(&seat, card)| format!("{} {verb} {card}", setup.name(seat))),
+            bout.seats()
+                .iter()
+                .zip(opening.cards)
+                .map(|(&seat, card)| format!("{} {verb} {card}", setup.name(seat))),
             ", ",
         );
-        page.say(format!("Opening: {cards}. {} starts.", wrestler(setup, first)));
+        page.say(format!(
+            "Opening: {cards}. {} starts.",
+            wrestler(setup, first)
+        ));
     }
     let told = earlier.map_or(0, |earlier| earlier.turns.len());
     for (number, turn) in (1..).zip(&Ring::replay(setup, bout)?.turns).skip(told) {
-        let call = turn.call.as_ref().map_or(String::new(), |call| format!(" calls \"{call}\""));
-        page.say(format!("Turn {number}: {}{call}", wrestler(setup, turn.bidder)));
+        let call = turn
+            .call
+            .as_ref()
+            .map_or(String::new(), |call| format!(" calls \"{call}\""));
+        page.say(format!(
+            "Turn {number}: {}{call}",
+            wrestler(setup, turn.bidder)
+        ));
         for (index, exchange) in turn.exchanges.iter().enumerate() {
-            let (bid, verb) = (&exchange.bid, if index == 0 { "Bids" } else { "Follows on with" });
-            let combo = if bid.cards.len() > 1 { format!(", a combo of {}", bid.value()) } else { String::new() };
+            let (bid, verb) = (
+                &exchange.bid,
+                if index == 0 {
+                    "Bids"
+                } else {
+                    "Follows on with"
+                },
+            );
+            let combo = if bid.cards.len() > 1 {
+                format!(", a combo of {}", bid.value())
+            } else {
+                String::new()
+            };
             let style = bid
                 .cards
                 .first()
                 .and_then(|card| card.suit)
-                .map_or(String::new(), |suit| format!(" ({}: {})", suit.specialty(), suit.style()));
+                .map_or(String::new(), |suit| {
+                    format!(" ({}: {})", suit.specialty(), suit.style())
+                });
             page.say(format!("  {verb} {}{combo}{style}.", bid.label()));
             if exchange.reshuffled {
                 page.say("  The deck has run out, and is made again from the shuffled discards.");
@@ -109,7 +171,11 @@ pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>)
 }
 
 fn answer(setup: &Setup, turn: &TurnReport, exchange: &Exchange) -> String {
-    let (bidder, opponent, bid) = (setup.name(turn.bidder), setup.name(turn.opponent), &exchange.bid);
+    let (bidder, opponent, bid) = (
+        setup.name(turn.bidder),
+        setup.name(turn.opponent),
+        &exchange.bid,
+    );
     let (label, piled) = (bid.label(), join(&exchange.piled, " "));
     match &bid.answer {
         Answer::Draw(card, _) => {
@@ -119,11 +185,11 @@ fn answer(setup: &Setup, turn: &TurnReport, exchange: &Exchange) -> String {
             } else {
                 String::new()
             };
-            let result = match exchange.outcome {
-                Outcome::Scored if card.is_face() => format!("{bidder} chooses to score {piled}"),
-                Outcome::Scored => format!("at least {}, so {bidder} scores {piled}", bid.value()),
-                Outcome::Took => format!("{bidder} takes it, and discards {label}"),
-                Outcome::Kept => format!("{bidder} keeps {label}"),
+            let result = match exchange.fate {
+                Fate::Scored if card.is_face() => format!("{bidder} chooses to score {piled}"),
+                Fate::Scored => format!("at least {}, so {bidder} scores {piled}", bid.value()),
+                Fate::Took => format!("{bidder} takes it, and discards {label}"),
+                Fate::Kept => format!("{bidder} keeps {label}"),
                 _ => format!("lower than {}, so {label} is discarded", bid.value()),
             };
             format!("{opponent} draws {card}{ace}: {result}.")
@@ -131,15 +197,25 @@ fn answer(setup: &Setup, turn: &TurnReport, exchange: &Exchange) -> String {
         Answer::Reverse(faces) => {
             let play = |(index, face): (usize, &Card)| match index {
                 0 => format!("{opponent} reverses with {face}"),
-                _ => format!("{} counters with {face}", if index % 2 == 0 { opponent } else { bidder }),
+                _ => format!(
+                    "{} counters with {face}",
+                    if index % 2 == 0 { opponent } else { bidder }
+                ),
             };
-            let winner = if exchange.outcome == Outcome::ReversalWon { bidder } else { opponent };
+            let winner = if exchange.fate == Fate::ReversalWon {
+                bidder
+            } else {
+                opponent
+            };
             let gain = if piled.is_empty() {
                 "wins, but a face card scores nothing".to_owned()
             } else {
                 format!("scores {piled}")
             };
-            format!("{}: {winner} {gain}.", join(faces.iter().enumerate().map(play), ", "))
+            format!(
+                "{}: {winner} {gain}.",
+                join(faces.iter().enumerate().map(play), ", ")
+            )
         }
     }
 }

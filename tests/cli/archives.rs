@@ -4,7 +4,10 @@ use crate::support::*;
 
 /// Two laptops that both have one game with one round.
 fn pair() -> (Laptop, Laptop) {
-    let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nround 453 282"), Laptop::new());
+    let (ours, theirs) = (
+        Laptop::after("new blocks Ana Ben\nround 453 282"),
+        Laptop::new(),
+    );
     ours.send_to(&theirs, "");
     (ours, theirs)
 }
@@ -24,8 +27,14 @@ fn an_archive_reproduces_everything_and_a_second_time_changes_nothing() {
     let (ours, theirs) = (Laptop::after(EVERY_KIND_OF_RECORD), Laptop::new());
     ours.send_to(&theirs, "");
     assert_eq!(theirs.record(), ours.record());
-    assert_eq!(theirs.json("stats --season all"), ours.json("stats --season all"));
-    assert_eq!(theirs.ok("export archive").out, ours.ok("export archive").out);
+    assert_eq!(
+        theirs.json("stats --season all"),
+        ours.json("stats --season all")
+    );
+    assert_eq!(
+        theirs.ok("export archive").out,
+        ours.ok("export archive").out
+    );
     let before = std::fs::read(theirs.db()).unwrap();
     assert_has(&ours.send_to(&theirs, "").out, "Nothing new");
     assert!(std::fs::read(theirs.db()).unwrap() == before);
@@ -52,13 +61,19 @@ fn laptops_agree_after_an_exchange_in_either_order() {
             json!([
             {"games": 4, "wrestler": "Storm", "specialty": "hearts"}, {"name": "Benny", "games": 2}, {"name": "Cy", "games": 2}, {"name": "Dee"}]),
         );
-        assert_eq!(column(&ours.json("season list"), "name"), json!(["Fall", "Spring"]));
+        assert_eq!(
+            column(&ours.json("season list"), "name"),
+            json!(["Fall", "Spring"])
+        );
     }
 }
 
 #[test]
 fn players_merged_in_opposite_directions_become_one() {
-    let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nnew blocks Anna Ben"), Laptop::new());
+    let (ours, theirs) = (
+        Laptop::after("new blocks Ana Ben\nnew blocks Anna Ben"),
+        Laptop::new(),
+    );
     ours.send_to(&theirs, "");
     ours.ok("player merge Anna Ana");
     theirs.ok("player merge Ana Anna");
@@ -68,7 +83,14 @@ fn players_merged_in_opposite_directions_become_one() {
 
 #[test]
 fn a_change_on_one_side_carries_over_and_an_old_archive_does_not_take_it_back() {
-    for change in ["round 111 282", "edit 1 Ana 4", "undo", "delete 1", "bid Ana 1/1", "player rename Ana Anna"] {
+    for change in [
+        "round 111 282",
+        "edit 1 Ana 4",
+        "undo",
+        "delete 1",
+        "bid Ana 1/1",
+        "player rename Ana Anna",
+    ] {
         let (ours, theirs) = pair();
         ours.write("old.json", theirs.ok("export archive").out);
         ours.ok(change);
@@ -81,12 +103,18 @@ fn a_change_on_one_side_carries_over_and_an_old_archive_does_not_take_it_back() 
 
 #[test]
 fn a_deletion_travels_through_a_laptop_that_never_had_the_game() {
-    let ((ours, theirs), third) = (pair(), Laptop::after("season add S --from 2026-01-01 --to 2026-01-02"));
+    let ((ours, theirs), third) = (
+        pair(),
+        Laptop::after("season add S --from 2026-01-01 --to 2026-01-02"),
+    );
     ours.ok("delete 1");
     ours.send_to(&third, "");
     theirs.send_to(&third, "");
     third.send_to(&theirs, "");
-    assert_eq!((third.json("games"), theirs.json("games")), (json!([]), json!([])));
+    assert_eq!(
+        (third.json("games"), theirs.json("games")),
+        (json!([]), json!([]))
+    );
 }
 
 #[test]
@@ -139,25 +167,48 @@ fn one_sheet_on_two_laptops_or_beside_the_game_as_played_is_held_once() {
         laptop.ok("import old.csv");
         laptop
     };
-    let played =
-        || Laptop::after("new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262\nfinish");
-    for (one, other) in [(from_sheet(), from_sheet()), (from_sheet(), played()), (played(), from_sheet())] {
+    let played = || {
+        Laptop::after(
+            "new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262\nfinish",
+        )
+    };
+    for (one, other) in [
+        (from_sheet(), from_sheet()),
+        (from_sheet(), played()),
+        (played(), from_sheet()),
+    ] {
         exchange(&one, &other);
-        assert_eq!(column(&one.json("standings"), "points"), json!([60, 42, 17]));
+        assert_eq!(
+            column(&one.json("standings"), "points"),
+            json!([60, 42, 17])
+        );
     }
 }
 
 #[test]
 fn a_damaged_or_newer_archive_is_refused_whole() {
-    let (archive, laptop) =
-        (Laptop::after("new blocks Ana Ben\nround 453 282").ok("export archive").out, Laptop::new());
+    let (archive, laptop) = (
+        Laptop::after("new blocks Ana Ben\nround 453 282")
+            .ok("export archive")
+            .out,
+        Laptop::new(),
+    );
     for (text, cause) in [
-        (archive.replace("\"version\":1", "\"version\":2"), "newer scorepad"),
+        (
+            archive.replace("\"version\":1", "\"version\":2"),
+            "newer scorepad",
+        ),
         (archive[..archive.len() / 2].to_owned(), "damaged"),
         (archive.replace("4/5", "4/9"), "above the deal"),
         (archive.replace("\"seat\":2", "\"seat\":9"), "no seat 9"),
-        (archive.replace("\"Ana\"", "\"A\\u001bna\""), "control character"),
-        (archive.replace("\"record\":{\"setup", "\"other\":{\"setup"), "record"),
+        (
+            archive.replace("\"Ana\"", "\"A\\u001bna\""),
+            "control character",
+        ),
+        (
+            archive.replace("\"record\":{\"setup", "\"other\":{\"setup"),
+            "record",
+        ),
     ] {
         laptop.write("bad.json", text);
         laptop.refuses("import bad.json", cause);
@@ -173,7 +224,10 @@ fn changes_to_different_details_of_a_player_are_combined_and_to_the_same_one_con
         ours.ok(ours_do);
         theirs.ok("player set Bob --wrestler Storm");
         exchange(&ours, &theirs);
-        assert_includes(&ours.json("player list")[1], json!({"name": name, "wrestler": "Storm"}));
+        assert_includes(
+            &ours.json("player list")[1],
+            json!({"name": name, "wrestler": "Storm"}),
+        );
     }
     let (ours, theirs) = pair();
     ours.ok("player rename Ben Bob");
@@ -185,11 +239,18 @@ fn changes_to_different_details_of_a_player_are_combined_and_to_the_same_one_con
 #[test]
 fn a_merge_of_two_players_whom_the_other_laptop_saw_at_one_table_is_taken_back() {
     for swapped in [false, true] {
-        let (ours, theirs) = (Laptop::after("new blocks Ana Ben\nnew blocks Ana Benny"), Laptop::new());
+        let (ours, theirs) = (
+            Laptop::after("new blocks Ana Ben\nnew blocks Ana Benny"),
+            Laptop::new(),
+        );
         ours.send_to(&theirs, "");
         ours.ok("player merge Benny Ben");
         theirs.ok("new blocks Ben Benny");
-        let (from, to) = if swapped { (&theirs, &ours) } else { (&ours, &theirs) };
+        let (from, to) = if swapped {
+            (&theirs, &ours)
+        } else {
+            (&ours, &theirs)
+        };
         assert_has(&from.send_to(to, "").err, "two players again");
         exchange(to, from);
         assert_eq!(column(&ours.json("player list"), "games"), json!([2, 2, 2]));
@@ -208,6 +269,11 @@ fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out(
     assert_eq!(without.json("show")["rounds"][0]["dealer"], "Inés");
 
     without.ok("set --note cake");
-    let played = Laptop::after("new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262");
-    assert_has(&without.send_to(&played, "").err, "game 2 looks like game 1");
+    let played = Laptop::after(
+        "new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262",
+    );
+    assert_has(
+        &without.send_to(&played, "").err,
+        "game 2 looks like game 1",
+    );
 }

@@ -12,10 +12,17 @@ fn every_bid_cards_and_wins_scores_as_the_printed_table_says() {
             let entries: Vec<String> = (0..=8).map(|won| format!("{bid}/{cards} {won}")).collect();
             let game = laptop.json(&format!("round {}", entries.join(" ")));
             let expected = (0..=8).map(|won| {
-                [EXACT[cards - 1], ONE_OFF[cards - 1]].get(bid.abs_diff(won) as usize).copied().unwrap_or(0)
+                [EXACT[cards - 1], ONE_OFF[cards - 1]]
+                    .get(bid.abs_diff(won) as usize)
+                    .copied()
+                    .unwrap_or(0)
             });
             let last = game["rounds"].as_array().unwrap().last().unwrap();
-            assert_eq!(column(&last["entries"], "score"), expected.collect::<Value>(), "{bid}/{cards}");
+            assert_eq!(
+                column(&last["entries"], "score"),
+                expected.collect::<Value>(),
+                "{bid}/{cards}"
+            );
         }
     }
 }
@@ -30,7 +37,12 @@ fn both_twelve_and_a_halves_round_to_thirteen_in_each_round_and_not_in_the_total
 fn a_round_is_explained_and_has_the_json_of_the_contract() {
     let laptop = Laptop::after("new blocks Ana Ben Cy --dealer Ben");
     let told = laptop.ok("round Ana 4/5 3 Ben 2/8 2 Cy 1/4 2").out;
-    for words in ["Game 1", "4/5, won 3: one off, 50 ÷ 5 = 10", "90", "Cy (assumed) deals round 2"] {
+    for words in [
+        "Game 1",
+        "4/5, won 3: one off, 50 ÷ 5 = 10",
+        "90",
+        "Cy (assumed) deals round 2",
+    ] {
         assert_has(&told, words);
     }
     assert_includes(
@@ -58,7 +70,11 @@ fn every_form_of_a_round_means_the_same() {
         "bid Ana 4/5\nround Ana 3 Ben 2/8 2 Cy 1/4 2",
         "bid 45 28 14\nwin Ana Ana Ben\nwin Cy Cy Ben Ana\nround",
     ] {
-        assert_eq!(Laptop::after(&format!("{NEW}\n{form}")).totals(), json!([10, 13, 13]), "{form}");
+        assert_eq!(
+            Laptop::after(&format!("{NEW}\n{form}")).totals(),
+            json!([10, 13, 13]),
+            "{form}"
+        );
     }
 }
 
@@ -71,8 +87,14 @@ fn the_winner_of_each_challenge_deals_and_the_role_skips_an_empty_hand() {
         json!({"dealer": "Cy", "open_round": {"entries": [{"won": 0}, {"won": 1, "in_hand": 0}, {"won": 1}]}}),
     );
     laptop.ok("win Ana");
-    assert_includes(&laptop.json("round"), json!({"dealer": "Ana", "dealer_assumed": false}));
-    assert_includes(&laptop.json("round 453 282 142"), json!({"dealer": "Ben", "dealer_assumed": true}));
+    assert_includes(
+        &laptop.json("round"),
+        json!({"dealer": "Ana", "dealer_assumed": false}),
+    );
+    assert_includes(
+        &laptop.json("round 453 282 142"),
+        json!({"dealer": "Ben", "dealer_assumed": true}),
+    );
     assert_includes(
         &laptop.json("round 453 282 142 --dealer Cy --last Cy"),
         json!({"dealer": "Cy", "rounds": [{}, {"dealer": "Ana"}, {"dealer": "Cy"}]}),
@@ -84,7 +106,10 @@ fn the_table_is_told_what_is_at_stake_and_how_early_to_bid() {
     let laptop = Laptop::after("new blocks Ana Ben --target 150");
     // Ana then needs 50 and Ben 137, which no bid is worth.
     let told = laptop.ok("round 2/1 2 2/8 2").out;
-    assert_has(&told, "Ana can reach 150 with an exact bid by card 2, or one off on the first card.");
+    assert_has(
+        &told,
+        "Ana can reach 150 with an exact bid by card 2, or one off on the first card.",
+    );
     assert!(!told.contains("Ben can"));
     let stakes = laptop.ok("bid 3/2 1/4").out;
     assert_has(&stakes, "+50      +25  reaches 150 if exact");
@@ -94,7 +119,10 @@ fn the_table_is_told_what_is_at_stake_and_how_early_to_bid() {
 #[test]
 fn a_tie_at_the_target_is_a_win_for_each_and_the_table_can_play_on() {
     let laptop = Laptop::after(NEW);
-    laptop.says("round 3/1 3 2/1 2 1/4 2", "Ana and Ben share the win with 100");
+    laptop.says(
+        "round 3/1 3 2/1 2 1/4 2",
+        "Ana and Ben share the win with 100",
+    );
     assert_includes(
         &laptop.json("show"),
         json!({"status": "finished", "winners": ["Ana", "Ben"], "players": [{"place": 1}, {"place": 1}, {"place": 3}]}),
@@ -120,8 +148,14 @@ fn when_several_pass_the_target_the_highest_total_wins() {
 #[test]
 fn a_round_limit_alone_means_no_target() {
     let laptop = Laptop::after("new blocks Ana Ben --rounds 2");
-    assert_includes(&laptop.json("round 3/1 3 2/8 2"), json!({"status": "playing", "target": null}));
-    assert_includes(&laptop.json("round 453 282"), json!({"status": "finished", "winners": ["Ana"]}));
+    assert_includes(
+        &laptop.json("round 3/1 3 2/8 2"),
+        json!({"status": "playing", "target": null}),
+    );
+    assert_includes(
+        &laptop.json("round 453 282"),
+        json!({"status": "finished", "winners": ["Ana"]}),
+    );
 }
 
 #[test]
@@ -179,7 +213,10 @@ fn the_deal_bounds_the_entries_and_decides_how_many_decks_are_needed() {
     assert_eq!(laptop.ok("new blocks A B C D E").err, "");
     laptop.warns("new blocks Ana Ben Cy Dee --deal 11", "2 decks");
     assert_eq!(
-        column(&laptop.json("round A 11/11 11 B 0/10 1 C 1/1 9 D 0/3 0")["players"], "total"),
+        column(
+            &laptop.json("round A 11/11 11 B 0/10 1 C 1/1 9 D 0/3 0")["players"],
+            "total"
+        ),
         json!([9, 5, 0, 33])
     );
 }
@@ -193,9 +230,17 @@ fn an_evening_west_of_greenwich_keeps_its_own_date() {
     assert_eq!(laptop.json(NEW)["date"], "2026-12-31");
     laptop.ok("round 111 282 142");
     laptop.set("SCOREPAD_NOW", "2027-01-01T09:00:00Z");
-    assert_eq!(laptop.json("rematch")["date"], "2026-12-31", "one in the morning is the same evening");
+    assert_eq!(
+        laptop.json("rematch")["date"],
+        "2026-12-31",
+        "one in the morning is the same evening"
+    );
     laptop.set("SCOREPAD_NOW", "2027-01-01T15:01:00Z");
-    assert_eq!(laptop.json("rematch")["date"], "2027-01-01", "six hours on it is not");
+    assert_eq!(
+        laptop.json("rematch")["date"],
+        "2027-01-01",
+        "six hours on it is not"
+    );
     laptop.set("TZ", "JST-9");
     assert_eq!(laptop.json("show 1")["date"], "2026-12-31");
     assert_eq!(laptop.json("standings")[0]["season"], "2026");

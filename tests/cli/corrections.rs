@@ -60,8 +60,14 @@ fn a_correction_reopens_a_game_that_only_the_target_ended() {
 #[test]
 fn a_target_passed_earlier_means_the_table_played_on() {
     let laptop = Laptop::after("new blocks Ana Ben\nround 453 282\nround 450 111");
-    laptop.says("edit 1 Ana 1/1 1", "The target was reached in round 1, and the table played on");
-    assert_includes(&laptop.json("show"), json!({"winners": ["Ben"], "players": [{"total": 100}, {"total": 113}]}));
+    laptop.says(
+        "edit 1 Ana 1/1 1",
+        "The target was reached in round 1, and the table played on",
+    );
+    assert_includes(
+        &laptop.json("show"),
+        json!({"winners": ["Ben"], "players": [{"total": 100}, {"total": 113}]}),
+    );
 }
 
 #[test]
@@ -76,7 +82,10 @@ fn a_late_joiner_starts_with_the_next_round_and_their_points_count_in_that_game_
             "rounds": [{"entries": [{"player": "Ana"}, {"player": "Ben"}]}, {"dealer": "Dee"}],
         }),
     );
-    assert_includes(&laptop.json("standings")[0], json!({"player": "Dee", "points": 25}));
+    assert_includes(
+        &laptop.json("standings")[0],
+        json!({"player": "Dee", "points": 25}),
+    );
 }
 
 #[test]
@@ -110,7 +119,10 @@ fn set_changes_the_terms_and_the_seats() {
         json!([
         {"name": "Dee", "total": 60}, {"name": "Cy"}, {"name": "Ben"}]),
     );
-    assert_eq!(column(&laptop.json("player list"), "name"), json!(["Ben", "Cy", "Dee"]));
+    assert_eq!(
+        column(&laptop.json("player list"), "name"),
+        json!(["Ben", "Cy", "Dee"])
+    );
     laptop.refuses("set --seats Dee Cy", "leaves out Ben");
     laptop.refuses("set --replace Dee Ben", "already has a seat");
     laptop.refuses("set --deal 5", "above the deal");
@@ -129,8 +141,13 @@ fn a_pile_and_a_specialty_can_be_corrected() {
 
 #[test]
 fn a_player_whose_games_are_all_deleted_leaves_the_standings_and_ids_are_never_reused() {
-    let laptop = Laptop::after("new blocks Ana Ben\nround 111 282\nnew blocks Ana Cy\nround 282 111\ndelete 2");
-    assert_eq!(column(&laptop.json("standings"), "player"), json!(["Ana", "Ben"]));
+    let laptop = Laptop::after(
+        "new blocks Ana Ben\nround 111 282\nnew blocks Ana Cy\nround 282 111\ndelete 2",
+    );
+    assert_eq!(
+        column(&laptop.json("standings"), "player"),
+        json!(["Ana", "Ben"])
+    );
     laptop.refuses("show 2", "no game 2");
     assert_eq!(laptop.json("new blocks Ana Ben")["id"], 3);
     laptop.ok("undo");
@@ -140,7 +157,10 @@ fn a_player_whose_games_are_all_deleted_leaves_the_standings_and_ids_are_never_r
 #[test]
 fn players_are_renamed_and_merged_everywhere_unless_they_shared_a_game() {
     let laptop = Laptop::after("new blocks Ana Ben\nround 111 282");
-    laptop.warns("new blocks Anna Ben", "Anna is a new player, and close to Ana");
+    laptop.warns(
+        "new blocks Anna Ben",
+        "Anna is a new player, and close to Ana",
+    );
     laptop.ok("round 111 282");
     laptop.refuses("player merge Ben Ana", "both played in game 1");
     laptop.refuses("player rename Anna ana", "player merge Anna Ana");
@@ -157,18 +177,28 @@ fn players_are_renamed_and_merged_everywhere_unless_they_shared_a_game() {
 
 #[test]
 fn a_round_opened_by_someone_who_then_leaves_counts_for_no_dealer() {
-    let laptop =
-        Laptop::after("new blocks Ana Ben Cy --dealer Cy\nbid 1/2 1/2 1/2\nwin Cy Ben\nleave Cy\nround\nfinish");
-    assert_eq!(laptop.json("stats")["kinds"][0]["bidding"]["as_dealer"]["bids"], 0);
+    let laptop = Laptop::after(
+        "new blocks Ana Ben Cy --dealer Cy\nbid 1/2 1/2 1/2\nwin Cy Ben\nleave Cy\nround\nfinish",
+    );
+    assert_eq!(
+        laptop.json("stats")["kinds"][0]["bidding"]["as_dealer"]["bids"],
+        0
+    );
     let unplayed = Laptop::after("new blocks Ana Ben Cy --dealer Cy\nbid Ana 1/2\nleave Cy");
-    assert_includes(&unplayed.json("show"), json!({"dealer": "Ana", "dealer_assumed": false}));
+    assert_includes(
+        &unplayed.json("show"),
+        json!({"dealer": "Ana", "dealer_assumed": false}),
+    );
 }
 
 #[test]
 fn a_player_can_be_put_into_a_round_and_taken_out_without_moving_its_dealer() {
     let laptop = Laptop::after("new blocks Ana Ben Cy\nleave Ana\nround 282 142");
     laptop.warns("edit 1 Ana 4/5 3", "Ana was not in round 1");
-    assert_includes(&laptop.json("show"), json!({"rounds": [{"dealer": "Ben"}], "players": [{"total": 10}, {}, {}]}));
+    assert_includes(
+        &laptop.json("show"),
+        json!({"rounds": [{"dealer": "Ben"}], "players": [{"total": 10}, {}, {}]}),
+    );
     assert_includes(
         &laptop.json("edit 1 Ana --delete"),
         json!({"rounds": [{"entries": [{"player": "Ben"}, {"player": "Cy"}]}]}),
@@ -184,6 +214,7 @@ fn the_total_of_someone_who_left_does_not_end_the_game() {
 
 #[test]
 fn the_fit_can_be_changed_unless_a_logged_challenge_relies_on_it() {
-    let laptop = Laptop::after("new blocks Ana Ben\nbid 11 11\nset --fit printed\nchallenge in-turn S5 F4");
+    let laptop =
+        Laptop::after("new blocks Ana Ben\nbid 11 11\nset --fit printed\nchallenge in-turn S5 F4");
     laptop.refuses("set --fit ladder", "F4 does not fit on S5");
 }

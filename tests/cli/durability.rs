@@ -19,7 +19,11 @@ fn a_kill_at_any_moment_loses_no_confirmed_round_and_leaves_no_half_of_one() {
     laptop.ok(ROUND);
     let (span, mut stored, mut killed) = (started.elapsed(), 1, 0);
     for attempt in 0..120 {
-        let mut child = laptop.command(ROUND).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = laptop
+            .command(ROUND)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         if attempt % 2 == 0 {
             thread::sleep(span.mul_f64(random.f64() * 1.2));
         } else {
@@ -31,7 +35,10 @@ fn a_kill_at_any_moment_loses_no_confirmed_round_and_leaves_no_half_of_one() {
         killed += usize::from(!output.status.success());
         let game = laptop.json("show");
         let least = stored + usize::from(!output.stdout.is_empty());
-        assert!((least..=stored + 1).contains(&rounds(&game)), "attempt {attempt}");
+        assert!(
+            (least..=stored + 1).contains(&rounds(&game)),
+            "attempt {attempt}"
+        );
         stored = rounds(&game);
         assert_includes(
             &game,
@@ -57,7 +64,9 @@ fn eight_writers_from_the_very_first_creation_lose_nothing() {
         }
     });
     assert_eq!(
-        (1..=8).map(|id| rounds(&laptop.json(&format!("show {id}")))).collect::<Vec<_>>(),
+        (1..=8)
+            .map(|id| rounds(&laptop.json(&format!("show {id}"))))
+            .collect::<Vec<_>>(),
         [27, 3, 3, 3, 3, 3, 3, 3]
     );
     assert_eq!(column(&laptop.json("player list"), "games"), json!([8, 8]));
@@ -77,9 +86,17 @@ fn a_backup_taken_during_play_is_whole() {
 
 #[test]
 fn restore_checks_the_backup_and_keeps_what_it_replaces() {
-    let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nbackup copy.db\n{ROUND}\n{GAME}\nbackup wrong.db"));
-    rusqlite::Connection::open(laptop.path("wrong.db")).unwrap().execute("UPDATE entries SET score = 99", []).unwrap();
-    laptop.write("notes.txt", "This is no database, though it is long enough to have a header.".repeat(9));
+    let laptop = Laptop::after(&format!(
+        "{GAME}\n{ROUND}\nbackup copy.db\n{ROUND}\n{GAME}\nbackup wrong.db"
+    ));
+    rusqlite::Connection::open(laptop.path("wrong.db"))
+        .unwrap()
+        .execute("UPDATE entries SET score = 99", [])
+        .unwrap();
+    laptop.write(
+        "notes.txt",
+        "This is no database, though it is long enough to have a header.".repeat(9),
+    );
     laptop.refuses("restore wrong.db", "damaged");
     laptop.refuses("restore notes.txt", "not a scorepad database");
     laptop.refuses("restore missing.db", "no database");
@@ -105,7 +122,10 @@ fn a_damaged_database_is_left_alone_and_can_be_restored_over() {
 #[test]
 fn check_recomputes_every_stored_figure() {
     for (tampering, fault) in [
-        ("UPDATE entries SET score = 11 WHERE score = 10", "entries.score is 11 where the rules give 10"),
+        (
+            "UPDATE entries SET score = 11 WHERE score = 10",
+            "entries.score is 11 where the rules give 10",
+        ),
         ("UPDATE entries SET total = 0", "entries.total"),
         ("UPDATE entries SET won = 9", "above the deal"),
         ("UPDATE seats SET place = 1", "seats.place"),
@@ -113,7 +133,10 @@ fn check_recomputes_every_stored_figure() {
         ("UPDATE games SET status = 'finished'", "games.status"),
         ("UPDATE rounds SET dealer = 2", "rounds.dealer"),
         ("UPDATE players SET name_key = name", "key"),
-        ("PRAGMA foreign_keys = OFF; DELETE FROM rounds", "missing row"),
+        (
+            "PRAGMA foreign_keys = OFF; DELETE FROM rounds",
+            "missing row",
+        ),
     ] {
         let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\ncheck"));
         laptop.sql().execute_batch(tampering).unwrap();
@@ -124,9 +147,15 @@ fn check_recomputes_every_stored_figure() {
 #[test]
 fn a_foreign_or_newer_database_is_named_as_such_and_left_alone() {
     let foreign = Laptop::new();
-    foreign.sql().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    foreign
+        .sql()
+        .execute_batch("CREATE TABLE recipes (name)")
+        .unwrap();
     let newer = Laptop::after(GAME);
-    newer.sql().execute_batch("PRAGMA user_version = 99").unwrap();
+    newer
+        .sql()
+        .execute_batch("PRAGMA user_version = 99")
+        .unwrap();
     for line in [GAME, "games", "check"] {
         foreign.refuses(line, "another program");
         newer.refuses(line, "newer scorepad");
@@ -162,9 +191,19 @@ fn a_locked_database_is_waited_for_and_then_named() {
 fn a_full_disk_loses_nothing_and_leaves_no_partial_export() {
     let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nfinish\nrematch"));
     let before = laptop.record();
-    for (line, cause) in [(ROUND, "full"), ("export -o report.html", "disk space"), ("backup copy.db", "full")] {
+    for (line, cause) in [
+        (ROUND, "full"),
+        ("export -o report.html", "disk space"),
+        ("backup copy.db", "full"),
+    ] {
         let script = format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" {line}");
-        let ran = Ran::from(laptop.program("sh").args(["-c", &script, BINARY]).output().unwrap());
+        let ran = Ran::from(
+            laptop
+                .program("sh")
+                .args(["-c", &script, BINARY])
+                .output()
+                .unwrap(),
+        );
         assert_eq!(ran.code, 1, "{line}");
         assert_has(&ran.err, cause);
     }

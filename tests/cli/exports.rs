@@ -16,27 +16,52 @@ fn awkward() -> Laptop {
 }
 
 fn records(csv: &str) -> Vec<Vec<String>> {
-    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
-    reader.into_records().map(|record| record.unwrap().iter().map(str::to_owned).collect()).collect()
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .from_reader(csv.as_bytes());
+    reader
+        .into_records()
+        .map(|record| record.unwrap().iter().map(str::to_owned).collect())
+        .collect()
 }
 
 #[test]
 fn lists_start_with_the_columns_of_the_contract_in_csv_and_json() {
     let laptop = awkward();
     for (list, columns) in [
-        ("stats", "season,kind,place,player,games,wins,win_rate,points,"),
+        (
+            "stats",
+            "season,kind,place,player,games,wins,win_rate,points,",
+        ),
         ("games", "id,date,kind,status,rounds,players,winners,"),
-        ("rounds", "game,date,kind,round,dealer,player,bid,cards,won,specialty,pile,hand,score,total,"),
+        (
+            "rounds",
+            "game,date,kind,round,dealer,player,bid,cards,won,specialty,pile,hand,score,total,",
+        ),
     ] {
-        let (csv, json) = (laptop.ok(&format!("export {list}")).out, laptop.json(&format!("export {list}")));
+        let (csv, json) = (
+            laptop.ok(&format!("export {list}")).out,
+            laptop.json(&format!("export {list}")),
+        );
         assert!(csv.starts_with(columns), "{csv}");
-        assert_eq!(json[0].as_object().unwrap().keys().cloned().collect::<Vec<_>>(), records(&csv)[0]);
+        assert_eq!(
+            json[0]
+                .as_object()
+                .unwrap()
+                .keys()
+                .cloned()
+                .collect::<Vec<_>>(),
+            records(&csv)[0]
+        );
         assert_eq!(json.as_array().unwrap().len() + 1, records(&csv).len());
     }
     assert_eq!(laptop.json("export"), laptop.json("standings"));
     assert_eq!(laptop.json("export games"), laptop.json("games"));
     assert_eq!(laptop.json("games")[0]["players"], AWKWARD.join("; "));
-    assert_eq!(column(&laptop.json("export rounds --kind superior"), "pile"), json!(["none", "AC 7"]));
+    assert_eq!(
+        column(&laptop.json("export rounds --kind superior"), "pile"),
+        json!(["none", "AC 7"])
+    );
     assert_eq!(laptop.json("export games --season 2025"), json!([]));
 }
 
@@ -46,7 +71,10 @@ fn csv_guards_text_but_not_negative_numbers_and_a_file_has_the_mark_for_excel() 
     laptop.ok("export rounds -o rounds.csv");
     let rows = records(laptop.read("rounds.csv").strip_prefix('\u{feff}').unwrap());
     assert_eq!(
-        rows[1..6].iter().map(|row| row[5].as_str()).collect::<Vec<_>>(),
+        rows[1..6]
+            .iter()
+            .map(|row| row[5].as_str())
+            .collect::<Vec<_>>(),
         ["'=1+1", "<b>", "a|b", "O\"Neil, Jr", "''@Zoë"]
     );
     assert_eq!(rows[6][12], "-9");
@@ -58,15 +86,25 @@ fn markdown_and_html_keep_text_as_text() {
     let laptop = awkward();
     let markdown = laptop.ok("export games --format markdown").out;
     assert_has(&markdown, r"=1+1; \<b\>; a\|b;");
-    for line in ["export -o report.html", "export --game 1 -o report.html --force"] {
+    for line in [
+        "export -o report.html",
+        "export --game 1 -o report.html --force",
+    ] {
         laptop.ok(line);
         let html = laptop.read("report.html");
         assert_has(&html, "&lt;b&gt;");
         assert_has(&html, "&lt;script&gt;");
         assert_has(&html, "<svg");
-        assert!(["<script", "http", "<link", "url(", "@import"].iter().all(|outside| !html.contains(outside)));
+        assert!(
+            ["<script", "http", "<link", "url(", "@import"]
+                .iter()
+                .all(|outside| !html.contains(outside))
+        );
     }
-    assert!(!laptop.read("report.html").contains("Superior"), "--game is that one game");
+    assert!(
+        !laptop.read("report.html").contains("Superior"),
+        "--game is that one game"
+    );
 }
 
 #[test]
@@ -76,14 +114,25 @@ fn a_workbook_has_real_numbers_and_dates_and_frozen_headers_and_imports_again() 
     let mut workbook = calamine::open_workbook_auto(laptop.path("season.xlsx")).unwrap();
     assert_eq!(workbook.sheet_names(), ["Statistics", "Games", "Rounds"]);
     let rounds = workbook.worksheet_range("Rounds").unwrap();
-    assert_eq!((&rounds[(1, 5)], &rounds[(6, 12)]), (&Data::String("=1+1".into()), &Data::Float(-9.0)));
+    assert_eq!(
+        (&rounds[(1, 5)], &rounds[(6, 12)]),
+        (&Data::String("=1+1".into()), &Data::Float(-9.0))
+    );
     assert!(matches!(rounds[(1, 1)], Data::DateTime(date) if date.as_f64() == 46095.0));
-    let (mut zip, mut xml) =
-        (zip::ZipArchive::new(std::fs::File::open(laptop.path("season.xlsx")).unwrap()).unwrap(), String::new());
-    zip.by_name("xl/worksheets/sheet3.xml").unwrap().read_to_string(&mut xml).unwrap();
+    let (mut zip, mut xml) = (
+        zip::ZipArchive::new(std::fs::File::open(laptop.path("season.xlsx")).unwrap()).unwrap(),
+        String::new(),
+    );
+    zip.by_name("xl/worksheets/sheet3.xml")
+        .unwrap()
+        .read_to_string(&mut xml)
+        .unwrap();
     assert!(xml.contains("state=\"frozen\"") && !xml.contains("<f>"));
     laptop.ok("import season.xlsx --db other.db");
-    assert_eq!(laptop.json("standings --db other.db"), laptop.json("standings"));
+    assert_eq!(
+        laptop.json("standings --db other.db"),
+        laptop.json("standings")
+    );
 }
 
 #[test]
@@ -104,19 +153,28 @@ fn an_export_replaces_nothing_unasked_and_never_the_database() {
 
 #[test]
 fn the_views_give_the_stored_figures() {
-    let laptop = Laptop::after("new blocks Ana Ben\nround 453 282\nround 111 282\nrematch\nbid Ana 4/5");
+    let laptop =
+        Laptop::after("new blocks Ana Ben\nround 453 282\nround 111 282\nrematch\nbid Ana 4/5");
     let text = |sql: &str| {
         laptop
             .sql()
-            .query_row(&format!("SELECT group_concat(line, '; ') FROM ({sql})"), [], |row| row.get::<_, String>(0))
+            .query_row(
+                &format!("SELECT group_concat(line, '; ') FROM ({sql})"),
+                [],
+                |row| row.get::<_, String>(0),
+            )
             .unwrap()
     };
     assert_eq!(
-        text("SELECT concat_ws(' ', game, date, kind, status, rounds) AS line FROM v_games ORDER BY game"),
+        text(
+            "SELECT concat_ws(' ', game, date, kind, status, rounds) AS line FROM v_games ORDER BY game"
+        ),
         "1 2026-03-14 blocks finished 2; 2 2026-03-14 blocks playing 0"
     );
     assert_eq!(
-        text("SELECT concat_ws(' ', player, total, place, won) AS line FROM v_results WHERE counts ORDER BY seat"),
+        text(
+            "SELECT concat_ws(' ', player, total, place, won) AS line FROM v_results WHERE counts ORDER BY seat"
+        ),
         "Ana 110 1 1; Ben 26 2 0"
     );
     assert_eq!(

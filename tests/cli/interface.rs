@@ -5,8 +5,15 @@ use crate::support::*;
 /// Every command's path, as the completion script lists them.
 fn commands(laptop: &Laptop) -> Vec<String> {
     let script = laptop.ok("completions elvish").out;
-    let paths = script.lines().filter_map(|line| line.trim().strip_prefix("&'scorepad;")?.strip_suffix("'= {"));
-    paths.filter(|path| !path.contains("help")).map(|path| path.replace(';', " ")).collect()
+    let paths = script.lines().filter_map(|line| {
+        line.trim()
+            .strip_prefix("&'scorepad;")?
+            .strip_suffix("'= {")
+    });
+    paths
+        .filter(|path| !path.contains("help"))
+        .map(|path| path.replace(';', " "))
+        .collect()
 }
 
 #[test]
@@ -17,16 +24,34 @@ fn every_command_is_in_the_short_help_the_man_page_and_the_docs_and_has_examples
     assert!(commands(&laptop).len() > 40);
     for command in commands(&laptop) {
         assert!(
-            help.split([' ', ',', '\n']).any(|word| Some(word) == command.split(' ').next()),
+            help.split([' ', ',', '\n'])
+                .any(|word| Some(word) == command.split(' ').next()),
             "{command} is not in --help"
         );
         assert_has(&man, &format!("scorepad {command}"));
         assert_has(&manual, &format!("`{command}"));
         let own = laptop.ok(&format!("{command} --help")).out;
-        let examples: Vec<&str> = own.lines().filter_map(|line| line.strip_prefix("  scorepad ")).collect();
-        assert!(examples.iter().any(|example| example.starts_with(&command)), "{command} has no example");
-        for example in examples.iter().map(|example| example.split("  ").next().unwrap().split(" > ").next().unwrap()) {
-            assert!(laptop.run(example).code <= 1, "`{example}` is bad usage or crashes");
+        let examples: Vec<&str> = own
+            .lines()
+            .filter_map(|line| line.strip_prefix("  scorepad "))
+            .collect();
+        assert!(
+            examples.iter().any(|example| example.starts_with(&command)),
+            "{command} has no example"
+        );
+        for example in examples.iter().map(|example| {
+            example
+                .split("  ")
+                .next()
+                .unwrap()
+                .split(" > ")
+                .next()
+                .unwrap()
+        }) {
+            assert!(
+                laptop.run(example).code <= 1,
+                "`{example}` is bad usage or crashes"
+            );
         }
     }
 }
@@ -69,7 +94,14 @@ fn reading_and_refusing_never_create_the_database() {
 #[test]
 fn bad_usage_exits_two_and_play_without_a_terminal_names_the_commands() {
     let laptop = Laptop::new();
-    for line in ["frobnicate", "new", "new chess Ana Ben", "standings --sort height", "set", "show seven"] {
+    for line in [
+        "frobnicate",
+        "new",
+        "new chess Ana Ben",
+        "standings --sort height",
+        "set",
+        "show seven",
+    ] {
         assert_eq!(laptop.run(line).code, 2, "{line}");
     }
     laptop.refuses("play", "scorepad new blocks");
@@ -96,7 +128,14 @@ fn json_is_one_value_from_every_kind_of_command() {
     ] {
         assert_eq!(laptop.json(line)["id"], 1, "{line}");
     }
-    for line in ["games", "standings", "history", "player list", "season list", "export rounds"] {
+    for line in [
+        "games",
+        "standings",
+        "history",
+        "player list",
+        "season list",
+        "export rounds",
+    ] {
         assert!(laptop.json(line).is_array(), "{line}");
     }
     for line in [
@@ -119,12 +158,32 @@ fn json_is_one_value_from_every_kind_of_command() {
 fn names_match_in_any_case_or_unicode_form_and_keep_their_first_spelling() {
     let laptop = Laptop::after("new blocks Zoë Al Alma Straße");
     assert_eq!(
-        column(&laptop.json("bid ZOE\u{308} 45 al 28 ALM 14 STRASSE 11")["open_round"]["entries"], "bid"),
+        column(
+            &laptop.json("bid ZOE\u{308} 45 al 28 ALM 14 STRASSE 11")["open_round"]["entries"],
+            "bid"
+        ),
         json!([4, 2, 1, 1])
     );
-    assert_eq!(column(&laptop.json("new blocks zoe\u{308} Alm")["players"], "name"), json!(["Zoë", "Alm"]));
-    for name in ["''", "a:b", "'a;b'", "-- -x", "42", "4/5", "1e5", "'a\u{1b}[31m'", &"x".repeat(65)] {
-        assert!(!laptop.refuses(&format!("new blocks Ana {name}"), "cannot be a name").contains('\u{1b}'));
+    assert_eq!(
+        column(&laptop.json("new blocks zoe\u{308} Alm")["players"], "name"),
+        json!(["Zoë", "Alm"])
+    );
+    for name in [
+        "''",
+        "a:b",
+        "'a;b'",
+        "-- -x",
+        "42",
+        "4/5",
+        "1e5",
+        "'a\u{1b}[31m'",
+        &"x".repeat(65),
+    ] {
+        assert!(
+            !laptop
+                .refuses(&format!("new blocks Ana {name}"), "cannot be a name")
+                .contains('\u{1b}')
+        );
     }
     laptop.ok(&format!("new blocks Ana {}", "é".repeat(64)));
 }
@@ -138,14 +197,17 @@ fn with_two_tables_an_entry_must_say_which_it_is_for() {
     assert_eq!(laptop.json("round 453 282 --game 1")["id"], 1);
     laptop.set("SCOREPAD_GAME", "1");
     assert_eq!(laptop.json("round 453 282")["id"], 1);
-    let yesterdays =
-        Laptop::after("new blocks Ana Ben --date 2026-03-13\nnew blocks Cy Dee\nnew superior Ana:H Ben:H\nresume 2");
+    let yesterdays = Laptop::after(
+        "new blocks Ana Ben --date 2026-03-13\nnew blocks Cy Dee\nnew superior Ana:H Ben:H\nresume 2",
+    );
     assert_eq!(yesterdays.json("round 453 282")["id"], 2);
 }
 
 #[test]
 fn everything_fits_sixty_columns_with_six_players() {
-    let mut laptop = Laptop::after("new blocks Anastasia Bartholomew Cy Dominique Eleanor Francesca --target 300");
+    let mut laptop = Laptop::after(
+        "new blocks Anastasia Bartholomew Cy Dominique Eleanor Francesca --target 300",
+    );
     laptop.set("COLUMNS", "60");
     for line in [
         "round 111 282 142 031 222 888",
@@ -166,10 +228,21 @@ fn everything_fits_sixty_columns_with_six_players() {
         "--help",
     ] {
         let text = laptop.ok(line).out;
-        assert!(text.lines().all(|row| console::measure_text_width(row) <= 60), "`{line}` is too wide:\n{text}");
+        assert!(
+            text.lines()
+                .all(|row| console::measure_text_width(row) <= 60),
+            "`{line}` is too wide:\n{text}"
+        );
     }
     assert_has(&laptop.ok("show").out.replace(' ', ""), "Sum│300│");
-    assert!(["blocks", "superior"].iter().all(|kind| laptop.ok(&format!("rules {kind}")).out.lines().count() < 24));
+    assert!(
+        ["blocks", "superior"].iter().all(|kind| laptop
+            .ok(&format!("rules {kind}"))
+            .out
+            .lines()
+            .count()
+            < 24)
+    );
 }
 
 #[test]
@@ -179,7 +252,14 @@ fn a_closed_pipe_ends_quietly_and_a_pipe_gets_no_colour() {
     for line in ["show", "export rounds", "completions bash", "man"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::from(laptop.command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap());
+        let ran = Ran::from(
+            laptop
+                .command(line)
+                .stdout(writer)
+                .stderr(Stdio::piped())
+                .output()
+                .unwrap(),
+        );
         assert_eq!(ran.code, 0, "{line}: {}", ran.err);
         assert!(!ran.err.contains("error"), "{line}: {}", ran.err);
     }

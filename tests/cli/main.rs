@@ -12,7 +12,9 @@ mod interface;
 mod layers;
 #[cfg(unix)]
 mod play;
+mod promises;
 mod release;
+mod screens;
 mod sheet_limits;
 mod sheets;
 mod statistics;

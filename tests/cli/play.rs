@@ -13,7 +13,11 @@ impl Terminal {
     fn open(laptop: &Laptop, line: &str) -> Self {
         let mut shell = laptop.program("sh");
         let script = format!("trap : INT; stty echo; \"$0\" {line}; echo \"exit $?\"; stty -a");
-        shell.args(["-c", &script, BINARY]).env("TERM", "xterm").env("NO_COLOR", "1").env("COLUMNS", "100");
+        shell
+            .args(["-c", &script, BINARY])
+            .env("TERM", "xterm")
+            .env("NO_COLOR", "1")
+            .env("COLUMNS", "100");
         Self(spawn_command(shell, Some(60_000)).unwrap())
     }
 
@@ -24,7 +28,9 @@ impl Terminal {
         for (prompt, keys) in steps {
             shown += &self.0.exp_string(prompt).unwrap();
             // Lets the program get from printing to reading, as any human would.
-            std::thread::sleep(std::time::Duration::from_millis(if keys.contains('\u{4}') { 500 } else { 5 }));
+            std::thread::sleep(std::time::Duration::from_millis(
+                if keys.contains('\u{4}') { 500 } else { 5 },
+            ));
             self.0.send(keys).unwrap();
             self.0.flush().unwrap();
         }
@@ -35,8 +41,14 @@ impl Terminal {
     fn assert_left_sound(mut self) {
         let rest = self.0.exp_eof().unwrap();
         let modes: Vec<&str> = rest.split_whitespace().collect();
-        assert!(modes.contains(&"echo") && modes.contains(&"icanon"), "{rest}");
-        assert!(rest.rfind("\u{1b}[?25l") <= rest.rfind("\u{1b}[?25h"), "the cursor is hidden");
+        assert!(
+            modes.contains(&"echo") && modes.contains(&"icanon"),
+            "{rest}"
+        );
+        assert!(
+            rest.rfind("\u{1b}[?25l") <= rest.rfind("\u{1b}[?25h"),
+            "the cursor is hidden"
+        );
     }
 }
 
@@ -70,7 +82,11 @@ fn a_game_of_blocks_with_a_typo_an_undo_and_a_ctrl_c() {
     );
 
     let mut terminal = Terminal::open(&laptop, "play");
-    terminal.answer(&[("Resume game 1", "\r"), ("How will you enter it?", "\r"), ("Round 2, Ben:", "")]);
+    terminal.answer(&[
+        ("Resume game 1", "\r"),
+        ("How will you enter it?", "\r"),
+        ("Round 2, Ben:", ""),
+    ]);
     laptop.ok("new blocks Eli Fay");
     terminal.answer(&[
         ("", "282 142\r"),
@@ -93,7 +109,10 @@ fn a_game_of_blocks_with_a_typo_an_undo_and_a_ctrl_c() {
         ("exit 0", ""),
     ]);
     terminal.assert_left_sound();
-    assert_eq!(column(&laptop.json("show 1")["players"], "total"), json!([110, 32, 26, 25]));
+    assert_eq!(
+        column(&laptop.json("show 1")["players"], "total"),
+        json!([110, 32, 26, 25])
+    );
     assert_eq!(laptop.json("show 2")["rounds"], json!([]));
 }
 
@@ -125,7 +144,10 @@ fn a_game_of_superior_with_a_typo_an_undo_and_a_ctrl_c() {
         ("Resume game 2", "\r"),
         ("How will you enter it?", &format!("{DOWN}\r")),
         ("Opening cards", "QS 4C\r"),
-        ("Ana's turn:", "2H+3H+4H+5H+6H+7H+8H+9H+10H draw KC score --move 'big finish'\r"),
+        (
+            "Ana's turn:",
+            "2H+3H+4H+5H+6H+7H+8H+9H+10H draw KC score --move 'big finish'\r",
+        ),
         ("big finish", ""),
         ("Ana wins with 105!", ""),
         ("Quit", "q"),
@@ -162,7 +184,14 @@ fn ctrl_c_at_a_menu_leaves_the_terminal_sound_and_a_closed_terminal_loses_nothin
     terminal.assert_left_sound();
 
     let mut terminal = Terminal::open(&laptop, "play --game 1");
-    terminal.answer(&[("How will you enter it?", "\r"), ("Ana:", "453\r"), ("Ben:", "")]);
+    terminal.answer(&[
+        ("How will you enter it?", "\r"),
+        ("Ana:", "453\r"),
+        ("Ben:", ""),
+    ]);
     drop(terminal);
-    assert_includes(&laptop.json("show")["open_round"], json!({"entries": [{"bid": 4, "cards": 5, "won": 3}]}));
+    assert_includes(
+        &laptop.json("show")["open_round"],
+        json!({"entries": [{"bid": 4, "cards": 5, "won": 3}]}),
+    );
 }

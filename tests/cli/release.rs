@@ -76,8 +76,14 @@ fn assert_figures_of_format_1(laptop: &Laptop) {
         &laptop.json("show 6"),
         json!({"dealer": "Delia", "open_round": {"entries": [{"bid": 4, "won": 0}, {"bid": 2, "won": 1}]}}),
     );
-    assert_eq!(column(&laptop.json("player list"), "name"), json!(["Ana", "Ben", "Delia", "Zoë"]));
-    assert_eq!(column(&laptop.json("season list"), "name"), json!(["Winter"]));
+    assert_eq!(
+        column(&laptop.json("player list"), "name"),
+        json!(["Ana", "Ben", "Delia", "Zoë"])
+    );
+    assert_eq!(
+        column(&laptop.json("season list"), "name"),
+        json!(["Winter"])
+    );
     let points: i64 = laptop
         .sql()
         .query_row(
@@ -91,7 +97,12 @@ fn assert_figures_of_format_1(laptop: &Laptop) {
 
 fn database_of_format_1() -> Laptop {
     let laptop = Laptop::new();
-    laptop.sql().execute_batch(&fs::read_to_string(project("tests/fixtures/format-1/database.sql")).unwrap()).unwrap();
+    laptop
+        .sql()
+        .execute_batch(
+            &fs::read_to_string(project("tests/fixtures/format-1/database.sql")).unwrap(),
+        )
+        .unwrap();
     laptop
 }
 
@@ -100,10 +111,20 @@ fn a_database_of_format_1_opens_with_its_figures_and_its_undo_history() {
     let laptop = database_of_format_1();
     assert_figures_of_format_1(&laptop);
     assert_eq!(laptop.json("redo")["target"], 150);
-    for game in column(&laptop.json("history -n 99"), "game").as_array().unwrap().iter().rev() {
-        laptop.ok(&game.as_i64().map_or("undo".to_owned(), |id| format!("undo --game {id}")));
+    for game in column(&laptop.json("history -n 99"), "game")
+        .as_array()
+        .unwrap()
+        .iter()
+        .rev()
+    {
+        laptop.ok(&game
+            .as_i64()
+            .map_or("undo".to_owned(), |id| format!("undo --game {id}")));
     }
-    assert_eq!((laptop.json("games"), laptop.json("player list")), (json!([]), json!([])));
+    assert_eq!(
+        (laptop.json("games"), laptop.json("player list")),
+        (json!([]), json!([]))
+    );
 }
 
 #[test]
@@ -128,8 +149,15 @@ fn uuids_derived_from_content_never_change() {
     let laptop = Laptop::new();
     laptop.write("old.csv", crate::sheets::LONG);
     laptop.ok("import old.csv");
-    let uuids = |archive: Value| (column(&archive["players"], "uuid"), column(&archive["games"], "uuid"));
-    let released =
-        serde_json::from_slice(&fs::read(project("tests/fixtures/format-1/long-sheet.json")).unwrap()).unwrap();
+    let uuids = |archive: Value| {
+        (
+            column(&archive["players"], "uuid"),
+            column(&archive["games"], "uuid"),
+        )
+    };
+    let released = serde_json::from_slice(
+        &fs::read(project("tests/fixtures/format-1/long-sheet.json")).unwrap(),
+    )
+    .unwrap();
     assert_eq!(uuids(laptop.json("export archive")), uuids(released));
 }

@@ -6,7 +6,8 @@ use crate::support::*;
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -32,9 +33,18 @@ fn xlsx(sheet: &str, strings: &str) -> Vec<u8> {
     };
     zipped(&[
         ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", "<workbook><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>"),
-        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/s.xml")),
-        ("xl/worksheets/s.xml", &format!("<worksheet>{sheet}</worksheet>")),
+        (
+            "xl/workbook.xml",
+            "<workbook><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>",
+        ),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &link("worksheet", "worksheets/s.xml"),
+        ),
+        (
+            "xl/worksheets/s.xml",
+            &format!("<worksheet>{sheet}</worksheet>"),
+        ),
         ("xl/sharedStrings.xml", strings),
     ])
 }
@@ -53,17 +63,24 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
         Err(_) if text.starts_with("2025") => {
             format!("<table:table-cell office:value-type=\"date\" office:date-value=\"{text}\"/>")
         }
-        Err(_) => format!("<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"),
+        Err(_) => format!(
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+        ),
     };
     let padding = "<table:table-cell table:number-columns-repeated=\"16000\"/>";
     let rows: String = LONG
         .lines()
         .map(|line| {
-            format!("<table:table-row>{}{padding}</table:table-row>", line.split(',').map(cell).collect::<String>())
+            format!(
+                "<table:table-row>{}{padding}</table:table-row>",
+                line.split(',').map(cell).collect::<String>()
+            )
         })
         .collect();
     assert_is_the_game(
-        ods(&format!("{rows}<table:table-row table:number-rows-repeated=\"1048000\">{padding}</table:table-row>")),
+        ods(&format!(
+            "{rows}<table:table-row table:number-rows-repeated=\"1048000\">{padding}</table:table-row>"
+        )),
         "",
     );
 }
@@ -71,28 +88,50 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
 #[test]
 fn a_workbook_that_claims_an_enormous_range_is_refused() {
     let far = "<sheetData><row r=\"1\"><c r=\"A1\"><v>1</v></c></row><row r=\"1048576\"><c r=\"XFD1048576\"><v>1</v></c></row></sheetData>";
-    assert_refused(xlsx("<dimension ref=\"A1:XFD1048576\"/><sheetData></sheetData>", "<sst></sst>"), "enormous");
-    assert_refused(xlsx(far, "<sst></sst>"), "enormous");
-    assert_refused(xlsx("<sheetData></sheetData>", "<sst uniqueCount=\"4000000000000\"></sst>"), "no score table");
-    let repeated =
-        "<table:table-cell table:number-columns-repeated=\"9000\" office:value-type=\"float\" office:value=\"1\"/>";
     assert_refused(
-        ods(&format!("<table:table-row table:number-rows-repeated=\"9000\">{repeated}</table:table-row>")),
+        xlsx(
+            "<dimension ref=\"A1:XFD1048576\"/><sheetData></sheetData>",
+            "<sst></sst>",
+        ),
+        "enormous",
+    );
+    assert_refused(xlsx(far, "<sst></sst>"), "enormous");
+    assert_refused(
+        xlsx(
+            "<sheetData></sheetData>",
+            "<sst uniqueCount=\"4000000000000\"></sst>",
+        ),
+        "no score table",
+    );
+    let repeated = "<table:table-cell table:number-columns-repeated=\"9000\" office:value-type=\"float\" office:value=\"1\"/>";
+    assert_refused(
+        ods(&format!(
+            "<table:table-row table:number-rows-repeated=\"9000\">{repeated}</table:table-row>"
+        )),
         "enormous",
     );
     let spaces = "<table:table-cell office:value-type=\"string\"><text:p><text:s text:c=\"2000000000\"/></text:p></table:table-cell>";
-    assert_refused(ods(&format!("<table:table-row>{spaces}</table:table-row>")), "enormous");
+    assert_refused(
+        ods(&format!("<table:table-row>{spaces}</table:table-row>")),
+        "enormous",
+    );
 }
 
 #[test]
 fn a_file_over_the_limit_is_refused_packed_or_not() {
     let laptop = Laptop::new();
-    std::fs::File::create(laptop.path("huge.csv")).unwrap().set_len((256 << 20) + 1).unwrap();
+    std::fs::File::create(laptop.path("huge.csv"))
+        .unwrap()
+        .set_len((256 << 20) + 1)
+        .unwrap();
     laptop.refuses("import huge.csv", "256 MB");
 
     // The directory's entry for the first part, made to declare 512 MB.
     let mut bomb = xlsx("", "");
-    let entry = bomb.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let entry = bomb
+        .windows(4)
+        .position(|bytes| bytes == b"PK\x01\x02")
+        .unwrap();
     bomb[entry + 24..entry + 28].copy_from_slice(&(512_u32 << 20).to_le_bytes());
     assert_refused(bomb, "256 MB");
 }
@@ -100,17 +139,26 @@ fn a_file_over_the_limit_is_refused_packed_or_not() {
 #[test]
 fn what_is_no_sheet_at_all_is_refused() {
     let mut random = fastrand::Rng::with_seed(3);
-    assert_refused((0..20_000).map(|_| random.u8(..)).collect::<Vec<_>>(), "error: ");
+    assert_refused(
+        (0..20_000).map(|_| random.u8(..)).collect::<Vec<_>>(),
+        "error: ",
+    );
     assert_refused("", "no score table");
     assert_refused("Dear diary,\ntoday we played cards.\n", "no score table");
     assert_refused("x".repeat(1 << 20), "runs on");
     let names: Vec<String> = (0..5000).map(|number| format!("P{number}")).collect();
-    assert_refused(format!("{}\n{}\n", names.join(","), "4/5=3,".repeat(5000)), "no score table");
+    assert_refused(
+        format!("{}\n{}\n", names.join(","), "4/5=3,".repeat(5000)),
+        "no score table",
+    );
     assert_refused("[".repeat(100_000), "nested too deeply");
     assert_refused("{\"a\":".repeat(100_000), "nested too deeply");
     assert_refused("[{\"game\": 1}]", "not a scorepad archive");
     assert_refused(zipped(&[("photo.jpg", "...")]), "no xlsx or ods");
     assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xls");
-    assert_refused(std::fs::read(Laptop::after("new blocks Ana Ben").db()).unwrap(), "export archive");
+    assert_refused(
+        std::fs::read(Laptop::after("new blocks Ana Ben").db()).unwrap(),
+        "export archive",
+    );
     Laptop::new().refuses("import missing.csv", "cannot read missing.csv");
 }

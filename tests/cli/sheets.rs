@@ -19,14 +19,24 @@ fn with(sheet: impl AsRef<[u8]>) -> Laptop {
 #[track_caller]
 fn imported(sheet: impl AsRef<[u8]>, flags: &str) -> Value {
     let summary = |game: &Value| {
-        let totals = game["players"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|player| (player["name"].as_str().unwrap().to_owned(), player["total"].clone()));
-        json!([game["date"], game["status"], totals.collect::<serde_json::Map<_, _>>()])
+        let totals = game["players"].as_array().unwrap().iter().map(|player| {
+            (
+                player["name"].as_str().unwrap().to_owned(),
+                player["total"].clone(),
+            )
+        });
+        json!([
+            game["date"],
+            game["status"],
+            totals.collect::<serde_json::Map<_, _>>()
+        ])
     };
-    with(sheet).json(&format!("import sheet {flags}"))["games"].as_array().unwrap().iter().map(summary).collect()
+    with(sheet).json(&format!("import sheet {flags}"))["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(summary)
+        .collect()
 }
 
 fn the_game() -> Value {
@@ -35,7 +45,12 @@ fn the_game() -> Value {
 
 #[track_caller]
 pub fn assert_is_the_game(sheet: impl AsRef<[u8]>, flags: &str) {
-    assert_eq!(imported(&sheet, flags), json!([the_game()]), "{}", String::from_utf8_lossy(sheet.as_ref()));
+    assert_eq!(
+        imported(&sheet, flags),
+        json!([the_game()]),
+        "{}",
+        String::from_utf8_lossy(sheet.as_ref())
+    );
 }
 
 #[test]
@@ -51,12 +66,27 @@ fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
             format!(
                 "Friday cards, at Pia's; bring snacks\n\n,,\nHost,Pia,Guests,2\n{header}\n\n{rows}\n,,,\nKept by Omar\n"
             ),
-            format!("{clean}{}", if clean == LONG { "Total,,9,,,12,28,16" } else { "Total,,42,,60,,17," }),
-            clean.lines().map(|line| format!(",{}, ,yes\n", line.replace(',', " , "))).collect(),
-            format!("{header}\n{}", rows.lines().rev().collect::<Vec<_>>().join("\n")),
+            format!(
+                "{clean}{}",
+                if clean == LONG {
+                    "Total,,9,,,12,28,16"
+                } else {
+                    "Total,,42,,60,,17,"
+                }
+            ),
+            clean
+                .lines()
+                .map(|line| format!(",{}, ,yes\n", line.replace(',', " , ")))
+                .collect(),
             format!(
                 "{header}\n{}",
-                rows.replace(",3\n", ",3.0\n").replace(",2\n", ",\"2,00\"\n").replace(",4,", ",4.0,")
+                rows.lines().rev().collect::<Vec<_>>().join("\n")
+            ),
+            format!(
+                "{header}\n{}",
+                rows.replace(",3\n", ",3.0\n")
+                    .replace(",2\n", ",\"2,00\"\n")
+                    .replace(",4,", ",4.0,")
             ),
         ] {
             assert_is_the_game(text, DATED);
@@ -64,7 +94,13 @@ fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
         assert_is_the_game(encoding_rs::WINDOWS_1252.encode(clean).0, DATED);
         for mark in ["", "\u{feff}"] {
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_is_the_game(format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>(), DATED);
+                assert_is_the_game(
+                    format!("{mark}{clean}")
+                        .encode_utf16()
+                        .flat_map(bytes)
+                        .collect::<Vec<u8>>(),
+                    DATED,
+                );
             }
         }
     }
@@ -87,7 +123,10 @@ fn headers_may_have_everyday_names_and_layouts_may_vary() {
         assert_is_the_game(sheet, DATED);
     }
     assert_eq!(
-        column(&with(PAPER).json(&format!("import sheet {DATED}"))["games"][0]["rounds"], "dealer"),
+        column(
+            &with(PAPER).json(&format!("import sheet {DATED}"))["games"][0]["rounds"],
+            "dealer"
+        ),
         json!(["Inés", "Pia"])
     );
 }
@@ -98,7 +137,10 @@ fn a_paper_sheet_that_starts_again_from_round_one_holds_two_games() {
     assert_eq!(imported(&twice, DATED), json!([the_game(), the_game()]));
     let laptop = with(&twice);
     assert_eq!(laptop.json(&format!("import sheet {DATED}"))["added"], 2);
-    assert_includes(&laptop.json(&format!("import sheet {DATED}")), json!({"added": 0, "unchanged": 2}));
+    assert_includes(
+        &laptop.json(&format!("import sheet {DATED}")),
+        json!({"added": 0, "unchanged": 2}),
+    );
 }
 
 #[test]
@@ -106,14 +148,26 @@ fn superior_sheets_come_in_both_layouts() {
     let bouts = json!([["2025-11-22", "finished", {"Omar": 23, "Pia": 24}]]);
     assert_eq!(imported(PILES, ""), bouts);
     assert_eq!(
-        imported("Bout,Omar (spades),Pia ♦\n1,AS 6 6,\"AH, 10C\"\n2,none,AD 2\nTotal,23,24\n", "--date 2025-11-22"),
+        imported(
+            "Bout,Omar (spades),Pia ♦\n1,AS 6 6,\"AH, 10C\"\n2,none,AD 2\nTotal,23,24\n",
+            "--date 2025-11-22"
+        ),
         bouts
     );
     let plain = "Round,Omar,Pia\n1,AS 6 6,AH 10C\n2,none,AD 2\n";
     with(plain).refuses("import sheet --date 2025-11-22", "--specialty Omar:SUIT");
-    assert_eq!(imported(plain, "--date 2025-11-22 --specialty Omar:S --specialty pia:D"), bouts);
+    assert_eq!(
+        imported(
+            plain,
+            "--date 2025-11-22 --specialty Omar:S --specialty pia:D"
+        ),
+        bouts
+    );
     with(PILES.replace("none", "")).refuses("import sheet", "An empty cell is not a zero");
-    with(PILES.replace("AD 2", "KD 2")).refuses("import sheet", "line 5, column 5 (pile), \"KD 2\": KD is a face card");
+    with(PILES.replace("AD 2", "KD 2")).refuses(
+        "import sheet",
+        "line 5, column 5 (pile), \"KD 2\": KD is a face card",
+    );
 }
 
 #[test]
@@ -152,7 +206,10 @@ fn what_could_be_read_two_ways_is_refused_with_the_flag_that_settles_it() {
 
     let turned = "Round,Inés,Inés won,Omar,Omar won,Pia,Pia won\n1,03-Apr,3,2025-05-02,1,0/8,4\n2,01.03.2025,2,45692,4,2. Jun,2\n";
     assert_has(
-        &with(turned).refuses(&format!("import sheet {DATED}"), "line 2, column 2 (Inés), \"03-Apr\": a spreadsheet"),
+        &with(turned).refuses(
+            &format!("import sheet {DATED}"),
+            "line 2, column 2 (Inés), \"03-Apr\": a spreadsheet",
+        ),
         "--date-order",
     );
     assert_is_the_game(turned, &format!("{DATED} --date-order dmy"));
@@ -161,18 +218,28 @@ fn what_could_be_read_two_ways_is_refused_with_the_flag_that_settles_it() {
 #[test]
 fn an_empty_cell_or_a_missing_row_is_not_a_zero() {
     with(LONG.replace("Omar,2,5,1", "Omar,2,5,")).refuses("import sheet", "line 3, column 8 (won)");
-    with(PAPER.replace("4/2,4", ",")).refuses(&format!("import sheet {DATED}"), "no entry for Omar");
+    with(PAPER.replace("4/2,4", ","))
+        .refuses(&format!("import sheet {DATED}"), "no entry for Omar");
     with(LONG.replace(",2,Pia,", ",3,Pia,")).refuses("import sheet", "round 2 is missing");
     with(format!("{LONG}7,2025-11-21,2,Pia,Pia,2,6,2\n"))
         .refuses("import sheet", "Pia already has an entry, at line 7");
-    with(LONG.replace("Omar,4,2,4", "Omar,4,2,4,\"oops")).refuses("import sheet", "line 6 opens a quote");
-    assert_eq!(imported(PAPER.replace("4/2,4", ","), &format!("{DATED} --sat-out"))[0][2]["Omar"], 10);
-    with(PAPER.replace("2/5,1", ",")).warns(&format!("import sheet {DATED}"), "Omar has no entry before round 2");
+    with(LONG.replace("Omar,4,2,4", "Omar,4,2,4,\"oops"))
+        .refuses("import sheet", "line 6 opens a quote");
+    assert_eq!(
+        imported(PAPER.replace("4/2,4", ","), &format!("{DATED} --sat-out"))[0][2]["Omar"],
+        10
+    );
+    with(PAPER.replace("2/5,1", ",")).warns(
+        &format!("import sheet {DATED}"),
+        "Omar has no entry before round 2",
+    );
 }
 
 #[test]
 fn bad_rows_are_listed_up_to_twenty_and_nothing_is_imported() {
-    let bad: String = (1..=25).map(|round| format!("8,2025-11-22,{round},,Inés,1,9,1\n")).collect();
+    let bad: String = (1..=25)
+        .map(|round| format!("8,2025-11-22,{round},,Inés,1,9,1\n"))
+        .collect();
     let laptop = with(format!("Title\n\n{LONG}{bad}").replace('\n', "\r\n"));
     let told = laptop.refuses("import sheet", "25 problems");
     assert_has(&told, "line 10, column 7 (cards), \"9\"");
@@ -188,8 +255,10 @@ fn the_rules_score_the_game_and_a_sheet_that_differs_gets_a_warning() {
         "warning: line 2: the sheet gives Inés 12 in round 1, where the rules give 13\n"
     );
     assert_eq!(laptop.totals(), json!([13, 25]));
-    with(format!("{PAPER}Total,,42,,61,,17,\n"))
-        .warns(&format!("import sheet {DATED}"), "line 4: the sheet gives Omar a total of 61, where the rules give 60");
+    with(format!("{PAPER}Total,,42,,61,,17,\n")).warns(
+        &format!("import sheet {DATED}"),
+        "line 4: the sheet gives Omar a total of 61, where the rules give 60",
+    );
     with(LONG.replace("Inés,3,4,3", "Inés,3,1,3")).warns("import sheet", "the table played on");
 }
 
@@ -197,12 +266,24 @@ fn the_rules_score_the_game_and_a_sheet_that_differs_gets_a_warning() {
 fn a_dry_run_previews_and_standard_input_works() {
     let laptop = with(LONG);
     let preview = laptop.ok("import sheet --dry-run").out;
-    for words in ["Inés 42, Omar 60, Pia 17", "New players: Inés, Omar, Pia", "nothing has changed"] {
+    for words in [
+        "Inés 42, Omar 60, Pia 17",
+        "New players: Inés, Omar, Pia",
+        "nothing has changed",
+    ] {
         assert_has(&preview, words);
     }
     assert_eq!(laptop.files(), ["sheet"]);
     let file = std::fs::File::open(laptop.path("sheet")).unwrap();
-    assert!(laptop.command("import -").stdin(file).stdout(Stdio::null()).status().unwrap().success());
+    assert!(
+        laptop
+            .command("import -")
+            .stdin(file)
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(laptop.totals(), json!([42, 60, 17]));
 }
 
@@ -214,11 +295,20 @@ fn the_same_games_are_never_counted_twice() {
     laptop.write("long.csv", LONG);
     laptop.write("paper.csv", PAPER);
     laptop.says("import long.csv", "Nothing new");
-    assert_eq!(laptop.json("import paper.csv --date 2025-11-28")["added"], 1);
+    assert_eq!(
+        laptop.json("import paper.csv --date 2025-11-28")["added"],
+        1
+    );
     laptop.ok("edit 1 Pia 0 --game 2\nplayer rename Omar Omar2");
-    assert_includes(&laptop.json("import paper.csv --date 2025-11-28"), json!({"added": 0, "unchanged": 1}));
+    assert_includes(
+        &laptop.json("import paper.csv --date 2025-11-28"),
+        json!({"added": 0, "unchanged": 1}),
+    );
     laptop.ok("delete 2");
-    assert_eq!(laptop.json("import paper.csv --date 2025-11-28")["added"], 1);
+    assert_eq!(
+        laptop.json("import paper.csv --date 2025-11-28")["added"],
+        1
+    );
 }
 
 #[test]
@@ -232,17 +322,29 @@ fn a_corrected_sheet_stops_at_the_near_match_until_a_flag_settles_it() {
         laptop.ok("import sheet");
         laptop.write("sheet", corrected);
         laptop.refuses("import sheet", "looks like game 1");
-        assert_includes(&laptop.json("import sheet --prefer mine"), json!({"added": 0, "updated": 0}));
+        assert_includes(
+            &laptop.json("import sheet --prefer mine"),
+            json!({"added": 0, "updated": 0}),
+        );
         assert_eq!(laptop.json("import sheet --as-new --dry-run")["added"], 1);
-        assert_includes(&laptop.json("import sheet --prefer theirs"), json!({"added": 0, "updated": 1}));
-        assert_includes(&laptop.json("import sheet"), json!({"added": 0, "unchanged": 1}));
+        assert_includes(
+            &laptop.json("import sheet --prefer theirs"),
+            json!({"added": 0, "updated": 1}),
+        );
+        assert_includes(
+            &laptop.json("import sheet"),
+            json!({"added": 0, "unchanged": 1}),
+        );
         laptop.ok("undo");
         assert_eq!(laptop.totals(), json!([42, 60, 17]));
     }
     let laptop = with(PILES);
     laptop.ok("import sheet");
     laptop.write("sheet", PILES.replace("diamonds", "hearts"));
-    laptop.refuses("import sheet", "Pia's specialty: mine diamonds, theirs hearts");
+    laptop.refuses(
+        "import sheet",
+        "Pia's specialty: mine diamonds, theirs hearts",
+    );
 }
 
 #[test]
@@ -265,15 +367,22 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     for (name, csv) in sheets {
         let sheet = workbook.add_worksheet().set_name(*name).unwrap();
-        for (row, column, text) in (2..)
-            .zip(csv.lines())
-            .flat_map(|(row, line)| (1..).zip(line.split(',')).map(move |(column, text)| (row, column, text)))
-        {
-            match (text.parse::<f64>(), rust_xlsxwriter::ExcelDateTime::parse_from_str(text)) {
+        for (row, column, text) in (2..).zip(csv.lines()).flat_map(|(row, line)| {
+            (1..)
+                .zip(line.split(','))
+                .map(move |(column, text)| (row, column, text))
+        }) {
+            match (
+                text.parse::<f64>(),
+                rust_xlsxwriter::ExcelDateTime::parse_from_str(text),
+            ) {
                 (Ok(number), _) => sheet.write(row, column, number),
-                (_, Ok(date)) => {
-                    sheet.write_with_format(row, column, &date, &rust_xlsxwriter::Format::new().set_num_format("d-mmm"))
-                }
+                (_, Ok(date)) => sheet.write_with_format(
+                    row,
+                    column,
+                    &date,
+                    &rust_xlsxwriter::Format::new().set_num_format("d-mmm"),
+                ),
                 _ => sheet.write(row, column, text),
             }
             .unwrap();
@@ -284,7 +393,10 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
 
 #[test]
 fn a_workbooks_table_may_be_on_a_later_sheet() {
-    assert_is_the_game(workbook(&[("Read me", "Our scores,2025"), ("Scores", LONG)]), "");
+    assert_is_the_game(
+        workbook(&[("Read me", "Our scores,2025"), ("Scores", LONG)]),
+        "",
+    );
     let turned = workbook(&[("Pad", &PAPER.replace("3/4", "2025-03-04"))]);
     with(&turned).refuses(&format!("import sheet {DATED}"), "line 4, column 4 (Inés)");
     assert_is_the_game(turned, &format!("{DATED} --date-order mdy"));
@@ -295,8 +407,14 @@ fn a_workbooks_table_may_be_on_a_later_sheet() {
 
 #[test]
 fn a_date_or_a_game_may_stand_once_for_the_rows_below() {
-    let dates =
-        |sheet: &str| imported(sheet, "").as_array().unwrap().iter().map(|game| game[0].clone()).collect::<Value>();
+    let dates = |sheet: &str| {
+        imported(sheet, "")
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|game| game[0].clone())
+            .collect::<Value>()
+    };
     for sheet in [
         "Date,Round,Ana,Ben\n2025-11-21,,,\n,1,4/5=3,2/8=2\n2025-11-28,,,\n,1,1/5=3,2/8=2\n",
         "Round,Ana,Ben\n21 November 2025\n1,4/5=3,2/8=2\nPrinted 2026-01-01\n\"Friday, 28 Nov 2025\"\n1,1/5=3,2/8=2\n",
@@ -307,32 +425,83 @@ fn a_date_or_a_game_may_stand_once_for_the_rows_below() {
     let evening = "Date,Game,Round,Ana,Ben\n2025-11-21,1,1,4/5=3,2/8=2\n,2,1,1/5=3,2/8=2\n";
     assert_eq!(dates(evening), json!(["2025-11-21", "2025-11-21"]));
     with(evening).warns("import sheet", "takes 2025-11-21 from the rows above");
-    assert_eq!(imported("Round,Ana,Ben\n1,4/5=3,2/8=2\nGame 2\n1,1/5=3,2/8=2\n", DATED).as_array().unwrap().len(), 2);
+    assert_eq!(
+        imported(
+            "Round,Ana,Ben\n1,4/5=3,2/8=2\nGame 2\n1,1/5=3,2/8=2\n",
+            DATED
+        )
+        .as_array()
+        .unwrap()
+        .len(),
+        2
+    );
 }
 
 #[test]
 fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
     for (sheet, cause) in [
-        ("Round,Ana,Ben\n1,4/5=3,2/8=2\n2,4/5=3,2/8=2,1/4=2\n", "under no player's name"),
+        (
+            "Round,Ana,Ben\n1,4/5=3,2/8=2\n2,4/5=3,2/8=2,1/4=2\n",
+            "under no player's name",
+        ),
         ("Round,Ana,Ben,Cy\n1,4/5=3,2/8=2,l/4=2\n", "column 4 (Cy)"),
         ("Round,Ana,Ben,Cy\n1,4/5=3,2/8=2,05-Apr\n", "into a date"),
-        ("Round,Ana,Ben\n1,4-5=3,2-8=2\n2,4/5=3,2/8=2\n", "line 2, column 2"),
-        ("Bout,Ana (H),Ben (C)\n1,AH 7,9 9\n,8,9\n", "the round is missing"),
-        ("round,player,bid,cards,won,score\n1,Ana,4,5,3,10\n1,Ben,2,8,2,13\n,Cy,,,,13\n", "line 4"),
-        ("Player,Round 1,Round 2\nAna,4/5=3,1/5=3\nBen,2/8=2,2/8=2\n", "rounds across the top"),
-        ("Round,Ana,Ben,,Round,Cy,Dee\n1,4/5=3,2/8=2,,1,1/5=3,2/8=2\n", "side by side"),
+        (
+            "Round,Ana,Ben\n1,4-5=3,2-8=2\n2,4/5=3,2/8=2\n",
+            "line 2, column 2",
+        ),
+        (
+            "Bout,Ana (H),Ben (C)\n1,AH 7,9 9\n,8,9\n",
+            "the round is missing",
+        ),
+        (
+            "round,player,bid,cards,won,score\n1,Ana,4,5,3,10\n1,Ben,2,8,2,13\n,Cy,,,,13\n",
+            "line 4",
+        ),
+        (
+            "Player,Round 1,Round 2\nAna,4/5=3,1/5=3\nBen,2/8=2,2/8=2\n",
+            "rounds across the top",
+        ),
+        (
+            "Round,Ana,Ben,,Round,Cy,Dee\n1,4/5=3,2/8=2,,1,1/5=3,2/8=2\n",
+            "side by side",
+        ),
     ] {
         with(sheet).refuses(&format!("import sheet {DATED}"), cause);
     }
-    let long_pad: String =
-        (1..=210).map(|round| format!("{round},0/1=2,0/1=3,{}\n", if round == 205 { "pizza" } else { "" })).collect();
+    let long_pad: String = (1..=210)
+        .map(|round| {
+            format!(
+                "{round},0/1=2,0/1=3,{}\n",
+                if round == 205 { "pizza" } else { "" }
+            )
+        })
+        .collect();
     for (sheet, totals) in [
-        ("Round,Day,Bet,Won\n1,4/5=3,2/8=2,1/4=2\n", json!({"Day": 10, "Bet": 13, "Won": 13})),
-        ("round,player,bid,cards,won\n1,Ana,4,5,3\n,Sum Yi,1,4,2\n1,Total,5,9,5\n", json!({"Ana": 10, "Sum Yi": 13})),
-        ("Bout,Ana (H),Ben (C)\n1st,AH 7,9 9\n2nd,8,9\n,26,27\n", json!({"Ana": 26, "Ben": 27})),
-        ("Ana,Ben\n4/5=3,2/8=2\n4/5=3,2/8=2\n20,26\n", json!({"Ana": 20, "Ben": 26})),
-        ("Round,Ana,Ben\n1,4/5=3,2/8=2\nTotal after 1,10,13\n", json!({"Ana": 10, "Ben": 13})),
-        (&format!("Round,Ana,Ben,Notes\n{long_pad}"), json!({"Ana": 0, "Ben": 0})),
+        (
+            "Round,Day,Bet,Won\n1,4/5=3,2/8=2,1/4=2\n",
+            json!({"Day": 10, "Bet": 13, "Won": 13}),
+        ),
+        (
+            "round,player,bid,cards,won\n1,Ana,4,5,3\n,Sum Yi,1,4,2\n1,Total,5,9,5\n",
+            json!({"Ana": 10, "Sum Yi": 13}),
+        ),
+        (
+            "Bout,Ana (H),Ben (C)\n1st,AH 7,9 9\n2nd,8,9\n,26,27\n",
+            json!({"Ana": 26, "Ben": 27}),
+        ),
+        (
+            "Ana,Ben\n4/5=3,2/8=2\n4/5=3,2/8=2\n20,26\n",
+            json!({"Ana": 20, "Ben": 26}),
+        ),
+        (
+            "Round,Ana,Ben\n1,4/5=3,2/8=2\nTotal after 1,10,13\n",
+            json!({"Ana": 10, "Ben": 13}),
+        ),
+        (
+            &format!("Round,Ana,Ben,Notes\n{long_pad}"),
+            json!({"Ana": 0, "Ben": 0}),
+        ),
     ] {
         assert_eq!(imported(sheet, DATED)[0][2], totals, "{sheet}");
     }
@@ -340,11 +509,13 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
 
 #[test]
 fn a_sheet_corrected_in_its_status_or_back_again_is_not_taken_as_unchanged() {
-    let sheet =
-        "date,round,player,bid,cards,won,status,start_points\n2026-01-01,1,Ana,4,5,3,playing,0\n,1,Ben,2,8,2,,0\n";
+    let sheet = "date,round,player,bid,cards,won,status,start_points\n2026-01-01,1,Ana,4,5,3,playing,0\n,1,Ben,2,8,2,,0\n";
     let laptop = with(sheet);
     laptop.ok("import sheet");
-    for corrected in [sheet.replace("playing", "abandoned"), sheet.replace("playing,0", "playing,20")] {
+    for corrected in [
+        sheet.replace("playing", "abandoned"),
+        sheet.replace("playing,0", "playing,20"),
+    ] {
         laptop.write("new", corrected);
         laptop.refuses("import new", "looks like game 1");
     }
@@ -357,9 +528,16 @@ fn a_sheet_corrected_in_its_status_or_back_again_is_not_taken_as_unchanged() {
 
 #[test]
 fn correcting_a_game_from_a_sheet_keeps_renames_and_the_logs_of_unchanged_rounds() {
-    let laptop =
-        Laptop::after("new blocks Ana Ben\nbid 11 28\nwin Ana\nround\nset --target 200\nround 453 282\nfinish");
-    laptop.write("sheet", laptop.ok("export rounds").out.replace("Ana,4,5,3", "Ana,4,5,4"));
+    let laptop = Laptop::after(
+        "new blocks Ana Ben\nbid 11 28\nwin Ana\nround\nset --target 200\nround 453 282\nfinish",
+    );
+    laptop.write(
+        "sheet",
+        laptop
+            .ok("export rounds")
+            .out
+            .replace("Ana,4,5,3", "Ana,4,5,4"),
+    );
     laptop.ok("player rename Ben Benjamin");
     assert_includes(
         &laptop.json("import sheet --prefer theirs"),

@@ -61,14 +61,23 @@ fn sorting_reorders_rows_and_keeps_places_and_five_games_end_provisional() {
         json!([
         {"player": "Ana", "place": 1, "provisional": true}, {"player": "Cy", "place": 2}, {"player": "Dee", "place": 3}, {"player": "Ben", "place": 4, "provisional": false}]),
     );
-    assert_eq!(column(&laptop.json("standings --sort rate"), "place"), json!([2, 3, 1, 4]));
-    assert_eq!(column(&laptop.json("standings --sort points"), "points"), json!([263, 162, 100, 13]));
+    assert_eq!(
+        column(&laptop.json("standings --sort rate"), "place"),
+        json!([2, 3, 1, 4])
+    );
+    assert_eq!(
+        column(&laptop.json("standings --sort points"), "points"),
+        json!([263, 162, 100, 13])
+    );
 }
 
 #[test]
 fn games_of_one_moment_keep_the_order_in_which_they_were_begun() {
     let laptop = Laptop::after(&"new blocks Ana Ben\n".repeat(6));
-    assert_eq!(column(&laptop.json("games"), "id"), json!([1, 2, 3, 4, 5, 6]));
+    assert_eq!(
+        column(&laptop.json("games"), "id"),
+        json!([1, 2, 3, 4, 5, 6])
+    );
 }
 
 #[test]
@@ -106,7 +115,10 @@ fn the_groups_records_and_two_players_head_to_head() {
         &laptop.json("stats Cy --vs Ben")["kinds"][0],
         json!({"games": 2, "players": [{"player": "Ben", "points": 163}, {"player": "Cy", "points": 55}]}),
     );
-    laptop.says("stats Ana --vs Ben", "Ana finished ahead in 1, Ben in 1, and they were level in 1");
+    laptop.says(
+        "stats Ana --vs Ben",
+        "Ana finished ahead in 1, Ben in 1, and they were level in 1",
+    );
     laptop.refuses("stats Dee", "nobody");
 }
 
@@ -137,16 +149,33 @@ fn seasons_include_both_ends_may_overlap_and_the_default_follows_the_latest_game
     let default = || laptop.json("standings")[0]["season"].clone();
     laptop.ok("season add Winter --from 2026-01-10 --to 2026-02-10");
     assert_eq!(default(), "2026");
-    assert_eq!(column(&laptop.json("standings --season winter"), "games"), json!([2, 2, 2]));
+    assert_eq!(
+        column(&laptop.json("standings --season winter"), "games"),
+        json!([2, 2, 2])
+    );
     laptop.ok("season add Late --from 2026-02-10 --to 2026-03-10\nseason add Long --from 2025-01-01 --to 2026-12-31");
     assert_eq!(default(), "Late");
     laptop.ok("new blocks Ana Ben --date 2027-01-01\nround 111 282\nseason remove late");
-    assert_eq!(default(), "Long", "a game dated after today does not decide it");
+    assert_eq!(
+        default(),
+        "Long",
+        "a game dated after today does not decide it"
+    );
     assert_eq!(laptop.json("standings --season all")[0]["games"], 4);
-    for (line, cause) in [("add all", "every game"), ("add 2026", "number"), ("add WINTER", "already")] {
-        laptop.refuses(&format!("season {line} --from 2026-01-01 --to 2026-01-02"), cause);
+    for (line, cause) in [
+        ("add all", "every game"),
+        ("add 2026", "number"),
+        ("add WINTER", "already"),
+    ] {
+        laptop.refuses(
+            &format!("season {line} --from 2026-01-01 --to 2026-01-02"),
+            cause,
+        );
     }
-    laptop.refuses("season add Back --from 2026-02-01 --to 2026-01-01", "before it starts");
+    laptop.refuses(
+        "season add Back --from 2026-02-01 --to 2026-01-01",
+        "before it starts",
+    );
     laptop.refuses("standings --season Summer", "no season");
 }
 
@@ -167,7 +196,10 @@ fn no_figure_is_nan_for_an_empty_or_one_game_season() {
         ] {
             let text = laptop.ok(&format!("{line} --season {season}")).out;
             assert!(
-                !text.contains("NaN") && !text.split(|c: char| !c.is_alphabetic()).any(|word| word == "inf"),
+                !text.contains("NaN")
+                    && !text
+                        .split(|c: char| !c.is_alphabetic())
+                        .any(|word| word == "inf"),
                 "{line}:\n{text}"
             );
         }

@@ -35,13 +35,18 @@ fn bouts_add_up_to_the_target_and_both_may_pick_one_suit() {
 
 #[test]
 fn counting_cards_means_one_bout_unless_the_table_says_otherwise() {
-    let laptop = Laptop::after(&format!("{NEW} --score cards\npile Ana AH 10\npile Ben 2 3 4"));
+    let laptop = Laptop::after(&format!(
+        "{NEW} --score cards\npile Ana AH 10\npile Ben 2 3 4"
+    ));
     assert_includes(
         &laptop.json("show"),
         json!({"status": "finished", "winners": ["Ben"], "players": [{"total": 2}, {"total": 3}]}),
     );
     assert_eq!(
-        Laptop::after(&format!("{NEW} --score cards --target 9\npile Ana 2\npile Ben 3")).json("show")["status"],
+        Laptop::after(&format!(
+            "{NEW} --score cards --target 9\npile Ana 2\npile Ben 3"
+        ))
+        .json("show")["status"],
         "playing"
     );
 }
@@ -52,7 +57,9 @@ fn the_hand_penalty_subtracts_all_but_face_cards_and_can_go_below_zero() {
     laptop.refuses("pile Ben 9", "--hand");
     laptop.ok("pile Ben 9 --hand AC 4D KS");
     assert_eq!(laptop.totals(), json!([5, 9 - 11 - 4]));
-    let by_cards = Laptop::after(&format!("{NEW} --hand-penalty --score cards\npile Ana 5 --hand 2 3 QH\npile Ben 9"));
+    let by_cards = Laptop::after(&format!(
+        "{NEW} --hand-penalty --score cards\npile Ana 5 --hand 2 3 QH\npile Ben 9"
+    ));
     assert_eq!(by_cards.totals(), json!([-1, 1]));
 }
 
@@ -81,7 +88,8 @@ fn impossible_piles_are_refused() {
 
 #[test]
 fn unlikely_bouts_are_scored_with_a_warning() {
-    Laptop::after(&format!("{NEW} --deal 2\npile Ana 2 3 4")).warns("pile Ben 5 6", "only 4 were dealt");
+    Laptop::after(&format!("{NEW} --deal 2\npile Ana 2 3 4"))
+        .warns("pile Ben 5 6", "only 4 were dealt");
     Laptop::after(&format!("{NEW} --hand-penalty\npile Ana 2 --hand 3"))
         .warns("pile Ben 5 --hand 6", "both hands hold cards");
 }
@@ -95,9 +103,16 @@ fn a_players_wrestler_and_usual_specialty_are_used_in_new_games() {
     );
     laptop.ok("turn 5S draw 6H --first Ana --move 'flying elbow'");
     let story = laptop.ok("show --detail").out;
-    for words in ["La Tormenta (Ana) calls \"flying elbow\"", "slams and holds", "aerial moves"] {
+    for words in [
+        "La Tormenta (Ana) calls \"flying elbow\"",
+        "slams and holds",
+        "aerial moves",
+    ] {
         assert_has(&story, words);
     }
     laptop.refuses("player set Anna --specialty H", "Did you mean Ana?");
-    assert_eq!(laptop.json("player set Cy --new --specialty H")["specialty"], "hearts");
+    assert_eq!(
+        laptop.json("player set Cy --new --specialty H")["specialty"],
+        "hearts"
+    );
 }

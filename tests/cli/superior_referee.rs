@@ -58,7 +58,10 @@ fn a_bid_face_card_takes_the_drawn_card_or_is_kept() {
     laptop.ok("turn QH draw 8S take");
     laptop.refuses("turn 8S draw 9C", "it is in Ana's hand");
     laptop.ok("turn JD draw 2S keep");
-    laptop.refuses("turn QH draw 3S keep", "QH cannot come from Ana's hand: it has already been played");
+    laptop.refuses(
+        "turn QH draw 3S keep",
+        "QH cannot come from Ana's hand: it has already been played",
+    );
     laptop.ok("turn 8S draw 9C\nturn JD draw 3S keep");
 }
 
@@ -72,7 +75,11 @@ fn whoever_plays_the_last_reversal_scores_the_bid_and_turns_still_alternate() {
 
 #[test]
 fn a_scored_bid_may_be_followed_by_the_same_value_and_a_low_draw_loses_only_its_own_bid() {
-    assert_turn("6S draw 7C then 2H+4H draw 6C then 6D draw KC score", ("6S 2H 4H 6D", 5), ("", 9));
+    assert_turn(
+        "6S draw 7C then 2H+4H draw 6C then 6D draw KC score",
+        ("6S 2H 4H 6D", 5),
+        ("", 9),
+    );
     assert_turn("2H+4H draw 7C then 6S draw 3D", ("2H 4H", 6), ("", 9));
 }
 
@@ -92,8 +99,14 @@ fn an_illegal_turn_is_refused_by_rule_and_card() {
         ("5S reverse 9S", "9S cannot reverse 5S"),
         ("5S draw 7C then 6H draw 8C", "same value, 5"),
         ("5S draw 2C then 5H draw 8C", "a low draw ends the turn"),
-        ("5S draw KC take then 5H draw 8C", "taking the drawn card ends the turn"),
-        ("5S reverse JS QS then 5H draw 8C", "a reversal ends the turn"),
+        (
+            "5S draw KC take then 5H draw 8C",
+            "taking the drawn card ends the turn",
+        ),
+        (
+            "5S reverse JS QS then 5H draw 8C",
+            "a reversal ends the turn",
+        ),
         ("5S draw KC", "score 5S or take KC"),
         ("QH draw 8S", "take 8S or keep QH"),
         ("QH draw 8S score", "take 8S or keep QH"),
@@ -106,13 +119,22 @@ fn an_illegal_turn_is_refused_by_rule_and_card() {
         laptop.refuses(&format!("turn {turn}"), cause);
     }
     laptop.ok("turn 5S draw 7C");
-    laptop.refuses("turn 7C draw 9D", "7C cannot come from Ben's hand: it has already been played");
+    laptop.refuses(
+        "turn 7C draw 9D",
+        "7C cannot come from Ben's hand: it has already been played",
+    );
     laptop.refuses("turn 4D draw 5S", "is in Ana's score pile");
 }
 
 #[test]
 fn the_higher_face_down_card_starts_with_the_ace_lowest_and_a_tie_refused() {
-    for (cards, first) in [("9H 4C", "Ana"), ("JH QC", "Ben"), ("KH QC", "Ana"), ("AH 2C", "Ben"), ("10H JC", "Ben")] {
+    for (cards, first) in [
+        ("9H 4C", "Ana"),
+        ("JH QC", "Ben"),
+        ("KH QC", "Ana"),
+        ("AH 2C", "Ben"),
+        ("10H JC", "Ben"),
+    ] {
         assert_includes(
             &Laptop::after(NEW).json(&format!("open {cards}"))["open_round"],
             json!({"first": first, "entries": [{"in_hand": 9}, {"in_hand": 9}]}),
@@ -146,7 +168,10 @@ fn every_bout_has_its_own_opening_and_specialties_last_the_game() {
 #[test]
 fn hands_are_checked_after_the_turn_and_an_empty_one_scores_the_bout() {
     let laptop = ring("--deal 2");
-    assert_includes(&laptop.json("turn 5S draw KC take"), json!({"rounds": [], "turn": "Ben"}));
+    assert_includes(
+        &laptop.json("turn 5S draw KC take"),
+        json!({"rounds": [], "turn": "Ben"}),
+    );
     assert_includes(
         &laptop.json("turn 9D draw 10C"),
         json!({"open_round": null, "rounds": [{"winner": "Ben", "entries": [{"score": 0}, {"score": 9}]}]}),
@@ -167,8 +192,14 @@ fn with_the_hand_penalty_the_bout_waits_for_the_hand() {
 #[test]
 fn the_discards_are_shuffled_in_when_the_deck_runs_out() {
     let laptop = ring("--deal 20");
-    for (index, card) in "2H 3H 4H 5H 6H 7H 8H 9H 10H 2S 3S 4S".split(' ').enumerate() {
-        laptop.ok(&format!("turn {} draw {card} keep", ["KD", "KC"][index % 2]));
+    for (index, card) in "2H 3H 4H 5H 6H 7H 8H 9H 10H 2S 3S 4S"
+        .split(' ')
+        .enumerate()
+    {
+        laptop.ok(&format!(
+            "turn {} draw {card} keep",
+            ["KD", "KC"][index % 2]
+        ));
     }
     laptop.says("turn KD draw 2H keep", "shuffled");
     laptop.refuses("turn KC draw 2H keep", "already been played");
@@ -180,7 +211,10 @@ fn plain_piles_finish_a_refereed_bout_and_an_edit_that_contradicts_its_turns_dro
     laptop.ok("turn 5S draw 7C");
     laptop.refuses("pile Ana 9", "the turns logged put 5S");
     laptop.ok("pile Ana 5 9\npile Ben none");
-    assert_eq!(laptop.json("edit 1 Ana 5 8")["rounds"][0]["turns"][0]["bids"], "5S draw 7C");
+    assert_eq!(
+        laptop.json("edit 1 Ana 5 8")["rounds"][0]["turns"][0]["bids"],
+        "5S draw 7C"
+    );
     laptop.warns("edit 1 Ana 8", "turns, so they are dropped");
     laptop.ok("check");
 }
@@ -188,7 +222,11 @@ fn plain_piles_finish_a_refereed_bout_and_an_edit_that_contradicts_its_turns_dro
 type Card = (u8, usize);
 
 fn written(cards: &[Card], separator: &str) -> String {
-    let rank = |rank: u8| ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(rank) - 1];
+    let rank = |rank: u8| {
+        [
+            "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+        ][usize::from(rank) - 1]
+    };
     cards
         .iter()
         .map(|&(number, suit)| format!("{}{}", rank(number), ["H", "C", "D", "S"][suit]))
@@ -207,7 +245,10 @@ struct Model {
 
 impl Model {
     fn take(&mut self, side: usize, wanted: impl Fn(Card) -> bool) -> Option<Card> {
-        self.hands[side].iter().position(|&card| wanted(card)).map(|index| self.hands[side].remove(index))
+        self.hands[side]
+            .iter()
+            .position(|&card| wanted(card))
+            .map(|index| self.hands[side].remove(index))
     }
 
     fn turn(&mut self, side: usize) -> String {
@@ -220,17 +261,29 @@ impl Model {
         loop {
             let (answer, scored) = self.answer(side, &bid, value, pile_before);
             words.push(format!("{} {answer}", written(&bid, "+")));
-            match scored.then(|| self.take(side, |card| card.0 == value && value <= 10)).flatten() {
+            match scored
+                .then(|| self.take(side, |card| card.0 == value && value <= 10))
+                .flatten()
+            {
                 Some(card) => bid = vec![card],
                 None => return words.join(" then "),
             }
         }
     }
 
-    fn answer(&mut self, side: usize, bid: &[Card], value: u8, pile_before: usize) -> (String, bool) {
+    fn answer(
+        &mut self,
+        side: usize,
+        bid: &[Card],
+        value: u8,
+        pile_before: usize,
+    ) -> (String, bool) {
         let (mut faces, mut last) = (Vec::new(), side);
-        while let Some(face) =
-            self.random.bool().then(|| self.take(1 - last, |card| card.0 > 10 && card.1 == bid[0].1)).flatten()
+        while let Some(face) = self
+            .random
+            .bool()
+            .then(|| self.take(1 - last, |card| card.0 > 10 && card.1 == bid[0].1))
+            .flatten()
         {
             faces.push(face);
             last = 1 - last;
@@ -238,7 +291,12 @@ impl Model {
         if !faces.is_empty() {
             let earlier = self.piles[side].split_off(pile_before);
             self.piles[last].extend(earlier);
-            if bid[0].0 > 10 { &mut self.discards } else { &mut self.piles[last] }.extend(bid);
+            if bid[0].0 > 10 {
+                &mut self.discards
+            } else {
+                &mut self.piles[last]
+            }
+            .extend(bid);
             self.discards.extend(&faces);
             return (format!("reverse {}", written(&faces, " ")), false);
         }
@@ -246,7 +304,8 @@ impl Model {
             std::mem::swap(&mut self.deck, &mut self.discards);
         }
         let drawn = self.deck.swap_remove(self.random.usize(..self.deck.len()));
-        let (is_face_bid, drawn_value) = (bid[0].0 > 10, if drawn == (1, side) { 11 } else { drawn.0 });
+        let (is_face_bid, drawn_value) =
+            (bid[0].0 > 10, if drawn == (1, side) { 11 } else { drawn.0 });
         let takes = (is_face_bid || drawn.0 > 10) && self.random.bool();
         let (choice, bid_goes_to) = match () {
             _ if takes => (" take", &mut self.discards),
@@ -256,8 +315,16 @@ impl Model {
             _ => (" ", &mut self.discards),
         };
         bid_goes_to.extend(bid);
-        if takes { &mut self.hands[side] } else { &mut self.discards }.push(drawn);
-        (format!("draw {}{choice}", written(&[drawn], "")), matches!(choice, "" | " score"))
+        if takes {
+            &mut self.hands[side]
+        } else {
+            &mut self.discards
+        }
+        .push(drawn);
+        (
+            format!("draw {}{choice}", written(&[drawn], "")),
+            matches!(choice, "" | " score"),
+        )
     }
 }
 
@@ -266,11 +333,19 @@ fn random_legal_bouts_lose_no_card_and_score_as_if_typed_in() {
     for seed in 0..14 {
         let mut random = fastrand::Rng::with_seed(seed);
         let deal = if seed % 4 == 0 { 19 } else { 10 };
-        let mut deck: Vec<Card> = (1..=13).flat_map(|rank| (0..4).map(move |suit| (rank, suit))).collect();
+        let mut deck: Vec<Card> = (1..=13)
+            .flat_map(|rank| (0..4).map(move |suit| (rank, suit)))
+            .collect();
         random.shuffle(&mut deck);
         let mut hands = [deck.split_off(52 - deal), deck.split_off(52 - 2 * deal)];
         let discards = hands.iter_mut().map(|hand| hand.remove(0)).collect();
-        let mut model = Model { random, deck, discards, hands, piles: Default::default() };
+        let mut model = Model {
+            random,
+            deck,
+            discards,
+            hands,
+            piles: Default::default(),
+        };
         let refereed = ring(&format!("--deal {deal} --target none"));
         let mut game = Value::Null;
         for side in [0, 1].into_iter().cycle() {
@@ -285,10 +360,18 @@ fn random_legal_bouts_lose_no_card_and_score_as_if_typed_in() {
             );
         }
         let pile = |side: usize| {
-            if model.piles[side].is_empty() { "none".to_owned() } else { written(&model.piles[side], " ") }
+            if model.piles[side].is_empty() {
+                "none".to_owned()
+            } else {
+                written(&model.piles[side], " ")
+            }
         };
-        let typed = Laptop::after(&format!("{NEW}\npile Ana {}", pile(0))).json(&format!("pile Ben {}", pile(1)));
-        assert_eq!(game["rounds"][0]["entries"], typed["rounds"][0]["entries"], "seed {seed}");
+        let typed = Laptop::after(&format!("{NEW}\npile Ana {}", pile(0)))
+            .json(&format!("pile Ben {}", pile(1)));
+        assert_eq!(
+            game["rounds"][0]["entries"], typed["rounds"][0]["entries"],
+            "seed {seed}"
+        );
         refereed.ok("check");
     }
 }
@@ -304,7 +387,10 @@ fn a_correction_to_a_bout_under_way_keeps_its_piles_or_tells_them() {
     let chained = ring("--hand-penalty");
     chained.ok("turn 8S draw AH then 8D draw 9D");
     chained.refuses("edit open Ben --hand 3C", "no pile yet");
-    chained.warns("set --specialty Ana:spades", "The piles so far were Ana 8S 8D and Ben none");
+    chained.warns(
+        "set --specialty Ana:spades",
+        "The piles so far were Ana 8S 8D and Ben none",
+    );
 
     let single = ring("");
     single.ok("turn 8S draw AH");

@@ -26,13 +26,20 @@ pub struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Self { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 }
 
 impl Laptop {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), env: Vec::new() }
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            env: Vec::new(),
+        }
     }
 
     /// One that has run these lines.
@@ -63,16 +70,28 @@ impl Laptop {
     }
 
     pub fn files(&self) -> Vec<String> {
-        let mut names: Vec<_> =
-            fs::read_dir(self.path("")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = fs::read_dir(self.path(""))
+            .unwrap()
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env("SCOREPAD_DB", "pad.db").env("SCOREPAD_NOW", NOW).env("TZ", "UTC");
-        for name in ["SCOREPAD_GAME", "SCOREPAD_WAIT", "COLUMNS", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command
+            .current_dir(self.path(""))
+            .env("SCOREPAD_DB", "pad.db")
+            .env("SCOREPAD_NOW", NOW)
+            .env("TZ", "UTC");
+        for name in [
+            "SCOREPAD_GAME",
+            "SCOREPAD_WAIT",
+            "COLUMNS",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
         command.envs(self.env.iter().cloned());
@@ -121,10 +140,18 @@ impl Laptop {
     pub fn refuses(&self, line: &str, words: &str) -> String {
         let before = fs::read(self.db()).ok();
         let ran = self.run(line);
-        assert_eq!((ran.code, ran.out.as_str()), (1, ""), "`{line}`: {}", ran.err);
+        assert_eq!(
+            (ran.code, ran.out.as_str()),
+            (1, ""),
+            "`{line}`: {}",
+            ran.err
+        );
         assert_has(&ran.err, words);
         assert_has(&ran.err, "hint: ");
-        assert!(fs::read(self.db()).ok() == before, "`{line}` changed the database");
+        assert!(
+            fs::read(self.db()).ok() == before,
+            "`{line}` changed the database"
+        );
         ran.err
     }
 
@@ -144,8 +171,18 @@ impl Laptop {
             game.as_object_mut().unwrap().remove("id");
             game
         };
-        let games: Vec<Value> = column(&self.json("games"), "id").as_array().unwrap().iter().map(show).collect();
-        json!([games, self.json("player list"), self.json("season list"), self.json("standings --season all")])
+        let games: Vec<Value> = column(&self.json("games"), "id")
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(show)
+            .collect();
+        json!([
+            games,
+            self.json("player list"),
+            self.json("season list"),
+            self.json("standings --season all")
+        ])
     }
 
     /// Merges this laptop's archive into `other`.
@@ -157,7 +194,11 @@ impl Laptop {
 }
 
 pub fn column(rows: &Value, key: &str) -> Value {
-    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[key].clone())
+        .collect()
 }
 
 #[track_caller]
@@ -170,11 +211,12 @@ pub fn assert_has(text: &str, words: &str) {
 pub fn assert_includes(actual: &Value, expected: Value) {
     fn includes(actual: &Value, expected: &Value) -> bool {
         match (actual, expected) {
-            (Value::Object(actual), Value::Object(expected)) => {
-                expected.iter().all(|(key, value)| actual.get(key).is_some_and(|own| includes(own, value)))
-            }
+            (Value::Object(actual), Value::Object(expected)) => expected
+                .iter()
+                .all(|(key, value)| actual.get(key).is_some_and(|own| includes(own, value))),
             (Value::Array(actual), Value::Array(expected)) => {
-                actual.len() == expected.len() && actual.iter().zip(expected).all(|(a, e)| includes(a, e))
+                actual.len() == expected.len()
+                    && actual.iter().zip(expected).all(|(a, e)| includes(a, e))
             }
             (Value::Number(actual), Value::Number(expected)) => {
                 (actual.as_f64().unwrap() - expected.as_f64().unwrap()).abs() < 1e-9
@@ -182,5 +224,8 @@ pub fn assert_includes(actual: &Value, expected: Value) {
             _ => actual == expected,
         }
     }
-    assert!(includes(actual, &expected), "expected {expected}\nin {actual}");
+    assert!(
+        includes(actual, &expected),
+        "expected {expected}\nin {actual}"
+    );
 }

@@ -4,7 +4,10 @@ use crate::support::*;
 fn undo_says_what_it_took_back_and_a_new_change_ends_the_redo() {
     let laptop = Laptop::after("new blocks Ana Ben\nround 453 282");
     laptop.says("undo", "Took back: round 1: Ana 4/5=3, Ben 2/8=2");
-    assert_eq!(column(&laptop.json("history"), "undone"), json!([false, true]));
+    assert_eq!(
+        column(&laptop.json("history"), "undone"),
+        json!([false, true])
+    );
     laptop.ok("round 141 282");
     laptop.refuses("redo", "nothing to redo");
     laptop.ok("undo\nundo");
@@ -14,7 +17,9 @@ fn undo_says_what_it_took_back_and_a_new_change_ends_the_redo() {
 
 #[test]
 fn undo_leaves_other_tables_alone() {
-    let laptop = Laptop::after("new blocks Ana Ben\nnew blocks Cy Dee\nround Cy 453 Dee 282\nround 141 282 --game 1");
+    let laptop = Laptop::after(
+        "new blocks Ana Ben\nnew blocks Cy Dee\nround Cy 453 Dee 282\nround 141 282 --game 1",
+    );
     laptop.refuses("undo", "belongs to game 1");
     assert_eq!(laptop.json("undo --game 2")["rounds"], json!([]));
     assert_eq!(laptop.json("show 1")["players"][0]["total"], 25);
@@ -25,7 +30,10 @@ fn undo_leaves_other_tables_alone() {
 #[test]
 fn undo_of_one_game_does_not_cross_an_import_and_resume_is_no_step() {
     let laptop = Laptop::new();
-    laptop.write("old.csv", "game,player,bid,cards,won\n1,Ana,1,1,1\n1,Ben,1,2,1\n2,Ana,2,1,1\n2,Ben,4,4,4\n");
+    laptop.write(
+        "old.csv",
+        "game,player,bid,cards,won\n1,Ana,1,1,1\n1,Ben,1,2,1\n2,Ana,2,1,1\n2,Ben,4,4,4\n",
+    );
     laptop.ok("import old.csv --date 2026-01-01\nresume 1");
     laptop.refuses("undo --game 1", "import");
     laptop.says("undo", "import of old.csv");
@@ -68,15 +76,25 @@ fn undoing_everything_and_redoing_everything_passes_through_the_same_states() {
         };
         let mut states = vec![state()];
         while states.len() < 25 {
-            let line = if states.len() == 1 { WRITES[0] } else { WRITES[random.usize(..WRITES.len())] };
+            let line = if states.len() == 1 {
+                WRITES[0]
+            } else {
+                WRITES[random.usize(..WRITES.len())]
+            };
             let ran = laptop.run(line);
             assert!(ran.code <= 1, "seed {seed}, `{line}`: {}", ran.err);
-            if ran.code == 0 && laptop.json("history -n 99").as_array().unwrap().len() == states.len() {
+            if ran.code == 0
+                && laptop.json("history -n 99").as_array().unwrap().len() == states.len()
+            {
                 states.push(state());
             }
         }
         let games = column(&laptop.json("history -n 99"), "game");
-        let flag = |step: usize| games[step].as_i64().map_or(String::new(), |id| format!("--game {id}"));
+        let flag = |step: usize| {
+            games[step]
+                .as_i64()
+                .map_or(String::new(), |id| format!("--game {id}"))
+        };
         for step in (0..states.len() - 1).rev() {
             laptop.ok(&format!("undo {}", flag(step)));
             assert_eq!(state(), states[step], "seed {seed}, undo to {step}");

@@ -32,11 +32,19 @@ onload = () => found.textContent = JSON.stringify([...document.querySelectorAll(
 fn season_of(players: usize) -> Laptop {
     let (laptop, mut random) = (Laptop::new(), fastrand::Rng::with_seed(5));
     let mut sheet = "game,date,round,player,bid,cards,won\n".to_owned();
-    for (game, round, seat) in
-        (0..28).flat_map(|game| (1..=6).flat_map(move |round| (0..3).map(move |seat| (game, round, seat))))
+    for (game, round, seat) in (0..28)
+        .flat_map(|game| (1..=6).flat_map(move |round| (0..3).map(move |seat| (game, round, seat))))
     {
-        let (player, bid, cards, won) = ((game + seat) % players, random.u8(..5), random.u8(1..=8), random.u8(1..5));
-        sheet += &format!("{game},2026-01-{},{round},Player {player},{bid},{cards},{won}\n", game + 1);
+        let (player, bid, cards, won) = (
+            (game + seat) % players,
+            random.u8(..5),
+            random.u8(1..=8),
+            random.u8(1..5),
+        );
+        sheet += &format!(
+            "{game},2026-01-{},{round},Player {player},{bid},{cards},{won}\n",
+            game + 1
+        );
     }
     laptop.write("season.csv", sheet);
     laptop.ok("import season.csv\nexport -o report.html");
@@ -49,7 +57,8 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
     for (players, is_dark) in [(3, false), (20, true)] {
         let laptop = season_of(players);
         laptop.write("inspector.html", INSPECTOR);
-        let mut browser = laptop.program(&std::env::var("CHROMIUM").unwrap_or("chromium".to_owned()));
+        let mut browser =
+            laptop.program(&std::env::var("CHROMIUM").unwrap_or("chromium".to_owned()));
         browser.args([
             "--headless",
             "--disable-gpu",
@@ -64,8 +73,14 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
             "--hide-scrollbars",
             "--dump-dom",
         ]);
-        browser.arg(format!("--user-data-dir={}", laptop.path("profile").display()));
-        browser.arg(format!("--blink-settings=preferredColorScheme={}", u8::from(!is_dark)));
+        browser.arg(format!(
+            "--user-data-dir={}",
+            laptop.path("profile").display()
+        ));
+        browser.arg(format!(
+            "--blink-settings=preferredColorScheme={}",
+            u8::from(!is_dark)
+        ));
         // Chromium will not start as root with its sandbox.
         browser.args((laptop.db().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
         let page = Ran::from(browser.arg(laptop.path("inspector.html")).output().unwrap());
@@ -81,15 +96,24 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
             "pageScrollsSideways": false, "standingsScroll": false, "rows": players, "hasCharts": true,
             "clippedLabels": 0, "overlappingLabels": 0, "tinyLabels": 0, "fetched": 0, "isDark": is_dark,
         });
-        assert_eq!(serde_json::from_str::<Value>(found).unwrap(), json!([sound, sound]), "{players} players");
+        assert_eq!(
+            serde_json::from_str::<Value>(found).unwrap(),
+            json!([sound, sound]),
+            "{players} players"
+        );
     }
 }
 
 /// Presses Tab after each start of a line in a real interactive shell, and runs the result.
 fn assert_completes(shell: &[&str], load: &str) {
-    let laptop =
-        Laptop::after("new blocks Anastasia 'Mary Jo'\nseason add Winterfest --from 2026-01-01 --to 2026-02-01");
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let laptop = Laptop::after(
+        "new blocks Anastasia 'Mary Jo'\nseason add Winterfest --from 2026-01-01 --to 2026-02-01",
+    );
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut command = laptop.program(shell[0]);
     command
         .args(&shell[1..])
@@ -98,7 +122,9 @@ fn assert_completes(shell: &[&str], load: &str) {
         .env("TERM", "dumb")
         .env("SCRIPTS", project("completions"));
     let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
-    terminal.send_line(&format!("{load}; printf 'lo%s\\n' aded")).unwrap();
+    terminal
+        .send_line(&format!("{load}; printf 'lo%s\\n' aded"))
+        .unwrap();
     terminal.exp_string("loaded").unwrap();
     for (typed, completed) in [
         ("standi", "<standings>"),
@@ -111,8 +137,12 @@ fn assert_completes(shell: &[&str], load: &str) {
         ("new superior Anastasia:hea", "<Anastasia:hearts>"),
     ] {
         // Ctrl-A goes to the start of the line, to have it printed and not run.
-        terminal.send_line(&format!("scorepad {typed}\t\u{1}printf '<%s>' ")).unwrap();
-        terminal.exp_string(completed).unwrap_or_else(|error| panic!("{}: {typed}: {error}", shell[0]));
+        terminal
+            .send_line(&format!("scorepad {typed}\t\u{1}printf '<%s>' "))
+            .unwrap();
+        terminal
+            .exp_string(completed)
+            .unwrap_or_else(|error| panic!("{}: {typed}: {error}", shell[0]));
     }
     terminal.send_line("exit").unwrap();
 }
@@ -126,13 +156,19 @@ fn bash_completes_commands_and_names() {
 #[test]
 #[ignore = "needs zsh"]
 fn zsh_completes_commands_and_names() {
-    assert_completes(&["zsh", "-f", "-i"], "bindkey -e; fpath=($SCRIPTS $fpath); autoload -U compinit; compinit -u -D");
+    assert_completes(
+        &["zsh", "-f", "-i"],
+        "bindkey -e; fpath=($SCRIPTS $fpath); autoload -U compinit; compinit -u -D",
+    );
 }
 
 #[test]
 #[ignore = "needs fish"]
 fn fish_completes_commands_and_names() {
-    assert_completes(&["fish", "--no-config", "-i"], "source $SCRIPTS/scorepad.fish");
+    assert_completes(
+        &["fish", "--no-config", "-i"],
+        "source $SCRIPTS/scorepad.fish",
+    );
 }
 
 #[test]
@@ -141,7 +177,12 @@ fn the_man_page_renders_without_warnings() {
     let laptop = Laptop::new();
     laptop.write("scorepad.1", laptop.ok("man").out);
     let page = Ran::from(
-        laptop.program("man").args(["--warnings", "-l", "scorepad.1"]).env("MANWIDTH", "100").output().unwrap(),
+        laptop
+            .program("man")
+            .args(["--warnings", "-l", "scorepad.1"])
+            .env("MANWIDTH", "100")
+            .output()
+            .unwrap(),
     );
     assert_eq!((page.code, page.err.as_str()), (0, ""));
     assert_has(&page.out, "scorepad round Ana 4/5 3 Ben 2/8 2 Cy 1/4 2");

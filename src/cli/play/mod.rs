@@ -64,7 +64,10 @@ pub fn run(session: &Session) -> Result<()> {
     let mut session = session.at_game(None);
     session.guided = true;
     let outcome = evening(&session);
-    if outcome.as_ref().is_err_and(|error| error.fault == Fault::HungUp) {
+    if outcome
+        .as_ref()
+        .is_err_and(|error| error.fault == Fault::HungUp)
+    {
         return output::print("Every answer is saved. `scorepad play` carries on.\n");
     }
     outcome
@@ -78,23 +81,44 @@ fn evening(session: &Session) -> Result<()> {
             Some(id) => execute(session, ["resume", &id.to_string()]).map(|()| id)?,
             None => start::choose_game(session)?,
         };
-        Table { session: session.at_game(Some(id)), pace: None }.play()?;
+        Table {
+            session: session.at_game(Some(id)),
+            pace: None,
+        }
+        .play()?;
     }
 }
 
 fn parse<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Cli> {
     let matches = help::command().try_get_matches_from(["scorepad"].into_iter().chain(words));
-    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|usage| {
-        let text = usage.to_string();
-        let cause = if usage.use_stderr() { text.split("\n\n").next().unwrap_or_default() } else { &text };
-        Error::unreadable(cause.trim_start_matches("error: ").trim_end(), "Type ? for examples.")
-    })
+    matches
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .map_err(|usage| {
+            let text = usage.to_string();
+            let cause = if usage.use_stderr() {
+                text.split("\n\n").next().unwrap_or_default()
+            } else {
+                &text
+            };
+            Error::unreadable(
+                cause.trim_start_matches("error: ").trim_end(),
+                "Type ? for examples.",
+            )
+        })
 }
 
 fn execute<'a>(session: &Session, words: impl IntoIterator<Item = &'a str>) -> Result<()> {
     match parse(words)? {
-        Cli { db: None, game: None, json: false, command: Some(command) } => command.run(session),
-        _ => refuse!("guided play stays with its own game", "Leave out --db, --game and --json, or quit first."),
+        Cli {
+            db: None,
+            game: None,
+            json: false,
+            command: Some(command),
+        } => command.run(session),
+        _ => refuse!(
+            "guided play stays with its own game",
+            "Leave out --db, --game and --json, or quit first."
+        ),
     }
 }
 
@@ -133,10 +157,15 @@ impl Table {
                 }
                 continue;
             }
-            let pace = *self.pace.insert(self.pace.map_or_else(|| Pace::choose(&pad), Ok)?);
+            let pace = *self
+                .pace
+                .insert(self.pace.map_or_else(|| Pace::choose(&pad), Ok)?);
             let question = Question::next(&pad, pace)?;
             // Each kind of question is explained once, and the way out every round.
-            let (explanation, round) = (question.explanation(&pad), Some((pad.id, pad.game.scored_rounds().len())));
+            let (explanation, round) = (
+                question.explanation(&pad),
+                Some((pad.id, pad.game.scored_rounds().len())),
+            );
             if explained.insert(explanation) {
                 prompt::aside(&self.session, explanation)?;
             }
@@ -150,13 +179,18 @@ impl Table {
     }
 
     fn pad(&self) -> Result<Option<Pad>> {
-        self.session.game.map_or(Ok(None), |id| self.session.store.read(|db| db.pad_if_any(id)))
+        self.session.game.map_or(Ok(None), |id| {
+            self.session.store.read(|db| db.pad_if_any(id))
+        })
     }
 
     fn answer(&mut self, pad: &Pad, question: &Question, line: &str) -> Result<()> {
         let words = prompt::words(line);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let first = words.first().map(|word| word.to_lowercase()).unwrap_or_default();
+        let first = words
+            .first()
+            .map(|word| word.to_lowercase())
+            .unwrap_or_default();
         // A player called Win is a player. `scorepad win` is still the command.
         let is_player = pad.setup().seat_named(&first).is_some();
         match (first.as_str(), words.get(1..).unwrap_or_default()) {
@@ -165,17 +199,24 @@ impl Table {
             ("u", []) => execute(&self.session, ["undo"]),
             ("?" | "help", []) => prompt::aside(
                 &self.session,
-                &format!("{}\n{}\n{HELP}", question.explanation(pad), ways_out(pad.game.kind()).1),
+                &format!(
+                    "{}\n{}\n{HELP}",
+                    question.explanation(pad),
+                    ways_out(pad.game.kind()).1
+                ),
             ),
             _ if is_player => question.answer(&self.session, pad, &words),
             ("pace", []) => self.change_pace(pad),
-            ("dealer" | "first", [_, ..]) => question::name_opener(&self.session, pad, &words[1..].join(" ")),
+            ("dealer" | "first", [_, ..]) => {
+                question::name_opener(&self.session, pad, &words[1..].join(" "))
+            }
             ("scorepad", [command, ..]) if AT_THE_PROMPT.contains(command) => {
                 execute(&self.session, words[1..].iter().copied())
             }
-            (command, rest) if AT_THE_PROMPT.contains(&command) => {
-                execute(&self.session, [command].into_iter().chain(rest.iter().copied()))
-            }
+            (command, rest) if AT_THE_PROMPT.contains(&command) => execute(
+                &self.session,
+                [command].into_iter().chain(rest.iter().copied()),
+            ),
             _ => question.answer(&self.session, pad, &words),
         }
     }
@@ -193,24 +234,44 @@ impl Table {
     /// Returns whether the table stays with these players.
     fn after_the_game(&mut self, pad: &Pad) -> Result<bool> {
         let session = &self.session;
-        let choices = ["Rematch", "Another game", "Undo the last answer", "Correct a round", "Play on", "Quit"];
+        let choices = [
+            "Rematch",
+            "Another game",
+            "Undo the last answer",
+            "Correct a round",
+            "Play on",
+            "Quit",
+        ];
         let outcome = match prompt::choose("What now?", &choices, 0)? {
             0 => new::rematch(session).map(|id| self.session = self.session.at_game(Some(id))),
             1 => return Ok(false),
             2 => execute(session, ["undo"]),
             3 => {
-                prompt::aside(session, "Give the round, the name and the entry: 2 Ben 2/8 3, or 2 Ben AC 9.")?;
+                prompt::aside(
+                    session,
+                    "Give the round, the name and the entry: 2 Ben 2/8 3, or 2 Ben AC 9.",
+                )?;
                 let words = prompt::words(&prompt::line("edit", "")?);
                 if words.is_empty() {
                     Ok(())
                 } else {
-                    execute(session, ["edit"].into_iter().chain(words.iter().map(String::as_str)))
+                    execute(
+                        session,
+                        ["edit"].into_iter().chain(words.iter().map(String::as_str)),
+                    )
                 }
             }
             4 if pad.tally.limit_reached.is_none() => execute(session, ["reopen"]),
-            4 => {
-                execute(session, ["reopen", "--rounds", "none", "--target", &prompt::line("New target, or none:", "")?])
-            }
+            4 => execute(
+                session,
+                [
+                    "reopen",
+                    "--rounds",
+                    "none",
+                    "--target",
+                    &prompt::line("New target, or none:", "")?,
+                ],
+            ),
             _ => Err(Error::hung_up()),
         };
         forgive(outcome).map(|_| true)

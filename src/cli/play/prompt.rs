@@ -24,10 +24,20 @@ struct Plain;
 impl Theme for Plain {
     fn format_select_prompt(&self, f: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
         // dialoguer has just hidden the cursor, and would not show it again on Ctrl-C.
-        write!(f, "{SHOW_CURSOR}{} {}", style(prompt).bold(), style("(↑ ↓ Enter; q quits)").dim())
+        write!(
+            f,
+            "{SHOW_CURSOR}{} {}",
+            style(prompt).bold(),
+            style("(↑ ↓ Enter; q quits)").dim()
+        )
     }
 
-    fn format_select_prompt_selection(&self, f: &mut dyn fmt::Write, prompt: &str, choice: &str) -> fmt::Result {
+    fn format_select_prompt_selection(
+        &self,
+        f: &mut dyn fmt::Write,
+        prompt: &str,
+        choice: &str,
+    ) -> fmt::Result {
         write!(f, "{} {choice}", style(prompt).bold())
     }
 }
@@ -36,9 +46,14 @@ impl Theme for Plain {
 pub fn choose(question: &str, choices: &[impl AsRef<str>], usual: usize) -> Result<usize> {
     let terminal = Term::stdout();
     let room = output::width(&terminal).map_or(usize::MAX, |width| width - 3);
-    let choices = choices.iter().map(|choice| console::truncate_str(choice.as_ref(), room, "…"));
-    let chosen =
-        Select::with_theme(&Plain).with_prompt(question).items(choices).default(usual).interact_on_opt(&terminal);
+    let choices = choices
+        .iter()
+        .map(|choice| console::truncate_str(choice.as_ref(), room, "…"));
+    let chosen = Select::with_theme(&Plain)
+        .with_prompt(question)
+        .items(choices)
+        .default(usual)
+        .interact_on_opt(&terminal);
     chosen.ok().flatten().ok_or_else(Error::hung_up)
 }
 
@@ -69,7 +84,10 @@ pub fn line(question: &str, hot_keys: &str) -> Result<String> {
 /// Splits as a shell would, except that a lone apostrophe is part of a name.
 pub fn words(line: &str) -> Vec<String> {
     let quoted = line.contains('"') || line.contains(" '") || line.starts_with('\'');
-    quoted.then(|| shlex::split(line)).flatten().unwrap_or_else(|| line.split_whitespace().map(str::to_owned).collect())
+    quoted
+        .then(|| shlex::split(line))
+        .flatten()
+        .unwrap_or_else(|| line.split_whitespace().map(str::to_owned).collect())
 }
 
 pub fn aside(session: &Session, text: &str) -> Result<()> {

@@ -20,15 +20,22 @@ pub enum Pace {
 impl Pace {
     pub fn choose(pad: &Pad) -> Result<Self> {
         let choices = match pad.game.kind() {
-            Kind::Blocks => ["The whole round, at its end", "Bids as made, then a key a challenge"],
-            Kind::Superior => ["Both score piles, at the end", "Turn by turn, with the referee"],
+            Kind::Blocks => [
+                "The whole round, at its end",
+                "Bids as made, then a key a challenge",
+            ],
+            Kind::Superior => [
+                "Both score piles, at the end",
+                "Turn by turn, with the referee",
+            ],
         };
         let was_live = match pad.game.rounds.last() {
             Some(Round::Blocks(round)) => !round.log.is_empty() || !round.has_final_wins(),
             Some(Round::Superior(bout)) => bout.is_refereed(),
             None => false,
         };
-        Ok([Self::AtTheEnd, Self::AsItHappens][prompt::choose("How will you enter it?", &choices, was_live.into())?])
+        Ok([Self::AtTheEnd, Self::AsItHappens]
+            [prompt::choose("How will you enter it?", &choices, was_live.into())?])
     }
 }
 
@@ -56,11 +63,19 @@ impl Question {
         let bout = superior::actions::current(&pad.game)?;
         let ring = Ring::replay(pad.setup(), &bout)?;
         let first_who = |is_due: &dyn Fn(&superior::Side) -> bool| {
-            bout.sides.iter().find(|side| is_due(side)).unwrap_or(&bout.sides[0]).seat
+            bout.sides
+                .iter()
+                .find(|side| is_due(side))
+                .unwrap_or(&bout.sides[0])
+                .seat
         };
         Ok(match ring.to_bid() {
-            _ if bout.is_refereed() && ring.is_over() => Self::Hand(first_who(&|side| ring.owes_hand(side))),
-            _ if pace == Pace::AtTheEnd || bout.has_final_pile() => Self::Pile(first_who(&|side| side.pile.is_none())),
+            _ if bout.is_refereed() && ring.is_over() => {
+                Self::Hand(first_who(&|side| ring.owes_hand(side)))
+            }
+            _ if pace == Pace::AtTheEnd || bout.has_final_pile() => {
+                Self::Pile(first_who(&|side| side.pile.is_none()))
+            }
             Some(seat) => Self::Turn(seat),
             None => Self::Opening,
         })
@@ -87,19 +102,33 @@ impl Question {
         let first = |seats: &[SeatId]| seats.first().map_or("", name);
         match self {
             Self::Entry(seats) => {
-                match seats.first().and_then(|&seat| blocks::actions::current(&pad.game).entry(seat)?.bid) {
+                match seats
+                    .first()
+                    .and_then(|&seat| blocks::actions::current(&pad.game).entry(seat)?.bid)
+                {
                     Some(bid) => format!("{} bid {bid} and won:", first(seats)),
                     None => format!("Round {}, {}:", pad.game.round_number(), first(seats)),
                 }
             }
             Self::Bid(seats) => format!("{} bids:", first(seats)),
             Self::Winner(seats) => {
-                format!("Won by ({}):", join((1..).zip(seats).map(|(key, seat)| format!("{key} {}", name(seat))), ", "))
+                format!(
+                    "Won by ({}):",
+                    join(
+                        (1..)
+                            .zip(seats)
+                            .map(|(key, seat)| format!("{key} {}", name(seat))),
+                        ", "
+                    )
+                )
             }
             Self::Pile(seat) => format!("Bout {}, {}'s pile:", pad.game.round_number(), name(seat)),
             Self::Hand(seat) => format!("Left in {}'s hand:", name(seat)),
             Self::Opening => {
-                format!("Opening cards of {}:", join(pad.setup().seats.iter().map(|seat| &seat.name), " and "))
+                format!(
+                    "Opening cards of {}:",
+                    join(pad.setup().seats.iter().map(|seat| &seat.name), " and ")
+                )
             }
             Self::Turn(seat) => format!("{}'s turn:", name(seat)),
         }
@@ -119,12 +148,27 @@ impl Question {
         match self {
             Self::Entry(waiting) | Self::Bid(waiting) => enter(session, waiting, words),
             Self::Winner(_) if words == ["0"] => execute(session, ["round"]),
-            Self::Winner(_) if words.first().is_some_and(|word| Style::from_word(word).is_ok()) => run(&["challenge"]),
-            Self::Winner(seats) => {
-                let by_number = |word: &str| Some(setup.name(*seats.get(word.parse::<usize>().ok()?.checked_sub(1)?)?));
-                execute(session, ["win"].into_iter().chain(words.iter().map(|word| by_number(word).unwrap_or(word))))
+            Self::Winner(_)
+                if words
+                    .first()
+                    .is_some_and(|word| Style::from_word(word).is_ok()) =>
+            {
+                run(&["challenge"])
             }
-            Self::Pile(seat) if superior::Rules::of(setup)?.hand_penalty && !words.contains(&"--hand") => {
+            Self::Winner(seats) => {
+                let by_number = |word: &str| {
+                    Some(setup.name(*seats.get(word.parse::<usize>().ok()?.checked_sub(1)?)?))
+                };
+                execute(
+                    session,
+                    ["win"]
+                        .into_iter()
+                        .chain(words.iter().map(|word| by_number(word).unwrap_or(word))),
+                )
+            }
+            Self::Pile(seat)
+                if superior::Rules::of(setup)?.hand_penalty && !words.contains(&"--hand") =>
+            {
                 pile_and_hand(session, pad, *seat, words)
             }
             Self::Pile(seat) => run(&["pile", setup.name(*seat)]),
@@ -140,11 +184,22 @@ impl Question {
 fn enter(session: &Session, waiting: &[SeatId], words: &[&str]) -> Result<()> {
     session.log_play(Manner::default(), |game| {
         let typed = notation::parse(words, Shorthand::Bids.for_deal(game.setup.deal))?;
-        let lines = notation::assign(&typed, &game.setup, &waiting[..typed.len().min(waiting.len())])?;
+        let lines = notation::assign(
+            &typed,
+            &game.setup,
+            &waiting[..typed.len().min(waiting.len())],
+        )?;
         if lines.is_empty() {
-            refuse!("that holds no entry", "Write BID/CARDS and the wins, as in 4/5 3.");
+            refuse!(
+                "that holds no entry",
+                "Write BID/CARDS and the wins, as in 4/5 3."
+            );
         }
-        let summary = format!("round {}: {}", game.round_number(), describe(&game.setup, &lines));
+        let summary = format!(
+            "round {}: {}",
+            game.round_number(),
+            describe(&game.setup, &lines)
+        );
         blocks::actions::enter(game, &lines).map(|()| Done::new(summary))
     })
 }
@@ -165,7 +220,12 @@ fn pile_and_hand(session: &Session, pad: &Pad, seat: SeatId, pile: &[&str]) -> R
             "" => {}
             "u" => return Ok(()),
             "q" => return Err(Error::hung_up()),
-            hand if forgive(execute(session, ["pile", name, &pile.join(" "), "--hand", hand]))?.is_some() => {
+            hand if forgive(execute(
+                session,
+                ["pile", name, &pile.join(" "), "--hand", hand],
+            ))?
+            .is_some() =>
+            {
                 return Ok(());
             }
             _ => {}
@@ -176,13 +236,20 @@ fn pile_and_hand(session: &Session, pad: &Pad, seat: SeatId, pile: &[&str]) -> R
 pub fn name_opener(session: &Session, pad: &Pad, name: &str) -> Result<()> {
     session.log_play(Manner::default(), |game| {
         let seat = game.setup.find(name)?;
-        let summary =
-            format!("{} {}: opened by {}", game.kind().round_noun(), game.round_number(), game.setup.name(seat));
+        let summary = format!(
+            "{} {}: opened by {}",
+            game.kind().round_noun(),
+            game.round_number(),
+            game.setup.name(seat)
+        );
         let warnings = match game.kind() {
             Kind::Blocks => blocks::actions::name_opener(game, seat)?,
             Kind::Superior => superior::actions::name_first(game, seat)?,
         };
         Ok(Done::warning(summary, warnings))
     })?;
-    prompt::aside(session, &format!("{} opened.", pad.setup().name(pad.setup().find(name)?)))
+    prompt::aside(
+        session,
+        &format!("{} opened.", pad.setup().name(pad.setup().find(name)?)),
+    )
 }

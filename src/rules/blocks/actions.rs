@@ -1,7 +1,8 @@
 //! Logging a Blocks round as it is played: bids, challenges, and the final count.
 
-use super::{Line, Play, Round, Rules, Table};
+use super::{Entry, Play, Referee, Round, Rules};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
 use crate::words::argument;
 
@@ -36,7 +37,7 @@ fn update<T>(game: &mut Game, change: impl FnOnce(&Setup, &mut Round) -> Result<
     Ok(outcome)
 }
 
-pub fn bid(game: &mut Game, lines: &[Line]) -> Result<()> {
+pub fn bid(game: &mut Game, lines: &[Entry]) -> Result<()> {
     update(game, |setup, round| {
         for line in lines {
             let name = setup.name(line.seat);
@@ -49,7 +50,10 @@ pub fn bid(game: &mut Game, lines: &[Line]) -> Result<()> {
             if let Some(made) = round.entry(line.seat).and_then(|entry| entry.bid) {
                 refuse!(
                     "{name} has already bid {made}, and a bid is final",
-                    format!("If it was mistyped: `scorepad edit open {} BID/CARDS`.", argument(name))
+                    format!(
+                        "If it was mistyped: `scorepad edit open {} BID/CARDS`.",
+                        argument(name)
+                    )
                 );
             }
         }
@@ -58,7 +62,7 @@ pub fn bid(game: &mut Game, lines: &[Line]) -> Result<()> {
 }
 
 /// Takes some players' results, and scores the round if they were the last.
-pub fn enter(game: &mut Game, lines: &[Line]) -> Result<()> {
+pub fn enter(game: &mut Game, lines: &[Entry]) -> Result<()> {
     update(game, |setup, round| {
         fill(setup, round, lines)?;
         note_last_winner(setup, round)
@@ -66,19 +70,26 @@ pub fn enter(game: &mut Game, lines: &[Line]) -> Result<()> {
 }
 
 /// Scores the round from `lines`, or from its log if there are none.
-pub fn score(game: &mut Game, lines: &[Line], dealers: Dealers) -> Result<Warnings> {
+pub fn score(game: &mut Game, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
     update(game, |setup, round| {
         if let Some(opener) = dealers.opener {
             if round.is_refereed() && round.opener.is_some_and(|pinned| pinned.seat != opener) {
                 let name = setup.name(opener);
                 refuse!(
                     "the cards logged were read from another Dealer than {name}",
-                    format!("Put that right first: `scorepad challenge --dealer {}`.", argument(name))
+                    format!(
+                        "Put that right first: `scorepad challenge --dealer {}`.",
+                        argument(name)
+                    )
                 );
             }
             round.opener = Some(Opener::known(opener));
         }
-        let warnings = if lines.is_empty() { take_logged_wins(setup, round)? } else { Vec::new() };
+        let warnings = if lines.is_empty() {
+            take_logged_wins(setup, round)?
+        } else {
+            Vec::new()
+        };
         fill(setup, round, lines)?;
         require_complete(setup, round)?;
         round.last = dealers.last;
@@ -98,12 +109,19 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
                 "Finish it with `scorepad round`, naming {missing}."
             );
         }
-        let refereed = plays.iter().any(|play| matches!(play, Play::Challenge { .. }));
-        let so_far = Table::replay(setup, round, due)?;
+        let refereed = plays
+            .iter()
+            .any(|play| matches!(play, Play::Challenge { .. }));
+        let so_far = Referee::replay(setup, round, due)?;
         if so_far.last_winner().is_none() {
             // Cards are read from the opener, who must then not move with later corrections.
-            round.opener = dealer.map(Opener::known).or(if refereed { due } else { round.opener });
-        } else if let Some((told, now)) = dealer.zip(so_far.dealer).filter(|(told, now)| *told != now.seat) {
+            round.opener = dealer
+                .map(Opener::known)
+                .or(if refereed { due } else { round.opener });
+        } else if let Some((told, now)) = dealer
+            .zip(so_far.dealer)
+            .filter(|(told, now)| *told != now.seat)
+        {
             let (told, now) = (setup.name(told), setup.name(now.seat));
             refuse!(
                 "by the challenges logged {now} deals now, not {told}",
@@ -114,7 +132,7 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
             );
         }
         round.log.extend(plays);
-        if Table::replay(setup, round, round.opener)?.is_played_out() && refereed {
+        if Referee::replay(setup, round, round.opener)?.is_played_out() && refereed {
             take_logged_wins(setup, round)?;
             note_last_winner(setup, round)?;
         }
@@ -125,29 +143,47 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
 /// Names who opened the round under way. Cards already typed are read again from them.
 pub fn name_opener(game: &mut Game, opener: SeatId) -> Result<Warnings> {
     update(game, |setup, round| {
-        let moved = round.opener.replace(Opener::known(opener)).is_some_and(|was| was.seat != opener);
+        let moved = round
+            .opener
+            .replace(Opener::known(opener))
+            .is_some_and(|was| was.seat != opener);
         let name = setup.name(opener);
-        let reread = (moved && round.is_refereed())
-            .then(|| format!("the cards typed so far are now read from {name}, so the wins have moved"));
-        Ok(reread.into_iter().collect())
+        let reread = (moved && round.is_refereed()).then(|| {
+            format!("the cards typed so far are now read from {name}, so the wins have moved")
+        });
+        Ok(reread.map(Warning::new).into_iter().collect())
     })
 }
 
 /// Adds `lines` to what the round already holds, which they may repeat but not contradict.
-pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Line]) -> Result<()> {
+pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Entry]) -> Result<()> {
     for line in lines {
         let index = round.index_of(setup, line.seat)?;
         let (entry, name) = (&mut round.entries[index], setup.name(line.seat));
-        if let Some((made, given)) = entry.bid.zip(line.bid).filter(|(made, given)| made != given) {
+        if let Some((made, given)) = entry
+            .bid
+            .zip(line.bid)
+            .filter(|(made, given)| made != given)
+        {
             refuse!(
                 "{name} has already bid {made}, so {given} is a second bid",
-                format!("If {made} was mistyped: `scorepad edit open {} {given}`.", argument(name))
+                format!(
+                    "If {made} was mistyped: `scorepad edit open {} {given}`.",
+                    argument(name)
+                )
             );
         }
-        if let Some((logged, given)) = entry.won.zip(line.won).filter(|(logged, given)| logged != given) {
+        if let Some((logged, given)) = entry
+            .won
+            .zip(line.won)
+            .filter(|(logged, given)| logged != given)
+        {
             refuse!(
                 "{name}'s wins are already logged as {logged}, not {given}",
-                format!("If {logged} was mistyped: `scorepad edit open {} {given}`.", argument(name))
+                format!(
+                    "If {logged} was mistyped: `scorepad edit open {} {given}`.",
+                    argument(name)
+                )
             );
         }
         entry.bid = entry.bid.or(line.bid);
@@ -170,7 +206,7 @@ pub(super) fn require_complete(setup: &Setup, round: &Round) -> Result<()> {
 }
 
 fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
-    let table = Table::replay(setup, round, round.opener)?;
+    let table = Referee::replay(setup, round, round.opener)?;
     if table.last_winner().is_none() {
         if round.has_all_bids() && !round.has_final_wins() {
             refuse!(
@@ -180,16 +216,26 @@ fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
         }
         return Ok(Vec::new());
     }
-    let holding = round.waiting_for(setup, |entry| table.counted_hand(entry.seat).is_some_and(|cards| cards > 0));
+    let holding = round.waiting_for(setup, |entry| {
+        table
+            .counted_hand(entry.seat)
+            .is_some_and(|cards| cards > 0)
+    });
     for entry in &mut round.entries {
         entry.won = entry.won.or(Some(table.wins(entry.seat)));
     }
-    Ok((!holding.is_empty()).then(|| format!("scored with cards still in hand for {holding}")).into_iter().collect())
+    Ok((!holding.is_empty())
+        .then(|| format!("scored with cards still in hand for {holding}"))
+        .map(Warning::new)
+        .into_iter()
+        .collect())
 }
 
 /// The log names the last winner only if it holds every challenge.
 pub(super) fn note_last_winner(setup: &Setup, round: &mut Round) -> Result<()> {
-    let table = Table::replay(setup, round, round.opener)?;
-    round.last = round.last.or(table.last_winner().filter(|_| table.accounts_for(round)));
+    let table = Referee::replay(setup, round, round.opener)?;
+    round.last = round
+        .last
+        .or(table.last_winner().filter(|_| table.accounts_for(round)));
     Ok(())
 }

@@ -30,14 +30,21 @@ impl Fit {
             (Floor, Stairs) => self == Self::Printed,
             _ => false,
         };
-        if card.number > below.number { Some(Reason::Number) } else { goes_on.then_some(Reason::Block) }
+        if card.number > below.number {
+            Some(Reason::Number)
+        } else {
+            goes_on.then_some(Reason::Block)
+        }
     }
 }
 
 impl Card {
     /// Reads cards set apart by spaces or commas.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).map(str::parse).collect()
+        text.split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .map(str::parse)
+            .collect()
     }
 }
 
@@ -47,8 +54,12 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.to_ascii_lowercase();
         let letters = lower.trim_matches(|c: char| c.is_ascii_digit());
-        let digits = lower.strip_prefix(letters).or_else(|| lower.strip_suffix(letters));
-        let block = Block::ALL.iter().find(|block| !letters.is_empty() && block.word().starts_with(letters));
+        let digits = lower
+            .strip_prefix(letters)
+            .or_else(|| lower.strip_suffix(letters));
+        let block = Block::ALL
+            .iter()
+            .find(|block| !letters.is_empty() && block.word().starts_with(letters));
         match (block, digits.and_then(|digits| digits.parse().ok())) {
             (Some(&block), Some(number @ 1..=10)) => Ok(Self { block, number }),
             _ => Err(Error::unreadable(
@@ -61,7 +72,12 @@ impl FromStr for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.block.word()[..1].to_ascii_uppercase(), self.number)
+        write!(
+            f,
+            "{}{}",
+            self.block.word()[..1].to_ascii_uppercase(),
+            self.number
+        )
     }
 }
 

@@ -11,8 +11,8 @@ mod score;
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Fit, Reason};
-pub use referee::{Challenge, Event, Style, Table};
-pub use round::{Entry, Line, Play, Round};
+pub use referee::{Challenge, Event, Referee, Style};
+pub use round::{Entry, Play, Round};
 pub use score::{Accuracy, Bid};
 
 use super::{HouseRules, Setup};
@@ -29,7 +29,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(fit: Option<Fit>) -> Self {
-        Self { fit: fit.unwrap_or(Fit::Ladder) }
+        Self {
+            fit: fit.unwrap_or(Fit::Ladder),
+        }
     }
 
     /// The game's house rules, or a refusal if it is not a Blocks game.

@@ -1,6 +1,6 @@
 //! Reads entries as people type them: `Ana 4/5 3`, `4/5=3`, `4 / 5 3` or `453`.
 
-use super::{Bid, Line};
+use super::{Bid, Entry};
 use crate::error::{Error, Result, refuse};
 use crate::rules::{SeatId, Setup};
 use crate::words::{count, quote, series};
@@ -33,7 +33,8 @@ impl Shorthand {
 
 /// Whether `word` is made only of what entries are made of, and so is no name.
 pub fn is_figures(word: &str) -> bool {
-    word.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || matches!(c, '/' | '=' | ','))
+    word.chars()
+        .all(|c| c.is_ascii_digit() || c.is_whitespace() || matches!(c, '/' | '=' | ','))
 }
 
 /// Reads entries from words, each of which is a name or some figures.
@@ -44,7 +45,10 @@ pub fn parse<S: AsRef<str>>(words: &[S], shorthand: Shorthand) -> Result<Vec<Typ
         if is_figures(&text) {
             read_figures(&text, shorthand, &mut entries)?;
         } else {
-            entries.push(Typed { name: Some(text), ..Typed::default() });
+            entries.push(Typed {
+                name: Some(text),
+                ..Typed::default()
+            });
         }
     }
     Ok(entries)
@@ -52,7 +56,10 @@ pub fn parse<S: AsRef<str>>(words: &[S], shorthand: Shorthand) -> Result<Vec<Typ
 
 fn read_figures(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> Result<()> {
     let closed_up = text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
-    for piece in closed_up.split(|c: char| !c.is_ascii_digit() && c != '/').filter(|piece| !piece.is_empty()) {
+    for piece in closed_up
+        .split(|c: char| !c.is_ascii_digit() && c != '/')
+        .filter(|piece| !piece.is_empty())
+    {
         let (bid, won) = match (piece.as_bytes(), shorthand) {
             _ if piece.contains('/') => (Some(piece.parse()?), None),
             (&[wins, cards, won], Shorthand::Entries | Shorthand::Bids) => {
@@ -60,7 +67,8 @@ fn read_figures(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> R
             }
             (&[wins, cards], Shorthand::Bids) => (Some(Bid::new(wins - b'0', cards - b'0')?), None),
             _ => {
-                let too_many = |_| Error::unreadable(format!("{} is too many wins", quote(piece)), ENTRY_HINT);
+                let too_many =
+                    |_| Error::unreadable(format!("{} is too many wins", quote(piece)), ENTRY_HINT);
                 (None, Some(piece.parse().map_err(too_many)?))
             }
         };
@@ -69,34 +77,60 @@ fn read_figures(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> R
                 last.bid = last.bid.or(bid);
                 last.won = won;
             }
-            _ => entries.push(Typed { name: None, bid, won }),
+            _ => entries.push(Typed {
+                name: None,
+                bid,
+                won,
+            }),
         }
     }
     Ok(())
 }
 
 /// Reads entries and ties them to seats: by name, or else one for each seat of `order`.
-pub fn read(words: &[String], shorthand: Shorthand, setup: &Setup, order: &[SeatId]) -> Result<Vec<Line>> {
+pub fn read(
+    words: &[String],
+    shorthand: Shorthand,
+    setup: &Setup,
+    order: &[SeatId],
+) -> Result<Vec<Entry>> {
     // A whole round may arrive in one pair of quotes.
     let words: Vec<&str> = words
         .iter()
-        .flat_map(|word| match word.contains('/') && setup.find(word).is_err() {
-            true => word.split_whitespace().collect(),
-            false => vec![word.as_str()],
-        })
+        .flat_map(
+            |word| match word.contains('/') && setup.find(word).is_err() {
+                true => word.split_whitespace().collect(),
+                false => vec![word.as_str()],
+            },
+        )
         .collect();
-    assign(&parse(&words, shorthand.for_deal(setup.deal))?, setup, order)
+    assign(
+        &parse(&words, shorthand.for_deal(setup.deal))?,
+        setup,
+        order,
+    )
 }
 
-pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<Line>> {
-    let line = |entry: &Typed, seat: SeatId| Line { seat, bid: entry.bid, won: entry.won };
+pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<Entry>> {
+    let line = |entry: &Typed, seat: SeatId| Entry {
+        seat,
+        bid: entry.bid,
+        won: entry.won,
+    };
     if entries.iter().all(|entry| entry.name.is_none()) {
         if !entries.is_empty() && entries.len() != order.len() {
             let (given, wanted) = (entries.len(), count(order.len(), "player"));
             let names = series(order.iter().map(|&seat| setup.name(seat)), "and");
-            refuse!("that covers {given} of {wanted}", "Give one entry each for {names}, in that order or by name.");
+            refuse!(
+                "that covers {given} of {wanted}",
+                "Give one entry each for {names}, in that order or by name."
+            );
         }
-        return Ok(entries.iter().zip(order).map(|(entry, &seat)| line(entry, seat)).collect());
+        return Ok(entries
+            .iter()
+            .zip(order)
+            .map(|(entry, &seat)| line(entry, seat))
+            .collect());
     }
     let seats: Vec<SeatId> = entries
         .iter()
@@ -104,9 +138,12 @@ pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<
         .map(|name| find(setup, name))
         .collect::<Result<_>>()?;
     if seats.len() < entries.len() {
-        refuse!("some figures have no name before them", "Name every player, as in Ana 4/5 3 Ben 2/8 2, or name none.");
+        refuse!(
+            "some figures have no name before them",
+            "Name every player, as in Ana 4/5 3 Ben 2/8 2, or name none."
+        );
     }
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<Entry> = Vec::new();
     for (entry, seat) in entries.iter().zip(seats) {
         let name = setup.name(seat);
         if lines.iter().any(|line| line.seat == seat) {
@@ -122,8 +159,13 @@ pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<
 
 /// A word such as `4-5` that names nobody is a mistyped entry, not a mistyped name.
 fn find(setup: &Setup, word: &str) -> Result<SeatId> {
-    setup.find(word).map_err(|error| match word.contains('/') || !word.starts_with(char::is_alphabetic) {
-        true => Error::unreadable(format!("{} is neither an entry nor a player", quote(word)), ENTRY_HINT),
-        false => error,
+    setup.find(word).map_err(|error| {
+        match word.contains('/') || !word.starts_with(char::is_alphabetic) {
+            true => Error::unreadable(
+                format!("{} is neither an entry nor a player", quote(word)),
+                ENTRY_HINT,
+            ),
+            false => error,
+        }
     })
 }

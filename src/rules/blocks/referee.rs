@@ -48,7 +48,7 @@ struct Hand {
     just_out: bool,
 }
 
-pub struct Table<'a> {
+pub struct Referee<'a> {
     setup: &'a Setup,
     fit: Fit,
     hands: Vec<Hand>,
@@ -60,9 +60,14 @@ pub struct Table<'a> {
     pub events: Vec<Event>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Referee<'a> {
     pub fn replay(setup: &'a Setup, round: &Round, opener: Option<Opener>) -> Result<Self> {
-        let hand = |seat| Hand { seat, cards: setup.deal, wins: 0, just_out: false };
+        let hand = |seat| Hand {
+            seat,
+            cards: setup.deal,
+            wins: 0,
+            just_out: false,
+        };
         let mut table = Self {
             setup,
             fit: Rules::of(setup)?.fit,
@@ -101,12 +106,16 @@ impl<'a> Table<'a> {
 
     /// The cards in a hand, where every card so far has been typed.
     pub fn counted_hand(&self, seat: SeatId) -> Option<u8> {
-        self.hand(seat).filter(|_| self.counted).map(|hand| hand.cards)
+        self.hand(seat)
+            .filter(|_| self.counted)
+            .map(|hand| hand.cards)
     }
 
     /// The cards in a hand, where that is known at all.
     pub fn in_hand(&self, seat: SeatId) -> Option<u8> {
-        self.hand(seat).map(|hand| hand.cards).filter(|&cards| self.counted || cards == 0)
+        self.hand(seat)
+            .map(|hand| hand.cards)
+            .filter(|&cards| self.counted || cards == 0)
     }
 
     pub fn is_played_out(&self) -> bool {
@@ -126,30 +135,44 @@ impl<'a> Table<'a> {
 
     /// Whether the log holds every win of the scored `round`.
     pub fn accounts_for(&self, round: &Round) -> bool {
-        round.entries.iter().all(|entry| entry.won == Some(self.wins(entry.seat)))
+        round
+            .entries
+            .iter()
+            .all(|entry| entry.won == Some(self.wins(entry.seat)))
     }
 
     /// The first hand with cards in it, from index `from` clockwise.
     fn holder_from(&self, from: usize) -> Option<usize> {
-        (from..from + self.hands.len()).map(|index| index % self.hands.len()).find(|&index| self.hands[index].cards > 0)
+        (from..from + self.hands.len())
+            .map(|index| index % self.hands.len())
+            .find(|&index| self.hands[index].cards > 0)
     }
 
     fn dealer_index(&self) -> Option<usize> {
-        self.dealer.and_then(|dealer| self.hands.iter().position(|hand| hand.seat == dealer.seat))
+        self.dealer
+            .and_then(|dealer| self.hands.iter().position(|hand| hand.seat == dealer.seat))
     }
 
     fn pass_dealer(&mut self, event: &Event) {
         if let Event::Challenge(Challenge { winner, style, .. }) = *event {
             // A winner worked out from an assumed Dealer is no surer than that Dealer.
             let assumed = style.is_some() && self.dealer.is_some_and(|dealer| dealer.assumed);
-            self.dealer = Some(Opener { seat: winner, assumed });
+            self.dealer = Some(Opener {
+                seat: winner,
+                assumed,
+            });
             for hand in &mut self.hands {
                 hand.wins += u8::from(hand.seat == winner);
                 hand.just_out = false;
             }
         }
-        let holder = self.dealer_index().and_then(|index| self.holder_from(index));
-        self.dealer = self.dealer.zip(holder).map(|(dealer, index)| Opener { seat: self.hands[index].seat, ..dealer });
+        let holder = self
+            .dealer_index()
+            .and_then(|index| self.holder_from(index));
+        self.dealer = self.dealer.zip(holder).map(|(dealer, index)| Opener {
+            seat: self.hands[index].seat,
+            ..dealer
+        });
     }
 
     fn plain_win(&mut self, index: usize) -> Result<Event> {
@@ -169,14 +192,22 @@ impl<'a> Table<'a> {
         }
         hand.cards = hand.cards.saturating_sub(1);
         self.counted = false;
-        Ok(Event::Challenge(Challenge { dealer: self.dealer, winner: hand.seat, style: None, cards: Vec::new() }))
+        Ok(Event::Challenge(Challenge {
+            dealer: self.dealer,
+            winner: hand.seat,
+            style: None,
+            cards: Vec::new(),
+        }))
     }
 
     fn out(&mut self, index: usize) -> Result<Event> {
         let hand = &mut self.hands[index];
         let (name, held) = (self.setup.name(hand.seat), count(hand.cards, "card"));
         if hand.cards == 0 {
-            refuse!("{name} is already out of cards", "Carry on with the next challenge.");
+            refuse!(
+                "{name} is already out of cards",
+                "Carry on with the next challenge."
+            );
         }
         if self.counted && !self.played.is_empty() {
             refuse!(
@@ -191,7 +222,10 @@ impl<'a> Table<'a> {
 
     fn referee(&mut self, style: Style, cards: &[Card]) -> Result<Event> {
         if self.is_played_out() {
-            refuse!("every hand is empty", "Score the round with `scorepad round`.");
+            refuse!(
+                "every hand is empty",
+                "Score the round with `scorepad round`."
+            );
         }
         let (Some(dealer), Some(&lead)) = (self.dealer_index(), cards.first()) else {
             refuse!(
@@ -206,11 +240,16 @@ impl<'a> Table<'a> {
         let mut next = dealer;
         for &card in cards {
             let Some(index) = self.holder_from(next) else {
-                refuse!("nobody has a card left to play {card}", "Give only the cards that were played.");
+                refuse!(
+                    "nobody has a card left to play {card}",
+                    "Give only the cards that were played."
+                );
             };
             self.require_unplayed(card)?;
             if let (Style::InTurn, Some(&(_, below))) = (style, owned.last()) {
-                self.fit.reason(card, below).ok_or_else(|| self.misfit(card, below))?;
+                self.fit
+                    .reason(card, below)
+                    .ok_or_else(|| self.misfit(card, below))?;
             }
             self.played.push(card);
             self.hands[index].cards -= 1;
@@ -219,22 +258,35 @@ impl<'a> Table<'a> {
         }
         let winning = match style {
             // `max_by_key` keeps the last of equals, and ties go to the earlier seat.
-            Style::Together => {
-                owned.iter().rev().filter(|(_, card)| card.block == lead.block).max_by_key(|(_, card)| card.number)
-            }
+            Style::Together => owned
+                .iter()
+                .rev()
+                .filter(|(_, card)| card.block == lead.block)
+                .max_by_key(|(_, card)| card.number),
             Style::InTurn => owned.last(),
         };
         let winner = winning.map_or(self.hands[dealer].seat, |&(seat, _)| seat);
-        Ok(Event::Challenge(Challenge { dealer: self.dealer, winner, style: Some(style), cards: owned }))
+        Ok(Event::Challenge(Challenge {
+            dealer: self.dealer,
+            winner,
+            style: Some(style),
+            cards: owned,
+        }))
     }
 
     fn require_one_each(&self, dealer: usize, given: usize) -> Result<()> {
         let clockwise = self.hands[dealer..].iter().chain(&self.hands[..dealer]);
-        let holders: Vec<&str> =
-            clockwise.filter(|hand| hand.cards > 0).map(|hand| self.setup.name(hand.seat)).collect();
+        let holders: Vec<&str> = clockwise
+            .filter(|hand| hand.cards > 0)
+            .map(|hand| self.setup.name(hand.seat))
+            .collect();
         if holders.len() != given {
             let (wanted, names) = (count(holders.len(), "card"), series(holders, "and"));
-            let or_out = if self.counted { "" } else { " If someone has none, say so with `scorepad out NAME`." };
+            let or_out = if self.counted {
+                ""
+            } else {
+                " If someone has none, say so with `scorepad out NAME`."
+            };
             refuse!(
                 "together takes one card from each who holds any: {wanted}, not {given}",
                 "Give one each for {names}, in that order.{or_out}"

@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bid, Card, Style, Table};
+use super::{Bid, Card, Referee, Style};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{Opener, SeatId, Setup, Warnings};
 use crate::words::{count, series};
 
@@ -18,9 +19,6 @@ pub struct Entry {
     pub won: Option<u8>,
 }
 
-/// What was typed for one player, which has an entry's shape.
-pub type Line = Entry;
-
 impl Entry {
     pub fn result(&self) -> Option<(Bid, u8)> {
         self.bid.zip(self.won)
@@ -30,9 +28,15 @@ impl Entry {
         self.bid.map_or(Ok(()), |bid| bid.check(deal))?;
         match self.won {
             Some(won) if won > deal => {
-                refuse!("{won} wins is above the deal of {deal}", "One player can win 0 to {deal} challenges.")
+                refuse!(
+                    "{won} wins is above the deal of {deal}",
+                    "One player can win 0 to {deal} challenges."
+                )
             }
-            Some(_) if self.bid.is_none() => refuse!("there are wins but no bid", "Give the bid too, as in 4/5 3."),
+            Some(_) if self.bid.is_none() => refuse!(
+                "there are wins but no bid",
+                "Give the bid too, as in 4/5 3."
+            ),
             _ => Ok(()),
         }
     }
@@ -79,8 +83,20 @@ pub struct Round {
 
 impl Round {
     pub fn new(seats: impl IntoIterator<Item = SeatId>) -> Self {
-        let entries = seats.into_iter().map(|seat| Entry { seat, bid: None, won: None }).collect();
-        Self { opener: None, entries, log: Vec::new(), last: None }
+        let entries = seats
+            .into_iter()
+            .map(|seat| Entry {
+                seat,
+                bid: None,
+                won: None,
+            })
+            .collect();
+        Self {
+            opener: None,
+            entries,
+            log: Vec::new(),
+            last: None,
+        }
     }
 
     pub fn seats(&self) -> Vec<SeatId> {
@@ -105,34 +121,59 @@ impl Round {
     }
 
     pub fn is_refereed(&self) -> bool {
-        self.log.iter().any(|play| matches!(play, Play::Challenge { .. }))
+        self.log
+            .iter()
+            .any(|play| matches!(play, Play::Challenge { .. }))
     }
 
     /// Empty until the round is scored.
     pub fn scores(&self) -> Vec<(SeatId, i64)> {
-        let score = |entry: &Entry| entry.result().map(|(bid, won)| (entry.seat, bid.score(won)));
-        self.entries.iter().map(score).collect::<Option<_>>().unwrap_or_default()
+        let score = |entry: &Entry| {
+            entry
+                .result()
+                .map(|(bid, won)| (entry.seat, bid.score(won)))
+        };
+        self.entries
+            .iter()
+            .map(score)
+            .collect::<Option<_>>()
+            .unwrap_or_default()
     }
 
     /// Who opened this round, given who was `due` to.
     pub fn opener(&self, setup: &Setup, due: Option<Opener>) -> Option<Opener> {
-        self.opener.or_else(|| setup.pass_opener(due?, |seat| self.entry(seat.id).is_some()))
+        self.opener
+            .or_else(|| setup.pass_opener(due?, |seat| self.entry(seat.id).is_some()))
     }
 
     /// The winner of the last challenge, or else a guess at the seat after `opener`.
     pub fn next_opener(&self, setup: &Setup, opener: Option<Opener>) -> Option<Opener> {
-        let guess = || Some(Opener { seat: setup.seat_after(opener?.seat)?, assumed: true });
+        let guess = || {
+            Some(Opener {
+                seat: setup.seat_after(opener?.seat)?,
+                assumed: true,
+            })
+        };
         self.last.map(Opener::known).or_else(guess)
     }
 
     /// Those whose entry is still `lacking` something.
     pub fn seats_lacking(&self, lacking: impl Fn(&Entry) -> bool) -> Vec<SeatId> {
-        self.entries.iter().filter(|entry| lacking(entry)).map(|entry| entry.seat).collect()
+        self.entries
+            .iter()
+            .filter(|entry| lacking(entry))
+            .map(|entry| entry.seat)
+            .collect()
     }
 
     /// [`Self::seats_lacking`], as names for a message.
     pub fn waiting_for(&self, setup: &Setup, lacking: impl Fn(&Entry) -> bool) -> String {
-        series(self.seats_lacking(lacking).into_iter().map(|seat| setup.name(seat)), "and")
+        series(
+            self.seats_lacking(lacking)
+                .into_iter()
+                .map(|seat| setup.name(seat)),
+            "and",
+        )
     }
 
     pub fn index_of(&self, setup: &Setup, seat: SeatId) -> Result<usize> {
@@ -147,26 +188,43 @@ impl Round {
     }
 
     /// Takes someone out of a round that `opener` opened. The others' wins stand.
-    pub fn withdraw(&mut self, setup: &Setup, seat: SeatId, opener: Option<Opener>) -> Result<Warnings> {
-        let Some(entry) = self.entry(seat).copied() else { return Ok(Vec::new()) };
+    pub fn withdraw(
+        &mut self,
+        setup: &Setup,
+        seat: SeatId,
+        opener: Option<Opener>,
+    ) -> Result<Warnings> {
+        let Some(entry) = self.entry(seat).copied() else {
+            return Ok(Vec::new());
+        };
         let name = setup.name(seat);
         let mut warnings = Vec::new();
         if entry.bid.is_some() {
-            warnings.push(format!("{name}'s part in that round is dropped"));
+            warnings.push(Warning::new(format!(
+                "{name}'s part in that round is dropped"
+            )));
         }
         if self.is_refereed() {
-            warnings.push("the round's wins so far are kept, but the referee has lost count of its cards, so log the rest with `scorepad win`".to_owned());
+            warnings.push(Warning::new("the round's wins so far are kept, but the referee has lost count of its cards, so log the rest with `scorepad win`"));
         }
         let was_played = !self.log.is_empty() || self.is_scored();
-        let events = Table::replay(setup, self, self.opener)?.events;
-        self.log = events.iter().filter(|event| event.seat() != seat).map(|event| event.as_plain_play()).collect();
+        let events = Referee::replay(setup, self, self.opener)?.events;
+        self.log = events
+            .iter()
+            .filter(|event| event.seat() != seat)
+            .map(|event| event.as_plain_play())
+            .collect();
         self.entries.retain(|entry| entry.seat != seat);
         self.last = self.last.filter(|&last| last != seat);
         if let Some(gone) = opener.filter(|opener| opener.seat == seat) {
             // Nobody else really opened a round that has begun, so it counts for nobody.
-            self.opener = setup.pass_opener(Opener { assumed: gone.assumed || was_played, ..gone }, |other| {
-                self.entry(other.id).is_some()
-            });
+            self.opener = setup.pass_opener(
+                Opener {
+                    assumed: gone.assumed || was_played,
+                    ..gone
+                },
+                |other| self.entry(other.id).is_some(),
+            );
         }
         Ok(warnings)
     }
@@ -179,10 +237,15 @@ impl Round {
             );
         }
         for entry in &self.entries {
-            entry.check(setup.deal).map_err(|error| error.within(setup.name(entry.seat)))?;
+            entry
+                .check(setup.deal)
+                .map_err(|error| error.within(setup.name(entry.seat)))?;
         }
         if self.entries.iter().all(|entry| entry.won == Some(0)) {
-            refuse!("nobody won any challenge", "Someone wins at least one. Count the piles again.");
+            refuse!(
+                "nobody won any challenge",
+                "Someone wins at least one. Count the piles again."
+            );
         }
         if let Some(opener) = self.opener {
             self.index_of(setup, opener.seat)?;
@@ -190,7 +253,10 @@ impl Round {
         if let Some(last) = self.last {
             let name = setup.name(last);
             if self.entries[self.index_of(setup, last)?].won.unwrap_or(0) == 0 {
-                refuse!("{name} has no wins, so cannot have won the last challenge", "Name someone who won one.");
+                refuse!(
+                    "{name} has no wins, so cannot have won the last challenge",
+                    "Name someone who won one."
+                );
             }
         }
         self.agrees_with_log(setup)
@@ -201,24 +267,36 @@ impl Round {
         if self.log.is_empty() {
             return Ok(());
         }
-        let table = Table::replay(setup, self, self.opener)?;
+        let table = Referee::replay(setup, self, self.opener)?;
         let hint = "Give what was logged, or take a wrong challenge back with `scorepad undo`.";
         for entry in &self.entries {
             let Some(won) = entry.won else { continue };
             let (name, logged) = (setup.name(entry.seat), table.wins(entry.seat));
             let wins = count(logged, "win");
             if won < logged {
-                refuse!("{name} already has {wins} logged, so cannot end with {won}", hint);
+                refuse!(
+                    "{name} already has {wins} logged, so cannot end with {won}",
+                    hint
+                );
             }
-            if let Some(held) = table.counted_hand(entry.seat).filter(|&held| won - logged > held) {
+            if let Some(held) = table
+                .counted_hand(entry.seat)
+                .filter(|&held| won - logged > held)
+            {
                 let held = count(held, "card");
-                refuse!("{name} has {wins} logged and {held} left, so cannot end with {won}", hint);
+                refuse!(
+                    "{name} has {wins} logged and {held} left, so cannot end with {won}",
+                    hint
+                );
             }
         }
         match (self.last, table.last_winner()) {
             (Some(told), Some(logged)) if told != logged && table.accounts_for(self) => {
                 let (told, logged) = (setup.name(told), setup.name(logged));
-                refuse!("the last challenge logged went to {logged}, not {told}", hint)
+                refuse!(
+                    "the last challenge logged went to {logged}, not {told}",
+                    hint
+                )
             }
             _ => Ok(()),
         }

@@ -68,7 +68,10 @@ impl Bid {
             );
         }
         if wins > deal {
-            refuse!("{self} bids {wins} wins, above the deal of {deal}", "Bid from 0 to {deal}.");
+            refuse!(
+                "{self} bids {wins} wins, above the deal of {deal}",
+                "Bid from 0 to {deal}."
+            );
         }
         Ok(())
     }
@@ -96,9 +99,15 @@ impl FromStr for Bid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split_once('/').map(|(wins, cards)| (wins.trim().parse(), cards.trim().parse())) {
+        match text
+            .split_once('/')
+            .map(|(wins, cards)| (wins.trim().parse(), cards.trim().parse()))
+        {
             Some((Ok(wins), Ok(cards))) => Self::new(wins, cards),
-            _ => Err(Error::unreadable(format!("{} is not a bid", quote(text)), "Write BID/CARDS, as in 4/5.")),
+            _ => Err(Error::unreadable(
+                format!("{} is not a bid", quote(text)),
+                "Write BID/CARDS, as in 4/5.",
+            )),
         }
     }
 }

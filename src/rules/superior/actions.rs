@@ -9,7 +9,10 @@ use crate::words::argument;
 pub fn current(game: &Game) -> Result<Bout> {
     match game.open_round() {
         Some(Round::Superior(bout)) => Ok(bout.clone()),
-        _ => Ok(Bout { first: game.setup.opener, ..Bout::new(&game.setup)? }),
+        _ => Ok(Bout {
+            first: game.setup.opener,
+            ..Bout::new(&game.setup)?
+        }),
     }
 }
 
@@ -27,13 +30,17 @@ fn update(
     require_ready(game)?;
     let mut bout = current(game)?;
     let setup = &game.setup;
-    if let Some((told, known)) =
-        first.zip(bout.first).filter(|(told, known)| told != known && game.open_round().is_some())
+    if let Some((told, known)) = first
+        .zip(bout.first)
+        .filter(|(told, known)| told != known && game.open_round().is_some())
     {
         let (told, known) = (setup.name(told), setup.name(known));
         refuse!(
             "{known} is logged as going first in this bout, not {told}",
-            format!("If that is wrong: `scorepad edit open --first {}`.", argument(told))
+            format!(
+                "If that is wrong: `scorepad edit open --first {}`.",
+                argument(told)
+            )
         );
     }
     bout.first = first.or(bout.first);
@@ -51,7 +58,10 @@ fn update(
 pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> {
     update(game, None, |setup, bout| {
         if bout.is_refereed() || bout.has_final_pile() {
-            refuse!("this bout has already begun", "Finish it first, or take it back with `scorepad undo`.");
+            refuse!(
+                "this bout has already begun",
+                "Finish it first, or take it back with `scorepad undo`."
+            );
         }
         *bout = Bout::new(setup)?;
         let opening = Opening { basic, cards };
@@ -107,7 +117,10 @@ pub fn pile(
         if pile.is_none() && (hand.is_none() || (side.pile.is_none() && !played_out)) {
             refuse!(
                 "no cards are given for {name}'s pile",
-                format!("List them, as in `scorepad pile {} AH 7C 3`, or write none.", argument(name))
+                format!(
+                    "List them, as in `scorepad pile {} AH 7C 3`, or write none.",
+                    argument(name)
+                )
             );
         }
         side.pile = pile.or(side.pile.take());
@@ -122,8 +135,8 @@ pub(super) fn settle(setup: &Setup, bout: &mut Bout) -> Result<()> {
         return Ok(());
     }
     let ring = Ring::replay(setup, bout)?;
-    let hands_known =
-        bout.sides.iter().any(|side| side.hand.is_some()) && !bout.sides.iter().any(|side| ring.owes_hand(side));
+    let hands_known = bout.sides.iter().any(|side| side.hand.is_some())
+        && !bout.sides.iter().any(|side| ring.owes_hand(side));
     if ring.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
         for side in &mut bout.sides {
             side.pile.get_or_insert_with(|| ring.pile(side.seat));

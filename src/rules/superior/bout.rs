@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Cards, Ring, Rules, Turn, require_pile, specialty, sum};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{SeatId, Setup, Warnings};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,10 @@ impl Side {
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.pile.iter().try_for_each(|pile| pile.fmt(f))?;
-        self.hand.iter().filter(|hand| !hand.is_empty()).try_for_each(|hand| write!(f, " (hand {hand})"))
+        self.hand
+            .iter()
+            .filter(|hand| !hand.is_empty())
+            .try_for_each(|hand| write!(f, " (hand {hand})"))
     }
 }
 
@@ -52,10 +56,15 @@ impl Opening {
         let [one, two] = self.cards;
         one.require_suit().and(two.require_suit())?;
         if one == two {
-            refuse!("{one} is named twice", "Give each player's card, in seat order.");
+            refuse!(
+                "{one} is named twice",
+                "Give each player's card, in seat order."
+            );
         }
         // A face-down Ace is 1 for everyone.
-        let rank = |side: usize| self.cards[side].opening_rank(specialty(setup, seats[side]).filter(|_| self.basic));
+        let rank = |side: usize| {
+            self.cards[side].opening_rank(specialty(setup, seats[side]).filter(|_| self.basic))
+        };
         match rank(0).cmp(&rank(1)) {
             Ordering::Greater => Ok(seats[0]),
             Ordering::Less => Ok(seats[1]),
@@ -81,10 +90,22 @@ pub struct Bout {
 impl Bout {
     pub fn new(setup: &Setup) -> Result<Self> {
         let [one, two] = &setup.seats[..] else {
-            refuse!("Superior! is for exactly two players", "Give one pile each for two players.");
+            refuse!(
+                "Superior! is for exactly two players",
+                "Give one pile each for two players."
+            );
         };
-        let sides = [one.id, two.id].map(|seat| Side { seat, pile: None, hand: None });
-        Ok(Self { first: None, opening: None, sides, turns: Vec::new() })
+        let sides = [one.id, two.id].map(|seat| Side {
+            seat,
+            pile: None,
+            hand: None,
+        });
+        Ok(Self {
+            first: None,
+            opening: None,
+            sides,
+            turns: Vec::new(),
+        })
     }
 
     pub fn seats(&self) -> [SeatId; 2] {
@@ -114,21 +135,32 @@ impl Bout {
 
     /// Empty until the bout is scored.
     pub fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
-        self.sides.iter().filter(|_| self.is_scored()).map(|side| (side.seat, side.score(setup))).collect()
+        self.sides
+            .iter()
+            .filter(|_| self.is_scored())
+            .map(|side| (side.seat, side.score(setup)))
+            .collect()
     }
 
     fn named_cards(&self) -> impl Iterator<Item = Card> {
-        self.sides.iter().flat_map(|side| side.pile_cards().iter().chain(side.hand_cards())).copied()
+        self.sides
+            .iter()
+            .flat_map(|side| side.pile_cards().iter().chain(side.hand_cards()))
+            .copied()
     }
 
     pub fn warnings(&self, setup: &Setup) -> Warnings {
         let (named, dealt) = (self.named_cards().count(), 2 * usize::from(setup.deal));
         let mut warnings = Vec::new();
         if named > dealt {
-            warnings.push(format!("that makes {named} cards in this bout, though only {dealt} were dealt"));
+            warnings.push(Warning::new(format!(
+                "that makes {named} cards in this bout, though only {dealt} were dealt"
+            )));
         }
         if self.sides.iter().all(|side| !side.hand_cards().is_empty()) {
-            warnings.push("both hands hold cards, though a bout ends when one is empty".to_owned());
+            warnings.push(Warning::new(
+                "both hands hold cards, though a bout ends when one is empty",
+            ));
         }
         warnings
     }
@@ -136,7 +168,10 @@ impl Bout {
     pub fn validate(&self, setup: &Setup) -> Result<()> {
         let rules = Rules::of(setup)?;
         if self.first.is_some_and(|first| self.side(first).is_none()) {
-            refuse!("the bout was started by someone who is not in it", "Name one of its two players.");
+            refuse!(
+                "the bout was started by someone who is not in it",
+                "Name one of its two players."
+            );
         }
         for side in &self.sides {
             let name = setup.name(side.seat);
@@ -147,13 +182,23 @@ impl Bout {
                     "Leave out --hand. The variant is `scorepad new superior --hand-penalty`."
                 );
             }
-            let has_ace = side.pile_cards().iter().chain(side.hand_cards()).any(|card| card.is_ace());
+            let has_ace = side
+                .pile_cards()
+                .iter()
+                .chain(side.hand_cards())
+                .any(|card| card.is_ace());
             if has_ace && specialty(setup, side.seat).is_none() {
-                refuse!("{name} has an Ace but no specialty to score it by", "Give it with --specialty {name}:SUIT.");
+                refuse!(
+                    "{name} has an Ace but no specialty to score it by",
+                    "Give it with --specialty {name}:SUIT."
+                );
             }
         }
         self.check_cards_exist()?;
-        if rules.hand_penalty && self.is_scored() && self.sides.iter().all(|side| side.hand.is_none()) {
+        if rules.hand_penalty
+            && self.is_scored()
+            && self.sides.iter().all(|side| side.hand.is_none())
+        {
             refuse!(
                 "this game has the hand penalty, and neither player's hand is given",
                 "Add --hand CARDS, or --hand none."
@@ -166,7 +211,10 @@ impl Bout {
         let mut seen: Vec<Card> = Vec::new();
         for card in self.named_cards() {
             if card.suit.is_some() && seen.contains(&card) {
-                refuse!("{card} is named twice in this bout", "There is one of each card. Check both piles.");
+                refuse!(
+                    "{card} is named twice in this bout",
+                    "There is one of each card. Check both piles."
+                );
             }
             if seen.iter().filter(|other| other.same_rank(card)).count() == 4 {
                 refuse!(
@@ -198,7 +246,8 @@ impl Bout {
         let over = ring.is_over();
         for side in &self.sides {
             let (name, logged) = (setup.name(side.seat), ring.pile(side.seat));
-            let differs = |pile: &&Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
+            let differs =
+                |pile: &&Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
             if let Some(pile) = side.pile.as_ref().filter(differs) {
                 refuse!(
                     "the turns logged put {logged} in {name}'s pile, which {pile} contradicts",

@@ -49,7 +49,9 @@ impl FromStr for Suit {
                 || suit.specialty().eq_ignore_ascii_case(&word)
         };
         let marked = word.parse().ok().and_then(Self::from_mark);
-        marked.or_else(|| Self::ALL.iter().copied().find(is_named)).map_or_else(|| Self::from_word(text), Ok)
+        marked
+            .or_else(|| Self::ALL.iter().copied().find(is_named))
+            .map_or_else(|| Self::from_word(text), Ok)
     }
 }
 
@@ -83,7 +85,8 @@ impl Card {
 
     /// Whether the two could be one card, given that a suit may have been left out.
     pub fn could_be(self, other: Self) -> bool {
-        self.same_rank(other) && (self.suit == other.suit || self.suit.is_none() || other.suit.is_none())
+        self.same_rank(other)
+            && (self.suit == other.suit || self.suit.is_none() || other.suit.is_none())
     }
 
     /// Its value for someone with this specialty. A bid counts with no specialty.
@@ -97,19 +100,29 @@ impl Card {
 
     /// Its order in an opening, where a specialty Ace falls between the 10 and the Jack.
     pub fn opening_rank(self, specialty: Option<Suit>) -> u8 {
-        if self.is_face() { self.rank + 1 } else { self.points(specialty) }
+        if self.is_face() {
+            self.rank + 1
+        } else {
+            self.points(specialty)
+        }
     }
 
     /// The card without a suit that makes no difference to the score.
     pub fn as_scored(self) -> Self {
-        Self { suit: self.suit.filter(|_| self.is_ace()), ..self }
+        Self {
+            suit: self.suit.filter(|_| self.is_ace()),
+            ..self
+        }
     }
 
     /// The referee follows each card, so it needs every suit.
     pub fn require_suit(self) -> Result<Suit> {
         match self.suit {
             Some(suit) => Ok(suit),
-            None => refuse!("the referee needs the suit of {self}", "Add H, D, S or C, as in {self}H."),
+            None => refuse!(
+                "the referee needs the suit of {self}",
+                "Add H, D, S or C, as in {self}H."
+            ),
         }
     }
 }
@@ -124,8 +137,15 @@ impl FromStr for Card {
             letters.next_back();
         }
         let word = letters.as_str();
-        let lettered = LETTER_RANKS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(word)).map(|&(_, rank)| rank);
-        let numbered = || word.parse().ok().filter(|rank| (2..=10).contains(rank) && !word.starts_with('+'));
+        let lettered = LETTER_RANKS
+            .iter()
+            .find(|(letter, _)| letter.eq_ignore_ascii_case(word))
+            .map(|&(_, rank)| rank);
+        let numbered = || {
+            word.parse()
+                .ok()
+                .filter(|rank| (2..=10).contains(rank) && !word.starts_with('+'))
+        };
         match lettered.or_else(numbered) {
             Some(ACE) if suit.is_none() => Err(Error::unreadable(
                 "an Ace needs its suit, since the specialty Ace scores 11 and any other 1",
@@ -142,11 +162,15 @@ impl FromStr for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match LETTER_RANKS.iter().find(|&&(_, rank)| rank == self.rank && rank != 10) {
+        match LETTER_RANKS
+            .iter()
+            .find(|&&(_, rank)| rank == self.rank && rank != 10)
+        {
             Some((letter, _)) => f.write_str(letter)?,
             None => write!(f, "{}", self.rank)?,
         }
-        self.suit.map_or(Ok(()), |suit| write!(f, "{}", suit.facts().0))
+        self.suit
+            .map_or(Ok(()), |suit| write!(f, "{}", suit.facts().0))
     }
 }
 
@@ -160,9 +184,15 @@ impl Cards {
         let mut rest = self.0.clone();
         // Exact matches go first, so that a card with no suit is left for one that needs it.
         let mut take = |card: &Card, is_match: fn(Card, Card) -> bool| {
-            rest.iter().position(|&own| is_match(own, *card)).map(|at| rest.swap_remove(at)).is_some()
+            rest.iter()
+                .position(|&own| is_match(own, *card))
+                .map(|at| rest.swap_remove(at))
+                .is_some()
         };
-        let unmatched: Vec<&Card> = part.iter().filter(|card| !take(card, |a, b| a == b)).collect();
+        let unmatched: Vec<&Card> = part
+            .iter()
+            .filter(|card| !take(card, |a, b| a == b))
+            .collect();
         unmatched.into_iter().all(|card| take(card, Card::could_be))
     }
 }
@@ -179,19 +209,32 @@ impl FromStr for Cards {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> =
-            text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text
+            .split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .collect();
         match words[..] {
-            [] => Err(Error::unreadable("no cards are given", "List them, as in AH 7C 10D 3, or write none.")),
+            [] => Err(Error::unreadable(
+                "no cards are given",
+                "List them, as in AH 7C 10D 3, or write none.",
+            )),
             [word] if word.eq_ignore_ascii_case("none") => Ok(Self::default()),
-            _ => words.into_iter().map(str::parse).collect::<Result<_>>().map(Self),
+            _ => words
+                .into_iter()
+                .map(str::parse)
+                .collect::<Result<_>>()
+                .map(Self),
         }
     }
 }
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() { f.write_str("none") } else { f.write_str(&join(self.iter(), " ")) }
+        if self.is_empty() {
+            f.write_str("none")
+        } else {
+            f.write_str(&join(self.iter(), " "))
+        }
     }
 }
 

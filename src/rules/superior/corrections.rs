@@ -2,6 +2,7 @@
 
 use super::{Bout, Cards, Ring, Rules, Suit, actions};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 use crate::words::series;
 
@@ -12,7 +13,12 @@ pub struct Recount {
     pub hand: Option<Cards>,
 }
 
-pub fn edit(game: &mut Game, index: usize, recount: Option<Recount>, first: Option<SeatId>) -> Result<Warnings> {
+pub fn edit(
+    game: &mut Game,
+    index: usize,
+    recount: Option<Recount>,
+    first: Option<SeatId>,
+) -> Result<Warnings> {
     let setup = &game.setup;
     let Some(Round::Superior(bout)) = game.rounds.get_mut(index) else {
         refuse!("that is not a bout", "`scorepad show` lists the bouts.");
@@ -41,7 +47,8 @@ pub fn edit(game: &mut Game, index: usize, recount: Option<Recount>, first: Opti
 pub fn set_specialty(game: &mut Game, seat: SeatId, suit: Suit) -> Result<Warnings> {
     Rules::of(&game.setup)?;
     let before = game.setup.clone();
-    game.setup.update_seat(seat, |seat| seat.specialty = Some(suit));
+    game.setup
+        .update_seat(seat, |seat| seat.specialty = Some(suit));
     let mut warnings = Vec::new();
     for (index, round) in game.rounds.iter_mut().enumerate() {
         if let Round::Superior(bout) = round {
@@ -62,7 +69,10 @@ struct Logged {
 impl Logged {
     fn of(setup: &Setup, bout: &Bout) -> Result<Self> {
         let ring = Ring::replay(setup, bout)?;
-        Ok(Self { piles: bout.seats().map(|seat| ring.pile(seat)), is_over: bout.is_refereed() && ring.is_over() })
+        Ok(Self {
+            piles: bout.seats().map(|seat| ring.pile(seat)),
+            is_over: bout.is_refereed() && ring.is_over(),
+        })
     }
 }
 
@@ -71,19 +81,30 @@ impl Logged {
 fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Result<Warnings> {
     let number = index + 1;
     let piles = series(
-        bout.seats().iter().zip(&logged.piles).map(|(&seat, pile)| format!("{} {pile}", setup.name(seat))),
+        bout.seats()
+            .iter()
+            .zip(&logged.piles)
+            .map(|(&seat, pile)| format!("{} {pile}", setup.name(seat))),
         "and",
     );
     if bout.agrees_with_turns(setup).is_ok() {
         let has_moved = !bout.is_scored() && Logged::of(setup, bout)? != logged;
         return Ok(has_moved
-            .then(|| format!("bout {number}'s turns now come out differently; the piles were {piles}"))
+            .then(|| {
+                format!("bout {number}'s turns now come out differently; the piles were {piles}")
+            })
+            .map(Warning::new)
             .into_iter()
             .collect());
     }
     bout.opening = None;
     bout.turns.clear();
-    for (side, pile) in bout.sides.iter_mut().zip(logged.piles).filter(|_| logged.is_over) {
+    for (side, pile) in bout
+        .sides
+        .iter_mut()
+        .zip(logged.piles)
+        .filter(|_| logged.is_over)
+    {
         side.pile.get_or_insert(pile);
     }
     let rest = if bout.is_scored() {
@@ -91,5 +112,7 @@ fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Re
     } else {
         format!(". The piles so far were {piles}: give the whole of each at the end")
     };
-    Ok(vec![format!("that contradicts bout {number}'s refereed turns, so they are dropped{rest}")])
+    Ok(vec![Warning::new(format!(
+        "that contradicts bout {number}'s refereed turns, so they are dropped{rest}"
+    ))])
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bout::{Bout, Opening, Side};
 pub use card::{Card, Cards, Suit};
-pub use referee::{Exchange, Outcome, Ring, TurnReport};
+pub use referee::{Exchange, Fate, Ring, TurnReport};
 pub use turn::{Answer, Turn};
 
 use super::{HouseRules, SeatId, Setup};
@@ -33,7 +33,11 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(score: Option<Scoring>, hand_penalty: bool, basic: bool) -> Self {
-        Self { score: score.unwrap_or(Scoring::Points), hand_penalty, basic }
+        Self {
+            score: score.unwrap_or(Scoring::Points),
+            hand_penalty,
+            basic,
+        }
     }
 
     /// The game's house rules, or a refusal if it is not a Superior game.
@@ -50,7 +54,10 @@ impl Rules {
 
 pub fn require_pile(cards: &[Card]) -> Result<()> {
     match cards.iter().find(|card| card.is_face()) {
-        Some(face) => refuse!("{face} is a face card, and those never enter a score pile", "Leave it out of the pile."),
+        Some(face) => refuse!(
+            "{face} is a face card, and those never enter a score pile",
+            "Leave it out of the pile."
+        ),
         None => Ok(()),
     }
 }
@@ -62,7 +69,10 @@ pub fn specialty(setup: &Setup, seat: SeatId) -> Option<Suit> {
 /// What `card` adds to the pile of `seat`, or costs them in the hand.
 pub fn worth(setup: &Setup, seat: SeatId, card: Card) -> i64 {
     match setup.rules {
-        HouseRules::Superior(Rules { score: Scoring::Cards, .. }) => i64::from(!card.is_face()),
+        HouseRules::Superior(Rules {
+            score: Scoring::Cards,
+            ..
+        }) => i64::from(!card.is_face()),
         _ => card.points(specialty(setup, seat)).into(),
     }
 }

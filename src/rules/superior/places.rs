@@ -26,29 +26,57 @@ pub struct Places {
 
 impl Places {
     pub fn dealt(deal: u8) -> Self {
-        let hands = [0, 1].into_iter().flat_map(|side| std::iter::repeat_n(Place::Hand(side), deal.into()));
-        Self { known: Vec::new(), hidden: hands.chain(std::iter::repeat(Place::Deck)).take(DECK_SIZE).collect() }
+        let hands = [0, 1]
+            .into_iter()
+            .flat_map(|side| std::iter::repeat_n(Place::Hand(side), deal.into()));
+        Self {
+            known: Vec::new(),
+            hidden: hands
+                .chain(std::iter::repeat(Place::Deck))
+                .take(DECK_SIZE)
+                .collect(),
+        }
     }
 
     pub fn count(&self, place: Place) -> usize {
-        self.known_in(place).count() + self.hidden.iter().filter(|&&hidden| hidden == place).count()
+        self.known_in(place).count()
+            + self
+                .hidden
+                .iter()
+                .filter(|&&hidden| hidden == place)
+                .count()
     }
 
     /// In the order in which they arrived.
     pub fn known_in(&self, place: Place) -> impl Iterator<Item = Card> {
-        self.known.iter().filter(move |(_, at)| *at == place).map(|&(card, _)| card)
+        self.known
+            .iter()
+            .filter(move |(_, at)| *at == place)
+            .map(|&(card, _)| card)
     }
 
     /// Moves `card`, which must be in `from` or able to be one of its hidden cards.
     /// The error is where the card is known to be instead, if anywhere.
     pub fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<(), Option<Place>> {
         let (mut moved, suited) = (card, card.suit.is_some());
-        if let Some(at) = self.known.iter().position(|&(known, place)| place == from && known.could_be(card)) {
+        if let Some(at) = self
+            .known
+            .iter()
+            .position(|&(known, place)| place == from && known.could_be(card))
+        {
             moved = self.known.remove(at).0;
-        } else if let Some(&(_, place)) = self.known.iter().find(|&&(known, _)| suited && known == card) {
+        } else if let Some(&(_, place)) = self
+            .known
+            .iter()
+            .find(|&&(known, _)| suited && known == card)
+        {
             return Err(Some(place));
         } else {
-            let at = self.hidden.iter().position(|&place| place == from).ok_or(None)?;
+            let at = self
+                .hidden
+                .iter()
+                .position(|&place| place == from)
+                .ok_or(None)?;
             self.hidden.swap_remove(at);
         }
         self.known.push((moved, to));
@@ -69,7 +97,13 @@ impl Places {
     }
 
     pub fn shift_all(&mut self, from: Place, to: Place) {
-        let places = self.known.iter_mut().map(|(_, place)| place).chain(&mut self.hidden);
-        places.filter(|place| **place == from).for_each(|place| *place = to);
+        let places = self
+            .known
+            .iter_mut()
+            .map(|(_, place)| place)
+            .chain(&mut self.hidden);
+        places
+            .filter(|place| **place == from)
+            .for_each(|place| *place = to);
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::{SeatId, Setup, Text};
 use crate::words::{count, join};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Fate {
     Scored,
     /// The draw was too low.
     Discarded,
@@ -24,7 +24,7 @@ pub enum Outcome {
 #[derive(Debug, Clone)]
 pub struct Exchange {
     pub bid: Bid,
-    pub outcome: Outcome,
+    pub fate: Fate,
     /// The cards that went into a score pile.
     pub piled: Vec<Card>,
     /// The deck was empty, so the discards became the deck for this draw.
@@ -52,10 +52,22 @@ impl<'a> Ring<'a> {
     pub fn replay(setup: &'a Setup, bout: &Bout) -> Result<Self> {
         let seats = bout.seats();
         let bidder = seats.iter().position(|&seat| Some(seat) == bout.first);
-        let mut ring = Self { setup, seats, places: Places::dealt(setup.deal), bidder, turns: Vec::new() };
-        let basic = bout.opening.map_or(Rules::of(setup)?.basic, |opening| opening.basic);
+        let mut ring = Self {
+            setup,
+            seats,
+            places: Places::dealt(setup.deal),
+            bidder,
+            turns: Vec::new(),
+        };
+        let basic = bout
+            .opening
+            .map_or(Rules::of(setup)?.basic, |opening| opening.basic);
         for side in [0, 1] {
-            let (from, to) = if basic { (Place::Deck, Place::Aside) } else { (Place::Hand(side), Place::Discards) };
+            let (from, to) = if basic {
+                (Place::Deck, Place::Aside)
+            } else {
+                (Place::Hand(side), Place::Discards)
+            };
             match bout.opening {
                 Some(opening) => ring.shift(opening.cards[side], from, to)?,
                 None => ring.places.shift_hidden(from, to),
@@ -95,7 +107,9 @@ impl<'a> Ring<'a> {
     }
 
     pub fn to_bid(&self) -> Option<SeatId> {
-        self.bidder.filter(|_| !self.is_over()).map(|side| self.seats[side])
+        self.bidder
+            .filter(|_| !self.is_over())
+            .map(|side| self.seats[side])
     }
 
     /// Whether `side` holds cards that the hand penalty has yet to be told.
@@ -114,8 +128,12 @@ impl<'a> Ring<'a> {
             );
         }
         // Cards with a suit go first, so that none is claimed by a card typed without one.
-        let (suited, plain): (Vec<Card>, Vec<Card>) = hand.iter().partition(|card| card.suit.is_some());
-        suited.into_iter().chain(plain).try_for_each(|card| self.shift(card, Place::Hand(side), Place::Table))
+        let (suited, plain): (Vec<Card>, Vec<Card>) =
+            hand.iter().partition(|card| card.suit.is_some());
+        suited
+            .into_iter()
+            .chain(plain)
+            .try_for_each(|card| self.shift(card, Place::Hand(side), Place::Table))
     }
 
     fn play(&mut self, turn: &Turn) -> Result<()> {
@@ -134,7 +152,9 @@ impl<'a> Ring<'a> {
         let mut exchanges: Vec<Exchange> = Vec::new();
         for bid in &turn.bids.0 {
             check_combo(bid)?;
-            exchanges.last().map_or(Ok(()), |previous| check_follow_on(previous, bid))?;
+            exchanges
+                .last()
+                .map_or(Ok(()), |previous| check_follow_on(previous, bid))?;
             self.lay_down(bidder, &bid.cards)?;
             let exchange = match &bid.answer {
                 Answer::Draw(drawn, choice) => self.draw(bidder, bid, *drawn, *choice)?,
@@ -145,7 +165,12 @@ impl<'a> Ring<'a> {
         }
         self.bidder = Some(1 - bidder);
         let (bidder, opponent) = (self.seats[bidder], self.seats[1 - bidder]);
-        self.turns.push(TurnReport { bidder, opponent, exchanges, call: turn.call.clone() });
+        self.turns.push(TurnReport {
+            bidder,
+            opponent,
+            exchanges,
+            call: turn.call.clone(),
+        });
         Ok(())
     }
 
@@ -158,10 +183,18 @@ impl<'a> Ring<'a> {
                 "Check the turn; `scorepad show --detail` tells the bout so far."
             );
         }
-        cards.iter().try_for_each(|&card| self.shift(card, Place::Hand(side), Place::Table))
+        cards
+            .iter()
+            .try_for_each(|&card| self.shift(card, Place::Hand(side), Place::Table))
     }
 
-    fn draw(&mut self, bidder: usize, bid: &Bid, drawn: Card, choice: Option<Choice>) -> Result<Exchange> {
+    fn draw(
+        &mut self,
+        bidder: usize,
+        bid: &Bid,
+        drawn: Card,
+        choice: Option<Choice>,
+    ) -> Result<Exchange> {
         let reshuffled = self.in_deck() == 0;
         if reshuffled {
             self.places.shift_all(Place::Discards, Place::Deck);
@@ -169,34 +202,52 @@ impl<'a> Ring<'a> {
         self.shift(drawn, Place::Deck, Place::Table)?;
         let label = bid.label();
         let drawn_value = u32::from(drawn.points(specialty(self.setup, self.seats[bidder])));
-        let outcome = match (bid.is_face(), drawn.is_face(), choice) {
-            (true, _, Some(Choice::Keep)) => Outcome::Kept,
-            (true, _, Some(Choice::Take)) | (false, true, Some(Choice::Take)) => Outcome::Took,
+        let fate = match (bid.is_face(), drawn.is_face(), choice) {
+            (true, _, Some(Choice::Keep)) => Fate::Kept,
+            (true, _, Some(Choice::Take)) | (false, true, Some(Choice::Take)) => Fate::Took,
             (true, _, _) => refuse!(
                 "bidding the face card {label} leaves a choice: take {drawn} or keep {label}",
                 "End the bid with take or keep."
             ),
-            (false, true, Some(Choice::Score)) => Outcome::Scored,
+            (false, true, Some(Choice::Score)) => Fate::Scored,
             (false, true, _) => refuse!(
                 "drawing the face card {drawn} leaves a choice: score {label} or take {drawn}",
                 "End the bid with score or take."
             ),
             (false, false, Some(choice)) => {
-                refuse!("{drawn} is no face card, so it leaves no choice to {choice}", "Leave out `{choice}`.")
+                refuse!(
+                    "{drawn} is no face card, so it leaves no choice to {choice}",
+                    "Leave out `{choice}`."
+                )
             }
-            (false, false, None) if drawn_value >= bid.value() => Outcome::Scored,
-            (false, false, None) => Outcome::Discarded,
+            (false, false, None) if drawn_value >= bid.value() => Fate::Scored,
+            (false, false, None) => Fate::Discarded,
         };
-        let piled = if outcome == Outcome::Scored { bid.cards.clone() } else { Vec::new() };
-        match outcome {
-            Outcome::Took => self.places.put(&[drawn], Place::Hand(bidder)),
-            Outcome::Kept => self.places.put(&bid.cards, Place::Hand(bidder)),
+        let piled = if fate == Fate::Scored {
+            bid.cards.clone()
+        } else {
+            Vec::new()
+        };
+        match fate {
+            Fate::Took => self.places.put(&[drawn], Place::Hand(bidder)),
+            Fate::Kept => self.places.put(&bid.cards, Place::Hand(bidder)),
             _ => self.places.put(&piled, Place::Pile(bidder)),
         }
-        Ok(Exchange { bid: bid.clone(), outcome, piled, reshuffled })
+        Ok(Exchange {
+            bid: bid.clone(),
+            fate,
+            piled,
+            reshuffled,
+        })
     }
 
-    fn reverse(&mut self, bidder: usize, bid: &Bid, faces: &[Card], earlier: &[Exchange]) -> Result<Exchange> {
+    fn reverse(
+        &mut self,
+        bidder: usize,
+        bid: &Bid,
+        faces: &[Card],
+        earlier: &[Exchange],
+    ) -> Result<Exchange> {
         let (label, suit) = (bid.label(), bid.cards[0].require_suit()?);
         let mut winner = bidder;
         for &face in faces {
@@ -209,12 +260,23 @@ impl<'a> Ring<'a> {
             winner = 1 - winner;
             self.lay_down(winner, &[face])?;
         }
-        let (outcome, forfeited) =
-            if winner == bidder { (Outcome::ReversalWon, &[][..]) } else { (Outcome::ReversalLost, earlier) };
-        let at_stake = forfeited.iter().flat_map(|exchange| &exchange.piled).chain(&bid.cards);
+        let (fate, forfeited) = if winner == bidder {
+            (Fate::ReversalWon, &[][..])
+        } else {
+            (Fate::ReversalLost, earlier)
+        };
+        let at_stake = forfeited
+            .iter()
+            .flat_map(|exchange| &exchange.piled)
+            .chain(&bid.cards);
         let piled: Vec<Card> = at_stake.copied().filter(|card| !card.is_face()).collect();
         self.places.put(&piled, Place::Pile(winner));
-        Ok(Exchange { bid: bid.clone(), outcome, piled, reshuffled: false })
+        Ok(Exchange {
+            bid: bid.clone(),
+            fate,
+            piled,
+            reshuffled: false,
+        })
     }
 
     fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<()> {
@@ -223,9 +285,15 @@ impl<'a> Ring<'a> {
             let why = match found {
                 Some(Place::Table) => "it is named twice".to_owned(),
                 Some(Place::Discards | Place::Aside) => "it has already been played".to_owned(),
-                Some(pile @ Place::Pile(_)) => format!("it has already been played, and is in {}", self.describe(pile)),
+                Some(pile @ Place::Pile(_)) => format!(
+                    "it has already been played, and is in {}",
+                    self.describe(pile)
+                ),
                 Some(other) => format!("it is in {}", self.describe(other)),
-                None => format!("every card there is known ({})", join(self.places.known_in(from), " ")),
+                None => format!(
+                    "every card there is known ({})",
+                    join(self.places.known_in(from), " ")
+                ),
             };
             Error::refused(
                 format!("{card} cannot come from {place}: {why}"),
@@ -244,31 +312,46 @@ impl<'a> Ring<'a> {
 }
 
 fn check_combo(bid: &Bid) -> Result<()> {
-    let (label, hint) = (bid.label(), "A combo is two or more cards of one suit, with no face card.");
-    let [first, rest @ ..] = &bid.cards[..] else { refuse!("no card is bid", hint) };
-    if let Some(face) = bid.cards.iter().find(|card| card.is_face() && !rest.is_empty()) {
+    let (label, hint) = (
+        bid.label(),
+        "A combo is two or more cards of one suit, with no face card.",
+    );
+    let [first, rest @ ..] = &bid.cards[..] else {
+        refuse!("no card is bid", hint)
+    };
+    if let Some(face) = bid
+        .cards
+        .iter()
+        .find(|card| card.is_face() && !rest.is_empty())
+    {
         refuse!("the combo {label} holds the face card {face}", hint);
     }
     if let Some(odd) = rest.iter().find(|card| card.suit != first.suit) {
-        refuse!("the combo {label} mixes suits: {odd} is not of the suit of {first}", hint);
+        refuse!(
+            "the combo {label} mixes suits: {odd} is not of the suit of {first}",
+            hint
+        );
     }
     Ok(())
 }
 
 fn check_follow_on(previous: &Exchange, bid: &Bid) -> Result<()> {
     let (before, label, value) = (previous.bid.label(), bid.label(), previous.bid.value());
-    let ending = match previous.outcome {
-        Outcome::Scored if bid.value() == value => return Ok(()),
-        Outcome::Scored => {
+    let ending = match previous.fate {
+        Fate::Scored if bid.value() == value => return Ok(()),
+        Fate::Scored => {
             refuse!(
                 "{label} cannot follow {before}: a follow-on must have the same value, {value}",
                 "Follow with a card or combo worth {value}, or end the turn."
             )
         }
-        Outcome::Discarded => "a low draw",
-        Outcome::Took => "taking the drawn card",
-        Outcome::Kept => "keeping a face card",
-        Outcome::ReversalWon | Outcome::ReversalLost => "a reversal",
+        Fate::Discarded => "a low draw",
+        Fate::Took => "taking the drawn card",
+        Fate::Kept => "keeping a face card",
+        Fate::ReversalWon | Fate::ReversalLost => "a reversal",
     };
-    refuse!("{label} cannot follow {before}: {ending} ends the turn", "Stop before `then`; the other player bids next.")
+    refuse!(
+        "{label} cannot follow {before}: {ending} ends the turn",
+        "Stop before `then`; the other player bids next."
+    )
 }

@@ -38,18 +38,38 @@ pub struct Turn {
 }
 
 fn unreadable(cause: &str) -> Error {
-    Error::unreadable(cause, "Write the bid and its answer, as in 2H+4H draw 7C, 9D draw KC score, or 5S reverse JS.")
+    Error::unreadable(
+        cause,
+        "Write the bid and its answer, as in 2H+4H draw 7C, 9D draw KC score, or 5S reverse JS.",
+    )
 }
 
 fn cards(words: &[&str], missing: &str) -> Result<Vec<Card>> {
-    let cards: Vec<Card> = words.iter().map(|word| word.parse()).collect::<Result<_>>()?;
-    cards.iter().try_for_each(|card| card.require_suit().map(drop))?;
-    if cards.is_empty() { Err(unreadable(missing)) } else { Ok(cards) }
+    let cards: Vec<Card> = words
+        .iter()
+        .map(|word| word.parse())
+        .collect::<Result<_>>()?;
+    cards
+        .iter()
+        .try_for_each(|card| card.require_suit().map(drop))?;
+    if cards.is_empty() {
+        Err(unreadable(missing))
+    } else {
+        Ok(cards)
+    }
 }
 
 fn read_bid(words: &[&str]) -> Result<Bid> {
-    let draws = |word: &str| ["draw", "draws"].iter().any(|verb| verb.eq_ignore_ascii_case(word));
-    let reverses = |word: &str| ["reverse", "reverses"].iter().any(|verb| verb.eq_ignore_ascii_case(word));
+    let draws = |word: &str| {
+        ["draw", "draws"]
+            .iter()
+            .any(|verb| verb.eq_ignore_ascii_case(word))
+    };
+    let reverses = |word: &str| {
+        ["reverse", "reverses"]
+            .iter()
+            .any(|verb| verb.eq_ignore_ascii_case(word))
+    };
     let verb = words.iter().position(|word| draws(word) || reverses(word));
     let verb = verb.ok_or_else(|| unreadable("a bid needs its answer: draw or reverse"))?;
     let bid = cards(&words[..verb], "no card is bid")?;
@@ -57,10 +77,20 @@ fn read_bid(words: &[&str]) -> Result<Bid> {
     let answer = if reverses(words[verb]) {
         Answer::Reverse(cards(rest, "a reversal needs its face card")?)
     } else if rest.len() > 2 {
-        return Err(unreadable("a draw is one card, and a follow-on bid starts with `then`"));
+        return Err(unreadable(
+            "a draw is one card, and a follow-on bid starts with `then`",
+        ));
     } else {
-        let drawn = cards(&rest[..rest.len().min(1)], "a draw needs the card that was drawn")?;
-        Answer::Draw(drawn[0], rest.get(1).map(|word| Choice::from_word(word)).transpose()?)
+        let drawn = cards(
+            &rest[..rest.len().min(1)],
+            "a draw needs the card that was drawn",
+        )?;
+        Answer::Draw(
+            drawn[0],
+            rest.get(1)
+                .map(|word| Choice::from_word(word))
+                .transpose()?,
+        )
     };
     Ok(Bid { cards: bid, answer })
 }
@@ -69,9 +99,15 @@ impl FromStr for Chain {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> =
-            text.split(|c: char| matches!(c, ',' | '+') || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
-        words.split(|word| word.eq_ignore_ascii_case("then")).map(read_bid).collect::<Result<_>>().map(Self)
+        let words: Vec<&str> = text
+            .split(|c: char| matches!(c, ',' | '+') || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .collect();
+        words
+            .split(|word| word.eq_ignore_ascii_case("then"))
+            .map(read_bid)
+            .collect::<Result<_>>()
+            .map(Self)
     }
 }
 
@@ -83,7 +119,10 @@ impl Bid {
 
     /// A bid Ace is always 1.
     pub fn value(&self) -> u32 {
-        self.cards.iter().map(|card| u32::from(card.points(None))).sum()
+        self.cards
+            .iter()
+            .map(|card| u32::from(card.points(None)))
+            .sum()
     }
 
     pub fn is_face(&self) -> bool {

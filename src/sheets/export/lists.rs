@@ -20,15 +20,24 @@ pub struct Scope {
 
 impl Scope {
     pub fn selection(&self) -> Selection {
-        Selection { days: self.period.days(), kind: self.kind, game: self.game, ..Selection::default() }
+        Selection {
+            days: self.period.days(),
+            kind: self.kind,
+            game: self.game,
+            ..Selection::default()
+        }
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        Kind::ALL.iter().copied().filter(|&kind| self.kind.is_none_or(|only| only == kind))
+        Kind::ALL
+            .iter()
+            .copied()
+            .filter(|&kind| self.kind.is_none_or(|only| only == kind))
     }
 
     pub fn title(&self) -> String {
-        self.game.map_or_else(|| self.period.title(), |id| format!("game {id}"))
+        self.game
+            .map_or_else(|| self.period.title(), |id| format!("game {id}"))
     }
 }
 
@@ -64,7 +73,9 @@ impl List {
             Self::Rounds => {
                 let mut rows = 0;
                 sink.begin("Rounds", &format!("Rounds, {title}"), ROUNDS)?;
-                db.each_pad(&scope.selection(), |pad| write_rounds(pad, sink).map(|written| rows += written))?;
+                db.each_pad(&scope.selection(), |pad| {
+                    write_rounds(pad, sink).map(|written| rows += written)
+                })?;
                 sink.end().map(|()| rows)
             }
         }
@@ -74,7 +85,11 @@ impl List {
 fn write_stats(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     let (results, season) = (db.results(&scope.selection())?, scope.period.to_string());
     let mut rows = 0;
-    sink.begin("Statistics", &format!("Standings, {}", scope.title()), STATS)?;
+    sink.begin(
+        "Statistics",
+        &format!("Standings, {}", scope.title()),
+        STATS,
+    )?;
     for kind in scope.kinds() {
         for row in results.standings(kind, scope.sort) {
             rows += 1;
@@ -96,7 +111,11 @@ pub fn write_games(db: &Db, ids: &[GameId], title: &str, sink: &mut dyn Sink) ->
         let setup = pad.setup();
         let players = join(setup.seats.iter().map(|seat| &seat.name), "; ");
         let winners = join(pad.winners().map(|seat| &seat.name), "; ");
-        let totals = join(pad.players().map(|(seat, standing)| format!("{}: {}", seat.name, standing.total)), "; ");
+        let totals = join(
+            pad.players()
+                .map(|(seat, standing)| format!("{}: {}", seat.name, standing.total)),
+            "; ",
+        );
         #[rustfmt::skip]
         sink.row(&cells![
             pad.id, setup.date, setup.kind().word(), pad.tally.status.word(), pad.game.scored_rounds().len(),
@@ -109,11 +128,27 @@ pub fn write_games(db: &Db, ids: &[GameId], title: &str, sink: &mut dyn Sink) ->
 
 /// Those with a seat but no scored round, and so no row, as `NAME:SEAT:POINTS[:left]`.
 fn benched(pad: &Pad) -> String {
-    let describe = |(position, Seat { name, start_points, left, .. }): (usize, &Seat)| {
-        format!("{name}:{position}:{start_points}{}", if *left { ":left" } else { "" })
+    let describe = |(
+        position,
+        Seat {
+            name,
+            start_points,
+            left,
+            ..
+        },
+    ): (usize, &Seat)| {
+        format!(
+            "{name}:{position}:{start_points}{}",
+            if *left { ":left" } else { "" }
+        )
     };
-    let idle = (1..).zip(pad.players()).filter(|(_, (_, standing))| standing.rounds == 0);
-    join(idle.map(|(position, (seat, _))| describe((position, seat))), "; ")
+    let idle = (1..)
+        .zip(pad.players())
+        .filter(|(_, (_, standing))| standing.rounds == 0);
+    join(
+        idle.map(|(position, (seat, _))| describe((position, seat))),
+        "; ",
+    )
 }
 
 fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
@@ -122,19 +157,34 @@ fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
         HouseRules::Blocks(rules) => (Some(rules.fit.word()), None, None),
         HouseRules::Superior(rules) => (None, Some(rules.score.word()), Some(rules.hand_penalty)),
     };
-    let (benched, started_at, uuid) = (benched(pad), setup.started_at.to_string(), setup.uuid.to_string());
+    let (benched, started_at, uuid) = (
+        benched(pad),
+        setup.started_at.to_string(),
+        setup.uuid.to_string(),
+    );
     let mut rows = 0;
     for (number, round, tally) in pad.scored_rounds() {
-        let (dealer, assumed) = tally.opener.map(|opener| (setup.name(opener.seat), opener.assumed)).unzip();
+        let (dealer, assumed) = tally
+            .opener
+            .map(|opener| (setup.name(opener.seat), opener.assumed))
+            .unzip();
         for (position, seat) in (1_i64..).zip(&setup.seats) {
-            let Some(line) = tally.line(seat.id) else { continue };
+            let Some(line) = tally.score_of(seat.id) else {
+                continue;
+            };
             let (entry, side) = match round {
-                Round::Blocks(round) => (round.entry(seat.id).and_then(|entry| entry.result()), None),
+                Round::Blocks(round) => {
+                    (round.entry(seat.id).and_then(|entry| entry.result()), None)
+                }
                 Round::Superior(bout) => (None, bout.side(seat.id)),
             };
             let (bid, won) = entry.unzip();
-            let pile = side.and_then(|side| side.pile.as_ref()).map(ToString::to_string);
-            let hand = side.and_then(|side| side.hand.as_ref()).map(ToString::to_string);
+            let pile = side
+                .and_then(|side| side.pile.as_ref())
+                .map(ToString::to_string);
+            let hand = side
+                .and_then(|side| side.hand.as_ref())
+                .map(ToString::to_string);
             rows += 1;
             #[rustfmt::skip]
             sink.row(&cells![

@@ -11,7 +11,7 @@ pub use xlsx::Xlsx;
 
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::Text;
+use crate::rules::{GameId, Text};
 
 /// A value with its type, so that each format can keep text as text and numbers as numbers.
 #[derive(Debug, Clone, Copy)]
@@ -43,6 +43,7 @@ macro_rules! cells_from {
 
 cells_from! {
     i64 => Cell::Whole,
+    GameId => |id: GameId| Cell::Whole(id.0),
     u8 => |number: u8| Cell::Whole(number.into()),
     u32 => |number: u32| Cell::Whole(number.into()),
     usize => |number: usize| Cell::Whole(number as i64),

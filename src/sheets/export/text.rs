@@ -13,7 +13,11 @@ pub struct Csv<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Csv<W> {
     pub fn new(out: W) -> Self {
-        Self(csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(out))
+        Self(
+            csv::WriterBuilder::new()
+                .buffer_capacity(1 << 16)
+                .from_writer(out),
+        )
     }
 }
 
@@ -40,7 +44,9 @@ impl<W: Write> Sink for Csv<W> {
                 Cell::Fraction(number) => self.0.write_field(number.to_string()),
                 Cell::Flag(flag) => self.0.write_field(if flag { "true" } else { "false" }),
                 Cell::Date(date) => self.0.write_field(date.to_string()),
-                Cell::Text(text) if formula::needs_guard(text) => self.0.write_field(format!("'{text}")),
+                Cell::Text(text) if formula::needs_guard(text) => {
+                    self.0.write_field(format!("'{text}"))
+                }
                 Cell::Text(text) => self.0.write_field(text),
             }?;
         }
@@ -61,7 +67,11 @@ pub struct Json<W: Write> {
 
 impl<W: Write> Json<W> {
     pub fn new(out: W) -> Self {
-        Self { out, columns: &[], has_rows: false }
+        Self {
+            out,
+            columns: &[],
+            has_rows: false,
+        }
     }
 }
 
@@ -80,14 +90,25 @@ impl<W: Write> Sink for Json<W> {
             Cell::Date(date) => json!(date),
             Cell::Text(text) => json!(text),
         };
-        let object: Map<String, Value> =
-            self.columns.iter().map(|&name| name.to_owned()).zip(cells.iter().map(value)).collect();
-        self.out.write_all(if std::mem::replace(&mut self.has_rows, true) { b",\n" } else { b"\n" })?;
+        let object: Map<String, Value> = self
+            .columns
+            .iter()
+            .map(|&name| name.to_owned())
+            .zip(cells.iter().map(value))
+            .collect();
+        self.out
+            .write_all(if std::mem::replace(&mut self.has_rows, true) {
+                b",\n"
+            } else {
+                b"\n"
+            })?;
         Ok(serde_json::to_writer(&mut self.out, &object).map_err(io::Error::from)?)
     }
 
     fn end(&mut self) -> Result<()> {
-        Ok(self.out.write_all(if self.has_rows { b"\n]\n" } else { b"]\n" })?)
+        Ok(self
+            .out
+            .write_all(if self.has_rows { b"\n]\n" } else { b"]\n" })?)
     }
 }
 
@@ -105,7 +126,11 @@ impl<W: Write> Markdown<W> {
     }
 
     fn line(&mut self, cells: impl Iterator<Item = String>) -> Result<()> {
-        Ok(writeln!(self.out, "| {} |", join(cells.take(self.columns.len()), " | "))?)
+        Ok(writeln!(
+            self.out,
+            "| {} |",
+            join(cells.take(self.columns.len()), " | ")
+        )?)
     }
 }
 
@@ -115,14 +140,21 @@ fn escape_markdown(text: &str) -> String {
         if "\\|*_`~[]<>&#!$@".contains(character) {
             escaped.push('\\');
         }
-        escaped.push(if character.is_control() { ' ' } else { character });
+        escaped.push(if character.is_control() {
+            ' '
+        } else {
+            character
+        });
     }
     escaped
 }
 
 impl<W: Write> Sink for Markdown<W> {
     fn begin(&mut self, _name: &str, title: &str, columns: &'static [&'static str]) -> Result<()> {
-        self.columns = columns.split(|column| FOR_PROGRAMS_FROM.contains(column)).next().unwrap_or(columns);
+        self.columns = columns
+            .split(|column| FOR_PROGRAMS_FROM.contains(column))
+            .next()
+            .unwrap_or(columns);
         writeln!(self.out, "**{}**\n", escape_markdown(title))?;
         self.line(columns.iter().map(|&column| column.to_owned()))?;
         self.line(std::iter::repeat("---".to_owned()))

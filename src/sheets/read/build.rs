@@ -7,10 +7,11 @@ use super::fields::Field;
 use super::{Options, SheetGame, cells};
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::rules::superior::{self, Bout, Side};
 use crate::rules::{
-    Ending, Game, HouseRules, Kind, Name, Opener, Pad, Player, Round, SeatId, Setup, Status, Text, Warnings, blocks,
-    limits,
+    Ending, Game, HouseRules, Kind, Name, Opener, Pad, Player, Round, SeatId, Setup, Status, Text,
+    Warnings, blocks, limits,
 };
 use crate::words::{Keyword, series};
 
@@ -25,75 +26,117 @@ pub fn game(
     warnings: &mut Warnings,
 ) -> Located<SheetGame> {
     draft.entries.sort_by_key(|entry| entry.round);
-    let mut game = Game { setup: setup(&draft, when, options)?, rounds: Vec::new() };
+    let mut game = Game {
+        setup: setup(&draft, when, options)?,
+        rounds: Vec::new(),
+    };
     let rounds: Vec<&[Written]> = draft.entries.chunk_by(|a, b| a.round == b.round).collect();
     for (index, written) in rounds.iter().enumerate() {
         let (line, number, noun) = (written[0].line, written[0].round, game.kind().round_noun());
         let in_round = |error: Error| (line, error.within(format_args!("{noun} {number}")));
-        match index.checked_sub(1).map(|before| rounds[before][0].round + 1) {
+        match index
+            .checked_sub(1)
+            .map(|before| rounds[before][0].round + 1)
+        {
             Some(due) if due != number => {
                 return Err(in_round(Error::refused(
                     format!("{noun} {due} is missing"),
                     "Add it, or number the rounds without gaps.",
                 )));
             }
-            None if number > 1 => {
-                warnings.push(format!("line {line}: the game starts with {noun} {number}, which becomes {noun} 1"))
-            }
+            None if number > 1 => warnings.push(Warning::new(format!(
+                "line {line}: the game starts with {noun} {number}, which becomes {noun} 1"
+            ))),
             _ => {}
         }
-        let round = round(&game.setup, written).map_err(|(line, error)| (line, in_round(error).1))?;
+        let round =
+            round(&game.setup, written).map_err(|(line, error)| (line, in_round(error).1))?;
         if !may_sit_out {
             require_everyone(&game, &round, line, warnings).map_err(in_round)?;
         }
         round.validate(&game.setup).map_err(|error| match round {
-            Round::Blocks(_) => in_round(error.with_hint("Check that round's rows, with their game, date and dealer.")),
+            Round::Blocks(_) => in_round(
+                error.with_hint("Check that round's rows, with their game, date and dealer."),
+            ),
             Round::Superior(_) => in_round(error),
         })?;
         game.rounds.push(round);
     }
-    game.validate_from(game.rounds.len()).map_err(|error| (draft.line, error))?;
-    let pad = Pad::new(0, game);
+    game.validate_from(game.rounds.len())
+        .map_err(|error| (draft.line, error))?;
+    let pad = Pad::new(crate::rules::GameId(0), game);
     compare_figures(&pad, &rounds, &draft, warnings);
     if let Some(round) = pad.tally.played_on_after {
-        warnings.push(format!(
+        warnings.push(Warning::new(format!(
             "line {}: the target was reached in round {round} and the table played on, so the last totals decide",
             draft.line
-        ));
+        )));
     }
-    let uuid = draft.detail(Field::Uuid).and_then(|cell| cell.text.parse().ok());
-    Ok(SheetGame { game: pad.game, line: draft.line, uuid, has_status: draft.detail(Field::Status).is_some() })
+    let uuid = draft
+        .detail(Field::Uuid)
+        .and_then(|cell| cell.text.parse().ok());
+    Ok(SheetGame {
+        game: pad.game,
+        line: draft.line,
+        uuid,
+        has_status: draft.detail(Field::Status).is_some(),
+    })
 }
 
-fn detail<T>(draft: &Draft, field: Field, read: impl FnOnce(&str) -> Result<T>) -> Located<Option<T>> {
-    draft.detail(field).map(|cell| read(&cell.text).map_err(|error| cell.fault(error))).transpose()
+fn detail<T>(
+    draft: &Draft,
+    field: Field,
+    read: impl FnOnce(&str) -> Result<T>,
+) -> Located<Option<T>> {
+    draft
+        .detail(field)
+        .map(|cell| read(&cell.text).map_err(|error| cell.fault(error)))
+        .transpose()
 }
 
 fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) -> Located<Setup> {
-    let has_hand = |entry: &Written| matches!(&entry.played, Played::Superior(cards) if cards.1.is_some());
+    let has_hand =
+        |entry: &Written| matches!(&entry.played, Played::Superior(cards) if cards.1.is_some());
     let rules = match draft.entries.first().map(|entry| entry.played.kind()) {
         Some(Kind::Superior) => {
-            let penalty =
-                detail(draft, Field::HandPenalty, cells::flag)?.unwrap_or_else(|| draft.entries.iter().any(has_hand));
+            let penalty = detail(draft, Field::HandPenalty, cells::flag)?
+                .unwrap_or_else(|| draft.entries.iter().any(has_hand));
             HouseRules::Superior(superior::Rules::new(
                 detail(draft, Field::Scoring, Keyword::from_word)?,
                 penalty,
                 false,
             ))
         }
-        _ => HouseRules::Blocks(blocks::Rules::new(detail(draft, Field::Fit, Keyword::from_word)?)),
+        _ => HouseRules::Blocks(blocks::Rules::new(detail(
+            draft,
+            Field::Fit,
+            Keyword::from_word,
+        )?)),
     };
-    let started_at = draft.detail(Field::StartedAt).and_then(|cell| cell.text.parse().ok()).unwrap_or(started_at);
+    let started_at = draft
+        .detail(Field::StartedAt)
+        .and_then(|cell| cell.text.parse().ok())
+        .unwrap_or(started_at);
     let mut setup = Setup::new(Uuid::nil(), rules, date, started_at);
     let limit = |field: Field, limit: &limits::Limit| {
         detail(draft, field, |text| {
-            limit.parse_or_none(&cells::whole::<i64>(text).map_or(text.to_owned(), |number| number.to_string()))
+            limit.parse_or_none(
+                &cells::whole::<i64>(text).map_or(text.to_owned(), |number| number.to_string()),
+            )
         })
     };
-    let (target, round_limit) = (limit(Field::Target, &limits::TARGET)?, limit(Field::RoundLimit, &limits::ROUNDS)?);
+    let (target, round_limit) = (
+        limit(Field::Target, &limits::TARGET)?,
+        limit(Field::RoundLimit, &limits::ROUNDS)?,
+    );
     // In our own export an empty target means that there is none.
-    setup.agree_limits(target.or(draft.detail(Field::Uuid).map(|_| None)), round_limit);
-    setup.deal = detail(draft, Field::Deal, cells::whole)?.or(options.deal).unwrap_or(setup.deal);
+    setup.agree_limits(
+        target.or(draft.detail(Field::Uuid).map(|_| None)),
+        round_limit,
+    );
+    setup.deal = detail(draft, Field::Deal, cells::whole)?
+        .or(options.deal)
+        .unwrap_or(setup.deal);
     setup.note = detail(draft, Field::Note, Text::optional)?.flatten();
     setup.location = detail(draft, Field::Location, Text::optional)?.flatten();
     setup.ending = match detail(draft, Field::Status, cells::status)? {
@@ -103,25 +146,48 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
     };
     let mut entrants = draft.entrants.clone();
     entrants.extend(
-        detail(draft, Field::Benched, |text| text.split(';').map(benched).collect::<Result<Vec<_>>>())?
-            .into_iter()
-            .flatten(),
+        detail(draft, Field::Benched, |text| {
+            text.split(';').map(benched).collect::<Result<Vec<_>>>()
+        })?
+        .into_iter()
+        .flatten(),
     );
     entrants.sort_by_cached_key(|entrant| {
-        (entrant.position, draft.entries.iter().position(|entry| entry.player == entrant.name))
+        (
+            entrant.position,
+            draft
+                .entries
+                .iter()
+                .position(|entry| entry.player == entrant.name),
+        )
     });
     let wrestles = setup.kind() == Kind::Superior;
-    for Entrant { name, specialty, start_points, left, .. } in entrants {
-        let told =
-            options.specialties.iter().find(|(own, _)| wrestles && own.key() == name.key()).map(|&(_, suit)| suit);
-        let seat = setup.add_seat(&Player::new(Uuid::nil(), name)).map_err(|error| (draft.line, error))?;
+    for Entrant {
+        name,
+        specialty,
+        start_points,
+        left,
+        ..
+    } in entrants
+    {
+        let told = options
+            .specialties
+            .iter()
+            .find(|(own, _)| wrestles && own.key() == name.key())
+            .map(|&(_, suit)| suit);
+        let seat = setup
+            .add_seat(&Player::new(Uuid::nil(), name))
+            .map_err(|error| (draft.line, error))?;
         (seat.specialty, seat.start_points, seat.left) = (specialty.or(told), start_points, left);
     }
     Ok(setup)
 }
 
 fn benched(text: &str) -> Result<Entrant> {
-    let (parts, left) = text.trim().strip_suffix(":left").map_or((text, false), |parts| (parts, true));
+    let (parts, left) = text
+        .trim()
+        .strip_suffix(":left")
+        .map_or((text, false), |parts| (parts, true));
     let [name, position, points] = parts.split(':').collect::<Vec<_>>()[..] else {
         refuse!(
             "it is not a list of players who had no round",
@@ -138,7 +204,11 @@ fn benched(text: &str) -> Result<Entrant> {
 }
 
 fn seat_of(setup: &Setup, player: &Name) -> SeatId {
-    setup.seats.iter().find(|seat| seat.name == *player).map_or(SeatId(0), |seat| seat.id)
+    setup
+        .seats
+        .iter()
+        .find(|seat| seat.name == *player)
+        .map_or(SeatId(0), |seat| seat.id)
 }
 
 fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
@@ -146,9 +216,15 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
     for (index, entry) in written.iter().enumerate() {
         let (seat, player) = (seat_of(setup, &entry.player), &entry.player);
         let fault = |cause: String, hint: &str| (entry.line, Error::refused(cause, hint));
-        if let Some(Written { line, .. }) = written[..index].iter().find(|other| other.player == *player) {
+        if let Some(Written { line, .. }) = written[..index]
+            .iter()
+            .find(|other| other.player == *player)
+        {
             let hint = "Remove the repeated row. If these are two games, give each its own number in a game column.";
-            return Err(fault(format!("{player} already has an entry, at line {line}"), hint));
+            return Err(fault(
+                format!("{player} already has an entry, at line {line}"),
+                hint,
+            ));
         }
         match &entry.played {
             played if played.kind() != setup.kind() => {
@@ -157,22 +233,42 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
                     "Give each game its own number in a game column.",
                 ));
             }
-            &Played::Blocks(bid, won) => entries.push(blocks::Entry { seat, bid: Some(bid), won: Some(won) }),
-            Played::Superior(cards) => sides.push(Side { seat, pile: Some(cards.0.clone()), hand: cards.1.clone() }),
+            &Played::Blocks(bid, won) => entries.push(blocks::Entry {
+                seat,
+                bid: Some(bid),
+                won: Some(won),
+            }),
+            Played::Superior(cards) => sides.push(Side {
+                seat,
+                pile: Some(cards.0.clone()),
+                hand: cards.1.clone(),
+            }),
         }
-        let named = dealer(setup, entry, seat).map_err(|error| (entry.line, error.within("the dealer")))?;
+        let named =
+            dealer(setup, entry, seat).map_err(|error| (entry.line, error.within("the dealer")))?;
         if let Some((one, other)) = opener.zip(named).filter(|(one, other)| one.seat != *other) {
             return Err(fault(
-                format!("both {} and {} are given as dealer", setup.name(one.seat), setup.name(other)),
+                format!(
+                    "both {} and {} are given as dealer",
+                    setup.name(one.seat),
+                    setup.name(other)
+                ),
                 "Name who opened the round.",
             ));
         }
-        opener = opener.or(named.map(|seat| Opener { seat, assumed: entry.dealer_assumed }));
+        opener = opener.or(named.map(|seat| Opener {
+            seat,
+            assumed: entry.dealer_assumed,
+        }));
     }
     entries.sort_by_key(|entry| setup.position(entry.seat));
     sides.sort_by_key(|side| setup.position(side.seat));
     match (setup.kind(), sides.try_into()) {
-        (Kind::Blocks, _) => Ok(Round::Blocks(blocks::Round { opener, entries, ..blocks::Round::new([]) })),
+        (Kind::Blocks, _) => Ok(Round::Blocks(blocks::Round {
+            opener,
+            entries,
+            ..blocks::Round::new([])
+        })),
         (Kind::Superior, Ok(sides)) => Ok(Round::Superior(Bout {
             first: opener.map(|opener| opener.seat),
             opening: None,
@@ -191,7 +287,9 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
 
 /// A dealer cell names a player, or else marks the row's own player with yes or no.
 fn dealer(setup: &Setup, entry: &Written, own: SeatId) -> Result<Option<SeatId>> {
-    let Some(text) = entry.dealer.as_deref() else { return Ok(None) };
+    let Some(text) = entry.dealer.as_deref() else {
+        return Ok(None);
+    };
     // This runs for every row, and the same spelling is far cheaper to find than the same key.
     let spelt_alike = setup.seats.iter().find(|seat| seat.name.as_str() == text);
     if let Some(seat) = spelt_alike.or_else(|| setup.seat_named(text)) {
@@ -206,9 +304,16 @@ fn dealer(setup: &Setup, entry: &Written, own: SeatId) -> Result<Option<SeatId>>
 
 /// Someone missing before their first entry joined late. A later gap may be a lost row.
 fn require_everyone(game: &Game, round: &Round, line: u32, warnings: &mut Warnings) -> Result<()> {
-    let (Some(previous), seats) = (game.rounds.last().map(Round::seats), round.seats()) else { return Ok(()) };
-    let missing =
-        series(previous.iter().filter(|seat| !seats.contains(seat)).map(|&seat| game.setup.name(seat)), "and");
+    let (Some(previous), seats) = (game.rounds.last().map(Round::seats), round.seats()) else {
+        return Ok(());
+    };
+    let missing = series(
+        previous
+            .iter()
+            .filter(|seat| !seats.contains(seat))
+            .map(|&seat| game.setup.name(seat)),
+        "and",
+    );
     if !missing.is_empty() {
         refuse!(
             "there is no entry for {missing}",
@@ -218,7 +323,7 @@ fn require_everyone(game: &Game, round: &Round, line: u32, warnings: &mut Warnin
     for &seat in seats.iter().filter(|seat| !previous.contains(seat)) {
         let (name, number) = (game.setup.name(seat), game.rounds.len() + 1);
         warnings
-            .push(format!("line {line}: {name} has no entry before round {number}, and is taken to have joined then"));
+            .push(Warning::new(format!("line {line}: {name} has no entry before round {number}, and is taken to have joined then")));
     }
     Ok(())
 }
@@ -227,19 +332,31 @@ fn compare_figures(pad: &Pad, rounds: &[&[Written]], draft: &Draft, warnings: &m
     // Once a player's score differs, so does every total of theirs, and that is no news.
     let mut differing: Vec<SeatId> = Vec::new();
     for (written, tally) in rounds.iter().zip(&pad.tally.rounds) {
-        for Written { line, round, player, score, total, .. } in *written {
-            let Some(ours) = tally.line(seat_of(pad.setup(), player)) else { continue };
+        for Written {
+            line,
+            round,
+            player,
+            score,
+            total,
+            ..
+        } in *written
+        {
+            let Some(ours) = tally.score_of(seat_of(pad.setup(), player)) else {
+                continue;
+            };
             let noun = pad.game.kind().round_noun();
             let is_wrong_total = |total: &f32| {
-                *total != ours.total as f32 && *total != pad.total(ours.seat) as f32 && !differing.contains(&ours.seat)
+                *total != ours.total as f32
+                    && *total != pad.total(ours.seat) as f32
+                    && !differing.contains(&ours.seat)
             };
             if let Some(score) = score.filter(|&score| score != ours.score as f32) {
-                warnings.push(format!(
+                warnings.push(Warning::new(format!(
                     "line {line}: the sheet gives {player} {score} in {noun} {round}, where the rules give {}",
                     ours.score
-                ));
+                )));
             } else if let Some(total) = total.filter(is_wrong_total) {
-                warnings.push(format!("line {line}: the sheet gives {player} a total of {total} after {noun} {round}, where the rules give {}", ours.total));
+                warnings.push(Warning::new(format!("line {line}: the sheet gives {player} a total of {total} after {noun} {round}, where the rules give {}", ours.total)));
             } else {
                 continue;
             }
@@ -249,10 +366,10 @@ fn compare_figures(pad: &Pad, rounds: &[&[Written]], draft: &Draft, warnings: &m
     for (line, player, total) in &draft.totals {
         let seat = seat_of(pad.setup(), player);
         if *total != pad.total(seat) as f32 && !differing.contains(&seat) {
-            warnings.push(format!(
+            warnings.push(Warning::new(format!(
                 "line {line}: the sheet gives {player} a total of {total}, where the rules give {}",
                 pad.total(seat)
-            ));
+            )));
         }
     }
 }

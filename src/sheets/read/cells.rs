@@ -9,12 +9,17 @@ use crate::rules::{Kind, Status};
 use crate::words::Keyword;
 
 pub fn clean(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0'))
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
+    })
 }
 
 /// An empty cell, or one struck out.
 pub fn is_absent(text: &str) -> bool {
-    matches!(text, "" | "-" | "--" | "–" | "—" | "x" | "X" | "n/a" | "N/A" | "NA" | "NULL" | "null")
+    matches!(
+        text,
+        "" | "-" | "--" | "–" | "—" | "x" | "X" | "n/a" | "N/A" | "NA" | "NULL" | "null"
+    )
 }
 
 /// A whole number, also as `3.0`, `3,00` or `3E+00`.
@@ -31,7 +36,12 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
             .filter(|number: &f64| text.contains("E+") && number.fract() == 0.0)
             .map(|number| number as i64)
     };
-    let number = text.parse::<i64>().ok().or_else(with_zeros).or_else(with_exponent).ok_or("it is not a whole number");
+    let number = text
+        .parse::<i64>()
+        .ok()
+        .or_else(with_zeros)
+        .or_else(with_exponent)
+        .ok_or("it is not a whole number");
     number
         .and_then(|number| number.try_into().map_err(|_| "it is out of range"))
         .map_err(|cause| Error::unreadable(cause, "Write a whole number, such as 3."))
@@ -39,8 +49,11 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
 
 /// `3`, `R3`, `Round 3` or `3rd`.
 pub fn round_number(text: &str) -> Result<u32> {
-    let digits = text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.'));
-    let ordinal = ["st", "nd", "rd", "th"].iter().find_map(|ending| digits.strip_suffix(ending));
+    let digits =
+        text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.'));
+    let ordinal = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|ending| digits.strip_suffix(ending));
     whole(ordinal.unwrap_or(digits).trim_end_matches([')', ':']))
 }
 
@@ -50,14 +63,21 @@ pub fn flag(text: &str) -> Result<bool> {
         _ if is_among(&["false", "", "no", "n", "falsch", "faux"]) => Ok(false),
         _ if is_among(&["true", "yes", "y", "x", "*", "wahr", "vrai"]) => Ok(true),
         Ok(number @ 0..=1) => Ok(number == 1),
-        _ => Err(Error::unreadable("it is neither true nor false", "Write true or false.")),
+        _ => Err(Error::unreadable(
+            "it is neither true nor false",
+            "Write true or false.",
+        )),
     }
 }
 
 pub fn kind(text: &str) -> Result<Kind> {
     Kind::from_word(text).or_else(|error| {
         let lower = text.to_lowercase();
-        Kind::ALL.iter().copied().find(|kind| lower.contains(kind.word())).ok_or(error)
+        Kind::ALL
+            .iter()
+            .copied()
+            .find(|kind| lower.contains(kind.word()))
+            .ok_or(error)
     })
 }
 
@@ -72,10 +92,16 @@ pub fn status(text: &str) -> Result<Status> {
 
 /// The words that start a row of sums.
 pub fn is_summary(text: &str) -> bool {
-    let word = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(2);
+    let word = text
+        .rsplit(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .take(2);
     is_total(text)
         || word.map(str::to_lowercase).any(|word| {
-            ["subtotal", "average", "avg", "mean", "winner", "place", "rank", "score"].contains(&word.as_str())
+            [
+                "subtotal", "average", "avg", "mean", "winner", "place", "rank", "score",
+            ]
+            .contains(&word.as_str())
         })
 }
 
@@ -122,7 +148,10 @@ pub fn is_whole_entry(text: &str) -> bool {
 pub fn resembles_bid(text: &str) -> bool {
     let is_short = text.len() <= 12 && text.contains(|c: char| c.is_ascii_digit());
     is_bid(text)
-        || (is_short && (text.contains('=') || text.matches('/').count() == 1 || dates::is_day_without_year(text)))
+        || (is_short
+            && (text.contains('=')
+                || text.matches('/').count() == 1
+                || dates::is_day_without_year(text)))
 }
 
 /// Cards that could not as well be some plain number.
@@ -142,7 +171,10 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
     match (dates::turned_bid(text), order) {
         (Some(turned), Some(order)) => {
             let (wins, cards) = turned.as_typed(order);
-            Ok(Typed { bid: Some(Bid::new(wins, cards)?), ..Typed::default() })
+            Ok(Typed {
+                bid: Some(Bid::new(wins, cards)?),
+                ..Typed::default()
+            })
         }
         (Some(_), None) => Err(Error::unreadable(
             "a spreadsheet has turned this BID/CARDS into a date",

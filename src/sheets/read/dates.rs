@@ -44,7 +44,8 @@ impl Readings {
 
     /// The day meant, given what the user has `told` us and what the sheet has `shown`.
     pub fn resolve(self, told: Option<DateOrder>, shown: Option<DateOrder>) -> Result<Date> {
-        let hint = "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.";
+        let hint =
+            "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.";
         let misfit = |order: DateOrder| {
             Error::unreadable(
                 format!("it is no date in {order} order"),
@@ -55,8 +56,12 @@ impl Readings {
             Some(order @ DateOrder::DayFirst) => self.day_first.ok_or_else(|| misfit(order)),
             Some(order @ DateOrder::MonthFirst) => self.month_first.ok_or_else(|| misfit(order)),
             None => {
-                let agreed = self.day_first.filter(|_| self.day_first == self.month_first && !self.needs_flag);
-                agreed.ok_or_else(|| Error::unreadable("day and month could be either way round", hint))
+                let agreed = self
+                    .day_first
+                    .filter(|_| self.day_first == self.month_first && !self.needs_flag);
+                agreed.ok_or_else(|| {
+                    Error::unreadable("day and month could be either way round", hint)
+                })
             }
         }
     }
@@ -81,7 +86,11 @@ impl DayAndMonth {
     pub fn as_typed(self, order: DateOrder) -> (u8, u8) {
         let (day, month) = self.read(order);
         let [day, month] = [day, month].map(|number| u8::try_from(number).unwrap_or(u8::MAX));
-        if order == DateOrder::DayFirst { (day, month) } else { (month, day) }
+        if order == DateOrder::DayFirst {
+            (day, month)
+        } else {
+            (month, day)
+        }
     }
 }
 
@@ -92,24 +101,32 @@ struct Parts {
 }
 
 fn month_named(word: &str) -> Option<u32> {
-    let mut months = (1..)
-        .zip(MONTHS)
-        .filter(|(_, names)| word.chars().count() >= 3 && names.split(' ').any(|name| name.starts_with(word)));
-    months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
+    let mut months = (1..).zip(MONTHS).filter(|(_, names)| {
+        word.chars().count() >= 3 && names.split(' ').any(|name| name.starts_with(word))
+    });
+    months
+        .next()
+        .filter(|_| months.next().is_none())
+        .map(|(month, _)| month)
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
 }
 
 /// Takes a time off the end, and gives it in milliseconds. Any zone is ignored: the day
 /// that was written is the day that was meant.
 fn split_time(text: &str) -> (&str, u32) {
-    let Some((before, after)) = text.split_once(':') else { return (text, 0) };
+    let Some((before, after)) = text.split_once(':') else {
+        return (text, 0);
+    };
     let date = before.trim_end_matches(|c: char| c.is_ascii_digit());
     let (hour, minute) = (
         before[date.len()..].parse::<u8>().unwrap_or(0),
-        numbers_in(after).next().and_then(|digits| digits.parse::<u8>().ok()),
+        numbers_in(after)
+            .next()
+            .and_then(|digits| digits.parse::<u8>().ok()),
     );
     let hour = if after.contains("pm") {
         hour % 12 + 12
@@ -118,13 +135,23 @@ fn split_time(text: &str) -> (&str, u32) {
     } else {
         hour
     };
-    (date, (u32::from(hour) * 60 + u32::from(minute.unwrap_or(0))) * 60_000)
+    (
+        date,
+        (u32::from(hour) * 60 + u32::from(minute.unwrap_or(0))) * 60_000,
+    )
 }
 
 fn serial(text: &str) -> Option<Parts> {
-    let days: f64 = text.replace(',', ".").parse().ok().filter(|days| (10_000.0..100_000.0).contains(days))?;
+    let days: f64 = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|days| (10_000.0..100_000.0).contains(days))?;
     let date = Date::from_serial(days as i64)?;
-    let day_and_month = DayAndMonth::Known { day: date.day(), month: date.month() };
+    let day_and_month = DayAndMonth::Known {
+        day: date.day(),
+        month: date.month(),
+    };
     Some(Parts {
         year: Some(date.year() as u32),
         day_and_month,
@@ -138,18 +165,27 @@ fn parts(text: &str) -> Option<Parts> {
         return Some(parts);
     }
     let (date, millis) = split_time(&lower);
-    let named = date.split(|c: char| !c.is_alphabetic()).filter_map(month_named).next_back();
-    let numbers: Vec<(u32, usize)> =
-        numbers_in(date).map(|digits| Some((digits.parse().ok()?, digits.len()))).collect::<Option<_>>()?;
+    let named = date
+        .split(|c: char| !c.is_alphabetic())
+        .filter_map(month_named)
+        .next_back();
+    let numbers: Vec<(u32, usize)> = numbers_in(date)
+        .map(|digits| Some((digits.parse().ok()?, digits.len())))
+        .collect::<Option<_>>()?;
     // Whatever follows a closing year is a time written without a colon.
-    let year_ends_at =
-        numbers.iter().skip(1).position(|&(_, digits)| digits == 4).map_or(numbers.len(), |index| index + 2);
+    let year_ends_at = numbers
+        .iter()
+        .skip(1)
+        .position(|&(_, digits)| digits == 4)
+        .map_or(numbers.len(), |index| index + 2);
     let known = |day: u32, month: u32| DayAndMonth::Known { day, month };
     let (year, day_and_month) = match (&numbers[..year_ends_at], named) {
-        (&[(packed, 8)], None) => (Some(packed / 10_000), known(packed % 100, packed / 100 % 100)),
-        (&[(year, 4), (month, ..=2), (day, ..=2)], None) | (&[(year, 4), (day, ..=2)], Some(month)) => {
-            (Some(year), known(day, month))
-        }
+        (&[(packed, 8)], None) => (
+            Some(packed / 10_000),
+            known(packed % 100, packed / 100 % 100),
+        ),
+        (&[(year, 4), (month, ..=2), (day, ..=2)], None)
+        | (&[(year, 4), (day, ..=2)], Some(month)) => (Some(year), known(day, month)),
         (&[(first, ..=2), (second, ..=2), (year, 2 | 4)], None) => {
             (Some(year), DayAndMonth::InOrderWritten(first, second))
         }
@@ -157,13 +193,21 @@ fn parts(text: &str) -> Option<Parts> {
         (&[(day, ..=2)], Some(month)) => (None, known(day, month)),
         _ => return None,
     };
-    Some(Parts { year, day_and_month, millis })
+    Some(Parts {
+        year,
+        day_and_month,
+        millis,
+    })
 }
 
 /// A date cell's readings, and its time of day in milliseconds.
 pub fn read(text: &str) -> Result<(Readings, u32)> {
     let unreadable = |cause: &str| Error::unreadable(cause, "Write dates as in 2026-03-14.");
-    let Parts { year, day_and_month, millis } = parts(text).ok_or_else(|| unreadable("it is not a date"))?;
+    let Parts {
+        year,
+        day_and_month,
+        millis,
+    } = parts(text).ok_or_else(|| unreadable("it is not a date"))?;
     let written = year.ok_or_else(|| unreadable("the date has no year"))?;
     // Two digits mean 1970 to 2069.
     let year = written
@@ -178,9 +222,14 @@ pub fn read(text: &str) -> Result<(Readings, u32)> {
         let (day, month) = day_and_month.read(order);
         Date::new(year as i32, month, day)
     };
-    let needs_flag = written < 100 && text.contains('-') && matches!(day_and_month, DayAndMonth::InOrderWritten(..));
-    let readings =
-        Readings { day_first: date(DateOrder::DayFirst), month_first: date(DateOrder::MonthFirst), needs_flag };
+    let needs_flag = written < 100
+        && text.contains('-')
+        && matches!(day_and_month, DayAndMonth::InOrderWritten(..));
+    let readings = Readings {
+        day_first: date(DateOrder::DayFirst),
+        month_first: date(DateOrder::MonthFirst),
+        needs_flag,
+    };
     readings
         .day_first
         .or(readings.month_first)
@@ -204,6 +253,7 @@ pub fn is_day_without_year(text: &str) -> bool {
 /// A date with no words but its month and weekday, so not `Printed 2026-03-14`.
 pub fn is_nothing_but_a_date(text: &str) -> bool {
     let lower = text.to_lowercase();
-    let is_other_word = |word: &str| word.len() > 2 && month_named(word).is_none() && !word.ends_with("day");
+    let is_other_word =
+        |word: &str| word.len() > 2 && month_named(word).is_none() && !word.ends_with("day");
     read(text).is_ok() && !lower.split(|c: char| !c.is_alphabetic()).any(is_other_word)
 }

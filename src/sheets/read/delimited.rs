@@ -3,10 +3,11 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use super::{Options, Row, Visit, no_table, probe};
+use super::{Options, SheetRow, Visit, no_table, probe};
 use crate::error::{Error, Result, refuse};
-use crate::sheets::input::head_of;
-use crate::sheets::{Input, formula};
+use crate::input::Input;
+use crate::input::head_of;
+use crate::sheets::formula;
 
 const MAX_ROW_BYTES: usize = 256 << 10;
 /// Put after the last line. If it turns up inside a cell, a quote was never closed.
@@ -14,11 +15,16 @@ const END_MARK: &str = "\n\u{1a}\n";
 
 pub fn read(input: &Input, options: &Options, visit: Visit<'_>) -> Result<()> {
     let head = head_of(input.text()?, 8)?.to_ascii_lowercase();
-    let declared = head.strip_prefix(b"sep=").or(head.strip_prefix(b"\"sep=")).and_then(|rest| rest.get(..1));
+    let declared = head
+        .strip_prefix(b"sep=")
+        .or(head.strip_prefix(b"\"sep="))
+        .and_then(|rest| rest.get(..1));
     let mut best = None;
     for &delimiter in declared.unwrap_or(b",;\t|") {
         let found = probe(options, |visit| rows(input, delimiter, visit));
-        let columns = found.as_ref().map_or(Some(0), |layout| layout.as_ref().map(|layout| layout.columns_used()));
+        let columns = found.as_ref().map_or(Some(0), |layout| {
+            layout.as_ref().map(|layout| layout.columns_used())
+        });
         if columns > best.as_ref().map(|(columns, _, _)| *columns) {
             best = columns.map(|columns| (columns, delimiter, found));
         }
@@ -29,23 +35,38 @@ pub fn read(input: &Input, options: &Options, visit: Visit<'_>) -> Result<()> {
 
 fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
     let unread = Cell::new(0);
-    let text = Lines { text: input.text()?, after_return: false, since_row: &unread }.chain(END_MARK.as_bytes());
+    let text = Lines {
+        text: input.text()?,
+        after_return: false,
+        since_row: &unread,
+    }
+    .chain(END_MARK.as_bytes());
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .buffer_capacity(1 << 16)
         .from_reader(text);
-    let mut row = Row::default();
+    let mut row = SheetRow::default();
     while reader.read_record(&mut row.cells)? {
         unread.set(0);
         let all = row.cells.as_slice();
-        let breaks = if all.contains('\n') { all.matches('\n').count() as u64 } else { 0 };
+        let breaks = if all.contains('\n') {
+            all.matches('\n').count() as u64
+        } else {
+            0
+        };
         let is_unclosed = all.ends_with(END_MARK);
-        row.line = reader.position().line().saturating_sub(breaks + u64::from(!is_unclosed)) as u32;
+        row.line = reader
+            .position()
+            .line()
+            .saturating_sub(breaks + u64::from(!is_unclosed)) as u32;
         if is_unclosed {
             let line = row.line;
-            refuse!("line {line} opens a quote (\") that is never closed", "Close it or remove it.");
+            refuse!(
+                "line {line} opens a quote (\") that is never closed",
+                "Close it or remove it."
+            );
         }
         if all.contains('\'') || all.contains('"') {
             row.cells = row.cells.iter().map(formula::unguard).collect();
@@ -69,7 +90,10 @@ impl<R: Read> Read for Lines<'_, R> {
         let length = self.text.read(buffer)?;
         if self.since_row.replace(self.since_row.get() + length) > MAX_ROW_BYTES {
             let hint = "Look for a quote (\") that is never closed. If it is no score sheet, name another file.";
-            return Err(io::Error::other(Error::unreadable("a row runs on for more than 256 kB", hint)));
+            return Err(io::Error::other(Error::unreadable(
+                "a row runs on for more than 256 kB",
+                hint,
+            )));
         }
         if !self.after_return && !buffer[..length].contains(&b'\r') {
             return Ok(length);
@@ -83,6 +107,10 @@ impl<R: Read> Read for Lines<'_, R> {
             }
         }
         // Returning nothing would mean the end of the file.
-        if kept == 0 && length > 0 { self.read(buffer) } else { Ok(kept) }
+        if kept == 0 && length > 0 {
+            self.read(buffer)
+        } else {
+            Ok(kept)
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::fields::Field;
 use super::problems::{Problems, in_cell};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::rules::blocks::{self, Bid};
 use crate::rules::superior::{Cards, Suit};
 use crate::rules::{Kind, Name, Warnings, limits};
@@ -66,7 +67,10 @@ pub struct Noted {
 
 impl Noted {
     pub fn fault(&self, error: Error) -> (u32, Error) {
-        (self.line, in_cell(error, self.column, &self.header, &self.text))
+        (
+            self.line,
+            in_cell(error, self.column, &self.header, &self.text),
+        )
     }
 }
 
@@ -105,7 +109,10 @@ pub struct Draft {
 
 impl Draft {
     pub fn detail(&self, field: Field) -> Option<&Noted> {
-        self.details.iter().find(|(own, _)| *own == field).map(|(_, noted)| noted)
+        self.details
+            .iter()
+            .find(|(own, _)| *own == field)
+            .map(|(_, noted)| noted)
     }
 
     pub fn note_entrant(&mut self, entrant: Entrant) -> Result<()> {
@@ -115,15 +122,30 @@ impl Draft {
                 "Give each game its own number in a game column."
             );
         }
-        match self.entrants.iter_mut().find(|own| own.name == entrant.name) {
+        match self
+            .entrants
+            .iter_mut()
+            .find(|own| own.name == entrant.name)
+        {
             None => self.entrants.push(entrant),
             Some(own) => {
-                if let Some((was, now)) = own.specialty.zip(entrant.specialty).filter(|(was, now)| was != now) {
+                if let Some((was, now)) = own
+                    .specialty
+                    .zip(entrant.specialty)
+                    .filter(|(was, now)| was != now)
+                {
                     let name = &own.name;
-                    refuse!("{name}'s specialty is {now} here and {was} earlier", "A specialty lasts the whole game.");
+                    refuse!(
+                        "{name}'s specialty is {now} here and {was} earlier",
+                        "A specialty lasts the whole game."
+                    );
                 }
                 own.specialty = own.specialty.or(entrant.specialty);
-                own.start_points = if own.start_points == 0 { entrant.start_points } else { own.start_points };
+                own.start_points = if own.start_points == 0 {
+                    entrant.start_points
+                } else {
+                    own.start_points
+                };
             }
         }
         Ok(())
@@ -140,7 +162,8 @@ impl Draft {
             let (first, last) = (self.rounds().0, earlier.rounds().1);
             first > 1 && (last..=last.saturating_add(1)).contains(&first)
         };
-        date == *earlier_date || ((!self.key.label.is_empty() || date.previous() == Some(*earlier_date)) && follows())
+        date == *earlier_date
+            || ((!self.key.label.is_empty() || date.previous() == Some(*earlier_date)) && follows())
     }
 
     fn absorb(&mut self, later: Self) -> Result<()> {
@@ -148,7 +171,10 @@ impl Draft {
         self.details.extend(later.details);
         self.totals.extend(later.totals);
         self.is_broken |= later.is_broken;
-        later.entrants.into_iter().try_for_each(|entrant| self.note_entrant(entrant))
+        later
+            .entrants
+            .into_iter()
+            .try_for_each(|entrant| self.note_entrant(entrant))
     }
 }
 
@@ -159,10 +185,16 @@ pub fn date_and_join(
     problems: &mut Problems,
     warnings: &mut Warnings,
 ) -> Vec<(Date, Draft)> {
-    let shown: Option<DateOrder> = drafts.iter().find_map(|draft| draft.date.as_ref()?.readings.evidence());
+    let shown: Option<DateOrder> = drafts
+        .iter()
+        .find_map(|draft| draft.date.as_ref()?.readings.evidence());
     // A game's date may stand on just one of its rows.
     let mut by_label: HashMap<String, Option<Readings>> = HashMap::new();
-    for key in drafts.iter().map(|draft| &draft.key).filter(|key| key.date.is_some() && !key.label.is_empty()) {
+    for key in drafts
+        .iter()
+        .map(|draft| &draft.key)
+        .filter(|key| key.date.is_some() && !key.label.is_empty())
+    {
         by_label
             .entry(key.label.clone())
             .and_modify(|date| *date = date.filter(|_| *date == key.date))
@@ -182,10 +214,10 @@ pub fn date_and_join(
             (Some(readings), ..) => resolve(readings),
             (None, Some(told), _) => Ok(told),
             (None, None, Some(above)) => resolve(above.readings).inspect(|date| {
-                warnings.push(format!(
+                warnings.push(Warning::new(format!(
                     "line {}: the game has no date of its own, and takes {date} from the rows above",
                     draft.line
-                ));
+                )));
             }),
             (None, None, None) => Err(undated()),
         };
@@ -200,8 +232,14 @@ pub fn date_and_join(
     let mut latest: HashMap<(String, u32), usize> = HashMap::new();
     for (date, draft) in dated {
         let (label, line) = ((draft.key.label.clone(), draft.key.restarts), draft.line);
-        match latest.get(&label).map(|&index| &mut games[index]).filter(|earlier| draft.continues(date, earlier)) {
-            Some((_, earlier)) => earlier.absorb(draft).unwrap_or_else(|error| problems.add(line, error)),
+        match latest
+            .get(&label)
+            .map(|&index| &mut games[index])
+            .filter(|earlier| draft.continues(date, earlier))
+        {
+            Some((_, earlier)) => earlier
+                .absorb(draft)
+                .unwrap_or_else(|error| problems.add(line, error)),
             None => {
                 latest.insert(label, games.len());
                 games.push((date, draft));

@@ -3,7 +3,7 @@
 use super::draft::{Noted, Played};
 use super::fields::{Columns, Field};
 use super::problems::in_cell;
-use super::{Options, Row, cells};
+use super::{Options, SheetRow, cells};
 use crate::error::{Error, Result};
 use crate::rules::blocks::{self, Bid, Entry};
 use crate::rules::superior::{self, Cards};
@@ -12,19 +12,26 @@ use crate::rules::{Kind, SeatId, limits};
 /// A row, read through some columns.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub row: &'a Row,
+    pub row: &'a SheetRow,
     pub headers: &'a [String],
     pub columns: &'a Columns,
 }
 
 impl<'a> View<'a> {
     pub fn text(self, field: Field) -> &'a str {
-        self.columns.of(field).map_or("", |column| self.row.cell(column))
+        self.columns
+            .of(field)
+            .map_or("", |column| self.row.cell(column))
     }
 
     pub fn note(self, column: usize) -> Noted {
         let header = self.headers.get(column).cloned().unwrap_or_default();
-        Noted { line: self.row.line, column, header, text: self.row.cell(column).to_owned() }
+        Noted {
+            line: self.row.line,
+            column,
+            header,
+            text: self.row.cell(column).to_owned(),
+        }
     }
 
     pub fn fault(self, field: Field, error: Error) -> Error {
@@ -34,7 +41,11 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn optional<T>(self, field: Field, read: impl FnOnce(&'a str) -> Result<T>) -> Result<Option<T>> {
+    pub fn optional<T>(
+        self,
+        field: Field,
+        read: impl FnOnce(&'a str) -> Result<T>,
+    ) -> Result<Option<T>> {
         Some(self.text(field))
             .filter(|text| !cells::is_absent(text))
             .map(read)
@@ -42,8 +53,15 @@ impl<'a> View<'a> {
             .map_err(|error| self.fault(field, error))
     }
 
-    pub fn required<T>(self, field: Field, what: &str, read: impl FnOnce(&'a str) -> Result<T>) -> Result<T> {
-        self.optional(field, read)?.ok_or_else(|| match self.columns.has(field) {
+    pub fn required<T>(
+        self,
+        field: Field,
+        what: &str,
+        read: impl FnOnce(&'a str) -> Result<T>,
+    ) -> Result<T> {
+        self.optional(field, read)?
+            .ok_or_else(|| {
+                match self.columns.has(field) {
             true => self.fault(
                 field,
                 Error::refused(
@@ -55,11 +73,14 @@ impl<'a> View<'a> {
                 format!("the sheet has no column for {what}"),
                 "Head the columns bid, cards and won, or write each entry as 4/5=3.",
             ),
-        })
+        }
+            })
     }
 
     pub fn has_entry(self) -> bool {
-        [Field::Bid, Field::Cards, Field::Won, Field::Pile].iter().any(|&field| !cells::is_absent(self.text(field)))
+        [Field::Bid, Field::Cards, Field::Won, Field::Pile]
+            .iter()
+            .any(|&field| !cells::is_absent(self.text(field)))
     }
 
     pub fn figure(self, field: Field) -> Option<f32> {
@@ -67,7 +88,12 @@ impl<'a> View<'a> {
         text.parse::<i32>()
             .map(|whole| whole as f32)
             .ok()
-            .or_else(|| text.replace(',', ".").parse().ok().filter(|figure: &f32| figure.is_finite()))
+            .or_else(|| {
+                text.replace(',', ".")
+                    .parse()
+                    .ok()
+                    .filter(|figure: &f32| figure.is_finite())
+            })
     }
 }
 
@@ -87,9 +113,12 @@ fn read_bid(shared: View<'_>, own: View<'_>, options: &Options) -> Result<Played
     })?;
     let deal = deal.or(options.deal).unwrap_or(blocks::USUAL_DEAL);
     let (bid, won) = match cells::whole(own.text(Field::Bid)) {
-        Ok(wins) => {
-            (own.required(Field::Cards, "the number of cards held", |text| Bid::new(wins, cells::whole(text)?))?, None)
-        }
+        Ok(wins) => (
+            own.required(Field::Cards, "the number of cards held", |text| {
+                Bid::new(wins, cells::whole(text)?)
+            })?,
+            None,
+        ),
         Err(error)
             if own.columns.has(Field::Cards)
                 && !cells::is_absent(own.text(Field::Bid))
@@ -109,14 +138,27 @@ fn read_bid(shared: View<'_>, own: View<'_>, options: &Options) -> Result<Played
         (Some(inline), Some(beside)) if inline != beside => {
             return Err(own.fault(
                 Field::Won,
-                Error::refused(format!("the bid's cell says {inline} wins"), "Give the wins once."),
+                Error::refused(
+                    format!("the bid's cell says {inline} wins"),
+                    "Give the wins once.",
+                ),
             ));
         }
         (Some(won), _) | (_, Some(won)) => won,
         (None, None) => own.required(Field::Won, "the number of wins", cells::whole)?,
     };
-    Entry { seat: SeatId(0), bid: Some(bid), won: Some(won) }.check(deal).map_err(|error| {
-        let at_fault = [(bid.cards(), Field::Cards), (bid.wins(), Field::Bid), (won, Field::Won)];
+    Entry {
+        seat: SeatId(0),
+        bid: Some(bid),
+        won: Some(won),
+    }
+    .check(deal)
+    .map_err(|error| {
+        let at_fault = [
+            (bid.cards(), Field::Cards),
+            (bid.wins(), Field::Bid),
+            (won, Field::Won),
+        ];
         let field = at_fault
             .into_iter()
             .find(|&(number, _)| number > deal)
@@ -140,5 +182,8 @@ fn read_pile(own: View<'_>) -> Result<Played> {
     let pile = own.required(Field::Pile, "the pile", |text| {
         cards(text).and_then(|pile| superior::require_pile(&pile).map(|()| pile))
     })?;
-    Ok(Played::Superior(Box::new((pile, own.optional(Field::Hand, cards)?))))
+    Ok(Played::Superior(Box::new((
+        pile,
+        own.optional(Field::Hand, cards)?,
+    ))))
 }

@@ -82,28 +82,46 @@ impl Field {
         }
         let lower = header.to_lowercase();
         let words = || lower.split(|c: char| !c.is_alphanumeric());
-        let (whole, bare): (String, String) =
-            (words().collect(), words().filter(|word| !FILLER.contains(word)).collect());
+        let (whole, bare): (String, String) = (
+            words().collect(),
+            words().filter(|word| !FILLER.contains(word)).collect(),
+        );
         let find = |text: &str| {
-            NAMES.iter().find_map(|(field, names)| Some((*field, names.iter().position(|name| *name == text)?)))
+            NAMES.iter().find_map(|(field, names)| {
+                Some((*field, names.iter().position(|name| *name == text)?))
+            })
         };
         // Headers such as `RoundNo` have no word breaks to go by.
-        let run_together = || FILLER[..6].iter().find_map(|filler| find(whole.strip_suffix(filler)?));
+        let run_together = || {
+            FILLER[..6]
+                .iter()
+                .find_map(|filler| find(whole.strip_suffix(filler)?))
+        };
         find(&whole)
             .map(|(field, rank)| (field, 2 * rank))
-            .or_else(|| find(&bare).or_else(run_together).map(|(field, rank)| (field, 2 * rank + 1)))
+            .or_else(|| {
+                find(&bare)
+                    .or_else(run_together)
+                    .map(|(field, rank)| (field, 2 * rank + 1))
+            })
     }
 
     /// Whether the paper layout has a column of this for each player.
     pub fn is_per_player(self) -> bool {
         use Field::*;
-        matches!(self, Bid | Cards | Won | Specialty | Pile | Hand | Score | Total)
+        matches!(
+            self,
+            Bid | Cards | Won | Specialty | Pile | Hand | Score | Total
+        )
     }
 
     /// Whether the name is too common to trust outside our own export.
     pub fn is_only_ours(self) -> bool {
         use Field::*;
-        matches!(self, DealerAssumed | Seat | Left | Benched | StartedAt | Uuid)
+        matches!(
+            self,
+            DealerAssumed | Seat | Left | Benched | StartedAt | Uuid
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fields::{Columns, Field};
-use super::{Row, paper};
+use super::{SheetRow, paper};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
 use crate::rules::superior::Suit;
@@ -34,18 +34,20 @@ pub struct Layout {
 
 impl Layout {
     /// The layout under the first header among `rows`, and which rows that header takes.
-    pub fn find(rows: &[Row], kind: Option<Kind>) -> Result<Option<(Self, Range<usize>)>> {
+    pub fn find(rows: &[SheetRow], kind: Option<Kind>) -> Result<Option<(Self, Range<usize>)>> {
         let headers = |index: usize| rows[index].texts().map(str::to_owned).collect::<Vec<_>>();
         let is_narrow = |index: &usize| rows[*index].filled() <= MOST_HEADERS;
         for index in (0..rows.len()).filter(is_narrow) {
             let on_paper = |headers: Vec<String>| paper::layout(headers, &rows[index + 1..], kind);
-            if let Some(layout) =
-                Self::long(headers(index))?.map_or_else(|| on_paper(headers(index)), |long| Ok(Some(long)))?
+            if let Some(layout) = Self::long(headers(index))?
+                .map_or_else(|| on_paper(headers(index)), |long| Ok(Some(long)))?
             {
                 return Ok(Some((layout, index..index + 1)));
             }
-            let stacked =
-                index.checked_sub(1).filter(is_narrow).and_then(|above| paper::stack(&rows[above], &rows[index]));
+            let stacked = index
+                .checked_sub(1)
+                .filter(is_narrow)
+                .and_then(|above| paper::stack(&rows[above], &rows[index]));
             if let Some(layout) = stacked.map(on_paper).transpose()?.flatten() {
                 return Ok(Some((layout, index - 1..index + 1)));
             }
@@ -66,7 +68,9 @@ impl Layout {
     }
 
     fn used(&self) -> impl Iterator<Item = usize> {
-        self.shared.used().chain(self.groups.iter().flat_map(|group| group.columns.used()))
+        self.shared
+            .used()
+            .chain(self.groups.iter().flat_map(|group| group.columns.used()))
     }
 
     pub fn columns_used(&self) -> usize {
@@ -78,12 +82,20 @@ impl Layout {
         let mut named: Vec<(usize, usize, Field)> = headers
             .iter()
             .enumerate()
-            .filter_map(|(column, text)| Field::named(text).map(|(field, rank)| (rank, column, field)))
+            .filter_map(|(column, text)| {
+                Field::named(text).map(|(field, rank)| (rank, column, field))
+            })
             .collect();
         named.sort_by_key(|&(rank, column, _)| (rank, column));
-        let is_ours = named.iter().any(|&(_, _, field)| field == Field::DealerAssumed);
+        let is_ours = named
+            .iter()
+            .any(|&(_, _, field)| field == Field::DealerAssumed);
         let mut columns = Columns::default();
-        for &(_, column, field) in named.iter().rev().filter(|(_, _, field)| is_ours || !field.is_only_ours()) {
+        for &(_, column, field) in named
+            .iter()
+            .rev()
+            .filter(|(_, _, field)| is_ours || !field.is_only_ours())
+        {
             columns.set(field, Some(column));
         }
         if !columns.has(Field::Bid) && columns.has(Field::Specialty) {
@@ -92,10 +104,17 @@ impl Layout {
         if !columns.has(Field::Player) || !(columns.has(Field::Bid) || columns.has(Field::Pile)) {
             return Ok(None);
         }
-        let is_needed =
-            |field: Field| matches!(field, Field::Player | Field::Bid | Field::Cards | Field::Won | Field::Pile);
+        let is_needed = |field: Field| {
+            matches!(
+                field,
+                Field::Player | Field::Bid | Field::Cards | Field::Won | Field::Pile
+            )
+        };
         let twice = named.iter().find(|(rank, column, field)| {
-            is_needed(*field) && named.iter().any(|other| (other.0, other.2) == (*rank, *field) && other.1 != *column)
+            is_needed(*field)
+                && named
+                    .iter()
+                    .any(|other| (other.0, other.2) == (*rank, *field) && other.1 != *column)
         });
         if let Some(header) = twice.map(|&(_, column, _)| quote(&headers[column])) {
             refuse!(
@@ -106,7 +125,10 @@ impl Layout {
         name_the_round(&mut columns);
         Ok(Some(Self {
             headers,
-            groups: vec![Group { columns: columns.clone(), ..Group::default() }],
+            groups: vec![Group {
+                columns: columns.clone(),
+                ..Group::default()
+            }],
             shared: columns,
             doubtful: Vec::new(),
         }))

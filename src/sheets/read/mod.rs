@@ -13,26 +13,26 @@ mod layout;
 mod paper;
 mod problems;
 #[cfg(test)]
-mod properties;
+mod random_sheet_tests;
+mod row_roles;
 mod rows;
-mod sorting;
 mod workbook;
 
 use std::collections::VecDeque;
 
 use csv::StringRecord;
-use uuid::Uuid;
 
 pub use dates::DateOrder;
 use layout::Layout;
+use row_roles::Role;
 use rows::Reader;
-use sorting::Role;
 
-use super::{Content, Input};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
+use crate::exchange::SheetGame;
+use crate::input::{Content, Input};
 use crate::rules::superior::Suit;
-use crate::rules::{Game, Kind, Name, Warnings};
+use crate::rules::{Kind, Name, Warnings};
 
 /// How many rows are looked at to find the header and to tell what its columns hold.
 const HEAD_ROWS: usize = 200;
@@ -49,24 +49,13 @@ pub struct Options {
     pub sheet: Option<String>,
 }
 
-#[derive(Debug)]
-pub struct SheetGame {
-    /// Its players and its UUID are placeholders until it is merged.
-    pub game: Game,
-    pub line: u32,
-    /// The UUID that our own export gave it.
-    pub uuid: Option<Uuid>,
-    /// The sheet says whether it is finished, where most leave that to be assumed.
-    pub has_status: bool,
-}
-
 #[derive(Debug, Clone, Default)]
-struct Row {
+struct SheetRow {
     line: u32,
     cells: StringRecord,
 }
 
-impl Row {
+impl SheetRow {
     fn cell(&self, column: usize) -> &str {
         cells::clean(self.cells.get(column).unwrap_or_default())
     }
@@ -86,7 +75,7 @@ impl Row {
 }
 
 /// Is given each row that is not blank, and answers whether it wants more.
-type Visit<'a> = &'a mut dyn FnMut(&Row) -> Result<bool>;
+type Visit<'a> = &'a mut dyn FnMut(&SheetRow) -> Result<bool>;
 
 /// The layout of the table that `read` gives the rows of, if it has one near its top.
 fn probe(options: &Options, read: impl FnOnce(Visit<'_>) -> Result<()>) -> Result<Option<Layout>> {
@@ -106,14 +95,25 @@ fn no_table() -> Error {
 }
 
 /// The sheet's games in playing order. `progress` is told how many rows have been read.
-pub fn read_sheet(input: &Input, options: &Options, progress: impl Fn(u32)) -> Result<(Vec<SheetGame>, Warnings)> {
-    let mut scanner =
-        Scanner { reader: Reader::new(options), layout: None, waiting: VecDeque::new(), skipped: None, tables: 0 };
-    let mut visit = |row: &Row| {
+pub fn read_sheet(
+    input: &Input,
+    options: &Options,
+    progress: impl Fn(u32),
+) -> Result<(Vec<SheetGame>, Warnings)> {
+    let mut scanner = Scanner {
+        reader: Reader::new(options),
+        layout: None,
+        waiting: VecDeque::new(),
+        skipped: None,
+        tables: 0,
+    };
+    let mut visit = |row: &SheetRow| {
         if row.line.is_multiple_of(4096) {
             progress(row.line);
         }
-        scanner.push(row).map(|()| !scanner.reader.problems.is_overflowing())
+        scanner
+            .push(row)
+            .map(|()| !scanner.reader.problems.is_overflowing())
     };
     match input.content {
         Content::Workbook => workbook::read(input, options, &mut visit)?,
@@ -127,14 +127,14 @@ pub fn read_sheet(input: &Input, options: &Options, progress: impl Fn(u32)) -> R
 struct Scanner<'a> {
     reader: Reader<'a>,
     layout: Option<Layout>,
-    waiting: VecDeque<Row>,
+    waiting: VecDeque<SheetRow>,
     /// The row just passed over, which may be the top half of a header.
-    skipped: Option<Row>,
+    skipped: Option<SheetRow>,
     tables: usize,
 }
 
 impl Scanner<'_> {
-    fn push(&mut self, row: &Row) -> Result<()> {
+    fn push(&mut self, row: &SheetRow) -> Result<()> {
         if self.layout.is_some() && self.waiting.is_empty() {
             self.read(row);
             return Ok(());
@@ -149,21 +149,28 @@ impl Scanner<'_> {
             if self.layout.is_none() {
                 self.start_table()?;
             }
-            let Some(row) = self.waiting.pop_front() else { break };
+            let Some(row) = self.waiting.pop_front() else {
+                break;
+            };
             self.read(&row);
         }
         Ok(())
     }
 
-    fn read(&mut self, row: &Row) {
+    fn read(&mut self, row: &SheetRow) {
         let Some(layout) = &self.layout else { return };
         match self.reader.read(layout, row) {
             Role::Entries => self.skipped = None,
-            Role::Totals | Role::PlayerSum | Role::Section | Role::Other => self.skipped = Some(row.clone()),
+            Role::Totals | Role::PlayerSum | Role::Section | Role::Other => {
+                self.skipped = Some(row.clone())
+            }
             Role::Header => {
                 self.layout = None;
                 self.waiting.push_front(row.clone());
-                self.skipped.take().into_iter().for_each(|above| self.waiting.push_front(above));
+                self.skipped
+                    .take()
+                    .into_iter()
+                    .for_each(|above| self.waiting.push_front(above));
             }
         }
     }
@@ -171,10 +178,21 @@ impl Scanner<'_> {
     fn start_table(&mut self) -> Result<()> {
         let rows = self.waiting.make_contiguous();
         let found = Layout::find(rows, self.reader.options.kind)?;
-        let passed = &rows[..found.as_ref().map_or(rows.len(), |(_, header)| header.start)];
-        let has_figures =
-            |row: &&Row| row.texts().filter(|text| text.contains(|c: char| c.is_ascii_digit())).count() > 1;
-        if let Some(Row { line, .. }) = passed.iter().skip(1).find(has_figures).filter(|_| self.tables > 0) {
+        let passed = &rows[..found
+            .as_ref()
+            .map_or(rows.len(), |(_, header)| header.start)];
+        let has_figures = |row: &&SheetRow| {
+            row.texts()
+                .filter(|text| text.contains(|c: char| c.is_ascii_digit()))
+                .count()
+                > 1
+        };
+        if let Some(SheetRow { line, .. }) = passed
+            .iter()
+            .skip(1)
+            .find(has_figures)
+            .filter(|_| self.tables > 0)
+        {
             refuse!(
                 "line {line} comes under a header that cannot be read",
                 "Give each table the same kind of header, or remove that one."

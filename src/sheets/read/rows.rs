@@ -8,9 +8,10 @@ use super::entry::{self, View};
 use super::fields::Field;
 use super::layout::{Group, Layout};
 use super::problems::{Problems, in_cell};
-use super::sorting::{self, Role};
-use super::{Options, Row, SheetGame, build, cells, dates};
+use super::row_roles::{self, Role};
+use super::{Options, SheetGame, SheetRow, build, cells, dates};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::rules::{Kind, Name, Warnings, name};
 use crate::words::quote;
 
@@ -63,7 +64,13 @@ impl<'a> Reader<'a> {
         for warning in layout
             .doubtful
             .iter()
-            .map(|header| format!("the column {} is not read as a player, and is left out", quote(header)))
+            .map(|header| {
+                format!(
+                    "the column {} is not read as a player, and is left out",
+                    quote(header)
+                )
+            })
+            .map(Warning::new)
         {
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
@@ -84,19 +91,28 @@ impl<'a> Reader<'a> {
         self.current = None;
     }
 
-    pub fn read(&mut self, layout: &Layout, row: &Row) -> Role {
-        let shared = View { row, headers: &layout.headers, columns: &layout.shared };
-        let role = sorting::role(layout, shared);
+    pub fn read(&mut self, layout: &Layout, row: &SheetRow) -> Role {
+        let shared = View {
+            row,
+            headers: &layout.headers,
+            columns: &layout.shared,
+        };
+        let role = row_roles::role(layout, shared);
         match role {
             Role::Entries => self.read_entries(layout, shared),
-            Role::PlayerSum if !self.is_seated(shared.text(Field::Player)) => self.read_entries(layout, shared),
+            Role::PlayerSum if !self.is_seated(shared.text(Field::Player)) => {
+                self.read_entries(layout, shared)
+            }
             Role::Totals if layout.is_paper() => self.read_totals(layout, shared),
             Role::Section => {
                 self.note_game(shared.text(Field::Game));
-                let dated = sorting::section_date(shared).map_or(Ok(()), |column| self.note_date(shared, column));
+                let dated = row_roles::section_date(shared)
+                    .map_or(Ok(()), |column| self.note_date(shared, column));
                 dated.unwrap_or_else(|error| self.problems.add(row.line, error));
-                self.round =
-                    cells::round_number(shared.text(Field::Round)).ok().or(self.round).filter(|_| !layout.is_paper());
+                self.round = cells::round_number(shared.text(Field::Round))
+                    .ok()
+                    .or(self.round)
+                    .filter(|_| !layout.is_paper());
             }
             Role::Header | Role::Totals | Role::PlayerSum | Role::Other => {}
         }
@@ -111,8 +127,10 @@ impl<'a> Reader<'a> {
         let line = shared.row.line;
         let faults: Vec<Error> = match self.place(layout, shared) {
             Ok(draft) => {
-                let groups =
-                    layout.groups.iter().filter(|group| !layout.is_paper() || sorting::has_entry(shared, group));
+                let groups = layout
+                    .groups
+                    .iter()
+                    .filter(|group| !layout.is_paper() || row_roles::has_entry(shared, group));
                 groups
                     .filter_map(|group| self.read_entry(draft, shared, group).err())
                     .chain(stray_entry(layout, shared.row))
@@ -120,83 +138,143 @@ impl<'a> Reader<'a> {
             }
             Err(error) => vec![error],
         };
-        self.current.into_iter().for_each(|draft| self.drafts[draft].is_broken |= !faults.is_empty());
-        faults.into_iter().for_each(|error| self.problems.add(line, error));
+        self.current
+            .into_iter()
+            .for_each(|draft| self.drafts[draft].is_broken |= !faults.is_empty());
+        faults
+            .into_iter()
+            .for_each(|error| self.problems.add(line, error));
     }
 
     fn read_totals(&mut self, layout: &Layout, shared: View<'_>) {
         self.round = None;
         // A sum under several games says nothing about the last of them.
-        let covers_one_game =
-            std::mem::replace(&mut self.drafts_at_last_total, self.drafts.len()) + 1 == self.drafts.len();
+        let covers_one_game = std::mem::replace(&mut self.drafts_at_last_total, self.drafts.len())
+            + 1
+            == self.drafts.len();
         for group in layout.groups.iter().filter(|_| covers_one_game) {
-            let view = View { columns: &group.columns, ..shared };
+            let view = View {
+                columns: &group.columns,
+                ..shared
+            };
             let own_cell = if group.columns.has(Field::Cards) {
                 None
             } else {
                 view.figure(Field::Bid).or(view.figure(Field::Pile))
             };
-            let total = view.figure(Field::Total).or(view.figure(Field::Score)).or(own_cell);
-            if let (Some(total), Some(Ok(name)), Some(draft)) =
-                (total, group.name.as_deref().map(|name| self.name(name)), self.current)
-            {
-                self.drafts[draft].totals.push((shared.row.line, name, total));
+            let total = view
+                .figure(Field::Total)
+                .or(view.figure(Field::Score))
+                .or(own_cell);
+            if let (Some(total), Some(Ok(name)), Some(draft)) = (
+                total,
+                group.name.as_deref().map(|name| self.name(name)),
+                self.current,
+            ) {
+                self.drafts[draft]
+                    .totals
+                    .push((shared.row.line, name, total));
             }
         }
     }
 
     fn note_game(&mut self, label: &str) {
         if !label.is_empty() && label != self.key.label {
-            let label = cells::whole::<i64>(label).map_or(label.to_owned(), |number| number.to_string());
+            let label =
+                cells::whole::<i64>(label).map_or(label.to_owned(), |number| number.to_string());
             if label != self.key.label {
-                (self.key, self.current, self.round) = (Key { label, ..Key::default() }, None, None);
+                (self.key, self.current, self.round) = (
+                    Key {
+                        label,
+                        ..Key::default()
+                    },
+                    None,
+                    None,
+                );
             }
         }
     }
 
     fn note_date(&mut self, shared: View<'_>, column: usize) -> Result<()> {
         let text = shared.row.cell(column);
-        if text.is_empty() || (self.key.date.is_some() && self.date.as_ref().is_some_and(|date| date.cell.text == text))
+        if text.is_empty()
+            || (self.key.date.is_some()
+                && self
+                    .date
+                    .as_ref()
+                    .is_some_and(|date| date.cell.text == text))
         {
             return Ok(());
         }
         let cell = shared.note(column);
         let (readings, time_of_day) = dates::read(text).map_err(|error| cell.fault(error).1)?;
-        (self.key.date, self.date, self.current) = (Some(readings), Some(Dated { readings, time_of_day, cell }), None);
+        (self.key.date, self.date, self.current) = (
+            Some(readings),
+            Some(Dated {
+                readings,
+                time_of_day,
+                cell,
+            }),
+            None,
+        );
         Ok(())
     }
 
     /// Finds the row's game and round, and returns the index of the game's draft.
     fn place(&mut self, layout: &Layout, shared: View<'_>) -> Result<usize> {
         self.note_game(shared.text(Field::Game));
-        shared.columns.of(Field::Date).map_or(Ok(()), |column| self.note_date(shared, column))?;
-        let repeated = self.round.filter(|_| !layout.is_paper() && shared.text(Field::Round).is_empty());
+        shared
+            .columns
+            .of(Field::Date)
+            .map_or(Ok(()), |column| self.note_date(shared, column))?;
+        let repeated = self
+            .round
+            .filter(|_| !layout.is_paper() && shared.text(Field::Round).is_empty());
         let round = match (shared.columns.has(Field::Round), repeated) {
-            (true, None) => Some(shared.required(Field::Round, "the round", cells::round_number)?),
+            (true, None) => {
+                Some(shared.required(Field::Round, "the round", cells::round_number)?)
+            }
             _ => repeated,
         };
         let mut index = self.draft(shared.row.line);
-        let starts_over =
-            round == Some(1) && self.round != Some(1) && layout.is_paper() && !shared.columns.has(Field::Game);
-        if starts_over && self.drafts[index].entries.iter().any(|entry| entry.round == 1) {
+        let starts_over = round == Some(1)
+            && self.round != Some(1)
+            && layout.is_paper()
+            && !shared.columns.has(Field::Game);
+        if starts_over
+            && self.drafts[index]
+                .entries
+                .iter()
+                .any(|entry| entry.round == 1)
+        {
             self.restart();
             index = self.draft(shared.row.line);
         }
         let draft = &mut self.drafts[index];
-        self.round =
-            round.or_else(|| layout.is_paper().then(|| draft.entries.last().map_or(1, |entry| entry.round + 1)));
+        self.round = round.or_else(|| {
+            layout
+                .is_paper()
+                .then(|| draft.entries.last().map_or(1, |entry| entry.round + 1))
+        });
         for (rank, field) in DETAILS.into_iter().enumerate() {
-            let (Some(column), text @ [_, ..]) = (shared.columns.of(field), shared.text(field).as_bytes()) else {
+            let (Some(column), text @ [_, ..]) =
+                (shared.columns.of(field), shared.text(field).as_bytes())
+            else {
                 continue;
             };
             match draft.detail(field) {
                 None => draft.details.push((field, shared.note(column))),
-                Some(Noted { line, text: first, .. })
-                    if rank < FIXED_DETAILS && !first.as_bytes().eq_ignore_ascii_case(text) =>
-                {
+                Some(Noted {
+                    line, text: first, ..
+                }) if rank < FIXED_DETAILS && !first.as_bytes().eq_ignore_ascii_case(text) => {
                     let cause = format!("line {line} has {} for the same game", quote(first));
-                    return Err(shared
-                        .fault(field, Error::refused(cause, "Give a game's rows the same status and house rules.")));
+                    return Err(shared.fault(
+                        field,
+                        Error::refused(
+                            cause,
+                            "Give a game's rows the same status and house rules.",
+                        ),
+                    ));
                 }
                 Some(_) => {}
             }
@@ -207,7 +285,12 @@ impl<'a> Reader<'a> {
     fn draft(&mut self, line: u32) -> usize {
         *self.current.get_or_insert_with(|| {
             *self.index.entry(self.key.clone()).or_insert_with(|| {
-                self.drafts.push(Draft { key: self.key.clone(), line, date: self.date.clone(), ..Draft::default() });
+                self.drafts.push(Draft {
+                    key: self.key.clone(),
+                    line,
+                    date: self.date.clone(),
+                    ..Draft::default()
+                });
                 self.drafts.len() - 1
             })
         })
@@ -224,10 +307,15 @@ impl<'a> Reader<'a> {
     }
 
     fn read_entry(&mut self, draft: usize, shared: View<'_>, group: &Group) -> Result<()> {
-        let own = View { columns: &group.columns, ..shared };
+        let own = View {
+            columns: &group.columns,
+            ..shared
+        };
         let player = match &group.name {
             Some(name) => self.name(name)?,
-            None => self.name(own.text(Field::Player)).map_err(|error| own.fault(Field::Player, error))?,
+            None => self
+                .name(own.text(Field::Player))
+                .map_err(|error| own.fault(Field::Player, error))?,
         };
         let played = entry::played(shared, own, self.options)?;
         if shared.text(Field::Dealer) != &*self.dealer {
@@ -237,7 +325,8 @@ impl<'a> Reader<'a> {
         draft.note_entrant(Entrant {
             name: player.clone(),
             specialty: if played.kind() == Kind::Superior {
-                own.optional(Field::Specialty, str::parse)?.or(group.specialty)
+                own.optional(Field::Specialty, str::parse)?
+                    .or(group.specialty)
             } else {
                 None
             },
@@ -246,14 +335,20 @@ impl<'a> Reader<'a> {
             left: own.optional(Field::Left, cells::flag)?.unwrap_or(false),
         })?;
         let next_of_theirs = || {
-            draft.entries.iter().rfind(|entry| entry.player == player).map_or(1, |entry| entry.round.saturating_add(1))
+            draft
+                .entries
+                .iter()
+                .rfind(|entry| entry.player == player)
+                .map_or(1, |entry| entry.round.saturating_add(1))
         };
         draft.entries.push(Written {
             line: own.row.line,
             round: self.round.unwrap_or_else(next_of_theirs),
             played,
             dealer: (!self.dealer.is_empty()).then(|| self.dealer.clone()),
-            dealer_assumed: shared.optional(Field::DealerAssumed, cells::flag)?.unwrap_or(false),
+            dealer_assumed: shared
+                .optional(Field::DealerAssumed, cells::flag)?
+                .unwrap_or(false),
             score: own.figure(Field::Score),
             total: own.figure(Field::Total),
             player,
@@ -263,34 +358,66 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Result<(Vec<SheetGame>, Warnings)> {
         if self.options.date.is_some() && self.drafts.iter().all(|draft| draft.key.date.is_some()) {
-            self.warnings.push("--date is not used, because the sheet has its own dates".to_owned());
+            self.warnings.push(Warning::new(
+                "--date is not used, because the sheet has its own dates",
+            ));
         }
-        let dated = draft::date_and_join(self.drafts, self.options, &mut self.problems, &mut self.warnings);
+        let dated = draft::date_and_join(
+            self.drafts,
+            self.options,
+            &mut self.problems,
+            &mut self.warnings,
+        );
         let may_sit_out = self.options.sat_out || !self.are_dealt_in;
         let mut games = Vec::new();
         // Games of one day with no time keep the sheet's order, a millisecond apart.
         let (mut previous, mut place_in_day) = (None, 0);
         for (date, draft) in dated.into_iter().filter(|(_, draft)| !draft.is_broken) {
-            place_in_day = if previous.replace(date) == Some(date) { place_in_day + 1 } else { 0 };
-            let started_at =
-                date.at(draft.date.as_ref().map_or(0, |date| date.time_of_day).saturating_add(place_in_day));
-            match build::game(draft, (date, started_at), self.options, may_sit_out, &mut self.warnings) {
+            place_in_day = if previous.replace(date) == Some(date) {
+                place_in_day + 1
+            } else {
+                0
+            };
+            let started_at = date.at(draft
+                .date
+                .as_ref()
+                .map_or(0, |date| date.time_of_day)
+                .saturating_add(place_in_day));
+            match build::game(
+                draft,
+                (date, started_at),
+                self.options,
+                may_sit_out,
+                &mut self.warnings,
+            ) {
                 Ok(game) => games.push(game),
                 Err((line, error)) => self.problems.add(line, error),
             }
         }
         self.problems.require_none()?;
         if games.is_empty() {
-            refuse!("the sheet has a header but no rounds", "Check that it is the right file.");
+            refuse!(
+                "the sheet has a header but no rounds",
+                "Check that it is the right file."
+            );
         }
         Ok((games, self.warnings))
     }
 }
 
 /// An entry in a column that belongs to no player would be lost.
-fn stray_entry(layout: &Layout, row: &Row) -> Option<Error> {
+fn stray_entry(layout: &Layout, row: &SheetRow) -> Option<Error> {
     let mut texts = row.texts().enumerate().take_while(|_| layout.is_paper());
-    let (column, text) = texts.find(|&(column, text)| cells::is_bid(text) && !layout.reads(column))?;
-    let error = Error::refused("this entry is under no player's name", "Head the column with the name.");
-    Some(in_cell(error, column, layout.headers.get(column).map_or("", String::as_str), text))
+    let (column, text) =
+        texts.find(|&(column, text)| cells::is_bid(text) && !layout.reads(column))?;
+    let error = Error::refused(
+        "this entry is under no player's name",
+        "Head the column with the name.",
+    );
+    Some(in_cell(
+        error,
+        column,
+        layout.headers.get(column).map_or("", String::as_str),
+        text,
+    ))
 }

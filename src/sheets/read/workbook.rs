@@ -8,11 +8,11 @@ use std::io::{self, BufReader, Read};
 use calamine::{Data, Ods, Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Options, Row, Visit, no_table, probe};
+use super::{Options, SheetRow, Visit, no_table, probe};
 use crate::error::{Error, Result, refuse};
+use crate::input::Input;
+use crate::input::{MAX_BYTES, too_large};
 use crate::rules::name;
-use crate::sheets::Input;
-use crate::sheets::input::{MAX_BYTES, too_large};
 use crate::words::{quote, series};
 
 /// A full-length sheet as wide as our own export fits.
@@ -47,9 +47,21 @@ pub fn read(input: &Input, options: &Options, visit: Visit<'_>) -> Result<()> {
         Workbook::Xlsx(book) => book.sheet_names(),
         Workbook::Ods(book) => book.sheet_names(),
     };
-    let is_wanted = |sheet: &&String| options.sheet.as_ref().is_none_or(|wanted| name::key(wanted) == name::key(sheet));
-    if let Some(wanted) = options.sheet.as_deref().filter(|_| !all.iter().any(|sheet| is_wanted(&sheet))) {
-        let (wanted, all) = (quote(wanted), series(all.iter().map(|sheet| quote(sheet)), "or"));
+    let is_wanted = |sheet: &&String| {
+        options
+            .sheet
+            .as_ref()
+            .is_none_or(|wanted| name::key(wanted) == name::key(sheet))
+    };
+    if let Some(wanted) = options
+        .sheet
+        .as_deref()
+        .filter(|_| !all.iter().any(|sheet| is_wanted(&sheet)))
+    {
+        let (wanted, all) = (
+            quote(wanted),
+            series(all.iter().map(|sheet| quote(sheet)), "or"),
+        );
         refuse!("the workbook has no sheet {wanted}", "Use {all}.");
     }
     let mut tables = Vec::new();
@@ -78,17 +90,25 @@ impl<'a> Workbook<'a> {
             // A declared size gives the quick answer, but may be a lie.
             unpacked += match part.size() {
                 size if size > MAX_BYTES => MAX_BYTES + 1,
-                _ => io::copy(&mut part.take(MAX_BYTES + 1 - unpacked), &mut io::sink()).map_err(unreadable)?,
+                _ => io::copy(&mut part.take(MAX_BYTES + 1 - unpacked), &mut io::sink())
+                    .map_err(unreadable)?,
             };
             if unpacked > MAX_BYTES {
                 return Err(too_large("the workbook, once unpacked,"));
             }
         }
-        let is_ods = zip.by_name("content.xml").ok().map(measure_ods).transpose()?.is_some();
+        let is_ods = zip
+            .by_name("content.xml")
+            .ok()
+            .map(measure_ods)
+            .transpose()?
+            .is_some();
         let file = BufReader::new(input.bytes()?);
         match is_ods {
             true => Ods::new(file).map(Self::Ods).map_err(unreadable),
-            false => Xlsx::new(file).map(|book| Self::Xlsx(Box::new(book))).map_err(unreadable),
+            false => Xlsx::new(file)
+                .map(|book| Self::Xlsx(Box::new(book)))
+                .map_err(unreadable),
         }
     }
 
@@ -100,9 +120,17 @@ impl<'a> Workbook<'a> {
                     cells => cells.map_err(unreadable)?,
                 };
                 require_within(cells.dimensions().end, MAX_XLSX_CLAIM)?;
-                let cells = std::iter::from_fn(|| cells.next_cell().map_err(unreadable).transpose());
+                let cells =
+                    std::iter::from_fn(|| cells.next_cell().map_err(unreadable).transpose());
                 gather(
-                    cells.map(|cell| cell.map(|cell| (cell.get_position(), text_of(&cell.get_value().clone().into())))),
+                    cells.map(|cell| {
+                        cell.map(|cell| {
+                            (
+                                cell.get_position(),
+                                text_of(&cell.get_value().clone().into()),
+                            )
+                        })
+                    }),
                     visit,
                 )
             }
@@ -110,9 +138,9 @@ impl<'a> Workbook<'a> {
                 let range = book.worksheet_range(sheet).map_err(unreadable)?;
                 let (top, left) = range.start().unwrap_or_default();
                 gather(
-                    range
-                        .used_cells()
-                        .map(|(row, column, cell)| Ok(((top + row as u32, left + column as u32), text_of(cell)))),
+                    range.used_cells().map(|(row, column, cell)| {
+                        Ok(((top + row as u32, left + column as u32), text_of(cell)))
+                    }),
                     visit,
                 )
             }
@@ -122,12 +150,19 @@ impl<'a> Workbook<'a> {
 
 fn require_within((row, column): (u32, u32), most_cells: u64) -> Result<()> {
     let area = (u64::from(row) + 1).saturating_mul(u64::from(column) + 1);
-    if area > most_cells || column > 1 << 14 { Err(enormous()) } else { Ok(()) }
+    if area > most_cells || column > 1 << 14 {
+        Err(enormous())
+    } else {
+        Ok(())
+    }
 }
 
 /// Makes rows of cells that come with their row and column, in reading order.
-fn gather(cells: impl Iterator<Item = Result<((u32, u32), String)>>, visit: Visit<'_>) -> Result<()> {
-    let mut row = Row::default();
+fn gather(
+    cells: impl Iterator<Item = Result<((u32, u32), String)>>,
+    visit: Visit<'_>,
+) -> Result<()> {
+    let mut row = SheetRow::default();
     for cell in cells {
         let (position, text) = cell?;
         if text.is_empty() {
@@ -144,7 +179,11 @@ fn gather(cells: impl Iterator<Item = Result<((u32, u32), String)>>, visit: Visi
         (row.cells.len()..position.1 as usize).for_each(|_| row.cells.push_field(""));
         row.cells.push_field(&text);
     }
-    if row.is_blank() { Ok(()) } else { visit(&row).map(drop) }
+    if row.is_blank() {
+        Ok(())
+    } else {
+        visit(&row).map(drop)
+    }
 }
 
 /// A cell as it would stand in a CSV, so that one reader serves both.
@@ -152,7 +191,11 @@ fn text_of(cell: &Data) -> String {
     match cell {
         Data::DateTime(moment) if moment.is_datetime() && (1.0..3e6).contains(&moment.as_f64()) => {
             let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
-            let time = if hour + minute > 0 { format!(" {hour:02}:{minute:02}") } else { String::new() };
+            let time = if hour + minute > 0 {
+                format!(" {hour:02}:{minute:02}")
+            } else {
+                String::new()
+            };
             format!("{year}-{month:02}-{day:02}{time}")
         }
         other => other.to_string(),
@@ -163,9 +206,14 @@ fn text_of(cell: &Data) -> String {
 fn measure_ods(content: impl Read) -> Result<()> {
     let repeats = |tag: &BytesStart<'_>, name: &str| -> u64 {
         let attribute = tag.try_get_attribute(name).ok().flatten();
-        attribute.and_then(|attribute| attribute.value.trim().parse().ok()).unwrap_or(1)
+        attribute
+            .and_then(|attribute| attribute.value.trim().parse().ok())
+            .unwrap_or(1)
     };
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
+    let (mut xml, mut buffer) = (
+        quick_xml::Reader::from_reader(BufReader::new(content)),
+        Vec::new(),
+    );
     let (mut rows, mut columns, mut row_repeats, mut cell_repeats) = (0_u64, 0_u64, 1, 1);
     let (mut widest, mut area, mut earlier_area, mut text_bytes) = (0, 0_u64, 0_u64, 0_u64);
     loop {
@@ -189,7 +237,8 @@ fn measure_ods(content: impl Read) -> Result<()> {
                     columns = columns.saturating_add(cell_repeats);
                     // Empty cells that pad a sheet out to its edges cost nothing.
                     if tag.attributes().flatten().any(|attribute| {
-                        attribute.key.as_ref().contains("value") || attribute.key.as_ref() == "table:formula"
+                        attribute.key.as_ref().contains("value")
+                            || attribute.key.as_ref() == "table:formula"
                     }) {
                         widest = columns.max(widest);
                         area = rows.saturating_mul(widest);
@@ -203,8 +252,13 @@ fn measure_ods(content: impl Read) -> Result<()> {
             },
             _ => 0,
         };
-        text_bytes = text_bytes.saturating_add(bytes.saturating_mul(row_repeats).saturating_mul(cell_repeats));
-        if area.saturating_add(earlier_area) > MAX_BYTES / ODS_CELL_BYTES || text_bytes > MAX_BYTES {
+        text_bytes = text_bytes.saturating_add(
+            bytes
+                .saturating_mul(row_repeats)
+                .saturating_mul(cell_repeats),
+        );
+        if area.saturating_add(earlier_area) > MAX_BYTES / ODS_CELL_BYTES || text_bytes > MAX_BYTES
+        {
             return Err(enormous());
         }
     }

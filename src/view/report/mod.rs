@@ -11,7 +11,7 @@ use super::{Page, chart, game, pad};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::{Kind, Pad, Seat};
-use crate::stats::{Analysis, Row};
+use crate::stats::{Analysis, StandingsRow};
 use crate::words::count;
 use svg::{Axis, Series};
 
@@ -20,7 +20,7 @@ const MOST_LINES: usize = 6;
 
 /// All that the report says about one kind of game.
 pub struct Chapter {
-    pub standings: Vec<Row>,
+    pub standings: Vec<StandingsRow>,
     /// The date of each game that counts, in order.
     pub dates: Vec<Date>,
     pub analysis: Analysis,
@@ -70,7 +70,14 @@ pub fn one_game(pad: &Pad) -> Result<String> {
     ))
 }
 
-fn chapter(Chapter { standings, dates, analysis, recent }: &Chapter) -> Markup {
+fn chapter(
+    Chapter {
+        standings,
+        dates,
+        analysis,
+        recent,
+    }: &Chapter,
+) -> Markup {
     const ROUNDS_OF_A_RECENT_GAME: usize = 20;
     let (kind, group) = (analysis.kind, &analysis.group);
     html! {
@@ -114,7 +121,12 @@ fn card(Section { title, grid, note }: Section, is_wide: bool) -> Markup {
 /// The first column of words heads its row, and stays in view while the rest scrolls.
 fn table(grid: &Grid) -> Markup {
     let row_header = grid.columns.iter().position(|column| !column.is_number);
-    let columns = || grid.columns.iter().enumerate().filter(|(_, column)| !column.is_optional);
+    let columns = || {
+        grid.columns
+            .iter()
+            .enumerate()
+            .filter(|(_, column)| !column.is_optional)
+    };
     html! {
         div.scroll.dense[grid.columns.len() > 12] tabindex="0" { table {
             thead { tr { @for (index, column) in columns() {
@@ -127,17 +139,28 @@ fn table(grid: &Grid) -> Markup {
     }
 }
 
-fn ratings(standings: &[Row], dates: &[Date]) -> Markup {
-    let series = |(style, row): (usize, &Row)| {
-        let start = row.history.first().map(|step| (step.game - 1, Row::first_rating()));
+fn ratings(standings: &[StandingsRow], dates: &[Date]) -> Markup {
+    let series = |(style, row): (usize, &StandingsRow)| {
+        let start = row
+            .history
+            .first()
+            .map(|step| (step.game - 1, StandingsRow::first_rating()));
         Series {
             name: row.player.to_string(),
             style,
-            points: start.into_iter().chain(row.history.iter().map(|step| (step.game, step.rating))).collect(),
+            points: start
+                .into_iter()
+                .chain(row.history.iter().map(|step| (step.game, step.rating)))
+                .collect(),
         }
     };
     let all: Vec<Series> = standings.iter().enumerate().map(series).collect();
-    let y = Axis::spanning("Rating", all.iter().flat_map(|series| &series.points).map(|&(_, rating)| rating));
+    let y = Axis::spanning(
+        "Rating",
+        all.iter()
+            .flat_map(|series| &series.points)
+            .map(|&(_, rating)| rating),
+    );
     let ticks = |most: usize| {
         chart::thin(&(1..).zip(dates).collect::<Vec<_>>(), most)
             .into_iter()
@@ -159,8 +182,12 @@ fn ratings(standings: &[Row], dates: &[Date]) -> Markup {
 }
 
 /// Where `standings` are short, each player keeps their line from the rating chart.
-fn game_card(pad: &Pad, limit: usize, standings: &[Row]) -> Markup {
-    let (setup, rows, rounds) = (pad.setup(), pad::rows(pad, limit), pad.game.scored_rounds().len());
+fn game_card(pad: &Pad, limit: usize, standings: &[StandingsRow]) -> Markup {
+    let (setup, rows, rounds) = (
+        pad.setup(),
+        pad::rows(pad, limit),
+        pad.game.scored_rounds().len(),
+    );
     let series = |(position, seat): (usize, &Seat)| Series {
         name: seat.name.to_string(),
         style: standings
@@ -171,10 +198,18 @@ fn game_card(pad: &Pad, limit: usize, standings: &[Row]) -> Markup {
     };
     let race: Vec<Series> = setup.seats.iter().enumerate().map(series).collect();
     let target = setup.target.map(f64::from);
-    let y =
-        Axis::spanning("Total", race.iter().flat_map(|series| &series.points).map(|&(_, total)| total).chain(target));
-    let ticks: Vec<_> =
-        (0..=rounds).rev().step_by(rounds.div_ceil(10).max(1)).map(|round| (round, round.to_string())).collect();
+    let y = Axis::spanning(
+        "Total",
+        race.iter()
+            .flat_map(|series| &series.points)
+            .map(|&(_, total)| total)
+            .chain(target),
+    );
+    let ticks: Vec<_> = (0..=rounds)
+        .rev()
+        .step_by(rounds.div_ceil(10).max(1))
+        .map(|round| (round, round.to_string()))
+        .collect();
     let x_title = setup.kind().round_title();
     html! {
         section.card.game {

@@ -8,7 +8,15 @@ use crate::view::chart::{span, thin};
 use crate::view::stats_tables::decimal;
 use crate::words::join;
 
-const DASHES: [&str; 7] = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 4", "9 2 2 2 2 2"];
+const DASHES: [&str; 7] = [
+    "none",
+    "7 3",
+    "2 3",
+    "9 3 2 3",
+    "4 4",
+    "12 4",
+    "9 2 2 2 2 2",
+];
 const COLOURS: usize = 6;
 const LABEL_HEIGHT: f64 = 11.0;
 /// Enough for any chart to look whole, and a bound on the size of the file.
@@ -31,7 +39,9 @@ pub struct Axis {
 
 impl Axis {
     pub fn spanning(title: &'static str, values: impl Iterator<Item = f64>) -> Self {
-        let (low, high) = Some(span(values)).filter(|(low, high)| low <= high).unwrap_or_default();
+        let (low, high) = Some(span(values))
+            .filter(|(low, high)| low <= high)
+            .unwrap_or_default();
         let least_step = ((high - low) / 6.0).max(1.0);
         let magnitude = 10_f64.powf(least_step.log10().floor());
         let step = [1.0, 2.0, 5.0]
@@ -40,11 +50,19 @@ impl Axis {
             .find(|&step| step >= least_step)
             .unwrap_or(10.0 * magnitude);
         let low = (low / step).floor() * step + 0.0;
-        Self { title, low, high: ((high / step).ceil() * step).max(low + step), step }
+        Self {
+            title,
+            low,
+            high: ((high / step).ceil() * step).max(low + step),
+            step,
+        }
     }
 
     fn ticks(&self) -> Vec<f64> {
-        (0..).map(|index| self.low + f64::from(index) * self.step).take_while(|&tick| tick <= self.high).collect()
+        (0..)
+            .map(|index| self.low + f64::from(index) * self.step)
+            .take_while(|&tick| tick <= self.high)
+            .collect()
     }
 }
 
@@ -102,18 +120,25 @@ impl Frame<'_> {
 
     /// Heights for the names at the ends of the lines, pushed apart until none overlap.
     fn label_heights(&self, all: &[Series]) -> Vec<(usize, f64, f64)> {
-        let end = |series: &Series| self.y(series.points.last().map_or(self.y.low, |&(_, value)| value));
-        let mut labels: Vec<_> =
-            all.iter().enumerate().map(|(index, series)| (index, end(series), end(series))).collect();
+        let end =
+            |series: &Series| self.y(series.points.last().map_or(self.y.low, |&(_, value)| value));
+        let mut labels: Vec<_> = all
+            .iter()
+            .enumerate()
+            .map(|(index, series)| (index, end(series), end(series)))
+            .collect();
         labels.sort_by(|a, b| a.1.total_cmp(&b.1));
         labels.iter_mut().fold(self.top, |least, (_, _, height)| {
             *height = height.max(least);
             *height + LABEL_HEIGHT
         });
-        labels.iter_mut().rev().fold(self.bottom - 3.0, |most, (_, _, height)| {
-            *height = height.min(most);
-            *height - LABEL_HEIGHT
-        });
+        labels
+            .iter_mut()
+            .rev()
+            .fold(self.bottom - 3.0, |most, (_, _, height)| {
+                *height = height.min(most);
+                *height - LABEL_HEIGHT
+            });
         labels
     }
 }
@@ -131,7 +156,14 @@ pub fn lines(
 ) -> Markup {
     let last_x = x_ticks.iter().map(|&(at, _)| at).max().unwrap_or(1);
     let left = 16.0 + 6.0 * y.high.to_string().len().max(y.low.to_string().len()) as f64;
-    let frame = Frame { left, right: 258.0, top: 22.0, bottom: 186.0, last_x, y };
+    let frame = Frame {
+        left,
+        right: 258.0,
+        top: 22.0,
+        bottom: 186.0,
+        last_x,
+        y,
+    };
     html! {
         svg.chart viewBox="0 0 340 220" role="img" aria-label=(description) {
             (frame.y_axis(&y.ticks()))
@@ -158,8 +190,14 @@ pub fn lines(
 
 /// One of many charts that share their axes.
 pub fn small_line(series: &Series, x_ticks: &[(usize, String)], y: &Axis) -> Markup {
-    let frame =
-        Frame { left: 22.0, right: 158.0, top: 6.0, bottom: 66.0, last_x: x_ticks.last().map_or(1, |&(at, _)| at), y };
+    let frame = Frame {
+        left: 22.0,
+        right: 158.0,
+        top: 6.0,
+        bottom: 66.0,
+        last_x: x_ticks.last().map_or(1, |&(at, _)| at),
+        y,
+    };
     html! {
         svg.chart viewBox="0 0 162 82" role="img" aria-label={ "Rating of " (series.name) " after each game" } {
             (frame.y_axis(&thin(&y.ticks(), 3)))
@@ -173,8 +211,22 @@ pub fn small_line(series: &Series, x_ticks: &[(usize, String)], y: &Axis) -> Mar
 
 /// A bar for each number of cards held, over how many bids it rests on.
 pub fn when_to_bid(bidding: &Bidding) -> Markup {
-    let y = Axis::spanning("Average points", bidding.when_to_bid.values().filter_map(Bids::average).chain([0.0]));
-    let frame = Frame { left: 40.0, right: 336.0, top: 28.0, bottom: 170.0, last_x: bidding.when_to_bid.len(), y: &y };
+    let y = Axis::spanning(
+        "Average points",
+        bidding
+            .when_to_bid
+            .values()
+            .filter_map(Bids::average)
+            .chain([0.0]),
+    );
+    let frame = Frame {
+        left: 40.0,
+        right: 336.0,
+        top: 28.0,
+        bottom: 170.0,
+        last_x: bidding.when_to_bid.len(),
+        y: &y,
+    };
     let slot = frame.x(1) - frame.x(0);
     html! {
         svg.chart.crowded[slot < 26.0] viewBox="0 0 340 220" role="img" aria-label="Average points by the cards held at the bid" {

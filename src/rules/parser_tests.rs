@@ -9,7 +9,12 @@ use super::{Name, RoundRef, Text, blocks};
 use crate::calendar::{Date, Instant};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Random text alone would rarely get past a parser's first step.
@@ -24,7 +29,9 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn reads_back<T: std::str::FromStr + ToString + PartialEq>(text: &str) -> bool {
-    text.parse::<T>().ok().is_none_or(|value| value.to_string().parse().ok() == Some(value))
+    text.parse::<T>()
+        .ok()
+        .is_none_or(|value| value.to_string().parse().ok() == Some(value))
 }
 
 proptest! {
@@ -38,13 +45,13 @@ proptest! {
         prop_assert!(turn.is_none_or(|turn| turn.bids.to_string().parse().ok() == Some(turn.bids)));
         prop_assert!(reads_back::<Name>(&text) && reads_back::<Date>(&text) && reads_back::<Instant>(&text));
         prop_assert!(text.parse::<Text>().is_ok() || text.contains(crate::words::is_control));
-        prop_assert!(text.parse::<RoundRef>().err().is_none_or(|error| !error.hint.is_empty()));
+        prop_assert!(text.parse::<RoundRef>().err().is_none_or(|error| !error.hints.is_empty()));
     }
 
     #[test]
     fn entries_are_read_or_refused_with_a_hint(words in prop::collection::vec(text(), 0..5)) {
         for shorthand in [Shorthand::Off, Shorthand::Entries, Shorthand::Bids] {
-            prop_assert!(notation::parse(&words, shorthand).err().is_none_or(|error| !error.hint.is_empty()));
+            prop_assert!(notation::parse(&words, shorthand).err().is_none_or(|error| !error.hints.is_empty()));
         }
     }
 }

@@ -7,10 +7,11 @@ use uuid::Uuid;
 use super::difference::differences;
 use super::{Conflict, Merged, Prefer, require_settled};
 use crate::error::Result;
+use crate::exchange::SheetGame;
+use crate::hint::Warning;
 use crate::rules::likeness::{Fingerprint, Likeness};
 use crate::rules::{Game, Kind, Name, Pad, Player, Seat, SeatId, Setup, Tally, name};
-use crate::sheets::read::SheetGame;
-use crate::store::{Change, Lineage, Record, Selection};
+use crate::store::{Change, Lineage, RecordKind, Selection};
 
 const SETTLE: &str = "If the sheet is a correction, add --prefer theirs. --prefer mine keeps what is here, and --as-new adds the sheet's games beside it.";
 
@@ -53,14 +54,27 @@ pub fn merge_sheet(
         let mut repeats: HashMap<Fingerprint, u32> = HashMap::new();
         let identify = |sheet: SheetGame| {
             let fingerprint = Fingerprint::of(&sheet.game);
-            let nth = *repeats.entry(fingerprint).and_modify(|nth| *nth += 1).or_default();
-            Incoming { sheet, uuid: fingerprint.uuid(nth) }
+            let nth = *repeats
+                .entry(fingerprint)
+                .and_modify(|nth| *nth += 1)
+                .or_default();
+            Incoming {
+                sheet,
+                uuid: fingerprint.uuid(nth),
+            }
         };
         let day: Vec<Incoming> =
-            std::iter::from_fn(|| games.next_if(|sheet| sheet.game.setup.date == date)).map(identify).collect();
+            std::iter::from_fn(|| games.next_if(|sheet| sheet.game.setup.date == date))
+                .map(identify)
+                .collect();
         done += day.len();
-        let here =
-            importer.change.latest_pads(&Selection { days: Some((date, date)), ..Selection::default() }, usize::MAX)?;
+        let here = importer.change.latest_pads(
+            &Selection {
+                days: Some((date, date)),
+                ..Selection::default()
+            },
+            usize::MAX,
+        )?;
         importer.merge_day(day, &here)?;
         progress(done);
     }
@@ -71,16 +85,25 @@ pub fn merge_sheet(
 impl Importer<'_> {
     fn merge_day(&mut self, day: Vec<Incoming>, here: &[Pad]) -> Result<()> {
         let mut by_fingerprint: HashMap<Fingerprint, Vec<&Pad>> = HashMap::new();
-        here.iter().for_each(|pad| by_fingerprint.entry(Fingerprint::of(&pad.game)).or_default().push(pad));
+        here.iter().for_each(|pad| {
+            by_fingerprint
+                .entry(Fingerprint::of(&pad.game))
+                .or_default()
+                .push(pad)
+        });
         self.learn_new_names(&day, here);
         // Exact matches claim their games first, so that none is taken for a near match.
         let (mut claimed, mut unmatched) = (HashSet::new(), Vec::new());
         for mut incoming in day {
             self.use_known_names(&mut incoming.sheet.game);
-            let twins =
-                (!here.is_empty()).then(|| by_fingerprint.get(&Fingerprint::of(&incoming.sheet.game))).flatten();
+            let twins = (!here.is_empty())
+                .then(|| by_fingerprint.get(&Fingerprint::of(&incoming.sheet.game)))
+                .flatten();
             let twins = twins.map_or(&[][..], Vec::as_slice);
-            if let Some(same) = twins.iter().find(|pad| !claimed.contains(&pad.id) && agrees(pad, &incoming.sheet)) {
+            if let Some(same) = twins
+                .iter()
+                .find(|pad| !claimed.contains(&pad.id) && agrees(pad, &incoming.sheet))
+            {
                 claimed.insert(same.id);
                 self.merged.unchanged += 1;
                 continue;
@@ -97,13 +120,17 @@ impl Importer<'_> {
                 Some(id) => {
                     let line = incoming.sheet.line;
                     self.merged.unchanged += 1;
-                    self.merged.warnings.push(format!("line {line}: this is game {id}, which has been corrected here since. --prefer theirs takes the sheet's version"));
+                    self.merged.warnings.push(Warning::new(format!("line {line}: this is game {id}, which has been corrected here since. --prefer theirs takes the sheet's version")));
                 }
                 None => unmatched.push(incoming),
             }
         }
-        let unclaimed = here.iter().filter(|pad| !claimed.contains(&pad.id) && !self.as_new && !unmatched.is_empty());
-        let mut candidates: Vec<(&Pad, Likeness)> = unclaimed.map(|pad| (pad, Likeness::of(&pad.game))).collect();
+        let unclaimed = here
+            .iter()
+            .filter(|pad| !claimed.contains(&pad.id) && !self.as_new && !unmatched.is_empty());
+        let mut candidates: Vec<(&Pad, Likeness)> = unclaimed
+            .map(|pad| (pad, Likeness::of(&pad.game)))
+            .collect();
         for incoming in unmatched {
             match nearest(&incoming.sheet, &candidates) {
                 Some(index) => self.settle(candidates.swap_remove(index).0, incoming.sheet)?,
@@ -116,21 +143,30 @@ impl Importer<'_> {
     /// A sheet may still use a name that has been changed or merged here. That is only
     /// certain where the player first called so sat in a game of the same day.
     fn learn_new_names(&mut self, day: &[Incoming], here: &[Pad]) {
-        let seated: HashMap<Uuid, &Name> =
-            here.iter().flat_map(|pad| &pad.setup().seats).map(|seat| (seat.player, &seat.name)).collect();
+        let seated: HashMap<Uuid, &Name> = here
+            .iter()
+            .flat_map(|pad| &pad.setup().seats)
+            .map(|seat| (seat.player, &seat.name))
+            .collect();
         for old in day
             .iter()
             .filter(|_| !here.is_empty())
             .flat_map(|incoming| &incoming.sheet.game.setup.seats)
             .map(|seat| &seat.name)
         {
-            let known_as = |name: &Name| self.known.iter().find(|player| player.name.key() == name.key());
+            let known_as = |name: &Name| {
+                self.known
+                    .iter()
+                    .find(|player| player.name.key() == name.key())
+            };
             if let Some(now) = seated
                 .get(&Player::uuid_for(old, 0))
                 .filter(|_| known_as(old).is_none())
                 .and_then(|name| known_as(name))
             {
-                self.enrolled.entry(old.clone()).or_insert_with(|| now.clone());
+                self.enrolled
+                    .entry(old.clone())
+                    .or_insert_with(|| now.clone());
             }
         }
     }
@@ -159,30 +195,52 @@ impl Importer<'_> {
                 self.seat_people(&mut sheet.game)?;
                 let (new, old) = (&mut sheet.game.setup, mine.setup());
                 (new.uuid, new.started_at) = (old.uuid, old.started_at);
-                new.note = new.note.take().or_else(|| old.note.clone());
-                new.location = new.location.take().or_else(|| old.location.clone());
+                sheet.keep_unstated_terms(&mine.game);
                 keep_logs(mine, &mut sheet.game);
-                self.change.save_game(mine.id, Some(&mine.game), Some(&sheet.game), Lineage::Local)?;
+                self.change.save_game(
+                    mine.id,
+                    Some(&mine.game),
+                    Some(&sheet.game),
+                    Lineage::Local,
+                )?;
                 self.merged.updated.push(mine.id);
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, Incoming { mut sheet, uuid: derived }: Incoming) -> Result<()> {
+    fn add(
+        &mut self,
+        Incoming {
+            mut sheet,
+            uuid: derived,
+        }: Incoming,
+    ) -> Result<()> {
         self.seat_people(&mut sheet.game)?;
         let mut uuid = sheet.uuid.unwrap_or(derived);
         if let Some(id) = self.change.game_id(uuid)? {
             let line = sheet.line;
-            self.merged.warnings.push(format!("line {line}: this game began as game {id}, and is added beside it"));
-            uuid = if self.change.game_id(derived)?.is_none() { derived } else { Uuid::new_v4() };
+            self.merged.warnings.push(Warning::new(format!(
+                "line {line}: this game began as game {id}, and is added beside it"
+            )));
+            uuid = if self.change.game_id(derived)?.is_none() {
+                derived
+            } else {
+                Uuid::new_v4()
+            };
         }
         sheet.game.setup.uuid = uuid;
         // With no revision, the same sheet on two laptops is the same record, and any edit
         // is later than it. Only a game that was deleted here needs one, to outdo that.
-        let buried = self.change.revisions(Record::Game, uuid)?;
-        let revisions = if buried.0.is_empty() { buried } else { buried.advanced() };
-        let id = self.change.add_game(&sheet.game, None, Lineage::Adopted(revisions))?;
+        let buried = self.change.revisions(RecordKind::Game, uuid)?;
+        let revisions = if buried.0.is_empty() {
+            buried
+        } else {
+            buried.advanced()
+        };
+        let id = self
+            .change
+            .add_game(&sheet.game, None, Lineage::Adopted(revisions))?;
         self.merged.added.push(id);
         Ok(())
     }
@@ -205,15 +263,30 @@ impl Importer<'_> {
 
 /// A sheet has no room for challenges and turns, so rounds that it leaves as they are keep theirs.
 fn keep_logs(mine: &Pad, new: &mut Game) {
-    let table =
-        |setup: &Setup| setup.seats.iter().map(|seat| (seat.id, seat.name.clone(), seat.specialty)).collect::<Vec<_>>();
+    let table = |setup: &Setup| {
+        setup
+            .seats
+            .iter()
+            .map(|seat| (seat.id, seat.name.clone(), seat.specialty))
+            .collect::<Vec<_>>()
+    };
     let mut kept = new.clone();
-    for ((round, figures), (_, own, own_figures)) in
-        kept.rounds.iter_mut().zip(Tally::of(new).rounds).zip(mine.scored_rounds())
+    for ((round, figures), (_, own, own_figures)) in kept
+        .rounds
+        .iter_mut()
+        .zip(Tally::of(new).rounds)
+        .zip(mine.scored_rounds())
     {
-        let same_entries =
-            own.seats() == round.seats() && own.seats().iter().all(|&seat| own.notation(seat) == round.notation(seat));
-        if same_entries && figures.opener.is_none_or(|opener| Some(opener) == own_figures.opener) {
+        let same_entries = own.seats() == round.seats()
+            && own
+                .seats()
+                .iter()
+                .all(|&seat| own.notation(seat) == round.notation(seat));
+        if same_entries
+            && figures
+                .opener
+                .is_none_or(|opener| Some(opener) == own_figures.opener)
+        {
             round.clone_from(own);
         }
     }
@@ -223,24 +296,49 @@ fn keep_logs(mine: &Pad, new: &mut Game) {
 }
 
 /// Whether a game with the same entries also fits all else that the sheet says of it.
-fn agrees(mine: &Pad, SheetGame { game: theirs, has_status, .. }: &SheetGame) -> bool {
+fn agrees(
+    mine: &Pad,
+    SheetGame {
+        game: theirs,
+        has_status,
+        ..
+    }: &SheetGame,
+) -> bool {
     let tally = Tally::of(theirs);
     let starts_alike = |seat: &Seat| {
         seat.start_points == 0
-            || mine.setup().seat_named(seat.name.as_str()).is_some_and(|own| own.start_points == seat.start_points)
+            || mine
+                .setup()
+                .seat_named(seat.name.as_str())
+                .is_some_and(|own| own.start_points == seat.start_points)
     };
-    if (*has_status && tally.status != mine.tally.status) || !theirs.setup.seats.iter().all(starts_alike) {
+    if (*has_status && tally.status != mine.tally.status)
+        || !theirs.setup.seats.iter().all(starts_alike)
+    {
         return false;
     }
     let key = |game: &Game, seat: SeatId| name::key(game.setup.name(seat));
     let is_bout = theirs.kind() == Kind::Superior;
-    mine.tally.rounds.iter().zip(tally.rounds).all(|(own, other)| {
-        let same_player = |a: SeatId, b: SeatId| key(&mine.game, a) == key(theirs, b);
-        // Only a pile's score depends on more than the entry.
-        let same_scores = !is_bout
-            || own.lines.iter().all(|a| other.lines.iter().any(|b| a.score == b.score && same_player(a.seat, b.seat)));
-        same_scores && own.known_opener().zip(other.known_opener()).is_none_or(|(a, b)| same_player(a, b))
-    })
+    mine.tally
+        .rounds
+        .iter()
+        .zip(tally.rounds)
+        .all(|(own, other)| {
+            let same_player = |a: SeatId, b: SeatId| key(&mine.game, a) == key(theirs, b);
+            // Only a pile's score depends on more than the entry.
+            let same_scores = !is_bout
+                || own.scores.iter().all(|a| {
+                    other
+                        .scores
+                        .iter()
+                        .any(|b| a.score == b.score && same_player(a.seat, b.seat))
+                });
+            same_scores
+                && own
+                    .known_opener()
+                    .zip(other.known_opener())
+                    .is_none_or(|(a, b)| same_player(a, b))
+        })
 }
 
 fn nearest(sheet: &SheetGame, candidates: &[(&Pad, Likeness)]) -> Option<usize> {

@@ -5,8 +5,8 @@ use std::io::Write;
 use proptest::prelude::*;
 
 use super::{DateOrder, Options, cells, dates, read_sheet};
-use crate::rules::properties::seeded;
-use crate::sheets::Input;
+use crate::input::Input;
+use crate::rules::parser_tests::seeded;
 
 const SHEETS: [&str; 4] = [
     include_str!("../../../tests/fixtures/sheets/long.csv"),
@@ -30,7 +30,7 @@ proptest! {
     #[test]
     fn a_cell_is_read_or_refused_with_a_hint(text in cell()) {
         let errors = [dates::read(&text).err(), cells::entry(&text, Some(DateOrder::DayFirst)).err(), cells::round_number(cells::clean(&text)).err()];
-        prop_assert!(errors.iter().flatten().all(|error| !error.hint.is_empty()));
+        prop_assert!(errors.iter().flatten().all(|error| !error.hints.is_empty()));
     }
 
     #[test]
@@ -47,7 +47,7 @@ proptest! {
         let options = Options { date: "2026-01-01".parse().ok(), ..Options::default() };
         match Input::open(file.path()).and_then(|input| read_sheet(&input, &options, |_| ())) {
             Ok((games, _)) => prop_assert!(games.iter().all(|sheet| sheet.game.validate().is_ok())),
-            Err(error) => prop_assert!(!error.hint.is_empty() && !changes.is_empty()),
+            Err(error) => prop_assert!(!error.hints.is_empty() && !changes.is_empty()),
         }
     }
 }

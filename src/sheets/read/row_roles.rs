@@ -22,20 +22,29 @@ pub enum Role {
 }
 
 pub fn has_entry(shared: View<'_>, group: &Group) -> bool {
-    let own = View { columns: &group.columns, ..shared };
-    let is_note = || ![Field::Bid, Field::Pile].iter().any(|&field| cells::resembles_entry(own.text(field)));
+    let own = View {
+        columns: &group.columns,
+        ..shared
+    };
+    let is_note = || {
+        ![Field::Bid, Field::Pile]
+            .iter()
+            .any(|&field| cells::resembles_entry(own.text(field)))
+    };
     own.has_entry() && !(group.is_tentative && !group.columns.has(Field::Won) && is_note())
 }
 
 pub fn role(layout: &Layout, shared: View<'_>) -> Role {
     let (player, round) = (shared.text(Field::Player), shared.text(Field::Round));
     let has_entries = || layout.groups.iter().any(|group| has_entry(shared, group));
-    let is_numbered =
-        cells::whole::<u32>(round).is_ok() || (cells::round_number(round).is_ok() && !cells::is_summary(round));
+    let is_numbered = cells::whole::<u32>(round).is_ok()
+        || (cells::round_number(round).is_ok() && !cells::is_summary(round));
     match (is_numbered, layout.is_paper()) {
         (true, true) if has_entries() => Role::Entries,
         (true, true) => Role::Section,
-        (true, false) if !player.is_empty() && (layout.is_our_export() || !cells::is_just_total(player)) => {
+        (true, false)
+            if !player.is_empty() && (layout.is_our_export() || !cells::is_just_total(player)) =>
+        {
             Role::Entries
         }
         _ => unnumbered(layout, shared, has_entries()),
@@ -44,19 +53,37 @@ pub fn role(layout: &Layout, shared: View<'_>) -> Role {
 
 fn unnumbered(layout: &Layout, shared: View<'_>, has_entries: bool) -> Role {
     let (player, row) = (shared.text(Field::Player), shared.row);
-    let views = layout.groups.iter().map(|group| View { columns: &group.columns, ..shared });
+    let views = layout.groups.iter().map(|group| View {
+        columns: &group.columns,
+        ..shared
+    });
     let texts: Vec<&str> = views
         .flat_map(|view| [view.text(Field::Bid), view.text(Field::Pile)])
         .filter(|text| !cells::is_absent(text))
         .collect();
-    let has_notation = texts.iter().any(|text| cells::is_bid(text) || cells::is_pile(text));
-    let has_figures = has_notation || texts.iter().any(|text| text.contains(|c: char| c.is_ascii_digit()));
+    let has_notation = texts
+        .iter()
+        .any(|text| cells::is_bid(text) || cells::is_pile(text));
+    let has_figures = has_notation
+        || texts
+            .iter()
+            .any(|text| text.contains(|c: char| c.is_ascii_digit()));
 
     // A row with a player is a sum only if it says so in place of the round or the name.
-    let may_be_sum = player.is_empty() || cells::is_just_total(player) || cells::is_summary(shared.text(Field::Round));
-    let label = row.texts().filter(|text| !text.is_empty()).take(2).find(|text| cells::is_summary(text));
+    let may_be_sum = player.is_empty()
+        || cells::is_just_total(player)
+        || cells::is_summary(shared.text(Field::Round));
+    let label = row
+        .texts()
+        .filter(|text| !text.is_empty())
+        .take(2)
+        .find(|text| cells::is_summary(text));
     if let Some(label) = label.filter(|_| may_be_sum && !has_notation) {
-        return if cells::is_total(label) { Role::Totals } else { Role::Other };
+        return if cells::is_total(label) {
+            Role::Totals
+        } else {
+            Role::Other
+        };
     }
     let names_a_field = |field: Field| Field::named(shared.text(field)).is_some();
     let has_words_for_entries =
@@ -65,14 +92,21 @@ fn unnumbered(layout: &Layout, shared: View<'_>, has_entries: bool) -> Role {
         return Role::Header;
     }
     // Bare numbers are sums only where they could not be an entry.
-    let takes_numbers = |group: &Group| group.columns.has(Field::Cards) && !shared.columns.has(Field::Round);
-    let are_piles = layout.groups.iter().any(|group| group.columns.has(Field::Pile))
+    let takes_numbers =
+        |group: &Group| group.columns.has(Field::Cards) && !shared.columns.has(Field::Round);
+    let are_piles = layout
+        .groups
+        .iter()
+        .any(|group| group.columns.has(Field::Pile))
         && texts.iter().all(|text| text.parse::<Cards>().is_ok());
     let are_sums = layout.is_paper()
         && !are_piles
         && !layout.groups.iter().any(takes_numbers)
         && texts.iter().all(|text| cells::whole::<i64>(text).is_ok());
-    let has_sum = shared.figure(Field::Score).or(shared.figure(Field::Total)).is_some();
+    let has_sum = shared
+        .figure(Field::Score)
+        .or(shared.figure(Field::Total))
+        .is_some();
     match (has_entries, player) {
         (true, _)
             if are_sums
@@ -91,6 +125,16 @@ fn unnumbered(layout: &Layout, shared: View<'_>, has_entries: bool) -> Role {
 
 /// The column of the date that a row with no entries announces.
 pub fn section_date(shared: View<'_>) -> Option<usize> {
-    let alone = || shared.row.texts().position(dates::is_nothing_but_a_date).filter(|_| shared.row.filled() == 1);
-    shared.columns.of(Field::Date).filter(|&column| dates::read(shared.row.cell(column)).is_ok()).or_else(alone)
+    let alone = || {
+        shared
+            .row
+            .texts()
+            .position(dates::is_nothing_but_a_date)
+            .filter(|_| shared.row.filled() == 1)
+    };
+    shared
+        .columns
+        .of(Field::Date)
+        .filter(|&column| dates::read(shared.row.cell(column)).is_ok())
+        .or_else(alone)
 }

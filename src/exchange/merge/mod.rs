@@ -43,10 +43,20 @@ fn require_settled(conflicts: &[Conflict], noun: &str, hint: &str) -> Result<()>
     if conflicts.is_empty() {
         return Ok(());
     }
-    let mut cause = format!("nothing was imported, because of {}", count(conflicts.len(), noun));
-    for Conflict { subject, differences } in conflicts.iter().take(SHOWN) {
+    let mut cause = format!(
+        "nothing was imported, because of {}",
+        count(conflicts.len(), noun)
+    );
+    for Conflict {
+        subject,
+        differences,
+    } in conflicts.iter().take(SHOWN)
+    {
         cause += &format!("\n  {subject}");
-        differences.iter().take(SHOWN).for_each(|difference| cause += &format!("\n    {difference}"));
+        differences
+            .iter()
+            .take(SHOWN)
+            .for_each(|difference| cause += &format!("\n    {difference}"));
         if differences.len() > SHOWN {
             cause += &format!("\n    and {} more", differences.len() - SHOWN);
         }

@@ -26,19 +26,31 @@ pub enum Content {
 }
 
 pub fn too_large(what: &str) -> Error {
-    Error::refused(format!("{what} is larger than the limit of 256 MB"), "Split it, and import the parts one by one.")
+    Error::refused(
+        format!("{what} is larger than the limit of 256 MB"),
+        "Split it, and import the parts one by one.",
+    )
 }
 
 impl Input {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
         let failed = |error: io::Error| Error::file("read", path, &error);
-        let file = if path == Path::new("-") { spool(io::stdin()) } else { open_seekable(path) }.map_err(failed)?;
+        let file = if path == Path::new("-") {
+            spool(io::stdin())
+        } else {
+            open_seekable(path)
+        }
+        .map_err(failed)?;
         let size = file.metadata().map_err(failed)?.len();
         if size > MAX_BYTES {
             return Err(too_large("the file"));
         }
-        let mut input = Self { file, encoding: UTF_8, content: Content::Workbook };
+        let mut input = Self {
+            file,
+            encoding: UTF_8,
+            content: Content::Workbook,
+        };
         let head = head_of(input.bytes()?, 512)?;
         if head.starts_with(b"\xd0\xcf\x11\xe0") {
             refuse!(
@@ -89,7 +101,10 @@ impl Input {
         let (mut chunk, mut decoded) = (vec![0; 1 << 16], vec![0; 1 << 17]);
         loop {
             let length = file.read(&mut chunk)?;
-            match decoder.decode_to_utf8_without_replacement(&chunk[..length], &mut decoded, length == 0).0 {
+            match decoder
+                .decode_to_utf8_without_replacement(&chunk[..length], &mut decoded, length == 0)
+                .0
+            {
                 encoding_rs::DecoderResult::Malformed(..) => return Ok(WINDOWS_1252),
                 _ if length == 0 => return Ok(UTF_8),
                 _ => {}
@@ -106,7 +121,11 @@ pub fn head_of(reader: impl Read, bytes: u64) -> Result<Vec<u8>> {
 
 fn open_seekable(path: &Path) -> io::Result<File> {
     let file = File::open(path)?;
-    if file.metadata()?.is_file() { Ok(file) } else { spool(file) }
+    if file.metadata()?.is_file() {
+        Ok(file)
+    } else {
+        spool(file)
+    }
 }
 
 /// Copies a pipe to disk, as far as is needed to tell that it is over the limit.

@@ -1,0 +1,1 @@
+//! Snapshots of the main screens, with the clock, zone and width fixed.
