@@ -153,3 +153,19 @@ impl FromStr for Instant {
 }
 
 serde_as_text!(Date, Instant);
+
+/// Where the time comes from. A front end chooses it, so nothing below reads the environment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    System,
+    Fixed(Instant),
+}
+
+impl Clock {
+    pub fn now(self) -> Instant {
+        match self {
+            Self::System => Instant::to_millis(Utc::now()),
+            Self::Fixed(instant) => instant,
+        }
+    }
+}

@@ -76,7 +76,7 @@ pub struct Check {}
 pub fn check(session: &Session) -> Result<()> {
     const FAULTS_LISTED: usize = 20;
     session.store.require_existing()?;
-    let Checked { games, faults } = session.store.read(Db::check)?;
+    let Checked { games, faults } = session.store.read_at_length(Db::check)?;
     let path = session.store.path().display().to_string();
     let json = json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
     if faults.is_empty() {

@@ -20,6 +20,13 @@ fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
 }
 
 impl Db {
+    /// A private copy. SQLite keeps it in a temporary file once it outgrows the cache.
+    pub(super) fn snapshot(&self) -> Result<Self> {
+        let mut connection = Connection::open("")?;
+        copy(&self.connection, &mut connection)?;
+        Self::configure(connection)
+    }
+
     fn stage_copy(&self, destination: &Path) -> Result<Staged> {
         let staged = Staged::beside(destination)?;
         copy(&self.connection, &mut Connection::open(staged.path())?)?;

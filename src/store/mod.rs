@@ -25,10 +25,11 @@ use rusqlite::{Connection, OpenFlags, Params, Row};
 pub use change::{Change, Lineage};
 pub use check::Checked;
 pub use find::Selection;
+pub use players::Appearances;
 pub use revisions::RecordKind;
 pub use undo::{Direction, Logged};
 
-use crate::calendar::Instant;
+use crate::calendar::Clock;
 use crate::error::{Error, Fault, Result};
 
 /// Where the database is. Making one touches nothing.
@@ -37,6 +38,8 @@ pub struct Store {
     path: PathBuf,
     /// How long to wait for another process to finish with the file.
     patience: Duration,
+    /// Dates each change in the history.
+    clock: Clock,
 }
 
 /// An open database, inside a transaction.
@@ -46,7 +49,15 @@ pub struct Db {
 
 impl Store {
     pub fn new(path: PathBuf, patience: Duration) -> Self {
-        Self { path, patience }
+        Self {
+            path,
+            patience,
+            clock: Clock::System,
+        }
+    }
+
+    pub fn with_clock(self, clock: Clock) -> Self {
+        Self { clock, ..self }
     }
 
     pub fn path(&self) -> &Path {
@@ -63,6 +74,16 @@ impl Store {
             let db = self.open_existing()?.map_or_else(Db::scratch, Ok)?;
             db.connection.execute_batch("BEGIN")?;
             query(&db)
+        })
+    }
+
+    /// As [`Self::read`], for a query that may take long. It runs on a private copy, so a
+    /// writer waits only while that copy is made.
+    pub fn read_at_length<T>(&self, query: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        self.naming_the_file(|| {
+            let snapshot = self.snapshot()?;
+            snapshot.connection.execute_batch("BEGIN")?;
+            query(&snapshot)
         })
     }
 
@@ -83,33 +104,39 @@ impl Store {
                     self.create()?
                 }
             };
-            Self::commit(db, edit)
+            self.commit(db, edit)
         })
     }
 
     /// As [`Self::write`] with no trial run, for work that is long and already checked.
     pub fn write_once<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            Self::commit(
+            self.commit(
                 self.open_existing()?.map_or_else(|| self.create(), Ok)?,
                 edit,
             )
         })
     }
 
-    /// Runs `edit` in full and keeps none of it.
+    /// Runs `edit` in full on a private copy, and keeps none of it.
     pub fn rehearse<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            edit(&mut Change::begin(
-                self.open_existing()?.map_or_else(Db::scratch, Ok)?,
-            )?)
+            let mut change = Change::begin(self.snapshot()?)?;
+            edit(&mut change)
         })
     }
 
-    fn commit<T>(db: Db, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
+    fn snapshot(&self) -> Result<Db> {
+        match self.open_existing()? {
+            Some(db) => db.snapshot(),
+            None => Db::scratch(),
+        }
+    }
+
+    fn commit<T>(&self, db: Db, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         let mut change = Change::begin(db)?;
         let outcome = edit(&mut change)?;
-        change.commit(Instant::now()?)?;
+        change.commit(self.clock.now())?;
         Ok(outcome)
     }
 

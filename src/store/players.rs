@@ -36,7 +36,31 @@ fn read_player(row: &Row<'_>) -> Result<Player> {
     })
 }
 
+/// A known player, and how much they have played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Appearances {
+    pub player: Player,
+    /// How many games they have a seat in, under any of their names.
+    pub games: i64,
+    pub last_played: Option<Date>,
+}
+
 impl Db {
+    /// The known players, in name order.
+    pub fn roster(&self) -> Result<Vec<Appearances>> {
+        self.known_players()?
+            .into_iter()
+            .map(|player| {
+                let (games, last_played) = self.appearances(&player)?;
+                Ok(Appearances {
+                    player,
+                    games,
+                    last_played,
+                })
+            })
+            .collect()
+    }
+
     pub fn known_players(&self) -> Result<Vec<Player>> {
         self.all(
             &format!("{SELECT} WHERE {} ORDER BY p.name_key, p.uuid", known()),
