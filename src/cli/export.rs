@@ -9,9 +9,10 @@ use serde_json::json;
 use super::session::Session;
 use super::stats::{Filter, analyse};
 use super::{keyword, output};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Fault, Result, refuse};
 use crate::exchange::archive;
 use crate::files::{Staged, require_free};
+use crate::hint::Warning;
 use crate::rules::Status;
 use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Xlsx};
 use crate::stats::Period;
@@ -58,7 +59,9 @@ impl Export {
         let Some(file) = file else {
             // Written aside first, so that a slow reader cannot keep the database locked.
             let mut spool = tempfile::spooled_tempfile(1 << 22);
-            let (_, told) = self.write(session, format, &mut spool)?;
+            let (_, told) = self
+                .write(session, format, &mut spool)
+                .map_err(|error| naming(&std::env::temp_dir(), error))?;
             spool.rewind()?;
             let mut out = io::stdout().lock();
             match spool.into_inner() {
@@ -76,12 +79,30 @@ impl Export {
         let mut staged = Staged::beside(file)?;
         if format == Format::Csv {
             // Excel needs the mark to read accents. Programs reading a pipe do not want it.
-            staged.file().write_all("\u{feff}".as_bytes())?;
+            let marked = staged.file().write_all("\u{feff}".as_bytes());
+            marked.map_err(|error| Error::file("write", file, &error))?;
         }
-        let (scope, told) = self.write(session, format, staged.file())?;
+        let (scope, told) = self
+            .write(session, format, staged.file())
+            .map_err(|error| naming(file, error))?;
         staged.finish()?;
+        output::warn(self.odd_extension(file, format).as_slice());
         let json = json!({"file": file.display().to_string(), "format": format, "season": scope.period.to_string()});
         session.tell(json, format!("Exported {told} to {}.", file.display()))
+    }
+
+    /// A name such as `a.png` promises a format that the file does not have.
+    fn odd_extension(&self, file: &Path, format: Format) -> Option<Warning> {
+        let extension = file.extension()?.to_string_lossy().to_lowercase();
+        let is_known = ["md", "htm", "txt"].contains(&extension.as_str())
+            || Format::from_word(&extension).is_ok();
+        if is_known || self.format.is_some() {
+            return None;
+        }
+        let file = file.display();
+        let text = format!("scorepad does not write .{extension} files, so {file} holds {format}");
+        let advice = "End the name in .csv, .json, .md, .xlsx or .html, or add --format.";
+        Some(Warning::new(text).with_hint(advice.into()))
     }
 
     fn format(&self, session: &Session, file: Option<&Path>) -> Result<Format> {
@@ -159,11 +180,13 @@ impl Export {
                     rows(list.write(db, &scope, &mut Markdown::new(&mut out))?)
                 }
                 (_, Format::Xlsx) => {
-                    let mut workbook = Xlsx::new();
-                    List::ALL
-                        .iter()
-                        .try_for_each(|list| list.write(db, &scope, &mut workbook).map(drop))?;
-                    workbook.save(&mut out).map(|()| "a workbook".to_owned())?
+                    Xlsx::write(&mut out, |workbook| {
+                        for list in List::ALL {
+                            list.write(db, &scope, workbook)?;
+                        }
+                        Ok(())
+                    })?;
+                    "a workbook".to_owned()
                 }
                 (_, Format::Html) => {
                     let page = pad
@@ -176,6 +199,14 @@ impl Export {
             let told = format!("{told} for {}", scope.title());
             Ok((scope, told))
         })
+    }
+}
+
+/// Says which file a failed write was for. The database names itself in its own failures.
+fn naming(file: &Path, error: Error) -> Error {
+    match error.fault {
+        Fault::System => error.within(format_args!("cannot write {}", file.display())),
+        _ => error,
     }
 }
 

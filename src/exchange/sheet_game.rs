@@ -1,8 +1,29 @@
 //! A game as a score sheet tells it, ready to be merged into the record.
+//!
+//! A sheet says far less than the record holds. Its game has the usual terms wherever the sheet
+//! is silent, and remembers which those are, so that they never replace what the table agreed.
 
 use uuid::Uuid;
 
-use crate::rules::Game;
+use crate::rules::superior::Cards;
+use crate::rules::{Ending, Game, HouseRules, Round, Seat, SeatId, Setup, Status, Tally};
+
+/// Something about a game that a sheet may state or leave out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Term {
+    Status,
+    Target,
+    RoundLimit,
+    Deal,
+    Fit,
+    Scoring,
+    HandPenalty,
+    BasicOpening,
+    /// The order of the seats, and who had a seat but played no round.
+    Seating,
+    StartPoints,
+    Leavers,
+}
 
 #[derive(Debug)]
 pub struct SheetGame {
@@ -13,16 +34,217 @@ pub struct SheetGame {
     pub uuid: Option<Uuid>,
     /// The sheet says whether it is finished, where most leave that to be assumed.
     pub has_status: bool,
+    pub stated: Vec<Term>,
 }
 
 impl SheetGame {
-    /// Before the sheet's version replaces `recorded`, takes from it what the sheet does not mention.
+    pub fn states(&self, term: Term) -> bool {
+        self.stated.contains(&term)
+    }
+
+    /// Takes from `recorded`, another version of this game, all that the sheet does not mention.
     pub fn keep_unstated_terms(&mut self, recorded: &Game) {
+        self.keep_seats(&recorded.setup);
+        self.keep_house_rules(recorded.setup.rules);
+        self.keep_setup(&recorded.setup);
+        self.keep_round_details(recorded);
+        if !self.states(Term::Status) {
+            self.keep_status(recorded);
+        }
+    }
+
+    fn keep_setup(&mut self, recorded: &Setup) {
+        if !self.states(Term::Target) {
+            self.game.setup.target = recorded.target;
+        }
+        if !self.states(Term::RoundLimit) {
+            self.game.setup.round_limit = recorded.round_limit;
+        }
+        if !self.states(Term::Deal) {
+            self.game.setup.deal = recorded.deal;
+        }
         let setup = &mut self.game.setup;
-        setup.note = setup.note.take().or_else(|| recorded.setup.note.clone());
-        setup.location = setup
-            .location
-            .take()
-            .or_else(|| recorded.setup.location.clone());
+        setup.opener = recorded.opener.filter(|&seat| setup.seat(seat).is_some());
+        keep(&mut setup.note, &recorded.note);
+        keep(&mut setup.location, &recorded.location);
+    }
+
+    fn keep_house_rules(&mut self, recorded: HouseRules) {
+        let mut rules = self.game.setup.rules;
+        match (&mut rules, recorded) {
+            (HouseRules::Blocks(own), HouseRules::Blocks(old)) if !self.states(Term::Fit) => {
+                own.fit = old.fit;
+            }
+            (HouseRules::Superior(own), HouseRules::Superior(old)) => {
+                if !self.states(Term::Scoring) {
+                    own.score = old.score;
+                }
+                if !self.states(Term::HandPenalty) {
+                    own.hand_penalty = old.hand_penalty;
+                }
+                if !self.states(Term::BasicOpening) {
+                    own.basic = old.basic;
+                }
+            }
+            _ => {}
+        }
+        self.game.setup.rules = rules;
+    }
+
+    /// A game that had reached its target stays finished, even if a correction falls short of it.
+    fn keep_status(&mut self, recorded: &Game) {
+        self.game.setup.ending = recorded.setup.ending;
+        let was_finished = Tally::of(recorded).status == Status::Finished;
+        if was_finished && Tally::of(&self.game).status == Status::Playing {
+            self.game.setup.ending = Some(Ending::Finished);
+        }
+    }
+
+    fn keep_seats(&mut self, recorded: &Setup) {
+        self.take_seat_ids(recorded);
+        let keeps_start_points = !self.states(Term::StartPoints);
+        let keeps_leavers = !self.states(Term::Leavers);
+        for seat in &mut self.game.setup.seats {
+            let Some(old) = recorded.seat(seat.id) else {
+                continue;
+            };
+            keep(&mut seat.specialty, &old.specialty);
+            keep(&mut seat.wrestler, &old.wrestler);
+            if keeps_start_points {
+                seat.start_points = old.start_points;
+            }
+            if keeps_leavers {
+                seat.left = old.left;
+            }
+        }
+    }
+
+    /// Gives each seat the id that it has on record, so that the two versions can be compared.
+    fn take_seat_ids(&mut self, recorded: &Setup) {
+        let own = self.game.setup.clone();
+        let mut free = (0..=u8::MAX)
+            .map(SeatId)
+            .filter(|&id| recorded.seat(id).is_none());
+        let ids: Vec<SeatId> = own
+            .seats
+            .iter()
+            .map(|seat| {
+                let old = counterpart(seat, &own, recorded).map(|old| old.id);
+                old.or_else(|| free.next()).unwrap_or(seat.id)
+            })
+            .collect();
+        let renumber = |seat: &mut SeatId| {
+            if let Some(position) = own.position(*seat) {
+                *seat = ids[position];
+            }
+        };
+        for seat in &mut self.game.setup.seats {
+            renumber(&mut seat.id);
+        }
+        for round in &mut self.game.rounds {
+            seats_named_in(round).into_iter().for_each(renumber);
+        }
+    }
+
+    fn keep_round_details(&mut self, recorded: &Game) {
+        if !self.states(Term::Seating) {
+            self.keep_seating(recorded);
+        }
+        let keeps_hands = !self.states(Term::HandPenalty)
+            && matches!(self.game.setup.rules, HouseRules::Superior(rules) if rules.hand_penalty);
+        for (index, round) in self.game.rounds.iter_mut().enumerate() {
+            if let Some(old) = recorded.rounds.get(index) {
+                keep_opener(round, old);
+            }
+            if keeps_hands {
+                keep_hands(round, recorded.rounds.get(index));
+            }
+        }
+    }
+
+    /// A sheet lists its players in any order, and has no row for one who played no round.
+    fn keep_seating(&mut self, recorded: &Game) {
+        let Game { setup, rounds } = &mut self.game;
+        let standings = Tally::of(recorded).standings;
+        for (old, standing) in recorded.setup.seats.iter().zip(standings) {
+            if standing.rounds == 0 && setup.seat(old.id).is_none() {
+                setup.seats.push(old.clone());
+            }
+        }
+        let is_known = |seat: &Seat| recorded.setup.seat(seat.id).is_some();
+        if !setup.seats.iter().all(is_known) {
+            return;
+        }
+        setup
+            .seats
+            .sort_by_key(|seat| recorded.setup.position(seat.id));
+        for round in rounds {
+            match round {
+                Round::Blocks(round) => round.entries.sort_by_key(|own| setup.position(own.seat)),
+                Round::Superior(bout) => bout.sides.sort_by_key(|own| setup.position(own.seat)),
+            }
+        }
+    }
+}
+
+fn keep<T: Clone>(own: &mut Option<T>, recorded: &Option<T>) {
+    if own.is_none() {
+        own.clone_from(recorded);
+    }
+}
+
+/// The same player's seat on record, or else the one whose name the sheet has corrected.
+fn counterpart<'a>(seat: &Seat, own: &Setup, recorded: &'a Setup) -> Option<&'a Seat> {
+    let in_same_place = || {
+        let old = recorded.seats.get(own.position(seat.id)?)?;
+        own.seat_named(old.name.as_str()).is_none().then_some(old)
+    };
+    recorded
+        .seat_named(seat.name.as_str())
+        .or_else(in_same_place)
+}
+
+/// Every mention of a seat in a round from a sheet, which has no log.
+fn seats_named_in(round: &mut Round) -> Vec<&mut SeatId> {
+    match round {
+        Round::Blocks(round) => {
+            let opener = round.opener.as_mut().map(|opener| &mut opener.seat);
+            let players = round.entries.iter_mut().map(|entry| &mut entry.seat);
+            players.chain(opener).collect()
+        }
+        Round::Superior(bout) => {
+            let players = bout.sides.iter_mut().map(|side| &mut side.seat);
+            players.chain(bout.first.as_mut()).collect()
+        }
+    }
+}
+
+fn keep_opener(round: &mut Round, recorded: &Round) {
+    let seats = round.seats();
+    match (round, recorded) {
+        (Round::Blocks(own), Round::Blocks(old)) => {
+            let opener = old.opener.filter(|opener| seats.contains(&opener.seat));
+            keep(&mut own.opener, &opener);
+        }
+        (Round::Superior(own), Round::Superior(old)) => {
+            let first = old.first.filter(|seat| seats.contains(seat));
+            keep(&mut own.first, &first);
+        }
+        _ => {}
+    }
+}
+
+/// Under the hand penalty, a sheet of piles alone leaves each hand as it was, or else empty.
+fn keep_hands(round: &mut Round, recorded: Option<&Round>) {
+    let Round::Superior(bout) = round else {
+        return;
+    };
+    for side in &mut bout.sides {
+        side.hand = match recorded {
+            Some(Round::Superior(old)) if old.is_scored() => {
+                old.side(side.seat).and_then(|old| old.hand.clone())
+            }
+            _ => Some(Cards::default()),
+        };
     }
 }

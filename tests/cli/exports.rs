@@ -184,3 +184,41 @@ fn the_views_give_the_stored_figures() {
         "1 4 5 3 10 10 1; 2 1 1 1 100 110 0"
     );
 }
+
+#[test]
+fn markdown_keeps_a_web_address_whole() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben --note 'see_it (https://example.org/a_b?c=1&d=2#e), http://x.org/<b>'",
+    );
+    laptop.says(
+        "export games --format markdown",
+        r"see\_it (<https://example.org/a_b?c=1&d=2#e>), <http://x.org/>\<b\>",
+    );
+}
+
+#[test]
+fn an_extension_that_names_no_format_gets_a_warning() {
+    let laptop = awkward();
+    laptop.warns("export -o a.png", "a.png holds csv");
+    assert_eq!(laptop.ok("export -o b.dat --format csv").err, "");
+    assert_eq!(laptop.ok("export -o c.CSV").err, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_names_the_file_and_leaves_nothing() {
+    let laptop = awkward();
+    for file in ["a.xlsx", "a.csv", "a.json", "a.html"] {
+        let script = format!("trap '' XFSZ; ulimit -f 1; \"$0\" export rounds -o {file}");
+        let mut shell = laptop.program("sh");
+        let ran = Ran::from(shell.args(["-c", &script, BINARY]).output().unwrap());
+        assert_eq!(ran.code, 1, "{}", ran.err);
+        assert!(
+            ran.err
+                .starts_with(&format!("error: cannot write {file}: ")),
+            "{}",
+            ran.err
+        );
+        assert_eq!(laptop.files(), ["pad.db"]);
+    }
+}

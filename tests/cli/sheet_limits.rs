@@ -162,3 +162,24 @@ fn what_is_no_sheet_at_all_is_refused() {
     );
     Laptop::new().refuses("import missing.csv", "cannot read missing.csv");
 }
+
+#[test]
+fn an_ods_just_over_its_limit_is_refused() {
+    let cells = "<table:table-cell table:number-columns-repeated=\"100\" \
+                 office:value-type=\"float\" office:value=\"1\"/>";
+    let rows =
+        format!("<table:table-row table:number-rows-repeated=\"50001\">{cells}</table:table-row>");
+    assert_refused(ods(&rows), "enormous");
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn a_sheet_of_too_many_games_is_refused() {
+    let games: String = (0..=250_001)
+        .map(|game| format!("{game},A,1,1,1\n"))
+        .collect();
+    assert_refused(
+        format!("game,player,bid,cards,won\n{games}"),
+        "250000 games",
+    );
+}

@@ -546,3 +546,62 @@ fn correcting_a_game_from_a_sheet_keeps_renames_and_the_logs_of_unchanged_rounds
     );
     laptop.says("import sheet", "Nothing new");
 }
+
+#[test]
+fn a_correction_leaves_every_term_that_the_sheet_does_not_mention() {
+    let bout = Laptop::after(
+        "new superior Ana Ben --draw 9H 4C --score cards --target 9 --deal 7 --hand-penalty
+         pile Ana AH 3 4 --hand none\npile Ben 2 --hand 5",
+    );
+    let blocks = Laptop::after(
+        "new blocks Ana Ben Cy --deal 9 --fit printed --rounds 5 --dealer Ben --note Hi
+         round 453 282 142\nleave Cy\njoin Dee --points 7\nabandon",
+    );
+    for (laptop, sheet, totals) in [
+        (bout, "player,pile\nBen,2 6\nAna,AH 3 4\n", json!([3, 1])),
+        (
+            blocks,
+            "player,bid,won\nCy,1/4,2\nBen,2/8,2\nAna,4/5,4\n",
+            json!([20, 13, 13, 7]),
+        ),
+    ] {
+        let terms = || {
+            let mut rows = laptop.json("export rounds");
+            for row in rows.as_array_mut().unwrap() {
+                for corrected in ["pile", "won", "score", "total"] {
+                    row[corrected].take();
+                }
+            }
+            rows
+        };
+        let before = terms();
+        laptop.write("sheet", sheet);
+        laptop.ok("import sheet --date 2026-03-14 --specialty Ana:H --prefer theirs");
+        assert_eq!(column(&laptop.json("show 1")["players"], "total"), totals);
+        assert_eq!(terms(), before);
+        laptop.ok("check");
+    }
+}
+
+#[test]
+fn wrestlers_and_the_basic_opening_come_back_from_our_own_rounds() {
+    let ours = Laptop::after(
+        "player set Ana --wrestler 'La Sombra'\nnew superior Ana Ben --draw 9H 4C
+         pile Ana AH 3\npile Ben 2",
+    );
+    let theirs = with(ours.ok("export rounds").out);
+    theirs.ok("import sheet");
+    assert_includes(
+        &theirs.json("export rounds"),
+        json!([{"wrestler": "La Sombra", "basic": true}, {"wrestler": null}]),
+    );
+}
+
+#[test]
+fn a_quoted_field_may_follow_a_space() {
+    let sheet = "player, bid, won\n \"Ana\", \"4/5\", 3\n  \"Lee, \"\"Bo\"\", Jr\" , 2/8, 2\n";
+    assert_eq!(
+        imported(sheet, DATED)[0][2],
+        json!({"Ana": 10, "Lee, \"Bo\", Jr": 13})
+    );
+}

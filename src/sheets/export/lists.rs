@@ -61,6 +61,7 @@ const ROUNDS: &[&str] = &[
     "game", "date", "kind", "round", "dealer", "player", "bid", "cards", "won", "specialty", "pile", "hand", "score", "total",
     "dealer_assumed", "seat", "start_points", "left",
     "status", "target", "round_limit", "deal", "fit", "scoring", "hand_penalty", "benched", "location", "note", "started_at", "uuid",
+    "wrestler", "basic",
 ];
 
 impl List {
@@ -157,6 +158,10 @@ fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
         HouseRules::Blocks(rules) => (Some(rules.fit.word()), None, None),
         HouseRules::Superior(rules) => (None, Some(rules.score.word()), Some(rules.hand_penalty)),
     };
+    let basic = match setup.rules {
+        HouseRules::Superior(rules) => Some(rules.basic),
+        HouseRules::Blocks(_) => None,
+    };
     let (benched, started_at, uuid) = (
         benched(pad),
         setup.started_at.to_string(),
@@ -194,6 +199,7 @@ fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
                 assumed, position, seat.start_points, seat.left,
                 pad.tally.status.word(), setup.target, setup.round_limit, setup.deal, fit, scoring, hand_penalty,
                 &benched, setup.location.as_ref(), setup.note.as_ref(), &started_at, &uuid,
+                seat.wrestler.as_ref(), basic,
             ])?;
         }
     }

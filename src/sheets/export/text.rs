@@ -96,19 +96,15 @@ impl<W: Write> Sink for Json<W> {
             .map(|&name| name.to_owned())
             .zip(cells.iter().map(value))
             .collect();
-        self.out
-            .write_all(if std::mem::replace(&mut self.has_rows, true) {
-                b",\n"
-            } else {
-                b"\n"
-            })?;
+        let separator = if self.has_rows { ",\n" } else { "\n" };
+        self.out.write_all(separator.as_bytes())?;
+        self.has_rows = true;
         Ok(serde_json::to_writer(&mut self.out, &object).map_err(io::Error::from)?)
     }
 
     fn end(&mut self) -> Result<()> {
-        Ok(self
-            .out
-            .write_all(if self.has_rows { b"\n]\n" } else { b"]\n" })?)
+        let closing = if self.has_rows { "\n]\n" } else { "]\n" };
+        Ok(self.out.write_all(closing.as_bytes())?)
     }
 }
 
@@ -118,6 +114,8 @@ pub struct Markdown<W: Write> {
     columns: &'static [&'static str],
 }
 
+const MARKUP: &str = "\\|*_`~[]<>&#!$@";
+/// In each list, the first of the columns that are left out.
 const FOR_PROGRAMS_FROM: [&str; 3] = ["uncertainty", "uuid", "dealer_assumed"];
 
 impl<W: Write> Markdown<W> {
@@ -134,19 +132,42 @@ impl<W: Write> Markdown<W> {
     }
 }
 
+/// Text that shows as it was written. A web address becomes a link, where nothing is markup.
 fn escape_markdown(text: &str) -> String {
     let mut escaped = String::new();
-    for character in text.chars() {
-        if "\\|*_`~[]<>&#!$@".contains(character) {
-            escaped.push('\\');
+    let mut rest = text;
+    while let Some(character) = rest.chars().next() {
+        if let Some(address) = leading_address(rest) {
+            // A bar would end the cell even inside a link.
+            escaped += &format!("<{}>", address.replace('|', "%7C"));
+            rest = &rest[address.len()..];
+            continue;
         }
-        escaped.push(if character.is_control() {
-            ' '
+        if character.is_control() {
+            escaped.push(' ');
+        } else if MARKUP.contains(character) {
+            escaped.extend(['\\', character]);
         } else {
-            character
-        });
+            escaped.push(character);
+        }
+        rest = &rest[character.len_utf8()..];
     }
     escaped
+}
+
+/// The web address that `text` starts with, without the punctuation of the sentence around it.
+fn leading_address(text: &str) -> Option<&str> {
+    if !text.starts_with("http://") && !text.starts_with("https://") {
+        return None;
+    }
+    let ends_it = |c: char| c.is_whitespace() || c.is_control() || "<>\"".contains(c);
+    let word = text.split(ends_it).next()?;
+    let address = word.trim_end_matches(['.', ',', ';', '!', '?', '\'']);
+    if address.contains('(') {
+        Some(address)
+    } else {
+        Some(address.trim_end_matches(')'))
+    }
 }
 
 impl<W: Write> Sink for Markdown<W> {

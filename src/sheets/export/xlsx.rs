@@ -1,15 +1,17 @@
-//! A workbook with a sheet for each table. Text is written as text, so it needs no guard.
+//! A workbook with a sheet for each list. Text is written as text, so it needs no guard.
 
 use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::{Cell, Sink};
-use crate::error::{Error, Result};
+use crate::calendar::Date;
+use crate::error::{Error, Fault, Result};
 
 pub struct Xlsx {
     workbook: Workbook,
-    sheets: usize,
+    /// The row last written on the last sheet.
     row: u32,
     date: Format,
     fraction: Format,
@@ -28,53 +30,75 @@ impl From<XlsxError> for Error {
 }
 
 impl Xlsx {
-    pub fn new() -> Self {
-        let (date, fraction) = (
-            Format::new().set_num_format("yyyy-mm-dd"),
-            Format::new().set_num_format("0.00"),
-        );
-        Self {
-            workbook: Workbook::new(),
-            sheets: 0,
-            row: 0,
-            date,
-            fraction,
-        }
+    /// Writes to `out` a workbook of the lists that `fill` gives it.
+    pub fn write(out: &mut dyn Write, fill: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let packed = catching_failed_writes(|| {
+            let mut xlsx = Self {
+                workbook: Workbook::new(),
+                row: 0,
+                date: Format::new().set_num_format("yyyy-mm-dd"),
+                fraction: Format::new().set_num_format("0.00"),
+            };
+            fill(&mut xlsx)?;
+            Ok(xlsx.workbook.save_to_buffer()?)
+        })?;
+        Ok(out.write_all(&packed)?)
     }
+}
 
-    pub fn save(mut self, out: impl Write + Send) -> Result<()> {
-        Ok(self.workbook.save_to_writer(out)?)
-    }
+/// rust_xlsxwriter keeps rows in temporary files, and panics when it cannot write to one.
+fn catching_failed_writes<T>(write: impl FnOnce() -> Result<T>) -> Result<T> {
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(write));
+    panic::set_hook(usual_report);
+    outcome.unwrap_or_else(|_| {
+        let folder = std::env::temp_dir();
+        Err(Error::new(
+            Fault::System,
+            format!("its rows could not be put together in {}", folder.display()),
+            "Free some disk space there and try again, or export as CSV.",
+        ))
+    })
+}
 
-    fn sheet(workbook: &mut Workbook, sheets: usize) -> Result<&mut Worksheet> {
-        Ok(workbook.worksheet_from_index(sheets.saturating_sub(1))?)
+fn last_sheet(workbook: &mut Workbook) -> Result<&mut Worksheet> {
+    let last = workbook.worksheets().len().saturating_sub(1);
+    Ok(workbook.worksheet_from_index(last)?)
+}
+
+/// In characters.
+fn width_of(column: &str) -> f64 {
+    match column {
+        "players" | "totals" | "pile" | "note" => 32.0,
+        "season" | "date" | "player" | "dealer" | "winners" | "location" | "title" => 14.0,
+        _ => (column.len().max(7) + 2) as f64,
     }
+}
+
+fn excel_day(date: Date) -> Result<ExcelDateTime> {
+    let day = ExcelDateTime::from_ymd(date.year() as u16, date.month() as u8, date.day() as u8)?;
+    Ok(day)
 }
 
 impl Sink for Xlsx {
     fn begin(&mut self, name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
-        (self.sheets, self.row) = (self.sheets + 1, 0);
-        let sheet = self
-            .workbook
-            .add_worksheet_with_constant_memory()?
-            .set_name(name)?
-            .set_freeze_panes(1, 0)?;
+        self.row = 0;
+        let sheet = self.workbook.add_worksheet_with_constant_memory()?;
+        sheet.set_name(name)?;
+        sheet.set_freeze_panes(1, 0)?;
+        let bold = Format::new().set_bold();
         for (index, &column) in (0..).zip(columns) {
-            let width = match column {
-                "players" | "totals" | "pile" | "note" => 32,
-                "season" | "date" | "player" | "dealer" | "winners" | "location" => 14,
-                _ => column.len().max(7) + 2,
-            };
-            sheet
-                .set_column_width(index, width as f64)?
-                .write_string_with_format(0, index, column, &Format::new().set_bold())?;
+            sheet.set_column_width(index, width_of(column))?;
+            sheet.write_string_with_format(0, index, column, &bold)?;
         }
         Ok(())
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
         self.row += 1;
-        let (sheet, row) = (Self::sheet(&mut self.workbook, self.sheets)?, self.row);
+        let row = self.row;
+        let sheet = last_sheet(&mut self.workbook)?;
         for (column, cell) in (0..).zip(cells) {
             match *cell {
                 Cell::Empty => continue,
@@ -84,12 +108,7 @@ impl Sink for Xlsx {
                 }
                 Cell::Flag(flag) => sheet.write_boolean(row, column, flag),
                 Cell::Date(date) => {
-                    let day = ExcelDateTime::from_ymd(
-                        date.year() as u16,
-                        date.month() as u8,
-                        date.day() as u8,
-                    )?;
-                    sheet.write_datetime_with_format(row, column, day, &self.date)
+                    sheet.write_datetime_with_format(row, column, excel_day(date)?, &self.date)
                 }
                 Cell::Text(text) => sheet.write_string(row, column, text),
             }?;

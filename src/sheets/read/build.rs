@@ -7,6 +7,7 @@ use super::fields::Field;
 use super::{Options, SheetGame, cells};
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
+use crate::exchange::Term;
 use crate::hint::Warning;
 use crate::rules::superior::{self, Bout, Side};
 use crate::rules::{
@@ -80,7 +81,37 @@ pub fn game(
         line: draft.line,
         uuid,
         has_status: draft.detail(Field::Status).is_some(),
+        stated: stated_terms(&draft, options),
     })
+}
+
+fn stated_terms(draft: &Draft, options: &Options) -> Vec<Term> {
+    let has = |field: Field| draft.detail(field).is_some();
+    // In our own export an empty cell means that there is none.
+    let is_ours = has(Field::Uuid);
+    let has_start_points = draft.entrants.iter().any(|own| own.start_points.is_some());
+    let terms = [
+        (Term::Status, has(Field::Status)),
+        (Term::Target, has(Field::Target) || is_ours),
+        (Term::RoundLimit, has(Field::RoundLimit) || is_ours),
+        (Term::Deal, has(Field::Deal) || options.deal.is_some()),
+        (Term::Fit, has(Field::Fit)),
+        (Term::Scoring, has(Field::Scoring)),
+        (
+            Term::HandPenalty,
+            has(Field::HandPenalty) || draft.entries.iter().any(has_hand),
+        ),
+        (Term::BasicOpening, has(Field::Basic)),
+        (Term::Seating, is_ours),
+        (Term::StartPoints, has_start_points),
+        (Term::Leavers, is_ours),
+    ];
+    let stated = terms.into_iter().filter(|(_, is_stated)| *is_stated);
+    stated.map(|(term, _)| term).collect()
+}
+
+fn has_hand(entry: &Written) -> bool {
+    matches!(&entry.played, Played::Superior(cards) if cards.1.is_some())
 }
 
 fn detail<T>(
@@ -95,8 +126,6 @@ fn detail<T>(
 }
 
 fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) -> Located<Setup> {
-    let has_hand =
-        |entry: &Written| matches!(&entry.played, Played::Superior(cards) if cards.1.is_some());
     let rules = match draft.entries.first().map(|entry| entry.played.kind()) {
         Some(Kind::Superior) => {
             let penalty = detail(draft, Field::HandPenalty, cells::flag)?
@@ -104,7 +133,7 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
             HouseRules::Superior(superior::Rules::new(
                 detail(draft, Field::Scoring, Keyword::from_word)?,
                 penalty,
-                false,
+                detail(draft, Field::Basic, cells::flag)?.unwrap_or(false),
             ))
         }
         _ => HouseRules::Blocks(blocks::Rules::new(detail(
@@ -167,6 +196,7 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
         specialty,
         start_points,
         left,
+        wrestler,
         ..
     } in entrants
     {
@@ -178,7 +208,10 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
         let seat = setup
             .add_seat(&Player::new(Uuid::nil(), name))
             .map_err(|error| (draft.line, error))?;
-        (seat.specialty, seat.start_points, seat.left) = (specialty.or(told), start_points, left);
+        seat.specialty = specialty.or(told);
+        seat.start_points = start_points.unwrap_or(0);
+        seat.left = left;
+        seat.wrestler = wrestler;
     }
     Ok(setup)
 }
@@ -198,7 +231,8 @@ fn benched(text: &str) -> Result<Entrant> {
         name: name.parse()?,
         specialty: None,
         position: Some(cells::whole(position)?),
-        start_points: cells::whole(points)?,
+        start_points: Some(cells::whole(points)?),
+        wrestler: None,
         left,
     })
 }

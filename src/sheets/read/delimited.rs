@@ -37,6 +37,8 @@ fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
     let unread = Cell::new(0);
     let text = Lines {
         text: input.text()?,
+        delimiter,
+        place: Place::BeforeField,
         after_return: false,
         since_row: &unread,
     }
@@ -78,39 +80,69 @@ fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Text with every line ending made `\n`, which fails before one row can fill memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    BeforeField,
+    InField,
+    InQuotes,
+    /// After a quote that either closes the field or is the first of a doubled pair.
+    AfterQuote,
+}
+
+/// Text as the csv crate needs it: every line ends in `\n`, and no space comes before an
+/// opening quote. It fails before one row can fill memory.
 struct Lines<'a, R> {
     text: R,
+    delimiter: u8,
+    place: Place,
     after_return: bool,
     since_row: &'a Cell<usize>,
 }
 
+impl<R> Lines<'_, R> {
+    /// What to pass on for this byte, if anything.
+    fn tidy(&mut self, byte: u8) -> Option<u8> {
+        let completes_break = self.after_return && byte == b'\n';
+        self.after_return = byte == b'\r';
+        if completes_break || (byte == b' ' && self.place == Place::BeforeField) {
+            return None;
+        }
+        let byte = if byte == b'\r' { b'\n' } else { byte };
+        self.place = match (self.place, byte) {
+            (Place::InQuotes, b'"') => Place::AfterQuote,
+            (Place::InQuotes, _) | (Place::BeforeField | Place::AfterQuote, b'"') => {
+                Place::InQuotes
+            }
+            _ if byte == self.delimiter || byte == b'\n' => Place::BeforeField,
+            _ => Place::InField,
+        };
+        Some(byte)
+    }
+}
+
 impl<R: Read> Read for Lines<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.text.read(buffer)?;
-        if self.since_row.replace(self.since_row.get() + length) > MAX_ROW_BYTES {
-            let hint = "Look for a quote (\") that is never closed. If it is no score sheet, name another file.";
-            return Err(io::Error::other(Error::unreadable(
-                "a row runs on for more than 256 kB",
-                hint,
-            )));
-        }
-        if !self.after_return && !buffer[..length].contains(&b'\r') {
-            return Ok(length);
-        }
-        let mut kept = 0;
-        for index in 0..length {
-            let byte = buffer[index];
-            if !(std::mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n') {
-                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                kept += 1;
+        loop {
+            let length = self.text.read(buffer)?;
+            if self.since_row.get() > MAX_ROW_BYTES {
+                return Err(io::Error::other(Error::unreadable(
+                    "a row runs on for more than 256 kB",
+                    "Look for a quote (\") that is never closed. \
+                     If it is no score sheet, name another file.",
+                )));
             }
-        }
-        // Returning nothing would mean the end of the file.
-        if kept == 0 && length > 0 {
-            self.read(buffer)
-        } else {
-            Ok(kept)
+            self.since_row.set(self.since_row.get() + length);
+            let mut kept = 0;
+            for index in 0..length {
+                if let Some(byte) = self.tidy(buffer[index]) {
+                    buffer[kept] = byte;
+                    kept += 1;
+                }
+            }
+            // Returning nothing would mean the end of the file.
+            if kept > 0 || length == 0 {
+                return Ok(kept);
+            }
         }
     }
 }

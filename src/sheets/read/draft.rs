@@ -12,7 +12,7 @@ use crate::error::{Error, Result, refuse};
 use crate::hint::Warning;
 use crate::rules::blocks::{self, Bid};
 use crate::rules::superior::{Cards, Suit};
-use crate::rules::{Kind, Name, Warnings, limits};
+use crate::rules::{Kind, Name, Text, Warnings, limits};
 
 /// A full table for as many rounds as a game may have.
 const MOST_ENTRIES: usize = *blocks::PLAYERS.end() * limits::ROUNDS.most as usize;
@@ -52,7 +52,8 @@ pub struct Entrant {
     pub name: Name,
     pub specialty: Option<Suit>,
     pub position: Option<u8>,
-    pub start_points: i64,
+    pub start_points: Option<i64>,
+    pub wrestler: Option<Text>,
     pub left: bool,
 }
 
@@ -141,8 +142,8 @@ impl Draft {
                     );
                 }
                 own.specialty = own.specialty.or(entrant.specialty);
-                own.start_points = if own.start_points == 0 {
-                    entrant.start_points
+                own.start_points = if own.start_points.unwrap_or(0) == 0 {
+                    entrant.start_points.or(own.start_points)
                 } else {
                     own.start_points
                 };

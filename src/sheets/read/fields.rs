@@ -32,11 +32,13 @@ pub enum Field {
     Benched,
     StartedAt,
     Uuid,
+    Wrestler,
+    Basic,
 }
 
 /// Where two columns of a sheet could hold one field, the earlier name here wins.
 #[rustfmt::skip]
-const NAMES: [(Field, &[&str]); 30] = [
+const NAMES: [(Field, &[&str]); 32] = [
     (Field::Game, &["game", "match", "partie", "spiel"]),
     (Field::Date, &["date", "gamedate", "dateplayed", "played", "playedon", "playedat", "datetime", "timestamp", "day", "when", "datum", "fecha"]),
     (Field::Kind, &["kind", "gamekind", "gametype"]),
@@ -67,6 +69,8 @@ const NAMES: [(Field, &[&str]); 30] = [
     (Field::Benched, &["benched"]),
     (Field::StartedAt, &["startedat"]),
     (Field::Uuid, &["uuid"]),
+    (Field::Wrestler, &[]),
+    (Field::Basic, &["basic"]),
 ];
 
 /// Words that add nothing to a header, as in `Round no.` or `Number of wins`.
@@ -120,7 +124,7 @@ impl Field {
         use Field::*;
         matches!(
             self,
-            DealerAssumed | Seat | Left | Benched | StartedAt | Uuid
+            DealerAssumed | Seat | Left | Benched | StartedAt | Uuid | Basic
         )
     }
 }

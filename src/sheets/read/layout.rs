@@ -98,6 +98,10 @@ impl Layout {
         {
             columns.set(field, Some(column));
         }
+        if is_ours {
+            let wrestler = headers.iter().position(|header| header == "wrestler");
+            columns.set(Field::Wrestler, wrestler);
+        }
         if !columns.has(Field::Bid) && columns.has(Field::Specialty) {
             columns.reassign(Field::Cards, Field::Pile);
         }

@@ -111,6 +111,7 @@ pub fn read_sheet(
         if row.line.is_multiple_of(4096) {
             progress(row.line);
         }
+        scanner.reader.require_within_limits()?;
         scanner
             .push(row)
             .map(|()| !scanner.reader.problems.is_overflowing())

@@ -11,17 +11,19 @@ use super::problems::{Problems, in_cell};
 use super::row_roles::{self, Role};
 use super::{Options, SheetGame, SheetRow, build, cells, dates};
 use crate::error::{Error, Result, refuse};
+use crate::exchange::MOST_GAMES;
 use crate::hint::Warning;
 use crate::rules::{Kind, Name, Warnings, name};
 use crate::words::quote;
 
 /// The fields that belong to a whole game. The first few may not change within one.
 #[rustfmt::skip]
-const DETAILS: [Field; 12] = [
+const DETAILS: [Field; 13] = [
     Field::Status, Field::Target, Field::RoundLimit, Field::Deal, Field::Fit, Field::Scoring, Field::HandPenalty,
-    Field::Benched, Field::Location, Field::Note, Field::StartedAt, Field::Uuid,
+    Field::Benched, Field::Location, Field::Note, Field::StartedAt, Field::Uuid, Field::Basic,
 ];
 const FIXED_DETAILS: usize = 7;
+const MOST_ENTRIES: usize = 5_000_000;
 
 pub struct Reader<'a> {
     pub options: &'a Options,
@@ -39,6 +41,7 @@ pub struct Reader<'a> {
     names: HashMap<String, Name>,
     drafts_at_last_total: usize,
     are_dealt_in: bool,
+    entries: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -57,6 +60,7 @@ impl<'a> Reader<'a> {
             names: HashMap::new(),
             drafts_at_last_total: 0,
             are_dealt_in: true,
+            entries: 0,
         }
     }
 
@@ -84,6 +88,23 @@ impl<'a> Reader<'a> {
                 self.restart();
             }
         }
+    }
+
+    pub fn require_within_limits(&self) -> Result<()> {
+        let advice = "Split it, and import the parts one by one.";
+        if self.drafts.len() > MOST_GAMES {
+            refuse!(
+                "the sheet has more than the limit of {MOST_GAMES} games",
+                advice
+            );
+        }
+        if self.entries > MOST_ENTRIES {
+            refuse!(
+                "the sheet has more than the limit of {MOST_ENTRIES} entries",
+                advice
+            );
+        }
+        Ok(())
     }
 
     fn restart(&mut self) {
@@ -331,7 +352,8 @@ impl<'a> Reader<'a> {
                 None
             },
             position: own.optional(Field::Seat, cells::whole)?,
-            start_points: own.optional(Field::StartPoints, cells::whole)?.unwrap_or(0),
+            start_points: own.optional(Field::StartPoints, cells::whole)?,
+            wrestler: own.optional(Field::Wrestler, str::parse)?,
             left: own.optional(Field::Left, cells::flag)?.unwrap_or(false),
         })?;
         let next_of_theirs = || {
@@ -341,6 +363,7 @@ impl<'a> Reader<'a> {
                 .rfind(|entry| entry.player == player)
                 .map_or(1, |entry| entry.round.saturating_add(1))
         };
+        self.entries += 1;
         draft.entries.push(Written {
             line: own.row.line,
             round: self.round.unwrap_or_else(next_of_theirs),

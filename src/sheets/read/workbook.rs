@@ -19,8 +19,8 @@ use crate::words::{quote, series};
 const MAX_XLSX_CELLS: u64 = 64 << 20;
 /// Formatting whole columns makes an honest sheet claim far more than it fills.
 const MAX_XLSX_CLAIM: u64 = 1 << 31;
-/// calamine holds an ods whole, at about this many bytes a cell.
-const ODS_CELL_BYTES: u64 = 48;
+/// calamine holds an ods whole in memory.
+const MAX_ODS_CELLS: u64 = 5_000_000;
 
 enum Workbook<'a> {
     Xlsx(Box<Xlsx<BufReader<&'a File>>>),
@@ -257,8 +257,7 @@ fn measure_ods(content: impl Read) -> Result<()> {
                 .saturating_mul(row_repeats)
                 .saturating_mul(cell_repeats),
         );
-        if area.saturating_add(earlier_area) > MAX_BYTES / ODS_CELL_BYTES || text_bytes > MAX_BYTES
-        {
+        if area.saturating_add(earlier_area) > MAX_ODS_CELLS || text_bytes > MAX_BYTES {
             return Err(enormous());
         }
     }
