@@ -35,11 +35,17 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// `text` as one word of a command that we suggest, so that pasting it is safe.
+/// `text` as one word of a command that we suggest, so that pasting it is safe. Double quotes
+/// are the only kind that sh, PowerShell and cmd.exe all take.
 pub fn argument(text: &str) -> String {
-    match shlex::try_quote(text) {
-        Ok(quoted) if !text.chars().all(char::is_alphanumeric) => quoted.into_owned(),
-        _ => text.to_owned(),
+    const SPECIAL_IN_DOUBLE_QUOTES: [char; 9] = ['"', '“', '”', '„', '$', '`', '\\', '!', '%'];
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '/');
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if text.contains(SPECIAL_IN_DOUBLE_QUOTES) {
+        shlex::try_quote(text).map_or_else(|_| text.to_owned(), String::from)
+    } else {
+        format!("\"{text}\"")
     }
 }
 

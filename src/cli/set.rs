@@ -150,12 +150,16 @@ fn seat_and_value<'a>(setup: &Setup, text: &'a str, example: &str) -> Result<(Se
 impl Set {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.correct(|db, game| {
-            let (mut told, mut warnings) = (self.terms.apply(&mut game.setup)?, Vec::new());
-            if let Some(fit) = self.fit {
-                blocks::Rules::of(&game.setup)?;
-                game.setup.rules = HouseRules::Blocks(blocks::Rules { fit });
-                told.push(format!("fit {fit}"));
-            }
+            let mut told = Vec::new();
+            let mut warnings = game.change_terms(|setup| {
+                told = self.terms.apply(setup)?;
+                if let Some(fit) = self.fit {
+                    blocks::Rules::of(setup)?;
+                    setup.rules = HouseRules::Blocks(blocks::Rules { fit });
+                    told.push(format!("fit {fit}"));
+                }
+                Ok(())
+            })?;
             told.extend(self.change_seats(db, game, &mut warnings)?);
             game.validate()?;
             Ok(Done::warning(format!("set {}", told.join("; ")), warnings))

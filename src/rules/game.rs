@@ -6,50 +6,17 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Name, Player, Text, Warnings, blocks, limits, name, superior};
+use super::limits::Cap;
+use super::{Kind, Name, Player, Text, Warnings, blocks, limits, name, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Warning;
 use crate::words::{count, keywords};
 
-const DEFAULT_TARGET: u32 = 100;
-
-keywords!(Kind, "a game" { Blocks = "blocks", Superior = "superior" });
-
 keywords!(
     /// How the table called a game off. Reaching the target is derived, not recorded.
     Ending, "an ending" { Finished = "finished", Abandoned = "abandoned" }
 );
-
-impl Kind {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Blocks => "Bidding Blocks",
-            Self::Superior => "Superior!",
-        }
-    }
-
-    pub fn usual_deal(self) -> u8 {
-        match self {
-            Self::Blocks => blocks::USUAL_DEAL,
-            Self::Superior => superior::USUAL_DEAL,
-        }
-    }
-
-    pub fn round_title(self) -> &'static str {
-        match self {
-            Self::Blocks => "Round",
-            Self::Superior => "Bout",
-        }
-    }
-
-    pub fn round_noun(self) -> &'static str {
-        match self {
-            Self::Blocks => "round",
-            Self::Superior => "bout",
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -138,7 +105,11 @@ impl Setup {
             started_at,
             rules,
             deal: kind.usual_deal(),
-            target: (!single_round).then_some(DEFAULT_TARGET),
+            target: if single_round {
+                None
+            } else {
+                kind.usual_target()
+            },
             round_limit: single_round.then_some(1),
             opener: None,
             ending: None,
@@ -148,14 +119,22 @@ impl Setup {
         }
     }
 
-    /// Takes the limits that the table named. Naming either one replaces both defaults.
-    pub fn agree_limits(&mut self, target: Option<Option<u32>>, round_limit: Option<Option<u32>>) {
-        if target.is_some() || round_limit.flatten().is_some() {
-            self.target = target.flatten();
-            self.round_limit = round_limit.flatten();
-        } else if round_limit.is_some() {
-            self.round_limit = None;
+    /// Takes the limits that the table named. Naming either one replaces both defaults, but
+    /// lifting the round limit alone leaves the usual target.
+    pub fn agree_caps(&mut self, target: Option<Cap>, round_limit: Option<Cap>) {
+        match (target, round_limit) {
+            (None, None) => {}
+            (None, Some(Cap::None)) => self.round_limit = None,
+            _ => {
+                self.target = target.and_then(Cap::value);
+                self.round_limit = round_limit.and_then(Cap::value);
+            }
         }
+    }
+
+    /// [`Self::agree_caps`], for limits that are not yet a [`Cap`].
+    pub fn agree_limits(&mut self, target: Option<Option<u32>>, round_limit: Option<Option<u32>>) {
+        self.agree_caps(target.map(Cap::from), round_limit.map(Cap::from));
     }
 
     pub fn kind(&self) -> Kind {
@@ -206,27 +185,15 @@ impl Setup {
         }
     }
 
-    fn validate(&self) -> Result<()> {
+    pub(super) fn validate(&self) -> Result<()> {
         limits::DEAL.check(self.deal.into())?;
         self.target
             .map_or(Ok(()), |target| limits::TARGET.check(target.into()))?;
         self.round_limit
             .map_or(Ok(()), |limit| limits::ROUNDS.check(limit.into()))?;
-        let (title, players) = (self.kind().title(), self.playing().count());
-        match self.kind() {
-            Kind::Blocks if !blocks::PLAYERS.contains(&players) => {
-                refuse!(
-                    "{title} takes 2 to 12 players, not {players}",
-                    "Seat 2 to 12; it suits 3 to 5."
-                )
-            }
-            Kind::Superior if players != 2 || self.seats.len() != 2 => {
-                refuse!(
-                    "{title} is for exactly two players",
-                    "Seat two, as in `scorepad new superior Ana:hearts Ben:clubs`."
-                )
-            }
-            _ => {}
+        self.kind().require_seats(self.playing().count())?;
+        if !self.kind().has_open_seats() {
+            self.kind().require_seats(self.seats.len())?;
         }
         let (mut ids, mut keys) = (HashSet::new(), HashSet::new());
         for Seat {

@@ -48,13 +48,9 @@ impl Limit {
         N::try_from(value).map_err(|_| self.refusal(text))
     }
 
-    /// As [`Self::parse`], where `none` lifts the limit.
-    pub fn parse_or_none<N: TryFrom<i64>>(&self, text: &str) -> Result<Option<N>> {
-        if text.eq_ignore_ascii_case("none") {
-            Ok(None)
-        } else {
-            self.parse(text).map(Some)
-        }
+    /// [`Cap::parse`], as a bare number.
+    pub fn parse_or_none(&self, text: &str) -> Result<Option<u32>> {
+        Cap::parse(self, text).map(Cap::value)
     }
 
     fn refusal(&self, given: &str) -> Error {
@@ -63,5 +59,36 @@ impl Limit {
             format!("{what} cannot be {given}"),
             format!("Give a whole number from {least} to {most}."),
         )
+    }
+}
+
+/// A target or a round limit as the table names it. One that goes unmentioned is no `Cap` at all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cap {
+    At(u32),
+    None,
+}
+
+impl Cap {
+    /// Reads a number within `limit`, or the word `none`.
+    pub fn parse(limit: &Limit, text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("none") {
+            Ok(Self::None)
+        } else {
+            limit.parse(text).map(Self::At)
+        }
+    }
+
+    pub fn value(self) -> Option<u32> {
+        match self {
+            Self::At(value) => Some(value),
+            Self::None => None,
+        }
+    }
+}
+
+impl From<Option<u32>> for Cap {
+    fn from(value: Option<u32>) -> Self {
+        value.map_or(Self::None, Self::At)
     }
 }

@@ -7,6 +7,7 @@
 pub mod ancestry;
 pub mod blocks;
 mod game;
+mod kind;
 mod lifecycle;
 pub mod likeness;
 pub mod limits;
@@ -14,13 +15,15 @@ pub mod name;
 #[cfg(test)]
 pub mod parser_tests;
 mod player;
+mod renegotiation;
 mod season;
 mod seating;
 pub mod superior;
 mod tally;
 mod text;
 
-pub use game::{Ending, Game, HouseRules, Kind, Opener, Round, Seat, SeatId, Setup};
+pub use game::{Ending, Game, HouseRules, Opener, Round, Seat, SeatId, Setup};
+pub use kind::Kind;
 pub use lifecycle::RoundRef;
 pub use name::Name;
 pub use player::Player;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::ancestry::Fields;
-use super::{Name, Text, superior::Suit};
+use super::{Name, Text, name, superior::Suit};
 use crate::hint::{Hint, Warning};
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
@@ -38,18 +38,20 @@ impl Player {
 
     /// A warning for a new player whose name could be a slip for a `known` one.
     pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
-        let (new, close) = (
-            &self.name,
-            &known
-                .iter()
-                .find(|other| other.name.is_close_to(self.name.as_str()))?
-                .name,
-        );
+        let mut names = known.iter().map(|other| &other.name);
+        let close = names.find(|name| name.is_close_to(self.name.as_str()))?;
+        Some(self.resemblance_to(close))
+    }
+
+    /// The warning that this new player's name could be a slip for `close`.
+    pub fn resemblance_to(&self, close: &Name) -> Warning {
+        let new = &self.name;
         let merge = Hint::MergePlayers {
             from: new.to_string(),
             into: close.to_string(),
         };
-        Some(Warning::new(format!("{new} is a new player, and close to {close}")).with_hint(merge))
+        let close = name::reveal(close.as_str());
+        Warning::new(format!("{new} is a new player, and close to {close}")).with_hint(merge)
     }
 
     /// The order of the fields here is part of the stored format.

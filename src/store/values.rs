@@ -29,7 +29,8 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(from_str: Date, Instant, Name, Text, Cards, UuidText);
+text_columns!(from_str: Date, Instant, Text, Cards, UuidText);
+text_columns!(stored: Name);
 text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind);
 
 /// A UUID as hyphenated text, which people can read in the `sqlite3` shell.

@@ -132,9 +132,8 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
             );
         }
         round.log.extend(plays);
-        if Referee::replay(setup, round, round.opener)?.is_played_out() && refereed {
-            take_logged_wins(setup, round)?;
-            note_last_winner(setup, round)?;
+        if refereed {
+            settle(setup, round)?;
         }
         Ok(())
     })
@@ -237,5 +236,14 @@ pub(super) fn note_last_winner(setup: &Setup, round: &mut Round) -> Result<()> {
     round.last = round
         .last
         .or(table.last_winner().filter(|_| table.accounts_for(round)));
+    Ok(())
+}
+
+/// Scores a refereed round once every hand is empty.
+pub(super) fn settle(setup: &Setup, round: &mut Round) -> Result<()> {
+    if Referee::replay(setup, round, round.opener)?.is_played_out() {
+        take_logged_wins(setup, round)?;
+        note_last_winner(setup, round)?;
+    }
     Ok(())
 }

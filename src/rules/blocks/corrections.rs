@@ -4,7 +4,8 @@ use super::actions::{self, Dealers};
 use super::{Entry, Referee, Round};
 use crate::error::{Result, refuse};
 use crate::hint::Warning;
-use crate::rules::{self, Game, Opener, SeatId, Tally, Warnings};
+use crate::rules::renegotiation::Effect;
+use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
 
 /// Who plays a round inserted before index `index`: those in the round after it, or those
 /// in the round before it if the `named` players are exactly them.
@@ -116,4 +117,22 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) ->
     actions::note_last_winner(setup, round)?;
     round.validate(setup)?;
     Ok(warnings)
+}
+
+/// Reads a round's cards again by new terms. The deal decides when a hand runs out, and so
+/// whose card was whose.
+pub(in crate::rules) fn adapt(
+    before: &Setup,
+    setup: &Setup,
+    round: &mut Round,
+) -> Result<Option<Effect>> {
+    if !round.is_refereed() {
+        return Ok(None);
+    }
+    let was = Referee::replay(before, round, round.opener)?;
+    let now = Referee::replay(setup, round, round.opener)?;
+    if !round.is_scored() {
+        actions::settle(setup, round)?;
+    }
+    Ok((!now.reads_as(&was)).then_some(Effect::ReadDifferently))
 }

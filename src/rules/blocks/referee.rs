@@ -133,6 +133,13 @@ impl<'a> Referee<'a> {
         self.challenges().last().map(|challenge| challenge.winner)
     }
 
+    /// Whether the two replays give each card to the same player.
+    pub fn reads_as(&self, other: &Referee<'_>) -> bool {
+        let ours = self.challenges().map(|challenge| &challenge.cards);
+        let theirs = other.challenges().map(|challenge| &challenge.cards);
+        ours.eq(theirs)
+    }
+
     /// Whether the log holds every win of the scored `round`.
     pub fn accounts_for(&self, round: &Round) -> bool {
         round

@@ -3,6 +3,7 @@
 use super::{Bout, Cards, Ring, Rules, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::Warning;
+use crate::rules::renegotiation::Effect;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 use crate::words::series;
 
@@ -57,6 +58,24 @@ pub fn set_specialty(game: &mut Game, seat: SeatId, suit: Suit) -> Result<Warnin
         }
     }
     Ok(warnings)
+}
+
+/// Reads the turns of a bout under way again by new terms, which may end it or prolong it.
+pub(in crate::rules) fn adapt(setup: &Setup, bout: &mut Bout) -> Result<Option<Effect>> {
+    if bout.is_scored() || !bout.is_refereed() {
+        return Ok(None);
+    }
+    let mut effect = None;
+    if !Ring::replay(setup, bout)?.is_over() {
+        for side in &mut bout.sides {
+            if side.pile.is_none() && side.hand.is_some() {
+                side.hand = None;
+                effect = Some(Effect::HandDropped);
+            }
+        }
+    }
+    actions::settle(setup, bout)?;
+    Ok(effect)
 }
 
 /// What a bout's turns came to.

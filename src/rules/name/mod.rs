@@ -1,0 +1,167 @@
+//! Names: what may be one, when two are the same, and which one a prefix means.
+//!
+//! Typed text loses its invisible characters before it becomes a name or is looked up. A name
+//! on record is read as it stands, because its key and its player's UUID come from its spelling.
+
+mod invisible;
+mod lookalikes;
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use caseless::Caseless;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+pub use invisible::reveal;
+pub use lookalikes::Lookalikes;
+
+use super::blocks::notation;
+use crate::error::{Error, Fault, Result};
+use crate::hint::Hint;
+use crate::words::{is_control, quote, series};
+
+const MAX_CHARACTERS: usize = 64;
+/// The most names that a hint offers to choose from.
+const MAX_CHOICES: usize = 12;
+
+/// A player's or season's name, in the spelling first given.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(Arc<str>);
+
+impl Name {
+    /// Reads a name from a database or an archive, with any invisible characters that it has.
+    pub fn stored(text: &str) -> Result<Self> {
+        let text = text.trim();
+        match flaw(text) {
+            None => Ok(Self(text.into())),
+            Some(flaw) => Err(Error::unreadable(
+                format!("{} cannot be a name: {flaw}", quote(text)),
+                "Use 1 to 64 characters with a letter in them, and no : or ; or leading -.",
+            )),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn key(&self) -> String {
+        exact_key(&self.0)
+    }
+
+    /// Whether one of the two could be a slip for the other.
+    pub fn is_close_to(&self, other: &str) -> bool {
+        lookalikes::are_close(&self.key(), &exact_key(other))
+    }
+}
+
+/// Why `text` cannot be a name, if it cannot.
+fn flaw(text: &str) -> Option<&'static str> {
+    let is_number = text.contains(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
+    if text.is_empty() {
+        Some("it is empty")
+    } else if text.len() > MAX_CHARACTERS && text.nfc().count() > MAX_CHARACTERS {
+        Some("it is longer than 64 characters")
+    } else if text.contains(is_control) {
+        Some("it holds a control character")
+    } else if text.contains([':', ';']) {
+        Some("it holds : or ;")
+    } else if text.starts_with('-') {
+        Some("it starts with -")
+    } else if is_number || notation::is_figures(text) {
+        Some("it reads as a number or an entry")
+    } else {
+        None
+    }
+}
+
+/// The key of the name that `typed` means. An invisible character counts only where it is
+/// spelled out, as in `Ana<U+200B>`.
+pub fn key(typed: &str) -> String {
+    exact_key(&invisible::conceal(&invisible::strip(typed)))
+}
+
+/// What names are compared by: no letter case, one Unicode form, single spaces.
+/// Keys are stored, and UUIDs are made from them, so this is part of the format.
+pub fn exact_key(text: &str) -> String {
+    let folded: String = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkd().default_case_fold().nfkc().collect()
+    };
+    if folded.contains(char::is_whitespace) {
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
+    } else {
+        folded
+    }
+}
+
+/// The one of `items` that `typed` names: exactly, or else as a unique prefix.
+pub fn pick<'a, T>(
+    typed: &str,
+    items: &'a [T],
+    name_of: impl Fn(&T) -> &Name,
+    place: &str,
+) -> Result<&'a T> {
+    let with_key = |wanted: &str| items.iter().find(|item| name_of(item).key() == wanted);
+    let wanted = key(typed);
+    if let Some(named) = with_key(&exact_key(typed)).or_else(|| with_key(&wanted)) {
+        return Ok(named);
+    }
+    let begun: Vec<&T> = items
+        .iter()
+        .filter(|item| !wanted.is_empty() && key(name_of(item).as_str()).starts_with(&wanted))
+        .collect();
+    match begun[..] {
+        [only] => Ok(only),
+        [] => Err(unknown(typed, items.iter().map(name_of), place)),
+        _ => {
+            let names = begun.into_iter().map(|item| reveal(name_of(item).as_str()));
+            Err(Error::refused(
+                format!("{} could be {}", quote(typed), series(names, "or")),
+                "Type more of the name.",
+            ))
+        }
+    }
+}
+
+/// The refusal of a name that is none of those `known`.
+pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a Name>, place: &str) -> Error {
+    let known: Vec<&Name> = known.collect();
+    let hint = match known.iter().find(|name| name.is_close_to(typed)) {
+        Some(close) => format!("Did you mean {}?", reveal(close.as_str())).into(),
+        None if (1..=MAX_CHOICES).contains(&known.len()) => {
+            let names = known.iter().map(|name| reveal(name.as_str()));
+            format!("Choose from {}.", series(names, "and")).into()
+        }
+        None => Hint::ListPlayers,
+    };
+    let cause = format!("nobody {place} is called {}", quote(typed));
+    Error::new(Fault::UnknownName, cause, hint)
+}
+
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        Self::stored(&invisible::strip(&invisible::conceal(typed)))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        to.serialize_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        Self::stored(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}
