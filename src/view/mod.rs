@@ -2,6 +2,7 @@
 
 pub mod blocks;
 mod chart;
+mod colour;
 pub mod game;
 mod grid;
 pub mod hint;

@@ -18,6 +18,7 @@ pub struct Page {
 
 impl Page {
     pub fn new(width: Option<usize>, guided: bool) -> Self {
+        super::colour::overlook_empty_no_color();
         Self {
             text: String::new(),
             width,

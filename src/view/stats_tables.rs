@@ -164,8 +164,17 @@ pub fn meetings(met: &Meetings) -> String {
 const HEAD_TO_HEAD_NOTE: &str =
     "Games in which the row's player finished ahead of, level with and behind the column's.";
 
+/// The grid grows with the square of the players, so it holds only the highest placed.
+const MOST_IN_HEAD_TO_HEAD: usize = 40;
+
 pub fn head_to_head(analysis: &Analysis) -> Section {
-    let ranked = analysis.ranked();
+    let mut ranked = analysis.ranked();
+    let title = if ranked.len() > MOST_IN_HEAD_TO_HEAD {
+        format!("Head to head, among the first {MOST_IN_HEAD_TO_HEAD}")
+    } else {
+        "Head to head".to_owned()
+    };
+    ranked.truncate(MOST_IN_HEAD_TO_HEAD);
     let line = |&(name, stats): &(&Name, &PlayerStats)| {
         let against = ranked
             .iter()
@@ -176,7 +185,7 @@ pub fn head_to_head(analysis: &Analysis) -> Section {
         .chain(ranked.iter().map(|(name, _)| number(name.as_str())))
         .collect();
     section(
-        "Head to head",
+        &title,
         HEAD_TO_HEAD_NOTE,
         Grid::new(columns, ranked.iter().map(line)),
     )

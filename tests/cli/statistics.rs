@@ -206,3 +206,37 @@ fn no_figure_is_nan_for_an_empty_or_one_game_season() {
     }
     laptop.says("show 1 --chart", "Race");
 }
+
+#[test]
+fn the_report_grows_no_faster_than_the_players() {
+    let report = |players: usize| {
+        let mut sheet = "game,date,round,player,bid,cards,won\n".to_owned();
+        for player in 0..players {
+            let game = player / 2;
+            let won = 1 + player % 2;
+            sheet += &format!("{game},2026-01-10,1,Player {player},1,1,{won}\n");
+        }
+        let laptop = Laptop::new();
+        laptop.write("club.csv", sheet);
+        laptop.ok("import club.csv\nexport --format html").out
+    };
+    let small = report(40);
+    let large = report(200);
+    assert!(!small.contains("among the first"));
+    assert_has(&large, "Head to head, among the first 40");
+    assert!(large.len() < 5 * small.len());
+}
+
+#[test]
+fn a_rating_moves_further_at_a_larger_table() {
+    let gain = |lines: &str| {
+        let standings = Laptop::after(lines).json("standings");
+        format!("{:.1}", standings[0]["rating"].as_f64().unwrap() - 25.0)
+    };
+    // Half of σ²/√(2σ² + 2β²) for each opponent.
+    assert_eq!(gain("new blocks Ana Ben\nround 111 282"), "2.6");
+    assert_eq!(
+        gain("new blocks Ana Ben Cy Dee\nround 111 282 282 282"),
+        "7.9"
+    );
+}
