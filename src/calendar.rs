@@ -50,8 +50,9 @@ impl Date {
 
     /// An instant `millis` into this day, for games whose real start is unknown.
     pub fn at(self, millis: u32) -> Instant {
+        const LAST_MILLISECOND: u32 = 24 * 60 * 60 * 1000 - 1;
         let midnight = self.0.and_time(NaiveTime::MIN).and_utc();
-        Instant(midnight + TimeDelta::milliseconds(millis.min(86_399_999).into()))
+        Instant(midnight + TimeDelta::milliseconds(millis.min(LAST_MILLISECOND).into()))
     }
 }
 
@@ -65,25 +66,27 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut parts = text
-            .trim()
-            .splitn(3, '-')
-            .map(|part| part.parse::<u16>().ok());
-        let mut next = || parts.next().flatten();
-        let cause = match (next(), next(), next()) {
-            (Some(year), Some(month), Some(day)) if YEARS.contains(&year.into()) => {
-                match Self::new(year.into(), month.into(), day.into()) {
-                    Some(date) => return Ok(date),
-                    None => format!("the date {} does not exist", text.trim()),
-                }
-            }
-            _ => format!("{} is not a date from 1900 on", quote(text)),
+        let unreadable = |cause: String| {
+            Error::unreadable(cause, "Write year, month and day, as in 2026-03-14.")
         };
-        Err(Error::unreadable(
-            cause,
-            "Write year, month and day, as in 2026-03-14.",
-        ))
+        let Some([year, month, day]) =
+            three_numbers(text).filter(|&[year, ..]| YEARS.contains(&year.into()))
+        else {
+            return Err(unreadable(format!(
+                "{} is not a date from 1900 on",
+                quote(text)
+            )));
+        };
+        Self::new(year.into(), month.into(), day.into())
+            .ok_or_else(|| unreadable(format!("the date {} does not exist", text.trim())))
     }
+}
+
+/// The parts of `2026-03-14`.
+fn three_numbers(text: &str) -> Option<[u16; 3]> {
+    let (year, rest) = text.trim().split_once('-')?;
+    let (month, day) = rest.split_once('-')?;
+    Some([year.parse().ok()?, month.parse().ok()?, day.parse().ok()?])
 }
 
 /// A moment in UTC, to the millisecond.
@@ -137,18 +140,13 @@ impl FromStr for Instant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let moment = DateTime::parse_from_rfc3339(text)
-            .ok()
-            .map(|moment| moment.to_utc());
-        moment
-            .filter(|moment| YEARS.contains(&moment.year()))
-            .map(Self::to_millis)
-            .ok_or_else(|| {
-                Error::unreadable(
-                    format!("{} is not a time", quote(text)),
-                    "Write it as in 2026-03-14T19:05:00Z.",
-                )
-            })
+        match DateTime::parse_from_rfc3339(text).map(|moment| moment.to_utc()) {
+            Ok(moment) if YEARS.contains(&moment.year()) => Ok(Self::to_millis(moment)),
+            _ => Err(Error::unreadable(
+                format!("{} is not a time", quote(text)),
+                "Write it as in 2026-03-14T19:05:00Z.",
+            )),
+        }
     }
 }
 

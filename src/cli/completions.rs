@@ -2,6 +2,7 @@
 //! players, seasons and suits, by calling `scorepad __names WORD...`.
 
 use std::env;
+use std::path::PathBuf;
 
 use clap::{Arg, Args, Command};
 use clap_complete::Shell;
@@ -12,15 +13,27 @@ use super::{help, output};
 use crate::error::Result;
 use crate::rules::superior::Suit;
 use crate::rules::{Season, name};
-use crate::store::Store;
+use crate::store::{Db, Store};
 use crate::words::Keyword;
 
 const BASH: &str = r#"
 _scorepad_with_names() {
     _scorepad "$@"
-    local name names=()
+    # After an opening quote, bash keeps that quote and closes it.
+    local line=${COMP_LINE:0:COMP_POINT} name names=() special
+    line=${line%"$2"}
     while IFS= read -r name; do
-        names+=("$(printf %q "$name")")
+        case $line in
+            *\') name=${name//\'/"'\\''"} ;;
+            *\")
+                for special in '\' '"' '$' '`'; do
+                    name=${name//"$special"/"\\$special"}
+                done
+                name=${name//!/'"\!"'}
+                ;;
+            *) printf -v name %q "$name" ;;
+        esac
+        names+=("$name")
     done < <("$1" __names "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
     if [[ ${#names[@]} -gt 0 ]]; then
         COMPREPLY=("${names[@]}")
@@ -80,98 +93,115 @@ impl Completions {
 
 /// `None` unless a completion script is calling.
 pub fn answer_shell() -> Option<Result<()>> {
-    env::args_os().nth(1).filter(|word| word == "__names")?;
-    let words: Vec<String> = env::args_os()
-        .skip(2)
+    let mut words = env::args_os().skip(1);
+    if words.next()? != "__names" {
+        return None;
+    }
+    let words: Vec<String> = words
         .map(|word| word.to_string_lossy().into_owned())
         .collect();
-    Some(names(&words).and_then(|names| {
-        output::print(
-            names
-                .into_iter()
-                .map(|name| name + "\n")
-                .collect::<String>(),
-        )
-    }))
+    Some(print_names(&words))
 }
 
-/// The argument that a word after `before` would go to.
-fn expected<'a>(mut command: &'a Command, before: &[&str]) -> Option<&'a Arg> {
-    let mut flag: Option<&Arg> = None;
-    for word in before {
-        let takes_more = |flag: &&Arg| {
-            flag.get_num_args()
-                .is_some_and(|range| range.max_values() > 1)
-        };
-        flag = match (
-            word.strip_prefix("--"),
-            command.find_subcommand(word).filter(|_| flag.is_none()),
-        ) {
-            (Some(long), _) => command.get_arguments().find(|argument| {
-                argument.get_long() == Some(long) && argument.get_action().takes_values()
-            }),
-            (None, Some(subcommand)) => {
-                command = subcommand;
-                None
-            }
-            (None, None) => flag.filter(takes_more),
-        };
-    }
-    flag.or_else(|| command.get_positionals().last())
-}
-
-fn names(words: &[String]) -> Result<Vec<String>> {
+/// Prints what the last of `words` could become, one name a line.
+fn print_names(words: &[String]) -> Result<()> {
     // bash splits `--vs=Ana` and `Ana:hearts` into three words each.
     let words: Vec<&str> = words
         .iter()
         .map(String::as_str)
         .filter(|&word| word != "=")
         .collect();
-    let suits = || Suit::ALL.iter().map(ToString::to_string);
-    let Some((&typed, before)) = words
-        .split_last()
-        .filter(|(typed, _)| !typed.starts_with('-'))
-    else {
-        return Ok(Vec::new());
+    let Some((&typed, before)) = words.split_last() else {
+        return Ok(());
     };
+    if typed.starts_with('-') {
+        return Ok(());
+    }
     let typed = typed.trim_start_matches(['"', '\'']).replace('\\', "");
+    let lines: String = names(before, &typed)?
+        .into_iter()
+        .map(|name| name + "\n")
+        .collect();
+    output::print(lines)
+}
+
+/// The names that may follow `before`, and start as `typed` does.
+fn names(before: &[&str], typed: &str) -> Result<Vec<String>> {
     let mut root = help::command();
     root.build();
     let value_name = expected(&root, before)
         .and_then(|argument| argument.get_value_names()?.first())
         .map_or("", |name| name.as_str());
-    let db = before
-        .windows(2)
-        .find(|pair| pair[0] == "--db")
-        .map(|pair| pair[1].into());
-    let store = Session::new(db, None, false)?.store;
+    let store = Session::new(database(before), None, false)?.store;
+    let suits = Suit::ALL.iter().map(ToString::to_string);
     let mut candidates: Vec<String> = match (value_name, typed.split_once(':')) {
-        ("NAME:SUIT", Some(("", _))) => return Ok(suits().collect()),
-        ("NAME:SUIT", Some((player, _))) => {
-            suits().map(|suit| format!("{player}:{suit}")).collect()
-        }
-        ("NAME:SUIT", None) if before.last() == Some(&":") => suits().collect(),
-        ("SUIT", _) => suits().collect(),
-        ("SEASON", _) => store
-            .read(|db| db.seasons())?
-            .iter()
-            .map(|season| season.name.to_string())
-            .chain([Season::ALL.to_owned()])
-            .collect(),
+        ("NAME:SUIT", Some(("", _))) => return Ok(suits.collect()),
+        ("NAME:SUIT", Some((player, _))) => suits.map(|suit| format!("{player}:{suit}")).collect(),
+        ("NAME:SUIT", None) if before.last() == Some(&":") => suits.collect(),
+        ("SUIT", _) => suits.collect(),
+        ("SEASON", _) => seasons(&store)?,
         ("ENTRY" | "OLD" | "NEW" | "INTO", _) => players(&store)?,
         // A pile's cards follow its owner.
         ("CARD", _) if before.last() == Some(&"pile") => players(&store)?,
         (other, _) if other.starts_with("NAME") => players(&store)?,
         _ => Vec::new(),
     };
-    candidates.retain(|candidate| name::key(candidate).starts_with(&name::key(&typed)));
+    let start = name::key(typed);
+    candidates.retain(|candidate| name::key(candidate).starts_with(&start));
     Ok(candidates)
 }
 
+/// The argument that a word after `before` would go to.
+fn expected<'a>(mut command: &'a Command, before: &[&str]) -> Option<&'a Arg> {
+    // The flag that is waiting for a value.
+    let mut flag: Option<&Arg> = None;
+    for word in before {
+        if let Some(long) = word.strip_prefix("--") {
+            flag = command.get_arguments().find(|argument| {
+                argument.get_long() == Some(long) && argument.get_action().takes_values()
+            });
+        } else if flag.is_some() {
+            flag = flag.filter(|flag| takes_several(flag));
+        } else if let Some(subcommand) = command.find_subcommand(word) {
+            command = subcommand;
+        }
+    }
+    flag.or_else(|| command.get_positionals().last())
+}
+
+fn takes_several(flag: &Arg) -> bool {
+    flag.get_num_args()
+        .is_some_and(|range| range.max_values() > 1)
+}
+
+/// The value of `--db` among `words`, which the shell has not expanded yet.
+fn database(words: &[&str]) -> Option<PathBuf> {
+    let mut from_flag = words.iter().skip_while(|word| !word.starts_with("--db"));
+    let typed = match from_flag.next()?.strip_prefix("--db=") {
+        Some(value) => value,
+        None => from_flag.next()?,
+    };
+    // bash leaves the quotes in, and the others take them out.
+    let path = match shlex::split(typed).as_deref() {
+        Some([unquoted]) => unquoted.clone(),
+        _ => typed.to_owned(),
+    };
+    match path.split_once('/') {
+        Some(("~" | "$HOME", rest)) => Some(env::home_dir()?.join(rest)),
+        _ => Some(path.into()),
+    }
+}
+
 fn players(store: &Store) -> Result<Vec<String>> {
-    Ok(store
-        .read(|db| db.known_players())?
+    let players = store.read(Db::known_players)?;
+    Ok(players
         .iter()
         .map(|player| player.name.to_string())
         .collect())
+}
+
+fn seasons(store: &Store) -> Result<Vec<String>> {
+    let seasons = store.read(Db::seasons)?;
+    let names = seasons.iter().map(|season| season.name.to_string());
+    Ok(names.chain([Season::ALL.to_owned()]).collect())
 }

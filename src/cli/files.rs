@@ -9,7 +9,8 @@ use super::output;
 use super::session::Session;
 use crate::error::{Error, Result};
 use crate::files::require_free;
-use crate::store::{Checked, Db};
+use crate::hint::Hint;
+use crate::store::{Checked, Db, displaced_journal};
 use crate::words::count;
 
 /// Copy the database, safely even while a game is being logged
@@ -28,11 +29,11 @@ impl Backup {
     pub fn run(&self, session: &Session) -> Result<()> {
         session.store.require_other_file(&self.file)?;
         require_free(&self.file, self.force)?;
+        let journal = displaced_journal(&self.file);
         session.store.back_up(&self.file)?;
-        let (file, database) = (
-            self.file.display().to_string(),
-            session.store.path().display().to_string(),
-        );
+        output::warn(journal.as_slice());
+        let file = self.file.display().to_string();
+        let database = session.store.path().display().to_string();
         session.tell(
             json!({"database": database, "backup": file}),
             format!("Copied {database} to {file}."),
@@ -51,19 +52,23 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(&self, session: &Session) -> Result<()> {
-        let kept = session
-            .store
-            .restore(&self.file)?
-            .map(|kept| kept.display().to_string());
+        // The journal of a database that is still there stays with it.
+        let journal = if session.store.exists() {
+            None
+        } else {
+            displaced_journal(session.store.path())
+        };
+        let kept = session.store.restore(&self.file)?;
         session.note_written();
+        output::warn(journal.as_slice());
+
         let file = self.file.display().to_string();
-        let old = kept.as_ref().map_or(String::new(), |kept| {
-            format!(" What it replaced is kept as {kept}.")
-        });
-        session.tell(
-            json!({"restored": file, "kept": kept}),
-            format!("Restored {file}.{old}"),
-        )
+        let kept = kept.map(|kept| kept.display().to_string());
+        let news = match &kept {
+            Some(kept) => format!("Restored {file}. What it replaced is kept as {kept}."),
+            None => format!("Restored {file}."),
+        };
+        session.tell(json!({"restored": file, "kept": kept}), news)
     }
 }
 
@@ -94,12 +99,11 @@ pub fn check(session: &Session) -> Result<()> {
         .take(FAULTS_LISTED)
         .map(|fault| format!("\n  {fault}"))
         .collect();
-    let hint = "`scorepad restore FILE` brings back a backup. If only figures are wrong, importing `scorepad export archive` into a new database recomputes them.";
-    Err(Error::refused(
-        format!(
-            "{path} is damaged: {}{listed}",
-            count(faults.len(), "fault")
-        ),
-        hint,
-    ))
+    let cause = format!(
+        "{path} is damaged: {}{listed}",
+        count(faults.len(), "fault")
+    );
+    let recompute = "If only figures are wrong, importing `scorepad export archive` \
+                     into a new database recomputes them.";
+    Err(Error::refused(cause, Hint::RestoreBackup).or_hint(recompute))
 }

@@ -1,160 +1,138 @@
-//! Copies of the whole database, taken and put back with SQLite's backup API, which is
-//! safe while other processes are writing.
+//! Takes a backup, and puts one back without losing what it replaces.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags, ffi};
-
-use super::{Db, Store, migrate};
+use super::copy::copy_pages;
+use super::failure::damaged;
+use super::{Db, Store, journals, migrate};
 use crate::error::{Error, Fault, Result, refuse};
-use crate::files::Staged;
+use crate::files::{Staged, follow_links};
+use crate::hint::Hint;
 
-fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
-    // All pages in one step, under one lock, make a consistent copy.
-    match Backup::new(from, to)?.step(-1)? {
-        StepResult::Done => Ok(()),
-        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None).into()),
-    }
+/// Whether two paths lead to one file, or would if it existed.
+fn is_same_place(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = follow_links(path).ok()?;
+        let folder = path.parent()?.canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    same_file::is_same_file(one, other).unwrap_or(false)
+        || place(one).is_some_and(|one| Some(one) == place(other))
 }
 
-impl Db {
-    /// A private copy. SQLite keeps it in a temporary file once it outgrows the cache.
-    pub(super) fn snapshot(&self) -> Result<Self> {
-        let mut connection = Connection::open("")?;
-        copy(&self.connection, &mut connection)?;
-        Self::configure(connection)
-    }
-
-    fn stage_copy(&self, destination: &Path) -> Result<Staged> {
-        let staged = Staged::beside(destination)?;
-        copy(&self.connection, &mut Connection::open(staged.path())?)?;
-        Ok(staged)
-    }
-
-    pub(super) fn copy_to(&self, destination: &Path) -> Result<()> {
-        self.stage_copy(destination)?.finish()
-    }
+fn is_journal_of(database: &Path, path: &Path) -> bool {
+    journals::names(database)
+        .iter()
+        .any(|journal| is_same_place(journal, path))
 }
 
 impl Store {
-    /// A name beside the database that no file has yet.
-    pub(super) fn spare_path(&self, label: &str) -> PathBuf {
-        let named = |suffix: String| self.with_suffix(&format!(".{label}{suffix}"));
-        let numbered = (2..u32::MAX).map(|number| named(format!("-{number}")));
-        std::iter::once(named(String::new()))
-            .chain(numbered)
-            .find(|path| !path.exists())
-            .unwrap_or_default()
-    }
-
-    fn with_suffix(&self, suffix: &str) -> PathBuf {
-        let mut name = self.path.clone().into_os_string();
-        name.push(suffix);
-        name.into()
-    }
-
-    /// Refuses a destination that is the database or its journal, by whatever name.
-    pub fn require_other_file(&self, destination: &Path) -> Result<()> {
-        let resolved = |path: &Path| {
-            let path = std::path::absolute(path).ok()?;
-            Some(
-                fs::canonicalize(path.parent()?)
-                    .ok()?
-                    .join(path.file_name()?),
-            )
-        };
-        let is_ours = ["", "-journal"]
-            .iter()
-            .map(|suffix| self.with_suffix(suffix))
-            .any(|own| {
-                same_file::is_same_file(&own, destination).unwrap_or(false)
-                    || resolved(&own).is_some_and(|own| Some(own) == resolved(destination))
-            });
-        if is_ours {
-            let destination = destination.display();
-            refuse!("{destination} is the database itself", "Name another file.");
+    /// Refuses a path that leads to the database or its journal, by whatever name.
+    pub fn require_other_file(&self, path: &Path) -> Result<()> {
+        if is_same_place(&self.path, path) || is_journal_of(&self.path, path) {
+            let path = path.display();
+            refuse!("{path} is the database itself", "Name another file.");
         }
         Ok(())
     }
 
     pub fn require_existing(&self) -> Result<()> {
-        if !self.exists() {
-            let path = self.path.display();
-            refuse!(
-                "there is no database at {path}",
-                "Check the path, or start a game with `scorepad play`."
-            );
+        if self.exists() {
+            return Ok(());
         }
-        Ok(())
+        let cause = format!("there is no database at {}", self.path.display());
+        Err(Error::refused(cause, "Check the path.").or_hint(Hint::StartGame))
     }
 
     pub fn back_up(&self, destination: &Path) -> Result<()> {
         self.require_existing()?;
-        self.read(|db| db.copy_to(destination))
+        if is_journal_of(destination, &self.path) {
+            let destination = destination.display();
+            refuse!(
+                "SQLite would take the database for the journal of {destination}",
+                "Name another file."
+            );
+        }
+        let copy = self.read(|db| db.stage_copy(&self.path, destination))?;
+        copy.finish()
     }
 
     /// Replaces the database by a checked copy of `source`. Returns where the old one is kept.
     pub fn restore(&self, source: &Path) -> Result<Option<PathBuf>> {
         self.require_other_file(source)?;
-        let (staged, incoming) = self.checked_copy(source)?;
+        let incoming = Self::new(source.to_owned(), self.patience).checked_snapshot()?;
         if !self.exists() {
-            drop(incoming);
-            return staged.finish().map(|()| None);
+            self.create_folder()?;
+            incoming.stage_copy(source, &self.path)?.finish()?;
+            return Ok(None);
         }
-        let kept = self.spare_path("before-restore");
+        let kept = journals::spare_name(&self.path, "before-restore");
         match self.naming_the_file(|| self.overwrite(&incoming, &kept)) {
-            // SQLite cannot write into a file that it cannot read, so the files are swapped.
-            Err(error) if error.fault == Fault::Damaged => {
-                drop(incoming);
-                let mut copy = Staged::beside(&kept)?;
-                io::copy(&mut fs::File::open(&self.path)?, copy.file())?;
-                copy.finish()?;
-                staged.finish()?;
-            }
+            Err(error) if error.fault == Fault::Damaged => self.swap_files(&incoming, &kept)?,
             outcome => outcome?,
         }
         Ok(Some(kept))
     }
 
-    /// A copy of `source` in the latest format, which has passed every check.
-    fn checked_copy(&self, source: &Path) -> Result<(Staged, Db)> {
-        let backup = Self::new(source.to_owned(), self.patience);
-        backup.require_existing()?;
-        self.create_folder()?;
-        let checked = backup.naming_the_file(|| {
-            let original = backup.connect(OpenFlags::empty())?;
-            if migrate::version(&original)? == 0 {
-                return Err(super::failure::damaged("it is empty"));
+    /// A private copy of this backup in the latest format, which has passed every check.
+    fn checked_snapshot(&self) -> Result<Db> {
+        if !self.exists() {
+            let path = self.path.display();
+            refuse!(
+                "there is no database at {path}",
+                "Check the path of the backup."
+            );
+        }
+        let checked = self.naming_the_file(|| {
+            let backup = self.connect()?;
+            if migrate::version(&backup)? == migrate::BLANK {
+                return Err(damaged("it is empty"));
             }
-            let staged = original.stage_copy(&self.path)?;
-            let incoming = Db::configure(Connection::open(staged.path())?)?;
-            migrate::upgrade(&incoming, migrate::MIGRATIONS, None)?;
-            match incoming.check()?.faults.first() {
-                Some(fault) => Err(super::failure::damaged(fault)),
-                None => Ok((staged, incoming)),
+            let snapshot = backup.snapshot()?;
+            migrate::upgrade(&snapshot, migrate::MIGRATIONS, None)?;
+            match snapshot.check()?.faults.first() {
+                Some(fault) => Err(damaged(fault)),
+                None => Ok(snapshot),
             }
         });
-        checked.map_err(|error: Error| match error.fault {
+        checked.map_err(|error| match error.fault {
             Fault::Damaged => error.with_hint("Nothing was restored. Try another backup."),
             _ => error,
         })
     }
 
+    /// Writes through SQLite, so that other processes see the old database or the new one.
     fn overwrite(&self, incoming: &Db, kept: &Path) -> Result<()> {
-        let mut live = self.connect(OpenFlags::empty())?;
-        // The lock outlasts the transaction, so no round can slip in between the two copies.
+        let mut live = self.connect()?;
         live.connection.execute_batch("BEGIN EXCLUSIVE")?;
-        let is_blank = migrate::version(&live)? == 0;
-        let last_id = if is_blank { 0 } else { live.last_game_id()? };
+        if migrate::version(&live)? != migrate::BLANK {
+            // Ids are never reused, not even those of games that the backup does not have.
+            incoming.reserve_ids_before(live.next_game_id()?)?;
+        }
+        // The lock outlasts the transaction, so no round can slip in between the two copies.
         live.connection
             .execute_batch("PRAGMA locking_mode = EXCLUSIVE; COMMIT")?;
-        // Ids are never reused, not even those of games that the backup does not have.
-        let last_id = last_id.max(incoming.last_game_id()?);
-        incoming.run("DELETE FROM sqlite_sequence WHERE name = 'games'", [])?;
-        incoming.run("INSERT INTO sqlite_sequence VALUES ('games', ?)", [last_id])?;
-        live.copy_to(kept)?;
-        copy(&incoming.connection, &mut live.connection)
+        live.stage_copy(&self.path, kept)?.finish()?;
+        if let Err(error) = copy_pages(&incoming.connection, &mut live.connection) {
+            // SQLite rolls the database back, so the copy would only be litter.
+            let _ = fs::remove_file(kept);
+            return Err(error.into());
+        }
+        Ok(())
+    }
+
+    /// For a database so damaged that SQLite cannot write into it.
+    fn swap_files(&self, incoming: &Db, kept: &Path) -> Result<()> {
+        let replacement = incoming.stage_copy(&self.path, &self.path)?;
+        let mut old_bytes =
+            File::open(&self.path).map_err(|error| Error::file("read", &self.path, &error))?;
+        let mut old_copy = Staged::copy_of(&self.path, kept)?;
+        io::copy(&mut old_bytes, &mut old_copy)?;
+        drop(old_bytes);
+        old_copy.finish()?;
+        journals::hand_over(&self.path, kept)?;
+        replacement.finish()
     }
 }

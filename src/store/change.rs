@@ -3,13 +3,11 @@
 
 use std::ops::Deref;
 
-use rusqlite::params;
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::failure::damaged;
-use super::patch::Patch;
-use super::{Db, RecordKind};
+use super::Db;
+use super::rows::insert;
+use super::undo_step::{GameState, State, UndoStep};
 use crate::calendar::Instant;
 use crate::error::Result;
 use crate::rules::ancestry::Revisions;
@@ -23,23 +21,6 @@ pub enum Lineage {
     /// A copy from elsewhere, which takes these revisions. Taking it back forgets them,
     /// or undoing an import would delete the other laptop's games at the next merge.
     Adopted(Revisions),
-}
-
-/// A state to give one record. `None` is a record that does not exist.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum State {
-    Game(GameId, Option<Box<Patch>>),
-    Player(Player),
-    Season(Option<Season>),
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct UndoStep {
-    pub uuid: Uuid,
-    pub state: State,
-    /// The revisions to put back, for a record that was adopted.
-    pub revisions: Option<Revisions>,
 }
 
 pub struct Change {
@@ -76,7 +57,8 @@ impl Change {
 
     /// Says what this change is, and which game it belongs to if only one.
     pub fn describe(&mut self, summary: String, game: Option<GameId>) {
-        (self.summary, self.game) = (summary, game);
+        self.summary = summary;
+        self.game = game;
     }
 
     /// Stores a new game under an id that no game has had, `wanted` if that is one.
@@ -86,7 +68,8 @@ impl Change {
         wanted: Option<GameId>,
         lineage: Lineage,
     ) -> Result<GameId> {
-        let id = GameId((self.last_game_id()? + 1).max(wanted.map_or(0, |id| id.0)));
+        let next = self.next_game_id()?;
+        let id = wanted.map_or(next, |wanted| wanted.max(next));
         self.save_game(id, None, Some(game), lineage)?;
         Ok(id)
     }
@@ -99,13 +82,14 @@ impl Change {
         after: Option<&Game>,
         lineage: Lineage,
     ) -> Result<()> {
-        match after.or(before) {
-            Some(game) if before != after || matches!(lineage, Lineage::Adopted(_)) => {
-                let back = self.db.swap_game(id, before, after)?;
-                self.log(game.setup.uuid, back, lineage)
-            }
-            _ => Ok(()),
+        let Some(game) = after.or(before) else {
+            return Ok(());
+        };
+        if before == after && matches!(lineage, Lineage::Local) {
+            return Ok(());
         }
+        let back = self.db.swap_game(id, before, after)?;
+        self.log(game.setup.uuid, back, lineage)
     }
 
     pub fn save_player(&mut self, player: &Player, lineage: Lineage) -> Result<()> {
@@ -137,7 +121,7 @@ impl Change {
     pub fn bury_game(&mut self, uuid: Uuid, revisions: Revisions) -> Result<()> {
         self.log(
             uuid,
-            State::Game(GameId(0), None),
+            State::Game(GameState::Tombstone),
             Lineage::Adopted(revisions),
         )
     }
@@ -158,92 +142,42 @@ impl Change {
 
     pub(super) fn commit(self, now: Instant) -> Result<()> {
         if !self.is_empty() {
-            self.discard_stale_redos()?;
-            self.run(
-                "INSERT INTO changes (made_at, summary, game_id) VALUES (?, ?, ?)",
-                params![now, self.summary, self.game],
-            )?;
-            let change = self.connection.last_insert_rowid();
-            for (step, position) in self.steps.iter().zip(1_i64..) {
-                let game = if let State::Game(id, _) = step.state {
-                    Some(id)
-                } else {
-                    None
-                };
-                self.run(
-                    "INSERT INTO change_steps VALUES (?, ?, ?, ?)",
-                    params![change, position, game, step.to_json()?],
-                )?;
-            }
+            self.discard_stale_redos(self.game)?;
+            self.add_to_history(now)?;
         }
         Ok(self.connection.execute_batch("COMMIT")?)
     }
 
-    /// A new change ends the chance to redo, except at other tables, which it cannot affect.
-    fn discard_stale_redos(&self) -> Result<()> {
-        let undone: Vec<(i64, Option<GameId>)> = self.all(
-            "SELECT id, game_id FROM changes WHERE undone IS NOT NULL",
-            [],
-            |row| Ok((row.get(0)?, row.get(1)?)),
-        )?;
-        let all_separate = self.game.is_some() && undone.iter().all(|(_, game)| game.is_some());
-        for (change, game) in undone {
-            if !all_separate
-                || game == self.game
-                || self
-                    .value::<GameId>("SELECT id FROM games WHERE id = ?", [game])?
-                    .is_none()
-            {
-                self.run("DELETE FROM changes WHERE id = ?", [change])?;
-            }
+    fn add_to_history(&self, now: Instant) -> Result<()> {
+        insert!(self, "changes", {
+            "made_at": now,
+            "summary": self.summary,
+            "game_id": self.game,
+        })?;
+        let change = self.connection.last_insert_rowid();
+        for (step, position) in self.steps.iter().zip(1_i64..) {
+            insert!(self, "change_steps", {
+                "change_id": change,
+                "position": position,
+                "game_id": step.state.game_id(),
+                "step": step.to_json()?,
+            })?;
         }
         Ok(())
     }
 }
 
-impl State {
-    pub fn record(&self) -> RecordKind {
-        match self {
-            Self::Game(..) => RecordKind::Game,
-            Self::Player(_) => RecordKind::Player,
-            Self::Season(_) => RecordKind::Season,
-        }
-    }
-}
-
-impl UndoStep {
-    pub fn to_json(&self) -> Result<String> {
-        serde_json::to_string(self).map_err(damaged)
-    }
-}
-
 impl Db {
-    pub(super) fn last_game_id(&self) -> Result<i64> {
-        Ok(self
-            .value("SELECT seq FROM sqlite_sequence WHERE name = 'games'", [])?
-            .unwrap_or(0))
+    /// One more than any game here has ever had.
+    pub(super) fn next_game_id(&self) -> Result<GameId> {
+        let sql = "SELECT seq + 1 FROM sqlite_sequence WHERE name = 'games'";
+        Ok(self.value(sql, [])?.unwrap_or(GameId(1)))
     }
 
-    /// Gives a record `state`, and returns the state it had.
-    pub(super) fn swap(&self, uuid: Uuid, state: State) -> Result<State> {
-        match state {
-            State::Game(id, patch) => {
-                let before = self.game(id)?;
-                let after = patch
-                    .map(|patch| patch.apply(before.as_ref()))
-                    .transpose()?;
-                self.swap_game(id, before.as_ref(), after.as_ref())
-            }
-            State::Player(player) => self.swap_player(&player).map(State::Player),
-            State::Season(season) => self.swap_season(uuid, season.as_ref()).map(State::Season),
-        }
-    }
-
-    fn swap_game(&self, id: GameId, before: Option<&Game>, after: Option<&Game>) -> Result<State> {
-        self.put_game(id, before, after)?;
-        Ok(State::Game(
-            id,
-            before.map(|before| Box::new(Patch::between(after, before))),
-        ))
+    /// Keeps new games from taking any id below `next`.
+    pub(super) fn reserve_ids_before(&self, next: GameId) -> Result<()> {
+        let next = next.max(self.next_game_id()?);
+        self.run("DELETE FROM sqlite_sequence WHERE name = 'games'", [])?;
+        insert!(self, "sqlite_sequence", {"name": "games", "seq": next.0 - 1})
     }
 }

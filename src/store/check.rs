@@ -1,9 +1,13 @@
 //! Looks for faults. Each game is written afresh into a scratch database and compared
 //! row by row, so every stored figure is covered without a second list of them.
 
+use std::fmt::Display;
+
 use rusqlite::types::Value;
 
-use super::players::PEOPLE;
+use super::people::PEOPLE;
+use super::rows::{columns, insert};
+use super::values::PlayerId;
 use super::{Db, Selection};
 use crate::error::{Fault, Result};
 use crate::rules::{GameId, Name};
@@ -14,6 +18,23 @@ pub struct Checked {
     pub faults: Vec<String>,
 }
 
+/// What is wrong with one part of the record, if anything.
+type Finding = Option<String>;
+
+impl Checked {
+    /// A part that cannot be read is a fault too, unless the disk is to blame.
+    fn note(&mut self, part: impl Display, finding: Result<Finding>) -> Result<()> {
+        match finding {
+            Ok(None) => {}
+            Ok(Some(fault)) => self.faults.push(format!("{part}: {fault}")),
+            Err(error) if error.fault == Fault::Storage => return Err(error),
+            Err(error) => self.faults.push(format!("{part}: {error}")),
+        }
+        Ok(())
+    }
+}
+
+/// Each table that holds part of a game, and its column for the game's id.
 const GAME_ROWS: [(&str, &str); 5] = [
     ("games", "id"),
     ("seats", "game_id"),
@@ -22,84 +43,102 @@ const GAME_ROWS: [(&str, &str); 5] = [
     ("plays", "game_id"),
 ];
 
+columns! {
+    struct PlayerKey {
+        id: PlayerId,
+        uuid: String,
+        name_key: String,
+    }
+}
+
 impl Db {
     pub fn check(&self) -> Result<Checked> {
+        let mut checked = Checked {
+            games: 0,
+            faults: self.broken_pages()?,
+        };
+        if !checked.faults.is_empty() {
+            return Ok(checked);
+        }
+        checked.faults = self.broken_references()?;
+        checked.note("players", self.check_players())?;
+        checked.note("seasons", self.seasons().and(Ok(None)))?;
+
+        let scratch = self.scratch_with_players()?;
+        for id in self.game_ids(&Selection::default())? {
+            scratch.run("BEGIN", [])?;
+            checked.note(format_args!("game {id}"), self.check_game(id, &scratch))?;
+            scratch.run("ROLLBACK", [])?;
+            checked.games += 1;
+        }
+        Ok(checked)
+    }
+
+    fn broken_pages(&self) -> Result<Vec<String>> {
         // Checking an index jumps all over its table, which the usual 2 MB cannot hold.
         self.connection
             .execute_batch("PRAGMA cache_size = -32768")?;
-        let mut faults: Vec<String> = self.column(
+        self.column(
             "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
             [],
-        )?;
-        if !faults.is_empty() {
-            return Ok(Checked { games: 0, faults });
-        }
-        let sql = "SELECT DISTINCT 'a row of ' || \"table\" || ' refers to a missing row of ' || parent FROM pragma_foreign_key_check";
-        faults.extend(self.column(sql, [])?);
-        let mut note = |place: String, outcome: Result<Option<String>>| {
-            match outcome {
-                Err(error) if error.fault == Fault::Storage => return Err(error),
-                Err(error) => faults.push(format!("{place}: {error}")),
-                Ok(fault) => faults.extend(fault.map(|fault| format!("{place}: {fault}"))),
-            }
-            Ok(())
-        };
-        note("players".to_owned(), self.check_players())?;
-        note("seasons".to_owned(), self.seasons().map(|_| None))?;
+        )
+    }
 
-        let scratch = Self::scratch()?;
-        for (id, uuid) in self.all("SELECT id, uuid FROM players", [], |row| {
-            Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?))
-        })? {
-            scratch.run(
-                "INSERT INTO players (id, uuid, name, name_key, person_id) VALUES (?1, ?2, '', '', ?1)",
-                rusqlite::params![id, uuid],
-            )?;
-        }
-        let ids = self.game_ids(&Selection::default())?;
-        for &id in &ids {
-            scratch.run("BEGIN", [])?;
-            note(format!("game {id}"), self.check_game(id, &scratch))?;
-            scratch.run("ROLLBACK", [])?;
-        }
-        Ok(Checked {
-            games: ids.len(),
-            faults,
+    pub(super) fn broken_references(&self) -> Result<Vec<String>> {
+        let sql = r#"SELECT DISTINCT "table", parent FROM pragma_foreign_key_check"#;
+        self.all(sql, [], |row| {
+            let table: String = row.get("table")?;
+            let parent: String = row.get("parent")?;
+            Ok(format!(
+                "a row of {table} refers to a missing row of {parent}"
+            ))
         })
     }
 
-    fn check_players(&self) -> Result<Option<String>> {
-        self.all_players()?;
+    fn check_players(&self) -> Result<Finding> {
+        let players = self.all_players()?;
         self.require_distinct_people(None)?;
-        let sql = format!(
-            "{PEOPLE} SELECT p.name, p.name_key, p.person_id IS people.person_id FROM players p LEFT JOIN people USING (uuid)"
+        let wrong = |name: &Name| Some(format!("the stored key or merge of {name} is wrong"));
+
+        let keys: Vec<PlayerKey> = self.select("FROM players ORDER BY uuid", [])?;
+        for (player, stored) in players.iter().zip(keys) {
+            if player.name.key() != stored.name_key {
+                return Ok(wrong(&player.name));
+            }
+        }
+        let wrongly_merged = format!(
+            "{PEOPLE} SELECT name FROM players
+             WHERE (merged_into IS NOT NULL OR person_id <> id)
+             AND (id, person_id) NOT IN (SELECT id, person_id FROM people)"
         );
-        let rows = self.all(&sql, [], |row| {
-            Ok((
-                row.get::<_, Name>(0)?,
-                row.get::<_, String>(1)?,
-                row.get::<_, bool>(2)?,
-            ))
-        })?;
-        let wrong = rows
-            .iter()
-            .find(|(name, key, same_person)| name.key() != *key || !same_person);
-        Ok(wrong.map(|(name, ..)| format!("the stored key or merge of {name} is wrong")))
+        Ok(self.value(&wrongly_merged, [])?.as_ref().and_then(wrong))
     }
 
-    fn check_game(&self, id: GameId, scratch: &Self) -> Result<Option<String>> {
+    /// An empty database with just enough of each player for a seat to refer to.
+    fn scratch_with_players(&self) -> Result<Self> {
+        let scratch = Self::scratch()?;
+        self.select_each("FROM players", [], |player: PlayerKey| {
+            insert!(scratch, "players", {
+                "id": player.id,
+                "uuid": player.uuid,
+                "name": "",
+                "name_key": "",
+                "person_id": player.id,
+            })
+        })?;
+        Ok(scratch)
+    }
+
+    fn check_game(&self, id: GameId, scratch: &Self) -> Result<Finding> {
         scratch.put_game(id, None, self.game(id)?.as_ref())?;
         for (table, key) in GAME_ROWS {
             let sql = format!("SELECT * FROM {table} WHERE {key} = ?");
-            let (stored, right) = (self.cells(&sql, id)?, scratch.cells(&sql, id)?);
+            let stored = self.cells(&sql, id)?;
+            let right = scratch.cells(&sql, id)?;
             if stored.len() != right.len() {
                 return Ok(Some(format!("rows of {table} are missing or left over")));
             }
-            if let Some(at) = stored
-                .iter()
-                .zip(&right)
-                .position(|(stored, right)| stored != right)
-            {
+            if let Some(at) = (0..stored.len()).find(|&at| stored[at] != right[at]) {
                 let statement = self.connection.prepare_cached(&sql)?;
                 let column = statement.column_name(at % statement.column_count())?;
                 return Ok(Some(format!(
@@ -112,11 +151,14 @@ impl Db {
         Ok(None)
     }
 
+    /// Every value that `sql` gives for a game, row after row.
     fn cells(&self, sql: &str, id: GameId) -> Result<Vec<Value>> {
         let mut cells = Vec::new();
         self.each(sql, [id], |row| {
-            (0..row.as_ref().column_count())
-                .try_for_each(|at| Ok(row.get(at).map(|cell| cells.push(cell))?))
+            for column in 0..row.as_ref().column_count() {
+                cells.push(row.get(column)?);
+            }
+            Ok(())
         })?;
         Ok(cells)
     }

@@ -5,15 +5,13 @@ use std::fmt::Display;
 use rusqlite::ErrorCode;
 
 use crate::error::{Error, Fault};
-
-const RESTORE: &str =
-    "It was left as it is. `scorepad restore FILE` brings back a backup and keeps this file.";
+use crate::hint::Hint;
 
 pub fn damaged(detail: impl Display) -> Error {
     Error::new(
         Fault::Damaged,
         format!("the database is damaged ({detail})"),
-        RESTORE,
+        Hint::RestoreBackup,
     )
 }
 
@@ -27,7 +25,8 @@ impl From<rusqlite::Error> for Error {
             ),
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => storage(
                 "the database is read-only",
-                "Nothing was changed. Make the file and its folder writable, or use a copy with --db.",
+                "Nothing was changed. Make the file and its folder writable, \
+                 or use a copy with --db.",
             ),
             Some(ErrorCode::DiskFull) => storage(
                 "the disk is full",
@@ -44,8 +43,9 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::NotADatabase) => Self::new(
                 Fault::Damaged,
                 "this is not a scorepad database, or its first bytes are damaged",
-                format!("Check the path given by --db or SCOREPAD_DB. {RESTORE}"),
-            ),
+                "It was left as it is. Check the path given by --db or SCOREPAD_DB.",
+            )
+            .or_hint(Hint::RestoreBackup),
             _ => damaged(error),
         }
     }

@@ -1,17 +1,14 @@
 //! Finds games: the current one, the open ones, and those of a season.
 
-use std::collections::BTreeMap;
-
-use rusqlite::{ToSql, params};
+use rusqlite::{Params, ToSql, named_params, params_from_iter};
 use uuid::Uuid;
 
 use super::Db;
-use super::failure::damaged;
+use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, Name, Pad, Status};
-use crate::stats::{Finish, GameResult, Results};
+use crate::rules::{GameId, Kind, Pad, Status};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -25,68 +22,92 @@ pub struct Selection {
 }
 
 /// The order of play. It is the same on every laptop, and so are the ratings.
-const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
+pub const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
+
+/// An SQL condition on games `g`, and its parameters.
+pub struct Condition {
+    pub sql: String,
+    values: Vec<Box<dyn ToSql>>,
+}
+
+impl Condition {
+    fn and(&mut self, clause: &str, value: impl ToSql + 'static) {
+        self.sql.push_str(" AND ");
+        self.sql.push_str(clause);
+        self.values.push(Box::new(value));
+    }
+
+    pub fn params(&self) -> impl Params {
+        params_from_iter(&self.values)
+    }
+}
 
 impl Selection {
-    /// A condition on games `g`, and its parameters.
-    fn condition(&self) -> (String, Vec<Box<dyn ToSql>>) {
-        let (mut sql, mut values) = ("true".to_owned(), Vec::<Box<dyn ToSql>>::new());
-        let mut require = |clause: &str, value: Box<dyn ToSql>| {
-            sql.extend([" AND ", clause]);
-            values.push(value);
+    pub(super) fn condition(&self) -> Condition {
+        const HAS_SEAT: &str = "g.id IN (
+            SELECT seats.game_id FROM players person
+            JOIN players sitter ON sitter.person_id = person.id
+            JOIN seats ON seats.player_id = sitter.id
+            WHERE person.uuid = ?)";
+        let mut condition = Condition {
+            sql: "true".to_owned(),
+            values: Vec::new(),
         };
         if let Some((from, to)) = self.days {
-            require("g.date >= ?", Box::new(from));
-            require("g.date <= ?", Box::new(to));
+            condition.and("g.date >= ?", from);
+            condition.and("g.date <= ?", to);
         }
-        self.kind
-            .into_iter()
-            .for_each(|kind| require("g.kind = ?", Box::new(kind)));
-        self.status
-            .into_iter()
-            .for_each(|status| require("g.status = ?", Box::new(status)));
-        self.game
-            .into_iter()
-            .for_each(|game| require("g.id = ?", Box::new(game)));
+        if let Some(kind) = self.kind {
+            condition.and("g.kind = ?", kind);
+        }
+        if let Some(status) = self.status {
+            condition.and("g.status = ?", status);
+        }
+        if let Some(game) = self.game {
+            condition.and("g.id = ?", game);
+        }
         for &player in &self.players {
-            let seated =
-                "g.id IN (SELECT s.game_id FROM players p JOIN players a ON a.person_id = p.id
-                                   JOIN seats s ON s.player_id = a.id WHERE p.uuid = ?)";
-            require(seated, Box::new(UuidText(player)));
+            condition.and(HAS_SEAT, UuidText(player));
         }
-        (sql, values)
+        condition
     }
 }
 
 impl Db {
     /// The game last started or resumed, or else the latest on record.
     pub fn current_game(&self) -> Result<Option<GameId>> {
-        match self.value(
-            "SELECT g.id FROM selections s CROSS JOIN games g ON g.id = s.game_id ORDER BY s.id DESC LIMIT 1",
-            [],
-        )? {
-            Some(id) => Ok(Some(id)),
-            None => self.value("SELECT id FROM games ORDER BY date DESC, started_at DESC, uuid DESC LIMIT 1", []),
+        let selected = "SELECT g.id FROM selections s CROSS JOIN games g ON g.id = s.game_id
+            ORDER BY s.id DESC LIMIT 1";
+        if let Some(id) = self.value(selected, [])? {
+            return Ok(Some(id));
         }
+        let latest = "SELECT id FROM games ORDER BY date DESC, started_at DESC, uuid DESC LIMIT 1";
+        self.value(latest, [])
     }
 
     pub fn select_game(&self, id: GameId) -> Result<()> {
-        self.run("INSERT INTO selections (game_id) VALUES (?)", [id])
-            .map(drop)
+        insert!(self, "selections", {"game_id": id})
     }
 
     /// The first moment from `wanted` on at which no game of that date started. Games are
     /// then in the order in which they were begun, even under a clock that stands still.
     pub fn free_start(&self, date: Date, mut wanted: Instant) -> Result<Instant> {
-        let sql = "SELECT id FROM games WHERE date = ? AND started_at = ?";
-        while self.value::<GameId>(sql, params![date, wanted])?.is_some() {
+        while self.game_started(date, wanted)?.is_some() {
             wanted = wanted.next_millisecond();
         }
         Ok(wanted)
     }
 
+    fn game_started(&self, date: Date, moment: Instant) -> Result<Option<GameId>> {
+        self.value(
+            "SELECT id FROM games WHERE date = :date AND started_at = :moment",
+            named_params! {":date": date, ":moment": moment},
+        )
+    }
+
     pub fn is_playing(&self, id: GameId) -> Result<bool> {
-        Ok(self.value("SELECT status FROM games WHERE id = ?", [id])? == Some(Status::Playing))
+        let status = self.value("SELECT status FROM games WHERE id = ?", [id])?;
+        Ok(status == Some(Status::Playing))
     }
 
     pub fn game_id(&self, uuid: Uuid) -> Result<Option<GameId>> {
@@ -96,17 +117,19 @@ impl Db {
     /// The unfinished games of one kind and day, oldest first.
     pub fn open_games(&self, kind: Kind, date: Date) -> Result<Vec<GameId>> {
         self.column(
-            "SELECT id FROM games WHERE status = 'playing' AND date = ? AND kind = ? ORDER BY id",
-            params![date, kind],
+            "SELECT id FROM games WHERE status = 'playing' AND date = :date AND kind = :kind
+             ORDER BY id",
+            named_params! {":date": date, ":kind": kind},
         )
     }
 
     pub fn game_ids(&self, selection: &Selection) -> Result<Vec<GameId>> {
-        let (condition, values) = selection.condition();
-        self.column(
-            &format!("SELECT g.id FROM games g WHERE {condition} ORDER BY {IN_ORDER}"),
-            rusqlite::params_from_iter(values),
-        )
+        let condition = selection.condition();
+        let sql = format!(
+            "SELECT g.id FROM games g WHERE {} ORDER BY {IN_ORDER}",
+            condition.sql
+        );
+        self.column(&sql, condition.params())
     }
 
     /// Visits the games in playing order, holding one at a time.
@@ -115,72 +138,16 @@ impl Db {
         selection: &Selection,
         mut visit: impl FnMut(&Pad) -> Result<()>,
     ) -> Result<()> {
-        self.game_ids(selection)?
-            .into_iter()
-            .try_for_each(|id| visit(&self.pad(id)?))
+        for id in self.game_ids(selection)? {
+            visit(&self.pad(id)?)?;
+        }
+        Ok(())
     }
 
     /// The latest `limit` games, oldest first.
     pub fn latest_pads(&self, selection: &Selection, limit: usize) -> Result<Vec<Pad>> {
         let ids = self.game_ids(selection)?;
-        ids[ids.len().saturating_sub(limit)..]
-            .iter()
-            .map(|&id| self.pad(id))
-            .collect()
-    }
-
-    /// Final places and points, from stored figures, without reading any round.
-    pub fn results(&self, selection: &Selection) -> Result<Results> {
-        let mut results = Results::default();
-        let mut people: BTreeMap<i64, usize> = BTreeMap::new();
-        let sql =
-            "SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person_id ORDER BY p.id";
-        self.each(sql, [], |row| {
-            let name: Name = row.get(1)?;
-            if results.names.last() != Some(&name) {
-                results.names.push(name);
-            }
-            people.insert(row.get(0)?, results.names.len() - 1);
-            Ok(())
-        })?;
-
-        // Two scans in stored order, zipped here, are quicker than a join.
-        let (condition, values) = selection.condition();
-        let sql = format!(
-            "SELECT g.id, g.kind, g.date FROM games g WHERE {condition} ORDER BY {IN_ORDER}"
-        );
-        let mut by_id: Vec<(GameId, usize)> = Vec::new();
-        self.each(&sql, rusqlite::params_from_iter(values), |row| {
-            by_id.push((row.get(0)?, results.games.len()));
-            results.games.push(GameResult {
-                kind: row.get(1)?,
-                date: row.get(2)?,
-                finishes: Vec::new(),
-            });
-            Ok(())
-        })?;
-        by_id.sort_unstable();
-        let ends = [by_id.first(), by_id.last()].map(|game| game.map(|&(id, _)| id));
-        let mut games = by_id.into_iter().peekable();
-        let sql = "SELECT game_id, player_id, place, total - start_points FROM seats
-                   WHERE game_id BETWEEN ? AND ? AND counts ORDER BY game_id";
-        self.each(sql, ends, |row| {
-            let id: GameId = row.get(0)?;
-            while games.next_if(|&(earlier, _)| earlier < id).is_some() {}
-            if let Some(&(_, index)) = games.peek().filter(|&&(selected, _)| selected == id) {
-                let player = *people
-                    .get(&row.get(1)?)
-                    .ok_or_else(|| damaged("a seat has no player"))?;
-                let (place, points) = (row.get::<_, u8>(2)?.into(), row.get::<_, i32>(3)?.into());
-                results.games[index].finishes.push(Finish {
-                    player,
-                    place,
-                    points,
-                });
-            }
-            Ok(())
-        })?;
-        results.games.retain(|game| !game.finishes.is_empty());
-        Ok(results)
+        let latest = &ids[ids.len().saturating_sub(limit)..];
+        latest.iter().map(|&id| self.pad(id)).collect()
     }
 }

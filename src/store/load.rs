@@ -1,24 +1,26 @@
 //! Reads a game's facts back from its rows. Derived columns are never read here.
 
-use rusqlite::Row;
-
 use super::Db;
 use super::failure::damaged;
+use super::rows::{Columns, columns};
 use super::values::UuidText;
+use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result};
-use crate::rules::blocks::{self, Bid, Play, Style};
-use crate::rules::superior::{self, Bout, Cards, Opening, Side, Turn};
-use crate::rules::{Game, GameId, HouseRules, Kind, Opener, Pad, Round, Seat, Setup};
+use crate::hint::Hint;
+use crate::rules::blocks::{self, Bid, Fit, Play, Style};
+use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
+use crate::rules::{
+    Ending, Game, GameId, HouseRules, Kind, Name, Opener, Pad, Round, Seat, SeatId, Setup, Text,
+};
 use crate::words::Keyword;
+
+const ROUNDS: &str = "FROM rounds WHERE game_id = ? ORDER BY round";
+const ENTRIES: &str = "FROM entries WHERE game_id = ? ORDER BY round, position";
+const PLAYS: &str = "FROM plays WHERE game_id = ? ORDER BY round, number";
 
 impl Db {
     pub fn pad(&self, id: GameId) -> Result<Pad> {
-        let missing = || {
-            Error::refused(
-                format!("there is no game {id}"),
-                "`scorepad games` lists them.",
-            )
-        };
+        let missing = || Error::refused(format!("there is no game {id}"), Hint::ListGames);
         self.pad_if_any(id)?.ok_or_else(missing)
     }
 
@@ -27,154 +29,276 @@ impl Db {
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Game>> {
-        let sql = "SELECT uuid, kind, date, started_at, deal, target, round_limit, fit, scoring, hand_penalty, basic,
-                          opener, ending, note, location
-                   FROM games WHERE id = ?";
-        let Some(mut setup) = self.first(sql, [id], read_setup)? else {
+        let sql = GameRow::select("FROM games WHERE id = ?");
+        let Some(row) = self.first(&sql, [id], GameRow::read)? else {
             return Ok(None);
         };
-        setup.seats = self.all(
-            "SELECT s.seat, a.uuid, p.name, s.start_points, s.has_left, s.specialty, s.wrestler
-             FROM seats s JOIN players a ON a.id = s.player_id JOIN players p ON p.id = a.person_id
-             WHERE s.game_id = ? ORDER BY s.position",
-            [id],
-            read_seat,
-        )?;
-        let sql = "SELECT opener, opener_assumed, last_winner, opening, opening_basic FROM rounds WHERE game_id = ? ORDER BY round";
-        let mut rounds = self.all(sql, [id], |row| read_round(row, &setup))?;
-        let sql = "SELECT round, seat, bid, cards, won, pile, hand, position FROM entries WHERE game_id = ? ORDER BY round, position";
-        self.each(sql, [id], |row| {
-            read_entry(row, round_of(row, &mut rounds)?)
-        })?;
-        let sql = "SELECT round, kind, seat, cards, move FROM plays WHERE game_id = ? ORDER BY round, number";
-        self.each(sql, [id], |row| {
-            read_play(row, round_of(row, &mut rounds)?).map_err(damaged)
-        })?;
+        let setup = row.into_setup(self.seats(id)?)?;
+        let rounds = match setup.kind() {
+            Kind::Blocks => self
+                .blocks_rounds(id)?
+                .into_iter()
+                .map(Round::Blocks)
+                .collect(),
+            Kind::Superior => self
+                .bouts(id, &setup)?
+                .into_iter()
+                .map(Round::Superior)
+                .collect(),
+        };
         Ok(Some(Game { setup, rounds }))
     }
-}
 
-fn read_setup(row: &Row<'_>) -> Result<Setup> {
-    let rules = match row.get(1)? {
-        Kind::Blocks => HouseRules::Blocks(blocks::Rules { fit: row.get(7)? }),
-        Kind::Superior => HouseRules::Superior(superior::Rules {
-            score: row.get(8)?,
-            hand_penalty: row.get(9)?,
-            basic: row.get(10)?,
-        }),
-    };
-    Ok(Setup {
-        uuid: row.get::<_, UuidText>(0)?.0,
-        date: row.get(2)?,
-        started_at: row.get(3)?,
-        rules,
-        deal: row.get(4)?,
-        target: row.get(5)?,
-        round_limit: row.get(6)?,
-        opener: row.get(11)?,
-        ending: row.get(12)?,
-        note: row.get(13)?,
-        location: row.get(14)?,
-        seats: Vec::new(),
-    })
-}
+    fn seats(&self, id: GameId) -> Result<Vec<Seat>> {
+        let from = "FROM seats s
+            JOIN players sitter ON sitter.id = s.player_id
+            JOIN players person ON person.id = sitter.person_id
+            WHERE s.game_id = ? ORDER BY s.position";
+        let rows = self.select(from, [id])?;
+        Ok(rows.into_iter().map(SeatRow::into_seat).collect())
+    }
 
-fn read_seat(row: &Row<'_>) -> Result<Seat> {
-    Ok(Seat {
-        id: row.get(0)?,
-        player: row.get::<_, UuidText>(1)?.0,
-        name: row.get(2)?,
-        start_points: row.get(3)?,
-        left: row.get(4)?,
-        specialty: row.get(5)?,
-        wrestler: row.get(6)?,
-    })
-}
+    fn blocks_rounds(&self, id: GameId) -> Result<Vec<blocks::Round>> {
+        let rows = self.select(ROUNDS, [id])?;
+        let mut rounds: Vec<_> = rows
+            .into_iter()
+            .map(BlocksRoundRow::into_round)
+            .collect::<Result<_>>()?;
+        self.select_each(ENTRIES, [id], |row: BlocksEntryRow| {
+            let round = numbered(&mut rounds, row.round, "round")?;
+            round.entries.push(row.into_entry()?);
+            Ok(())
+        })?;
+        self.select_each(PLAYS, [id], |row: BlocksPlayRow| {
+            let round = numbered(&mut rounds, row.round, "round")?;
+            round.log.push(row.into_play().map_err(damaged)?);
+            Ok(())
+        })?;
+        Ok(rounds)
+    }
 
-fn read_round(row: &Row<'_>, setup: &Setup) -> Result<Round> {
-    Ok(match setup.kind() {
-        Kind::Blocks => {
-            let opener = match row.get(0)? {
-                Some(seat) => Some(Opener {
-                    seat,
-                    assumed: row.get(1)?,
-                }),
-                None => None,
+    fn bouts(&self, id: GameId, setup: &Setup) -> Result<Vec<Bout>> {
+        let rows: Vec<BoutRow> = self.select(ROUNDS, [id])?;
+        let mut bouts: Vec<_> = rows
+            .into_iter()
+            .map(|row| row.into_bout(setup))
+            .collect::<Result<_>>()?;
+        self.select_each(ENTRIES, [id], |row: SideRow| {
+            let bout = numbered(&mut bouts, row.round, "round")?;
+            let side = numbered(&mut bout.sides, row.position, "side")?;
+            *side = Side {
+                seat: row.seat,
+                pile: row.pile,
+                hand: row.hand,
             };
-            Round::Blocks(blocks::Round {
-                opener,
-                last: row.get(2)?,
-                ..blocks::Round::new([])
-            })
-        }
-        Kind::Superior => {
-            let opening = match row.get::<_, Option<Cards>>(3)?.as_deref() {
-                Some(&[one, two]) => Some(Opening {
-                    basic: row.get(4)?,
-                    cards: [one, two],
-                }),
-                Some(_) => return Err(damaged("an opening is not two cards")),
-                None => None,
-            };
-            Round::Superior(Bout {
-                first: row.get(0)?,
-                opening,
-                ..Bout::new(setup).map_err(damaged)?
-            })
-        }
-    })
-}
-
-fn round_of<'a>(row: &Row<'_>, rounds: &'a mut [Round]) -> Result<&'a mut Round> {
-    let number: u32 = row.get(0)?;
-    rounds
-        .get_mut((number as usize).wrapping_sub(1))
-        .ok_or_else(|| damaged(format_args!("round {number} is missing")))
-}
-
-fn read_entry(row: &Row<'_>, round: &mut Round) -> Result<()> {
-    let seat = row.get(1)?;
-    match round {
-        Round::Blocks(round) => {
-            let bid = match row.get(2)? {
-                Some(wins) => Some(Bid::new(wins, row.get(3)?).map_err(damaged)?),
-                None => None,
-            };
-            round.entries.push(blocks::Entry {
-                seat,
-                bid,
-                won: row.get(4)?,
+            Ok(())
+        })?;
+        self.select_each(PLAYS, [id], |row: TurnRow| {
+            let bout = numbered(&mut bouts, row.round, "round")?;
+            bout.turns.push(Turn {
+                bids: row.cards.parse().map_err(damaged)?,
+                call: row.call,
             });
-        }
-        Round::Superior(bout) => {
-            let side = bout
-                .sides
-                .get_mut(usize::from(row.get::<_, u8>(7)?).wrapping_sub(1));
-            *side.ok_or_else(|| damaged("a bout has a third player"))? = Side {
-                seat,
-                pile: row.get(5)?,
-                hand: row.get(6)?,
-            };
+            Ok(())
+        })?;
+        Ok(bouts)
+    }
+}
+
+/// The one of `items` with this number, counting from 1.
+fn numbered<'a, T>(items: &'a mut [T], number: u32, noun: &str) -> Result<&'a mut T> {
+    (number as usize)
+        .checked_sub(1)
+        .and_then(|index| items.get_mut(index))
+        .ok_or_else(|| damaged(format_args!("{noun} {number} is missing")))
+}
+
+/// A column that the table lets be NULL, but that this row needs.
+fn required<T>(value: Option<T>, column: &str) -> Result<T> {
+    value.ok_or_else(|| damaged(format_args!("{column} is empty")))
+}
+
+columns! {
+    struct GameRow {
+        uuid: UuidText,
+        kind: Kind,
+        date: Date,
+        started_at: Instant,
+        deal: u8,
+        target: Option<u32>,
+        round_limit: Option<u32>,
+        fit: Option<Fit>,
+        scoring: Option<Scoring>,
+        hand_penalty: Option<bool>,
+        basic: Option<bool>,
+        opener: Option<SeatId>,
+        ending: Option<Ending>,
+        note: Option<Text>,
+        location: Option<Text>,
+    }
+}
+
+impl GameRow {
+    fn into_setup(self, seats: Vec<Seat>) -> Result<Setup> {
+        let rules = match self.kind {
+            Kind::Blocks => HouseRules::Blocks(blocks::Rules {
+                fit: required(self.fit, "games.fit")?,
+            }),
+            Kind::Superior => HouseRules::Superior(superior::Rules {
+                score: required(self.scoring, "games.scoring")?,
+                hand_penalty: required(self.hand_penalty, "games.hand_penalty")?,
+                basic: required(self.basic, "games.basic")?,
+            }),
+        };
+        Ok(Setup {
+            uuid: self.uuid.0,
+            date: self.date,
+            started_at: self.started_at,
+            rules,
+            deal: self.deal,
+            target: self.target,
+            round_limit: self.round_limit,
+            opener: self.opener,
+            ending: self.ending,
+            note: self.note,
+            location: self.location,
+            seats,
+        })
+    }
+}
+
+columns! {
+    /// A seat keeps the player who sat in it, and shows the name of whoever they are now.
+    struct SeatRow {
+        seat: SeatId,
+        player: UuidText = "sitter.uuid",
+        name: Name = "person.name",
+        start_points: i64,
+        has_left: bool,
+        specialty: Option<Suit> = "s.specialty",
+        wrestler: Option<Text> = "s.wrestler",
+    }
+}
+
+impl SeatRow {
+    fn into_seat(self) -> Seat {
+        Seat {
+            id: self.seat,
+            player: self.player.0,
+            name: self.name,
+            start_points: self.start_points,
+            left: self.has_left,
+            specialty: self.specialty,
+            wrestler: self.wrestler,
         }
     }
-    Ok(())
 }
 
-fn read_play(row: &Row<'_>, round: &mut Round) -> Result<()> {
-    let cards = row.get::<_, Option<String>>(3)?.unwrap_or_default();
-    match round {
-        Round::Blocks(round) => round.log.push(match row.get::<_, String>(1)?.as_str() {
-            "win" => Play::Win(row.get(2)?),
-            "out" => Play::Out(row.get(2)?),
+columns! {
+    struct BlocksRoundRow {
+        opener: Option<SeatId>,
+        opener_assumed: Option<bool>,
+        last_winner: Option<SeatId>,
+    }
+}
+
+impl BlocksRoundRow {
+    fn into_round(self) -> Result<blocks::Round> {
+        let mut round = blocks::Round::new([]);
+        round.last = self.last_winner;
+        if let Some(seat) = self.opener {
+            let assumed = required(self.opener_assumed, "rounds.opener_assumed")?;
+            round.opener = Some(Opener { seat, assumed });
+        }
+        Ok(round)
+    }
+}
+
+columns! {
+    struct BlocksEntryRow {
+        round: u32,
+        seat: SeatId,
+        bid: Option<u8>,
+        cards: Option<u8>,
+        won: Option<u8>,
+    }
+}
+
+impl BlocksEntryRow {
+    fn into_entry(self) -> Result<blocks::Entry> {
+        let mut entry = blocks::Entry {
+            seat: self.seat,
+            bid: None,
+            won: self.won,
+        };
+        if let Some(wins) = self.bid {
+            let cards = required(self.cards, "entries.cards")?;
+            entry.bid = Some(Bid::new(wins.into(), cards.into()).map_err(damaged)?);
+        }
+        Ok(entry)
+    }
+}
+
+columns! {
+    struct BlocksPlayRow {
+        round: u32,
+        kind: String,
+        seat: SeatId,
+        cards: Option<String>,
+    }
+}
+
+impl BlocksPlayRow {
+    fn into_play(self) -> Result<Play> {
+        Ok(match self.kind.as_str() {
+            "win" => Play::Win(self.seat),
+            "out" => Play::Out(self.seat),
             style => Play::Challenge {
                 style: Style::from_word(style)?,
-                cards: blocks::Card::parse_all(&cards)?,
+                cards: blocks::Card::parse_all(&self.cards.unwrap_or_default())?,
             },
-        }),
-        Round::Superior(bout) => bout.turns.push(Turn {
-            bids: cards.parse()?,
-            call: row.get(4)?,
-        }),
+        })
     }
-    Ok(())
+}
+
+columns! {
+    struct BoutRow {
+        opener: Option<SeatId>,
+        opening: Option<Cards>,
+        opening_basic: Option<bool>,
+    }
+}
+
+impl BoutRow {
+    fn into_bout(self, setup: &Setup) -> Result<Bout> {
+        let mut bout = Bout::new(setup).map_err(damaged)?;
+        bout.first = self.opener;
+        bout.opening = match self.opening.as_deref() {
+            Some(&[one, two]) => Some(Opening {
+                basic: required(self.opening_basic, "rounds.opening_basic")?,
+                cards: [one, two],
+            }),
+            Some(_) => return Err(damaged("an opening is not two cards")),
+            None => None,
+        };
+        Ok(bout)
+    }
+}
+
+columns! {
+    struct SideRow {
+        round: u32,
+        position: u32,
+        seat: SeatId,
+        pile: Option<Cards>,
+        hand: Option<Cards>,
+    }
+}
+
+columns! {
+    struct TurnRow {
+        round: u32,
+        cards: String,
+        call: Option<Text> = "move",
+    }
 }

@@ -4,29 +4,39 @@
 mod backup;
 mod change;
 mod check;
+mod copy;
+mod db;
 mod failure;
 mod find;
+mod journals;
 mod load;
 mod migrate;
 mod patch;
+mod people;
 mod players;
+mod results;
 mod revisions;
+mod roster;
+mod rows;
 mod save;
 mod seasons;
 mod undo;
+mod undo_step;
 mod values;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, Params, Row};
+use rusqlite::{Connection, OpenFlags};
 
 pub use change::{Change, Lineage};
 pub use check::Checked;
+pub use db::Db;
 pub use find::Selection;
-pub use players::Appearances;
+pub use journals::displaced_journal;
 pub use revisions::RecordKind;
+pub use roster::Appearances;
 pub use undo::{Direction, Logged};
 
 use crate::calendar::Clock;
@@ -42,10 +52,11 @@ pub struct Store {
     clock: Clock,
 }
 
-/// An open database, inside a transaction.
-pub struct Db {
-    connection: Connection,
-}
+/// Front ends share a store between threads, so it must never hold a connection.
+const _: () = {
+    const fn shareable<T: Send + Sync>() {}
+    shareable::<Store>();
+};
 
 impl Store {
     pub fn new(path: PathBuf, patience: Duration) -> Self {
@@ -69,9 +80,14 @@ impl Store {
     }
 
     /// Runs `query` on one consistent view. A missing file reads as empty, and stays missing.
+    ///
+    /// Writers wait until it is done.
     pub fn read<T>(&self, query: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            let db = self.open_existing()?.map_or_else(Db::scratch, Ok)?;
+            let db = match self.open_existing()? {
+                Some(db) => db,
+                None => Db::scratch()?,
+            };
             db.connection.execute_batch("BEGIN")?;
             query(&db)
         })
@@ -93,28 +109,26 @@ impl Store {
     /// that a refused command leaves no file behind.
     pub fn write<T>(&self, mut edit: impl FnMut(&mut Change) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            let db = match self.open_existing()? {
-                Some(db) => db,
-                None => {
-                    let mut trial = Change::begin(Db::scratch()?)?;
-                    let outcome = edit(&mut trial)?;
-                    if trial.is_empty() {
-                        return Ok(outcome);
-                    }
-                    self.create()?
-                }
-            };
-            self.commit(db, edit)
+            if let Some(db) = self.open_existing()? {
+                return self.commit(db, edit);
+            }
+            let mut trial = Change::begin(Db::scratch()?)?;
+            let outcome = edit(&mut trial)?;
+            if trial.is_empty() {
+                return Ok(outcome);
+            }
+            self.commit(self.create()?, edit)
         })
     }
 
     /// As [`Self::write`] with no trial run, for work that is long and already checked.
     pub fn write_once<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            self.commit(
-                self.open_existing()?.map_or_else(|| self.create(), Ok)?,
-                edit,
-            )
+            let db = match self.open_existing()? {
+                Some(db) => db,
+                None => self.create()?,
+            };
+            self.commit(db, edit)
         })
     }
 
@@ -152,9 +166,9 @@ impl Store {
         if !self.exists() {
             return Ok(None);
         }
-        let db = self.connect(OpenFlags::empty())?;
+        let db = self.connect()?;
         match migrate::version(&db)? {
-            0 => return Ok(None),
+            migrate::BLANK => return Ok(None),
             migrate::LATEST => {}
             _ => migrate::upgrade(&db, migrate::MIGRATIONS, Some(self))?,
         }
@@ -162,20 +176,25 @@ impl Store {
     }
 
     fn create_folder(&self) -> Result<()> {
-        let create = |folder: &Path| {
-            fs::create_dir_all(folder).map_err(|error| Error::file("create", folder, &error))
+        let Some(folder) = self.path.parent() else {
+            return Ok(());
         };
-        self.path.parent().map_or(Ok(()), create)
+        fs::create_dir_all(folder).map_err(|error| Error::file("create", folder, &error))
     }
 
     fn create(&self) -> Result<Db> {
         self.create_folder()?;
-        let db = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
+        let db = self.connect_with(OpenFlags::SQLITE_OPEN_CREATE)?;
         migrate::upgrade(&db, migrate::MIGRATIONS, Some(self))?;
         Ok(db)
     }
 
-    fn connect(&self, extra: OpenFlags) -> Result<Db> {
+    fn connect(&self) -> Result<Db> {
+        self.connect_with(OpenFlags::empty())
+    }
+
+    fn connect_with(&self, extra: OpenFlags) -> Result<Db> {
+        journals::rescue_orphans(&self.path)?;
         // Even a reader opens for writing, to roll back what a crash left half done. A file
         // marked read-only is respected for every user, administrators too.
         let read_only = fs::metadata(&self.path).is_ok_and(|file| file.permissions().readonly());
@@ -191,83 +210,5 @@ impl Store {
             Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(self.patience)?;
         Db::configure(connection)
-    }
-}
-
-impl Db {
-    fn configure(connection: Connection) -> Result<Self> {
-        connection.set_prepared_statement_cache_capacity(64);
-        // With the default rollback journal, one file is the whole record when at rest.
-        connection.execute_batch(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
-        )?;
-        Ok(Self { connection })
-    }
-
-    fn scratch() -> Result<Self> {
-        let db = Self::configure(Connection::open_in_memory()?)?;
-        migrate::upgrade(&db, migrate::MIGRATIONS, None)?;
-        Ok(db)
-    }
-
-    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
-    }
-
-    fn each(
-        &self,
-        sql: &str,
-        params: impl Params,
-        mut visit: impl FnMut(&Row<'_>) -> Result<()>,
-    ) -> Result<()> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        let mut rows = statement.query(params)?;
-        while let Some(row) = rows.next()? {
-            visit(row)?;
-        }
-        Ok(())
-    }
-
-    fn all<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl Fn(&Row<'_>) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let mut found = Vec::new();
-        self.each(sql, params, |row| read(row).map(|value| found.push(value)))?;
-        Ok(found)
-    }
-
-    fn first<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl Fn(&Row<'_>) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.connection
-            .prepare_cached(sql)?
-            .query(params)?
-            .next()?
-            .map(read)
-            .transpose()
-    }
-
-    fn column<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &str,
-        params: impl Params,
-    ) -> Result<Vec<T>> {
-        self.all(sql, params, |row| Ok(row.get(0)?))
-    }
-
-    fn value<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &str,
-        params: impl Params,
-    ) -> Result<Option<T>> {
-        Ok(self
-            .first(sql, params, |row| Ok(row.get::<_, Option<T>>(0)?))?
-            .flatten())
     }
 }

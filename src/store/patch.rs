@@ -20,21 +20,27 @@ pub fn shared_start(ours: &[Round], theirs: &[Round]) -> usize {
     ours.iter().zip(theirs).take_while(|(a, b)| a == b).count()
 }
 
+fn shared_end(ours: &[Round], theirs: &[Round]) -> usize {
+    let from_the_end = ours.iter().rev().zip(theirs.iter().rev());
+    from_the_end.take_while(|(a, b)| a == b).count()
+}
+
+fn rounds_of(game: Option<&Game>) -> &[Round] {
+    game.map_or(&[], |game| &game.rounds)
+}
+
 impl Patch {
     /// What turns `from` into `to`.
     pub fn between(from: Option<&Game>, to: &Game) -> Self {
-        let old = from.map_or(&[][..], |game| &game.rounds);
+        let old = rounds_of(from);
         let start = shared_start(old, &to.rounds);
-        let end = old[start..]
-            .iter()
-            .rev()
-            .zip(to.rounds[start..].iter().rev())
-            .take_while(|(a, b)| a == b)
-            .count();
+        let end = shared_end(&old[start..], &to.rounds[start..]);
+        let setup = match from {
+            Some(from) if from.setup == to.setup => None,
+            _ => Some(to.setup.clone()),
+        };
         Self {
-            setup: from
-                .is_none_or(|from| from.setup != to.setup)
-                .then(|| to.setup.clone()),
+            setup,
             keep: (start, end),
             rounds: to.rounds[start..to.rounds.len() - end].to_vec(),
         }
@@ -45,14 +51,16 @@ impl Patch {
     }
 
     pub fn apply(self, from: Option<&Game>) -> Result<Game> {
-        let old = from.map_or(&[][..], |game| &game.rounds);
+        let misfit = || damaged("the undo history does not fit the game");
+        let old = rounds_of(from);
         let (start, end) = self.keep;
-        match self.setup.or_else(|| from.map(|game| game.setup.clone())) {
-            Some(setup) if start.saturating_add(end) <= old.len() => Ok(Game {
-                setup,
-                rounds: [&old[..start], &self.rounds, &old[old.len() - end..]].concat(),
-            }),
-            _ => Err(damaged("the undo history does not fit the game")),
+        if start.saturating_add(end) > old.len() {
+            return Err(misfit());
         }
+        let setup = self.setup.or_else(|| from.map(|game| game.setup.clone()));
+        Ok(Game {
+            setup: setup.ok_or_else(misfit)?,
+            rounds: [&old[..start], &self.rounds, &old[old.len() - end..]].concat(),
+        })
     }
 }

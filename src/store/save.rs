@@ -1,19 +1,24 @@
 //! The one place that writes a game: its facts, and the figures derived from them.
 
-use rusqlite::params;
+use rusqlite::named_params;
 
 use super::Db;
 use super::patch::shared_start;
+use super::rows::insert;
 use super::values::UuidText;
 use crate::error::Result;
 use crate::rules::blocks::{self, Event, Referee};
 use crate::rules::superior::{Bout, Cards, Ring};
-use crate::rules::{Game, GameId, HouseRules, Opener, Round, RoundTally, SeatId, Setup, Tally};
+use crate::rules::{Game, GameId, HouseRules, Round, RoundTally, Setup, Tally};
 use crate::words::{Keyword, join};
 
-const INSERT_ROUND: &str = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-const INSERT_ENTRY: &str = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-const INSERT_PLAY: &str = "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+/// The round being written.
+struct At<'a> {
+    game: GameId,
+    round: i64,
+    setup: &'a Setup,
+    figures: &'a RoundTally,
+}
 
 impl Db {
     /// Makes the rows of game `id`, which now hold `before`, hold `after`.
@@ -23,53 +28,55 @@ impl Db {
         before: Option<&Game>,
         after: Option<&Game>,
     ) -> Result<()> {
-        // A figure depends only on the setup and the rounds up to its own, so rounds
-        // before the first change stay as they are, however long the game.
-        let kept = before
-            .zip(after)
-            .filter(|(before, after)| before.setup == after.setup);
-        let kept_rounds = kept.map_or(0, |(before, after)| {
-            shared_start(&before.rounds, &after.rounds)
-        });
-        if before.is_some_and(|before| before.rounds.len() > kept_rounds) {
-            for table in ["plays", "entries", "rounds"] {
-                self.run(
-                    &format!("DELETE FROM {table} WHERE game_id = ? AND round > ?"),
-                    params![id, kept_rounds as i64],
-                )?;
-            }
-        }
-        if before.is_some() && kept.is_none() {
-            self.run("DELETE FROM seats WHERE game_id = ?", [id])?;
-            self.run("DELETE FROM games WHERE id = ?", [id])?;
-        }
-        let Some(game) = after else { return Ok(()) };
-        game.validate_from(kept_rounds)?;
-        let tally = Tally::of(game);
-        if kept.is_some() {
-            self.update_figures(id, game, &tally)?
-        } else {
-            self.insert_setup(id, game, &tally)?
-        }
-        for (index, (round, figures)) in game
-            .rounds
-            .iter()
-            .zip(&tally.rounds)
-            .enumerate()
-            .skip(kept_rounds)
+        if let (Some(before), Some(after)) = (before, after)
+            && before.setup == after.setup
         {
-            let at = At {
-                id,
-                round: index as i64 + 1,
-                setup: &game.setup,
-                figures,
-            };
-            match round {
-                Round::Blocks(round) => self.insert_blocks_round(&at, round)?,
-                Round::Superior(bout) => self.insert_bout(&at, bout)?,
-            }
+            return self.replace_rounds(id, before, after);
+        }
+        if before.is_some() {
+            self.delete_game(id)?;
+        }
+        if let Some(game) = after {
+            self.insert_game(id, game)?;
         }
         Ok(())
+    }
+
+    /// A figure depends only on the setup and the rounds up to its own, so the rounds before
+    /// the first change stay as they are, however long the game.
+    fn replace_rounds(&self, id: GameId, before: &Game, after: &Game) -> Result<()> {
+        let kept = shared_start(&before.rounds, &after.rounds);
+        after.validate_from(kept)?;
+        if before.rounds.len() > kept {
+            self.delete_rounds_after(id, kept)?;
+        }
+        let tally = Tally::of(after);
+        self.update_figures(id, after, &tally)?;
+        self.insert_rounds_after(id, kept, after, &tally)
+    }
+
+    fn delete_game(&self, id: GameId) -> Result<()> {
+        self.delete_rounds_after(id, 0)?;
+        self.run("DELETE FROM seats WHERE game_id = ?", [id])?;
+        self.run("DELETE FROM games WHERE id = ?", [id])
+    }
+
+    fn delete_rounds_after(&self, id: GameId, kept: usize) -> Result<()> {
+        for table in ["plays", "entries", "rounds"] {
+            self.run(
+                &format!("DELETE FROM {table} WHERE game_id = :game AND round > :kept"),
+                named_params! {":game": id, ":kept": kept as i64},
+            )?;
+        }
+        Ok(())
+    }
+
+    fn insert_game(&self, id: GameId, game: &Game) -> Result<()> {
+        game.validate_from(0)?;
+        let tally = Tally::of(game);
+        self.insert_setup(id, game, &tally)?;
+        self.insert_seats(id, &game.setup, &tally)?;
+        self.insert_rounds_after(id, 0, game, &tally)
     }
 
     fn insert_setup(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
@@ -78,202 +85,208 @@ impl Db {
             HouseRules::Blocks(rules) => (Some(rules), None),
             HouseRules::Superior(rules) => (None, Some(rules)),
         };
-        self.run(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                id,
-                UuidText(setup.uuid),
-                setup.kind(),
-                setup.date,
-                setup.started_at,
-                setup.deal,
-                setup.target,
-                setup.round_limit,
-                blocks.map(|rules| rules.fit),
-                superior.map(|rules| rules.score),
-                superior.map(|rules| rules.hand_penalty),
-                superior.map(|rules| rules.basic),
-                setup.opener,
-                setup.ending,
-                setup.note,
-                setup.location,
-                tally.status,
-                game.scored_rounds().len() as i64,
-            ],
-        )?;
+        insert!(self, "games", {
+            "id": id,
+            "uuid": UuidText(setup.uuid),
+            "kind": setup.kind(),
+            "date": setup.date,
+            "started_at": setup.started_at,
+            "deal": setup.deal,
+            "target": setup.target,
+            "round_limit": setup.round_limit,
+            "fit": blocks.map(|rules| rules.fit),
+            "scoring": superior.map(|rules| rules.score),
+            "hand_penalty": superior.map(|rules| rules.hand_penalty),
+            "basic": superior.map(|rules| rules.basic),
+            "opener": setup.opener,
+            "ending": setup.ending,
+            "note": setup.note,
+            "location": setup.location,
+            "status": tally.status,
+            "rounds": game.scored_rounds().len() as i64,
+        })
+    }
+
+    fn insert_seats(&self, id: GameId, setup: &Setup, tally: &Tally) -> Result<()> {
         for ((seat, standing), position) in setup.seats.iter().zip(&tally.standings).zip(1_i64..) {
-            self.run(
-                "INSERT INTO seats VALUES (?, ?, ?, (SELECT id FROM players WHERE uuid = ?), ?, ?, ?, ?, ?, ?, ?)",
-                params![
-                    id,
-                    seat.id,
-                    position,
-                    UuidText(seat.player),
-                    seat.start_points,
-                    seat.left,
-                    seat.specialty,
-                    seat.wrestler,
-                    standing.total,
-                    standing.place as i64,
-                    standing.counts,
-                ],
-            )?;
+            insert!(self, "seats", {
+                "game_id": id,
+                "seat": seat.id,
+                "position": position,
+                "player_id": self.player_id(seat.player)?,
+                "start_points": seat.start_points,
+                "has_left": seat.left,
+                "specialty": seat.specialty,
+                "wrestler": seat.wrestler,
+                "total": standing.total,
+                "place": standing.place as i64,
+                "counts": standing.counts,
+            })?;
         }
         Ok(())
     }
 
     fn update_figures(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
         self.run(
-            "UPDATE games SET status = ?, rounds = ? WHERE id = ?",
-            params![tally.status, game.scored_rounds().len() as i64, id],
+            "UPDATE games SET status = :status, rounds = :rounds WHERE id = :game",
+            named_params! {
+                ":status": tally.status,
+                ":rounds": game.scored_rounds().len() as i64,
+                ":game": id,
+            },
         )?;
         for (seat, standing) in game.setup.seats.iter().zip(&tally.standings) {
             self.run(
-                "UPDATE seats SET total = ?, place = ?, counts = ? WHERE game_id = ? AND seat = ?",
-                params![
-                    standing.total,
-                    standing.place as i64,
-                    standing.counts,
-                    id,
-                    seat.id
-                ],
+                "UPDATE seats SET total = :total, place = :place, counts = :counts
+                 WHERE game_id = :game AND seat = :seat",
+                named_params! {
+                    ":total": standing.total,
+                    ":place": standing.place as i64,
+                    ":counts": standing.counts,
+                    ":game": id,
+                    ":seat": seat.id,
+                },
             )?;
         }
         Ok(())
     }
 
-    fn insert_round(
+    fn insert_rounds_after(
         &self,
-        at: &At<'_>,
-        named: Option<Opener>,
-        last: Option<SeatId>,
-        opening: Option<(Cards, bool)>,
+        id: GameId,
+        kept: usize,
+        game: &Game,
+        tally: &Tally,
     ) -> Result<()> {
-        let split =
-            |opener: Option<Opener>| opener.map(|opener| (opener.seat, opener.assumed)).unzip();
-        let ((opener, opener_assumed), (dealer, dealer_assumed)) =
-            (split(named), split(at.figures.opener));
-        let (cards, basic) = opening.unzip();
-        self.run(
-            INSERT_ROUND,
-            params![
-                at.id,
-                at.round,
-                opener,
-                opener_assumed,
-                last,
-                cards,
-                basic,
-                dealer,
-                dealer_assumed
-            ],
-        )
-        .map(drop)
+        let rounds = game.rounds.iter().zip(&tally.rounds).zip(1_i64..);
+        for ((round, figures), number) in rounds.skip(kept) {
+            let at = At {
+                game: id,
+                round: number,
+                setup: &game.setup,
+                figures,
+            };
+            match round {
+                Round::Blocks(round) => {
+                    self.insert_blocks_round(&at, round)?;
+                    self.insert_blocks_plays(&at, round)?;
+                }
+                Round::Superior(bout) => {
+                    self.insert_bout(&at, bout)?;
+                    self.insert_turns(&at, bout)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn insert_blocks_round(&self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
-        self.insert_round(at, round.opener, round.last, None)?;
-        let mut insert = self.connection.prepare_cached(INSERT_ENTRY)?;
+        insert!(self, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "opener": round.opener.map(|opener| opener.seat),
+            "opener_assumed": round.opener.map(|opener| opener.assumed),
+            "last_winner": round.last,
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
         for (entry, position) in round.entries.iter().zip(1_i64..) {
-            let (bid, cards) = entry.bid.map(|bid| (bid.wins(), bid.cards())).unzip();
-            let (score, total) = at.score_and_total(entry.seat);
-            insert.execute(params![
-                at.id, at.round, position, entry.seat, bid, cards, entry.won, NULL, NULL, score,
-                total
-            ])?;
+            let scored = at.figures.score_of(entry.seat);
+            insert!(self, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": entry.seat,
+                "bid": entry.bid.map(|bid| bid.wins()),
+                "cards": entry.bid.map(|bid| bid.cards()),
+                "won": entry.won,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
+            })?;
         }
+        Ok(())
+    }
+
+    fn insert_blocks_plays(&self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
         if round.log.is_empty() {
             return Ok(());
         }
-        for (event, number) in Referee::replay(at.setup, round, at.figures.opener)?
-            .events
-            .iter()
-            .zip(1_i64..)
-        {
-            let (kind, dealer, cards) = match event {
-                Event::Out(_) => ("out", None, None),
+        let referee = Referee::replay(at.setup, round, at.figures.opener)?;
+        for (event, number) in referee.events.iter().zip(1_i64..) {
+            let (kind, dealer) = match event {
+                Event::Out(_) => ("out", None),
                 Event::Challenge(challenge) => (
                     challenge.style.map_or("win", Keyword::word),
-                    challenge.dealer.map(|dealer| dealer.seat),
-                    challenge
-                        .style
-                        .map(|_| join(challenge.cards.iter().map(|(_, card)| card), " ")),
+                    challenge.dealer,
                 ),
             };
-            self.run(
-                INSERT_PLAY,
-                params![
-                    at.id,
-                    at.round,
-                    number,
-                    kind,
-                    event.seat(),
-                    dealer,
-                    cards,
-                    NULL
-                ],
-            )?;
+            insert!(self, "plays", {
+                "game_id": at.game,
+                "round": at.round,
+                "number": number,
+                "kind": kind,
+                "seat": event.seat(),
+                "dealer": dealer.map(|dealer| dealer.seat),
+                "cards": cards_shown(event),
+            })?;
         }
         Ok(())
     }
 
     fn insert_bout(&self, at: &At<'_>, bout: &Bout) -> Result<()> {
-        let opening = bout
-            .opening
-            .map(|opening| (Cards(opening.cards.to_vec()), opening.basic));
-        self.insert_round(at, bout.first.map(Opener::known), None, opening)?;
+        insert!(self, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "opener": bout.first,
+            // Who bids first in a bout is named or unknown, and never assumed.
+            "opener_assumed": bout.first.and(Some(false)),
+            "opening": bout.opening.map(|opening| Cards(opening.cards.to_vec())),
+            "opening_basic": bout.opening.map(|opening| opening.basic),
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
         for (side, position) in bout.sides.iter().zip(1_i64..) {
-            let (score, total) = at.score_and_total(side.seat);
-            self.run(
-                INSERT_ENTRY,
-                params![
-                    at.id, at.round, position, side.seat, NULL, NULL, NULL, side.pile, side.hand,
-                    score, total
-                ],
-            )?;
+            let scored = at.figures.score_of(side.seat);
+            insert!(self, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": side.seat,
+                "pile": side.pile,
+                "hand": side.hand,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
+            })?;
         }
+        Ok(())
+    }
+
+    fn insert_turns(&self, at: &At<'_>, bout: &Bout) -> Result<()> {
         if bout.turns.is_empty() {
             return Ok(());
         }
-        for ((turn, report), number) in bout
-            .turns
-            .iter()
-            .zip(Ring::replay(at.setup, bout)?.turns)
-            .zip(1_i64..)
-        {
-            self.run(
-                INSERT_PLAY,
-                params![
-                    at.id,
-                    at.round,
-                    number,
-                    "turn",
-                    report.bidder,
-                    NULL,
-                    turn.bids.to_string(),
-                    turn.call
-                ],
-            )?;
+        let ring = Ring::replay(at.setup, bout)?;
+        for ((turn, report), number) in bout.turns.iter().zip(ring.turns).zip(1_i64..) {
+            insert!(self, "plays", {
+                "game_id": at.game,
+                "round": at.round,
+                "number": number,
+                "kind": "turn",
+                "seat": report.bidder,
+                "cards": turn.bids.to_string(),
+                "move": turn.call,
+            })?;
         }
         Ok(())
     }
 }
 
-const NULL: rusqlite::types::Null = rusqlite::types::Null;
-
-/// The round being written.
-struct At<'a> {
-    id: GameId,
-    round: i64,
-    setup: &'a Setup,
-    figures: &'a RoundTally,
-}
-
-impl At<'_> {
-    fn score_and_total(&self, seat: SeatId) -> (Option<i64>, Option<i64>) {
-        self.figures
-            .score_of(seat)
-            .map(|line| (line.score, line.total))
-            .unzip()
+/// `None` unless the event is a challenge that was entered with its cards.
+fn cards_shown(event: &Event) -> Option<String> {
+    match event {
+        Event::Challenge(challenge) if challenge.style.is_some() => {
+            Some(join(challenge.cards.iter().map(|(_, card)| card), " "))
+        }
+        _ => None,
     }
 }

@@ -1,9 +1,10 @@
 //! Named seasons, and which season a command means.
 
-use rusqlite::{Row, params};
+use rusqlite::Row;
 use uuid::Uuid;
 
 use super::Db;
+use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::Date;
 use crate::error::Result;
@@ -12,9 +13,9 @@ use crate::stats::Period;
 
 fn read_season(row: &Row<'_>) -> Result<Season> {
     Ok(Season {
-        name: row.get(0)?,
-        from: row.get(1)?,
-        to: row.get(2)?,
+        name: row.get("name")?,
+        from: row.get("first_day")?,
+        to: row.get("last_day")?,
     })
 }
 
@@ -35,6 +36,7 @@ impl Db {
         )
     }
 
+    /// Stores or removes a season, and returns what was stored before.
     pub(super) fn swap_season(
         &self,
         uuid: Uuid,
@@ -44,10 +46,12 @@ impl Db {
         self.run("DELETE FROM seasons WHERE uuid = ?", [UuidText(uuid)])?;
         if let Some(season) = season {
             season.validate()?;
-            self.run(
-                "INSERT INTO seasons VALUES (?, ?, ?, ?)",
-                params![UuidText(uuid), season.name, season.from, season.to],
-            )?;
+            insert!(self, "seasons", {
+                "uuid": UuidText(uuid),
+                "name": season.name,
+                "first_day": season.from,
+                "last_day": season.to,
+            })?;
         }
         Ok(before)
     }
@@ -58,10 +62,9 @@ impl Db {
         if let Some(typed) = typed {
             return Period::parse(typed, &seasons);
         }
-        let sql = "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0 ORDER BY date DESC LIMIT 1";
-        Ok(Period::holding(
-            self.value(sql, [today])?.unwrap_or(today),
-            &seasons,
-        ))
+        let sql = "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0
+            ORDER BY date DESC LIMIT 1";
+        let last_played = self.value(sql, [today])?;
+        Ok(Period::holding(last_played.unwrap_or(today), &seasons))
     }
 }

@@ -1,16 +1,31 @@
 //! Walks the change log backward and forward.
+//!
+//! `changes.undone` is NULL while a change stands, and else its rank in the order of undoing.
+//! The rank is above zero until a new change is made.
 
-use rusqlite::{Row, params};
+use rusqlite::{named_params, params_from_iter};
 
-use super::change::{State, UndoStep};
-use super::failure::damaged;
+use super::rows::{Columns, columns};
+use super::undo_step::UndoStep;
 use super::{Change, Db};
 use crate::calendar::Instant;
 use crate::error::{Result, refuse};
+use crate::hint::Hint;
 use crate::rules::GameId;
 use crate::words::keywords;
 
 keywords!(Direction, "a direction" { Undo = "undo", Redo = "redo" });
+
+impl Direction {
+    fn hint(self, game: Option<GameId>) -> Hint {
+        match (self, game) {
+            (Self::Undo, None) => Hint::Undo,
+            (Self::Redo, None) => Hint::Redo,
+            (Self::Undo, Some(id)) => Hint::UndoInGame(id),
+            (Self::Redo, Some(id)) => Hint::RedoInGame(id),
+        }
+    }
+}
 
 /// One entry of the change log.
 #[derive(Debug, Clone)]
@@ -22,51 +37,106 @@ pub struct Logged {
     pub undone: bool,
 }
 
-const COLUMNS: &str = "SELECT c.id, c.made_at, c.summary, c.game_id, c.undone IS NOT NULL";
-const TOUCHING_GAME: &str =
-    "change_steps s JOIN changes c ON c.id = s.change_id WHERE s.game_id = ?1";
+columns! {
+    struct ChangeRow {
+        id: i64,
+        made_at: Instant,
+        summary: String,
+        game: Option<GameId> = "c.game_id",
+        undone: Option<i64>,
+    }
+}
 
-fn read_logged(row: &Row<'_>) -> Result<Logged> {
-    Ok(Logged {
-        id: row.get(0)?,
-        made_at: row.get(1)?,
-        summary: row.get(2)?,
-        game: row.get(3)?,
-        undone: row.get(4)?,
-    })
+impl ChangeRow {
+    /// Whether it was undone, and no change has been made since.
+    fn is_just_undone(&self) -> bool {
+        self.undone.is_some_and(|rank| rank > 0)
+    }
+
+    fn into_logged(self) -> Logged {
+        Logged {
+            id: self.id,
+            made_at: self.made_at,
+            summary: self.summary,
+            game: self.game,
+            undone: self.undone.is_some(),
+        }
+    }
+}
+
+/// The SQL for the changes `c` that touch one game, which is its parameter, or for them all.
+struct Scope {
+    /// Ends in a condition.
+    from: &'static str,
+    /// The change's id, from the table whose index has it in order.
+    id: &'static str,
+}
+
+impl Scope {
+    fn of(game: Option<GameId>) -> Self {
+        match game {
+            Some(_) => Self {
+                from: "FROM change_steps s JOIN changes c ON c.id = s.change_id \
+                       WHERE s.game_id = ?",
+                id: "s.change_id",
+            },
+            None => Self {
+                from: "FROM changes c WHERE true",
+                id: "c.id",
+            },
+        }
+    }
 }
 
 impl Db {
     /// The latest `limit` changes, oldest first.
     pub fn history(&self, game: Option<GameId>, limit: u32) -> Result<Vec<Logged>> {
-        let sql = match game {
-            Some(_) => {
-                format!(
-                    "{COLUMNS} FROM {TOUCHING_GAME} GROUP BY s.change_id ORDER BY s.change_id DESC LIMIT ?2"
-                )
-            }
-            None => format!("{COLUMNS} FROM changes c ORDER BY c.id DESC LIMIT ?2"),
-        };
-        let mut changes = self.all(&sql, params![game, limit], read_logged)?;
-        changes.reverse();
-        Ok(changes)
+        let Scope { from, id } = Scope::of(game);
+        let latest = format!("{from} GROUP BY {id} ORDER BY {id} DESC LIMIT {limit}");
+        let rows = self.select(&latest, params_from_iter(game))?;
+        Ok(rows.into_iter().rev().map(ChangeRow::into_logged).collect())
     }
 
-    fn next_change(&self, direction: Direction, game: Option<GameId>) -> Result<Option<Logged>> {
-        let from = if game.is_some() {
-            TOUCHING_GAME
-        } else {
-            "changes c WHERE ?1 IS NULL"
-        };
-        let order = match (direction, game) {
-            (Direction::Undo, Some(_)) => "IS NULL ORDER BY s.change_id",
-            (Direction::Undo, None) => "IS NULL ORDER BY c.id",
-            (Direction::Redo, _) => "IS NOT NULL ORDER BY c.undone",
+    fn next_change(&self, direction: Direction, game: Option<GameId>) -> Result<Option<ChangeRow>> {
+        let Scope { from, id } = Scope::of(game);
+        let next = match direction {
+            Direction::Undo => format!("{from} AND undone IS NULL ORDER BY {id} DESC LIMIT 1"),
+            Direction::Redo => {
+                format!("{from} AND undone IS NOT NULL ORDER BY undone DESC LIMIT 1")
+            }
         };
         self.first(
-            &format!("{COLUMNS} FROM {from} AND c.undone {order} DESC LIMIT 1"),
+            &ChangeRow::select(&next),
+            params_from_iter(game),
+            ChangeRow::read,
+        )
+    }
+
+    /// The rank of the change that was last undone, or zero if there has been a change since.
+    fn top_rank(&self) -> Result<i64> {
+        let sql = "SELECT max(undone) FROM changes WHERE undone > 0";
+        Ok(self.value(sql, [])?.unwrap_or_default())
+    }
+
+    /// A new change ends the chance to redo, except at other tables, which it cannot affect.
+    /// `game` is the one that it belongs to, if only one.
+    pub(super) fn discard_stale_redos(&self, game: Option<GameId>) -> Result<()> {
+        let undone: Vec<ChangeRow> = self.select("FROM changes c WHERE undone IS NOT NULL", [])?;
+        if undone.is_empty() {
+            return Ok(());
+        }
+        if game.is_none() || undone.iter().any(|change| change.game.is_none()) {
+            return self.run("DELETE FROM changes WHERE undone IS NOT NULL", []);
+        }
+        self.run(
+            "DELETE FROM changes WHERE undone IS NOT NULL
+             AND (game_id = ? OR game_id NOT IN (SELECT id FROM games))",
             [game],
-            read_logged,
+        )?;
+        // What is left keeps its order, but is no longer just undone.
+        self.run(
+            "UPDATE changes SET undone = undone - ? WHERE undone IS NOT NULL",
+            [self.top_rank()?],
         )
     }
 }
@@ -76,26 +146,52 @@ impl Change {
     pub fn travel(&mut self, direction: Direction, game: Option<GameId>) -> Result<Logged> {
         let Some(change) = self.next_change(direction, game)? else {
             let place = game.map_or(String::new(), |id| format!(" in game {id}"));
-            refuse!(
-                "there is nothing to {direction}{place}",
-                "`scorepad history` lists the changes."
-            );
+            refuse!("there is nothing to {direction}{place}", Hint::ListChanges);
         };
-        let summary = &change.summary;
-        match (game, change.game) {
-            (Some(id), None) => refuse!(
-                "game {id}'s next change to {direction} is \"{summary}\", which is not that game's alone",
-                "Plain `scorepad {direction}` takes the whole of it. `scorepad edit` corrects one game.",
-            ),
-            (None, Some(id)) if self.current_game()? != Some(id) && self.is_playing(id)? => {
-                refuse!(
-                    "the next change to {direction}, \"{summary}\", belongs to game {id}, another open game",
-                    "Say which game you mean: `scorepad {direction} --game {id}`.",
-                )
-            }
-            _ => {}
-        }
+        self.require_meant(&change, direction, game)?;
+        self.swap_steps(&change, direction)?;
+        let rank = match direction {
+            Direction::Undo => Some(self.top_rank()? + 1),
+            Direction::Redo => None,
+        };
+        self.run(
+            "UPDATE changes SET undone = :rank WHERE id = :change",
+            named_params! {":rank": rank, ":change": change.id},
+        )?;
+        Ok(change.into_logged())
+    }
 
+    /// Refuses a change that reaches beyond the game that was `named`, or with none named,
+    /// one that may be another table's.
+    fn require_meant(
+        &self,
+        change: &ChangeRow,
+        direction: Direction,
+        named: Option<GameId>,
+    ) -> Result<()> {
+        let summary = &change.summary;
+        match (named, change.game) {
+            (Some(id), None) => refuse!(
+                "game {id}'s next change to {direction} is \"{summary}\", \
+                 which is not that game's alone",
+                direction.hint(None)
+            ),
+            // A redo straight after an undo can only mean that change.
+            (None, Some(id)) if !change.is_just_undone() && self.is_other_table(id)? => refuse!(
+                "the next change to {direction}, \"{summary}\", \
+                 belongs to game {id}, another open game",
+                direction.hint(Some(id))
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_other_table(&self, id: GameId) -> Result<bool> {
+        Ok(self.current_game()? != Some(id) && self.is_playing(id)?)
+    }
+
+    /// Gives each record the state in its step, and leaves in the step the state that it had.
+    fn swap_steps(&self, change: &ChangeRow, direction: Direction) -> Result<()> {
         let sql = "SELECT position FROM change_steps WHERE change_id = ? ORDER BY position";
         let mut positions: Vec<i64> = self.column(sql, [change.id])?;
         if direction == Direction::Undo {
@@ -103,43 +199,38 @@ impl Change {
         }
         let mut people_changed = change.game.is_none();
         for position in positions {
-            let key = [change.id, position];
-            let json: Option<String> = self.value(
-                "SELECT step FROM change_steps WHERE change_id = ? AND position = ?",
-                key,
-            )?;
-            let UndoStep {
-                uuid,
+            let step = self.step(change.id, position)?;
+            people_changed |= step.state.changes_setup();
+            let state = self.swap(step.uuid, step.state)?;
+            let revisions = self.swap_revisions(&state, step.uuid, step.revisions)?;
+            let back = UndoStep {
+                uuid: step.uuid,
                 state,
                 revisions,
-            } = serde_json::from_str(&json.unwrap_or_default()).map_err(damaged)?;
-            people_changed |=
-                matches!(&state, State::Game(_, Some(patch)) if patch.changes_setup());
-            let state = self.swap(uuid, state)?;
-            let back = UndoStep {
-                uuid,
-                revisions: self.swap_revisions(&state, uuid, revisions)?,
-                state,
             };
-            self.run(
-                "UPDATE change_steps SET step = ? WHERE change_id = ? AND position = ?",
-                params![back.to_json()?, key[0], key[1]],
-            )?;
+            self.replace_step(change.id, position, &back)?;
         }
         if people_changed {
+            let attempt = format!("cannot {direction} \"{}\"", change.summary);
             self.require_distinct_people(change.game)
-                .map_err(|error| error.within(format_args!("cannot {direction} \"{summary}\"")))?;
+                .map_err(|error| error.within(attempt))?;
         }
-        let undone = match direction {
-            Direction::Undo => {
-                "(SELECT coalesce(max(undone), 0) + 1 FROM changes WHERE undone IS NOT NULL)"
-            }
-            Direction::Redo => "NULL",
-        };
-        self.run(
-            &format!("UPDATE changes SET undone = {undone} WHERE id = ?"),
-            [change.id],
+        Ok(())
+    }
+
+    fn step(&self, change: i64, position: i64) -> Result<UndoStep> {
+        let json: Option<String> = self.value(
+            "SELECT step FROM change_steps WHERE change_id = :change AND position = :position",
+            named_params! {":change": change, ":position": position},
         )?;
-        Ok(change)
+        UndoStep::from_json(&json.unwrap_or_default())
+    }
+
+    fn replace_step(&self, change: i64, position: i64, step: &UndoStep) -> Result<()> {
+        self.run(
+            "UPDATE change_steps SET step = :step
+             WHERE change_id = :change AND position = :position",
+            named_params! {":step": step.to_json()?, ":change": change, ":position": position},
+        )
     }
 }

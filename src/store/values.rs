@@ -50,26 +50,24 @@ impl std::fmt::Display for UuidText {
     }
 }
 
-impl ToSql for GameId {
-    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
-        to.assign_int(self.0)
-    }
+/// A player's row. It means nothing outside this database, and so never leaves the store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(i64);
+
+macro_rules! integer_columns {
+    ($($name:ty),+) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
+                self.0.to_sql(to)
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                FromSql::column_result(value).map(Self)
+            }
+        }
+    )+};
 }
 
-impl FromSql for GameId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        i64::column_result(value).map(Self)
-    }
-}
-
-impl ToSql for SeatId {
-    fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
-        to.assign_int(self.0.into())
-    }
-}
-
-impl FromSql for SeatId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        u8::column_result(value).map(Self)
-    }
-}
+integer_columns!(GameId, PlayerId, SeatId);

@@ -40,68 +40,158 @@ fn undo_of_one_game_does_not_cross_an_import_and_resume_is_no_step() {
     assert_eq!(laptop.json("games"), json!([]));
 }
 
-#[rustfmt::skip]
+#[test]
+fn redo_straight_after_undo_needs_no_game_named() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 453 282\nnew blocks Cy Dee");
+    laptop.ok("undo --game 1\nredo");
+    assert_eq!(laptop.json("show 1")["players"][0]["total"], 10);
+    laptop.ok("delete 1\nundo\nredo");
+    assert_eq!(column(&laptop.json("games"), "id"), json!([2]));
+}
+
+#[test]
+fn once_play_has_gone_on_redo_leaves_other_tables_alone() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 453 282\nround 453 282");
+    laptop.ok("new blocks Cy Dee\nundo --game 1\nundo --game 1\nround Cy 141 Dee 282");
+    assert_has(
+        &laptop.refuses("redo", "belongs to game 1"),
+        "redo --game 1",
+    );
+    laptop.says("undo\nredo", "Put back: round 1: Cy");
+    laptop.says("redo --game 1", "Put back: round 1: Ana");
+    laptop.says("redo --game 1", "Put back: round 2: Ana");
+}
+
+#[test]
+fn a_tombstone_as_release_1_logged_it_is_undone_and_redone() {
+    const UUID: &str = "00000000-0000-4000-8000-000000000001";
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let step = json!({"uuid": UUID, "state": {"game": [0, null]}, "revisions": []});
+    let rows = format!(
+        "INSERT INTO revisions (record, uuid, revision) VALUES ('game', '{UUID}', 31);
+         INSERT INTO changes (id, made_at, summary) VALUES (2, '{NOW}', 'import of theirs.json');
+         INSERT INTO change_steps (change_id, position, game_id, step) VALUES (2, 1, 0, '{step}')"
+    );
+    laptop.sql().execute_batch(&rows).unwrap();
+    let is_buried = || laptop.ok("export archive").out.contains(UUID);
+    laptop.ok("undo");
+    assert!(!is_buried());
+    laptop.ok("redo\ncheck");
+    assert!(is_buried());
+}
+
+#[test]
+fn the_player_list_follows_a_chain_of_merges_and_its_undoing() {
+    let laptop = Laptop::after(
+        "new blocks Ana Zed --date 2026-01-01
+         new blocks Bea Zed --date 2026-01-03
+         new blocks Cat Zed --date 2026-01-02
+         player merge Ana Bea
+         player merge Bea Cat
+         delete 3",
+    );
+    // Cat is left with no seat but those of her aliases.
+    let cat = json!({"name": "Cat", "games": 2, "last_played": "2026-01-03"});
+    assert_includes(
+        &laptop.json("player list"),
+        json!([cat, {"name": "Zed", "games": 2}]),
+    );
+    laptop.ok("check\nundo\nundo\ncheck");
+    let bea = json!({"name": "Bea", "games": 2, "last_played": "2026-01-03"});
+    let cat = json!({"name": "Cat", "games": 1, "last_played": "2026-01-02"});
+    assert_includes(&laptop.json("player list"), json!([bea, cat, {"games": 3}]));
+}
+
 const WRITES: [&str; 32] = [
-    "new blocks Ana Ben Cy", "new superior Ana:H Dee:C --first Ana", "rematch", "finish", "abandon", "reopen", "delete 1",
-    "round Ana 453 Ben 282 Cy 142", "round Ana 222 Ben 031 Cy 142", "round Ana 453 Ben 282", "round --before 1 Ana 141 Ben 282 Cy 142",
-    "bid Ana 1/3 Ben 2/8 Cy 1/4", "win Ana Ben", "out Cy", "round", "challenge together W1 W2 W3 --dealer Ana",
-    "pile Ana AH 7", "pile Dee 5S 9", "turn 5S reverse JS --first Ana", "edit 1 Ana 2", "edit 1 --delete",
-    "join Eli --points 5", "leave Cy", "set --target 30 --note hi", "set --seats Cy Ben Ana", "set --replace Ben Bea",
-    "player rename Cy Cyrus", "player merge Dee Ben", "player set Ana --wrestler Storm",
-    "season add Spring --from 2026-03-01 --to 2026-05-31", "season remove Spring", "import old.csv --date 2026-01-01",
+    "new blocks Ana Ben Cy",
+    "new superior Ana:H Dee:C --first Ana",
+    "rematch",
+    "finish",
+    "abandon",
+    "reopen",
+    "delete 1",
+    "round Ana 453 Ben 282 Cy 142",
+    "round Ana 222 Ben 031 Cy 142",
+    "round Ana 453 Ben 282",
+    "round --before 1 Ana 141 Ben 282 Cy 142",
+    "bid Ana 1/3 Ben 2/8 Cy 1/4",
+    "win Ana Ben",
+    "out Cy",
+    "round",
+    "challenge together W1 W2 W3 --dealer Ana",
+    "pile Ana AH 7",
+    "pile Dee 5S 9",
+    "turn 5S reverse JS --first Ana",
+    "edit 1 Ana 2",
+    "edit 1 --delete",
+    "join Eli --points 5",
+    "leave Cy",
+    "set --target 30 --note hi",
+    "set --seats Cy Ben Ana",
+    "set --replace Ben Bea",
+    "player rename Cy Cyrus",
+    "player merge Dee Ben",
+    "player set Ana --wrestler Storm",
+    "season add Spring --from 2026-03-01 --to 2026-05-31",
+    "season remove Spring",
+    "import old.csv --date 2026-01-01",
 ];
+
+/// What undo must put back: the record without its revisions, which only ever grow.
+fn state(laptop: &Laptop) -> Value {
+    let archive = laptop.json("export archive");
+    let records = |list: &str| -> Value {
+        let items = archive[list].as_array().unwrap();
+        let records = items.iter().map(|item| item["record"].clone());
+        records.filter(|record| !record.is_null()).collect()
+    };
+    json!([
+        records("games"),
+        records("seasons"),
+        laptop.json("player list"),
+        laptop.json("standings --season all")
+    ])
+}
+
+/// Makes random changes, and returns the state before the first and after each.
+fn states_of_random_changes(laptop: &Laptop, seed: u64) -> Vec<Value> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut states = vec![state(laptop)];
+    let mut line = WRITES[0];
+    while states.len() < 25 {
+        let ran = laptop.run(line);
+        assert!(
+            matches!(ran.code, 0 | 1),
+            "seed {seed}, `{line}`: {}",
+            ran.err
+        );
+        let changes = laptop.json("history -n 99").as_array().unwrap().len();
+        if changes == states.len() {
+            assert_eq!(ran.code, 0, "seed {seed}: `{line}` was refused, but logged");
+            states.push(state(laptop));
+        }
+        line = WRITES[random.usize(..WRITES.len())];
+    }
+    states
+}
 
 #[test]
 fn undoing_everything_and_redoing_everything_passes_through_the_same_states() {
     for seed in 0..5 {
-        let (laptop, mut random) = (Laptop::new(), fastrand::Rng::with_seed(seed));
+        let laptop = Laptop::new();
         laptop.write("old.csv", "player,bid,cards,won\nAna,1,1,1\nFay,1,2,1\n");
-        let state = || {
-            let mut archive = laptop.json("export archive");
-            let records = |list: &mut Value| {
-                column(list, "record")
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .filter(|record| !record.is_null())
-                    .cloned()
-                    .collect::<Value>()
-            };
-            json!([
-                records(&mut archive["games"]),
-                records(&mut archive["seasons"]),
-                laptop.json("player list"),
-                laptop.json("standings --season all")
-            ])
-        };
-        let mut states = vec![state()];
-        while states.len() < 25 {
-            let line = if states.len() == 1 {
-                WRITES[0]
-            } else {
-                WRITES[random.usize(..WRITES.len())]
-            };
-            let ran = laptop.run(line);
-            assert!(ran.code <= 1, "seed {seed}, `{line}`: {}", ran.err);
-            if ran.code == 0
-                && laptop.json("history -n 99").as_array().unwrap().len() == states.len()
-            {
-                states.push(state());
-            }
-        }
+        let states = states_of_random_changes(&laptop, seed);
         let games = column(&laptop.json("history -n 99"), "game");
-        let flag = |step: usize| {
-            games[step]
-                .as_i64()
-                .map_or(String::new(), |id| format!("--game {id}"))
-        };
         for step in (0..states.len() - 1).rev() {
-            laptop.ok(&format!("undo {}", flag(step)));
-            assert_eq!(state(), states[step], "seed {seed}, undo to {step}");
+            match games[step].as_i64() {
+                Some(id) => laptop.ok(&format!("undo --game {id}")),
+                None => laptop.ok("undo"),
+            };
+            assert_eq!(state(&laptop), states[step], "seed {seed}, undo to {step}");
         }
         for (step, expected) in states.iter().skip(1).enumerate() {
-            laptop.ok(&format!("redo {}", flag(step)));
-            assert_eq!(state(), *expected, "seed {seed}, redo {step}");
+            laptop.ok("redo");
+            assert_eq!(state(&laptop), *expected, "seed {seed}, redo {step}");
         }
         laptop.ok("check");
     }

@@ -1,4 +1,5 @@
-//! Tests that need Chromium, shells or man. `cargo test -- --ignored` runs them, as `.ci/run` does.
+//! Tests that need Chromium, shells or man. `cargo test -- --ignored` runs them,
+//! as `.ci/run` does.
 
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
@@ -30,21 +31,21 @@ onload = () => found.textContent = JSON.stringify([...document.querySelectorAll(
 </script>"#;
 
 fn season_of(players: usize) -> Laptop {
-    let (laptop, mut random) = (Laptop::new(), fastrand::Rng::with_seed(5));
+    let laptop = Laptop::new();
+    let mut random = fastrand::Rng::with_seed(5);
     let mut sheet = "game,date,round,player,bid,cards,won\n".to_owned();
-    for (game, round, seat) in (0..28)
-        .flat_map(|game| (1..=6).flat_map(move |round| (0..3).map(move |seat| (game, round, seat))))
-    {
-        let (player, bid, cards, won) = (
-            (game + seat) % players,
-            random.u8(..5),
-            random.u8(1..=8),
-            random.u8(1..5),
-        );
-        sheet += &format!(
-            "{game},2026-01-{},{round},Player {player},{bid},{cards},{won}\n",
-            game + 1
-        );
+    for game in 0..28 {
+        let day = game + 1;
+        for round in 1..=6 {
+            for seat in 0..3 {
+                let player = (game + seat) % players;
+                let bid = random.u8(..5);
+                let cards = random.u8(1..=8);
+                let won = random.u8(1..5);
+                sheet +=
+                    &format!("{game},2026-01-{day},{round},Player {player},{bid},{cards},{won}\n");
+            }
+        }
     }
     laptop.write("season.csv", sheet);
     laptop.ok("import season.csv\nexport -o report.html");
@@ -82,7 +83,9 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
             u8::from(!is_dark)
         ));
         // Chromium will not start as root with its sandbox.
-        browser.args((laptop.db().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
+        if laptop.db().metadata().unwrap().uid() == 0 {
+            browser.arg("--no-sandbox");
+        }
         let page = Ran::from(browser.arg(laptop.path("inspector.html")).output().unwrap());
         let found = page
             .out
@@ -93,8 +96,9 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
             .next()
             .unwrap();
         let sound = json!({
-            "pageScrollsSideways": false, "standingsScroll": false, "rows": players, "hasCharts": true,
-            "clippedLabels": 0, "overlappingLabels": 0, "tinyLabels": 0, "fetched": 0, "isDark": is_dark,
+            "pageScrollsSideways": false, "standingsScroll": false, "rows": players,
+            "hasCharts": true, "clippedLabels": 0, "overlappingLabels": 0, "tinyLabels": 0,
+            "fetched": 0, "isDark": is_dark,
         });
         assert_eq!(
             serde_json::from_str::<Value>(found).unwrap(),
@@ -107,7 +111,9 @@ fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
 /// Presses Tab after each start of a line in a real interactive shell, and runs the result.
 fn assert_completes(shell: &[&str], load: &str) {
     let laptop = Laptop::after(
-        "new blocks Anastasia 'Mary Jo'\nseason add Winterfest --from 2026-01-01 --to 2026-02-01",
+        r#"new blocks Anastasia "Mary Jo" "Pat O'Hara"
+        season add Winterfest --from 2026-01-01 --to 2026-02-01
+        new blocks Zebedee Ana --db other.db"#,
     );
     let path = format!(
         "{}:{}",
@@ -132,6 +138,14 @@ fn assert_completes(shell: &[&str], load: &str) {
         ("win Anas", "<Anastasia>"),
         ("pile Anas", "<Anastasia>"),
         ("stats Anastasia --vs Mar", "<Mary Jo>"),
+        ("win \"Mar", "<Mary Jo>"),
+        ("win 'Mar", "<Mary Jo>"),
+        ("win \"Pat", "<Pat O'Hara>"),
+        ("win 'Pat", "<Pat O'Hara>"),
+        ("--db ~/other.db win Zeb", "<Zebedee>"),
+        ("win --db=$HOME/other.db Zeb", "<Zebedee>"),
+        ("win --db=~/other.db Zeb", "<Zebedee>"),
+        ("win --db 'other.db' Zeb", "<Zebedee>"),
         ("standings --season Wint", "<Winterfest>"),
         ("player set Anastasia --specialty dia", "<diamonds>"),
         ("new superior Anastasia:hea", "<Anastasia:hearts>"),

@@ -1,0 +1,104 @@
+//! An open database, and the few ways in which the rest of the store runs SQL on it.
+
+use std::cell::RefCell;
+
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, Params, Row};
+
+use super::migrate;
+use super::people::Aliases;
+use super::rows::Columns;
+use crate::error::Result;
+
+/// An open database, inside a transaction.
+pub struct Db {
+    pub(super) connection: Connection,
+    /// Read when first needed, and forgotten when a merge changes.
+    pub(super) aliases: RefCell<Option<Aliases>>,
+}
+
+impl Db {
+    pub(super) fn configure(connection: Connection) -> Result<Self> {
+        connection.set_prepared_statement_cache_capacity(64);
+        // With the default rollback journal, one file is the whole record when at rest.
+        connection.execute_batch(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
+        )?;
+        Ok(Self {
+            connection,
+            aliases: RefCell::default(),
+        })
+    }
+
+    /// An empty database in memory.
+    pub(super) fn scratch() -> Result<Self> {
+        let db = Self::configure(Connection::open_in_memory()?)?;
+        migrate::upgrade(&db, migrate::MIGRATIONS, None)?;
+        Ok(db)
+    }
+
+    pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<()> {
+        self.connection.prepare_cached(sql)?.execute(params)?;
+        Ok(())
+    }
+
+    pub(super) fn each(
+        &self,
+        sql: &str,
+        params: impl Params,
+        mut visit: impl FnMut(&Row<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let mut rows = statement.query(params)?;
+        while let Some(row) = rows.next()? {
+            visit(row)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        statement.query_and_then(params, read)?.collect()
+    }
+
+    pub(super) fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row<'_>) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        statement.query_and_then(params, read)?.next().transpose()
+    }
+
+    /// The values of a query that has one column.
+    pub(super) fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.all(sql, params, |row| Ok(row.get(0)?))
+    }
+
+    /// The first value of a query that has one column. `None` for no row, or for NULL.
+    pub(super) fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        let value: Option<Option<T>> = self.first(sql, params, |row| Ok(row.get(0)?))?;
+        Ok(value.flatten())
+    }
+
+    /// Selects the columns of `R`. `from` is the rest of the query, from `FROM` on.
+    pub(super) fn select<R: Columns>(&self, from: &str, params: impl Params) -> Result<Vec<R>> {
+        self.all(&R::select(from), params, R::read)
+    }
+
+    /// As [`Self::select`], holding one row at a time.
+    pub(super) fn select_each<R: Columns>(
+        &self,
+        from: &str,
+        params: impl Params,
+        mut visit: impl FnMut(R) -> Result<()>,
+    ) -> Result<()> {
+        self.each(&R::select(from), params, |row| visit(R::read(row)?))
+    }
+}
