@@ -118,16 +118,14 @@ impl From<io::Error> for Error {
     }
 }
 
-/// Returns a refusal: a cause, then a hint, each a format string, or for the hint a [`Hint`].
+/// Returns a refusal: a cause as a format string, then its next steps. The first step is a
+/// format string or a [`Hint`], and any others are each a [`Hint`].
 macro_rules! refuse {
-    ($cause:literal, $hint:literal $(,)?) => {
-        return Err($crate::error::Error::refused(
-            format!($cause),
-            format!($hint),
-        ))
+    ($cause:literal, $hint:literal $(, $other:expr)* $(,)?) => {
+        $crate::error::refuse!($cause, format!($hint) $(, $other)*)
     };
-    ($cause:literal, $hint:expr $(,)?) => {
-        return Err($crate::error::Error::refused(format!($cause), $hint))
+    ($cause:literal, $hint:expr $(, $other:expr)* $(,)?) => {
+        return Err($crate::error::Error::refused(format!($cause), $hint)$(.or_hint($other))*)
     };
 }
 pub(crate) use refuse;

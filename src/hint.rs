@@ -34,6 +34,52 @@ pub enum Hint {
         player: String,
     },
     RestoreBackup,
+
+    // The rest are steps in the game at hand.
+    ShowGame,
+    /// Show each challenge or turn logged.
+    ShowPlays,
+    /// Go to a game of another kind.
+    SwitchGame,
+    RaiseTarget(u32),
+    RaiseRoundLimit(u32),
+    Reopen,
+    Rematch,
+    /// Finish or abandon it.
+    EndGame,
+    Rejoin(String),
+    /// Give a seat to someone else.
+    CorrectPlayer,
+    DeleteRound,
+    GiveBid(String),
+    /// Change this player's entry in the round under way.
+    CorrectEntry {
+        player: String,
+        /// What it should be, where that is known.
+        entry: Option<String>,
+    },
+    /// Say who opened the round under way: this player, or else whoever did.
+    NameDealer(Option<String>),
+    /// Say that this player, or else whoever it is, has no cards left.
+    MarkOut(Option<String>),
+    /// Log who won a challenge, without its cards.
+    LogWin,
+    /// Score the round from its log.
+    ScoreRound,
+    /// Score the round from the final counts of these players.
+    GiveWins(Vec<String>),
+    LogOpening,
+    /// Say who went first in a bout, along with its first turn.
+    NameFirst,
+    /// Make this player the one who went first in the bout under way.
+    CorrectFirst(String),
+    GivePile(String),
+    /// Give the cards left in this player's hand, where the turns logged give their pile.
+    GiveHand(String),
+    /// For this player, or else for whoever holds cards at the end.
+    GivePileAndHand(Option<String>),
+    CorrectPile(String),
+    GiveSpecialty(String),
 }
 
 impl From<String> for Hint {

@@ -51,8 +51,15 @@ pub fn argument(text: &str) -> String {
 
 /// Characters that act on a terminal, or reorder the text around them.
 pub fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    let moves_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_noncharacter = matches!(character, '\u{fffe}' | '\u{ffff}');
+    character.is_control() || moves_text || is_noncharacter
+}
+
+/// The words of a list that is set apart by spaces or commas.
+pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|word| !word.is_empty())
 }
 
 /// An enum whose values are fixed words, the same on the command line, in JSON and in SQL.
@@ -79,9 +86,13 @@ pub trait Keyword: Copy + 'static {
 
 /// Declares a [`Keyword`] enum.
 macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident, $noun:literal { $($value:ident = $word:literal),+ $(,)? }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident, $noun:literal { $($value:ident = $word:literal),+ $(,)? }
+    ) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub enum $name { $(#[serde(rename = $word)] $value),+ }
 
         impl $crate::words::Keyword for $name {
@@ -107,13 +118,19 @@ pub(crate) use keywords;
 macro_rules! serde_as_text {
     ($($name:ty),+) => {$(
         impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+            fn serialize<S>(&self, to: S) -> std::result::Result<S::Ok, S::Error>
+            where
+                S: serde::Serializer,
+            {
                 to.collect_str(self)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+            fn deserialize<D>(from: D) -> std::result::Result<Self, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
                 String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
             }
         }

@@ -4,14 +4,16 @@ use std::str::FromStr;
 
 use uuid::Uuid;
 
-use super::{EndedBy, Ending, Game, Kind, Seat, Setup, Status, Tally, Warnings};
+use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, Warnings, limits};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::words::{count, quote};
 
 /// A rematch this soon after a game's start belongs to the same evening.
 const EVENING_MINUTES: i64 = 6 * 60;
+/// A raised target is the next multiple of this above the leader.
+const TARGET_STEP: i64 = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RoundRef {
@@ -30,7 +32,7 @@ impl FromStr for RoundRef {
             number => number.parse().map(Self::Number).map_err(|_| {
                 Error::unreadable(
                     format!("{} is not a round", quote(text)),
-                    "Give its number first, or `open` or `last`, as in `scorepad edit 2 Ben 2/8 3`.",
+                    "Give its number first, or `open` or `last`, as in 2 Ben 2/8 3.",
                 )
             }),
         }
@@ -39,129 +41,124 @@ impl FromStr for RoundRef {
 
 impl Game {
     pub fn round_index(&self, which: RoundRef) -> Result<usize> {
-        let (noun, scored) = (self.kind().round_noun(), self.scored_rounds().len());
-        let hint = format!(
-            "This game has {} scored; `scorepad show` lists them.",
-            count(scored, noun)
-        );
-        match which {
-            RoundRef::Number(number) if (1..=self.rounds.len()).contains(&number) => Ok(number - 1),
-            RoundRef::Number(number) => refuse!("there is no {noun} {number}", hint),
-            RoundRef::Open if self.open_round().is_some() => Ok(scored),
-            RoundRef::Open => refuse!("no {noun} is under way", hint),
-            RoundRef::Last if scored > 0 => Ok(scored - 1),
-            RoundRef::Last => refuse!("no {noun} has been scored", hint),
-        }
+        let noun = self.kind().round_noun();
+        let scored = self.scored_rounds().len();
+        let cause = match which {
+            RoundRef::Number(number) if (1..=self.rounds.len()).contains(&number) => {
+                return Ok(number - 1);
+            }
+            RoundRef::Open if self.open_round().is_some() => return Ok(scored),
+            RoundRef::Last if scored > 0 => return Ok(scored - 1),
+            RoundRef::Number(number) => format!("there is no {noun} {number}"),
+            RoundRef::Open => format!("no {noun} is under way"),
+            RoundRef::Last => format!("no {noun} has been scored"),
+        };
+        let so_far = format!("This game has {} scored.", count(scored, noun));
+        Err(Error::refused(cause, so_far).or_hint(Hint::ShowGame))
     }
 
     /// Refuses new play in a game that is over.
     pub fn require_playing(&self) -> Result<()> {
         let tally = Tally::of(self);
         let status = tally.status;
-        match (status, self.setup.ending) {
-            (Status::Playing, _) => Ok(()),
-            (_, Some(_)) => {
-                refuse!(
-                    "this game is {status}",
-                    "`scorepad reopen` plays on, and `scorepad rematch` starts another."
-                )
-            }
-            (_, None) => {
-                let play_on = self.play_on_flag(tally.limit_reached);
-                refuse!(
-                    "this game is {status}",
-                    "`scorepad rematch` starts another, and `scorepad set {play_on}` plays on."
-                )
-            }
+        if status == Status::Playing {
+            Ok(())
+        } else if self.setup.ending.is_some() {
+            refuse!("this game is {status}", Hint::Reopen, Hint::Rematch)
+        } else {
+            refuse!(
+                "this game is {status}",
+                Hint::Rematch,
+                self.raise_limit(&tally)
+            )
         }
     }
 
-    fn play_on_flag(&self, reached: Option<EndedBy>) -> String {
-        match reached {
-            Some(EndedBy::RoundLimit) => format!("--rounds {}", self.round_number()),
-            _ => {
-                let best = Tally::of(self)
-                    .standings
-                    .iter()
-                    .map(|standing| standing.total)
-                    .max()
-                    .unwrap_or(0);
-                format!("--target {}", (best / 50 + 1) * 50)
-            }
+    /// The step that lets a game play on past the limit that it has reached.
+    fn raise_limit(&self, tally: &Tally) -> Hint {
+        if tally.limit_reached == Some(EndedBy::RoundLimit) {
+            return Hint::RaiseRoundLimit(limits::ROUNDS.at_most(self.round_number() as i64));
         }
+        let totals = tally.standings.iter().map(|standing| standing.total);
+        let best = totals.max().unwrap_or(0);
+        Hint::RaiseTarget(limits::TARGET.at_most((best / TARGET_STEP + 1) * TARGET_STEP))
     }
 
     pub fn end(&mut self, ending: Ending) -> Result<Warnings> {
-        match (Tally::of(self).status, ending) {
-            (Status::Finished, Ending::Finished) | (Status::Abandoned, Ending::Abandoned) => {
-                refuse!(
-                    "this game is already {ending}",
-                    "`scorepad rematch` or `scorepad new` starts another."
-                )
-            }
-            _ => self.setup.ending = Some(ending),
+        let status = match ending {
+            Ending::Finished => Status::Finished,
+            Ending::Abandoned => Status::Abandoned,
+        };
+        if Tally::of(self).status == status {
+            refuse!(
+                "this game is already {ending}",
+                Hint::Rematch,
+                Hint::StartGame
+            );
+        }
+        self.setup.ending = Some(ending);
+        if self.open_round().is_none() {
+            return Ok(Vec::new());
         }
         let noun = self.kind().round_noun();
-        let unscored = self
-            .open_round()
-            .map(|_| format!("the {noun} under way is kept, but not scored"));
-        Ok(unscored.map(Warning::new).into_iter().collect())
+        Ok(vec![Warning::new(format!(
+            "the {noun} under way is kept, but not scored"
+        ))])
     }
 
     pub fn reopen(&mut self) -> Result<()> {
         let was = self.setup.ending.take();
         let tally = Tally::of(self);
-        // Taking back `abandon` is worth doing even where the game then stands as finished.
-        if tally.status != Status::Playing && was != Some(Ending::Abandoned) {
-            let limit = if tally.limit_reached == Some(EndedBy::Target) {
-                "target"
-            } else {
-                "round limit"
-            };
-            let play_on = self.play_on_flag(tally.limit_reached);
-            refuse!(
-                "this game has reached its {limit}",
-                "Raise it to play on: `scorepad reopen {play_on}`."
-            );
+        // Taking back an abandonment is worth doing even where the game then stands as finished.
+        if tally.status == Status::Playing || was == Some(Ending::Abandoned) {
+            return Ok(());
         }
-        Ok(())
+        let limit = match tally.limit_reached {
+            Some(EndedBy::Target) => "target",
+            _ => "round limit",
+        };
+        refuse!(
+            "this game has reached its {limit}",
+            self.raise_limit(&tally)
+        )
     }
 
-    /// The same table and house rules again. In Blocks, whoever was due to deal opens.
+    /// The same table and house rules again.
     pub fn rematch(&self, uuid: Uuid, now: Instant) -> Self {
         let old = &self.setup;
-        let same_evening = (0..EVENING_MINUTES).contains(&now.minutes_since(old.started_at));
-        let seats: Vec<Seat> = old
-            .playing()
-            .map(|seat| Seat {
-                start_points: 0,
-                ..seat.clone()
-            })
-            .collect();
-        let due = Tally::of(self)
-            .opener
-            .map(|opener| opener.seat)
-            .filter(|&due| seats.iter().any(|seat| seat.id == due));
-        let setup = Setup {
+        let afresh = |seat: &Seat| Seat {
+            start_points: 0,
+            ..seat.clone()
+        };
+        let mut setup = Setup {
             uuid,
-            date: if same_evening {
-                old.date
-            } else {
-                now.local_date()
-            },
             started_at: now,
-            opener: due
-                .or(seats.first().map(|seat| seat.id))
-                .filter(|_| self.kind() == Kind::Blocks),
+            opener: self.rematch_opener(),
             ending: None,
             note: None,
-            location: old.location.clone().filter(|_| same_evening),
-            seats,
+            seats: old.playing().map(afresh).collect(),
             ..old.clone()
         };
+        let same_evening = (0..EVENING_MINUTES).contains(&now.minutes_since(old.started_at));
+        if !same_evening {
+            setup.date = now.local_date();
+            setup.location = None;
+        }
         Self {
             setup,
             rounds: Vec::new(),
+        }
+    }
+
+    /// Whoever was due to deal, or the first seat if they have left.
+    fn rematch_opener(&self) -> Option<SeatId> {
+        if !self.kind().has_dealer() {
+            return None;
+        }
+        let playing: Vec<SeatId> = self.setup.playing().map(|seat| seat.id).collect();
+        match Tally::of(self).opener {
+            Some(due) if playing.contains(&due.seat) => Some(due.seat),
+            _ => playing.first().copied(),
         }
     }
 }

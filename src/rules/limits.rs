@@ -53,6 +53,11 @@ impl Limit {
         Cap::parse(self, text).map(Cap::value)
     }
 
+    /// `value`, or the most allowed if that is less.
+    pub(super) fn at_most(&self, value: i64) -> u32 {
+        u32::try_from(value.min(self.most)).unwrap_or_default()
+    }
+
     fn refusal(&self, given: &str) -> Error {
         let Self { what, least, most } = self;
         Error::refused(

@@ -1,4 +1,4 @@
-//! The rules of both games, with no I/O, clock or database.
+//! The rules of every kind of game, with no I/O, clock or database.
 //!
 //! A [`Game`] holds only what happened. [`Tally`] derives every figure from it.
 //! Functions that change a game may leave it half changed when they refuse, so callers
@@ -12,23 +12,31 @@ mod lifecycle;
 pub mod likeness;
 pub mod limits;
 pub mod name;
+mod pad;
 #[cfg(test)]
 pub mod parser_tests;
 mod player;
 mod renegotiation;
+mod round;
 mod season;
+mod seat;
 mod seating;
+mod setup;
 pub mod superior;
 mod tally;
 mod text;
 
-pub use game::{Ending, Game, HouseRules, Opener, Round, Seat, SeatId, Setup};
+pub use game::Game;
 pub use kind::Kind;
 pub use lifecycle::RoundRef;
 pub use name::Name;
+pub use pad::Pad;
 pub use player::Player;
+pub use round::Round;
 pub use season::Season;
-pub use tally::{EndedBy, Pad, RoundTally, Standing, Status, Tally};
+pub use seat::{Opener, Seat, SeatId};
+pub use setup::{Ending, HouseRules, Setup};
+pub use tally::{EndedBy, RoundTally, Standing, Status, Tally};
 pub use text::Text;
 
 pub use crate::game_id::GameId;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::blocks::notation::{self, Shorthand};
-use super::superior::{Cards, Suit, Turn};
+use super::superior::{Cards, Chain, Suit};
 use super::{Name, RoundRef, Text, blocks};
 use crate::calendar::{Date, Instant};
 
@@ -21,6 +21,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 fn text() -> impl Strategy<Value = String> {
     prop_oneof![
         any::<String>(),
+        "[aمक्👩❤ \u{200b}-\u{200d}\u{fe0f}\u{2800}]{0,8}",
         "[0-9/= ,+:TZé-]{0,24}",
         "(([2-9TJQKA]|10)[HDSC♥]?[ +,]|(draw|reverse|then|take|keep|score|none) ){0,9}",
         "([FWSRé]|wall|[0-9]{1,3}){1,3}",
@@ -39,19 +40,26 @@ proptest! {
 
     #[test]
     fn what_is_read_prints_as_something_that_reads_the_same(text in text()) {
-        prop_assert!(reads_back::<blocks::Bid>(&text) && reads_back::<blocks::Card>(&text));
-        prop_assert!(reads_back::<Cards>(&text) && reads_back::<Suit>(&text));
-        let turn = text.parse().ok().map(|bids| Turn { bids, call: None });
-        prop_assert!(turn.is_none_or(|turn| turn.bids.to_string().parse().ok() == Some(turn.bids)));
-        prop_assert!(reads_back::<Name>(&text) && reads_back::<Date>(&text) && reads_back::<Instant>(&text));
+        prop_assert!(reads_back::<blocks::Bid>(&text));
+        prop_assert!(reads_back::<blocks::Card>(&text));
+        prop_assert!(reads_back::<Cards>(&text));
+        prop_assert!(reads_back::<Suit>(&text));
+        prop_assert!(reads_back::<Chain>(&text));
+        prop_assert!(reads_back::<Name>(&text));
+        prop_assert!(reads_back::<Date>(&text));
+        prop_assert!(reads_back::<Instant>(&text));
         prop_assert!(text.parse::<Text>().is_ok() || text.contains(crate::words::is_control));
-        prop_assert!(text.parse::<RoundRef>().err().is_none_or(|error| !error.hints.is_empty()));
+        if let Err(error) = text.parse::<RoundRef>() {
+            prop_assert!(!error.hints.is_empty());
+        }
     }
 
     #[test]
     fn entries_are_read_or_refused_with_a_hint(words in prop::collection::vec(text(), 0..5)) {
         for shorthand in [Shorthand::Off, Shorthand::Entries, Shorthand::Bids] {
-            prop_assert!(notation::parse(&words, shorthand).err().is_none_or(|error| !error.hints.is_empty()));
+            if let Err(error) = notation::parse(&words, shorthand) {
+                prop_assert!(!error.hints.is_empty());
+            }
         }
     }
 }

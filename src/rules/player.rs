@@ -67,13 +67,17 @@ impl Player {
     /// One record from two that were changed apart, the same whichever is `self`.
     /// `None` if both changed one field, to different values.
     pub fn combine(&self, changed: Fields, other: &Self, other_changed: Fields) -> Option<Self> {
-        let [name, wrestler, specialty, merge] =
-            std::array::from_fn(|field| (changed.each()[field], other_changed.each()[field]));
-        let spelling =
-            || (self.name.key() == other.name.key()).then(|| (&self.name).min(&other.name).clone());
+        let [name, wrestler, specialty, merge] = std::array::from_fn(|field| {
+            match (changed.each()[field], other_changed.each()[field]) {
+                (true, false) => ChangedBy::Us,
+                (false, true) => ChangedBy::Them,
+                _ => ChangedBy::BothOrNeither,
+            }
+        });
         Some(Self {
             uuid: self.uuid,
-            name: later(&self.name, &other.name, name).or_else(spelling)?,
+            name: later(&self.name, &other.name, name)
+                .or_else(|| common_spelling(&self.name, &other.name))?,
             wrestler: later(&self.wrestler, &other.wrestler, wrestler)?,
             specialty: later(&self.specialty, &other.specialty, specialty)?,
             merged_into: later(&self.merged_into, &other.merged_into, merge)?,
@@ -88,11 +92,23 @@ impl Player {
     }
 }
 
-/// The value of whichever side alone has `changed` it.
-fn later<T: Clone + PartialEq>(ours: &T, theirs: &T, changed: (bool, bool)) -> Option<T> {
-    match changed {
-        (true, false) => Some(ours.clone()),
-        (false, true) => Some(theirs.clone()),
-        _ => (ours == theirs).then(|| ours.clone()),
+#[derive(Clone, Copy)]
+enum ChangedBy {
+    Us,
+    Them,
+    BothOrNeither,
+}
+
+/// The value of whichever side alone has changed it, or the one that both agree on.
+fn later<T: Clone + PartialEq>(ours: &T, theirs: &T, changed_by: ChangedBy) -> Option<T> {
+    match changed_by {
+        ChangedBy::Us => Some(ours.clone()),
+        ChangedBy::Them => Some(theirs.clone()),
+        ChangedBy::BothOrNeither => (ours == theirs).then(|| ours.clone()),
     }
+}
+
+/// Of two spellings of one name, the one that both laptops will choose.
+fn common_spelling(ours: &Name, theirs: &Name) -> Option<Name> {
+    (ours.key() == theirs.key()).then(|| ours.min(theirs).clone())
 }

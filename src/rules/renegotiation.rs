@@ -23,11 +23,10 @@ impl Game {
         let mut warnings = Vec::new();
         for (number, round) in (1..).zip(&mut self.rounds) {
             let label = format!("{noun} {number}");
-            let effects = round.adapt(&before, setup).map_err(|error| {
-                let advice =
-                    format!("Keep the terms that {label} was played by, or correct it first.");
-                error.within(&label).with_hint(advice)
-            })?;
+            let advice = format!("Keep the terms that {label} was played by, or correct it first.");
+            let effects = round
+                .adapt(&before, setup)
+                .map_err(|error| error.within(&label).with_hint(advice))?;
             for effect in effects {
                 warnings.push(Warning::new(format!("{label} {}", effect.in_words())));
             }

@@ -40,7 +40,7 @@ impl Season {
         if from > to {
             refuse!(
                 "{name} would end on {to}, before it starts on {from}",
-                "Swap --from and --to."
+                "Swap the two dates."
             );
         }
         Ok(())

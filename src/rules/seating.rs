@@ -1,8 +1,8 @@
 //! Who sits where: joining, leaving, changing seats and taking one over.
 
-use super::{Game, Kind, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings, name};
-use crate::error::{Error, Result, refuse};
-use crate::hint::Warning;
+use super::{Game, Opener, Player, Round, Seat, SeatId, Setup, Tally, Warnings, name};
+use crate::error::{Result, refuse};
+use crate::hint::{Hint, Warning};
 use crate::words::series;
 
 impl Setup {
@@ -11,15 +11,46 @@ impl Setup {
         let free = (1..=u8::MAX)
             .map(SeatId)
             .find(|&id| self.seat(id).is_none());
-        let id =
-            free.ok_or_else(|| Error::refused("the game has too many players", "Seat 2 to 12."))?;
+        let Some(id) = free else {
+            let (least, most) = self.kind().seats().into_inner();
+            refuse!("the game has too many players", "Seat {least} to {most}.");
+        };
         let index = self.seats.len();
         self.seats.push(Seat::new(id, player, self.kind()));
         Ok(&mut self.seats[index])
     }
 
     pub fn update_seat(&mut self, id: SeatId, update: impl FnOnce(&mut Seat)) {
-        self.seats.iter_mut().find(|seat| seat.id == id).map(update);
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) {
+            update(seat);
+        }
+    }
+
+    /// Moves the seat `id` to the left of the seat `after`.
+    fn move_seat(&mut self, id: SeatId, after: SeatId) {
+        let Some(from) = self.position(id) else {
+            return;
+        };
+        let seat = self.seats.remove(from);
+        let to = self.position(after).map_or(from, |position| position + 1);
+        self.seats.insert(to, seat);
+    }
+
+    /// Refuses an `order` that does not name everyone who is playing, once each.
+    fn require_whole_order(&self, order: &[SeatId]) -> Result<()> {
+        let hint = "Name each player once, clockwise.";
+        for (index, &id) in order.iter().enumerate() {
+            if order[..index].contains(&id) {
+                let name = self.name(id);
+                refuse!("{name} is named twice", hint);
+            }
+        }
+        let left_out = self.playing().filter(|seat| !order.contains(&seat.id));
+        let missing = series(left_out.map(|seat| &seat.name), "and");
+        if !missing.is_empty() {
+            refuse!("the new order leaves out {missing}", hint);
+        }
+        Ok(())
     }
 
     /// The seat on the left of `seat`, whether or not it is still taken.
@@ -58,14 +89,11 @@ impl Game {
         self.require_open_seats()?;
         let name = &player.name;
         let id = match self.setup.seat_named(player.name.as_str()) {
-            Some(seat) if !seat.left => refuse!(
-                "{name} is already playing",
-                "`scorepad show` lists the table."
-            ),
+            Some(seat) if !seat.left => refuse!("{name} is already playing", Hint::ShowGame),
             Some(_) if points.is_some() => {
                 refuse!(
                     "{name} comes back with the points they left with",
-                    "Leave out --points."
+                    "Leave out the starting points."
                 )
             }
             Some(seat) => seat.id,
@@ -75,15 +103,8 @@ impl Game {
             seat.left = false;
             seat.start_points = points.unwrap_or(seat.start_points);
         });
-        if let (Some(after), Some(from)) =
-            (after.filter(|&after| after != id), self.setup.position(id))
-        {
-            let seat = self.setup.seats.remove(from);
-            let to = self
-                .setup
-                .position(after)
-                .map_or(from, |position| position + 1);
-            self.setup.seats.insert(to, seat);
+        if let Some(after) = after {
+            self.setup.move_seat(id, after);
         }
         Ok(self.setup.warnings())
     }
@@ -92,15 +113,12 @@ impl Game {
         self.require_open_seats()?;
         let name = self.setup.name(id).to_owned();
         if self.setup.playing().all(|seat| seat.id != id) {
-            refuse!(
-                "{name} has already left",
-                "`scorepad join` brings them back."
-            );
+            refuse!("{name} has already left", Hint::Rejoin(name));
         }
-        if self.setup.playing().count() <= 2 {
+        if self.setup.playing().count() <= *self.kind().seats().start() {
             refuse!(
                 "without {name} only one player would be left",
-                "End the game with `scorepad finish` or `scorepad abandon`."
+                Hint::EndGame
             );
         }
         let opener = Tally::of(self).opener;
@@ -114,10 +132,11 @@ impl Game {
     }
 
     fn require_open_seats(&self) -> Result<()> {
-        if self.kind() == Kind::Superior {
+        if !self.kind().has_open_seats() {
+            let title = self.kind().title();
             refuse!(
-                "nobody can join or leave a game of Superior!",
-                "`scorepad set --replace OLD NEW` corrects a player."
+                "nobody can join or leave a game of {title}",
+                Hint::CorrectPlayer
             );
         }
         self.require_playing()
@@ -126,46 +145,23 @@ impl Game {
     /// Puts the table in `order`. Those who left may be omitted, and then sit last.
     pub fn reseat(&mut self, order: &[SeatId]) -> Result<Warnings> {
         let setup = &mut self.setup;
-        let hint = "Name each player once, clockwise.";
-        if let Some((_, &twice)) = order
-            .iter()
-            .enumerate()
-            .find(|(index, id)| order[..*index].contains(id))
-        {
-            let name = setup.name(twice);
-            refuse!("{name} is named twice", hint);
+        setup.require_whole_order(order)?;
+        let place_in_order = |seat: &Seat| order.iter().position(|&id| id == seat.id);
+        setup
+            .seats
+            .sort_by_key(|seat| place_in_order(seat).unwrap_or(usize::MAX));
+        let open_round = self.rounds.last_mut().filter(|round| !round.is_scored());
+        let Some(Round::Blocks(round)) = open_round else {
+            return Ok(Vec::new());
+        };
+        if round.is_refereed() {
+            let kept = "the refereed round under way keeps the old seating";
+            return Ok(vec![Warning::new(kept)]);
         }
-        let missing = series(
-            setup
-                .playing()
-                .filter(|seat| !order.contains(&seat.id))
-                .map(|seat| &seat.name),
-            "and",
-        );
-        if !missing.is_empty() {
-            refuse!("the new order leaves out {missing}", hint);
-        }
-        setup.seats.sort_by_key(|seat| {
-            order
-                .iter()
-                .position(|&id| id == seat.id)
-                .unwrap_or(usize::MAX)
-        });
-        let mut warnings = Vec::new();
-        if let Some(Round::Blocks(round)) =
-            self.rounds.last_mut().filter(|round| !round.is_scored())
-        {
-            if round.is_refereed() {
-                warnings.push(Warning::new(
-                    "the refereed round under way keeps the old seating",
-                ));
-            } else {
-                round
-                    .entries
-                    .sort_by_key(|entry| setup.position(entry.seat));
-            }
-        }
-        Ok(warnings)
+        round
+            .entries
+            .sort_by_key(|entry| setup.position(entry.seat));
+        Ok(Vec::new())
     }
 
     /// Gives a seat, with all that was scored in it, to another player.

@@ -3,10 +3,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Ending, Game, GameId, Opener, Round, Seat, SeatId, Setup};
+use super::{Ending, Game, Opener, Seat, SeatId, Setup};
 use crate::words::keywords;
 
-keywords!(Status, "a status" { Playing = "playing", Finished = "finished", Abandoned = "abandoned" });
+keywords!(Status, "a status" {
+    Playing = "playing",
+    Finished = "finished",
+    Abandoned = "abandoned",
+});
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EndedBy {
@@ -44,10 +48,21 @@ impl RoundTally {
     pub fn winner(&self) -> Option<SeatId> {
         let best = self.scores.iter().map(|line| line.score).max()?;
         let mut leaders = self.scores.iter().filter(|line| line.score == best);
-        leaders
-            .next()
-            .filter(|_| leaders.next().is_none())
-            .map(|line| line.seat)
+        match (leaders.next(), leaders.next()) {
+            (Some(only), None) => Some(only.seat),
+            _ => None,
+        }
+    }
+
+    /// Whether it left someone who is still playing at or above the target.
+    fn reaches_target(&self, setup: &Setup) -> bool {
+        let Some(target) = setup.target else {
+            return false;
+        };
+        let has_stayed = |seat| setup.seat(seat).is_some_and(|seat| !seat.left);
+        self.scores
+            .iter()
+            .any(|line| line.total >= target.into() && has_stayed(line.seat))
     }
 }
 
@@ -75,98 +90,108 @@ pub struct Tally {
     pub opener: Option<Opener>,
 }
 
-impl Tally {
-    pub fn of(game: &Game) -> Self {
-        let setup = &game.setup;
-        let start = |seat: &Seat| Standing {
+impl Standing {
+    fn at_start(seat: &Seat) -> Self {
+        Self {
             total: seat.start_points,
             place: 1,
             rounds: 0,
             counts: false,
-        };
-        let mut standings: Vec<Standing> = setup.seats.iter().map(start).collect();
+        }
+    }
+}
+
+impl Tally {
+    pub fn of(game: &Game) -> Self {
+        let setup = &game.setup;
+        let mut standings: Vec<Standing> = setup.seats.iter().map(Standing::at_start).collect();
         let mut rounds = Vec::with_capacity(game.rounds.len());
         let mut due = setup.opener.map(Opener::known);
         for round in &game.rounds {
-            let (opener, scores) = match round {
-                Round::Blocks(round) => (round.opener(setup, due), round.scores()),
-                Round::Superior(bout) => (bout.first.map(Opener::known), bout.scores(setup)),
+            let opener = round.opener(setup, due);
+            due = if round.is_scored() {
+                round.next_opener(setup, opener)
+            } else {
+                opener
             };
-            due = match round {
-                _ if !round.is_scored() => opener,
-                Round::Blocks(round) => round.next_opener(setup, opener),
-                Round::Superior(_) => None,
-            };
-            let add = |(seat, score): (SeatId, i64)| {
-                let standing = standings.get_mut(setup.position(seat)?)?;
-                standing.total += score;
-                standing.rounds += 1;
-                Some(RoundScore {
-                    seat,
-                    score,
-                    total: standing.total,
-                })
-            };
-            rounds.push(RoundTally {
-                opener,
-                scores: scores.into_iter().filter_map(add).collect(),
-            });
+            let scores = add_scores(setup, &mut standings, round.scores(setup));
+            rounds.push(RoundTally { opener, scores });
+        }
+        if game.open_round().is_none() {
+            due = due.and_then(|due| setup.pass_opener(due, |seat| !seat.left));
         }
 
         let scored = &rounds[..game.scored_rounds().len()];
-        let at_target = |round: &RoundTally| {
-            let has_stayed =
-                |line: &RoundScore| setup.seat(line.seat).is_some_and(|seat| !seat.left);
-            setup.target.is_some_and(|target| {
-                round
-                    .scores
-                    .iter()
-                    .any(|line| line.total >= target.into() && has_stayed(line))
-            })
-        };
-        let limit_reached = if scored.last().is_some_and(at_target) {
-            Some(EndedBy::Target)
-        } else {
-            setup
-                .round_limit
-                .filter(|&limit| scored.len() >= limit as usize)
-                .map(|_| EndedBy::RoundLimit)
-        };
-        let under_way = game.open_round().is_some();
-        let status = match setup.ending {
-            Some(Ending::Abandoned) => Status::Abandoned,
-            Some(Ending::Finished) => Status::Finished,
-            None if limit_reached.is_some() && !under_way => Status::Finished,
-            None => Status::Playing,
-        };
-        let played_on_after = scored
-            .iter()
-            .position(at_target)
+        let limit_reached = limit_reached(setup, scored);
+        let status = status(game, limit_reached);
+        let first_at_target = scored.iter().position(|round| round.reaches_target(setup));
+        let played_on_after = first_at_target
             .map(|index| index + 1)
-            .filter(|&at| at < rounds.len());
-        place(
-            setup,
-            &mut standings,
-            status == Status::Finished && !scored.is_empty(),
-        );
-        let opener = if under_way {
-            due
-        } else {
-            due.and_then(|due| setup.pass_opener(due, |seat| !seat.left))
-        };
+            .filter(|&number| number < rounds.len());
+        place(setup, &mut standings);
+        if status == Status::Finished && !scored.is_empty() {
+            for standing in &mut standings {
+                standing.counts = standing.rounds > 0 || standing.place == 1;
+            }
+        }
         Self {
             rounds,
             standings,
             status,
             limit_reached,
             played_on_after,
-            opener,
+            opener: due,
         }
     }
 }
 
+/// Adds one round to the standings, and returns each score with the total that it made.
+fn add_scores(
+    setup: &Setup,
+    standings: &mut [Standing],
+    scores: Vec<(SeatId, i64)>,
+) -> Vec<RoundScore> {
+    let mut lines = Vec::with_capacity(scores.len());
+    for (seat, score) in scores {
+        let Some(position) = setup.position(seat) else {
+            continue;
+        };
+        let standing = &mut standings[position];
+        standing.total += score;
+        standing.rounds += 1;
+        lines.push(RoundScore {
+            seat,
+            score,
+            total: standing.total,
+        });
+    }
+    lines
+}
+
+fn limit_reached(setup: &Setup, scored: &[RoundTally]) -> Option<EndedBy> {
+    if scored.last().is_some_and(|last| last.reaches_target(setup)) {
+        Some(EndedBy::Target)
+    } else if setup
+        .round_limit
+        .is_some_and(|limit| scored.len() >= limit as usize)
+    {
+        Some(EndedBy::RoundLimit)
+    } else {
+        None
+    }
+}
+
+fn status(game: &Game, limit_reached: Option<EndedBy>) -> Status {
+    match game.setup.ending {
+        Some(Ending::Abandoned) => Status::Abandoned,
+        Some(Ending::Finished) => Status::Finished,
+        None if limit_reached.is_some() && game.open_round().is_none() => Status::Finished,
+        None => Status::Playing,
+    }
+}
+
 /// Equal totals share a place, and those who left come after those still playing.
-fn place(setup: &Setup, standings: &mut [Standing], game_counts: bool) {
+fn place(setup: &Setup, standings: &mut [Standing]) {
     let ranks: Vec<_> = setup
         .seats
         .iter()
@@ -175,63 +200,5 @@ fn place(setup: &Setup, standings: &mut [Standing], game_counts: bool) {
         .collect();
     for (standing, rank) in standings.iter_mut().zip(&ranks) {
         standing.place = 1 + ranks.iter().filter(|other| *other < rank).count();
-        standing.counts = game_counts && (standing.rounds > 0 || standing.place == 1);
-    }
-}
-
-/// A game with its figures, as it would stand on paper.
-#[derive(Debug, Clone)]
-pub struct Pad {
-    pub id: GameId,
-    pub game: Game,
-    pub tally: Tally,
-}
-
-impl Pad {
-    pub fn new(id: GameId, game: Game) -> Self {
-        Self {
-            id,
-            tally: Tally::of(&game),
-            game,
-        }
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.game.setup
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.tally.status == Status::Playing
-    }
-
-    pub fn players(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
-        self.game.setup.seats.iter().zip(&self.tally.standings)
-    }
-
-    pub fn total(&self, seat: SeatId) -> i64 {
-        self.players()
-            .find(|(own, _)| own.id == seat)
-            .map_or(0, |(_, standing)| standing.total)
-    }
-
-    /// In seat order. Empty unless the game counts.
-    pub fn winners(&self) -> impl Iterator<Item = &Seat> {
-        self.players()
-            .filter(|(_, standing)| standing.counts && standing.place == 1)
-            .map(|(seat, _)| seat)
-    }
-
-    /// Each round with its number and figures, the one under way included.
-    pub fn rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
-        self.game
-            .rounds
-            .iter()
-            .zip(&self.tally.rounds)
-            .enumerate()
-            .map(|(index, (round, tally))| (index + 1, round, tally))
-    }
-
-    pub fn scored_rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
-        self.rounds().take(self.game.scored_rounds().len())
     }
 }

@@ -218,3 +218,49 @@ fn the_fit_can_be_changed_unless_a_logged_challenge_relies_on_it() {
         Laptop::after("new blocks Ana Ben\nbid 11 11\nset --fit printed\nchallenge in-turn S5 F4");
     laptop.refuses("set --fit ladder", "F4 does not fit on S5");
 }
+
+#[test]
+fn a_smaller_deal_scores_the_bout_or_round_that_it_leaves_played_out() {
+    let ring = Laptop::after("new superior Ana:H Ben:C --deal 4\nturn 2S+3S draw 9D --first Ana");
+    ring.refuses(
+        "set --deal 2",
+        "bout 1: 2S+3S is more cards than the hand holds",
+    );
+    ring.warns("set --deal 3", "bout 1 is played out");
+    assert_eq!(ring.totals(), json!([5, 0]));
+    ring.ok("turn 4S draw 9D --first Ben\ncheck");
+
+    let table = Laptop::after("new blocks Ana Ben --deal 2\nbid 1/1 1/1\nchallenge together W7 W2");
+    table.warns("set --deal 1", "round 1 is played out");
+    assert_eq!(table.totals(), json!([100, 50]));
+}
+
+#[test]
+fn a_larger_deal_drops_a_hand_given_for_a_bout_that_now_goes_on() {
+    let ring = Laptop::after(
+        "new superior Ana:H Ben:C --deal 3 --hand-penalty
+         turn 2S+3S draw 9D --first Ana
+         pile Ana --hand none",
+    );
+    ring.warns("set --deal 4", "the hand given for it is dropped");
+    ring.ok("turn 2C+3C+4C draw 10D\npile Ana --hand 4H");
+    assert_eq!(ring.totals(), json!([1, 9]));
+}
+
+#[test]
+fn a_fit_that_contradicts_the_cards_played_is_refused() {
+    let table = Laptop::after("new blocks Ana Ben\nbid 1/1 1/1\nchallenge in-turn F7 R2");
+    table.refuses("set --fit printed", "round 1: R2 does not fit on F7");
+}
+
+#[test]
+fn the_step_offered_past_a_limit_lets_the_game_go_on() {
+    for (terms, step) in [
+        ("", "reopen --target 150"),
+        ("--rounds 1", "reopen --rounds 2"),
+    ] {
+        let table = Laptop::after(&format!("new blocks Ana Ben {terms}\nround 111 282"));
+        table.refuses("round 282 282", &format!("`scorepad {step}`"));
+        table.ok(&format!("{step}\nround 282 282"));
+    }
+}

@@ -49,7 +49,7 @@ fn every_command_is_in_the_short_help_the_man_page_and_the_docs_and_has_examples
                 .unwrap()
         }) {
             assert!(
-                laptop.run(example).code <= 1,
+                matches!(laptop.run(example).code, 0 | 1),
                 "`{example}` is bad usage or crashes"
             );
         }
@@ -186,6 +186,59 @@ fn names_match_in_any_case_or_unicode_form_and_keep_their_first_spelling() {
         );
     }
     laptop.ok(&format!("new blocks Ana {}", "é".repeat(64)));
+}
+
+#[test]
+fn a_stray_invisible_character_makes_no_second_player() {
+    let laptop = Laptop::after("new blocks Ana 'Mary Jo'");
+    for stray in [
+        '\u{200b}', '\u{200d}', '\u{200e}', '\u{ad}', '\u{feff}', '\u{fe0f}', '\u{3164}',
+    ] {
+        let game = laptop.json(&format!("new blocks Ana{stray} '{stray}Mary\u{a0}Jo'"));
+        assert_eq!(column(&game["players"], "name"), json!(["Ana", "Mary Jo"]));
+        laptop.ok(&format!(
+            "bid Ana{stray} 4/5\nplayer set Ana{stray} --specialty clubs"
+        ));
+        laptop.refuses(&format!("new blocks Ana Ana{stray}"), "two seats");
+        laptop.refuses(&format!("new blocks Ana {stray}{stray}"), "it is empty");
+    }
+}
+
+#[test]
+fn joiners_that_a_script_or_an_emoji_needs_stay_in_a_name() {
+    let names = [
+        "علی\u{200c}رضا",
+        "രാജന്\u{200d}",
+        "👩\u{200d}🚀",
+        "🏳\u{fe0f}\u{200d}🌈",
+        "葛\u{e0100}城",
+        "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}",
+    ];
+    let game = Laptop::new().json(&format!("new blocks {}", names.join(" ")));
+    assert_eq!(column(&game["players"], "name"), json!(names));
+}
+
+#[test]
+fn an_invisible_twin_on_record_is_kept_and_can_be_named() {
+    let archive = Laptop::after("new blocks Ana Twin\nround 111 282")
+        .ok("export archive")
+        .out;
+    let laptop = Laptop::new();
+    laptop.write("old.json", archive.replace("Twin", "Ana\u{200b}"));
+    laptop.ok("import old.json\ncheck");
+    let names = || column(&laptop.json("show 1")["players"], "name");
+    assert_eq!(names(), json!(["Ana", "Ana\u{200b}"]));
+    laptop.refuses("edit 1 An 2 --game 1", "Ana or Ana<U+200B>");
+    laptop.ok("player rename Ana<U+200B> Bea\ncheck");
+    assert_eq!(names(), json!(["Ana", "Bea"]));
+}
+
+#[test]
+fn hints_put_a_name_in_double_quotes_unless_a_shell_would_expand_it() {
+    let laptop = Laptop::after("new blocks 'Mary Jo' \"O'Neil\" 'Ke$ha'\nbid 45 28 14");
+    laptop.refuses("bid Mary 3/5", "edit open \"Mary Jo\" ");
+    laptop.refuses("bid O 3/5", "edit open \"O'Neil\" ");
+    laptop.refuses("bid Ke 3/5", "edit open 'Ke$ha' ");
 }
 
 #[test]

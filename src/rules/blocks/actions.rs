@@ -2,9 +2,8 @@
 
 use super::{Entry, Play, Referee, Round, Rules};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
-use crate::words::argument;
 
 /// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Copy, Default)]
@@ -32,8 +31,7 @@ fn update<T>(game: &mut Game, change: impl FnOnce(&Setup, &mut Round) -> Result<
     let mut round = current(game);
     let outcome = change(&game.setup, &mut round)?;
     round.validate(&game.setup)?;
-    game.rounds.truncate(game.scored_rounds().len());
-    game.rounds.push(rules::Round::Blocks(round));
+    game.put_latest(rules::Round::Blocks(round));
     Ok(outcome)
 }
 
@@ -44,16 +42,16 @@ pub fn bid(game: &mut Game, lines: &[Entry]) -> Result<()> {
             if line.bid.is_none() || line.won.is_some() {
                 refuse!(
                     "{name}'s bid must be BID/CARDS and no more",
-                    "Write it as in `scorepad bid Ana 4/5`. Wins go to `scorepad round`."
+                    "Write it as in Ana 4/5. Wins come when the round is scored."
                 );
             }
             if let Some(made) = round.entry(line.seat).and_then(|entry| entry.bid) {
                 refuse!(
                     "{name} has already bid {made}, and a bid is final",
-                    format!(
-                        "If it was mistyped: `scorepad edit open {} BID/CARDS`.",
-                        argument(name)
-                    )
+                    Hint::CorrectEntry {
+                        player: name.to_owned(),
+                        entry: None
+                    }
                 );
             }
         }
@@ -73,14 +71,12 @@ pub fn enter(game: &mut Game, lines: &[Entry]) -> Result<()> {
 pub fn score(game: &mut Game, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
     update(game, |setup, round| {
         if let Some(opener) = dealers.opener {
-            if round.is_refereed() && round.opener.is_some_and(|pinned| pinned.seat != opener) {
+            let is_another = round.opener.is_some_and(|pinned| pinned.seat != opener);
+            if round.is_refereed() && is_another {
                 let name = setup.name(opener);
                 refuse!(
                     "the cards logged were read from another Dealer than {name}",
-                    format!(
-                        "Put that right first: `scorepad challenge --dealer {}`.",
-                        argument(name)
-                    )
+                    Hint::NameDealer(Some(name.to_owned()))
                 );
             }
             round.opener = Some(Opener::known(opener));
@@ -103,33 +99,20 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
     let due = Tally::of(game).opener;
     update(game, |setup, round| {
         if round.has_final_wins() {
-            let missing = round.waiting_for(setup, |entry| entry.won.is_none());
             refuse!(
                 "this round's wins are being entered as final counts",
-                "Finish it with `scorepad round`, naming {missing}."
+                give_missing_wins(setup, round)
             );
         }
-        let refereed = plays
-            .iter()
-            .any(|play| matches!(play, Play::Challenge { .. }));
+        let refereed = plays.iter().any(Play::is_refereed);
         let so_far = Referee::replay(setup, round, due)?;
-        if so_far.last_winner().is_none() {
+        let has_begun = so_far.last_winner().is_some();
+        match dealer {
+            Some(dealer) if has_begun => require_dealer(setup, &so_far, dealer)?,
+            Some(dealer) => round.opener = Some(Opener::known(dealer)),
             // Cards are read from the opener, who must then not move with later corrections.
-            round.opener = dealer
-                .map(Opener::known)
-                .or(if refereed { due } else { round.opener });
-        } else if let Some((told, now)) = dealer
-            .zip(so_far.dealer)
-            .filter(|(told, now)| *told != now.seat)
-        {
-            let (told, now) = (setup.name(told), setup.name(now.seat));
-            refuse!(
-                "by the challenges logged {now} deals now, not {told}",
-                format!(
-                    "If someone else opened the round: `scorepad challenge --dealer NAME`, with no cards. If {now} has no cards: `scorepad out {}`.",
-                    argument(now)
-                )
-            );
+            None if refereed && !has_begun => round.opener = due,
+            None => {}
         }
         round.log.extend(plays);
         if refereed {
@@ -139,18 +122,41 @@ pub fn log(game: &mut Game, plays: Vec<Play>, dealer: Option<SeatId>) -> Result<
     })
 }
 
+/// Refuses to be `told` of another Dealer than the one that the log leads to.
+fn require_dealer(setup: &Setup, so_far: &Referee<'_>, told: SeatId) -> Result<()> {
+    match so_far.dealer {
+        Some(dealer) if dealer.seat != told => {
+            let dealer = setup.name(dealer.seat);
+            let told = setup.name(told);
+            refuse!(
+                "by the challenges logged {dealer} deals now, not {told}",
+                Hint::NameDealer(None),
+                Hint::MarkOut(Some(dealer.to_owned()))
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+fn give_missing_wins(setup: &Setup, round: &Round) -> Hint {
+    let seats = round.seats_lacking(|entry| entry.won.is_none());
+    let names = seats.into_iter().map(|seat| setup.name(seat).to_owned());
+    Hint::GiveWins(names.collect())
+}
+
 /// Names who opened the round under way. Cards already typed are read again from them.
 pub fn name_opener(game: &mut Game, opener: SeatId) -> Result<Warnings> {
     update(game, |setup, round| {
-        let moved = round
-            .opener
-            .replace(Opener::known(opener))
-            .is_some_and(|was| was.seat != opener);
-        let name = setup.name(opener);
-        let reread = (moved && round.is_refereed()).then(|| {
-            format!("the cards typed so far are now read from {name}, so the wins have moved")
-        });
-        Ok(reread.map(Warning::new).into_iter().collect())
+        let has_moved = round.opener.is_some_and(|was| was.seat != opener);
+        round.opener = Some(Opener::known(opener));
+        let mut warnings = Vec::new();
+        if has_moved && round.is_refereed() {
+            let name = setup.name(opener);
+            warnings.push(Warning::new(format!(
+                "the cards typed so far are now read from {name}, so the wins have moved"
+            )));
+        }
+        Ok(warnings)
     })
 }
 
@@ -158,31 +164,26 @@ pub fn name_opener(game: &mut Game, opener: SeatId) -> Result<Warnings> {
 pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Entry]) -> Result<()> {
     for line in lines {
         let index = round.index_of(setup, line.seat)?;
-        let (entry, name) = (&mut round.entries[index], setup.name(line.seat));
-        if let Some((made, given)) = entry
-            .bid
-            .zip(line.bid)
-            .filter(|(made, given)| made != given)
+        let entry = &mut round.entries[index];
+        let name = setup.name(line.seat);
+        let correct_to = |figures: String| Hint::CorrectEntry {
+            player: name.to_owned(),
+            entry: Some(figures),
+        };
+        if let (Some(made), Some(given)) = (entry.bid, line.bid)
+            && made != given
         {
             refuse!(
                 "{name} has already bid {made}, so {given} is a second bid",
-                format!(
-                    "If {made} was mistyped: `scorepad edit open {} {given}`.",
-                    argument(name)
-                )
+                correct_to(given.to_string())
             );
         }
-        if let Some((logged, given)) = entry
-            .won
-            .zip(line.won)
-            .filter(|(logged, given)| logged != given)
+        if let (Some(logged), Some(given)) = (entry.won, line.won)
+            && logged != given
         {
             refuse!(
                 "{name}'s wins are already logged as {logged}, not {given}",
-                format!(
-                    "If {logged} was mistyped: `scorepad edit open {} {given}`.",
-                    argument(name)
-                )
+                correct_to(given.to_string())
             );
         }
         entry.bid = entry.bid.or(line.bid);
@@ -210,7 +211,8 @@ fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
         if round.has_all_bids() && !round.has_final_wins() {
             refuse!(
                 "no challenge has been logged",
-                "Give the wins in seat order, as in `scorepad round 3 2 2`, or log each with `scorepad win NAME`."
+                give_missing_wins(setup, round),
+                Hint::LogWin
             );
         }
         return Ok(Vec::new());
@@ -223,19 +225,19 @@ fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
     for entry in &mut round.entries {
         entry.won = entry.won.or(Some(table.wins(entry.seat)));
     }
-    Ok((!holding.is_empty())
-        .then(|| format!("scored with cards still in hand for {holding}"))
-        .map(Warning::new)
-        .into_iter()
-        .collect())
+    if holding.is_empty() {
+        return Ok(Vec::new());
+    }
+    let early = format!("scored with cards still in hand for {holding}");
+    Ok(vec![Warning::new(early)])
 }
 
 /// The log names the last winner only if it holds every challenge.
 pub(super) fn note_last_winner(setup: &Setup, round: &mut Round) -> Result<()> {
     let table = Referee::replay(setup, round, round.opener)?;
-    round.last = round
-        .last
-        .or(table.last_winner().filter(|_| table.accounts_for(round)));
+    if round.last.is_none() && table.accounts_for(round) {
+        round.last = table.last_winner();
+    }
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
-use crate::words::{Keyword, keywords, quote, serde_as_text};
+use crate::words::{Keyword, keywords, quote, serde_as_text, split_list};
 
 keywords!(Block, "a type" { Floor = "floor", Wall = "wall", Stairs = "stairs", Roof = "roof" });
 keywords!(Fit, "a way to fit" { Ladder = "ladder", Printed = "printed" });
@@ -41,10 +41,7 @@ impl Fit {
 impl Card {
     /// Reads cards set apart by spaces or commas.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        text.split(|c: char| c == ',' || c.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .map(str::parse)
-            .collect()
+        split_list(text).map(str::parse).collect()
     }
 }
 
@@ -72,12 +69,8 @@ impl FromStr for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            self.block.word()[..1].to_ascii_uppercase(),
-            self.number
-        )
+        let initial = self.block.word()[..1].to_ascii_uppercase();
+        write!(f, "{initial}{}", self.number)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::actions::{self, Dealers};
 use super::{Entry, Referee, Round};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
 use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
 
@@ -39,49 +39,44 @@ fn opener_of(game: &Game, index: usize) -> Option<Opener> {
 
 /// Takes one player out of the round at `index`, which they then count as having missed.
 pub fn remove_entry(game: &mut Game, index: usize, seat: SeatId) -> Result<Warnings> {
-    let (setup, opener) = (&game.setup, opener_of(game, index));
+    let opener = opener_of(game, index);
+    let setup = &game.setup;
     let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
         refuse!(
             "a bout needs both its players",
-            "Correct the pile, or leave out the name to delete the whole bout."
+            "Correct the pile.",
+            Hint::DeleteRound
         );
     };
     round.index_of(setup, seat)?;
     let warnings = round.withdraw(setup, seat, opener)?;
-    round.validate(setup).map(|()| warnings)
+    round.validate(setup)?;
+    Ok(warnings)
 }
 
 /// Changes what `lines` and `dealers` name in the round at `index`, and nothing else.
 pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
     let mut warnings = Vec::new();
-    let under_way = index == game.scored_rounds().len();
-    if let Some(opener) = dealers.opener.filter(|_| under_way) {
+    let number = index + 1;
+    let under_way = number == game.round_number();
+    if under_way && let Some(opener) = dealers.opener {
         warnings = actions::name_opener(game, opener)?;
     }
-    let (setup, opener) = (&game.setup, opener_of(game, index));
+    let opener = opener_of(game, index);
+    let setup = &game.setup;
     let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
-        refuse!(
-            "that is not a Blocks round",
-            "`scorepad show` lists the rounds."
-        );
+        refuse!("that is not a Blocks round", Hint::ShowGame);
     };
-    let before = Referee::replay(setup, round, round.opener)?;
-    let was_complete = before.accounts_for(round);
+    let before = round.clone();
 
     for line in lines {
         // Someone who was dealt in but never logged can be added with a whole entry.
         if !under_way && round.entry(line.seat).is_none() && line.result().is_some() {
-            let at = round
-                .entries
-                .iter()
-                .filter(|entry| setup.position(entry.seat) < setup.position(line.seat))
-                .count();
-            round.entries.insert(at, *line);
+            add_entry(setup, round, *line);
             round.opener = opener;
+            let name = setup.name(line.seat);
             warnings.push(Warning::new(format!(
-                "{} was not in round {}, and is added to it",
-                setup.name(line.seat),
-                index + 1
+                "{name} was not in round {number}, and is added to it"
             )));
         }
         let at = round.index_of(setup, line.seat)?;
@@ -90,33 +85,48 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) ->
         entry.won = line.won.or(entry.won);
     }
     round.opener = dealers.opener.map(Opener::known).or(round.opener);
-    let last_lost_all = round
-        .last
-        .is_some_and(|last| round.entry(last).is_some_and(|entry| entry.won == Some(0)));
-    if last_lost_all && dealers.last.is_none() {
+    if dealers.last.is_some() {
+        round.last = dealers.last;
+    } else if last_winner_has_no_wins(round) {
+        round.last = None;
         warnings.push(Warning::new(
             "who won the last challenge is no longer known",
         ));
     }
-    round.last = dealers.last.or(round.last.filter(|_| !last_lost_all));
-
-    let reads_the_same = Referee::replay(setup, round, round.opener).is_ok_and(|after| {
-        let same_cards = after
-            .challenges()
-            .map(|now| &now.cards)
-            .eq(before.challenges().map(|was| &was.cards));
-        same_cards && (after.accounts_for(round) || !was_complete)
-    });
-    if !round.log.is_empty() && (!reads_the_same || round.agrees_with_log(setup).is_err()) {
+    if !log_still_holds(setup, &before, round)? {
         round.log.clear();
         warnings.push(Warning::new(format!(
-            "that contradicts round {}'s logged challenges, so the log is dropped",
-            index + 1
+            "that contradicts round {number}'s logged challenges, so the log is dropped"
         )));
     }
     actions::note_last_winner(setup, round)?;
     round.validate(setup)?;
     Ok(warnings)
+}
+
+/// Puts `entry` where its player sits among the others.
+fn add_entry(setup: &Setup, round: &mut Round, entry: Entry) {
+    let sits_earlier = |other: &&Entry| setup.position(other.seat) < setup.position(entry.seat);
+    let at = round.entries.iter().filter(sits_earlier).count();
+    round.entries.insert(at, entry);
+}
+
+fn last_winner_has_no_wins(round: &Round) -> bool {
+    let entry = round.last.and_then(|last| round.entry(last));
+    entry.is_some_and(|entry| entry.won == Some(0))
+}
+
+/// Whether the log of the `corrected` round means what it did `before`, and fits its results.
+fn log_still_holds(setup: &Setup, before: &Round, corrected: &Round) -> Result<bool> {
+    if corrected.log.is_empty() {
+        return Ok(true);
+    }
+    let was = Referee::replay(setup, before, before.opener)?;
+    let Ok(now) = Referee::replay(setup, corrected, corrected.opener) else {
+        return Ok(false);
+    };
+    let is_as_complete = now.accounts_for(corrected) || !was.accounts_for(before);
+    Ok(now.reads_as(&was) && is_as_complete && corrected.agrees_with_log(setup).is_ok())
 }
 
 /// Reads a round's cards again by new terms. The deal decides when a hand runs out, and so

@@ -15,8 +15,8 @@ pub use referee::{Challenge, Event, Referee, Style};
 pub use round::{Entry, Play, Round};
 pub use score::{Accuracy, Bid};
 
-use super::{HouseRules, Setup};
-use crate::error::{Result, refuse};
+use super::{HouseRules, Kind, Setup};
+use crate::error::Result;
 
 pub const USUAL_DEAL: u8 = 8;
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=12;
@@ -38,10 +38,7 @@ impl Rules {
     pub fn of(setup: &Setup) -> Result<Self> {
         match setup.rules {
             HouseRules::Blocks(rules) => Ok(rules),
-            _ => refuse!(
-                "this is a game of Superior!, and that belongs to Bidding Blocks",
-                "Log a bout with `scorepad pile`, or switch games with `scorepad resume ID`.",
-            ),
+            _ => setup.refuse_as_other_than(Kind::Blocks),
         }
     }
 }

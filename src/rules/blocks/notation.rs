@@ -3,7 +3,7 @@
 use super::{Bid, Entry};
 use crate::error::{Error, Result, refuse};
 use crate::rules::{SeatId, Setup};
-use crate::words::{count, quote, series};
+use crate::words::{count, join, quote, series};
 
 const ENTRY_HINT: &str = "Write BID/CARDS and the wins, as in Ana 4/5 3.";
 
@@ -13,6 +13,21 @@ pub struct Typed {
     pub name: Option<String>,
     pub bid: Option<Bid>,
     pub won: Option<u8>,
+}
+
+impl Typed {
+    /// Whether `figures` carry this entry on, where they would otherwise start another.
+    fn has_room_for(&self, figures: &Self) -> bool {
+        self.won.is_none() && (self.bid.is_none() || figures.bid.is_none())
+    }
+
+    fn at(&self, seat: SeatId) -> Entry {
+        Entry {
+            seat,
+            bid: self.bid,
+            won: self.won,
+        }
+    }
 }
 
 /// Which run of bare digits is short for an entry. That needs a deal under 10.
@@ -54,37 +69,44 @@ pub fn parse<S: AsRef<str>>(words: &[S], shorthand: Shorthand) -> Result<Vec<Typ
     Ok(entries)
 }
 
+/// Adds the figures in `text` to the last of `entries` while they fit, and then to new ones.
 fn read_figures(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> Result<()> {
-    let closed_up = text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
-    for piece in closed_up
-        .split(|c: char| !c.is_ascii_digit() && c != '/')
-        .filter(|piece| !piece.is_empty())
-    {
-        let (bid, won) = match (piece.as_bytes(), shorthand) {
-            _ if piece.contains('/') => (Some(piece.parse()?), None),
-            (&[wins, cards, won], Shorthand::Entries | Shorthand::Bids) => {
-                (Some(Bid::new(wins - b'0', cards - b'0')?), Some(won - b'0'))
-            }
-            (&[wins, cards], Shorthand::Bids) => (Some(Bid::new(wins - b'0', cards - b'0')?), None),
-            _ => {
-                let too_many =
-                    |_| Error::unreadable(format!("{} is too many wins", quote(piece)), ENTRY_HINT);
-                (None, Some(piece.parse().map_err(too_many)?))
-            }
-        };
+    let closed_up = join(text.split('/').map(str::trim), "/");
+    let pieces = closed_up.split(|c: char| !c.is_ascii_digit() && c != '/');
+    for piece in pieces.filter(|piece| !piece.is_empty()) {
+        let figures = read_piece(piece, shorthand)?;
         match entries.last_mut() {
-            Some(last) if last.won.is_none() && (bid.is_none() || last.bid.is_none()) => {
-                last.bid = last.bid.or(bid);
-                last.won = won;
+            Some(last) if last.has_room_for(&figures) => {
+                last.bid = last.bid.or(figures.bid);
+                last.won = figures.won;
             }
-            _ => entries.push(Typed {
-                name: None,
-                bid,
-                won,
-            }),
+            _ => entries.push(figures),
         }
     }
     Ok(())
+}
+
+/// Reads one run of digits and slashes: a bid, some wins, or shorthand.
+fn read_piece(piece: &str, shorthand: Shorthand) -> Result<Typed> {
+    let mut figures = Typed::default();
+    if piece.contains('/') {
+        figures.bid = Some(piece.parse()?);
+        return Ok(figures);
+    }
+    let digits: Vec<u8> = piece.bytes().map(|digit| digit - b'0').collect();
+    match (&digits[..], shorthand) {
+        (&[wins, cards, won], Shorthand::Entries | Shorthand::Bids) => {
+            figures.bid = Some(Bid::new(wins, cards)?);
+            figures.won = Some(won);
+        }
+        (&[wins, cards], Shorthand::Bids) => figures.bid = Some(Bid::new(wins, cards)?),
+        _ => {
+            let too_many =
+                |_| Error::unreadable(format!("{} is too many wins", quote(piece)), ENTRY_HINT);
+            figures.won = Some(piece.parse().map_err(too_many)?);
+        }
+    }
+    Ok(figures)
 }
 
 /// Reads entries and ties them to seats: by name, or else one for each seat of `order`.
@@ -94,44 +116,42 @@ pub fn read(
     setup: &Setup,
     order: &[SeatId],
 ) -> Result<Vec<Entry>> {
-    // A whole round may arrive in one pair of quotes.
-    let words: Vec<&str> = words
-        .iter()
-        .flat_map(
-            |word| match word.contains('/') && setup.find(word).is_err() {
-                true => word.split_whitespace().collect(),
-                false => vec![word.as_str()],
-            },
-        )
-        .collect();
-    assign(
-        &parse(&words, shorthand.for_deal(setup.deal))?,
-        setup,
-        order,
-    )
+    let mut pieces: Vec<&str> = Vec::new();
+    for word in words {
+        // A whole round may arrive in one pair of quotes.
+        if word.contains('/') && setup.find(word).is_err() {
+            pieces.extend(word.split_whitespace());
+        } else {
+            pieces.push(word);
+        }
+    }
+    let entries = parse(&pieces, shorthand.for_deal(setup.deal))?;
+    assign(&entries, setup, order)
 }
 
 pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<Entry>> {
-    let line = |entry: &Typed, seat: SeatId| Entry {
-        seat,
-        bid: entry.bid,
-        won: entry.won,
-    };
     if entries.iter().all(|entry| entry.name.is_none()) {
-        if !entries.is_empty() && entries.len() != order.len() {
-            let (given, wanted) = (entries.len(), count(order.len(), "player"));
-            let names = series(order.iter().map(|&seat| setup.name(seat)), "and");
-            refuse!(
-                "that covers {given} of {wanted}",
-                "Give one entry each for {names}, in that order or by name."
-            );
-        }
-        return Ok(entries
-            .iter()
-            .zip(order)
-            .map(|(entry, &seat)| line(entry, seat))
-            .collect());
+        assign_in_order(entries, setup, order)
+    } else {
+        assign_by_name(entries, setup)
     }
+}
+
+fn assign_in_order(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<Entry>> {
+    let given = entries.len();
+    if given != 0 && given != order.len() {
+        let wanted = count(order.len(), "player");
+        let names = series(order.iter().map(|&seat| setup.name(seat)), "and");
+        refuse!(
+            "that covers {given} of {wanted}",
+            "Give one entry each for {names}, in that order or by name."
+        );
+    }
+    let seated = entries.iter().zip(order);
+    Ok(seated.map(|(entry, &seat)| entry.at(seat)).collect())
+}
+
+fn assign_by_name(entries: &[Typed], setup: &Setup) -> Result<Vec<Entry>> {
     let seats: Vec<SeatId> = entries
         .iter()
         .filter_map(|entry| entry.name.as_deref())
@@ -152,20 +172,19 @@ pub fn assign(entries: &[Typed], setup: &Setup, order: &[SeatId]) -> Result<Vec<
         if entry.bid.is_none() && entry.won.is_none() {
             refuse!("no figures follow {name}", ENTRY_HINT);
         }
-        lines.push(line(entry, seat));
+        lines.push(entry.at(seat));
     }
     Ok(lines)
 }
 
 /// A word such as `4-5` that names nobody is a mistyped entry, not a mistyped name.
 fn find(setup: &Setup, word: &str) -> Result<SeatId> {
-    setup.find(word).map_err(|error| {
-        match word.contains('/') || !word.starts_with(char::is_alphabetic) {
-            true => Error::unreadable(
-                format!("{} is neither an entry nor a player", quote(word)),
-                ENTRY_HINT,
-            ),
-            false => error,
+    let looks_like_a_name = word.starts_with(char::is_alphabetic) && !word.contains('/');
+    match setup.find(word) {
+        Err(_) if !looks_like_a_name => {
+            let cause = format!("{} is neither an entry nor a player", quote(word));
+            Err(Error::unreadable(cause, ENTRY_HINT))
         }
-    })
+        found => found,
+    }
 }

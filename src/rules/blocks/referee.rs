@@ -3,6 +3,7 @@
 
 use super::{Card, Fit, Play, Round, Rules, decks_needed};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Hint;
 use crate::rules::{Opener, SeatId, Setup};
 use crate::words::{count, keywords, series};
 
@@ -77,11 +78,14 @@ impl<'a> Referee<'a> {
             dealer: opener,
             events: Vec::new(),
         };
-        if !round.log.is_empty() && !round.has_all_bids() {
+        let without_bid = round.entries.iter().find(|entry| entry.bid.is_none());
+        if !round.log.is_empty()
+            && let Some(next) = without_bid
+        {
             let missing = round.waiting_for(setup, |entry| entry.bid.is_none());
             refuse!(
                 "challenges start once everyone has bid, and there is no bid from {missing}",
-                "Log it first, as in `scorepad bid Ana 4/5`."
+                Hint::GiveBid(setup.name(next.seat).to_owned())
             );
         }
         for play in &round.log {
@@ -106,9 +110,8 @@ impl<'a> Referee<'a> {
 
     /// The cards in a hand, where every card so far has been typed.
     pub fn counted_hand(&self, seat: SeatId) -> Option<u8> {
-        self.hand(seat)
-            .filter(|_| self.counted)
-            .map(|hand| hand.cards)
+        let hand = self.hand(seat)?;
+        self.counted.then_some(hand.cards)
     }
 
     /// The cards in a hand, where that is known at all.
@@ -184,17 +187,20 @@ impl<'a> Referee<'a> {
 
     fn plain_win(&mut self, index: usize) -> Result<Event> {
         let hand = &mut self.hands[index];
-        let (name, deal) = (self.setup.name(hand.seat), self.setup.deal);
+        let name = self.setup.name(hand.seat);
+        let deal = self.setup.deal;
         if hand.wins == deal {
             refuse!(
                 "{name} would have more wins than the deal of {deal}",
-                "`scorepad round` scores what is logged, and `scorepad undo` takes a win back."
+                Hint::ScoreRound,
+                Hint::Undo
             );
         }
         if hand.cards == 0 && !hand.just_out {
             refuse!(
                 "{name} has no cards left, so cannot win a challenge",
-                "Name who did, or take the slip back with `scorepad undo`."
+                "Name who did.",
+                Hint::Undo
             );
         }
         hand.cards = hand.cards.saturating_sub(1);
@@ -209,7 +215,8 @@ impl<'a> Referee<'a> {
 
     fn out(&mut self, index: usize) -> Result<Event> {
         let hand = &mut self.hands[index];
-        let (name, held) = (self.setup.name(hand.seat), count(hand.cards, "card"));
+        let name = self.setup.name(hand.seat);
+        let held = count(hand.cards, "card");
         if hand.cards == 0 {
             refuse!(
                 "{name} is already out of cards",
@@ -219,25 +226,25 @@ impl<'a> Referee<'a> {
         if self.counted && !self.played.is_empty() {
             refuse!(
                 "by the cards typed, {name} still holds {held}",
-                "Log the missing challenge with `scorepad challenge` or `scorepad win`."
+                "Log the missing challenge, with or without its cards.",
+                Hint::LogWin
             );
         }
-        (hand.cards, hand.just_out) = (0, true);
+        hand.cards = 0;
+        hand.just_out = true;
         self.counted = false;
         Ok(Event::Out(hand.seat))
     }
 
     fn referee(&mut self, style: Style, cards: &[Card]) -> Result<Event> {
         if self.is_played_out() {
-            refuse!(
-                "every hand is empty",
-                "Score the round with `scorepad round`."
-            );
+            refuse!("every hand is empty", Hint::ScoreRound);
         }
         let (Some(dealer), Some(&lead)) = (self.dealer_index(), cards.first()) else {
             refuse!(
                 "a challenge needs its Dealer and their card",
-                "Give the cards from the Dealer's on, and name the Dealer with --dealer NAME."
+                "Give the cards from the Dealer's on.",
+                Hint::NameDealer(None)
             );
         };
         if style == Style::Together {
@@ -253,10 +260,10 @@ impl<'a> Referee<'a> {
                 );
             };
             self.require_unplayed(card)?;
-            if let (Style::InTurn, Some(&(_, below))) = (style, owned.last()) {
-                self.fit
-                    .reason(card, below)
-                    .ok_or_else(|| self.misfit(card, below))?;
+            if style == Style::InTurn
+                && let Some(&(_, below)) = owned.last()
+            {
+                self.require_fit(card, below)?;
             }
             self.played.push(card);
             self.hands[index].cards -= 1;
@@ -287,19 +294,20 @@ impl<'a> Referee<'a> {
             .filter(|hand| hand.cards > 0)
             .map(|hand| self.setup.name(hand.seat))
             .collect();
-        if holders.len() != given {
-            let (wanted, names) = (count(holders.len(), "card"), series(holders, "and"));
-            let or_out = if self.counted {
-                ""
-            } else {
-                " If someone has none, say so with `scorepad out NAME`."
-            };
-            refuse!(
-                "together takes one card from each who holds any: {wanted}, not {given}",
-                "Give one each for {names}, in that order.{or_out}"
-            );
+        if holders.len() == given {
+            return Ok(());
         }
-        Ok(())
+        let wanted = count(holders.len(), "card");
+        let names = series(holders, "and");
+        let refusal = Error::refused(
+            format!("together takes one card from each who holds any: {wanted}, not {given}"),
+            format!("Give one each for {names}, in that order."),
+        );
+        if self.counted {
+            Err(refusal)
+        } else {
+            Err(refusal.or_hint(Hint::MarkOut(None)))
+        }
     }
 
     fn require_unplayed(&self, card: Card) -> Result<()> {
@@ -307,20 +315,25 @@ impl<'a> Referee<'a> {
         if self.played.iter().filter(|&&played| played == card).count() >= decks {
             let decks = count(decks, "deck");
             refuse!(
-                "{card} has already been played this round, and a card appears once per deck ({decks} in play)",
-                "Check the card; `scorepad show --detail` lists those played."
+                "{card} has already been played this round, \
+                 and a card appears once per deck ({decks} in play)",
+                Hint::ShowPlays
             );
         }
         Ok(())
     }
 
-    fn misfit(&self, card: Card, below: Card) -> Error {
-        Error::refused(
-            format!(
-                "{card} does not fit on {below}: {} is not higher than {}, and {} does not go on {} (--fit {})",
-                card.number, below.number, card.block, below.block, self.fit
-            ),
-            "A card needs a higher number or a higher type. End the list at the last card that fitted.",
+    fn require_fit(&self, card: Card, below: Card) -> Result<()> {
+        let fit = self.fit;
+        if fit.reason(card, below).is_some() {
+            return Ok(());
+        }
+        let by_number = format!("{} is not higher than {}", card.number, below.number);
+        let by_type = format!("{} does not go on {}", card.block, below.block);
+        refuse!(
+            "{card} does not fit on {below}: {by_number}, and {by_type} ({fit} fit)",
+            "A card needs a higher number or a higher type. \
+             End the list at the last card that fitted."
         )
     }
 }

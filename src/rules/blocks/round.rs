@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bid, Card, Referee, Style};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::rules::{Opener, SeatId, Setup, Warnings};
 use crate::words::{count, series};
 
@@ -25,7 +25,9 @@ impl Entry {
     }
 
     pub fn check(&self, deal: u8) -> Result<()> {
-        self.bid.map_or(Ok(()), |bid| bid.check(deal))?;
+        if let Some(bid) = self.bid {
+            bid.check(deal)?;
+        }
         match self.won {
             Some(won) if won > deal => {
                 refuse!(
@@ -64,6 +66,12 @@ pub enum Play {
         style: Style,
         cards: Vec<Card>,
     },
+}
+
+impl Play {
+    pub fn is_refereed(&self) -> bool {
+        matches!(self, Self::Challenge { .. })
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,9 +129,7 @@ impl Round {
     }
 
     pub fn is_refereed(&self) -> bool {
-        self.log
-            .iter()
-            .any(|play| matches!(play, Play::Challenge { .. }))
+        self.log.iter().any(Play::is_refereed)
     }
 
     /// Empty until the round is scored.
@@ -182,7 +188,8 @@ impl Round {
             Some(index) => Ok(index),
             None => refuse!(
                 "{name} is not in this round",
-                "`scorepad show` tells who is. A player who joins starts with the next round."
+                "A player who joins starts with the next round.",
+                Hint::ShowGame
             ),
         }
     }
@@ -205,7 +212,9 @@ impl Round {
             )));
         }
         if self.is_refereed() {
-            warnings.push(Warning::new("the round's wins so far are kept, but the referee has lost count of its cards, so log the rest with `scorepad win`"));
+            let uncounted =
+                "the round's wins so far are kept, but the referee has lost count of its cards";
+            warnings.push(Warning::new(uncounted).with_hint(Hint::LogWin));
         }
         let was_played = !self.log.is_empty() || self.is_scored();
         let events = Referee::replay(setup, self, self.opener)?.events;
@@ -218,13 +227,11 @@ impl Round {
         self.last = self.last.filter(|&last| last != seat);
         if let Some(gone) = opener.filter(|opener| opener.seat == seat) {
             // Nobody else really opened a round that has begun, so it counts for nobody.
-            self.opener = setup.pass_opener(
-                Opener {
-                    assumed: gone.assumed || was_played,
-                    ..gone
-                },
-                |other| self.entry(other.id).is_some(),
-            );
+            let due = Opener {
+                assumed: gone.assumed || was_played,
+                ..gone
+            };
+            self.opener = setup.pass_opener(due, |other| self.entry(other.id).is_some());
         }
         Ok(warnings)
     }
@@ -233,7 +240,8 @@ impl Round {
         if self.entries.len() < 2 {
             refuse!(
                 "a round needs at least two players",
-                "Keep two entries, or remove the whole round with `scorepad edit ROUND --delete`."
+                "Keep two entries.",
+                Hint::DeleteRound
             );
         }
         for entry in &self.entries {
@@ -252,7 +260,8 @@ impl Round {
         }
         if let Some(last) = self.last {
             let name = setup.name(last);
-            if self.entries[self.index_of(setup, last)?].won.unwrap_or(0) == 0 {
+            let entry = self.entries[self.index_of(setup, last)?];
+            if entry.won.unwrap_or(0) == 0 {
                 refuse!(
                     "{name} has no wins, so cannot have won the last challenge",
                     "Name someone who won one."
@@ -268,37 +277,42 @@ impl Round {
             return Ok(());
         }
         let table = Referee::replay(setup, self, self.opener)?;
-        let hint = "Give what was logged, or take a wrong challenge back with `scorepad undo`.";
+        let hint = "Give what was logged, unless the log is wrong.";
         for entry in &self.entries {
             let Some(won) = entry.won else { continue };
-            let (name, logged) = (setup.name(entry.seat), table.wins(entry.seat));
+            let name = setup.name(entry.seat);
+            let logged = table.wins(entry.seat);
             let wins = count(logged, "win");
             if won < logged {
                 refuse!(
                     "{name} already has {wins} logged, so cannot end with {won}",
-                    hint
+                    hint,
+                    Hint::Undo
                 );
             }
-            if let Some(held) = table
-                .counted_hand(entry.seat)
-                .filter(|&held| won - logged > held)
+            if let Some(held) = table.counted_hand(entry.seat)
+                && won - logged > held
             {
                 let held = count(held, "card");
                 refuse!(
                     "{name} has {wins} logged and {held} left, so cannot end with {won}",
-                    hint
+                    hint,
+                    Hint::Undo
                 );
             }
         }
-        match (self.last, table.last_winner()) {
-            (Some(told), Some(logged)) if told != logged && table.accounts_for(self) => {
-                let (told, logged) = (setup.name(told), setup.name(logged));
-                refuse!(
-                    "the last challenge logged went to {logged}, not {told}",
-                    hint
-                )
-            }
-            _ => Ok(()),
+        if let (Some(told), Some(logged)) = (self.last, table.last_winner())
+            && told != logged
+            && table.accounts_for(self)
+        {
+            let told = setup.name(told);
+            let logged = setup.name(logged);
+            refuse!(
+                "the last challenge logged went to {logged}, not {told}",
+                hint,
+                Hint::Undo
+            );
         }
+        Ok(())
     }
 }

@@ -99,16 +99,16 @@ impl FromStr for Bid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text
-            .split_once('/')
-            .map(|(wins, cards)| (wins.trim().parse(), cards.trim().parse()))
+        if let Some((wins, cards)) = text.split_once('/')
+            && let Ok(wins) = wins.trim().parse()
+            && let Ok(cards) = cards.trim().parse()
         {
-            Some((Ok(wins), Ok(cards))) => Self::new(wins, cards),
-            _ => Err(Error::unreadable(
-                format!("{} is not a bid", quote(text)),
-                "Write BID/CARDS, as in 4/5.",
-            )),
+            return Self::new(wins, cards);
         }
+        Err(Error::unreadable(
+            format!("{} is not a bid", quote(text)),
+            "Write BID/CARDS, as in 4/5.",
+        ))
     }
 }
 

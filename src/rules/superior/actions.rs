@@ -2,8 +2,8 @@
 
 use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
+use crate::hint::Hint;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
-use crate::words::argument;
 
 /// The bout under way, or the blank one that would start now.
 pub fn current(game: &Game) -> Result<Bout> {
@@ -30,27 +30,24 @@ fn update(
     require_ready(game)?;
     let mut bout = current(game)?;
     let setup = &game.setup;
-    if let Some((told, known)) = first
-        .zip(bout.first)
-        .filter(|(told, known)| told != known && game.open_round().is_some())
+    if game.open_round().is_some()
+        && let (Some(told), Some(known)) = (first, bout.first)
+        && told != known
     {
-        let (told, known) = (setup.name(told), setup.name(known));
+        let told = setup.name(told);
+        let known = setup.name(known);
         refuse!(
             "{known} is logged as going first in this bout, not {told}",
-            format!(
-                "If that is wrong: `scorepad edit open --first {}`.",
-                argument(told)
-            )
+            Hint::CorrectFirst(told.to_owned())
         );
     }
     bout.first = first.or(bout.first);
     change(setup, &mut bout)?;
     bout.validate(setup)?;
     let warnings = bout.warnings(setup);
-    // `new --first` speaks for one bout, and must not pass to another if this one is deleted.
+    // Who was named to start speaks for one bout, and must not pass on if that one is deleted.
     game.setup.opener = None;
-    game.rounds.truncate(game.scored_rounds().len());
-    game.rounds.push(Round::Superior(bout));
+    game.put_latest(Round::Superior(bout));
     Ok(warnings)
 }
 
@@ -60,7 +57,8 @@ pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> 
         if bout.is_refereed() || bout.has_final_pile() {
             refuse!(
                 "this bout has already begun",
-                "Finish it first, or take it back with `scorepad undo`."
+                "Finish it first.",
+                Hint::Undo
             );
         }
         *bout = Bout::new(setup)?;
@@ -85,7 +83,8 @@ pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnin
             let name = setup.name(side.seat);
             refuse!(
                 "{name}'s final pile for this bout is already in",
-                "Give the other with `scorepad pile`, or take it back with `scorepad undo`."
+                Hint::GivePile(setup.name(bout.opponent(side.seat)).to_owned()),
+                Hint::Undo
             );
         }
         bout.turns.push(turn);
@@ -104,23 +103,24 @@ pub fn pile(
     let number = game.round_number();
     update(game, first, |setup, bout| {
         let played_out = bout.is_refereed() && Ring::replay(setup, bout)?.is_over();
-        let (name, side) = (setup.name(seat), bout.side_mut(seat));
-        if (pile.is_some() && side.pile.is_some()) || (hand.is_some() && side.hand.is_some()) {
+        let name = setup.name(seat);
+        let opponent = setup.name(bout.opponent(seat));
+        let side = bout.side_mut(seat);
+        let repeats_pile = pile.is_some() && side.pile.is_some();
+        let repeats_hand = hand.is_some() && side.hand.is_some();
+        if repeats_pile || repeats_hand {
             refuse!(
                 "{name}'s pile for bout {number} is already in",
-                format!(
-                    "Give the other player's, or correct this one with `scorepad edit open {} CARDS`.",
-                    argument(name)
-                )
+                Hint::GivePile(opponent.to_owned()),
+                Hint::CorrectPile(name.to_owned())
             );
         }
-        if pile.is_none() && (hand.is_none() || (side.pile.is_none() && !played_out)) {
+        let is_pile_known = side.pile.is_some() || played_out;
+        let is_hand_enough = hand.is_some() && is_pile_known;
+        if pile.is_none() && !is_hand_enough {
             refuse!(
                 "no cards are given for {name}'s pile",
-                format!(
-                    "List them, as in `scorepad pile {} AH 7C 3`, or write none.",
-                    argument(name)
-                )
+                Hint::GivePile(name.to_owned())
             );
         }
         side.pile = pile.or(side.pile.take());

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, Cards, Ring, Rules, Turn, require_pile, specialty, sum};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::rules::{SeatId, Setup, Warnings};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,29 @@ impl Side {
         self.hand.as_deref().unwrap_or_default()
     }
 
+    /// The pile, and then the hand.
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        self.pile_cards().iter().chain(self.hand_cards()).copied()
+    }
+
+    fn validate(&self, setup: &Setup, rules: Rules) -> Result<()> {
+        require_pile(self.pile_cards())?;
+        if self.hand.is_some() && !rules.hand_penalty {
+            refuse!(
+                "this game has no hand penalty, so cards in hand do not count",
+                "Leave out the hand. The hand penalty is chosen when a game starts."
+            );
+        }
+        if self.cards().any(Card::is_ace) && specialty(setup, self.seat).is_none() {
+            let name = setup.name(self.seat);
+            refuse!(
+                "{name} has an Ace but no specialty to score it by",
+                Hint::GiveSpecialty(name.to_owned())
+            );
+        }
+        Ok(())
+    }
+
     pub fn score(&self, setup: &Setup) -> i64 {
         sum(setup, self.seat, self.pile_cards()) - sum(setup, self.seat, self.hand_cards())
     }
@@ -35,11 +58,13 @@ impl Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pile.iter().try_for_each(|pile| pile.fmt(f))?;
-        self.hand
-            .iter()
-            .filter(|hand| !hand.is_empty())
-            .try_for_each(|hand| write!(f, " (hand {hand})"))
+        if let Some(pile) = &self.pile {
+            pile.fmt(f)?;
+        }
+        match &self.hand {
+            Some(hand) if !hand.is_empty() => write!(f, " (hand {hand})"),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -54,16 +79,22 @@ pub struct Opening {
 impl Opening {
     pub fn starter(&self, setup: &Setup, seats: [SeatId; 2]) -> Result<SeatId> {
         let [one, two] = self.cards;
-        one.require_suit().and(two.require_suit())?;
+        one.require_suit()?;
+        two.require_suit()?;
         if one == two {
             refuse!(
                 "{one} is named twice",
                 "Give each player's card, in seat order."
             );
         }
-        // A face-down Ace is 1 for everyone.
         let rank = |side: usize| {
-            self.cards[side].opening_rank(specialty(setup, seats[side]).filter(|_| self.basic))
+            // A face-down Ace is 1 for everyone.
+            let specialty = if self.basic {
+                specialty(setup, seats[side])
+            } else {
+                None
+            };
+            self.cards[side].opening_rank(specialty)
         };
         match rank(0).cmp(&rank(1)) {
             Ordering::Greater => Ok(seats[0]),
@@ -120,6 +151,11 @@ impl Bout {
         &mut self.sides[usize::from(self.sides[1].seat == seat)]
     }
 
+    pub fn opponent(&self, seat: SeatId) -> SeatId {
+        let [one, two] = self.seats();
+        if seat == one { two } else { one }
+    }
+
     pub fn is_scored(&self) -> bool {
         self.sides.iter().all(|side| side.pile.is_some())
     }
@@ -135,22 +171,22 @@ impl Bout {
 
     /// Empty until the bout is scored.
     pub fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
+        if !self.is_scored() {
+            return Vec::new();
+        }
         self.sides
             .iter()
-            .filter(|_| self.is_scored())
             .map(|side| (side.seat, side.score(setup)))
             .collect()
     }
 
     fn named_cards(&self) -> impl Iterator<Item = Card> {
-        self.sides
-            .iter()
-            .flat_map(|side| side.pile_cards().iter().chain(side.hand_cards()))
-            .copied()
+        self.sides.iter().flat_map(Side::cards)
     }
 
     pub fn warnings(&self, setup: &Setup) -> Warnings {
-        let (named, dealt) = (self.named_cards().count(), 2 * usize::from(setup.deal));
+        let named = self.named_cards().count();
+        let dealt = 2 * usize::from(setup.deal);
         let mut warnings = Vec::new();
         if named > dealt {
             warnings.push(Warning::new(format!(
@@ -174,34 +210,14 @@ impl Bout {
             );
         }
         for side in &self.sides {
-            let name = setup.name(side.seat);
-            require_pile(side.pile_cards())?;
-            if side.hand.is_some() && !rules.hand_penalty {
-                refuse!(
-                    "this game has no hand penalty, so cards in hand do not count",
-                    "Leave out --hand. The variant is `scorepad new superior --hand-penalty`."
-                );
-            }
-            let has_ace = side
-                .pile_cards()
-                .iter()
-                .chain(side.hand_cards())
-                .any(|card| card.is_ace());
-            if has_ace && specialty(setup, side.seat).is_none() {
-                refuse!(
-                    "{name} has an Ace but no specialty to score it by",
-                    "Give it with --specialty {name}:SUIT."
-                );
-            }
+            side.validate(setup, rules)?;
         }
         self.check_cards_exist()?;
-        if rules.hand_penalty
-            && self.is_scored()
-            && self.sides.iter().all(|side| side.hand.is_none())
-        {
+        let has_a_hand = self.sides.iter().any(|side| side.hand.is_some());
+        if rules.hand_penalty && self.is_scored() && !has_a_hand {
             refuse!(
                 "this game has the hand penalty, and neither player's hand is given",
-                "Add --hand CARDS, or --hand none."
+                Hint::GivePileAndHand(None)
             );
         }
         self.agrees_with_turns(setup)
@@ -238,23 +254,28 @@ impl Bout {
                 let name = setup.name(starter);
                 refuse!(
                     "by the opening cards {name} went first",
-                    "Leave out --first, or take the opening back with `scorepad undo`."
+                    "The opening decides who goes first, so name nobody else.",
+                    Hint::Undo
                 );
             }
         }
         let mut ring = Ring::replay(setup, self)?;
         let over = ring.is_over();
         for side in &self.sides {
-            let (name, logged) = (setup.name(side.seat), ring.pile(side.seat));
+            let name = setup.name(side.seat);
+            let logged = ring.pile(side.seat);
             let differs =
-                |pile: &&Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
-            if let Some(pile) = side.pile.as_ref().filter(differs) {
+                |pile: &Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
+            if let Some(pile) = &side.pile
+                && differs(pile)
+            {
                 refuse!(
                     "the turns logged put {logged} in {name}'s pile, which {pile} contradicts",
-                    "Give the whole pile, or take a wrong turn back with `scorepad undo`."
+                    "Give the whole pile, unless a turn is wrong.",
+                    Hint::Undo
                 );
             }
-            if let Some(hand) = side.hand.as_ref().filter(|_| over) {
+            if over && let Some(hand) = &side.hand {
                 ring.show_hand(side.seat, hand)?;
             }
         }

@@ -2,58 +2,9 @@
 
 use std::{fmt, ops::Deref, str::FromStr};
 
+use super::suit::{Suit, without_selectors};
 use crate::error::{Error, Result, refuse};
-use crate::words::{Keyword, join, keywords, quote, serde_as_text};
-
-keywords!(Suit, "a suit" { Hearts = "hearts", Diamonds = "diamonds", Spades = "spades", Clubs = "clubs" });
-
-impl Suit {
-    /// Its letter, its two symbols, its specialty and its style of move.
-    fn facts(self) -> (char, [char; 2], &'static str, &'static str) {
-        match self {
-            Self::Hearts => ('H', ['♥', '♡'], "Charisma", "showmanship and dirty tricks"),
-            Self::Diamonds => ('D', ['♦', '♢'], "Agility", "aerial moves"),
-            Self::Spades => ('S', ['♠', '♤'], "Strength", "slams and holds"),
-            Self::Clubs => ('C', ['♣', '♧'], "Brawling", "strikes"),
-        }
-    }
-
-    pub fn specialty(self) -> &'static str {
-        self.facts().2
-    }
-
-    pub fn style(self) -> &'static str {
-        self.facts().3
-    }
-
-    fn from_mark(mark: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|suit| {
-            let (letter, symbols, ..) = suit.facts();
-            letter.eq_ignore_ascii_case(&mark) || symbols.contains(&mark)
-        })
-    }
-}
-
-/// Phones add an invisible selector after a suit symbol.
-fn without_selectors(text: &str) -> &str {
-    text.trim().trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
-}
-
-impl FromStr for Suit {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let word = without_selectors(text).to_lowercase();
-        let is_named = |suit: &Self| {
-            [suit.word(), suit.word().trim_end_matches('s')].contains(&word.as_str())
-                || suit.specialty().eq_ignore_ascii_case(&word)
-        };
-        let marked = word.parse().ok().and_then(Self::from_mark);
-        marked
-            .or_else(|| Self::ALL.iter().copied().find(is_named))
-            .map_or_else(|| Self::from_word(text), Ok)
-    }
-}
+use crate::words::{join, quote, serde_as_text, split_list};
 
 const ACE: u8 = 1;
 const JACK: u8 = 11;
@@ -110,7 +61,7 @@ impl Card {
     /// The card without a suit that makes no difference to the score.
     pub fn as_scored(self) -> Self {
         Self {
-            suit: self.suit.filter(|_| self.is_ace()),
+            suit: if self.is_ace() { self.suit } else { None },
             ..self
         }
     }
@@ -169,8 +120,10 @@ impl fmt::Display for Card {
             Some((letter, _)) => f.write_str(letter)?,
             None => write!(f, "{}", self.rank)?,
         }
-        self.suit
-            .map_or(Ok(()), |suit| write!(f, "{}", suit.facts().0))
+        if let Some(suit) = self.suit {
+            write!(f, "{}", suit.letter())?;
+        }
+        Ok(())
     }
 }
 
@@ -183,17 +136,22 @@ impl Cards {
     pub fn includes(&self, part: &[Card]) -> bool {
         let mut rest = self.0.clone();
         // Exact matches go first, so that a card with no suit is left for one that needs it.
-        let mut take = |card: &Card, is_match: fn(Card, Card) -> bool| {
-            rest.iter()
-                .position(|&own| is_match(own, *card))
-                .map(|at| rest.swap_remove(at))
-                .is_some()
-        };
-        let unmatched: Vec<&Card> = part
-            .iter()
-            .filter(|card| !take(card, |a, b| a == b))
-            .collect();
-        unmatched.into_iter().all(|card| take(card, Card::could_be))
+        let mut unmatched = Vec::new();
+        for card in part {
+            match rest.iter().position(|own| own == card) {
+                Some(at) => {
+                    rest.swap_remove(at);
+                }
+                None => unmatched.push(*card),
+            }
+        }
+        for card in unmatched {
+            let Some(at) = rest.iter().position(|own| own.could_be(card)) else {
+                return false;
+            };
+            rest.swap_remove(at);
+        }
+        true
     }
 }
 
@@ -209,10 +167,7 @@ impl FromStr for Cards {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> = text
-            .split(|c: char| c == ',' || c.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .collect();
+        let words: Vec<&str> = split_list(text).collect();
         match words[..] {
             [] => Err(Error::unreadable(
                 "no cards are given",

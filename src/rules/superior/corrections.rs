@@ -2,7 +2,7 @@
 
 use super::{Bout, Cards, Ring, Rules, Suit, actions};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 use crate::words::series;
@@ -22,15 +22,16 @@ pub fn edit(
 ) -> Result<Warnings> {
     let setup = &game.setup;
     let Some(Round::Superior(bout)) = game.rounds.get_mut(index) else {
-        refuse!("that is not a bout", "`scorepad show` lists the bouts.");
+        refuse!("that is not a bout", Hint::ShowGame);
     };
     let logged = Logged::of(setup, bout)?;
     if let Some(Recount { seat, pile, hand }) = recount {
-        let (name, side) = (setup.name(seat), bout.side_mut(seat));
+        let name = setup.name(seat);
+        let side = bout.side_mut(seat);
         if pile.is_none() && side.pile.is_none() && !logged.is_over {
             refuse!(
                 "{name} has no pile yet for a hand to go with",
-                "Give both with `scorepad pile NAME CARDS --hand CARDS`."
+                Hint::GivePileAndHand(Some(name.to_owned()))
             );
         }
         side.pile = pile.or(side.pile.take());
@@ -99,39 +100,29 @@ impl Logged {
 /// `logged` becomes the piles if the bout was over, and is otherwise told.
 fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Result<Warnings> {
     let number = index + 1;
+    let owned = bout.seats().into_iter().zip(&logged.piles);
     let piles = series(
-        bout.seats()
-            .iter()
-            .zip(&logged.piles)
-            .map(|(&seat, pile)| format!("{} {pile}", setup.name(seat))),
+        owned.map(|(seat, pile)| format!("{} {pile}", setup.name(seat))),
         "and",
     );
     if bout.agrees_with_turns(setup).is_ok() {
-        let has_moved = !bout.is_scored() && Logged::of(setup, bout)? != logged;
-        return Ok(has_moved
-            .then(|| {
-                format!("bout {number}'s turns now come out differently; the piles were {piles}")
-            })
-            .map(Warning::new)
-            .into_iter()
-            .collect());
+        if bout.is_scored() || Logged::of(setup, bout)? == logged {
+            return Ok(Vec::new());
+        }
+        return Ok(vec![Warning::new(format!(
+            "bout {number}'s turns now come out differently; the piles were {piles}"
+        ))]);
     }
     bout.opening = None;
     bout.turns.clear();
-    for (side, pile) in bout
-        .sides
-        .iter_mut()
-        .zip(logged.piles)
-        .filter(|_| logged.is_over)
-    {
-        side.pile.get_or_insert(pile);
+    if logged.is_over {
+        for (side, pile) in bout.sides.iter_mut().zip(logged.piles) {
+            side.pile.get_or_insert(pile);
+        }
     }
-    let rest = if bout.is_scored() {
-        String::new()
-    } else {
-        format!(". The piles so far were {piles}: give the whole of each at the end")
-    };
-    Ok(vec![Warning::new(format!(
-        "that contradicts bout {number}'s refereed turns, so they are dropped{rest}"
-    ))])
+    let mut text = format!("that contradicts bout {number}'s refereed turns, so they are dropped");
+    if !bout.is_scored() {
+        text += &format!(". The piles so far were {piles}: give the whole of each at the end");
+    }
+    Ok(vec![Warning::new(text)])
 }

@@ -4,18 +4,24 @@ pub mod actions;
 mod bout;
 mod card;
 pub mod corrections;
+mod exchange;
 mod places;
 mod referee;
+mod suit;
 mod turn;
 
 use serde::{Deserialize, Serialize};
 
 pub use bout::{Bout, Opening, Side};
-pub use card::{Card, Cards, Suit};
-pub use referee::{Exchange, Fate, Ring, TurnReport};
+pub use card::{Card, Cards};
+pub use exchange::{Exchange, Fate};
+pub use referee::{Ring, TurnReport};
+pub use suit::Suit;
+#[cfg(test)]
+pub(super) use turn::Chain;
 pub use turn::{Answer, Turn};
 
-use super::{HouseRules, SeatId, Setup};
+use super::{HouseRules, Kind, SeatId, Setup};
 use crate::error::{Result, refuse};
 use crate::words::keywords;
 
@@ -44,10 +50,7 @@ impl Rules {
     pub fn of(setup: &Setup) -> Result<Self> {
         match setup.rules {
             HouseRules::Superior(rules) => Ok(rules),
-            _ => refuse!(
-                "this is a game of Bidding Blocks, and that belongs to Superior!",
-                "Log a round with `scorepad round`, or switch games with `scorepad resume ID`.",
-            ),
+            _ => setup.refuse_as_other_than(Kind::Superior),
         }
     }
 }

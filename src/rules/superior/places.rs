@@ -19,6 +19,13 @@ pub enum Place {
     Pile(usize),
 }
 
+/// Why a card cannot come from the place named.
+pub enum Misplaced {
+    In(Place),
+    /// Every card in that place is known, and this is none of them.
+    NoneHidden,
+}
+
 pub struct Places {
     known: Vec<(Card, Place)>,
     hidden: Vec<Place>,
@@ -39,12 +46,8 @@ impl Places {
     }
 
     pub fn count(&self, place: Place) -> usize {
-        self.known_in(place).count()
-            + self
-                .hidden
-                .iter()
-                .filter(|&&hidden| hidden == place)
-                .count()
+        let hidden = self.hidden.iter().filter(|&&hidden| hidden == place);
+        self.known_in(place).count() + hidden.count()
     }
 
     /// In the order in which they arrived.
@@ -56,31 +59,29 @@ impl Places {
     }
 
     /// Moves `card`, which must be in `from` or able to be one of its hidden cards.
-    /// The error is where the card is known to be instead, if anywhere.
-    pub fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<(), Option<Place>> {
-        let (mut moved, suited) = (card, card.suit.is_some());
-        if let Some(at) = self
-            .known
-            .iter()
-            .position(|&(known, place)| place == from && known.could_be(card))
-        {
-            moved = self.known.remove(at).0;
-        } else if let Some(&(_, place)) = self
-            .known
-            .iter()
-            .find(|&&(known, _)| suited && known == card)
-        {
-            return Err(Some(place));
-        } else {
-            let at = self
-                .hidden
-                .iter()
-                .position(|&place| place == from)
-                .ok_or(None)?;
-            self.hidden.swap_remove(at);
+    pub fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<(), Misplaced> {
+        let is_there = |&(known, place): &(Card, Place)| place == from && known.could_be(card);
+        if let Some(at) = self.known.iter().position(is_there) {
+            let (known, _) = self.known.remove(at);
+            self.known.push((known, to));
+            return Ok(());
         }
-        self.known.push((moved, to));
+        if let Some(elsewhere) = self.place_of(card) {
+            return Err(Misplaced::In(elsewhere));
+        }
+        let Some(at) = self.hidden.iter().position(|&place| place == from) else {
+            return Err(Misplaced::NoneHidden);
+        };
+        self.hidden.swap_remove(at);
+        self.known.push((card, to));
         Ok(())
+    }
+
+    /// Where this very card is known to be. One typed without its suit could be any of four.
+    fn place_of(&self, card: Card) -> Option<Place> {
+        card.suit?;
+        let &(_, place) = self.known.iter().find(|&&(known, _)| known == card)?;
+        Some(place)
     }
 
     /// Moves one card that nobody has named.
@@ -97,13 +98,11 @@ impl Places {
     }
 
     pub fn shift_all(&mut self, from: Place, to: Place) {
-        let places = self
-            .known
-            .iter_mut()
-            .map(|(_, place)| place)
-            .chain(&mut self.hidden);
-        places
-            .filter(|place| **place == from)
-            .for_each(|place| *place = to);
+        let known = self.known.iter_mut().map(|(_, place)| place);
+        for place in known.chain(&mut self.hidden) {
+            if *place == from {
+                *place = to;
+            }
+        }
     }
 }

@@ -1,35 +1,13 @@
 //! Plays a bout's turns through, and refuses any that the rules forbid.
 
-use super::places::{Place, Places};
+use super::exchange::{Exchange, Fate, check_combo, check_follow_on, fate_of_draw};
+use super::places::{Misplaced, Place, Places};
 use super::turn::{Answer, Bid, Choice};
 use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::hint::Hint;
 use crate::rules::{SeatId, Setup, Text};
 use crate::words::{count, join};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
-    Scored,
-    /// The draw was too low.
-    Discarded,
-    /// The bidder took the drawn card and gave up the bid.
-    Took,
-    /// The bidder kept their face card.
-    Kept,
-    ReversalWon,
-    ReversalLost,
-}
-
-/// One bid and what came of it.
-#[derive(Debug, Clone)]
-pub struct Exchange {
-    pub bid: Bid,
-    pub fate: Fate,
-    /// The cards that went into a score pile.
-    pub piled: Vec<Card>,
-    /// The deck was empty, so the discards became the deck for this draw.
-    pub reshuffled: bool,
-}
 
 #[derive(Debug, Clone)]
 pub struct TurnReport {
@@ -59,22 +37,30 @@ impl<'a> Ring<'a> {
             bidder,
             turns: Vec::new(),
         };
-        let basic = bout
-            .opening
-            .map_or(Rules::of(setup)?.basic, |opening| opening.basic);
+        ring.open(bout)?;
+        for turn in &bout.turns {
+            ring.play(turn)?;
+        }
+        Ok(ring)
+    }
+
+    /// Takes each side's opening card out of play, whether or not it was typed.
+    fn open(&mut self, bout: &Bout) -> Result<()> {
+        let rules = Rules::of(self.setup)?;
+        let basic = bout.opening.map_or(rules.basic, |opening| opening.basic);
         for side in [0, 1] {
-            let (from, to) = if basic {
-                (Place::Deck, Place::Aside)
+            let from = if basic {
+                Place::Deck
             } else {
-                (Place::Hand(side), Place::Discards)
+                Place::Hand(side)
             };
+            let to = if basic { Place::Aside } else { Place::Discards };
             match bout.opening {
-                Some(opening) => ring.shift(opening.cards[side], from, to)?,
-                None => ring.places.shift_hidden(from, to),
+                Some(opening) => self.shift(opening.cards[side], from, to)?,
+                None => self.places.shift_hidden(from, to),
             }
         }
-        bout.turns.iter().try_for_each(|turn| ring.play(turn))?;
-        Ok(ring)
+        Ok(())
     }
 
     fn side(&self, seat: SeatId) -> usize {
@@ -107,9 +93,10 @@ impl<'a> Ring<'a> {
     }
 
     pub fn to_bid(&self) -> Option<SeatId> {
-        self.bidder
-            .filter(|_| !self.is_over())
-            .map(|side| self.seats[side])
+        if self.is_over() {
+            return None;
+        }
+        self.bidder.map(|side| self.seats[side])
     }
 
     /// Whether `side` holds cards that the hand penalty has yet to be told.
@@ -119,9 +106,12 @@ impl<'a> Ring<'a> {
 
     /// Checks the cards that `seat` says are left in their hand at the end.
     pub fn show_hand(&mut self, seat: SeatId, hand: &[Card]) -> Result<()> {
-        let (side, held) = (self.side(seat), self.in_hand(seat));
+        let side = self.side(seat);
+        let held = self.in_hand(seat);
         if hand.len() != held {
-            let (name, held, given) = (self.name(side), count(held, "card"), hand.len());
+            let name = self.name(side);
+            let held = count(held, "card");
+            let given = hand.len();
             refuse!(
                 "by the turns logged {name} holds {held}, not {given}",
                 "List every card left in the hand, face cards too."
@@ -130,31 +120,44 @@ impl<'a> Ring<'a> {
         // Cards with a suit go first, so that none is claimed by a card typed without one.
         let (suited, plain): (Vec<Card>, Vec<Card>) =
             hand.iter().partition(|card| card.suit.is_some());
-        suited
-            .into_iter()
-            .chain(plain)
-            .try_for_each(|card| self.shift(card, Place::Hand(side), Place::Table))
+        for card in suited.into_iter().chain(plain) {
+            self.shift(card, Place::Hand(side), Place::Table)?;
+        }
+        Ok(())
+    }
+
+    /// What a bout that is over still needs before it can be scored.
+    fn step_to_score(&self) -> Hint {
+        let has_penalty = Rules::of(self.setup).is_ok_and(|rules| rules.hand_penalty);
+        let holder = usize::from(self.in_hand(self.seats[0]) == 0);
+        let name = self.name(holder).to_owned();
+        if has_penalty {
+            Hint::GiveHand(name)
+        } else {
+            Hint::GivePile(name)
+        }
     }
 
     fn play(&mut self, turn: &Turn) -> Result<()> {
         if self.is_over() {
             refuse!(
                 "the bout is over, because a hand is empty",
-                "Score it with `scorepad pile`. With the hand penalty, `scorepad pile NAME --hand CARDS` is enough."
+                self.step_to_score()
             );
         }
         let Some(bidder) = self.bidder else {
             refuse!(
                 "who went first in this bout is not known",
-                "Add --first NAME, or log the opening with `scorepad open`."
+                Hint::NameFirst,
+                Hint::LogOpening
             );
         };
         let mut exchanges: Vec<Exchange> = Vec::new();
         for bid in &turn.bids.0 {
             check_combo(bid)?;
-            exchanges
-                .last()
-                .map_or(Ok(()), |previous| check_follow_on(previous, bid))?;
+            if let Some(previous) = exchanges.last() {
+                check_follow_on(previous, bid)?;
+            }
             self.lay_down(bidder, &bid.cards)?;
             let exchange = match &bid.answer {
                 Answer::Draw(drawn, choice) => self.draw(bidder, bid, *drawn, *choice)?,
@@ -163,11 +166,11 @@ impl<'a> Ring<'a> {
             self.places.shift_all(Place::Table, Place::Discards);
             exchanges.push(exchange);
         }
-        self.bidder = Some(1 - bidder);
-        let (bidder, opponent) = (self.seats[bidder], self.seats[1 - bidder]);
+        let opponent = 1 - bidder;
+        self.bidder = Some(opponent);
         self.turns.push(TurnReport {
-            bidder,
-            opponent,
+            bidder: self.seats[bidder],
+            opponent: self.seats[opponent],
             exchanges,
             call: turn.call.clone(),
         });
@@ -177,15 +180,18 @@ impl<'a> Ring<'a> {
     fn lay_down(&mut self, side: usize, cards: &[Card]) -> Result<()> {
         let held = self.places.count(Place::Hand(side));
         if cards.len() > held {
-            let (cards, name, held) = (join(cards, "+"), self.name(side), count(held, "card"));
+            let cards = join(cards, "+");
+            let name = self.name(side);
+            let held = count(held, "card");
             refuse!(
                 "{cards} is more cards than the hand holds: {name} has {held} left",
-                "Check the turn; `scorepad show --detail` tells the bout so far."
+                Hint::ShowPlays
             );
         }
-        cards
-            .iter()
-            .try_for_each(|&card| self.shift(card, Place::Hand(side), Place::Table))
+        for &card in cards {
+            self.shift(card, Place::Hand(side), Place::Table)?;
+        }
+        Ok(())
     }
 
     fn draw(
@@ -200,29 +206,8 @@ impl<'a> Ring<'a> {
             self.places.shift_all(Place::Discards, Place::Deck);
         }
         self.shift(drawn, Place::Deck, Place::Table)?;
-        let label = bid.label();
-        let drawn_value = u32::from(drawn.points(specialty(self.setup, self.seats[bidder])));
-        let fate = match (bid.is_face(), drawn.is_face(), choice) {
-            (true, _, Some(Choice::Keep)) => Fate::Kept,
-            (true, _, Some(Choice::Take)) | (false, true, Some(Choice::Take)) => Fate::Took,
-            (true, _, _) => refuse!(
-                "bidding the face card {label} leaves a choice: take {drawn} or keep {label}",
-                "End the bid with take or keep."
-            ),
-            (false, true, Some(Choice::Score)) => Fate::Scored,
-            (false, true, _) => refuse!(
-                "drawing the face card {drawn} leaves a choice: score {label} or take {drawn}",
-                "End the bid with score or take."
-            ),
-            (false, false, Some(choice)) => {
-                refuse!(
-                    "{drawn} is no face card, so it leaves no choice to {choice}",
-                    "Leave out `{choice}`."
-                )
-            }
-            (false, false, None) if drawn_value >= bid.value() => Fate::Scored,
-            (false, false, None) => Fate::Discarded,
-        };
+        let specialty = specialty(self.setup, self.seats[bidder]);
+        let fate = fate_of_draw(bid, drawn, choice, specialty)?;
         let piled = if fate == Fate::Scored {
             bid.cards.clone()
         } else {
@@ -248,7 +233,8 @@ impl<'a> Ring<'a> {
         faces: &[Card],
         earlier: &[Exchange],
     ) -> Result<Exchange> {
-        let (label, suit) = (bid.label(), bid.cards[0].require_suit()?);
+        let label = bid.label();
+        let suit = bid.cards[0].require_suit()?;
         let mut winner = bidder;
         for &face in faces {
             if !face.is_face() || face.suit != Some(suit) {
@@ -260,11 +246,13 @@ impl<'a> Ring<'a> {
             winner = 1 - winner;
             self.lay_down(winner, &[face])?;
         }
-        let (fate, forfeited) = if winner == bidder {
-            (Fate::ReversalWon, &[][..])
+        let is_lost = winner != bidder;
+        let fate = if is_lost {
+            Fate::ReversalLost
         } else {
-            (Fate::ReversalLost, earlier)
+            Fate::ReversalWon
         };
+        let forfeited = if is_lost { earlier } else { &[] };
         let at_stake = forfeited
             .iter()
             .flat_map(|exchange| &exchange.piled)
@@ -280,26 +268,26 @@ impl<'a> Ring<'a> {
     }
 
     fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<()> {
-        self.places.shift(card, from, to).map_err(|found| {
-            let place = self.describe(from);
-            let why = match found {
-                Some(Place::Table) => "it is named twice".to_owned(),
-                Some(Place::Discards | Place::Aside) => "it has already been played".to_owned(),
-                Some(pile @ Place::Pile(_)) => format!(
-                    "it has already been played, and is in {}",
-                    self.describe(pile)
-                ),
-                Some(other) => format!("it is in {}", self.describe(other)),
-                None => format!(
-                    "every card there is known ({})",
-                    join(self.places.known_in(from), " ")
-                ),
-            };
-            Error::refused(
-                format!("{card} cannot come from {place}: {why}"),
-                "Check the card; `scorepad show --detail` tells the bout so far.",
-            )
-        })
+        let Err(misplaced) = self.places.shift(card, from, to) else {
+            return Ok(());
+        };
+        let why = match misplaced {
+            Misplaced::In(Place::Table) => "it is named twice".to_owned(),
+            Misplaced::In(Place::Discards | Place::Aside) => {
+                "it has already been played".to_owned()
+            }
+            Misplaced::In(pile @ Place::Pile(_)) => {
+                let pile = self.describe(pile);
+                format!("it has already been played, and is in {pile}")
+            }
+            Misplaced::In(other) => format!("it is in {}", self.describe(other)),
+            Misplaced::NoneHidden => {
+                let known = join(self.places.known_in(from), " ");
+                format!("every card there is known ({known})")
+            }
+        };
+        let place = self.describe(from);
+        refuse!("{card} cannot come from {place}: {why}", Hint::ShowPlays)
     }
 
     fn describe(&self, place: Place) -> String {
@@ -309,49 +297,4 @@ impl<'a> Ring<'a> {
             _ => "the deck".to_owned(),
         }
     }
-}
-
-fn check_combo(bid: &Bid) -> Result<()> {
-    let (label, hint) = (
-        bid.label(),
-        "A combo is two or more cards of one suit, with no face card.",
-    );
-    let [first, rest @ ..] = &bid.cards[..] else {
-        refuse!("no card is bid", hint)
-    };
-    if let Some(face) = bid
-        .cards
-        .iter()
-        .find(|card| card.is_face() && !rest.is_empty())
-    {
-        refuse!("the combo {label} holds the face card {face}", hint);
-    }
-    if let Some(odd) = rest.iter().find(|card| card.suit != first.suit) {
-        refuse!(
-            "the combo {label} mixes suits: {odd} is not of the suit of {first}",
-            hint
-        );
-    }
-    Ok(())
-}
-
-fn check_follow_on(previous: &Exchange, bid: &Bid) -> Result<()> {
-    let (before, label, value) = (previous.bid.label(), bid.label(), previous.bid.value());
-    let ending = match previous.fate {
-        Fate::Scored if bid.value() == value => return Ok(()),
-        Fate::Scored => {
-            refuse!(
-                "{label} cannot follow {before}: a follow-on must have the same value, {value}",
-                "Follow with a card or combo worth {value}, or end the turn."
-            )
-        }
-        Fate::Discarded => "a low draw",
-        Fate::Took => "taking the drawn card",
-        Fate::Kept => "keeping a face card",
-        Fate::ReversalWon | Fate::ReversalLost => "a reversal",
-    };
-    refuse!(
-        "{label} cannot follow {before}: {ending} ends the turn",
-        "Stop before `then`; the other player bids next."
-    )
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Card;
 use crate::error::{Error, Result};
 use crate::rules::Text;
-use crate::words::{Keyword, join, keywords, serde_as_text};
+use crate::words::{Keyword, join, keywords, serde_as_text, split_list};
 
 keywords!(Choice, "a choice" { Score = "score", Take = "take", Keep = "keep" });
 
@@ -44,65 +44,60 @@ fn unreadable(cause: &str) -> Error {
     )
 }
 
-fn cards(words: &[&str], missing: &str) -> Result<Vec<Card>> {
-    let cards: Vec<Card> = words
-        .iter()
-        .map(|word| word.parse())
-        .collect::<Result<_>>()?;
-    cards
-        .iter()
-        .try_for_each(|card| card.require_suit().map(drop))?;
-    if cards.is_empty() {
-        Err(unreadable(missing))
-    } else {
-        Ok(cards)
+/// Reads cards with their suits. `missing` is the cause to give if there are none.
+fn read_cards(words: &[&str], missing: &str) -> Result<Vec<Card>> {
+    if words.is_empty() {
+        return Err(unreadable(missing));
     }
+    words.iter().map(|word| read_card(word)).collect()
+}
+
+fn read_card(word: &str) -> Result<Card> {
+    let card: Card = word.parse()?;
+    card.require_suit()?;
+    Ok(card)
+}
+
+/// Whether `word` is `verb`, with or without an s.
+fn is_verb(word: &str, verb: &str) -> bool {
+    let stem = word.strip_suffix(['s', 'S']).unwrap_or(word);
+    stem.eq_ignore_ascii_case(verb)
 }
 
 fn read_bid(words: &[&str]) -> Result<Bid> {
-    let draws = |word: &str| {
-        ["draw", "draws"]
-            .iter()
-            .any(|verb| verb.eq_ignore_ascii_case(word))
+    let is_answer = |word: &&str| is_verb(word, "draw") || is_verb(word, "reverse");
+    let Some(verb) = words.iter().position(is_answer) else {
+        return Err(unreadable("a bid needs its answer: draw or reverse"));
     };
-    let reverses = |word: &str| {
-        ["reverse", "reverses"]
-            .iter()
-            .any(|verb| verb.eq_ignore_ascii_case(word))
-    };
-    let verb = words.iter().position(|word| draws(word) || reverses(word));
-    let verb = verb.ok_or_else(|| unreadable("a bid needs its answer: draw or reverse"))?;
-    let bid = cards(&words[..verb], "no card is bid")?;
+    let cards = read_cards(&words[..verb], "no card is bid")?;
     let rest = &words[verb + 1..];
-    let answer = if reverses(words[verb]) {
-        Answer::Reverse(cards(rest, "a reversal needs its face card")?)
-    } else if rest.len() > 2 {
-        return Err(unreadable(
-            "a draw is one card, and a follow-on bid starts with `then`",
-        ));
+    let answer = if is_verb(words[verb], "reverse") {
+        Answer::Reverse(read_cards(rest, "a reversal needs its face card")?)
     } else {
-        let drawn = cards(
-            &rest[..rest.len().min(1)],
-            "a draw needs the card that was drawn",
-        )?;
-        Answer::Draw(
-            drawn[0],
-            rest.get(1)
-                .map(|word| Choice::from_word(word))
-                .transpose()?,
-        )
+        read_draw(rest)?
     };
-    Ok(Bid { cards: bid, answer })
+    Ok(Bid { cards, answer })
+}
+
+fn read_draw(words: &[&str]) -> Result<Answer> {
+    match words {
+        [] => Err(unreadable("a draw needs the card that was drawn")),
+        [card] => Ok(Answer::Draw(read_card(card)?, None)),
+        [card, choice] => Ok(Answer::Draw(
+            read_card(card)?,
+            Some(Choice::from_word(choice)?),
+        )),
+        _ => Err(unreadable(
+            "a draw is one card, and a follow-on bid starts with `then`",
+        )),
+    }
 }
 
 impl FromStr for Chain {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> = text
-            .split(|c: char| matches!(c, ',' | '+') || c.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .collect();
+        let words: Vec<&str> = text.split('+').flat_map(split_list).collect();
         words
             .split(|word| word.eq_ignore_ascii_case("then"))
             .map(read_bid)

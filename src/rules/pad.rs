@@ -1,0 +1,60 @@
+//! A game together with its id and its figures, which is what everything that shows one needs.
+
+use super::{Game, GameId, Round, RoundTally, Seat, SeatId, Setup, Standing, Status, Tally};
+
+/// A game with its figures, as it would stand on paper.
+#[derive(Debug, Clone)]
+pub struct Pad {
+    pub id: GameId,
+    pub game: Game,
+    pub tally: Tally,
+}
+
+impl Pad {
+    pub fn new(id: GameId, game: Game) -> Self {
+        Self {
+            id,
+            tally: Tally::of(&game),
+            game,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.game.setup
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.tally.status == Status::Playing
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
+        self.game.setup.seats.iter().zip(&self.tally.standings)
+    }
+
+    pub fn total(&self, seat: SeatId) -> i64 {
+        self.players()
+            .find(|(own, _)| own.id == seat)
+            .map_or(0, |(_, standing)| standing.total)
+    }
+
+    /// In seat order. Empty unless the game counts.
+    pub fn winners(&self) -> impl Iterator<Item = &Seat> {
+        self.players()
+            .filter(|(_, standing)| standing.counts && standing.place == 1)
+            .map(|(seat, _)| seat)
+    }
+
+    /// Each round with its number and figures, the one under way included.
+    pub fn rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
+        self.game
+            .rounds
+            .iter()
+            .zip(&self.tally.rounds)
+            .enumerate()
+            .map(|(index, (round, tally))| (index + 1, round, tally))
+    }
+
+    pub fn scored_rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
+        self.rounds().take(self.game.scored_rounds().len())
+    }
+}

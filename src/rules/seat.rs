@@ -1,0 +1,56 @@
+//! A player's place in one game, and who opens a round.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Kind, Name, Player, Text, superior};
+
+/// Names a seat for the whole game, wherever it moves and whoever takes it over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SeatId(pub u8);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub id: SeatId,
+    pub player: Uuid,
+    pub name: Name,
+    pub start_points: i64,
+    pub left: bool,
+    pub specialty: Option<superior::Suit>,
+    pub wrestler: Option<Text>,
+}
+
+impl Seat {
+    pub fn new(id: SeatId, player: &Player, kind: Kind) -> Self {
+        let mut seat = Self {
+            id,
+            player: player.uuid,
+            name: player.name.clone(),
+            start_points: 0,
+            left: false,
+            specialty: None,
+            wrestler: None,
+        };
+        if kind.has_specialties() {
+            seat.specialty = player.specialty;
+            seat.wrestler = player.wrestler.clone();
+        }
+        seat
+    }
+}
+
+/// Who opens a round: the first Dealer in Blocks, the first bidder in Superior.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opener {
+    pub seat: SeatId,
+    pub assumed: bool,
+}
+
+impl Opener {
+    pub fn known(seat: SeatId) -> Self {
+        Self {
+            seat,
+            assumed: false,
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! What the table agreed before play: the rules, the limits and who sits where.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::limits::Cap;
+use super::{Kind, Seat, SeatId, Text, Warnings, blocks, limits, name, superior};
+use crate::calendar::{Date, Instant};
+use crate::error::{Result, refuse};
+use crate::hint::{Hint, Warning};
+use crate::words::{count, keywords};
+
+keywords!(
+    /// How the table called a game off. Reaching the target is derived, not recorded.
+    Ending, "an ending" { Finished = "finished", Abandoned = "abandoned" }
+);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HouseRules {
+    Blocks(blocks::Rules),
+    Superior(superior::Rules),
+}
+
+impl HouseRules {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Blocks(_) => Kind::Blocks,
+            Self::Superior(_) => Kind::Superior,
+        }
+    }
+
+    /// Whether a game by these rules is one round, unless the table sets a limit.
+    fn is_single_round(self) -> bool {
+        matches!(self, Self::Superior(rules) if rules.score == superior::Scoring::Cards)
+    }
+}
+
+/// Everything about a game but its rounds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub uuid: Uuid,
+    pub date: Date,
+    pub started_at: Instant,
+    pub rules: HouseRules,
+    pub deal: u8,
+    pub target: Option<u32>,
+    pub round_limit: Option<u32>,
+    /// Who opens the first round.
+    pub opener: Option<SeatId>,
+    pub ending: Option<Ending>,
+    pub note: Option<Text>,
+    pub location: Option<Text>,
+    /// Clockwise.
+    pub seats: Vec<Seat>,
+}
+
+impl Setup {
+    /// A game by the usual rules, with nobody seated yet.
+    pub fn new(uuid: Uuid, rules: HouseRules, date: Date, started_at: Instant) -> Self {
+        let kind = rules.kind();
+        let single_round = rules.is_single_round();
+        Self {
+            uuid,
+            date,
+            started_at,
+            rules,
+            deal: kind.usual_deal(),
+            target: if single_round {
+                None
+            } else {
+                kind.usual_target()
+            },
+            round_limit: single_round.then_some(1),
+            opener: None,
+            ending: None,
+            note: None,
+            location: None,
+            seats: Vec::new(),
+        }
+    }
+
+    /// Takes the limits that the table named. Naming either one replaces both defaults, but
+    /// lifting the round limit alone leaves the usual target.
+    pub fn agree_caps(&mut self, target: Option<Cap>, round_limit: Option<Cap>) {
+        match (target, round_limit) {
+            (None, None) => {}
+            (None, Some(Cap::None)) => self.round_limit = None,
+            _ => {
+                self.target = target.and_then(Cap::value);
+                self.round_limit = round_limit.and_then(Cap::value);
+            }
+        }
+    }
+
+    /// [`Self::agree_caps`], for limits that are not yet a [`Cap`].
+    pub fn agree_limits(&mut self, target: Option<Option<u32>>, round_limit: Option<Option<u32>>) {
+        self.agree_caps(target.map(Cap::from), round_limit.map(Cap::from));
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.rules.kind()
+    }
+
+    pub fn seat(&self, id: SeatId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    pub fn position(&self, id: SeatId) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.id == id)
+    }
+
+    pub fn name(&self, id: SeatId) -> &str {
+        self.seat(id)
+            .map_or("an unknown seat", |seat| seat.name.as_str())
+    }
+
+    /// The seat that a typed name, or a unique prefix of one, means.
+    pub fn find(&self, typed: &str) -> Result<SeatId> {
+        name::pick(typed, &self.seats, |seat| &seat.name, "in this game").map(|seat| seat.id)
+    }
+
+    pub fn find_optional(&self, typed: Option<&str>) -> Result<Option<SeatId>> {
+        typed.map(|typed| self.find(typed)).transpose()
+    }
+
+    /// Those who have not left, clockwise.
+    pub fn playing(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.left)
+    }
+
+    /// What is unusual about the table without being wrong.
+    pub fn warnings(&self) -> Warnings {
+        let HouseRules::Blocks(_) = self.rules else {
+            return Vec::new();
+        };
+        let players = self.playing().count();
+        let decks = blocks::decks_needed(players, self.deal);
+        if decks <= 1 {
+            return Vec::new();
+        }
+        let cards = count(self.deal, "card");
+        vec![Warning::new(format!(
+            "{players} players with {cards} each need {decks} decks"
+        ))]
+    }
+
+    pub(super) fn validate(&self) -> Result<()> {
+        limits::DEAL.check(self.deal.into())?;
+        if let Some(target) = self.target {
+            limits::TARGET.check(target.into())?;
+        }
+        if let Some(limit) = self.round_limit {
+            limits::ROUNDS.check(limit.into())?;
+        }
+        self.validate_seats()?;
+        if let Some(opener) = self.opener {
+            self.require_seat(opener)?;
+        }
+        Ok(())
+    }
+
+    fn validate_seats(&self) -> Result<()> {
+        let kind = self.kind();
+        kind.require_seats(self.playing().count())?;
+        if !kind.has_open_seats() {
+            kind.require_seats(self.seats.len())?;
+        }
+        let mut ids = HashSet::new();
+        let mut keys = HashSet::new();
+        for seat in &self.seats {
+            let name = &seat.name;
+            let is_new_id = ids.insert(seat.id);
+            let is_new_name = keys.insert(name.key());
+            if !is_new_id || !is_new_name {
+                refuse!("{name} has two seats", "Name each player once.");
+            }
+            limits::START_POINTS.check(seat.start_points)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_seat(&self, id: SeatId) -> Result<()> {
+        if self.seat(id).is_none() {
+            let SeatId(number) = id;
+            refuse!("there is no seat {number}", "Use a seat that the game has.");
+        }
+        Ok(())
+    }
+
+    /// Refuses what belongs to another kind of game than this one.
+    pub(super) fn refuse_as_other_than<T>(&self, wanted: Kind) -> Result<T> {
+        let ours = self.kind().title();
+        let theirs = wanted.title();
+        refuse!(
+            "this is a game of {ours}, and that belongs to {theirs}",
+            Hint::ShowGame,
+            Hint::SwitchGame
+        )
+    }
+}
