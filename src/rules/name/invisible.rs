@@ -13,7 +13,7 @@ const BLACK_FLAG: char = '\u{1f3f4}';
 /// The combining class of the mark that silences a vowel in the scripts of India.
 const VIRAMA: u8 = 9;
 
-/// Unicode's default-ignorable characters, and a few more that print as nothing. Those that
+/// Unicode's default-ignorable characters, and a few more that take no room. Those that
 /// reorder text are left out, since a name that holds one is refused.
 fn is_invisible(character: char) -> bool {
     matches!(
@@ -27,11 +27,8 @@ fn is_invisible(character: char) -> bool {
             | '\u{200b}'..='\u{200f}'
             | '\u{2060}'..='\u{2065}'
             | '\u{206a}'..='\u{206f}'
-            | '\u{2800}'
-            | '\u{3164}'
             | '\u{fe00}'..='\u{fe0f}'
             | '\u{feff}'
-            | '\u{ffa0}'
             | '\u{fff0}'..='\u{fffc}'
             | '\u{1bca0}'..='\u{1bca3}'
             | '\u{1d173}'..='\u{1d17a}'
@@ -39,7 +36,7 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// Invisible, but as wide as a letter, so that it parts words as a space does.
+/// Unseen, but as wide as a letter, so that it parts words as a space does.
 fn is_blank(character: char) -> bool {
     matches!(character, '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
@@ -87,9 +84,10 @@ fn replace_strays(text: &str, replacement: impl Fn(char) -> String) -> Cow<'_, s
     }
     let mut replaced = String::new();
     let mut before = None;
-    // Each piece is a run of invisible characters, and the visible one that ends it.
+    // Each piece is a run of invisible characters, and the blank or visible one that ends it.
     for piece in text.split_inclusive(|character| !is_invisible(character)) {
-        let after = piece.chars().find(|&character| !is_invisible(character));
+        let end = piece.chars().find(|&character| !is_invisible(character));
+        let after = end.filter(|&character| !is_blank(character));
         for character in piece.chars().filter(|&character| is_invisible(character)) {
             let is_shaping = before.is_some_and(|before| shapes(character, before, after));
             if is_shaping && !replaced.ends_with(character) {
@@ -98,7 +96,10 @@ fn replace_strays(text: &str, replacement: impl Fn(char) -> String) -> Cow<'_, s
                 replaced.push_str(&replacement(character));
             }
         }
-        replaced.extend(after);
+        match end {
+            Some(blank) if is_blank(blank) => replaced.push_str(&replacement(blank)),
+            _ => replaced.extend(end),
+        }
         before = after;
     }
     Cow::Owned(replaced)
@@ -133,5 +134,5 @@ pub(super) fn conceal(text: &str) -> Cow<'_, str> {
 fn leading_code(text: &str) -> Option<char> {
     let (digits, _) = text.split_once('>')?;
     let code = u32::from_str_radix(digits, 16).ok()?;
-    char::from_u32(code).filter(|&character| is_invisible(character))
+    char::from_u32(code).filter(|&character| is_invisible(character) || is_blank(character))
 }
