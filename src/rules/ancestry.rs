@@ -18,6 +18,15 @@ pub enum Later {
     Neither,
 }
 
+/// Where a game's content comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A score sheet, with no edit since.
+    Sheet,
+    /// Someone who entered or corrected it.
+    Scorekeeper,
+}
+
 /// Which of a player's four fields a revision changed, so that edits to different ones
 /// can be combined. Games and seasons change as a whole.
 #[derive(Debug, Clone, Copy)]
@@ -40,11 +49,32 @@ impl Fields {
 }
 
 impl Revisions {
+    /// A sheet's game starts with no revision. So the same sheet on two laptops is the same
+    /// record, and any edit is later than it.
+    pub const OF_SHEET: Self = Self(BTreeSet::new());
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The origin of a game that has these revisions.
+    pub fn origin(&self) -> Origin {
+        if *self == Self::OF_SHEET {
+            Origin::Sheet
+        } else {
+            Origin::Scorekeeper
+        }
+    }
+
     pub fn later(&self, theirs: &Self) -> Later {
-        match (self.0.is_superset(&theirs.0), theirs.0.is_superset(&self.0)) {
-            (true, false) => Later::Mine,
-            (false, true) => Later::Theirs,
-            _ => Later::Neither,
+        if self == theirs {
+            Later::Neither
+        } else if self.0.is_superset(&theirs.0) {
+            Later::Mine
+        } else if theirs.0.is_superset(&self.0) {
+            Later::Theirs
+        } else {
+            Later::Neither
         }
     }
 
@@ -59,17 +89,16 @@ impl Revisions {
 
     /// A revision has 53 bits, which any JSON reader keeps exact. The lowest are `fields`.
     pub fn advanced_in(mut self, fields: Fields) -> Self {
-        let random = (Uuid::new_v4().as_u64_pair().1 & ((1 << 53) - 1)) as i64;
+        let (_, random_bits) = Uuid::new_v4().as_u64_pair();
+        let random = (random_bits & ((1 << 53) - 1)) as i64;
         self.0.insert((random & !Fields::ALL.0) | fields.0);
         self
     }
 
     /// The fields changed by revisions that `other` has not seen.
     pub fn changed_since(&self, other: &Self) -> Fields {
-        Fields(
-            self.0
-                .difference(&other.0)
-                .fold(0, |fields, revision| fields | (revision & Fields::ALL.0)),
-        )
+        let unseen = self.0.difference(&other.0);
+        let bits = unseen.fold(0, |bits, revision| bits | revision);
+        Fields(bits & Fields::ALL.0)
     }
 }

@@ -3,124 +3,115 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use crate::rules::{Game, Player, Round, Season, Tally};
+use crate::rules::{Game, Name, Player, Round, Season, Tally, Text};
 use crate::words::{count, join, quote};
 
-/// Labelled values, in the order in which differences are told.
-pub type Facts = Vec<(String, String)>;
+/// What one version of a record says, in the order in which differences are told.
+#[derive(Default)]
+pub struct Facts(Vec<Fact>);
 
-pub trait Comparable {
-    fn facts(&self) -> Facts;
+struct Fact {
+    topic: String,
+    value: String,
 }
 
-fn fact(label: &str, value: Option<impl Display>) -> (String, String) {
-    (
-        label.to_owned(),
-        value.map_or("none".to_owned(), |value| value.to_string()),
-    )
-}
-
-pub fn differences<T: Comparable>(mine: Option<&T>, theirs: Option<&T>) -> Vec<String> {
-    let (mine, theirs) = match (mine, theirs) {
-        (Some(mine), Some(theirs)) => (mine.facts(), theirs.facts()),
-        (None, _) => return vec!["deleted here, but changed there".to_owned()],
-        (_, None) => return vec!["changed here, but deleted there".to_owned()],
+/// A side with no facts has deleted the record.
+pub fn differences(mine: Option<Facts>, theirs: Option<Facts>) -> Vec<String> {
+    let Some(Facts(mine)) = mine else {
+        return vec!["deleted here, but changed there".to_owned()];
     };
-    let mut unmatched: HashMap<&String, &String> =
-        theirs.iter().map(|(label, value)| (label, value)).collect();
+    let Some(Facts(theirs)) = theirs else {
+        return vec!["changed here, but deleted there".to_owned()];
+    };
+    let mut only_theirs: HashMap<&str, &str> = theirs
+        .iter()
+        .map(|fact| (fact.topic.as_str(), fact.value.as_str()))
+        .collect();
     let mut found = Vec::new();
-    for (label, own) in &mine {
-        match unmatched.remove(label) {
-            Some(other) if other == own => {}
-            other => found.push(format!(
-                "{label}: mine {own}, theirs {}",
-                other.map_or("none", String::as_str)
-            )),
+    for Fact { topic, value } in &mine {
+        let other = only_theirs.remove(topic.as_str()).unwrap_or("none");
+        if other != value {
+            found.push(format!("{topic}: mine {value}, theirs {other}"));
         }
     }
-    let only_theirs = theirs
-        .iter()
-        .filter(|(label, _)| unmatched.contains_key(label));
-    found.extend(only_theirs.map(|(label, other)| format!("{label}: mine none, theirs {other}")));
-    if found.is_empty() {
-        vec!["they differ in house rules, wrestlers or logged plays".to_owned()]
-    } else {
-        found
+    for Fact { topic, value } in &theirs {
+        if only_theirs.contains_key(topic.as_str()) {
+            found.push(format!("{topic}: mine none, theirs {value}"));
+        }
     }
+    if found.is_empty() {
+        found.push("they differ in house rules, wrestlers or logged plays".to_owned());
+    }
+    found
 }
 
-impl Comparable for Game {
-    fn facts(&self) -> Facts {
-        let (setup, tally) = (&self.setup, Tally::of(self));
-        let mut facts = vec![
-            fact("date", Some(setup.date)),
-            fact("status", Some(tally.status)),
-            fact(
-                "players",
-                Some(join(setup.playing().map(|seat| &seat.name), "; ")),
-            ),
-            fact("target", setup.target),
-            fact("round limit", setup.round_limit),
-            fact(
-                "location",
-                setup.location.as_ref().map(|text| quote(text.as_str())),
-            ),
-            fact("note", setup.note.as_ref().map(|text| quote(text.as_str()))),
-        ];
+impl Facts {
+    pub fn of_game(game: &Game) -> Self {
+        let setup = &game.setup;
+        let tally = Tally::of(game);
+        let mut facts = Self::default();
+        facts.add("date", setup.date);
+        facts.add("status", tally.status);
+        let names = setup.playing().map(|seat| &seat.name);
+        facts.add("players", join(names, "; "));
+        facts.add_any("target", setup.target);
+        facts.add_any("round limit", setup.round_limit);
+        facts.add_text("location", setup.location.as_ref());
+        facts.add_text("note", setup.note.as_ref());
         for (seat, standing) in setup.seats.iter().zip(&tally.standings) {
-            facts.push(fact(
-                &format!("{}'s total", seat.name),
-                Some(standing.total),
-            ));
-            facts.push(fact(&format!("{}'s specialty", seat.name), seat.specialty));
+            facts.add(format!("{}'s total", seat.name), standing.total);
+            facts.add_any(format!("{}'s specialty", seat.name), seat.specialty);
         }
-        for (number, (round, figures)) in (1..).zip(self.rounds.iter().zip(&tally.rounds)) {
-            let place = format!("{} {number}", self.kind().round_noun());
+        for (index, (round, figures)) in game.rounds.iter().zip(&tally.rounds).enumerate() {
+            let place = format!("{} {}", game.kind().round_noun(), index + 1);
             for seat in round.seats() {
-                facts.push(fact(
-                    &format!("{place}, {}", setup.name(seat)),
-                    round.notation(seat),
-                ));
+                let name = setup.name(seat);
+                facts.add_any(format!("{place}, {name}"), round.notation(seat));
             }
             if let Some(opener) = figures.known_opener() {
-                facts.push(fact(
-                    &format!("{place} opened by"),
-                    Some(setup.name(opener)),
-                ));
+                facts.add(format!("{place} opened by"), setup.name(opener));
             }
             let plays = match round {
                 Round::Blocks(round) => round.log.len(),
                 Round::Superior(bout) => bout.turns.len(),
             };
-            facts.extend(
-                (plays > 0).then(|| fact(&format!("{place} log"), Some(count(plays, "play")))),
-            );
+            if plays > 0 {
+                facts.add(format!("{place} log"), count(plays, "play"));
+            }
         }
-        facts.retain(|(_, value)| value != "none");
         facts
     }
-}
 
-impl Comparable for Player {
-    fn facts(&self) -> Facts {
-        vec![
-            fact("name", Some(&self.name)),
-            fact(
-                "wrestler",
-                self.wrestler.as_ref().map(|text| quote(text.as_str())),
-            ),
-            fact("specialty", self.specialty),
-            fact("merged into", self.merged_into),
-        ]
+    pub fn of_player(player: &Player, merged_into: Option<&Name>) -> Self {
+        let mut facts = Self::default();
+        facts.add("name", &player.name);
+        facts.add_text("wrestler", player.wrestler.as_ref());
+        facts.add_any("specialty", player.specialty);
+        facts.add_any("merged into", merged_into);
+        facts
     }
-}
 
-impl Comparable for Season {
-    fn facts(&self) -> Facts {
-        vec![
-            fact("name", Some(&self.name)),
-            fact("from", Some(self.from)),
-            fact("to", Some(self.to)),
-        ]
+    pub fn of_season(season: &Season) -> Self {
+        let mut facts = Self::default();
+        facts.add("from", season.from);
+        facts.add("to", season.to);
+        facts
+    }
+
+    fn add(&mut self, topic: impl Into<String>, value: impl Display) {
+        self.0.push(Fact {
+            topic: topic.into(),
+            value: value.to_string(),
+        });
+    }
+
+    fn add_any(&mut self, topic: impl Into<String>, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.add(topic, value);
+        }
+    }
+
+    fn add_text(&mut self, topic: &str, text: Option<&Text>) {
+        self.add_any(topic, text.map(|text| quote(text.as_str())));
     }
 }

@@ -1,0 +1,321 @@
+//! Works out what an archive makes of each game, and then stores it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use uuid::Uuid;
+
+use super::copies::Copies;
+use super::people::{People, Tables};
+use super::verdict::{Ancestries, Verdict};
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::exchange::archive::{PackedGame, Versioned};
+use crate::exchange::merge::Merged;
+use crate::exchange::merge::conflicts::Conflicts;
+use crate::rules::ancestry::{Origin, Revisions};
+use crate::rules::likeness::Fingerprint;
+use crate::rules::{Game, GameId};
+use crate::store::{Change, Db, Lineage, RecordKind, Selection};
+
+#[derive(Default)]
+pub struct GamePlan<'a> {
+    steps: Vec<Step<'a>>,
+    /// Who has a seat in each game that is here now.
+    own_tables: HashMap<GameId, Table>,
+    /// The scored games that the archive does not mention, by what was played in them.
+    only_here: HashMap<Fingerprint, OwnGame>,
+    unchanged: usize,
+}
+
+struct Table {
+    game: Uuid,
+    players: Vec<Uuid>,
+}
+
+#[derive(Clone, Copy)]
+struct OwnGame {
+    id: GameId,
+    uuid: Uuid,
+    date: Date,
+}
+
+/// A write to one game, which leaves it with these revisions.
+struct Step<'a> {
+    uuid: Uuid,
+    action: Action<'a>,
+    revisions: Revisions,
+}
+
+#[derive(Clone, Copy)]
+enum Action<'a> {
+    Add {
+        game: &'a PackedGame,
+        wanted: Option<GameId>,
+    },
+    Replace(GameId, &'a PackedGame),
+    Keep(GameId),
+    Delete(GameId),
+    /// Notes that a game which is not here is deleted.
+    Bury,
+}
+
+impl<'a> GamePlan<'a> {
+    pub fn new(
+        db: &Db,
+        entries: &'a [Versioned<PackedGame>],
+        people: &People,
+        conflicts: &mut Conflicts<'_>,
+    ) -> Result<Self> {
+        let mut plan = Self::default();
+        plan.find_games_only_here(db, entries, people)?;
+        for entry in entries {
+            plan.consider(db, entry, people, conflicts)?;
+        }
+        Ok(plan)
+    }
+
+    /// Who will have a seat in each game.
+    pub fn tables(&self) -> Tables<'_> {
+        let mut tables = BTreeMap::new();
+        for table in self.own_tables.values() {
+            tables.insert(table.game, table.players.as_slice());
+        }
+        for step in &self.steps {
+            match step.action {
+                Action::Add { game, .. } | Action::Replace(_, game) => {
+                    tables.insert(step.uuid, game.players.as_slice());
+                }
+                Action::Delete(_) => {
+                    tables.remove(&step.uuid);
+                }
+                Action::Keep(_) | Action::Bury => {}
+            }
+        }
+        tables
+    }
+
+    /// Deletes games while their players still have the old names. A game that is about to
+    /// be replaced goes too, if the new names would clash at its old table.
+    pub fn remove_outgoing(
+        &self,
+        change: &mut Change,
+        people: &People,
+        merged: &mut Merged,
+    ) -> Result<()> {
+        let would_clash = |id| people.clash_at(&self.own_tables[&id].players).is_some();
+        for step in &self.steps {
+            let id = match step.action {
+                Action::Delete(id) => {
+                    merged.deleted.push(id);
+                    id
+                }
+                Action::Replace(id, _) if would_clash(id) => id,
+                _ => continue,
+            };
+            let mine = change.game(id)?;
+            let lineage = Lineage::Adopted(step.revisions.clone());
+            change.save_game(id, mine.as_ref(), None, lineage)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the remaining steps. Returns the games that only this laptop had, by date.
+    pub fn store(
+        self,
+        change: &mut Change,
+        people: &People,
+        merged: &mut Merged,
+        progress: impl Fn(usize),
+    ) -> Result<HashMap<Date, Vec<GameId>>> {
+        merged.unchanged = self.unchanged;
+        for (done, step) in self.steps.into_iter().enumerate() {
+            progress(done);
+            step.store(change, people, merged)?;
+        }
+        let mut only_here: Vec<OwnGame> = self.only_here.into_values().collect();
+        only_here.sort_by_key(|game| game.id);
+        let mut by_date: HashMap<Date, Vec<GameId>> = HashMap::new();
+        for game in only_here {
+            by_date.entry(game.date).or_default().push(game.id);
+        }
+        Ok(by_date)
+    }
+
+    fn find_games_only_here(
+        &mut self,
+        db: &Db,
+        entries: &[Versioned<PackedGame>],
+        people: &People,
+    ) -> Result<()> {
+        let mut mentioned = HashSet::new();
+        for entry in entries {
+            mentioned.extend(db.game_id(entry.uuid)?);
+        }
+        for id in db.game_ids(&Selection::default())? {
+            if mentioned.contains(&id) {
+                continue;
+            }
+            let game = self.load(db, id, people)?;
+            if !game.scored_rounds().is_empty() {
+                let own = OwnGame {
+                    id,
+                    uuid: game.setup.uuid,
+                    date: game.setup.date,
+                };
+                self.only_here.insert(Fingerprint::of(&game), own);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads one of our games under its players' new names, and notes its table.
+    fn load(&mut self, db: &Db, id: GameId, people: &People) -> Result<Game> {
+        let mut game = db.pad(id)?.game;
+        people.name_seats(&mut game);
+        let table = Table {
+            game: game.setup.uuid,
+            players: game.setup.seats.iter().map(|seat| seat.player).collect(),
+        };
+        self.own_tables.insert(id, table);
+        Ok(game)
+    }
+
+    fn consider(
+        &mut self,
+        db: &Db,
+        entry: &'a Versioned<PackedGame>,
+        people: &People,
+        conflicts: &mut Conflicts<'_>,
+    ) -> Result<()> {
+        let uuid = entry.uuid;
+        let id = db.game_id(uuid)?;
+        let mine = id.map(|id| self.load(db, id, people)).transpose()?;
+        let theirs = entry.record.as_ref().map(|game| unpack(game, people));
+        let copies = Copies {
+            id,
+            uuid,
+            mine,
+            theirs: theirs.transpose()?,
+        };
+        let ancestries = Ancestries {
+            mine: &db.revisions(RecordKind::Game, uuid)?,
+            theirs: &entry.revisions,
+        };
+        match copies.judge(ancestries, conflicts) {
+            Verdict::Untouched => {}
+            Verdict::Agreed(revisions) => db.learn_revisions(RecordKind::Game, uuid, &revisions)?,
+            Verdict::KeepMine(revisions) => {
+                self.push(uuid, id.map_or(Action::Bury, Action::Keep), revisions);
+            }
+            Verdict::TakeTheirs(revisions) => {
+                return self.take_theirs(db, entry, &copies, revisions);
+            }
+        }
+        if entry.record.is_some() {
+            self.unchanged += 1;
+        }
+        Ok(())
+    }
+
+    fn take_theirs(
+        &mut self,
+        db: &Db,
+        entry: &'a Versioned<PackedGame>,
+        copies: &Copies,
+        revisions: Revisions,
+    ) -> Result<()> {
+        if let (None, Some(theirs)) = (copies.id, &copies.theirs) {
+            let survivor = self.meet_twin(db, theirs, revisions.origin())?;
+            if survivor == Survivor::Mine {
+                self.unchanged += 1;
+                self.push(entry.uuid, Action::Bury, revisions.advanced());
+                return Ok(());
+            }
+        }
+        let action = match (copies.id, &entry.record) {
+            (Some(id), Some(game)) => Action::Replace(id, game),
+            (Some(id), None) => Action::Delete(id),
+            (None, Some(game)) => Action::Add {
+                game,
+                wanted: entry.id.map(|id| GameId(id.into())),
+            },
+            (None, None) => Action::Bury,
+        };
+        self.push(entry.uuid, action, revisions);
+        Ok(())
+    }
+
+    /// A sheet's game gives way to its twin under another UUID. If ours does, it is deleted.
+    fn meet_twin(&mut self, db: &Db, theirs: &Game, origin: Origin) -> Result<Survivor> {
+        if self.only_here.is_empty() {
+            return Ok(Survivor::Theirs);
+        }
+        let fingerprint = Fingerprint::of(theirs);
+        let Some(&twin) = self.only_here.get(&fingerprint) else {
+            return Ok(Survivor::Theirs);
+        };
+        let own_origin = db.revisions(RecordKind::Game, twin.uuid)?.origin();
+        let survivor = match (own_origin, origin) {
+            (Origin::Scorekeeper, Origin::Scorekeeper) => return Ok(Survivor::Both),
+            (Origin::Scorekeeper, Origin::Sheet) => Survivor::Mine,
+            (Origin::Sheet, Origin::Sheet) if twin.uuid < theirs.setup.uuid => Survivor::Mine,
+            (Origin::Sheet, _) => Survivor::Theirs,
+        };
+        self.only_here.remove(&fingerprint);
+        if survivor == Survivor::Theirs {
+            let revisions = Revisions::OF_SHEET.advanced();
+            self.push(twin.uuid, Action::Delete(twin.id), revisions);
+        }
+        Ok(survivor)
+    }
+
+    fn push(&mut self, uuid: Uuid, action: Action<'a>, revisions: Revisions) {
+        self.steps.push(Step {
+            uuid,
+            action,
+            revisions,
+        });
+    }
+}
+
+/// Which stays of a game that the archive adds, and any twin of it here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Survivor {
+    Mine,
+    Theirs,
+    Both,
+}
+
+impl Step<'_> {
+    fn store(self, change: &mut Change, people: &People, merged: &mut Merged) -> Result<()> {
+        match self.action {
+            Action::Add { game, wanted } => {
+                let theirs = unpack(game, people)?;
+                let id = change.add_game(&theirs, wanted, Lineage::Adopted(self.revisions))?;
+                merged.added.push(id);
+            }
+            Action::Replace(id, game) => {
+                let mine = change.game(id)?;
+                let theirs = unpack(game, people)?;
+                let lineage = Lineage::Adopted(self.revisions);
+                change.save_game(id, mine.as_ref(), Some(&theirs), lineage)?;
+                merged.updated.push(id);
+            }
+            Action::Keep(id) => {
+                let mine = change.game(id)?;
+                let lineage = Lineage::Adopted(self.revisions);
+                change.save_game(id, mine.as_ref(), mine.as_ref(), lineage)?;
+            }
+            Action::Bury => change.bury_game(self.uuid, self.revisions)?,
+            // It went with the outgoing games.
+            Action::Delete(_) => {}
+        }
+        Ok(())
+    }
+}
+
+fn unpack(packed: &PackedGame, people: &People) -> Result<Game> {
+    let mut game = packed.unpack()?;
+    people.name_seats(&mut game);
+    Ok(game)
+}

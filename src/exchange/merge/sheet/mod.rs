@@ -1,0 +1,237 @@
+//! Adds a sheet's games, a day at a time, after looking for each among that day's.
+
+mod agreement;
+mod pairing;
+mod players;
+
+use std::collections::{BTreeMap, HashMap};
+
+use uuid::Uuid;
+
+use super::Merged;
+use super::conflicts::{Choices, Conflict, Conflicts, Label, Otherwise, Prefer};
+use super::difference::{Facts, differences};
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::exchange::SheetGame;
+use crate::hint::Warning;
+use crate::rules::ancestry::Revisions;
+use crate::rules::likeness::{Fingerprint, share_a_player};
+use crate::rules::{GameId, Pad};
+use crate::store::{Change, Lineage, RecordKind, Selection};
+use pairing::{Pairing, Pairings};
+use players::SheetPlayers;
+
+const SETTLE_ALL: &str = "If the sheet is a correction, add --prefer theirs. --prefer mine \
+                          keeps what is here, and --as-new adds the sheet's games beside it.";
+
+/// A sheet's game, with the UUID that any laptop would give it.
+struct Incoming {
+    sheet: SheetGame,
+    derived_uuid: Uuid,
+}
+
+struct Importer<'a> {
+    change: &'a mut Change,
+    choices: &'a Choices,
+    conflicts: Conflicts<'a>,
+    players: SheetPlayers,
+    merged: Merged,
+}
+
+/// `progress` is told how many games are done.
+pub fn merge_sheet(
+    change: &mut Change,
+    games: Vec<SheetGame>,
+    choices: &Choices,
+    progress: impl Fn(usize),
+) -> Result<Merged> {
+    let mut importer = Importer {
+        players: SheetPlayers::new(change)?,
+        conflicts: Conflicts::new(choices)?,
+        merged: Merged::default(),
+        choices,
+        change,
+    };
+    let mut done = 0;
+    for (date, day) in by_date(games) {
+        done += day.len();
+        importer.merge_day(date, identify(day))?;
+        progress(done);
+    }
+    importer
+        .conflicts
+        .require_settled("near match", SETTLE_ALL)?;
+    Ok(importer.merged)
+}
+
+fn by_date(games: Vec<SheetGame>) -> BTreeMap<Date, Vec<SheetGame>> {
+    let mut days: BTreeMap<Date, Vec<SheetGame>> = BTreeMap::new();
+    for sheet in games {
+        // Many days have one game, for which a list's usual spare room would add up.
+        let day = days.entry(sheet.game.setup.date);
+        day.or_insert_with(|| Vec::with_capacity(1)).push(sheet);
+    }
+    days
+}
+
+fn identify(day: Vec<SheetGame>) -> Vec<Incoming> {
+    let mut seen: HashMap<Fingerprint, u32> = HashMap::new();
+    let identify_one = |sheet: SheetGame| {
+        let fingerprint = Fingerprint::of(&sheet.game);
+        let earlier_twins = seen.entry(fingerprint).or_default();
+        let derived_uuid = fingerprint.uuid(*earlier_twins);
+        *earlier_twins += 1;
+        Incoming {
+            sheet,
+            derived_uuid,
+        }
+    };
+    day.into_iter().map(identify_one).collect()
+}
+
+impl Importer<'_> {
+    fn merge_day(&mut self, date: Date, mut day: Vec<Incoming>) -> Result<()> {
+        let that_day = Selection {
+            days: Some((date, date)),
+            ..Selection::default()
+        };
+        let here = self.change.latest_pads(&that_day, usize::MAX)?;
+        self.players.follow_renames(&mut day, &here);
+
+        let mut pairings = Pairings::of_same_games(self.change, &day, &here)?;
+        if self.choices.otherwise != Otherwise::KeepBoth || self.choices.has_labels() {
+            pairings.add_near_matches();
+        }
+        let pairings = pairings.finish();
+        drop(here);
+
+        for (incoming, pairing) in day.into_iter().zip(pairings) {
+            match pairing {
+                Pairing::New => self.add(incoming)?,
+                Pairing::AlreadyHere => self.merged.unchanged += 1,
+                Pairing::CorrectedHere(id) => self.meet_correction(id, incoming.sheet)?,
+                Pairing::NearMatch(id) => self.meet_near_match(id, incoming)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Game `id` came from this very sheet, so the correction stands unless it is overruled.
+    fn meet_correction(&mut self, id: GameId, sheet: SheetGame) -> Result<()> {
+        let mine = self.change.pad(id)?;
+        // With all its players replaced, it may now be another table's game.
+        let is_same_table = share_a_player(&mine.game, &sheet.game);
+        let prefers_theirs = self.choices.otherwise == Otherwise::Prefer(Prefer::Theirs);
+        match self.conflicts.take_pick(&Label::game(id)) {
+            Some(side) => self.settle(side, &mine, sheet),
+            None if prefers_theirs && is_same_table => self.replace(&mine, sheet),
+            None => {
+                let line = sheet.line;
+                let mut flags = format!("--theirs {id}");
+                if is_same_table {
+                    flags += " or --prefer theirs";
+                }
+                let warning = Warning::new(format!(
+                    "line {line}: this is game {id}, which has been corrected here since"
+                ));
+                let advice = format!("{flags} takes the sheet's version.");
+                self.merged.warnings.push(warning.with_hint(advice.into()));
+                self.merged.unchanged += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn meet_near_match(&mut self, id: GameId, incoming: Incoming) -> Result<()> {
+        let mine = self.change.pad(id)?;
+        let label = Label::game(id);
+        if let Some(side) = self.conflicts.take_pick(&label) {
+            return self.settle(side, &mine, incoming.sheet);
+        }
+        match self.choices.otherwise {
+            Otherwise::Prefer(side) => self.settle(side, &mine, incoming.sheet),
+            Otherwise::KeepBoth => self.add(incoming),
+            Otherwise::Refuse => {
+                let describe = || near_match(&mine, incoming.sheet);
+                self.conflicts.leave_open(label, describe);
+                Ok(())
+            }
+        }
+    }
+
+    fn settle(&mut self, side: Prefer, mine: &Pad, sheet: SheetGame) -> Result<()> {
+        match side {
+            Prefer::Mine => self.merged.unchanged += 1,
+            Prefer::Theirs => self.replace(mine, sheet)?,
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, mine: &Pad, mut sheet: SheetGame) -> Result<()> {
+        self.players
+            .seat(self.change, &mut sheet.game, &mut self.merged)?;
+        sheet.game.setup.uuid = mine.setup().uuid;
+        sheet.game.setup.started_at = mine.setup().started_at;
+        sheet.keep_unstated_terms(&mine.game);
+        let corrected = agreement::with_logs_of(mine, sheet.game);
+        self.change
+            .save_game(mine.id, Some(&mine.game), Some(&corrected), Lineage::Local)?;
+        self.merged.updated.push(mine.id);
+        Ok(())
+    }
+
+    fn add(&mut self, incoming: Incoming) -> Result<()> {
+        let uuid = self.free_uuid(&incoming)?;
+        let mut game = incoming.sheet.game;
+        game.setup.uuid = uuid;
+        self.players
+            .seat(self.change, &mut game, &mut self.merged)?;
+        let deletion = self.change.revisions(RecordKind::Game, uuid)?;
+        // A game that was deleted here must be later than that deletion.
+        let revisions = if deletion.is_empty() {
+            Revisions::OF_SHEET
+        } else {
+            deletion.advanced()
+        };
+        let id = self
+            .change
+            .add_game(&game, None, Lineage::Adopted(revisions))?;
+        self.merged.added.push(id);
+        Ok(())
+    }
+
+    /// The game's own UUID, or else another with a warning.
+    fn free_uuid(&mut self, incoming: &Incoming) -> Result<Uuid> {
+        let own = incoming.sheet.uuid.unwrap_or(incoming.derived_uuid);
+        let Some(id) = self.change.game_id(own)? else {
+            return Ok(own);
+        };
+        let line = incoming.sheet.line;
+        self.merged.warnings.push(Warning::new(format!(
+            "line {line}: this game began as game {id}, and is added beside it"
+        )));
+        match self.change.game_id(incoming.derived_uuid)? {
+            None => Ok(incoming.derived_uuid),
+            Some(_) => Ok(Uuid::new_v4()),
+        }
+    }
+}
+
+/// Shows only what taking the sheet's version would change.
+fn near_match(mine: &Pad, mut sheet: SheetGame) -> Conflict {
+    sheet.keep_unstated_terms(&mine.game);
+    let theirs = agreement::with_logs_of(mine, sheet.game);
+    Conflict {
+        subject: format!(
+            "the game at line {} looks like game {} of {}",
+            sheet.line,
+            mine.id,
+            mine.setup().date
+        ),
+        differences: differences(
+            Some(Facts::of_game(&mine.game)),
+            Some(Facts::of_game(&theirs)),
+        ),
+    }
+}

@@ -1,0 +1,163 @@
+//! Pairs one day's games in a sheet with those on record. Each recorded game is paired at
+//! most once, and the surest kinds of pair are made first.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use uuid::Uuid;
+
+use super::Incoming;
+use super::agreement::agrees;
+use crate::error::Result;
+use crate::rules::likeness::{Fingerprint, Index, Likeness, MOST_COMPARED, share_a_player};
+use crate::rules::{GameId, Pad};
+use crate::store::Db;
+
+/// What a sheet's game is to the record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pairing {
+    New,
+    AlreadyHere,
+    /// It came from this very sheet, and its entries have been changed here since.
+    CorrectedHere(GameId),
+    NearMatch(GameId),
+}
+
+pub struct Pairings<'a> {
+    day: &'a [Incoming],
+    here: &'a [Pad],
+    /// The position of each game in `here`.
+    by_uuid: HashMap<Uuid, usize>,
+    /// One for each game of `day`.
+    pairings: Vec<Pairing>,
+    claimed: HashSet<GameId>,
+}
+
+impl<'a> Pairings<'a> {
+    /// Finds the games that are on record as they are, or as they were once imported.
+    pub fn of_same_games(db: &Db, day: &'a [Incoming], here: &'a [Pad]) -> Result<Self> {
+        let uuids = here.iter().map(|pad| pad.setup().uuid);
+        let mut pairings = Self {
+            day,
+            here,
+            by_uuid: uuids.zip(0..).collect(),
+            pairings: vec![Pairing::New; day.len()],
+            claimed: HashSet::new(),
+        };
+        if !here.is_empty() {
+            pairings.pair_twins();
+        }
+        pairings.pair_corrected(db)?;
+        Ok(pairings)
+    }
+
+    pub fn add_near_matches(&mut self) {
+        self.pair_exported();
+        self.pair_lookalikes();
+    }
+
+    pub fn finish(self) -> Vec<Pairing> {
+        self.pairings
+    }
+
+    fn pair(&mut self, index: usize, id: GameId, pairing: Pairing) {
+        self.pairings[index] = pairing;
+        self.claimed.insert(id);
+    }
+
+    /// The positions in `day` of the games that have no pair yet.
+    fn unpaired(&self) -> Vec<usize> {
+        let all = 0..self.day.len();
+        all.filter(|&index| self.pairings[index] == Pairing::New)
+            .collect()
+    }
+
+    fn pair_twins(&mut self) {
+        let mut unclaimed: HashMap<Fingerprint, BTreeSet<usize>> = HashMap::new();
+        for (position, pad) in self.here.iter().enumerate() {
+            let twins = unclaimed.entry(Fingerprint::of(&pad.game)).or_default();
+            twins.insert(position);
+        }
+        for (index, incoming) in self.day.iter().enumerate() {
+            let Some(twins) = unclaimed.get_mut(&Fingerprint::of(&incoming.sheet.game)) else {
+                continue;
+            };
+            let Some(position) = self.agreeing_twin(incoming, twins) else {
+                continue;
+            };
+            twins.remove(&position);
+            self.pair(index, self.here[position].id, Pairing::AlreadyHere);
+        }
+    }
+
+    /// The twin with the game's own UUID is the likeliest, and is tried first.
+    fn agreeing_twin(&self, incoming: &Incoming, twins: &BTreeSet<usize>) -> Option<usize> {
+        let uuid = incoming.sheet.uuid.unwrap_or(incoming.derived_uuid);
+        let likeliest = self.by_uuid.get(&uuid).and_then(|own| twins.get(own));
+        let others = twins.iter().take(MOST_COMPARED);
+        let mut candidates = likeliest.into_iter().chain(others).copied();
+        candidates.find(|&position| agrees(&self.here[position], &incoming.sheet))
+    }
+
+    fn pair_corrected(&mut self, db: &Db) -> Result<()> {
+        for index in self.unpaired() {
+            let incoming = &self.day[index];
+            // Its date may be what was corrected, so it need not be among this day's games.
+            let Some(id) = db.game_id(incoming.derived_uuid)? else {
+                continue;
+            };
+            if self.claimed.contains(&id) {
+                continue;
+            }
+            // With the same entries, it is the sheet that has something new to say.
+            if Fingerprint::of(&db.pad(id)?.game) != Fingerprint::of(&incoming.sheet.game) {
+                self.pair(index, id, Pairing::CorrectedHere(id));
+            }
+        }
+        Ok(())
+    }
+
+    /// Our own export says which game it is, unless its rows were reused for another table.
+    fn pair_exported(&mut self) {
+        for index in self.unpaired() {
+            let sheet = &self.day[index].sheet;
+            let Some(&position) = sheet.uuid.and_then(|uuid| self.by_uuid.get(&uuid)) else {
+                continue;
+            };
+            let pad = &self.here[position];
+            if !self.claimed.contains(&pad.id) && share_a_player(&pad.game, &sheet.game) {
+                self.pair(index, pad.id, Pairing::NearMatch(pad.id));
+            }
+        }
+    }
+
+    /// The nearest pairs go first, so that a game which is only somewhat like a recorded one
+    /// does not take it from its real correction.
+    fn pair_lookalikes(&mut self) {
+        let unpaired = self.unpaired();
+        let here = self.here.iter();
+        let unclaimed: Vec<&Pad> = here.filter(|pad| !self.claimed.contains(&pad.id)).collect();
+        if unpaired.is_empty() || unclaimed.is_empty() {
+            return;
+        }
+        let likenesses = unclaimed.iter().map(|pad| Likeness::of(&pad.game));
+        let mut recorded = Index::new(likenesses.collect());
+        let day = self.day;
+        let likeness = |index: usize| Likeness::of(&day[index].sheet.game);
+
+        let mut nearest_first = Vec::new();
+        for index in unpaired {
+            if let Some(found) = recorded.nearest(&likeness(index)) {
+                nearest_first.push((Reverse(found.nearness), index));
+            }
+        }
+        nearest_first.sort_unstable();
+        for (_, index) in nearest_first {
+            if let Some(found) = recorded.nearest(&likeness(index)) {
+                recorded.remove(found.position);
+                let id = unclaimed[found.position].id;
+                self.pair(index, id, Pairing::NearMatch(id));
+            }
+        }
+    }
+}
