@@ -1,38 +1,50 @@
 //! Prints results, warnings and errors. Nothing here panics when the reader has gone.
 
+use std::env;
 use std::io::{self, Write};
 
-use console::{Style, Term};
+use console::Term;
 
 use crate::error::{Error, Result};
 use crate::hint::Warning;
-use crate::view::{Page, hint};
+use crate::view::{Page, Tone, hint};
 
 /// A long import can have a warning for every row.
 const MOST_WARNINGS: usize = 20;
+const NARROWEST: usize = 20;
 
+/// What `COLUMNS` declares, or else what the terminal measures.
 pub fn width(terminal: &Term) -> Option<usize> {
-    let declared = std::env::var("COLUMNS")
-        .ok()
-        .and_then(|columns| columns.parse().ok())
-        .filter(|&columns| columns > 0);
-    declared
-        .or_else(|| {
-            terminal
-                .size_checked()
-                .map(|(_, columns)| usize::from(columns))
-        })
-        .map(|columns| columns.max(20))
+    let columns = declared_width().or_else(|| measured_width(terminal))?;
+    Some(columns.max(NARROWEST))
+}
+
+fn declared_width() -> Option<usize> {
+    let columns: usize = env::var("COLUMNS").ok()?.parse().ok()?;
+    (columns > 0).then_some(columns)
+}
+
+fn measured_width(terminal: &Term) -> Option<usize> {
+    let (_rows, columns) = terminal.size_checked()?;
+    Some(columns.into())
 }
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     let mut out = io::stdout().lock();
-    Ok(out.write_all(bytes.as_ref()).and_then(|()| out.flush())?)
+    out.write_all(bytes.as_ref())?;
+    out.flush()?;
+    Ok(())
 }
 
-fn to_stderr(guided: bool, draw: impl FnOnce(&mut Page)) {
+fn to_stderr(draw: impl FnOnce(&mut Page)) {
     let terminal = Term::stderr();
-    let mut page = Page::new(width(&terminal).filter(|_| terminal.is_term()), guided);
+    // A message in a log stays on one line, where it can be searched for.
+    let width = if terminal.is_term() {
+        width(&terminal)
+    } else {
+        None
+    };
+    let mut page = Page::new(width, false);
     draw(&mut page);
     // With stderr gone there is nobody left to tell.
     let _ = io::stderr().write_all(page.into_text().as_bytes());
@@ -43,13 +55,25 @@ pub fn report(error: &Error) {
     explain(error, false);
 }
 
+/// As [`report`]. Inside `play`, which is `guided`, commands go without the program's name.
 pub fn explain(error: &Error, guided: bool) {
-    let (cause, rest) = error.cause.split_once('\n').unwrap_or((&error.cause, ""));
-    to_stderr(guided, |page| {
-        page.styled(&format!("error: {cause}"), &Style::new().for_stderr().red());
-        rest.lines().for_each(|line| page.say(line));
+    let as_typed = |text: &str| {
+        if guided {
+            text.replace("`scorepad ", "`")
+        } else {
+            text.to_owned()
+        }
+    };
+    let cause = as_typed(&error.cause);
+    let mut lines = cause.lines();
+    let headline = lines.next().unwrap_or_default();
+    to_stderr(|page| {
+        page.say_as(Tone::Error, format!("error: {headline}"));
+        for detail in lines {
+            page.say(detail);
+        }
         for hint in &error.hints {
-            page.say(format!("hint: {}", hint::for_shell(hint)));
+            page.say(format!("hint: {}", as_typed(&hint::for_shell(hint))));
         }
     });
 }
@@ -58,25 +82,19 @@ pub fn warn(warnings: &[Warning]) {
     if warnings.is_empty() {
         return;
     }
-    let more = warnings
-        .len()
-        .checked_sub(MOST_WARNINGS + 1)
-        .map(|more| format!("and {} more", more + 1));
-    to_stderr(false, |page| {
-        let shown = warnings
-            .iter()
-            .take(MOST_WARNINGS)
-            .map(|warning| hint::warning(warning, hint::for_shell));
-        for warning in shown.chain(more) {
-            page.styled(
-                &format!("warning: {warning}"),
-                &Style::new().for_stderr().yellow(),
-            );
+    to_stderr(|page| {
+        for warning in warnings.iter().take(MOST_WARNINGS) {
+            let text = hint::warning(warning, hint::for_shell);
+            page.say_as(Tone::Warning, format!("warning: {text}"));
+        }
+        if warnings.len() > MOST_WARNINGS {
+            let unlisted = warnings.len() - MOST_WARNINGS;
+            page.say_as(Tone::Warning, format!("warning: and {unlisted} more"));
         }
     });
 }
 
 /// A word about a result that has gone to stdout.
 pub fn remark(text: &str) {
-    to_stderr(false, |page| page.say(text));
+    to_stderr(|page| page.say(text));
 }

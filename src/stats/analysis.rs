@@ -4,6 +4,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use super::bidding::Opened;
+use super::ranking::Merit;
 use super::{Bidding, Feat, Record, Streak, Wrestling};
 use crate::error::Result;
 use crate::rules::superior::Ring;
@@ -22,6 +24,20 @@ impl Meetings {
     pub fn games(&self) -> i64 {
         self.ahead + self.level + self.behind
     }
+
+    fn add(&mut self, own: &Standing, theirs: &Standing) {
+        match own.place.cmp(&theirs.place) {
+            Ordering::Less => self.ahead += 1,
+            Ordering::Equal => self.level += 1,
+            Ordering::Greater => self.behind += 1,
+        }
+    }
+
+    /// By the share of games spent behind, as an exact fraction, and then by their number.
+    fn compare_toughness(&self, other: &Self) -> Ordering {
+        let by_share = (self.behind * other.games()).cmp(&(other.behind * self.games()));
+        by_share.then(self.behind.cmp(&other.behind))
+    }
 }
 
 /// What is counted alike for one player and for the group.
@@ -32,6 +48,26 @@ pub struct Figures {
     pub records: BTreeMap<Feat, Record>,
     pub bidding: Bidding,
     pub wrestling: Wrestling,
+}
+
+impl Figures {
+    /// Whoever set a record first keeps it.
+    fn claim_record(&mut self, feat: Feat, value: i64, pad: &Pad, seat: &Seat) {
+        if self
+            .records
+            .get(&feat)
+            .is_some_and(|best| best.value >= value)
+        {
+            return;
+        }
+        let record = Record {
+            value,
+            player: seat.name.clone(),
+            game: pad.id,
+            date: pad.setup().date,
+        };
+        self.records.insert(feat, record);
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -45,15 +81,35 @@ pub struct PlayerStats {
 
 impl PlayerStats {
     /// Who finished ahead in the largest share of the games together, then in the most.
+    /// Of equals, it is the first by name.
     pub fn toughest_opponent(&self) -> Option<(&Name, &Meetings)> {
-        let share =
-            |a: &Meetings, b: &Meetings| (a.behind * b.games()).cmp(&(b.behind * a.games()));
-        let ahead_of_us = self
-            .opponents
+        self.opponents
             .iter()
-            .rev()
-            .filter(|(_, meetings)| meetings.behind > 0);
-        ahead_of_us.max_by(|(_, a), (_, b)| share(a, b).then(a.behind.cmp(&b.behind)))
+            .filter(|(_, meetings)| meetings.behind > 0)
+            .min_by(|(_, a), (_, b)| b.compare_toughness(a))
+    }
+
+    fn merit(&self) -> Merit {
+        Merit {
+            wins: self.wins,
+            games: self.figures.games,
+            points: self.points,
+        }
+    }
+
+    fn add_result(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) {
+        let won = standing.place == 1;
+        self.figures.games += 1;
+        self.figures.rounds += standing.rounds as i64;
+        self.wins += i64::from(won);
+        self.points += standing.total - seat.start_points;
+        self.streak.add(won);
+        for (opponent, theirs) in counted_players(pad) {
+            if opponent.id != seat.id {
+                let meetings = self.opponents.entry(opponent.name.clone()).or_default();
+                meetings.add(standing, theirs);
+            }
+        }
     }
 }
 
@@ -79,95 +135,72 @@ impl Analysis {
 
     /// Takes in a game, if it counts for every subject.
     pub fn add(&mut self, pad: &Pad) -> Result<()> {
-        let counted: Vec<(&Seat, &Standing)> = pad
-            .players()
-            .filter(|(_, standing)| standing.counts)
-            .collect();
-        let took_part = |name: &Name| counted.iter().any(|(seat, _)| seat.name == *name);
-        if counted.is_empty() || !self.subjects.iter().all(took_part) {
+        let counts = counted_players(pad).next().is_some();
+        let took_part = |name: &Name| counted_players(pad).any(|(seat, _)| seat.name == *name);
+        if !counts || !self.subjects.iter().all(took_part) {
             return Ok(());
         }
         self.group.games += 1;
         self.group.rounds += pad.game.scored_rounds().len() as i64;
-        for &(seat, standing) in counted
-            .iter()
-            .filter(|(seat, _)| self.subjects.is_empty() || self.subjects.contains(&seat.name))
-        {
-            let player = self.players.entry(seat.name.clone()).or_default();
-            player.figures.games += 1;
-            player.figures.rounds += standing.rounds as i64;
-            player.wins += i64::from(standing.place == 1);
-            player.points += standing.total - seat.start_points;
-            player.streak.add(standing.place == 1);
-            for (opponent, theirs) in counted.iter().filter(|(other, _)| other.id != seat.id) {
-                let meetings = player.opponents.entry(opponent.name.clone()).or_default();
-                match standing.place.cmp(&theirs.place) {
-                    Ordering::Less => meetings.ahead += 1,
-                    Ordering::Equal => meetings.level += 1,
-                    Ordering::Greater => meetings.behind += 1,
-                }
+        for (seat, standing) in counted_players(pad) {
+            if self.subjects.is_empty() || self.subjects.contains(&seat.name) {
+                self.add_player(pad, seat, standing)?;
             }
-            let mut both = [&mut player.figures, &mut self.group];
-            for &feat in Feat::ALL {
-                let Some(value) = feat.measure(pad, seat, standing, player.streak) else {
-                    continue;
-                };
-                // Whoever set a record first keeps it.
-                for figures in both.iter_mut().filter(|figures| {
-                    figures
-                        .records
-                        .get(&feat)
-                        .is_none_or(|best| value > best.value)
-                }) {
-                    figures.records.insert(
-                        feat,
-                        Record {
-                            value,
-                            player: seat.name.clone(),
-                            game: pad.id,
-                            date: pad.setup().date,
-                        },
-                    );
-                }
-            }
-            add_rounds(pad, seat, both)?;
         }
         Ok(())
     }
 
-    /// Most wins first.
+    fn add_player(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) -> Result<()> {
+        let player = self.players.entry(seat.name.clone()).or_default();
+        player.add_result(pad, seat, standing);
+        for &feat in Feat::ALL {
+            if let Some(value) = feat.measure(pad, seat, standing, player.streak) {
+                player.figures.claim_record(feat, value, pad, seat);
+                self.group.claim_record(feat, value, pad, seat);
+            }
+        }
+        add_rounds(pad, seat, &mut player.figures, &mut self.group)
+    }
+
+    /// In the order of the standings.
     pub fn ranked(&self) -> Vec<(&Name, &PlayerStats)> {
         let mut ranked: Vec<_> = self.players.iter().collect();
-        ranked.sort_by_key(|(_, stats)| (-stats.wins, stats.figures.games, -stats.points));
+        ranked.sort_by_cached_key(|(name, stats)| stats.merit().listing_key(name));
         ranked
     }
 }
 
-fn add_rounds(pad: &Pad, seat: &Seat, mut both: [&mut Figures; 2]) -> Result<()> {
+/// Those on whose record the game goes.
+fn counted_players(pad: &Pad) -> impl Iterator<Item = (&Seat, &Standing)> {
+    pad.players().filter(|(_, standing)| standing.counts)
+}
+
+/// Counts each round that `seat` played, for its player and for the group.
+fn add_rounds(pad: &Pad, seat: &Seat, own: &mut Figures, group: &mut Figures) -> Result<()> {
+    let setup = pad.setup();
     for (_, round, tally) in pad.scored_rounds() {
         match round {
             Round::Blocks(round) => {
                 let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else {
                     continue;
                 };
-                let opened = tally.known_opener().map(|opener| opener == seat.id);
-                both.iter_mut()
-                    .for_each(|figures| figures.bidding.add(bid, won, opened));
+                let opened = Opened::seen_from(seat.id, tally);
+                own.bidding.add(bid, won, opened);
+                group.bidding.add(bid, won, opened);
             }
             Round::Superior(bout) => {
                 let Some(side) = bout.side(seat.id) else {
                     continue;
                 };
+                // Most bouts are not refereed, and need no cards dealt.
                 let turns = if bout.turns.is_empty() {
                     Vec::new()
                 } else {
-                    Ring::replay(pad.setup(), bout)?.turns
+                    Ring::replay(setup, bout)?.turns
                 };
-                both.iter_mut().for_each(|figures| {
-                    figures
-                        .wrestling
-                        .add(pad.setup(), bout, side, tally.winner(), &turns)
-                });
+                let winner = tally.winner();
+                own.wrestling.add(setup, bout, side, winner, &turns);
+                group.wrestling.add(setup, bout, side, winner, &turns);
             }
         }
     }

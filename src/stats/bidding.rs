@@ -4,6 +4,26 @@ use std::collections::BTreeMap;
 
 use super::ratio;
 use crate::rules::blocks::{Accuracy, Bid};
+use crate::rules::{RoundTally, SeatId};
+
+/// Who opened a round as Dealer, from a bidder's point of view.
+#[derive(Debug, Clone, Copy)]
+pub enum Opened {
+    ByBidder,
+    ByAnother,
+    /// Nobody was named, or the Dealer is only assumed.
+    Unknown,
+}
+
+impl Opened {
+    pub fn seen_from(bidder: SeatId, round: &RoundTally) -> Self {
+        match round.known_opener() {
+            Some(opener) if opener == bidder => Self::ByBidder,
+            Some(_) => Self::ByAnother,
+            None => Self::Unknown,
+        }
+    }
+}
 
 /// Some bids, and what came of them.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,6 +56,7 @@ pub struct Bidding {
     pub all: Bids,
     pub over: i64,
     pub under: i64,
+    /// The sum of bid minus wins.
     excess: i64,
     pub as_dealer: Bids,
     pub not_dealer: Bids,
@@ -44,8 +65,7 @@ pub struct Bidding {
 }
 
 impl Bidding {
-    /// `opened` is `None` where the round's Dealer is unknown or only assumed.
-    pub fn add(&mut self, bid: Bid, won: u8, opened: Option<bool>) {
+    pub fn add(&mut self, bid: Bid, won: u8, opened: Opened) {
         self.all.add(bid, won);
         self.over += i64::from(bid.wins() > won);
         self.under += i64::from(bid.wins() < won);
@@ -55,9 +75,9 @@ impl Bidding {
             .or_default()
             .add(bid, won);
         match opened {
-            Some(true) => self.as_dealer.add(bid, won),
-            Some(false) => self.not_dealer.add(bid, won),
-            None => {}
+            Opened::ByBidder => self.as_dealer.add(bid, won),
+            Opened::ByAnother => self.not_dealer.add(bid, won),
+            Opened::Unknown => {}
         }
     }
 

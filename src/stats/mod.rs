@@ -4,16 +4,30 @@
 mod analysis;
 mod bidding;
 mod period;
+mod ranking;
 mod records;
 mod standings;
 mod wrestling;
 
-pub use analysis::{Analysis, Figures, Meetings, PlayerStats};
+pub use analysis::{Analysis, Figures, PlayerStats};
 pub use bidding::{Bidding, Bids};
 pub use period::Period;
 pub use records::{Feat, Record, Streak};
 pub use standings::{Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow};
 pub use wrestling::{Bouts, Wrestling};
+
+use crate::calendar::Date;
+use crate::rules::Pad;
+
+/// All that a season's report says about one kind of game.
+pub struct Chapter {
+    pub standings: Vec<StandingsRow>,
+    /// The date of each game that counts, in order.
+    pub dates: Vec<Date>,
+    pub analysis: Analysis,
+    /// The latest few games, oldest first.
+    pub recent: Vec<Pad>,
+}
 
 /// `None` where there is nothing to divide by, so that no figure is ever NaN.
 pub fn ratio(part: i64, whole: i64) -> Option<f64> {

@@ -20,18 +20,18 @@ impl Period {
         if let Some(season) = seasons.iter().find(|season| season.name.key() == key) {
             return Ok(Self::Named(season.clone()));
         }
-        match key.parse() {
-            Ok(year) if Date::new(year, 1, 1).is_some() => Ok(Self::Year(year)),
-            _ if key == Season::ALL => Ok(Self::All),
-            _ => {
-                let named = seasons.iter().map(|season| quote(season.name.as_str()));
-                let (typed, choices) = (
-                    quote(typed),
-                    series(named.chain(["a year".into(), "all".into()]), "or"),
-                );
-                refuse!("there is no season {typed}", "Use {choices}.")
-            }
+        if key == Season::ALL {
+            return Ok(Self::All);
         }
+        if let Ok(year) = key.parse()
+            && Date::new(year, 1, 1).is_some()
+        {
+            return Ok(Self::Year(year));
+        }
+        let typed = quote(typed);
+        let named = seasons.iter().map(|season| quote(season.name.as_str()));
+        let choices = series(named.chain(["a year".into(), "all".into()]), "or");
+        refuse!("there is no season {typed}", "Use {choices}.")
     }
 
     /// The season holding `date`: a named one before the year, and the later start first.

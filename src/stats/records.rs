@@ -1,7 +1,7 @@
 //! Bests and streaks.
 
 use crate::calendar::Date;
-use crate::rules::{GameId, Name, Pad, Seat, Standing};
+use crate::rules::{GameId, Name, Pad, RoundTally, Seat, Standing};
 use crate::words::keywords;
 
 /// Wins in a row among a player's own games.
@@ -43,33 +43,44 @@ impl Feat {
         standing: &Standing,
         streak: Streak,
     ) -> Option<i64> {
-        let own_lines = || {
-            pad.tally
-                .rounds
-                .iter()
-                .filter_map(|round| Some((round, round.score_of(seat.id)?)))
-        };
         let won = standing.place == 1;
         match self {
-            Self::BestRound => own_lines().map(|(_, line)| line.score).max(),
+            Self::BestRound => best_round(pad, seat),
             Self::BestGame => Some(standing.total - seat.start_points),
-            Self::WidestMargin if won => {
-                let rivals = pad
-                    .players()
-                    .filter(|(rival, _)| rival.id != seat.id && !rival.left);
-                rivals
-                    .map(|(_, rival)| standing.total - rival.total)
-                    .min()
-                    .filter(|&margin| margin > 0)
-            }
-            Self::BiggestComeback if won => {
-                let deficits = own_lines().flat_map(|(round, own)| {
-                    round.scores.iter().map(move |line| line.total - own.total)
-                });
-                deficits.max().filter(|&deficit| deficit > 0)
-            }
+            Self::WidestMargin if won => winning_margin(pad, seat),
+            Self::BiggestComeback if won => worst_deficit(pad, seat),
             Self::LongestStreak if won => Some(streak.current),
-            _ => None,
+            Self::WidestMargin | Self::BiggestComeback | Self::LongestStreak => None,
         }
     }
+}
+
+fn best_round(pad: &Pad, seat: &Seat) -> Option<i64> {
+    let rounds = pad.tally.rounds.iter();
+    rounds
+        .filter_map(|round| round.score_of(seat.id))
+        .map(|own| own.score)
+        .max()
+}
+
+/// The lead over the best of those who stayed to the end.
+fn winning_margin(pad: &Pad, winner: &Seat) -> Option<i64> {
+    let runner_up = pad
+        .players()
+        .filter(|(rival, _)| rival.id != winner.id && !rival.left)
+        .map(|(_, standing)| standing.total)
+        .max()?;
+    let margin = pad.total(winner.id) - runner_up;
+    (margin > 0).then_some(margin)
+}
+
+/// The furthest that the player was behind the leader after any of their rounds.
+fn worst_deficit(pad: &Pad, seat: &Seat) -> Option<i64> {
+    let deficit = |round: &RoundTally| {
+        let own = round.score_of(seat.id)?.total;
+        let leader = round.scores.iter().map(|score| score.total).max()?;
+        Some(leader - own)
+    };
+    let worst = pad.tally.rounds.iter().filter_map(deficit).max()?;
+    (worst > 0).then_some(worst)
 }

@@ -1,10 +1,12 @@
 //! The season table and its ratings, from final places and points alone.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
+use std::{iter, slice};
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
+use super::ranking::Merit;
 use super::{Streak, ratio};
 use crate::calendar::Date;
 use crate::rules::{Kind, Name};
@@ -60,6 +62,34 @@ pub struct RatedGame {
 }
 
 impl StandingsRow {
+    fn before_any_game(player: &Name) -> Self {
+        Self {
+            place: 1,
+            player: player.clone(),
+            games: 0,
+            wins: 0,
+            points: 0,
+            streak: Streak::default(),
+            rating: WengLinRating::new(),
+            history: Vec::new(),
+        }
+    }
+
+    /// Takes in the period's game number `game`, which left the player with `rating`.
+    fn add(&mut self, game: usize, finish: &Finish, rating: WengLinRating) {
+        let won = finish.place == 1;
+        self.games += 1;
+        self.wins += i64::from(won);
+        self.points += finish.points;
+        self.streak.add(won);
+        self.rating = rating;
+        self.history.push(RatedGame {
+            game,
+            won,
+            rating: rating.rating,
+        });
+    }
+
     pub fn first_rating() -> f64 {
         WengLinRating::new().rating
     }
@@ -87,19 +117,17 @@ impl StandingsRow {
 
     /// The rating before the first game and after each one.
     pub fn ratings(&self) -> Vec<f64> {
-        std::iter::once(Self::first_rating())
+        iter::once(Self::first_rating())
             .chain(self.history.iter().map(|step| step.rating))
             .collect()
     }
 
-    /// Wins, then win rate, then points. Rates are compared as exact fractions.
-    fn rank(&self, other: &Self) -> Ordering {
-        let rate = (other.wins * self.games).cmp(&(self.wins * other.games));
-        other
-            .wins
-            .cmp(&self.wins)
-            .then(rate)
-            .then(other.points.cmp(&self.points))
+    fn merit(&self) -> Merit {
+        Merit {
+            wins: self.wins,
+            games: self.games,
+            points: self.points,
+        }
     }
 }
 
@@ -108,44 +136,21 @@ impl Results {
         self.games.iter().filter(move |game| game.kind == kind)
     }
 
-    /// `sort` orders the rows. Places are always by wins, win rate and points.
+    /// `sort` orders the rows, and leaves their places alone.
     pub fn standings(&self, kind: Kind, sort: Sort) -> Vec<StandingsRow> {
-        let blank = |name: &Name| StandingsRow {
-            place: 1,
-            player: name.clone(),
-            games: 0,
-            wins: 0,
-            points: 0,
-            streak: Streak::default(),
-            rating: WengLinRating::new(),
-            history: Vec::new(),
-        };
-        let mut rows: Vec<StandingsRow> = self.names.iter().map(blank).collect();
-        for (index, game) in self.of_kind(kind).enumerate() {
-            for (finish, rating) in game.finishes.iter().zip(rate(game, &rows)) {
-                let (row, won) = (&mut rows[finish.player], finish.place == 1);
-                row.games += 1;
-                row.wins += i64::from(won);
-                row.points += finish.points;
-                row.streak.add(won);
-                row.rating = rating;
-                row.history.push(RatedGame {
-                    game: index + 1,
-                    won,
-                    rating: rating.rating,
-                });
+        let mut rows: Vec<_> = self
+            .names
+            .iter()
+            .map(StandingsRow::before_any_game)
+            .collect();
+        for (number, game) in (1..).zip(self.of_kind(kind)) {
+            let ratings = ratings_after(game, &rows);
+            for (finish, rating) in game.finishes.iter().zip(ratings) {
+                rows[finish.player].add(number, finish, rating);
             }
         }
         rows.retain(|row| row.games > 0);
-        rows.sort_by(|a, b| a.rank(b).then_with(|| a.player.key().cmp(&b.player.key())));
-        for index in 1..rows.len() {
-            let level = rows[index].rank(&rows[index - 1]).is_eq();
-            rows[index].place = if level {
-                rows[index - 1].place
-            } else {
-                index + 1
-            };
-        }
+        give_places(&mut rows);
         match sort {
             Sort::Wins => {}
             Sort::Rate => rows.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate())),
@@ -156,13 +161,26 @@ impl Results {
     }
 }
 
-/// Everyone's rating after `game`, each player being a team of one.
-fn rate(game: &GameResult, rows: &[StandingsRow]) -> impl Iterator<Item = WengLinRating> + use<> {
+/// Puts the best first. Players of equal merit share a place.
+fn give_places(rows: &mut [StandingsRow]) {
+    rows.sort_by_cached_key(|row| row.merit().listing_key(&row.player));
+    let mut place = 1;
+    for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
+        for row in level.iter_mut() {
+            row.place = place;
+        }
+        place += level.len();
+    }
+}
+
+/// The new rating of each of the game's players, who are each a team of one.
+fn ratings_after(
+    game: &GameResult,
+    rows: &[StandingsRow],
+) -> impl Iterator<Item = WengLinRating> + use<> {
     let team = |finish: &Finish| {
-        (
-            std::slice::from_ref(&rows[finish.player].rating),
-            MultiTeamOutcome::new(finish.place),
-        )
+        let members = slice::from_ref(&rows[finish.player].rating);
+        (members, MultiTeamOutcome::new(finish.place))
     };
     let teams: Vec<_> = game.finishes.iter().map(team).collect();
     weng_lin_multi_team(&teams, &WengLinConfig::new())

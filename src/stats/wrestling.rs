@@ -51,7 +51,8 @@ impl Wrestling {
         winner: Option<SeatId>,
         turns: &[TurnReport],
     ) {
-        let (seat, pile) = (side.seat, side.pile_cards());
+        let seat = side.seat;
+        let pile = side.pile_cards();
         let specialty = superior::specialty(setup, seat);
         self.all.add(seat, winner);
         self.pile_points += pile
@@ -70,20 +71,30 @@ impl Wrestling {
         }
         self.refereed += i64::from(!turns.is_empty());
         for turn in turns {
-            let bidding = turn.bidder == seat;
-            for exchange in &turn.exchanges {
-                self.combos += i64::from(bidding && exchange.bid.cards.len() > 1);
-                if let Answer::Reverse(faces) = &exchange.bid.answer {
-                    // The opponent plays the first face card, then they alternate.
-                    self.reversals_played += (if bidding {
-                        faces.len() / 2
-                    } else {
-                        faces.len().div_ceil(2)
-                    }) as i64;
-                    self.reversals_won +=
-                        i64::from(bidding == (exchange.fate == Fate::ReversalWon));
-                }
-            }
+            self.add_turn(seat, turn);
+        }
+    }
+
+    fn add_turn(&mut self, seat: SeatId, turn: &TurnReport) {
+        let is_bidder = turn.bidder == seat;
+        for exchange in &turn.exchanges {
+            let is_combo = exchange.bid.cards.len() > 1;
+            self.combos += i64::from(is_bidder && is_combo);
+            let Answer::Reverse(faces) = &exchange.bid.answer else {
+                continue;
+            };
+            // The opponent plays the first face card, then they alternate.
+            let played = if is_bidder {
+                faces.len() / 2
+            } else {
+                faces.len().div_ceil(2)
+            };
+            self.reversals_played += played as i64;
+            let winner = match exchange.fate {
+                Fate::ReversalWon => turn.bidder,
+                _ => turn.opponent,
+            };
+            self.reversals_won += i64::from(winner == seat);
         }
     }
 

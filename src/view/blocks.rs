@@ -1,9 +1,10 @@
 //! Bidding Blocks in words: why a score is what it is, and what is at stake.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
-use super::Page;
-use super::grid::{Grid, number, row, text};
+use super::grid::{Grid, number, or_blank, row, text};
+use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::blocks::{
     Accuracy, Bid, Card, Challenge, Entry, Event, Fit, Reason, Referee, Round, Rules, Style,
@@ -11,255 +12,272 @@ use crate::rules::blocks::{
 use crate::rules::{self, Opener, Pad, RoundTally, SeatId, Setup};
 use crate::words::{count, join, series};
 
-/// `4/5, won 3: one off, 50 ÷ 5 = 10`
-pub fn reason((bid, won): (Bid, u8)) -> String {
-    let (accuracy, cards, score) = (bid.accuracy(won), bid.cards(), bid.score(won));
-    let equals = if score * i64::from(cards) == accuracy.worth() {
-        '='
-    } else {
-        '≈'
-    };
-    let sum = format!("{} ÷ {cards} {equals} {score}", accuracy.worth());
-    match accuracy {
-        Accuracy::Exact => format!("{bid}, won {won}: exact, {sum}"),
-        Accuracy::OneOff => format!("{bid}, won {won}: one off, {sum}"),
-        Accuracy::Missed => format!(
-            "{bid}, won {won}: {} off, scores {score}",
-            bid.wins().abs_diff(won)
-        ),
+/// Those that differ from the usual game.
+pub fn house_rules(rules: Rules) -> Vec<&'static str> {
+    match rules.fit {
+        Fit::Ladder => Vec::new(),
+        Fit::Printed => vec!["printed fit"],
     }
 }
 
+pub fn first_step() -> Sentence {
+    Sentence::from("Next: ")
+        .command("round")
+        .words(", with NAME BID/CARDS WINS for each player.")
+}
+
+/// `4/5, won 3: one off, 50 ÷ 5 = 10`
+pub fn reason(bid: Bid, won: u8) -> String {
+    let accuracy = bid.accuracy(won);
+    let worth = accuracy.worth();
+    let cards = bid.cards();
+    let score = bid.score(won);
+    let is_rounded = score * i64::from(cards) != worth;
+    let equals = if is_rounded { '≈' } else { '=' };
+    let sum = format!("{worth} ÷ {cards} {equals} {score}");
+    let verdict = match accuracy {
+        Accuracy::Exact => format!("exact, {sum}"),
+        Accuracy::OneOff => format!("one off, {sum}"),
+        Accuracy::Missed => format!("{} off, scores {score}", bid.wins().abs_diff(won)),
+    };
+    format!("{bid}, won {won}: {verdict}")
+}
+
 pub fn dealer(setup: &Setup, opener: Opener) -> String {
-    format!(
-        "{}{}",
-        setup.name(opener.seat),
-        if opener.assumed { " (assumed)" } else { "" }
-    )
+    let name = setup.name(opener.seat);
+    if opener.assumed {
+        format!("{name} (assumed)")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// A player's entry in the round under way, with the wins that its challenges have given.
+pub fn entry_so_far(pad: &Pad, round: &Round, seat: SeatId) -> Option<String> {
+    let entry = round.entry(seat)?;
+    if entry.won.is_some() || round.log.is_empty() {
+        return None;
+    }
+    let referee = Referee::replay(pad.setup(), round, pad.tally.opener).ok()?;
+    let counted = Entry {
+        won: Some(referee.wins(seat)),
+        ..*entry
+    };
+    Some(counted.to_string())
 }
 
 pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     let setup = pad.setup();
     let Some(rules::Round::Blocks(round)) = pad.game.open_round() else {
-        reach(page, pad);
-        let number = pad.game.round_number();
-        pad.tally.opener.into_iter().for_each(|opener| {
-            page.say(format!("{} deals round {number}.", dealer(setup, opener)))
-        });
+        between_rounds(page, pad);
         return Ok(());
     };
-    let table = Referee::replay(setup, round, pad.tally.opener)?;
     if round.has_final_wins() {
-        page.tip(format!(
-            "Waiting for the wins of {}.",
-            round.waiting_for(setup, |entry| entry.won.is_none())
-        ));
-    } else if !round.has_all_bids() {
+        let awaited = round.waiting_for(setup, |entry| entry.won.is_none());
+        page.tip(format!("Waiting for the wins of {awaited}."));
+    } else if round.has_all_bids() {
+        during_challenges(page, pad, round)?;
+    } else {
+        let bids = list_each(setup, round, |entry| entry.bid);
+        let awaited = round.waiting_for(setup, |entry| entry.bid.is_none());
         page.tip(format!(
             "Bids so far: {}.",
-            or_none(each(setup, round, |entry| entry
-                .bid
-                .map(|bid| bid.to_string())))
+            bids.as_deref().unwrap_or("none")
         ));
-        page.tip(format!(
-            "Waiting for {}.",
-            round.waiting_for(setup, |entry| entry.bid.is_none())
-        ));
-    } else {
-        if round.log.is_empty() {
-            stakes(page, pad, round);
-        } else {
-            let wins = |entry: &Entry| {
-                Some(format!(
-                    "{} (bid {})",
-                    table.wins(entry.seat),
-                    entry.bid?.wins()
-                ))
-            };
-            page.say(format!("Wins: {}.", each(setup, round, wins)));
-            let hands = each(setup, round, |entry| {
-                table.in_hand(entry.seat).map(|cards| cards.to_string())
-            });
-            (!hands.is_empty()).then(|| page.say(format!("Cards in hand: {hands}.")));
-        }
-        match table.dealer {
-            Some(now) => page.say(format!("{} deals.", dealer(setup, now))),
-            None if table.is_played_out() => {
-                page.say("Every hand is empty: `scorepad round` scores the round.")
-            }
-            None => {}
-        }
+        page.tip(format!("Waiting for {awaited}."));
     }
     Ok(())
 }
 
-fn or_none(list: String) -> String {
-    if list.is_empty() {
-        "none".to_owned()
-    } else {
-        list
+fn between_rounds(page: &mut Page, pad: &Pad) {
+    let setup = pad.setup();
+    if let Some(target) = setup.target
+        && !pad.game.rounds.is_empty()
+    {
+        who_can_reach(page, pad, target);
+    }
+    if let Some(opener) = pad.tally.opener {
+        let number = pad.game.round_number();
+        page.say(format!("{} deals round {number}.", dealer(setup, opener)));
     }
 }
 
-/// `Ana 3, Ben 2`, for those who have a value.
-fn each(setup: &Setup, round: &Round, value: impl Fn(&Entry) -> Option<String>) -> String {
-    join(
-        round
-            .entries
-            .iter()
-            .filter_map(|entry| Some(format!("{} {}", setup.name(entry.seat), value(entry)?))),
-        ", ",
-    )
+fn during_challenges(page: &mut Page, pad: &Pad, round: &Round) -> Result<()> {
+    let setup = pad.setup();
+    let referee = Referee::replay(setup, round, pad.tally.opener)?;
+    if round.log.is_empty() {
+        page.grid(stakes(pad, round));
+    } else {
+        let wins_and_bid = |entry: &Entry| {
+            let wins = referee.wins(entry.seat);
+            Some(format!("{wins} (bid {})", entry.bid?.wins()))
+        };
+        if let Some(wins) = list_each(setup, round, wins_and_bid) {
+            page.say(format!("Wins: {wins}."));
+        }
+        if let Some(hands) = list_each(setup, round, |entry| referee.in_hand(entry.seat)) {
+            page.say(format!("Cards in hand: {hands}."));
+        }
+    }
+    if let Some(next) = referee.dealer {
+        page.say(format!("{} deals.", dealer(setup, next)));
+    } else if referee.is_played_out() {
+        let news = Sentence::from("Every hand is empty: ");
+        page.say(news.command("round").words(" scores the round."));
+    }
+    Ok(())
+}
+
+/// `Ana 3, Ben 2`, for those who have a value, if anyone has.
+fn list_each<T: Display>(
+    setup: &Setup,
+    round: &Round,
+    value: impl Fn(&Entry) -> Option<T>,
+) -> Option<String> {
+    let item = |entry: &Entry| Some(format!("{} {}", setup.name(entry.seat), value(entry)?));
+    let items: Vec<String> = round.entries.iter().filter_map(item).collect();
+    (!items.is_empty()).then(|| items.join(", "))
 }
 
 /// What each bid stands to score.
-fn stakes(page: &mut Page, pad: &Pad, round: &Round) {
+fn stakes(pad: &Pad, round: &Round) -> Grid {
+    let setup = pad.setup();
     let line = |entry: &Entry| {
-        let (bid, total) = (entry.bid?, pad.total(entry.seat));
-        let [exact, one_off] =
-            [Accuracy::Exact, Accuracy::OneOff].map(|accuracy| accuracy.score(bid.cards()));
-        let outlook =
-            pad.setup()
-                .target
-                .map_or(String::new(), |target| match i64::from(target) - total {
-                    needed if one_off >= needed => format!("reaches {target} even one off"),
-                    needed if exact >= needed => format!("reaches {target} if exact"),
-                    needed => format!("{} short at best", needed - exact),
-                });
+        let bid = entry.bid?;
+        let total = pad.total(entry.seat);
+        let gain = |accuracy: Accuracy| format!("+{}", accuracy.score(bid.cards()));
+        let outlook = setup.target.map(|target| outlook(bid, total, target));
         Some(row![
-            pad.setup().name(entry.seat),
+            setup.name(entry.seat),
             bid,
             total,
-            format!("+{exact}"),
-            format!("+{one_off}"),
-            outlook
+            gain(Accuracy::Exact),
+            gain(Accuracy::OneOff),
+            or_blank(outlook),
         ])
     };
-    let columns = [
-        text(format!("Round {}", pad.game.rounds.len())),
-        number("Bid"),
-        number("Has"),
-        number("Exact"),
-        number("One off"),
-        text(""),
-    ];
-    page.grid(&Grid::new(columns, round.entries.iter().filter_map(line)));
+    let mut columns = vec![text(format!("Round {}", pad.game.round_number()))];
+    columns.extend(["Bid", "Has", "Exact", "One off"].map(number));
+    columns.push(text(""));
+    Grid::new(columns, round.entries.iter().filter_map(line))
 }
 
-/// How early each player must bid to reach the target in the next round.
-fn reach(page: &mut Page, pad: &Pad) {
+fn outlook(bid: Bid, total: i64, target: u32) -> String {
+    let needed = i64::from(target) - total;
+    let if_exact = Accuracy::Exact.score(bid.cards());
+    let if_one_off = Accuracy::OneOff.score(bid.cards());
+    if if_one_off >= needed {
+        format!("reaches {target} even one off")
+    } else if if_exact >= needed {
+        format!("reaches {target} if exact")
+    } else {
+        format!("{} short at best", needed - if_exact)
+    }
+}
+
+/// The most cards that a player may hold at the bid, and still reach the target.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct LatestBid {
+    if_exact: u8,
+    if_one_off: Option<u8>,
+}
+
+/// How early each player must bid to reach the target in the next round, the nearest first.
+fn who_can_reach(page: &mut Page, pad: &Pad, target: u32) {
     let setup = pad.setup();
-    let Some(target) = setup.target.filter(|_| !pad.game.rounds.is_empty()) else {
-        return;
-    };
-    let mut groups: BTreeMap<(u8, Option<u8>), Vec<&str>> = BTreeMap::new();
+    let mut groups: BTreeMap<LatestBid, Vec<&str>> = BTreeMap::new();
     for seat in setup.playing() {
-        let latest = |accuracy: Accuracy| {
-            accuracy.latest_bid_for(i64::from(target) - pad.total(seat.id), setup.deal)
-        };
-        let Some(needs) = latest(Accuracy::Exact).map(|exact| (exact, latest(Accuracy::OneOff)))
-        else {
+        let needed = i64::from(target) - pad.total(seat.id);
+        let Some(if_exact) = Accuracy::Exact.latest_bid_for(needed, setup.deal) else {
             continue;
         };
-        groups.entry(needs).or_default().push(seat.name.as_str());
+        let if_one_off = Accuracy::OneOff.latest_bid_for(needed, setup.deal);
+        let latest = LatestBid {
+            if_exact,
+            if_one_off,
+        };
+        groups.entry(latest).or_default().push(seat.name.as_str());
     }
     let when = |cards: u8| match cards {
         _ if cards == setup.deal => "on any card".to_owned(),
         1 => "on the first card".to_owned(),
         _ => format!("by card {cards}"),
     };
-    for ((exact, one_off), names) in groups.into_iter().rev() {
-        let or_one_off = one_off.map_or(String::new(), |cards| {
-            format!(", or one off {}", when(cards))
-        });
-        page.say(format!(
-            "{} can reach {target} with an exact bid {}{or_one_off}.",
-            series(names, "and"),
-            when(exact)
-        ));
+    for (latest, names) in groups.into_iter().rev() {
+        let names = series(names, "and");
+        let mut ways = format!("an exact bid {}", when(latest.if_exact));
+        if let Some(cards) = latest.if_one_off {
+            ways += &format!(", or one off {}", when(cards));
+        }
+        page.say(format!("{names} can reach {target} with {ways}."));
     }
 }
 
-/// Tells the round's log from play number `from` on.
+/// Tells the round's log, but for its first `told` plays.
 pub fn tell(
     page: &mut Page,
     setup: &Setup,
     round: &Round,
     tally: &RoundTally,
-    from: usize,
+    told: usize,
 ) -> Result<()> {
-    let (fit, mut challenges) = (Rules::of(setup)?.fit, 0);
-    for (index, event) in Referee::replay(setup, round, tally.opener)?
-        .events
-        .iter()
-        .enumerate()
-    {
-        challenges += usize::from(matches!(event, Event::Challenge(_)));
+    let fit = Rules::of(setup)?.fit;
+    let events = Referee::replay(setup, round, tally.opener)?.events;
+    let is_challenge = |event: &&Event| matches!(event, Event::Challenge(_));
+    let mut challenges = events.iter().take(told).filter(is_challenge).count();
+    for event in events.iter().skip(told) {
         match event {
-            _ if index < from => {}
             Event::Out(seat) => page.say(format!("{} is out of cards.", setup.name(*seat))),
-            Event::Challenge(Challenge {
-                winner,
-                style: None,
-                ..
-            }) => page.say(format!(
-                "Challenge {challenges}: {} wins.",
-                setup.name(*winner)
-            )),
-            Event::Challenge(Challenge {
-                winner,
-                style: Some(style),
-                cards,
-                ..
-            }) => {
-                let played = join(
-                    cards
-                        .iter()
-                        .map(|&(seat, card)| format!("{} {card}", setup.name(seat))),
-                    ", ",
-                );
-                page.say(format!("Challenge {challenges}, {style}: {played}."));
-                page.say(format!(
-                    "  {} wins: {}.",
-                    setup.name(*winner),
-                    why(*style, cards, *winner, fit)
-                ));
+            Event::Challenge(challenge) => {
+                challenges += 1;
+                tell_challenge(page, setup, challenges, challenge, fit);
             }
         }
     }
     Ok(())
 }
 
-fn why(style: Style, cards: &[(SeatId, Card)], winner: SeatId, fit: Fit) -> String {
-    match (style, cards) {
-        (Style::InTurn, &[.., (_, below), (_, last)]) => {
-            let fits = match fit.reason(last, below) {
-                Some(Reason::Block) => format!("{} goes on {}", last.block, below.block),
-                _ => format!("{} is higher than {}", last.number, below.number),
-            };
-            format!("{last} is the last card, and fits on {below} as {fits}")
-        }
-        (Style::InTurn, _) => format!(
-            "nobody played on {}",
-            join(cards.iter().map(|(_, card)| card), " ")
-        ),
-        (Style::Together, _) => {
-            let Some(&(_, best)) = cards.iter().find(|(seat, _)| *seat == winner) else {
-                return String::new();
-            };
-            let level = cards.iter().filter(|(_, card)| *card == best).count();
-            let tie = if level > 1 {
-                format!(
-                    ", and the earliest from the Dealer of {}",
-                    count(level, "equal card")
-                )
-            } else {
-                String::new()
-            };
-            format!(
-                "{best} is the highest {}, the Dealer's type{tie}",
-                best.block
-            )
-        }
+fn tell_challenge(page: &mut Page, setup: &Setup, number: usize, challenge: &Challenge, fit: Fit) {
+    let winner = setup.name(challenge.winner);
+    let Some(style) = challenge.style else {
+        page.say(format!("Challenge {number}: {winner} wins."));
+        return;
+    };
+    let played = challenge
+        .cards
+        .iter()
+        .map(|&(seat, card)| format!("{} {card}", setup.name(seat)));
+    page.say(format!(
+        "Challenge {number}, {style}: {}.",
+        join(played, ", ")
+    ));
+    let why = match style {
+        Style::InTurn => why_last_in_turn(&challenge.cards, fit),
+        Style::Together => why_best_together(challenge).unwrap_or_default(),
+    };
+    page.say(format!("  {winner} wins: {why}."));
+}
+
+fn why_last_in_turn(cards: &[(SeatId, Card)], fit: Fit) -> String {
+    let &[.., (_, below), (_, last)] = cards else {
+        let lead = join(cards.iter().map(|(_, card)| card), " ");
+        return format!("nobody played on {lead}");
+    };
+    let fits = match fit.reason(last, below) {
+        Some(Reason::Block) => format!("{} goes on {}", last.block, below.block),
+        _ => format!("{} is higher than {}", last.number, below.number),
+    };
+    format!("{last} is the last card, and fits on {below} as {fits}")
+}
+
+fn why_best_together(challenge: &Challenge) -> Option<String> {
+    let cards = &challenge.cards;
+    let &(_, best) = cards.iter().find(|(seat, _)| *seat == challenge.winner)?;
+    let mut why = format!("{best} is the highest {}, the Dealer's type", best.block);
+    let equals = cards.iter().filter(|(_, card)| *card == best).count();
+    if equals > 1 {
+        let equals = count(equals, "equal card");
+        why += &format!(", and the earliest from the Dealer of {equals}");
     }
+    Some(why)
 }

@@ -1,25 +1,99 @@
-//! Bars and sparklines for the terminal.
+//! What a chart shows, apart from how it is drawn.
 
-use console::measure_text_width;
+use std::collections::BTreeMap;
 
-use super::Page;
-use super::grid::{Grid, number, row, text};
 use crate::rules::{Pad, Seat};
+use crate::stats::Bids;
 
-pub fn bar(value: f64, full: f64, width: usize) -> String {
-    "█".repeat(if full > 0.0 {
-        (value / full * width as f64)
-            .round()
-            .clamp(0.0, width as f64) as usize
-    } else {
-        0
-    })
+#[derive(Debug, Clone)]
+pub enum Chart {
+    Race(Race),
+    /// How bids fared, by the number of cards held.
+    WhenToBid(BTreeMap<u8, Bids>),
 }
 
-pub fn span(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    values.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| {
-        (low.min(value), high.max(value))
-    })
+/// Each player's way to the target.
+#[derive(Debug, Clone)]
+pub struct Race {
+    pub round_title: &'static str,
+    pub rounds: usize,
+    pub target: Option<f64>,
+    pub runners: Vec<Runner>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Runner {
+    pub name: String,
+    /// Picks the line's colour and dashes.
+    pub style: usize,
+    /// At the start, and after each scored round.
+    pub totals: Vec<f64>,
+}
+
+impl Race {
+    pub fn of(pad: &Pad) -> Self {
+        let setup = pad.setup();
+        let runner = |(position, seat): (usize, &Seat)| Runner {
+            name: seat.name.to_string(),
+            style: position,
+            totals: running_totals(pad, seat),
+        };
+        Self {
+            round_title: setup.kind().round_title(),
+            rounds: pad.game.scored_rounds().len(),
+            target: setup.target.map(f64::from),
+            runners: setup.seats.iter().enumerate().map(runner).collect(),
+        }
+    }
+
+    /// Of every total, and the target.
+    pub fn span(&self) -> Span {
+        let totals = self.runners.iter().flat_map(|runner| &runner.totals);
+        Span::of(totals.copied().chain(self.target))
+    }
+}
+
+fn running_totals(pad: &Pad, seat: &Seat) -> Vec<f64> {
+    let mut total = seat.start_points;
+    let mut totals = vec![total as f64];
+    for (_, _, tally) in pad.scored_rounds() {
+        if let Some(score) = tally.score_of(seat.id) {
+            total = score.total;
+        }
+        totals.push(total as f64);
+    }
+    totals
+}
+
+/// The least and the greatest of some values. Both are zero if there are none.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Span {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Span {
+    pub fn of(values: impl Iterator<Item = f64>) -> Self {
+        values
+            .map(|value| Self {
+                low: value,
+                high: value,
+            })
+            .reduce(|a, b| Self {
+                low: a.low.min(b.low),
+                high: a.high.max(b.high),
+            })
+            .unwrap_or_default()
+    }
+
+    /// How far along `value` is, from 0 at the low end to 1 at the high.
+    pub fn share(self, value: f64) -> f64 {
+        if self.high > self.low {
+            (value - self.low) / (self.high - self.low)
+        } else {
+            0.0
+        }
+    }
 }
 
 /// At most `most` of `values`, evenly spaced, with the first and the last among them.
@@ -30,85 +104,13 @@ pub fn thin<T: Copy>(values: &[T], most: usize) -> Vec<T> {
         .collect()
 }
 
-pub fn sparkline(values: &[f64], (low, high): (f64, f64), width: usize) -> String {
+/// A chart small enough for a cell of a table, in at most `width` characters.
+pub fn sparkline(values: &[f64], scale: Span, width: usize) -> String {
     const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let level = |value: f64| {
-        if high > low {
-            ((value - low) / (high - low) * 7.0).round() as usize
-        } else {
-            0
-        }
-    };
+    const TOP: usize = LEVELS.len() - 1;
+    let level = |value: f64| (scale.share(value) * TOP as f64).round() as usize;
     thin(values, width)
         .into_iter()
-        .map(|value| LEVELS[level(value).min(7)])
+        .map(|value| LEVELS[level(value).min(TOP)])
         .collect()
-}
-
-/// A player's total at the start and after each scored round.
-pub fn running_totals(pad: &Pad, seat: &Seat) -> Vec<f64> {
-    let after_each = pad
-        .scored_rounds()
-        .scan(seat.start_points, |total, (_, _, tally)| {
-            *total = tally.score_of(seat.id).map_or(*total, |line| line.total);
-            Some(*total)
-        });
-    std::iter::once(seat.start_points)
-        .chain(after_each)
-        .map(|total| total as f64)
-        .collect()
-}
-
-/// Each player's way to the target, with the shading changing at each round that scored.
-pub fn race(page: &mut Page, pad: &Pad) {
-    const SPARK_WIDTH: usize = 10;
-    let (seats, target) = (&pad.setup().seats, pad.setup().target.map(f64::from));
-    let runs: Vec<Vec<f64>> = seats.iter().map(|seat| running_totals(pad, seat)).collect();
-    let scale = span(runs.iter().flatten().copied().chain(target));
-    let names = seats
-        .iter()
-        .map(|seat| measure_text_width(seat.name.as_str()))
-        .max()
-        .unwrap_or(0)
-        .max("Player".len());
-    let width = page
-        .width()
-        .saturating_sub(names + SPARK_WIDTH + 14)
-        .clamp(10, 50);
-    let cells = |points: f64| (points / scale.1.max(1.0) * width as f64).round().max(0.0) as usize;
-    let track = |run: &[f64]| {
-        let mut ends: Vec<usize> = run.iter().map(|&total| cells(total)).collect();
-        ends.dedup();
-        let shade = |cell: usize| match ends
-            .iter()
-            .position(|&end| end > cell)
-            .filter(|_| Some(&cell) < ends.last())
-        {
-            Some(step) => ['▒', '█'][step % 2],
-            None => '·',
-        };
-        let mut track: Vec<char> = (0..width).map(shade).collect();
-        target
-            .into_iter()
-            .for_each(|target| track.insert(cells(target).min(width), '│'));
-        String::from_iter(track)
-    };
-    let rows = seats.iter().zip(&runs).map(|(seat, run)| {
-        row![
-            seat.name,
-            track(run),
-            pad.total(seat.id),
-            sparkline(run, scale, SPARK_WIDTH)
-        ]
-    });
-    let title = target.map_or("Race".to_owned(), |target| format!("Race to {target}"));
-    page.grid(&Grid::new(
-        [
-            text("Player"),
-            text(title),
-            number("Total"),
-            text("By round").optional(),
-        ],
-        rows,
-    ));
 }

@@ -1,12 +1,13 @@
-//! What is said about a game of either kind: its name, its state, and what just changed.
+//! What is said about a game of any kind: its name, its state, and what just changed.
+//! The words that belong to one kind are in `blocks` and `superior`.
 
-use super::grid::{Grid, number, row, text};
-use super::{Page, blocks, chart, pad, superior};
+use super::chart::{Chart, Race};
+use super::grid::{Grid, number, or_blank, row, text};
+use super::pad::{self, PadTable};
+use super::page::Block;
+use super::{Page, Sentence, Tone, blocks, superior};
 use crate::error::Result;
-use crate::rules::{
-    EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Status, blocks::Fit,
-    superior::Scoring,
-};
+use crate::rules::{EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Setup, Status};
 use crate::words::{count, join, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
@@ -24,36 +25,29 @@ pub fn title(pad: &Pad) -> String {
 /// What ends the game, any house rules, and where it was played.
 pub fn terms(pad: &Pad) -> String {
     let setup = pad.setup();
-    let limits = [
-        setup.target.map(|target| format!("to {target}")),
-        setup
-            .round_limit
-            .map(|limit| count(limit, setup.kind().round_noun())),
-    ];
-    let mut terms = vec![if limits == [None, None] {
-        "no target".to_owned()
-    } else {
-        join(limits.iter().flatten(), " or ")
-    }];
-    let variants = match setup.rules {
-        HouseRules::Blocks(rules) => vec![(rules.fit == Fit::Printed, "printed fit")],
-        HouseRules::Superior(rules) => vec![
-            (rules.basic, "basic game"),
-            (rules.score == Scoring::Cards, "a point a card"),
-            (rules.hand_penalty, "hand penalty"),
-        ],
+    let mut terms = vec![limits(setup)];
+    if setup.deal != setup.kind().usual_deal() {
+        terms.push(format!("deal of {}", setup.deal));
+    }
+    let house_rules = match setup.rules {
+        HouseRules::Blocks(rules) => blocks::house_rules(rules),
+        HouseRules::Superior(rules) => superior::house_rules(rules),
     };
-    terms.extend(
-        (setup.deal != setup.kind().usual_deal()).then(|| format!("deal of {}", setup.deal)),
-    );
-    terms.extend(
-        variants
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .map(|(_, name)| name.to_owned()),
-    );
-    terms.extend(setup.location.as_ref().map(|place| format!("at {place}")));
+    terms.extend(house_rules.into_iter().map(str::to_owned));
+    if let Some(place) = &setup.location {
+        terms.push(format!("at {place}"));
+    }
     terms.join(" · ")
+}
+
+fn limits(setup: &Setup) -> String {
+    let rounds = |limit: u32| count(limit, setup.kind().round_noun());
+    match (setup.target, setup.round_limit) {
+        (Some(target), Some(limit)) => format!("to {target} or {}", rounds(limit)),
+        (Some(target), None) => format!("to {target}"),
+        (None, Some(limit)) => rounds(limit),
+        (None, None) => "no target".to_owned(),
+    }
 }
 
 pub fn heading(page: &mut Page, pad: &Pad) {
@@ -62,181 +56,179 @@ pub fn heading(page: &mut Page, pad: &Pad) {
 
 /// `Ana 45, Ben 20`, in seat order.
 pub fn totals(pad: &Pad) -> String {
-    join(
-        pad.players()
-            .map(|(seat, standing)| format!("{} {}", seat.name, standing.total)),
-        ", ",
-    )
+    let each = pad
+        .players()
+        .map(|(seat, standing)| format!("{} {}", seat.name, standing.total));
+    join(each, ", ")
 }
 
 /// How the game came out, once it is over.
 pub fn outcome(pad: &Pad) -> Option<String> {
-    let winners: Vec<_> = pad.winners().collect();
-    let (names, total) = (
-        series(winners.iter().map(|seat| &seat.name), "and"),
-        winners.first().map(|seat| pad.total(seat.id)),
-    );
-    match (pad.tally.status, total) {
-        (Status::Playing, _) => None,
-        (Status::Abandoned, _) => {
-            Some("Abandoned, so it does not count in the standings.".to_owned())
-        }
-        (Status::Finished, None) => {
-            Some("Finished with no round scored, so it does not count in the standings.".to_owned())
-        }
-        (Status::Finished, Some(total)) if winners.len() == 1 => {
-            Some(format!("{names} wins with {total}!"))
-        }
-        (Status::Finished, Some(total)) => Some(format!("{names} share the win with {total}!")),
+    match pad.tally.status {
+        Status::Playing => None,
+        Status::Abandoned => Some("Abandoned, so it does not count in the standings.".to_owned()),
+        Status::Finished => Some(who_won(pad)),
     }
+}
+
+fn who_won(pad: &Pad) -> String {
+    let winners: Vec<_> = pad.winners().collect();
+    let Some(first) = winners.first() else {
+        return "Finished with no round scored, so it does not count in the standings.".to_owned();
+    };
+    let names = series(winners.iter().map(|seat| &seat.name), "and");
+    let verb = if winners.len() == 1 {
+        "wins"
+    } else {
+        "share the win"
+    };
+    format!("{names} {verb} with {}!", pad.total(first.id))
 }
 
 /// How things stand, and what comes next.
 pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
-    if let Some(round) = pad.tally.played_on_after {
+    let noun = pad.game.kind().round_noun();
+    if let Some(number) = pad.tally.played_on_after {
         page.say(format!(
-            "The target was reached in {} {round}, and the table played on.",
-            pad.game.kind().round_noun()
-        ));
-    }
-    if pad.is_playing() && pad.tally.limit_reached.is_some() {
-        page.say(format!(
-            "To end the game without the {} under way: `scorepad edit open --delete`.",
-            pad.game.kind().round_noun()
+            "The target was reached in {noun} {number}, and the table played on."
         ));
     }
     let Some(outcome) = outcome(pad) else {
-        return match pad.game.kind() {
-            Kind::Blocks => blocks::state(page, pad),
-            Kind::Superior => superior::state(page, pad),
-        };
+        return state_of_play(page, pad);
     };
-    if pad.setup().ending.is_none() && pad.tally.limit_reached == Some(EndedBy::RoundLimit) {
-        page.say(format!(
-            "That was the last {}.",
-            pad.game.kind().round_noun()
-        ));
+    let was_called_off = pad.setup().ending.is_some();
+    if !was_called_off && pad.tally.limit_reached == Some(EndedBy::RoundLimit) {
+        page.say(format!("That was the last {noun}."));
     }
-    if pad.winners().next().is_some() {
-        page.cheer(outcome)
-    } else {
-        page.say(outcome)
-    }
+    let has_winner = pad.winners().next().is_some();
+    let tone = if has_winner { Tone::Cheer } else { Tone::Plain };
+    page.say_as(tone, outcome);
     Ok(())
 }
 
-/// Each score of a round with its reason, the running totals and the way left.
-fn reasons(
-    page: &mut Page,
-    pad: &Pad,
-    (round_number, round, tally): (usize, &Round, &RoundTally),
-    is_titled: bool,
-) {
-    let setup = pad.setup();
-    let reason = |seat: SeatId| match round {
-        Round::Blocks(round) => round
-            .entry(seat)
-            .and_then(|entry| entry.result())
-            .map(blocks::reason),
-        Round::Superior(bout) => bout.side(seat).map(|side| superior::reason(setup, side)),
-    };
-    let rows = tally.scores.iter().map(|line| {
-        let to_go = setup
-            .target
-            .map(|target| (i64::from(target) - line.total).max(0).to_string());
-        row![
-            setup.name(line.seat),
-            reason(line.seat).unwrap_or_default(),
-            line.total,
-            to_go.unwrap_or_default()
-        ]
-    });
-    let title = if is_titled {
-        format!("{} {round_number}", setup.kind().round_title())
-    } else {
-        "Player".to_owned()
-    };
-    page.grid(&Grid::new(
-        [text(title), text(""), number("Total"), number("To go")],
-        rows,
-    ));
-    if setup.kind() == Kind::Superior {
-        page.say(
-            tally
-                .winner()
-                .map_or("The bout is drawn.".to_owned(), |seat| {
-                    format!("{} takes the bout.", setup.name(seat))
-                }),
-        );
+fn state_of_play(page: &mut Page, pad: &Pad) -> Result<()> {
+    let kind = pad.game.kind();
+    if pad.tally.limit_reached.is_some() {
+        let noun = kind.round_noun();
+        let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
+        page.say(purpose.command("edit open --delete").words("."));
+    }
+    match kind {
+        Kind::Blocks => blocks::state(page, pad),
+        Kind::Superior => superior::state(page, pad),
     }
 }
 
-fn seats(page: &mut Page, pad: &Pad) {
-    page.say(format!(
-        "Seats: {}.",
-        join(pad.setup().seats.iter().map(pad::player_title), ", ")
-    ));
+/// `Round 3`, or `Bout 3`.
+fn round_name(setup: &Setup, number: usize) -> String {
+    format!("{} {number}", setup.kind().round_title())
+}
+
+/// Each score of a round with its reason, the running totals and the way left.
+/// `title` stands over the names.
+fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, tally: &RoundTally) {
+    let rows = tally.scores.iter().map(|scored| {
+        let reason = reason(setup, round, scored.seat);
+        let to_go = setup
+            .target
+            .map(|target| (i64::from(target) - scored.total).max(0));
+        row![
+            setup.name(scored.seat),
+            or_blank(reason),
+            scored.total,
+            or_blank(to_go)
+        ]
+    });
+    let columns = [text(title), text(""), number("Total"), number("To go")];
+    page.grid(Grid::new(columns, rows));
+    match round {
+        Round::Blocks(_) => {}
+        Round::Superior(_) => page.say(superior::verdict(setup, tally)),
+    }
+}
+
+fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
+    match round {
+        Round::Blocks(round) => {
+            let (bid, won) = round.entry(seat)?.result()?;
+            Some(blocks::reason(bid, won))
+        }
+        Round::Superior(bout) => Some(superior::reason(setup, bout.side(seat)?)),
+    }
+}
+
+fn list_seats(page: &mut Page, pad: &Pad) {
+    let players = join(pad.setup().seats.iter().map(pad::player_title), ", ");
+    page.say(format!("Seats: {players}."));
+}
+
+fn recent_rounds(page: &mut Page, pad: &Pad) {
+    page.push(Block::Pad(PadTable::latest(pad, RECENT_ROUNDS)));
 }
 
 pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
     heading(page, pad);
-    seats(page, pad);
+    list_seats(page, pad);
     superior::introduce(page, pad.setup());
     if let Some(Round::Superior(bout)) = pad.game.open_round() {
         superior::tell(page, pad.setup(), bout, None)?;
     }
     state(page, pad)?;
     page.tip(match pad.game.kind() {
-        Kind::Blocks => "Next: `scorepad round`, with NAME BID/CARDS WINS for each player.",
-        Kind::Superior => "Next: `scorepad pile NAME CARDS` for each player.",
+        Kind::Blocks => blocks::first_step(),
+        Kind::Superior => superior::first_step(),
     });
     Ok(())
 }
 
 /// The pad under a line of `news`, with the reasons for the round at index `explained`.
 pub fn overview(page: &mut Page, pad: &Pad, news: &str, explained: Option<usize>) -> Result<()> {
+    let setup = pad.setup();
     heading(page, pad);
     page.say(news);
-    explained
-        .and_then(|index| pad.scored_rounds().nth(index))
-        .into_iter()
-        .for_each(|round| reasons(page, pad, round, true));
+    if let Some(index) = explained
+        && let Some((number, round, tally)) = pad.scored_rounds().nth(index)
+    {
+        explain_scores(page, setup, &round_name(setup, number), round, tally);
+    }
     if pad.game.rounds.is_empty() {
-        seats(page, pad)
+        list_seats(page, pad);
     } else {
-        pad::draw(page, pad, RECENT_ROUNDS)
+        recent_rounds(page, pad);
     }
     state(page, pad)
 }
 
 /// What the play that turned `before` into `after` came to.
 pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
+    let setup = after.setup();
     if !page.guided {
         page.heading(title(after));
     }
-    let Some(latest @ (_, round, tally)) = after.rounds().last() else {
+    let Some((number, round, tally)) = after.rounds().last() else {
         return state(page, after);
     };
     match (round, before.game.open_round()) {
-        (Round::Blocks(round), Some(Round::Blocks(was))) => {
-            blocks::tell(page, after.setup(), round, tally, was.log.len())?
+        (Round::Blocks(round), Some(Round::Blocks(earlier))) => {
+            blocks::tell(page, setup, round, tally, earlier.log.len())?;
         }
-        (Round::Superior(bout), Some(Round::Superior(was))) => {
-            superior::tell(page, after.setup(), bout, Some(was))?
+        (Round::Superior(bout), Some(Round::Superior(earlier))) => {
+            superior::tell(page, setup, bout, Some(earlier))?;
         }
         (Round::Superior(bout), None) => {
-            page.say(format!("This opens bout {}.", after.game.rounds.len()));
-            superior::tell(page, after.setup(), bout, None)?;
+            page.say(format!("This opens bout {number}."));
+            superior::tell(page, setup, bout, None)?;
         }
         _ => {}
     }
     if round.is_scored() {
         if page.guided {
+            // A blank line even at the top of the page, which follows the prompt.
             page.say("");
         }
-        reasons(page, after, latest, true);
+        explain_scores(page, setup, &round_name(setup, number), round, tally);
         if page.guided {
-            pad::draw(page, after, RECENT_ROUNDS);
+            recent_rounds(page, after);
         }
     }
     state(page, after)
@@ -246,22 +238,23 @@ pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
 pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
     let setup = pad.setup();
     superior::introduce(page, setup);
-    for each @ (number, round, tally) in pad.rounds() {
+    for (number, round, tally) in pad.rounds() {
+        let mut title = round_name(setup, number);
         match round {
             Round::Blocks(round) => {
-                let opener = tally
-                    .opener
-                    .map(|opener| format!(", opened by {}", blocks::dealer(setup, opener)));
-                page.heading(format!("Round {number}{}", opener.unwrap_or_default()));
+                if let Some(opener) = tally.opener {
+                    title += &format!(", opened by {}", blocks::dealer(setup, opener));
+                }
+                page.heading(title);
                 blocks::tell(page, setup, round, tally, 0)?;
             }
             Round::Superior(bout) => {
-                page.heading(format!("Bout {number}"));
+                page.heading(title);
                 superior::tell(page, setup, bout, None)?;
             }
         }
         if round.is_scored() {
-            reasons(page, pad, each, false);
+            explain_scores(page, setup, "Player", round, tally);
         }
     }
     page.gap();
@@ -270,16 +263,15 @@ pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
 
 pub fn show(page: &mut Page, pad: &Pad, with_detail: bool, with_chart: bool) -> Result<()> {
     heading(page, pad);
-    pad.setup()
-        .note
-        .iter()
-        .for_each(|note| page.say(format!("Note: {note}")));
-    pad::draw(page, pad, usize::MAX);
+    if let Some(note) = &pad.setup().note {
+        page.say(format!("Note: {note}"));
+    }
+    page.push(Block::Pad(PadTable::whole(pad)));
     if with_detail {
         replay(page, pad)?;
     }
     if with_chart {
-        chart::race(page, pad);
+        page.push(Block::Chart(Chart::Race(Race::of(pad))));
         page.gap();
     }
     state(page, pad)

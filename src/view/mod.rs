@@ -1,19 +1,26 @@
-//! Draws what the layers below have worked out: for the terminal, as JSON, and as HTML.
+//! Shows what the layers below have worked out.
+//!
+//! Values become a [`Page`] of blocks (`game`, `lists`, `stats`), and the blocks are drawn
+//! afterwards (`terminal`, `html`). So what a page says is written once, whatever it is shown
+//! on. `json` gives the same values to programs.
 
-pub mod blocks;
+mod blocks;
 mod chart;
-mod colour;
 pub mod game;
 mod grid;
 pub mod hint;
+mod html;
 pub mod json;
 pub mod lists;
+mod number;
 pub mod pad;
 mod page;
 pub mod reminder;
 pub mod report;
+mod sentence;
 pub mod stats;
-mod stats_tables;
-pub mod superior;
+mod superior;
+pub mod terminal;
 
-pub use page::Page;
+pub use page::{Page, Tone};
+pub use sentence::Sentence;

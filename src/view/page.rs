@@ -1,16 +1,89 @@
-//! Text for the terminal, gathered whole so that nothing is printed before it is true.
+//! What a page says, as a list of blocks. It is gathered whole and drawn afterwards, so
+//! nothing is printed before it is true.
 
-use console::{Style, measure_text_width};
-
+use super::chart::Chart;
 use super::grid::Grid;
-use crate::words::is_control;
+use super::pad::PadTable;
+use super::sentence::Sentence;
+use super::terminal::{self, Line};
 
-/// How wide tables may be where there is no terminal to measure.
-const UNMEASURED_WIDTH: usize = 100;
+/// How words are meant, which each medium shows in its own way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Heading,
+    Cheer,
+    Aside,
+    Warning,
+    Error,
+}
 
+#[derive(Debug, Clone)]
+pub enum Block {
+    Text(Tone, Sentence),
+    /// What to type next. A front end that asks for it by itself leaves this out.
+    Tip(Sentence),
+    Table(Grid),
+    Pad(PadTable),
+    Chart(Chart),
+    Section(Box<Section>),
+    /// Sets apart what follows.
+    Gap,
+}
+
+/// A table or chart under its title: a card, in HTML.
+#[derive(Debug, Clone)]
+pub struct Section {
+    pub title: String,
+    pub body: Block,
+    /// How to read it.
+    pub note: Option<String>,
+    pub prominence: Prominence,
+}
+
+/// How much room a section gets where sections stand side by side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prominence {
+    Usual,
+    Wide,
+    /// Wide, and in larger type.
+    Standings,
+}
+
+impl Section {
+    pub fn new(title: impl Into<String>, body: Block) -> Self {
+        Self {
+            title: title.into(),
+            body,
+            note: None,
+            prominence: Prominence::Usual,
+        }
+    }
+
+    pub fn table(title: impl Into<String>, grid: Grid) -> Self {
+        Self::new(title, Block::Table(grid))
+    }
+
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self {
+            note: Some(note.into()),
+            ..self
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        match &self.body {
+            Block::Table(grid) => grid.rows.is_empty(),
+            Block::Chart(Chart::WhenToBid(bids)) => bids.is_empty(),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Default)]
 pub struct Page {
-    text: String,
-    /// Prose is wrapped only to a width that is known.
+    blocks: Vec<Block>,
+    /// The terminal's, if it is known.
     width: Option<usize>,
     /// Inside `play`, where the prompt says what to do next.
     pub guided: bool,
@@ -18,101 +91,63 @@ pub struct Page {
 
 impl Page {
     pub fn new(width: Option<usize>, guided: bool) -> Self {
-        super::colour::overlook_empty_no_color();
         Self {
-            text: String::new(),
+            blocks: Vec::new(),
             width,
             guided,
         }
     }
 
-    pub fn width(&self) -> usize {
-        self.width.unwrap_or(UNMEASURED_WIDTH)
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
     }
 
-    /// Everything passes through here, so no user's text can act on the terminal.
-    pub fn styled(&mut self, text: &str, style: &Style) {
-        let harmless = |c: char| {
-            if c == '\t' {
-                ' '
-            } else if is_control(c) {
-                '\u{fffd}'
-            } else {
-                c
-            }
-        };
-        // At the prompt of `play`, commands are typed without the program's name.
-        let text = if self.guided {
-            text.replace("`scorepad ", "`")
-        } else {
-            text.to_owned()
-        };
-        for line in text
-            .split('\n')
-            .map(|line| line.chars().map(harmless).collect::<String>())
-        {
-            let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
-            let pieces = match self
-                .width
-                .filter(|&width| measure_text_width(&line) > width)
-            {
-                Some(width) => textwrap::wrap(
-                    &line,
-                    textwrap::Options::new(width)
-                        .subsequent_indent(indent)
-                        .break_words(false)
-                        .word_splitter(textwrap::WordSplitter::NoHyphenation),
-                ),
-                None => vec![line.as_str().into()],
-            };
-            pieces
-                .iter()
-                .for_each(|piece| self.text += &format!("{}\n", style.apply_to(piece.trim_end())));
-        }
+    pub fn push(&mut self, block: Block) {
+        self.blocks.push(block);
     }
 
-    pub fn say(&mut self, text: impl AsRef<str>) {
-        self.styled(text.as_ref(), &Style::new());
+    pub fn say_as(&mut self, tone: Tone, sentence: impl Into<Sentence>) {
+        self.push(Block::Text(tone, sentence.into()));
     }
 
-    pub fn heading(&mut self, text: impl AsRef<str>) {
-        self.gap();
-        self.styled(text.as_ref(), &Style::new().bold());
+    pub fn say(&mut self, sentence: impl Into<Sentence>) {
+        self.say_as(Tone::Plain, sentence);
     }
 
-    pub fn cheer(&mut self, text: impl AsRef<str>) {
-        self.styled(text.as_ref(), &Style::new().bold().green());
+    pub fn heading(&mut self, title: impl Into<Sentence>) {
+        self.say_as(Tone::Heading, title);
     }
 
-    pub fn aside(&mut self, text: impl AsRef<str>) {
-        self.styled(text.as_ref(), &Style::new().dim());
+    pub fn aside(&mut self, sentence: impl Into<Sentence>) {
+        self.say_as(Tone::Aside, sentence);
     }
 
-    /// Names a command to run next.
-    pub fn tip(&mut self, text: impl AsRef<str>) {
-        if !self.guided {
-            self.aside(text);
-        }
+    pub fn tip(&mut self, sentence: impl Into<Sentence>) {
+        self.push(Block::Tip(sentence.into()));
     }
 
     pub fn gap(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
-            self.text.push('\n');
+        self.push(Block::Gap);
+    }
+
+    pub fn grid(&mut self, grid: Grid) {
+        self.push(Block::Table(grid));
+    }
+
+    /// A section with nothing in it is left out.
+    pub fn section(&mut self, section: Section) {
+        if !section.is_empty() {
+            self.push(Block::Section(Box::new(section)));
         }
     }
 
-    /// Adds lines that are laid out already, and must not be wrapped.
-    pub fn block(&mut self, lines: impl IntoIterator<Item = String>) {
-        let width = self.width.take();
-        lines.into_iter().for_each(|line| self.say(line));
-        self.width = width;
+    /// The page laid out in `width` columns, with no colour codes.
+    pub fn lines(&self, width: usize) -> Vec<Line> {
+        terminal::lines(self, Some(width))
     }
 
-    pub fn grid(&mut self, grid: &Grid) {
-        self.block(grid.lines(self.width()));
-    }
-
+    /// The page for printing, in colour where the terminal takes it.
     pub fn into_text(self) -> String {
-        self.text
+        terminal::paint(&terminal::lines(&self, self.width))
     }
 }

@@ -46,20 +46,23 @@ Hearts are Charisma, diamonds Agility, spades Strength and
 clubs Brawling.";
 
 pub fn text(kind: Kind) -> String {
-    let line = |label: &str, value: &dyn Fn(u8) -> i64| {
-        (1..=USUAL_DEAL).fold(format!("\n  {label:8}"), |line, cards| {
-            format!("{line}{:4}", value(cards))
-        })
-    };
     match kind {
-        Kind::Blocks => {
-            let exact = line("exact", &|cards| Accuracy::Exact.score(cards));
-            format!(
-                "{BLOCKS}{}{exact}{}",
-                line("CARDS", &i64::from),
-                line("one off", &|cards| Accuracy::OneOff.score(cards))
-            )
-        }
+        Kind::Blocks => [
+            BLOCKS.to_owned(),
+            by_cards_held("CARDS", i64::from),
+            by_cards_held("exact", |cards| Accuracy::Exact.score(cards)),
+            by_cards_held("one off", |cards| Accuracy::OneOff.score(cards)),
+        ]
+        .join("\n"),
         Kind::Superior => SUPERIOR.to_owned(),
     }
+}
+
+/// A line of the table of scores.
+fn by_cards_held(label: &str, figure: impl Fn(u8) -> i64) -> String {
+    let mut line = format!("  {label:8}");
+    for cards in 1..=USUAL_DEAL {
+        line += &format!("{:4}", figure(cards));
+    }
+    line
 }

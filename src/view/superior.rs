@@ -1,221 +1,268 @@
 //! Superior! in words: the sums, and the bout told as a wrestling match.
 
-use super::Page;
+use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::superior::{
     self, Answer, Bout, Card, Exchange, Fate, Ring, Rules, Scoring, Side, TurnReport,
 };
-use crate::rules::{Pad, SeatId, Setup};
+use crate::rules::{Pad, RoundTally, SeatId, Setup};
 use crate::words::{count, join, series};
+
+/// Those that differ from the usual game.
+pub fn house_rules(rules: Rules) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    if rules.basic {
+        names.push("basic game");
+    }
+    if rules.score == Scoring::Cards {
+        names.push("a point a card");
+    }
+    if rules.hand_penalty {
+        names.push("hand penalty");
+    }
+    names
+}
+
+pub fn first_step() -> Sentence {
+    Sentence::from("Next: ")
+        .command("pile NAME CARDS")
+        .words(" for each player.")
+}
+
+fn counts_cards(setup: &Setup) -> bool {
+    Rules::of(setup).is_ok_and(|rules| rules.score == Scoring::Cards)
+}
 
 /// `AH (11, specialty) + 7C + 3 = 21`
 pub fn reason(setup: &Setup, side: &Side) -> String {
-    let by_cards = Rules::of(setup).is_ok_and(|rules| rules.score == Scoring::Cards);
-    let term = |card: &Card| match superior::worth(setup, side.seat, *card) {
-        worth if !by_cards && card.is_ace_of(superior::specialty(setup, side.seat)) => {
-            format!("{card} ({worth}, specialty)")
-        }
-        worth if card.is_face() || (!by_cards && card.is_ace()) => format!("{card} ({worth})"),
-        _ => card.to_string(),
-    };
-    let sum = |cards: &[Card]| {
-        if cards.is_empty() {
-            "none".to_owned()
-        } else {
-            join(cards.iter().map(term), " + ")
-        }
-    };
-    let penalty = if side.hand_cards().is_empty() {
-        String::new()
+    let mut reason = sum(setup, side.seat, side.pile_cards());
+    if !side.hand_cards().is_empty() {
+        reason += &format!(" − hand [{}]", sum(setup, side.seat, side.hand_cards()));
+    }
+    reason += &format!(" = {}", side.score(setup));
+    if counts_cards(setup) {
+        reason += " (cards counted)";
+    }
+    reason
+}
+
+fn sum(setup: &Setup, seat: SeatId, cards: &[Card]) -> String {
+    if cards.is_empty() {
+        return "none".to_owned();
+    }
+    join(cards.iter().map(|&card| term(setup, seat, card)), " + ")
+}
+
+/// A card, with its worth where that is not plain to see.
+fn term(setup: &Setup, seat: SeatId, card: Card) -> String {
+    let worth = superior::worth(setup, seat, card);
+    let is_ace_for_points = card.is_ace() && !counts_cards(setup);
+    if is_ace_for_points && card.is_ace_of(superior::specialty(setup, seat)) {
+        format!("{card} ({worth}, specialty)")
+    } else if is_ace_for_points || card.is_face() {
+        format!("{card} ({worth})")
     } else {
-        format!(" − hand [{}]", sum(side.hand_cards()))
-    };
-    format!(
-        "{}{penalty} = {}{}",
-        sum(side.pile_cards()),
-        side.score(setup),
-        if by_cards { " (cards counted)" } else { "" }
-    )
+        card.to_string()
+    }
+}
+
+pub fn verdict(setup: &Setup, tally: &RoundTally) -> String {
+    match tally.winner() {
+        Some(seat) => format!("{} takes the bout.", setup.name(seat)),
+        None => "The bout is drawn.".to_owned(),
+    }
+}
+
+/// A player's pile in the bout under way, as far as its turns have got.
+pub fn pile_so_far(setup: &Setup, bout: &Bout, seat: SeatId) -> Option<String> {
+    if bout.side(seat)?.pile.is_some() || !bout.is_refereed() {
+        return None;
+    }
+    let ring = Ring::replay(setup, bout).ok()?;
+    Some(ring.pile(seat).to_string())
 }
 
 fn wrestler(setup: &Setup, seat: SeatId) -> String {
     let name = setup.name(seat);
-    setup
-        .seat(seat)
-        .and_then(|seat| seat.wrestler.as_ref())
-        .map_or(name.to_owned(), |wrestler| format!("{wrestler} ({name})"))
+    match setup.seat(seat).and_then(|seat| seat.wrestler.as_ref()) {
+        Some(wrestler) => format!("{wrestler} ({name})"),
+        None => name.to_owned(),
+    }
 }
 
+/// Presents each player who has a specialty, which in other games nobody has.
 pub fn introduce(page: &mut Page, setup: &Setup) {
-    for (seat, suit) in setup
-        .seats
-        .iter()
-        .filter_map(|seat| Some((seat.id, seat.specialty?)))
-    {
-        page.say(format!(
-            "{} brings {} ({suit}): {}.",
-            wrestler(setup, seat),
-            suit.specialty(),
-            suit.style()
-        ));
+    for seat in &setup.seats {
+        if let Some(suit) = seat.specialty {
+            let wrestler = wrestler(setup, seat.id);
+            page.say(format!(
+                "{wrestler} brings {} ({suit}): {}.",
+                suit.specialty(),
+                suit.style()
+            ));
+        }
     }
 }
 
 pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
-    let (setup, bout) = (pad.setup(), superior::actions::current(&pad.game)?);
-    let names = |is_due: &dyn Fn(&Side) -> bool| {
-        series(
-            bout.sides
-                .iter()
-                .filter(|side| is_due(side))
-                .map(|side| setup.name(side.seat)),
-            "and",
-        )
-    };
+    let setup = pad.setup();
+    let bout = superior::actions::current(&pad.game)?;
     if bout.has_final_pile() {
-        for side in bout.sides.iter().filter(|side| side.pile.is_some()) {
-            page.say(format!(
-                "{}: {}",
-                setup.name(side.seat),
-                reason(setup, side)
-            ));
-        }
-        page.tip(format!(
-            "Waiting for the pile of {}.",
-            names(&|side| side.pile.is_none())
-        ));
+        awaiting_a_pile(page, setup, &bout);
     } else if bout.is_refereed() {
-        let ring = Ring::replay(setup, &bout)?;
-        for seat in bout.seats() {
-            let (pile, hand) = (ring.pile(seat), count(ring.in_hand(seat), "card"));
-            page.say(format!(
-                "{}: pile {pile} ({}), {hand} in hand.",
-                setup.name(seat),
-                superior::sum(setup, seat, &pile)
-            ));
-        }
-        let holding = names(&|side| ring.owes_hand(side));
-        match ring.to_bid() {
-            Some(seat) => page.say(format!("{} bids next.", setup.name(seat))),
-            None if holding.is_empty() => page.say("The bout is over. `scorepad pile NAME --hand none` scores it."),
-            None => page.say(format!("The bout is over. For the hand penalty, give the cards left to {holding}: `scorepad pile NAME --hand CARDS`.")),
-        }
+        in_the_ring(page, setup, &bout)?;
     } else {
-        let first = bout.first.map_or(String::new(), |seat| {
-            format!(", and {} goes first", setup.name(seat))
-        });
-        page.say(format!("Bout {} is next{first}.", pad.game.round_number()));
+        let mut next = format!("Bout {} is next", pad.game.round_number());
+        if let Some(first) = bout.first {
+            next += &format!(", and {} goes first", setup.name(first));
+        }
+        page.say(next + ".");
     }
+    Ok(())
+}
+
+fn names_where(setup: &Setup, bout: &Bout, applies: impl Fn(&Side) -> bool) -> String {
+    let sides = bout.sides.iter().filter(|side| applies(side));
+    series(sides.map(|side| setup.name(side.seat)), "and")
+}
+
+fn awaiting_a_pile(page: &mut Page, setup: &Setup, bout: &Bout) {
+    for side in bout.sides.iter().filter(|side| side.pile.is_some()) {
+        page.say(format!(
+            "{}: {}",
+            setup.name(side.seat),
+            reason(setup, side)
+        ));
+    }
+    let awaited = names_where(setup, bout, |side| side.pile.is_none());
+    page.tip(format!("Waiting for the pile of {awaited}."));
+}
+
+fn in_the_ring(page: &mut Page, setup: &Setup, bout: &Bout) -> Result<()> {
+    let ring = Ring::replay(setup, bout)?;
+    for seat in bout.seats() {
+        let name = setup.name(seat);
+        let pile = ring.pile(seat);
+        let worth = superior::sum(setup, seat, &pile);
+        let hand = count(ring.in_hand(seat), "card");
+        page.say(format!("{name}: pile {pile} ({worth}), {hand} in hand."));
+    }
+    if let Some(seat) = ring.to_bid() {
+        page.say(format!("{} bids next.", setup.name(seat)));
+        return Ok(());
+    }
+    let holding = names_where(setup, bout, |side| ring.owes_hand(side));
+    let over = Sentence::from("The bout is over. ");
+    page.say(if holding.is_empty() {
+        over.command("pile NAME --hand none").words(" scores it.")
+    } else {
+        over.words(format!(
+            "For the hand penalty, give the cards left to {holding}: "
+        ))
+        .command("pile NAME --hand CARDS")
+        .words(".")
+    });
     Ok(())
 }
 
 /// Tells what has happened in `bout` since it stood as `earlier`.
 pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>) -> Result<()> {
-    if let Some((opening, first)) = bout
-        .opening
-        .zip(bout.first)
-        .filter(|_| earlier.is_none_or(|earlier| earlier.opening.is_none()))
-    {
-        let verb = if opening.basic { "draws" } else { "puts down" };
-        let cards = join(
-            bout.seats()
-                .iter()
-                .zip(opening.cards)
-                .map(|(&seat, card)| format!("{} {verb} {card}", setup.name(seat))),
-            ", ",
-        );
-        page.say(format!(
-            "Opening: {cards}. {} starts.",
-            wrestler(setup, first)
-        ));
+    let is_opening_told = earlier.is_some_and(|earlier| earlier.opening.is_some());
+    if !is_opening_told && let Some(opening) = opening(setup, bout) {
+        page.say(opening);
     }
-    let told = earlier.map_or(0, |earlier| earlier.turns.len());
-    for (number, turn) in (1..).zip(&Ring::replay(setup, bout)?.turns).skip(told) {
-        let call = turn
-            .call
-            .as_ref()
-            .map_or(String::new(), |call| format!(" calls \"{call}\""));
-        page.say(format!(
-            "Turn {number}: {}{call}",
-            wrestler(setup, turn.bidder)
-        ));
-        for (index, exchange) in turn.exchanges.iter().enumerate() {
-            let (bid, verb) = (
-                &exchange.bid,
-                if index == 0 {
-                    "Bids"
-                } else {
-                    "Follows on with"
-                },
-            );
-            let combo = if bid.cards.len() > 1 {
-                format!(", a combo of {}", bid.value())
-            } else {
-                String::new()
-            };
-            let style = bid
-                .cards
-                .first()
-                .and_then(|card| card.suit)
-                .map_or(String::new(), |suit| {
-                    format!(" ({}: {})", suit.specialty(), suit.style())
-                });
-            page.say(format!("  {verb} {}{combo}{style}.", bid.label()));
-            if exchange.reshuffled {
-                page.say("  The deck has run out, and is made again from the shuffled discards.");
-            }
-            page.say(format!("  {}", answer(setup, turn, exchange)));
-        }
+    let turns_told = earlier.map_or(0, |earlier| earlier.turns.len());
+    let turns = Ring::replay(setup, bout)?.turns;
+    for (number, turn) in (1..).zip(&turns).skip(turns_told) {
+        tell_turn(page, setup, number, turn);
     }
     Ok(())
 }
 
-fn answer(setup: &Setup, turn: &TurnReport, exchange: &Exchange) -> String {
-    let (bidder, opponent, bid) = (
-        setup.name(turn.bidder),
-        setup.name(turn.opponent),
-        &exchange.bid,
-    );
-    let (label, piled) = (bid.label(), join(&exchange.piled, " "));
-    match &bid.answer {
-        Answer::Draw(card, _) => {
-            let worth = card.points(superior::specialty(setup, turn.bidder));
-            let ace = if card.is_ace() && !bid.is_face() {
-                format!(", worth {worth} against {bidder}")
-            } else {
-                String::new()
-            };
-            let result = match exchange.fate {
-                Fate::Scored if card.is_face() => format!("{bidder} chooses to score {piled}"),
-                Fate::Scored => format!("at least {}, so {bidder} scores {piled}", bid.value()),
-                Fate::Took => format!("{bidder} takes it, and discards {label}"),
-                Fate::Kept => format!("{bidder} keeps {label}"),
-                _ => format!("lower than {}, so {label} is discarded", bid.value()),
-            };
-            format!("{opponent} draws {card}{ace}: {result}.")
+fn opening(setup: &Setup, bout: &Bout) -> Option<String> {
+    let opening = bout.opening?;
+    let starter = wrestler(setup, bout.first?);
+    let verb = if opening.basic { "draws" } else { "puts down" };
+    let plays = bout
+        .seats()
+        .into_iter()
+        .zip(opening.cards)
+        .map(|(seat, card)| format!("{} {verb} {card}", setup.name(seat)));
+    Some(format!("Opening: {}. {starter} starts.", join(plays, ", ")))
+}
+
+fn tell_turn(page: &mut Page, setup: &Setup, number: usize, turn: &TurnReport) {
+    let mut title = format!("Turn {number}: {}", wrestler(setup, turn.bidder));
+    if let Some(call) = &turn.call {
+        title += &format!(" calls \"{call}\"");
+    }
+    page.say(title);
+    for (index, exchange) in turn.exchanges.iter().enumerate() {
+        let verb = if index == 0 {
+            "Bids"
+        } else {
+            "Follows on with"
+        };
+        page.say(format!("  {verb} {}.", describe_bid(exchange)));
+        if exchange.reshuffled {
+            page.say("  The deck has run out, and is made again from the shuffled discards.");
         }
-        Answer::Reverse(faces) => {
-            let play = |(index, face): (usize, &Card)| match index {
-                0 => format!("{opponent} reverses with {face}"),
-                _ => format!(
-                    "{} counters with {face}",
-                    if index % 2 == 0 { opponent } else { bidder }
-                ),
-            };
-            let winner = if exchange.fate == Fate::ReversalWon {
-                bidder
-            } else {
-                opponent
-            };
-            let gain = if piled.is_empty() {
-                "wins, but a face card scores nothing".to_owned()
-            } else {
-                format!("scores {piled}")
-            };
-            format!(
-                "{}: {winner} {gain}.",
-                join(faces.iter().enumerate().map(play), ", ")
-            )
-        }
+        let answer = match &exchange.bid.answer {
+            Answer::Draw(card, _) => draw(setup, turn, exchange, *card),
+            Answer::Reverse(faces) => reversal(setup, turn, exchange, faces),
+        };
+        page.say(format!("  {answer}."));
+    }
+}
+
+fn describe_bid(exchange: &Exchange) -> String {
+    let bid = &exchange.bid;
+    let mut words = bid.label();
+    if bid.cards.len() > 1 {
+        words += &format!(", a combo of {}", bid.value());
+    }
+    if let Some(suit) = bid.cards.first().and_then(|card| card.suit) {
+        words += &format!(" ({}: {})", suit.specialty(), suit.style());
+    }
+    words
+}
+
+fn draw(setup: &Setup, turn: &TurnReport, exchange: &Exchange, card: Card) -> String {
+    let bidder = setup.name(turn.bidder);
+    let bid = &exchange.bid;
+    let mut drawn = format!("{} draws {card}", setup.name(turn.opponent));
+    if card.is_ace() && !bid.is_face() {
+        let worth = card.points(superior::specialty(setup, turn.bidder));
+        drawn += &format!(", worth {worth} against {bidder}");
+    }
+    let label = bid.label();
+    let piled = join(&exchange.piled, " ");
+    let result = match exchange.fate {
+        Fate::Scored if card.is_face() => format!("{bidder} chooses to score {piled}"),
+        Fate::Scored => format!("at least {}, so {bidder} scores {piled}", bid.value()),
+        Fate::Took => format!("{bidder} takes it, and discards {label}"),
+        Fate::Kept => format!("{bidder} keeps {label}"),
+        _ => format!("lower than {}, so {label} is discarded", bid.value()),
+    };
+    format!("{drawn}: {result}")
+}
+
+fn reversal(setup: &Setup, turn: &TurnReport, exchange: &Exchange, faces: &[Card]) -> String {
+    let bidder = setup.name(turn.bidder);
+    let opponent = setup.name(turn.opponent);
+    let play = |(index, face): (usize, &Card)| {
+        let player = if index % 2 == 0 { opponent } else { bidder };
+        let verb = if index == 0 { "reverses" } else { "counters" };
+        format!("{player} {verb} with {face}")
+    };
+    let plays = join(faces.iter().enumerate().map(play), ", ");
+    let winner = match exchange.fate {
+        Fate::ReversalWon => bidder,
+        _ => opponent,
+    };
+    if exchange.piled.is_empty() {
+        format!("{plays}: {winner} wins, but a face card scores nothing")
+    } else {
+        format!("{plays}: {winner} scores {}", join(&exchange.piled, " "))
     }
 }

@@ -16,6 +16,14 @@ const BLOCKS: &str = "
     new blocks Ana Ben --date 2026-03-10\nround 414 313
     new blocks Ana Ben Cy --date 2026-02-10 --dealer Ben\nround 323 082 253\nround 244 212 353";
 
+/// Ana's bouts: 18 to 9 going first, 5 to 5 with no starter known, 4 to 5 going second.
+const SUPERIOR: &str = "
+    new superior Ana:H Ben:C --deal 4 --first Ana
+    pile Ana AH 7\npile Ben 9
+    pile Ana 5\npile Ben 2 3
+    turn 2S+3S draw 9D --first Ben\nturn 4D reverse JD QD
+    finish";
+
 /// Weng and Lin's Bradley-Terry update over all pairs, from the paper's formulas.
 fn rate(ratings: &mut [(f64, f64)], places: &[u8]) {
     let (before, beta) = (ratings.to_vec(), 25.0 / 6.0_f64);
@@ -124,11 +132,7 @@ fn the_groups_records_and_two_players_head_to_head() {
 
 #[test]
 fn superior_statistics() {
-    // Ana's bouts: 18 to 9 going first, 5 to 5 with no starter known, 4 to 5 going second.
-    let laptop = Laptop::after(
-        "new superior Ana:H Ben:C --deal 4 --first Ana\npile Ana AH 7\npile Ben 9\npile Ana 5\npile Ben 2 3
-         turn 2S+3S draw 9D --first Ben\nturn 4D reverse JD QD\nfinish",
-    );
+    let laptop = Laptop::after(SUPERIOR);
     assert_includes(
         &laptop.json("stats Ana")["kinds"][0]["wrestling"],
         json!({
@@ -239,4 +243,154 @@ fn a_rating_moves_further_at_a_larger_table() {
         gain("new blocks Ana Ben Cy Dee\nround 111 282 282 282"),
         "7.9"
     );
+}
+
+/// The table under `title` has these rows and no more. Spacing and bars are left out.
+#[track_caller]
+fn assert_table(screen: &str, title: &str, expected: &[&str]) {
+    let words = |line: &str| {
+        let line = line.replace('█', "");
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let is_note = |line: &str| line.ends_with('.');
+    let rows: Vec<String> = screen
+        .lines()
+        .skip_while(|line| *line != title)
+        .skip_while(|line| !line.starts_with('─'))
+        .skip(1)
+        .take_while(|line| !line.is_empty() && !is_note(line))
+        .map(words)
+        .collect();
+    assert_eq!(rows, expected, "{title} in:\n{screen}");
+}
+
+#[test]
+fn the_tables_that_every_game_has() {
+    let laptop = Laptop::after(BLOCKS);
+    let screen = laptop.ok("stats").out;
+    assert_table(
+        &screen,
+        "Players",
+        &[
+            "Ben 3 2 2 2 Ana (1 of 3)",
+            "Ana 3 2 1 1 Ben (1 of 3)",
+            "Cy 2 0 0 0 Ana (2 of 2)",
+        ],
+    );
+    assert_table(
+        &screen,
+        "Head to head",
+        &["Ben · 1–1–1 2–0–0", "Ana 1–1–1 · 2–0–0", "Cy 0–0–2 0–0–2 ·"],
+    );
+    assert_table(
+        &screen,
+        "Records",
+        &[
+            "Best round 100 Ben 3 2026-02-10",
+            "Best game 100 Ana 1 2026-01-10",
+            "Widest margin 50 Ben 3 2026-02-10",
+            "Biggest comeback 50 Ben 3 2026-02-10",
+            "Longest streak 2 Ben 2 2026-03-10",
+        ],
+    );
+    assert_table(
+        &laptop.ok("stats Ana").out,
+        "Head to head",
+        &["Ben 3 1 1 1", "Cy 2 2 0 0"],
+    );
+    assert_table(
+        &laptop.ok("stats Cy --vs Ben").out,
+        "Records: Cy",
+        &[
+            "Best round 25 Cy 1 2026-01-10",
+            "Best game 30 Cy 3 2026-02-10",
+        ],
+    );
+}
+
+#[test]
+fn the_tables_of_bids() {
+    let screen = Laptop::after(BLOCKS).ok("stats").out;
+    assert_table(
+        &screen,
+        "Bids",
+        &[
+            "Ben 5 40% 40% 20% 40% 20% +0.00",
+            "Ana 5 80% 0% 20% 0% 20% -0.40",
+            "Cy 4 50% 25% 25% 0% 50% -1.00",
+            "Everyone 14 57% 21% 21% 14% 29% -0.43",
+        ],
+    );
+    assert_table(
+        &screen,
+        "Opening as Dealer",
+        &[
+            "Ben 1 0% 0.0 3 33% 54.3",
+            "Ana 2 100% 75.0 2 100% 50.0",
+            "Cy 1 100% 25.0 2 0% 5.0",
+            "Everyone 4 75% 43.8 7 43% 39.0",
+        ],
+    );
+    assert_table(
+        &screen,
+        "When to bid",
+        &[
+            "1 4 3 1 87.5",
+            "2 3 3 0 50.0",
+            "4 3 1 1 12.7",
+            "5 3 1 1 10.0",
+            "8 1 0 0 0.0",
+        ],
+    );
+}
+
+#[test]
+fn the_tables_of_bouts() {
+    let screen = Laptop::after(SUPERIOR).ok("stats").out;
+    assert_table(
+        &screen,
+        "Bouts",
+        &["Ana 3 1 1 1 9.0 1", "Ben 3 1 1 1 6.3 0"],
+    );
+    assert_table(
+        &screen,
+        "By suit and by who went first",
+        &[
+            "as hearts 3 1 1 1",
+            "as clubs 3 1 1 1",
+            "going first 2 2 0 0",
+            "going second 2 0 0 2",
+        ],
+    );
+    assert_table(&screen, "Refereed bouts", &["Ana 1 1 1 0", "Ben 1 1 0 1"]);
+}
+
+#[test]
+fn winless_players_go_by_points_and_then_by_name_in_every_table() {
+    // Dee has 26 points from two games. Ben and Cy have none, from two games and from one.
+    let laptop = Laptop::after(
+        "new blocks Ana Ben Cy Dee\nround 111 083 083 282
+         new blocks Ana Ben Dee\nround 111 083 282",
+    );
+    let order = json!(["Ana", "Dee", "Ben", "Cy"]);
+    let standings = laptop.json("standings");
+    assert_eq!(column(&standings, "player"), order);
+    assert_eq!(column(&standings, "place"), json!([1, 2, 3, 3]));
+    let players = &laptop.json("stats")["kinds"][0]["players"];
+    assert_eq!(column(players, "player"), order);
+}
+
+#[test]
+fn the_report_has_every_section_that_the_terminal_has() {
+    for games in [BLOCKS, SUPERIOR] {
+        let laptop = Laptop::after(games);
+        let report = laptop.ok("export --format html").out;
+        let screen = laptop.ok("stats").out;
+        let sections: Vec<&str> = screen.split("\n\n").skip(1).collect();
+        assert_eq!(sections.len(), 6);
+        for section in sections {
+            let title = section.lines().next().unwrap();
+            assert_has(&report, &format!("<h3>{title}</h3>"));
+        }
+    }
 }

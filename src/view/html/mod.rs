@@ -1,0 +1,135 @@
+//! Draws blocks as HTML that needs no script and fetches nothing. maud escapes every value,
+//! so names and notes stay text.
+
+pub mod charts;
+mod svg;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::chart::Chart;
+use super::grid::Grid;
+use super::pad::PadTable;
+use super::page::{Block, Page, Prominence, Section, Tone};
+use super::sentence::TypedAt;
+
+/// A table with more columns than this is set small, with its headings on end.
+const MOST_ROOMY_COLUMNS: usize = 12;
+
+pub fn document(title: &str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                title { (title) }
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                main { h1 { (title) } (body) }
+                footer { "Kept with scorepad." }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+pub fn page(page: &Page) -> Markup {
+    html! { @for each in page.blocks() { (block(each)) } }
+}
+
+fn block(block: &Block) -> Markup {
+    match block {
+        Block::Text(tone, sentence) => text(*tone, &sentence.text(TypedAt::Shell)),
+        Block::Table(grid) => table(grid),
+        Block::Pad(table) => pad(table),
+        Block::Chart(Chart::Race(race)) => charts::race(race),
+        Block::Chart(Chart::WhenToBid(by_cards)) => charts::when_to_bid(by_cards),
+        Block::Section(section) => card(section),
+        // A browser has nowhere to type a command, and the style sheet does the spacing.
+        Block::Tip(_) | Block::Gap => html! {},
+    }
+}
+
+fn text(tone: Tone, words: &str) -> Markup {
+    match tone {
+        Tone::Heading => html! { h3 { (words) } },
+        Tone::Plain => html! { p { (words) } },
+        Tone::Aside => html! { p.note { (words) } },
+        Tone::Cheer | Tone::Warning | Tone::Error => html! { p { b { (words) } } },
+    }
+}
+
+pub fn card(section: &Section) -> Markup {
+    let is_wide = section.prominence != Prominence::Usual;
+    let is_standings = section.prominence == Prominence::Standings;
+    html! {
+        section.card.wide[is_wide].standings[is_standings] {
+            h3 { (section.title) }
+            (block(&section.body))
+            @if let Some(note) = &section.note { p.note { (note) } }
+        }
+    }
+}
+
+/// The first column of words heads its row, and stays in view while the rest scrolls.
+fn table(grid: &Grid) -> Markup {
+    let names = grid.columns.iter().position(|column| !column.is_number);
+    let columns = grid.columns.iter().enumerate();
+    let shown: Vec<_> = columns.filter(|(_, column)| !column.is_optional).collect();
+    html! {
+        div.scroll.dense[grid.columns.len() > MOST_ROOMY_COLUMNS] tabindex="0" {
+            table {
+                thead { tr {
+                    @for &(index, column) in &shown {
+                        th.number[column.is_number].name[Some(index) == names] scope="col" {
+                            span { (column.title) }
+                        }
+                    }
+                } }
+                tbody {
+                    @for row in &grid.rows { tr {
+                        @for &(index, column) in &shown {
+                            @if Some(index) == names {
+                                th.name scope="row" { (row[index]) }
+                            } @else {
+                                td.number[column.is_number] { (row[index]) }
+                            }
+                        }
+                    } }
+                }
+            }
+        }
+    }
+}
+
+fn pad(pad: &PadTable) -> Markup {
+    html! {
+        div {
+            div.scroll tabindex="0" {
+                table.pad {
+                    thead { tr {
+                        th scope="col" { (pad.round_title) }
+                        @for player in &pad.players { th scope="col" { (player.title) } }
+                    } }
+                    tbody {
+                        @for row in &pad.rows { tr {
+                            th scope="row" { (row.label) }
+                            @for square in &row.squares { td {
+                                span { (square.mark) (square.entry) }
+                                " "
+                                span { small { (square.score) } " " b { (square.total) } }
+                            } }
+                        } }
+                    }
+                    tfoot { tr {
+                        th scope="row" { "Total" }
+                        @for player in &pad.players { td { b { (player.total) } } }
+                    } }
+                }
+            }
+            p.note { (pad.legend) }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The keys that a game of any kind has, and where each kind adds its own.
+
+use serde::Serialize;
+use uuid::Uuid;
+
+use super::{blocks, superior};
+use crate::calendar::{Date, Instant};
+use crate::error::Result;
+use crate::rules::{
+    self, GameId, HouseRules, Kind, Name, Opener, Pad, Round, RoundTally, Seat, SeatId, Setup,
+    Standing, Status, Text,
+};
+
+#[derive(Serialize)]
+pub struct GameJson<'a> {
+    id: GameId,
+    uuid: Uuid,
+    kind: Kind,
+    date: Date,
+    status: Status,
+    target: Option<u32>,
+    round_limit: Option<u32>,
+    deal: u8,
+    #[serde(flatten)]
+    dealer: DealerJson<'a>,
+    winners: Vec<&'a Name>,
+    started_at: Instant,
+    location: Option<&'a Text>,
+    note: Option<&'a Text>,
+    #[serde(flatten)]
+    own_keys: GameKeys<'a>,
+    players: Vec<PlayerJson<'a>>,
+    rounds: Vec<RoundJson<'a>>,
+    open_round: Option<RoundJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GameKeys<'a> {
+    Blocks(rules::blocks::Rules),
+    Superior(superior::GameKeys<'a>),
+}
+
+impl<'a> GameJson<'a> {
+    pub fn of(pad: &'a Pad) -> Result<Self> {
+        let setup = pad.setup();
+        let mut rounds = Vec::new();
+        let mut open_round = None;
+        for (number, round, tally) in pad.rounds() {
+            let json = RoundJson::of(setup, number, round, tally)?;
+            if round.is_scored() {
+                rounds.push(json);
+            } else {
+                open_round = Some(json);
+            }
+        }
+        let mut dealer = None;
+        let own_keys = match setup.rules {
+            HouseRules::Blocks(rules) => {
+                dealer = blocks::dealing_now(pad)?;
+                GameKeys::Blocks(rules)
+            }
+            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(pad, rules)?),
+        };
+        let players = pad
+            .players()
+            .map(|(seat, standing)| PlayerJson::of(setup.kind(), seat, standing));
+        Ok(Self {
+            id: pad.id,
+            uuid: setup.uuid,
+            kind: setup.kind(),
+            date: setup.date,
+            status: pad.tally.status,
+            target: setup.target,
+            round_limit: setup.round_limit,
+            deal: setup.deal,
+            dealer: DealerJson::of(setup, dealer),
+            winners: pad.winners().map(|seat| &seat.name).collect(),
+            started_at: setup.started_at,
+            location: setup.location.as_ref(),
+            note: setup.note.as_ref(),
+            own_keys,
+            players: players.collect(),
+            rounds,
+            open_round,
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct DealerJson<'a> {
+    dealer: Option<&'a str>,
+    dealer_assumed: bool,
+}
+
+impl<'a> DealerJson<'a> {
+    pub fn of(setup: &'a Setup, dealer: Option<Opener>) -> Self {
+        Self {
+            dealer: dealer.map(|dealer| setup.name(dealer.seat)),
+            dealer_assumed: dealer.is_some_and(|dealer| dealer.assumed),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    name: &'a Name,
+    total: i64,
+    place: usize,
+    start_points: i64,
+    left: bool,
+    #[serde(flatten)]
+    own_keys: Option<superior::PlayerKeys<'a>>,
+}
+
+impl<'a> PlayerJson<'a> {
+    fn of(kind: Kind, seat: &'a Seat, standing: &Standing) -> Self {
+        Self {
+            name: &seat.name,
+            total: standing.total,
+            place: standing.place,
+            start_points: seat.start_points,
+            left: seat.left,
+            own_keys: match kind {
+                Kind::Blocks => None,
+                Kind::Superior => Some(superior::PlayerKeys::of(seat)),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RoundJson<'a> {
+    number: usize,
+    #[serde(flatten)]
+    own_keys: RoundKeys<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum RoundKeys<'a> {
+    Blocks(blocks::RoundKeys<'a>),
+    Superior(superior::BoutKeys<'a>),
+}
+
+impl<'a> RoundJson<'a> {
+    fn of(setup: &'a Setup, number: usize, round: &'a Round, tally: &RoundTally) -> Result<Self> {
+        let own_keys = match round {
+            Round::Blocks(round) => RoundKeys::Blocks(blocks::RoundKeys::of(setup, round, tally)?),
+            Round::Superior(bout) => {
+                RoundKeys::Superior(superior::BoutKeys::of(setup, bout, tally)?)
+            }
+        };
+        Ok(Self { number, own_keys })
+    }
+}
+
+/// The last keys of a player's entry in a round.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Progress {
+    Scored {
+        score: i64,
+        total: i64,
+    },
+    UnderWay {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        in_hand: Option<usize>,
+    },
+}
+
+impl Progress {
+    pub fn of(tally: &RoundTally, seat: SeatId, in_hand: Option<usize>) -> Self {
+        match tally.score_of(seat) {
+            Some(scored) => Self::Scored {
+                score: scored.score,
+                total: scored.total,
+            },
+            None => Self::UnderWay { in_hand },
+        }
+    }
+}

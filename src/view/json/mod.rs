@@ -1,0 +1,31 @@
+//! Games and statistics as JSON. Each struct's fields are the keys, in order, and they are a
+//! contract: add a key, but never change one.
+
+mod blocks;
+mod game;
+mod stats;
+mod superior;
+
+use serde_json::{Value, json};
+
+use crate::error::Result;
+use crate::rules::Pad;
+use crate::stats::Analysis;
+
+pub fn game(pad: &Pad) -> Result<Value> {
+    Ok(json!(game::GameJson::of(pad)?))
+}
+
+pub fn analysis(analysis: &Analysis) -> Value {
+    json!(stats::AnalysisJson::of(analysis))
+}
+
+/// The keys of `more` added to those of `object`.
+pub fn with(mut object: Value, more: Value) -> Value {
+    if let Some(object) = object.as_object_mut()
+        && let Value::Object(more) = more
+    {
+        object.extend(more);
+    }
+    object
+}

@@ -1,0 +1,133 @@
+//! The keys that Superior! adds to a game and its players, and those of a bout.
+
+use serde::Serialize;
+
+use super::game::Progress;
+use crate::error::Result;
+use crate::rules::superior::{self, Bout, Card, Ring, Rules, Suit};
+use crate::rules::{Name, Pad, RoundTally, Seat, Setup, Text};
+
+#[derive(Serialize)]
+pub struct GameKeys<'a> {
+    #[serde(flatten)]
+    rules: Rules,
+    /// Who bids next.
+    turn: Option<&'a str>,
+}
+
+impl<'a> GameKeys<'a> {
+    pub fn of(pad: &'a Pad, rules: Rules) -> Result<Self> {
+        if !pad.is_playing() {
+            return Ok(Self { rules, turn: None });
+        }
+        let setup = pad.setup();
+        let bout = superior::actions::current(&pad.game)?;
+        let to_bid = Ring::replay(setup, &bout)?.to_bid();
+        Ok(Self {
+            rules,
+            turn: to_bid.map(|seat| setup.name(seat)),
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct PlayerKeys<'a> {
+    specialty: Option<Suit>,
+    wrestler: Option<&'a Text>,
+}
+
+impl<'a> PlayerKeys<'a> {
+    pub fn of(seat: &'a Seat) -> Self {
+        Self {
+            specialty: seat.specialty,
+            wrestler: seat.wrestler.as_ref(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct BoutKeys<'a> {
+    first: Option<&'a str>,
+    winner: Option<&'a str>,
+    entries: Vec<EntryJson<'a>>,
+    opening: Option<Vec<Card>>,
+    turns: Vec<TurnJson<'a>>,
+    #[serde(flatten)]
+    deck: Option<DeckJson>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    player: &'a Name,
+    pile: Vec<Card>,
+    hand: &'a [Card],
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+#[derive(Serialize)]
+struct TurnJson<'a> {
+    player: &'a str,
+    bids: String,
+    #[serde(rename = "move")]
+    call: Option<&'a Text>,
+}
+
+/// Known while a refereed bout is under way.
+#[derive(Serialize)]
+struct DeckJson {
+    in_deck: usize,
+    out_of_play: usize,
+}
+
+impl<'a> BoutKeys<'a> {
+    pub fn of(setup: &'a Setup, bout: &'a Bout, tally: &RoundTally) -> Result<Self> {
+        let ring = Ring::replay(setup, bout)?;
+        let entry = |seat: &'a Seat| {
+            let side = bout.side(seat.id)?;
+            let pile = match &side.pile {
+                Some(pile) => pile.clone(),
+                None if bout.is_refereed() => ring.pile(seat.id),
+                None => return None,
+            };
+            let in_hand = bout.is_refereed().then(|| ring.in_hand(seat.id));
+            Some(EntryJson {
+                player: &seat.name,
+                pile: pile.0,
+                hand: side.hand_cards(),
+                progress: Progress::of(tally, seat.id, in_hand),
+            })
+        };
+        let turns = bout
+            .turns
+            .iter()
+            .zip(&ring.turns)
+            .map(|(turn, report)| TurnJson {
+                player: setup.name(report.bidder),
+                bids: turn.bids.to_string(),
+                call: turn.call.as_ref(),
+            });
+        let is_in_the_ring = bout.is_refereed() && !bout.is_scored();
+        Ok(Self {
+            first: bout.first.map(|seat| setup.name(seat)),
+            winner: tally.winner().map(|seat| setup.name(seat)),
+            entries: setup.seats.iter().filter_map(entry).collect(),
+            opening: opening_in_seat_order(setup, bout),
+            turns: turns.collect(),
+            deck: is_in_the_ring.then(|| DeckJson {
+                in_deck: ring.in_deck(),
+                out_of_play: ring.out_of_play(),
+            }),
+        })
+    }
+}
+
+/// The players may have changed seats since the bout.
+fn opening_in_seat_order(setup: &Setup, bout: &Bout) -> Option<Vec<Card>> {
+    let opening = bout.opening?;
+    let card = |seat: &Seat| {
+        let side = bout.sides.iter().position(|side| side.seat == seat.id)?;
+        Some(opening.cards[side])
+    };
+    Some(setup.seats.iter().filter_map(card).collect())
+}

@@ -1,0 +1,67 @@
+//! The sections for Bidding Blocks.
+
+use crate::stats::{Analysis, Bidding, Bids, Figures};
+use crate::view::chart::Chart;
+use crate::view::grid::{Grid, number, or_blank, row, text};
+use crate::view::number::{decimal, percent};
+use crate::view::page::{Block, Section};
+
+pub fn accuracy(analysis: &Analysis) -> Section {
+    let titles = [
+        "Rounds", "Exact", "One off", "Missed", "Over", "Under", "Bias",
+    ];
+    let grid = by_player(analysis, &titles, |bidding| {
+        let all = bidding.all;
+        let share = |part: i64| percent(part, all.bids);
+        let bias = bidding.bias().map(|bias| format!("{bias:+.2}"));
+        row![
+            all.bids,
+            share(all.exact),
+            share(all.one_off),
+            share(all.missed),
+            share(bidding.over),
+            share(bidding.under),
+            or_blank(bias),
+        ]
+    });
+    Section::table("Bids", grid)
+        .with_note("Over is bidding more than was won. Bias is the mean of bid minus wins.")
+}
+
+pub fn as_dealer(analysis: &Analysis) -> Section {
+    let results = |bids: Bids| {
+        let exact = percent(bids.exact, bids.bids);
+        row![bids.bids, exact, decimal(bids.average())]
+    };
+    let titles = ["Opened", "Exact", "Avg", "Did not", "Exact", "Avg"];
+    let grid = by_player(analysis, &titles, |bidding| {
+        [results(bidding.as_dealer), results(bidding.not_dealer)].concat()
+    });
+    Section::table("Opening as Dealer", grid)
+        .with_note("Rounds whose Dealer was only assumed are left out.")
+}
+
+pub fn when_to_bid(figures: &Figures) -> Section {
+    let chart = Chart::WhenToBid(figures.bidding.when_to_bid.clone());
+    Section::new("When to bid", Block::Chart(chart))
+        .with_note("Average points a bid, by the cards held when it was made.")
+}
+
+/// Each player's figures, then everyone's together where that says something new.
+fn by_player(
+    analysis: &Analysis,
+    titles: &[&str],
+    cells: impl Fn(&Bidding) -> Vec<String>,
+) -> Grid {
+    let mut columns = vec![text("Player")];
+    columns.extend(titles.iter().copied().map(number));
+    let line = |name: &str, figures: &Figures| [row![name], cells(&figures.bidding)].concat();
+    let mut rows = Vec::new();
+    for (name, stats) in analysis.ranked() {
+        rows.push(line(name.as_str(), &stats.figures));
+    }
+    if analysis.subjects.is_empty() {
+        rows.push(line("Everyone", &analysis.group));
+    }
+    Grid::new(columns, rows)
+}

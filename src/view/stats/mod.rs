@@ -1,0 +1,164 @@
+//! Standings and statistics as blocks, for the terminal and the report alike. Every share and
+//! average stands beside the number of rounds that it rests on.
+
+mod bidding;
+mod players;
+mod standings;
+mod wrestling;
+
+pub use standings::section as standings_section;
+
+use super::page::Section;
+use super::{Page, Sentence, game};
+use crate::rules::{Kind, Name, Pad};
+use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsRow};
+use crate::words::{count, join};
+
+/// What the sections will be shown on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    Screen,
+    Report,
+}
+
+/// Whom an analysis follows.
+#[derive(Clone, Copy)]
+enum Focus<'a> {
+    Everyone,
+    One(Subject<'a>),
+    Versus([Subject<'a>; 2]),
+}
+
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    name: &'a Name,
+    stats: &'a PlayerStats,
+}
+
+impl<'a> Focus<'a> {
+    fn of(analysis: &'a Analysis) -> Self {
+        let subject = |name: &'a Name| {
+            Some(Subject {
+                name,
+                stats: analysis.players.get(name)?,
+            })
+        };
+        let subjects: Vec<Subject> = analysis.subjects.iter().filter_map(subject).collect();
+        match subjects[..] {
+            [one] => Self::One(one),
+            [one, other] => Self::Versus([one, other]),
+            _ => Self::Everyone,
+        }
+    }
+}
+
+pub fn standings(
+    page: &mut Page,
+    kind: Kind,
+    period: &Period,
+    games: usize,
+    rows: &[StandingsRow],
+) {
+    let title = format!(
+        "{} · {} · {}",
+        kind.title(),
+        period.title(),
+        count(games, "game")
+    );
+    page.section(standings_section(&title, rows));
+}
+
+pub fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
+    page.say(format!("No finished games{who} in {}.", period.title()));
+    if *period != Period::All {
+        page.tip("--season all covers every game.");
+    }
+}
+
+/// `latest` are the last few of `open` unfinished games.
+pub fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
+    if open == 0 {
+        return;
+    }
+    page.gap();
+    for pad in latest {
+        let totals = game::totals(pad);
+        page.say(format!(
+            "Game {} is still under way ({totals}), so it does not count yet.",
+            pad.id
+        ));
+    }
+    if open > latest.len() {
+        let more = Sentence::from(format!("So are {} more: ", open - latest.len()));
+        page.say(more.command("games --status playing").words("."));
+    }
+}
+
+/// `3 games, 14 rounds`
+pub fn extent(analysis: &Analysis) -> String {
+    let games = count(analysis.group.games, "game");
+    let rounds = count(analysis.group.rounds, analysis.kind.round_noun());
+    format!("{games}, {rounds}")
+}
+
+pub fn analysis(page: &mut Page, analysis: &Analysis, period: &Period) {
+    let mut title = Vec::new();
+    if !analysis.subjects.is_empty() {
+        title.push(join(&analysis.subjects, " vs "));
+    }
+    title.push(analysis.kind.title().to_owned());
+    title.push(period.title());
+    title.push(extent(analysis));
+    page.heading(title.join(" · "));
+    if let Focus::Versus([one, other]) = Focus::of(analysis) {
+        page.say(players::rivalry(one, other));
+    }
+    sections(page, analysis, Room::Screen);
+}
+
+/// Every section of the statistics, in order.
+pub fn sections(page: &mut Page, analysis: &Analysis, room: Room) {
+    page.section(players::streaks(analysis));
+    head_to_head(page, analysis, room);
+    for_each_side(page, analysis, |figures| {
+        players::records(analysis.kind, figures)
+    });
+    match analysis.kind {
+        Kind::Blocks => {
+            page.section(bidding::accuracy(analysis));
+            page.section(bidding::as_dealer(analysis));
+            for_each_side(page, analysis, bidding::when_to_bid);
+        }
+        Kind::Superior => {
+            page.section(wrestling::bouts(analysis));
+            page.section(wrestling::circumstances(analysis));
+            page.section(wrestling::refereed(analysis));
+        }
+    }
+}
+
+fn head_to_head(page: &mut Page, analysis: &Analysis, room: Room) {
+    let is_too_wide = room == Room::Screen && analysis.players.len() > players::MOST_IN_NARROW_GRID;
+    match Focus::of(analysis) {
+        Focus::Everyone if is_too_wide => {
+            let command = Sentence::default().command("stats NAME");
+            page.tip(command.words(" has a player's head-to-head results."));
+        }
+        Focus::Everyone => page.section(players::head_to_head(analysis)),
+        Focus::One(subject) => page.section(players::opponents(subject.stats)),
+        Focus::Versus(_) => {}
+    }
+}
+
+/// The group's section, or else one for each of two rivals, whose sum says nothing.
+fn for_each_side(page: &mut Page, analysis: &Analysis, section: impl Fn(&Figures) -> Section) {
+    let Focus::Versus(rivals) = Focus::of(analysis) else {
+        page.section(section(&analysis.group));
+        return;
+    };
+    for rival in rivals {
+        let mut own = section(&rival.stats.figures);
+        own.title = format!("{}: {}", own.title, rival.name);
+        page.section(own);
+    }
+}

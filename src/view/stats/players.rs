@@ -1,0 +1,141 @@
+//! The sections that every kind of game has: streaks, head to head and records.
+
+use super::{Focus, Subject};
+use crate::rules::{Kind, Name};
+use crate::stats::{Analysis, Feat, Figures, PlayerStats};
+use crate::view::grid::{Grid, number, row, text};
+use crate::view::number::NO_FIGURE;
+use crate::view::page::{Prominence, Section};
+
+/// The head-to-head grid of more players than this fits no terminal, and no card of half a page.
+pub const MOST_IN_NARROW_GRID: usize = 6;
+/// The grid grows with the square of the players, so it holds only the highest placed.
+const MOST_IN_GRID: usize = 40;
+const HEAD_TO_HEAD: &str = "Head to head";
+
+pub fn streaks(analysis: &Analysis) -> Section {
+    // Within two players' games, a third is no toughest opponent.
+    let names_toughest = !matches!(Focus::of(analysis), Focus::Versus(_));
+    let line = |(name, stats): (&Name, &PlayerStats)| {
+        let toughest = if names_toughest {
+            toughest_opponent(stats)
+        } else {
+            String::new()
+        };
+        row![
+            name,
+            stats.figures.games,
+            stats.wins,
+            stats.streak.current,
+            stats.streak.longest,
+            toughest
+        ]
+    };
+    let mut columns = vec![text("Player")];
+    columns.extend(["Games", "Wins", "Streak", "Longest"].map(number));
+    columns.push(text("Toughest opponent"));
+    let note = if names_toughest {
+        "A streak is wins in a row. \
+         The toughest opponent finished ahead in the largest share of games."
+    } else {
+        "A streak is wins in a row, among these games."
+    };
+    let grid = Grid::new(columns, analysis.ranked().into_iter().map(line));
+    Section::table("Players", grid).with_note(note)
+}
+
+/// `Ben (2 of 3)`, with spaces that keep the figures on one line.
+fn toughest_opponent(stats: &PlayerStats) -> String {
+    match stats.toughest_opponent() {
+        Some((name, met)) => format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()),
+        None => NO_FIGURE.to_owned(),
+    }
+}
+
+pub fn records(kind: Kind, figures: &Figures) -> Section {
+    let label = |feat: Feat| match feat {
+        Feat::BestRound => format!("Best {}", kind.round_noun()),
+        Feat::BestGame => "Best game".to_owned(),
+        Feat::WidestMargin => "Widest margin".to_owned(),
+        Feat::BiggestComeback => "Biggest comeback".to_owned(),
+        Feat::LongestStreak => "Longest streak".to_owned(),
+    };
+    let rows = figures.records.iter().map(|(&feat, record)| {
+        row![
+            label(feat),
+            record.value,
+            record.player,
+            record.game,
+            record.date
+        ]
+    });
+    let columns = [
+        text("Record"),
+        number(""),
+        text("Player"),
+        number("Game"),
+        number("Date"),
+    ];
+    Section::table("Records", Grid::new(columns, rows))
+}
+
+/// Everyone against everyone.
+pub fn head_to_head(analysis: &Analysis) -> Section {
+    let mut players = analysis.ranked();
+    let mut title = HEAD_TO_HEAD.to_owned();
+    if players.len() > MOST_IN_GRID {
+        players.truncate(MOST_IN_GRID);
+        title += &format!(", among the first {MOST_IN_GRID}");
+    }
+    let line = |&(name, stats): &(&Name, &PlayerStats)| {
+        let mut cells = row![name];
+        cells.extend(
+            players
+                .iter()
+                .map(|(opponent, _)| meetings(stats, opponent)),
+        );
+        cells
+    };
+    let mut columns = vec![text("")];
+    columns.extend(players.iter().map(|(name, _)| number(name.as_str())));
+    let grid = Grid::new(columns, players.iter().map(line));
+    let mut section = Section::table(title, grid).with_note(
+        "Games in which the row's player finished ahead of, level with and behind the column's.",
+    );
+    if players.len() > MOST_IN_NARROW_GRID {
+        section.prominence = Prominence::Wide;
+    }
+    section
+}
+
+fn meetings(stats: &PlayerStats, opponent: &Name) -> String {
+    match stats.opponents.get(opponent) {
+        Some(met) => format!("{}–{}–{}", met.ahead, met.level, met.behind),
+        None => "·".to_owned(),
+    }
+}
+
+/// One player against each of the others.
+pub fn opponents(stats: &PlayerStats) -> Section {
+    let rows = stats
+        .opponents
+        .iter()
+        .map(|(name, met)| row![name, met.games(), met.ahead, met.level, met.behind]);
+    let mut columns = vec![text("Against")];
+    columns.extend(["Games", "Ahead", "Level", "Behind"].map(number));
+    Section::table(HEAD_TO_HEAD, Grid::new(columns, rows))
+}
+
+/// One player against one other.
+pub(super) fn rivalry(one: Subject, other: Subject) -> String {
+    let met = one
+        .stats
+        .opponents
+        .get(other.name)
+        .copied()
+        .unwrap_or_default();
+    format!(
+        "{} finished ahead in {}, {} in {}, and they were level in {}.",
+        one.name, met.ahead, other.name, met.behind, met.level
+    )
+}

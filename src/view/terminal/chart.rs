@@ -1,0 +1,98 @@
+//! Charts as tables of block characters.
+
+use std::collections::BTreeMap;
+
+use super::table::widest;
+use crate::stats::Bids;
+use crate::view::chart::{Chart, Race, Runner, Span, sparkline};
+use crate::view::grid::{Grid, number, row, text};
+use crate::view::number::decimal;
+
+pub fn grid(chart: &Chart, width: usize) -> Grid {
+    match chart {
+        Chart::Race(shown) => race(shown, width),
+        Chart::WhenToBid(by_cards) => when_to_bid(by_cards),
+    }
+}
+
+fn race(race: &Race, width: usize) -> Grid {
+    const SPARKLINE_WIDTH: usize = 10;
+    const TOTALS_AND_GAPS: usize = 14;
+    const PLAYER: &str = "Player";
+    let name_width = widest(race.runners.iter().map(|runner| &runner.name)).max(PLAYER.len());
+    let room = width.saturating_sub(name_width + SPARKLINE_WIDTH + TOTALS_AND_GAPS);
+    let scale = race.span();
+    let track = Track {
+        cells: room.clamp(10, 50),
+        end: scale.high.max(1.0),
+        target: race.target,
+    };
+    let line = |runner: &Runner| {
+        let total = runner.totals.last().copied().unwrap_or_default();
+        let by_round = sparkline(&runner.totals, scale, SPARKLINE_WIDTH);
+        row![runner.name, track.draw(&runner.totals), total, by_round]
+    };
+    let title = match race.target {
+        Some(target) => format!("Race to {target}"),
+        None => "Race".to_owned(),
+    };
+    let columns = [
+        text(PLAYER),
+        text(title),
+        number("Total"),
+        text("By round").optional(),
+    ];
+    Grid::new(columns, race.runners.iter().map(line))
+}
+
+/// A lane from no points to `end`.
+struct Track {
+    cells: usize,
+    end: f64,
+    target: Option<f64>,
+}
+
+impl Track {
+    fn cells_for(&self, points: f64) -> usize {
+        (points / self.end * self.cells as f64).round().max(0.0) as usize
+    }
+
+    /// Filled up to the last total, with the shading changing at each round that scored.
+    fn draw(&self, totals: &[f64]) -> String {
+        const SHADES: [char; 2] = ['▒', '█'];
+        let mut stops: Vec<usize> = totals.iter().map(|&total| self.cells_for(total)).collect();
+        stops.dedup();
+        let reached = stops.last().copied().unwrap_or(0);
+        let shade = |cell: usize| match stops.iter().position(|&stop| stop > cell) {
+            Some(step) if cell < reached => SHADES[step % SHADES.len()],
+            _ => '·',
+        };
+        let mut lane: Vec<char> = (0..self.cells).map(shade).collect();
+        if let Some(target) = self.target {
+            lane.insert(self.cells_for(target).min(self.cells), '│');
+        }
+        String::from_iter(lane)
+    }
+}
+
+fn when_to_bid(by_cards: &BTreeMap<u8, Bids>) -> Grid {
+    const LONGEST_BAR: f64 = 20.0;
+    let scale = Span::of(by_cards.values().filter_map(Bids::average).chain([0.0]));
+    let line = |(cards, bids): (&u8, &Bids)| {
+        let length = scale.share(bids.average().unwrap_or(0.0)) * LONGEST_BAR;
+        let bar = "█".repeat(length.round() as usize);
+        row![
+            cards,
+            bids.bids,
+            bids.exact,
+            bids.one_off,
+            decimal(bids.average()),
+            bar
+        ]
+    };
+    let mut columns = ["Cards", "Bids", "Exact", "One off", "Avg"]
+        .map(number)
+        .to_vec();
+    columns.push(text("").optional());
+    Grid::new(columns, by_cards.iter().map(line))
+}

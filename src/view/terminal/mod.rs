@@ -1,0 +1,135 @@
+//! Draws a page's blocks as lines of fixed-width text. Colour is added last, so the same
+//! lines serve as plain text.
+
+mod chart;
+mod colour;
+mod pad;
+mod table;
+
+use console::measure_text_width;
+use textwrap::{Options, WordSplitter};
+
+pub use colour::paint;
+
+use super::page::{Block, Page, Tone};
+use super::sentence::TypedAt;
+use crate::words::is_control;
+
+/// How wide tables may be where there is no terminal to measure.
+const UNMEASURED_WIDTH: usize = 100;
+
+#[derive(Debug, Clone)]
+pub struct Line {
+    /// Holds no control character.
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// Prose is wrapped only to a `width` that is known.
+pub fn lines(page: &Page, width: Option<usize>) -> Vec<Line> {
+    let typed_at = if page.guided {
+        TypedAt::Prompt
+    } else {
+        TypedAt::Shell
+    };
+    let mut screen = Screen {
+        lines: Vec::new(),
+        width,
+        typed_at,
+    };
+    for block in page.blocks() {
+        screen.draw(block);
+    }
+    screen.lines
+}
+
+struct Screen {
+    lines: Vec<Line>,
+    width: Option<usize>,
+    typed_at: TypedAt,
+}
+
+impl Screen {
+    fn draw(&mut self, block: &Block) {
+        let width = self.width.unwrap_or(UNMEASURED_WIDTH);
+        match block {
+            Block::Text(tone, sentence) => self.prose(*tone, &sentence.text(self.typed_at)),
+            Block::Tip(sentence) => match self.typed_at {
+                TypedAt::Shell => self.prose(Tone::Aside, &sentence.text(self.typed_at)),
+                TypedAt::Prompt => {}
+            },
+            Block::Table(grid) => self.laid_out(&table::lines(grid, width)),
+            Block::Chart(shown) => self.laid_out(&table::lines(&chart::grid(shown, width), width)),
+            Block::Pad(table) => {
+                for band in pad::bands(table, width) {
+                    self.gap();
+                    self.laid_out(&band);
+                }
+                if !table.rows.is_empty() {
+                    self.prose(Tone::Aside, &table.legend);
+                }
+                self.gap();
+            }
+            Block::Section(section) => {
+                self.prose(Tone::Heading, &section.title);
+                self.draw(&section.body);
+                if let Some(note) = &section.note {
+                    self.prose(Tone::Aside, note);
+                }
+            }
+            Block::Gap => self.gap(),
+        }
+    }
+
+    fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.text.is_empty()) {
+            self.push(Tone::Plain, "");
+        }
+    }
+
+    fn prose(&mut self, tone: Tone, text: &str) {
+        if tone == Tone::Heading {
+            self.gap();
+        }
+        for line in text.split('\n').map(harmless) {
+            match self.width {
+                Some(width) if measure_text_width(&line) > width => self.wrap(tone, &line, width),
+                _ => self.push(tone, &line),
+            }
+        }
+    }
+
+    /// Breaks only between words, and keeps the line's indent.
+    fn wrap(&mut self, tone: Tone, line: &str, width: usize) {
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        let options = Options::new(width)
+            .subsequent_indent(&line[..indent])
+            .break_words(false)
+            .word_splitter(WordSplitter::NoHyphenation);
+        for piece in textwrap::wrap(line, options) {
+            self.push(tone, &piece);
+        }
+    }
+
+    /// Adds lines that must not be wrapped.
+    fn laid_out(&mut self, lines: &[String]) {
+        for line in lines {
+            self.push(Tone::Plain, &harmless(line));
+        }
+    }
+
+    fn push(&mut self, tone: Tone, text: &str) {
+        let text = text.trim_end().to_owned();
+        self.lines.push(Line { text, tone });
+    }
+}
+
+/// Every line passes through here, so no user's text can act on the terminal.
+fn harmless(line: &str) -> String {
+    let replace = |character: char| match character {
+        '\t' => ' ',
+        _ if is_control(character) => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    line.chars().map(replace).collect()
+}

@@ -1,0 +1,144 @@
+//! Fits the pad to a width. Each round takes one line where there is room, and two where
+//! not. Players who still do not fit go into a further band below.
+
+use std::iter;
+use std::ops::Range;
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentLineStyle, LineStyle, TableStyle};
+
+use super::table::{widest, wrapping_table};
+use crate::view::pad::{PadTable, Square};
+
+/// A pile may wrap, so it asks for no more room than this.
+const NARROWEST_COLUMN: usize = 7;
+/// The line between two columns, alone and with a space on each side.
+const DIVIDER: usize = 1;
+const PADDED_DIVIDER: usize = 3;
+/// The opener's mark, and the spaces between entry, score and total.
+const MARK_AND_SPACES: usize = 4;
+const SUM: &str = "Sum";
+const RULE: char = '─';
+
+struct Layout {
+    width: usize,
+    entry_width: usize,
+    score_width: usize,
+    total_width: usize,
+    has_one_line_a_round: bool,
+    padding: u16,
+    players_a_band: usize,
+}
+
+/// The lines of each band.
+pub fn bands(pad: &PadTable, width: usize) -> Vec<Vec<String>> {
+    let layout = Layout::fit(pad, width);
+    let players = pad.players.len();
+    (0..players)
+        .step_by(layout.players_a_band)
+        .map(|first| first..players.min(first + layout.players_a_band))
+        .map(|seats| layout.band(pad, seats))
+        .collect()
+}
+
+impl Layout {
+    fn fit(pad: &PadTable, width: usize) -> Self {
+        let squares = || pad.rows.iter().flat_map(|row| &row.squares);
+        let entry_width = widest(squares().map(|square| &square.entry));
+        let score_width = widest(squares().map(|square| &square.score));
+        let total_width = widest(squares().map(|square| &square.total));
+        let name_width = widest(pad.players.iter().map(|player| &player.title));
+        let label_width = widest(pad.rows.iter().map(|row| &row.label)).max(SUM.len());
+
+        let players = pad.players.len();
+        let room = width.saturating_sub(label_width + 1);
+        let fits_padded = |column: usize| players * (column + PADDED_DIVIDER) <= room;
+        let one_line_column = entry_width + score_width + total_width + MARK_AND_SPACES;
+        let two_line_column = (score_width + 1 + total_width).max(NARROWEST_COLUMN);
+        let has_one_line_a_round = fits_padded(one_line_column.max(name_width));
+        let most_in_a_band = (room / (two_line_column + DIVIDER)).max(1);
+        let bands = players.div_ceil(most_in_a_band).max(1);
+        Self {
+            width,
+            entry_width,
+            score_width,
+            total_width,
+            has_one_line_a_round,
+            padding: u16::from(has_one_line_a_round || fits_padded(two_line_column)),
+            players_a_band: players.div_ceil(bands).max(1),
+        }
+    }
+
+    fn cell(&self, square: &Square) -> String {
+        let Self {
+            entry_width,
+            score_width,
+            total_width,
+            ..
+        } = *self;
+        let Square {
+            mark,
+            entry,
+            score,
+            total,
+        } = square;
+        let figures = format!("{score:>score_width$} {total:>total_width$}");
+        if self.has_one_line_a_round {
+            format!("{mark:1}{entry:entry_width$}  {figures}")
+        } else if total.is_empty() {
+            format!("{mark}{entry}")
+        } else {
+            format!("{mark}{entry}\n{figures}")
+        }
+    }
+
+    fn band(&self, pad: &PadTable, seats: Range<usize>) -> Vec<String> {
+        let dividers = ContentLineStyle::none().junction('│');
+        let style = TableStyle::new()
+            .header_lines(dividers)
+            .header_separator(LineStyle::none().fill(RULE).junction('┼'))
+            .content_lines(dividers);
+        let mut table = wrapping_table(style, self.width);
+
+        let players = &pad.players[seats.clone()];
+        table.set_header(labelled(
+            "",
+            players.iter().map(|player| player.title.clone()),
+        ));
+        for row in &pad.rows {
+            let squares = &row.squares[seats.clone()];
+            table.add_row(labelled(
+                &row.label,
+                squares.iter().map(|square| self.cell(square)),
+            ));
+        }
+        table.add_row(labelled(
+            SUM,
+            players.iter().map(|player| player.total.to_string()),
+        ));
+
+        for column in table.column_iter_mut() {
+            column.set_cell_alignment(CellAlignment::Right);
+            if column.index == 0 {
+                column.set_padding((0, self.padding));
+                column.set_constraint(ColumnConstraint::ContentWidth);
+            } else {
+                column.set_padding((self.padding, self.padding));
+            }
+        }
+        let mut lines: Vec<String> = table.lines().collect();
+        if !pad.rows.is_empty() {
+            repeat_rule_above_sums(&mut lines);
+        }
+        lines
+    }
+}
+
+fn labelled(label: &str, cells: impl Iterator<Item = String>) -> Vec<String> {
+    iter::once(label.to_owned()).chain(cells).collect()
+}
+
+fn repeat_rule_above_sums(lines: &mut Vec<String>) {
+    if let Some(rule) = lines.iter().rfind(|line| line.starts_with(RULE)) {
+        lines.insert(lines.len() - 1, rule.clone());
+    }
+}
