@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{CachedStatement, Connection, Params, Row};
 
 use super::migrate;
 use super::people::Aliases;
@@ -15,6 +15,25 @@ pub struct Db {
     pub(super) connection: Connection,
     /// Read when first needed, and forgotten when a merge changes.
     pub(super) aliases: RefCell<Option<Aliases>>,
+}
+
+/// Runs a statement for row after row, and looks it up in the cache only once.
+pub struct Batch<'db> {
+    db: &'db Db,
+    sql: &'static str,
+    statement: Option<CachedStatement<'db>>,
+}
+
+impl Batch<'_> {
+    pub fn run(&mut self, sql: &'static str, params: impl Params) -> Result<()> {
+        let statement = match &mut self.statement {
+            Some(statement) if self.sql == sql => statement,
+            other => other.insert(self.db.connection.prepare_cached(sql)?),
+        };
+        self.sql = sql;
+        statement.execute(params)?;
+        Ok(())
+    }
 }
 
 impl Db {
@@ -40,6 +59,14 @@ impl Db {
     pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<()> {
         self.connection.prepare_cached(sql)?.execute(params)?;
         Ok(())
+    }
+
+    pub(super) fn batch(&self) -> Batch<'_> {
+        Batch {
+            db: self,
+            sql: "",
+            statement: None,
+        }
     }
 
     pub(super) fn each(

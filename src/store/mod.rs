@@ -212,3 +212,29 @@ impl Store {
         Db::configure(connection)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_read_lets_a_writer_in_and_does_not_see_its_change() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(folder.path().join("pad.db"), Duration::ZERO);
+        let add_selection = || {
+            store
+                .create()?
+                .run("INSERT INTO selections VALUES (NULL, 1)", [])
+        };
+        let selections = |db: &Db| db.value::<i64>("SELECT count(*) FROM selections", []);
+        add_selection().unwrap();
+
+        let seen = store.read_at_length(|db| {
+            selections(db)?;
+            add_selection()?;
+            selections(db)
+        });
+        assert_eq!(seen.unwrap(), Some(1));
+        assert_eq!(store.read(selections).unwrap(), Some(2));
+    }
+}

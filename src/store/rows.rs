@@ -47,7 +47,7 @@ macro_rules! columns {
 }
 pub(super) use columns;
 
-/// Inserts one row: `insert!(db, "table", { "column": value, … })`.
+/// Inserts one row through a `Db` or a `Batch`: `insert!(db, "table", { "column": value, … })`.
 macro_rules! insert {
     ($db:expr, $table:literal, {
         $first:literal: $first_value:expr $(, $column:literal: $value:expr)* $(,)?

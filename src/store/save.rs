@@ -108,8 +108,9 @@ impl Db {
     }
 
     fn insert_seats(&self, id: GameId, setup: &Setup, tally: &Tally) -> Result<()> {
+        let mut seats = self.batch();
         for ((seat, standing), position) in setup.seats.iter().zip(&tally.standings).zip(1_i64..) {
-            insert!(self, "seats", {
+            insert!(seats, "seats", {
                 "game_id": id,
                 "seat": seat.id,
                 "position": position,
@@ -190,9 +191,10 @@ impl Db {
             "dealer": at.figures.opener.map(|dealer| dealer.seat),
             "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
         })?;
+        let mut entries = self.batch();
         for (entry, position) in round.entries.iter().zip(1_i64..) {
             let scored = at.figures.score_of(entry.seat);
-            insert!(self, "entries", {
+            insert!(entries, "entries", {
                 "game_id": at.game,
                 "round": at.round,
                 "position": position,

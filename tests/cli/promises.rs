@@ -139,7 +139,8 @@ fn each_view_starts_with_its_columns() {
         ),
     ] {
         let query = database.prepare(&format!("SELECT * FROM {view}")).unwrap();
-        assert_starts_with(&query.column_names(), promised);
+        let columns: Vec<&str> = query.column_names().collect();
+        assert_starts_with(&columns, promised);
     }
 }
 
