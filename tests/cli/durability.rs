@@ -47,7 +47,10 @@ fn a_kill_at_any_moment_loses_no_confirmed_round_and_leaves_no_half_of_one() {
         stored = rounds(&game);
         assert_includes(
             &game,
-            json!({"open_round": null, "players": [{"total": 10 * stored}, {"total": 13 * stored}]}),
+            json!({
+                "open_round": null,
+                "players": [{"total": 10 * stored}, {"total": 13 * stored}],
+            }),
         );
     }
     assert!(killed > 0, "no process was killed, so nothing was shown");

@@ -11,23 +11,35 @@ const INSPECTOR: &str = r#"<!doctype html><body><pre id="found"></pre>
 <iframe src="report.html" width="390" height="800" style="border:0"></iframe>
 <iframe src="report.html" width="1280" height="800" style="border:0"></iframe>
 <script>
-onload = () => found.textContent = JSON.stringify([...document.querySelectorAll("iframe")].map(frame => {
-  const page = frame.contentDocument, all = (selector, within = page) => [...within.querySelectorAll(selector)];
-  const box = element => element.getBoundingClientRect(), standings = page.querySelector(".standings .scroll");
-  const labels = all("svg").flatMap(svg => all("text", svg).map(text => [box(text), box(svg), svg]));
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 4;
+const all = (selector, within) => [...within.querySelectorAll(selector)];
+const box = element => element.getBoundingClientRect();
+const isClipped = ({text, chart}) =>
+  text.left < chart.left - 1 || text.right > chart.right + 1 || text.top < chart.top - 2;
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 4;
+const collide = (a, b) => a !== b && a.svg === b.svg && overlap(a.text, b.text);
+
+function inspect(frame) {
+  const page = frame.contentDocument;
+  const standings = page.querySelector(".standings .scroll");
+  const labels = all("svg", page).flatMap(svg =>
+    all("text", svg).map(text => ({text: box(text), chart: box(svg), svg})));
+  const background = frame.contentWindow.getComputedStyle(page.body).backgroundColor;
   return {
     pageScrollsSideways: page.documentElement.scrollWidth > page.documentElement.clientWidth,
     standingsScroll: standings.scrollWidth > standings.clientWidth + 1,
     rows: all("tbody tr", standings).length,
-    hasCharts: all("svg").length >= 3,
-    clippedLabels: labels.filter(([text, svg]) => text.left < svg.left - 1 || text.right > svg.right + 1 || text.top < svg.top - 2).length,
-    overlappingLabels: labels.filter(a => labels.some(b => a !== b && a[2] === b[2] && overlap(a[0], b[0]))).length,
-    tinyLabels: labels.filter(([text]) => text.height < 8).length,
+    hasCharts: all("svg", page).length >= 3,
+    clippedLabels: labels.filter(isClipped).length,
+    overlappingLabels: labels.filter(a => labels.some(b => collide(a, b))).length,
+    tinyLabels: labels.filter(({text}) => text.height < 8).length,
     fetched: frame.contentWindow.performance.getEntriesByType("resource").length,
-    isDark: parseInt(frame.contentWindow.getComputedStyle(page.body).backgroundColor.slice(4)) < 100,
+    isDark: parseInt(background.slice("rgb(".length)) < 100,
   };
-}));
+}
+
+onload = () => found.textContent = JSON.stringify(all("iframe", document).map(inspect));
 </script>"#;
 
 fn season_of(players: usize) -> Laptop {
