@@ -74,8 +74,11 @@ fn describe(round: &Round, seat: SeatId, text: &mut String) {
 }
 
 pub fn share_a_player(one: &Game, other: &Game) -> bool {
-    let mut names = one.setup.seats.iter().map(|seat| seat.name.as_str());
-    names.any(|name| other.setup.seat_named(name).is_some())
+    let keys = |game: &Game| -> BTreeSet<String> {
+        let seats = game.setup.seats.iter();
+        seats.map(|seat| seat.name.key()).collect()
+    };
+    !keys(one).is_disjoint(&keys(other))
 }
 
 /// How near a near match is. The greater is the nearer.

@@ -4,16 +4,14 @@ use crate::support::*;
 
 /// Two laptops that both have one game with one round.
 fn pair() -> (Laptop, Laptop) {
-    let (ours, theirs) = (
-        Laptop::after("new blocks Ana Ben\nround 453 282"),
-        Laptop::new(),
-    );
+    let ours = Laptop::after("new blocks Ana Ben\nround 453 282");
+    let theirs = Laptop::new();
     ours.send_to(&theirs, "");
     (ours, theirs)
 }
 
 #[track_caller]
-fn exchange(one: &Laptop, other: &Laptop) {
+pub fn exchange(one: &Laptop, other: &Laptop) {
     one.send_to(other, "");
     other.send_to(one, "");
     assert_eq!(one.record(), other.record());
@@ -24,7 +22,8 @@ fn exchange(one: &Laptop, other: &Laptop) {
 
 #[test]
 fn an_archive_reproduces_everything_and_a_second_time_changes_nothing() {
-    let (ours, theirs) = (Laptop::after(EVERY_KIND_OF_RECORD), Laptop::new());
+    let ours = Laptop::after(EVERY_KIND_OF_RECORD);
+    let theirs = Laptop::new();
     ours.send_to(&theirs, "");
     assert_eq!(theirs.record(), ours.record());
     assert_eq!(
@@ -70,10 +69,8 @@ fn laptops_agree_after_an_exchange_in_either_order() {
 
 #[test]
 fn players_merged_in_opposite_directions_become_one() {
-    let (ours, theirs) = (
-        Laptop::after("new blocks Ana Ben\nnew blocks Anna Ben"),
-        Laptop::new(),
-    );
+    let ours = Laptop::after("new blocks Ana Ben\nnew blocks Anna Ben");
+    let theirs = Laptop::new();
     ours.send_to(&theirs, "");
     ours.ok("player merge Anna Ana");
     theirs.ok("player merge Ana Anna");
@@ -103,10 +100,8 @@ fn a_change_on_one_side_carries_over_and_an_old_archive_does_not_take_it_back() 
 
 #[test]
 fn a_deletion_travels_through_a_laptop_that_never_had_the_game() {
-    let ((ours, theirs), third) = (
-        pair(),
-        Laptop::after("season add S --from 2026-01-01 --to 2026-01-02"),
-    );
+    let (ours, theirs) = pair();
+    let third = Laptop::after("season add S --from 2026-01-01 --to 2026-01-02");
     ours.ok("delete 1");
     ours.send_to(&third, "");
     theirs.send_to(&third, "");
@@ -187,12 +182,10 @@ fn one_sheet_on_two_laptops_or_beside_the_game_as_played_is_held_once() {
 
 #[test]
 fn a_damaged_or_newer_archive_is_refused_whole() {
-    let (archive, laptop) = (
-        Laptop::after("new blocks Ana Ben\nround 453 282")
-            .ok("export archive")
-            .out,
-        Laptop::new(),
-    );
+    let archive = Laptop::after("new blocks Ana Ben\nround 453 282")
+        .ok("export archive")
+        .out;
+    let laptop = Laptop::new();
     for (text, cause) in [
         (
             archive.replace("\"version\":1", "\"version\":2"),
@@ -239,10 +232,8 @@ fn changes_to_different_details_of_a_player_are_combined_and_to_the_same_one_con
 #[test]
 fn a_merge_of_two_players_whom_the_other_laptop_saw_at_one_table_is_taken_back() {
     for swapped in [false, true] {
-        let (ours, theirs) = (
-            Laptop::after("new blocks Ana Ben\nnew blocks Ana Benny"),
-            Laptop::new(),
-        );
+        let ours = Laptop::after("new blocks Ana Ben\nnew blocks Ana Benny");
+        let theirs = Laptop::new();
         ours.send_to(&theirs, "");
         ours.ok("player merge Benny Ben");
         theirs.ok("new blocks Ben Benny");
@@ -259,7 +250,8 @@ fn a_merge_of_two_players_whom_the_other_laptop_saw_at_one_table_is_taken_back()
 
 #[test]
 fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out() {
-    let (with_dealers, without) = (Laptop::new(), Laptop::new());
+    let with_dealers = Laptop::new();
+    let without = Laptop::new();
     with_dealers.write("old.csv", LONG);
     without.write("old.csv", LONG.replace("dealer", "host"));
     for laptop in [&with_dealers, &without] {
@@ -276,4 +268,138 @@ fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out(
         &without.send_to(&played, "").err,
         "game 2 looks like game 1",
     );
+}
+
+#[test]
+fn conflicts_are_settled_one_at_a_time_by_their_labels() {
+    let ours = Laptop::after(
+        "new blocks Ana Ben\nround 453 282\nnew blocks Ana Cy\nround 453 282\nnew blocks Ben Cy
+         season add Cy --from 2026-01-01 --to 2026-01-31",
+    );
+    let theirs = Laptop::new();
+    ours.send_to(&theirs, "");
+    ours.ok(
+        "set --game 1 --note ours\nedit 1 Ana 4 --game 2\ndelete 3\nplayer rename Ben 'Big Ben'
+         season remove Cy",
+    );
+    ours.ok("season add Cy --from 2026-01-01 --to 2026-02-28");
+    theirs.ok(
+        "set --game 1 --note theirs\nedit 1 Ana 1 --game 2\nset --game 3 --note kept
+         player rename Ben Bob\nseason remove Cy",
+    );
+    ours.write("theirs.json", theirs.ok("export archive").out);
+
+    let refusal = ours.refuses("import theirs.json", "5 conflicts");
+    for label in ["[1] game 1", "[2] game 2", "['Big Ben']", "season:Cy"] {
+        assert_has(&refusal, label);
+    }
+    let deleted = &refusal[refusal.find("deleted:").unwrap()..][.."deleted:12345678".len()];
+    ours.refuses("import theirs.json --theirs 1 --mine 2", "3 conflicts");
+    ours.refuses("import theirs.json --prefer mine --theirs 3", "label \"3\"");
+    ours.refuses("import theirs.json --mine 1 --theirs 1", "both");
+    ours.ok(&format!(
+        "import theirs.json --theirs 1 --theirs 'big ben' --theirs {deleted} --prefer mine"
+    ));
+    assert_eq!(ours.json("show 1")["note"], "theirs");
+    assert_eq!(ours.json("show 2")["players"][0]["total"], 120);
+    assert_eq!(ours.json("show 4")["note"], "kept");
+    assert_eq!(ours.json("show 1")["players"][1]["name"], "Bob");
+    assert_eq!(column(&ours.json("season list"), "name"), json!(["Cy"]));
+    exchange(&ours, &theirs);
+}
+
+#[test]
+fn a_label_is_refused_where_there_is_no_database_and_leaves_none() {
+    let laptop = Laptop::new();
+    let archive = Laptop::after("new blocks Ana Ben").ok("export archive").out;
+    laptop.write("theirs.json", archive);
+    laptop.refuses("import theirs.json --mine 1", "label \"1\"");
+}
+
+#[test]
+fn a_rename_and_a_merge_that_meet_at_one_table_need_no_one_to_settle_them() {
+    for is_reversed in [false, true] {
+        let ours = Laptop::after("new blocks Ana Cy\nnew blocks Flo Ben");
+        let theirs = Laptop::new();
+        ours.send_to(&theirs, "");
+        theirs.ok("delete 1\nplayer rename Flo Cy");
+        ours.ok("player merge Ben Cy");
+        if is_reversed {
+            exchange(&ours, &theirs);
+        } else {
+            exchange(&theirs, &ours);
+        }
+        let players = &ours.json("show 2")["players"];
+        assert_eq!(column(players, "name"), json!(["Cy", "Ben"]));
+    }
+}
+
+#[test]
+fn two_players_at_one_table_with_one_name_are_told_apart_alike_on_both_laptops() {
+    let (ours, theirs) = pair();
+    ours.ok("player rename Ana Cy");
+    theirs.ok("player rename Ben Cy");
+    ours.write("theirs.json", theirs.ok("export archive").out);
+    theirs.write("ours.json", ours.ok("export archive").out);
+    ours.warns("import theirs.json", "`scorepad player rename Cy-2 NEW`");
+    theirs.ok("import ours.json");
+    assert_eq!(ours.record(), theirs.record());
+    ours.ok("player rename Cy-2 Cyrus");
+    exchange(&ours, &theirs);
+    let names = column(&theirs.json("player list"), "name");
+    assert_eq!(names, json!(["Cy", "Cyrus"]));
+}
+
+#[test]
+fn an_import_that_reseats_a_game_and_merges_its_old_players_can_be_undone_and_redone() {
+    for parting in ["delete 1", "set --game 1 --replace Ben Cy"] {
+        let (ours, theirs) = pair();
+        ours.ok("new blocks Ana Cy\nnew blocks Ben Cy");
+        ours.ok(parting);
+        ours.ok("player merge Ben Ana");
+        let before = theirs.record();
+        ours.send_to(&theirs, "");
+        for _ in 0..2 {
+            theirs.ok("undo");
+            assert_eq!(theirs.record(), before);
+            theirs.ok("redo");
+            assert_eq!(theirs.record(), ours.record());
+        }
+    }
+}
+
+#[test]
+fn flags_that_an_import_has_no_use_for_are_pointed_out() {
+    let (ours, theirs) = pair();
+    for flag in [
+        "--as-new",
+        "--date 2026-01-01",
+        "--date-order dmy",
+        "--sheet Scores",
+        "--kind blocks",
+        "--deal 9",
+        "--specialty Ana:hearts",
+        "--sat-out",
+        "--game 1",
+    ] {
+        let name = flag.split(' ').next().unwrap();
+        assert_has(&ours.send_to(&theirs, flag).err, name);
+    }
+    assert_eq!(ours.send_to(&theirs, "").err, "");
+    theirs.write("old.csv", LONG);
+    theirs.warns("import old.csv --game 1", "--game");
+}
+
+#[test]
+fn an_archive_with_too_long_a_list_is_refused() {
+    let archive = Laptop::after("new blocks Ana Ben").ok("export archive").out;
+    let laptop = Laptop::new();
+    for (list, items, limit) in [
+        ("\"rounds\":[", 3_000_001, "limit of 3000000"),
+        ("\"players\":[", 500_001, "limit of 500000"),
+    ] {
+        let padded = format!("{list}{}", "0,".repeat(items));
+        laptop.write("big.json", archive.replace(list, &padded));
+        laptop.refuses("import big.json", limit);
+    }
 }

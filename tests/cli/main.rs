@@ -10,6 +10,7 @@ mod durability;
 mod exports;
 mod interface;
 mod layers;
+mod near_matches;
 #[cfg(unix)]
 mod play;
 mod promises;
@@ -21,6 +22,7 @@ mod statistics;
 mod superior;
 mod superior_referee;
 mod support;
+mod two_laptops;
 mod undo;
 #[cfg(unix)]
 mod with_other_programs;

@@ -8,7 +8,7 @@ use crate::exchange::merge::Prefer;
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
 use crate::exchange::merge::difference::{Facts, differences};
 use crate::rules::ancestry::{Later, Origin, Revisions};
-use crate::rules::{Game, GameId, Setup};
+use crate::rules::{Game, GameId, Name, Setup};
 
 /// Both have their seats named as they will be after the merge.
 pub struct Copies {
@@ -73,7 +73,7 @@ fn by_name_alone(game: &Game) -> Setup {
     let mut setup = game.setup.clone();
     for seat in &mut setup.seats {
         seat.player = Uuid::nil();
-        if let Ok(folded) = seat.name.key().parse() {
+        if let Ok(folded) = Name::stored(&seat.name.key()) {
             seat.name = folded;
         }
     }

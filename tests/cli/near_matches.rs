@@ -1,0 +1,130 @@
+//! Which of a sheet's or an archive's games are taken for ones on record.
+
+use std::fmt::Write;
+
+use crate::support::*;
+
+/// A sheet of one date. Each game is its rounds, as in `Ana 2/8=2, Ben 1/4=2; Ana …`.
+fn sheet(games: &[impl AsRef<str>]) -> String {
+    let mut text = "date,game,round,player,bid\n".to_owned();
+    for (game, rounds) in (1..).zip(games) {
+        for (round, entries) in (1..).zip(rounds.as_ref().split("; ")) {
+            for entry in entries.split(", ") {
+                let cells = entry.replace(' ', ",");
+                writeln!(text, "2026-02-06,{game},{round},{cells}").unwrap();
+            }
+        }
+    }
+    text
+}
+
+fn having(games: &[impl AsRef<str>]) -> Laptop {
+    let laptop = Laptop::new();
+    laptop.write("first.csv", sheet(games));
+    laptop.ok("import first.csv");
+    laptop
+}
+
+const TWO: &str = "Ana 2/8=2, Ben 1/4=2";
+const THREE: &str = "Ana 2/8=2, Ben 1/4=2, Cy 1/1=1";
+
+#[test]
+fn another_tables_game_is_no_near_match_and_no_lookalike() {
+    for (recorded, other) in [
+        (TWO, "Cy 2/8=2, Dee 1/4=2"),
+        (TWO, "Anna 2/8=2, Benn 1/4=2"),
+        (TWO, "Ana 2/8=2, Dee 3/4=1"),
+        (THREE, "Ana 2/8=2, Dee 1/4=2, Flo 1/1=1"),
+    ] {
+        let laptop = having(&[recorded]);
+        laptop.write("other.csv", sheet(&[other]));
+        let imported = laptop.json("import other.csv --prefer theirs --dry-run");
+        assert_includes(&imported, json!({"added": 1, "updated": 0}));
+        assert_eq!(having(&[other]).send_to(&laptop, "").err, "", "{other}");
+    }
+}
+
+#[test]
+fn a_corrected_name_is_a_near_match_and_a_lookalike() {
+    for (recorded, corrected) in [
+        (TWO, "Ana 2/8=2, Benn 1/4=2"),
+        (TWO, "Ana 2/8=2, Robert 1/4=2"),
+        (TWO, "Ana 2/8=2, Benny 1/4=1"),
+        (THREE, "Ana 2/8=2, Benn 1/4=2, Cyrus 1/1=1"),
+    ] {
+        let laptop = having(&[recorded]);
+        laptop.write("corrected.csv", sheet(&[corrected]));
+        laptop.refuses("import corrected.csv", "looks like game 1");
+        let warning = having(&[corrected]).send_to(&laptop, "").err;
+        assert_has(&warning, "game 2 looks like game 1");
+        assert_has(&warning, "`scorepad delete 2`");
+    }
+}
+
+#[test]
+fn an_export_filled_in_for_another_table_replaces_nothing() {
+    let laptop = having(&[TWO]);
+    let export = laptop.ok("export rounds").out;
+    laptop.write("reused", export.replace("Ana", "Cy").replace("Ben", "Dee"));
+    let imported = laptop.json("import reused --prefer theirs");
+    assert_includes(&imported, json!({"added": 1, "updated": 0}));
+}
+
+#[test]
+fn a_game_given_to_other_players_is_replaced_only_by_its_label() {
+    let laptop = having(&[TWO]);
+    laptop.ok("set --replace Ana Cy\nset --replace Ben Dee");
+    assert_eq!(
+        laptop.json("import first.csv --prefer theirs")["updated"],
+        0
+    );
+    assert_eq!(laptop.json("import first.csv --theirs 1")["updated"], 1);
+}
+
+#[test]
+fn a_recorded_game_goes_to_the_nearest_of_the_sheets_games() {
+    let laptop = having(&["Ana 2/8=2, Ben 1/4=2; Ana 1/1=1, Ben 3/4=3"]);
+    let another = "Ana 2/8=2, Ben 1/4=2; Ana 2/2=0, Ben 2/2=0";
+    let corrected = "Ana 2/8=2, Ben 1/4=2; Ana 1/1=1, Ben 3/4=2";
+    laptop.write("both.csv", sheet(&[another, corrected]));
+    laptop.refuses("import both.csv", "line 6 looks like game 1");
+}
+
+#[test]
+fn near_matches_are_settled_one_at_a_time_by_the_id_here() {
+    let tables = [TWO, "Cy 2/8=2, Dee 1/4=2", "Eve 2/8=2, Flo 1/4=2"];
+    let laptop = having(&tables);
+    laptop.write("new", sheet(&tables).replace("1/4=2", "1/4=1"));
+    laptop.refuses("import new", "[3] the game at line 6");
+    laptop.refuses("import new --mine 1 --theirs 2", "1 near match\n");
+    laptop.refuses("import new --theirs 4 --prefer mine", "label \"4\"");
+    assert_includes(
+        &laptop.json("import new --mine 1 --theirs 2 --as-new"),
+        json!({"unchanged": 1, "updated": 1, "added": 1, "games": [{"id": 2}, {"id": 4}]}),
+    );
+}
+
+#[test]
+fn a_correction_is_found_among_many_games_of_the_same_players() {
+    let game = |number: usize, last_wins: usize| {
+        let units = number % 8;
+        let eights = number / 8 % 8;
+        let rest = number / 64;
+        format!(
+            "Ana 1/8={units}, Ben 1/8=0; Ana 2/8={eights}, Ben 2/8=0; \
+             Ana 3/8={rest}, Ben 3/8={last_wins}"
+        )
+    };
+    let games: Vec<String> = (0..150).map(|number| game(number, 0)).collect();
+    let laptop = having(&games);
+    laptop.write("new", sheet(&[game(140, 1)]));
+    laptop.refuses("import new", "looks like game 141 ");
+}
+
+#[test]
+fn a_former_name_beside_the_present_one_is_another_player() {
+    let laptop = having(&[TWO]);
+    laptop.ok("player rename Ben Bob");
+    laptop.write("new", sheet(&["Ben 3/3=3, Bob 0/1=1"]));
+    assert_eq!(laptop.json("import new")["new_players"], json!(["Ben"]));
+}

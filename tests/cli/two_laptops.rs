@@ -1,0 +1,82 @@
+//! Two laptops rename, merge, delete and swap archives at random. Whatever they have done,
+//! each refusal's own step must lead on, and they must end by agreeing.
+
+use fastrand::Rng;
+
+use crate::support::*;
+
+const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Flo"];
+const SEEDS: u64 = 10;
+const STEPS: usize = 30;
+
+fn random_command(rng: &mut Rng) -> String {
+    let mut names = NAMES;
+    rng.shuffle(&mut names);
+    let [one, other, ..] = names;
+    let game = rng.u8(1..=5);
+    match rng.u8(..12) {
+        0 | 1 => format!("new blocks {one} {other}"),
+        2..=4 => format!("player rename {one} {other}"),
+        5..=7 => format!("player merge {one} {other}"),
+        8 => format!("delete {game}"),
+        9 => format!("set --game {game} --replace {one} {other}"),
+        10 => format!("set --game {game} --note {one}"),
+        _ => "undo".to_owned(),
+    }
+}
+
+/// Imports, adding one of the two flags that each refusal offers until there is none.
+fn send(from: &Laptop, to: &Laptop, rng: &mut Rng, story: &str) {
+    to.write("theirs.json", from.ok("export archive").out);
+    let mut line = "import theirs.json".to_owned();
+    loop {
+        let ran = to.run(&line);
+        if ran.code == 0 {
+            return;
+        }
+        let Some((_, offer)) = ran.err.split_once("add its label: ") else {
+            panic!("{story}`{line}` is a dead end: {}", ran.err);
+        };
+        let (mine, theirs) = offer
+            .trim()
+            .trim_end_matches('.')
+            .split_once(" or ")
+            .unwrap();
+        let flag = if rng.bool() { mine } else { theirs };
+        line += &format!(" {flag}");
+        assert!(line.len() < 500, "{story}`{line}` never ends");
+    }
+}
+
+#[test]
+fn every_refusal_leads_on_and_the_laptops_end_by_agreeing() {
+    for seed in 0..SEEDS {
+        let mut rng = Rng::with_seed(seed);
+        let laptops = [
+            Laptop::after("new blocks Ana Cy\nnew blocks Flo Ben"),
+            Laptop::new(),
+        ];
+        let [ours, theirs] = &laptops;
+        ours.send_to(theirs, "");
+        let mut story = format!("seed {seed}\n");
+        for _ in 0..STEPS {
+            let at = rng.usize(..2);
+            if rng.u8(..8) == 0 {
+                story += &format!("{at}: import\n");
+                send(&laptops[1 - at], &laptops[at], &mut rng, &story);
+                continue;
+            }
+            let command = random_command(&mut rng);
+            let ran = laptops[at].run(&command);
+            assert!(matches!(ran.code, 0 | 1), "{story}{command}: {}", ran.err);
+            if ran.code == 0 {
+                story += &format!("{at}: {command}\n");
+            }
+        }
+        send(ours, theirs, &mut rng, &story);
+        send(theirs, ours, &mut rng, &story);
+        assert_eq!(ours.record(), theirs.record(), "{story}");
+        ours.ok("check");
+        theirs.ok("check");
+    }
+}
