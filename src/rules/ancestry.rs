@@ -87,11 +87,23 @@ impl Revisions {
         self.advanced_in(Fields::ALL)
     }
 
+    pub fn advanced_in(self, fields: Fields) -> Self {
+        self.with_revision(Uuid::new_v4(), fields)
+    }
+
+    /// For a change that two laptops may each make unasked. The same `outcome` after the same
+    /// revisions is the same revision, so a later edit on one laptop is later than both.
+    pub fn advanced_alike(self, outcome: &str, fields: Fields) -> Self {
+        let mut story: Vec<u8> = self.0.iter().flat_map(|one| one.to_be_bytes()).collect();
+        story.extend(outcome.as_bytes());
+        self.with_revision(Uuid::new_v5(&Uuid::nil(), &story), fields)
+    }
+
     /// A revision has 53 bits, which any JSON reader keeps exact. The lowest are `fields`.
-    pub fn advanced_in(mut self, fields: Fields) -> Self {
-        let (_, random_bits) = Uuid::new_v4().as_u64_pair();
-        let random = (random_bits & ((1 << 53) - 1)) as i64;
-        self.0.insert((random & !Fields::ALL.0) | fields.0);
+    fn with_revision(mut self, source: Uuid, fields: Fields) -> Self {
+        let (_, low_half) = source.as_u64_pair();
+        let bits = (low_half & ((1 << 53) - 1)) as i64;
+        self.0.insert((bits & !Fields::ALL.0) | fields.0);
         self
     }
 

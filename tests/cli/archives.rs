@@ -273,8 +273,8 @@ fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out(
 #[test]
 fn conflicts_are_settled_one_at_a_time_by_their_labels() {
     let ours = Laptop::after(
-        "new blocks Ana Ben\nround 453 282\nnew blocks Ana Cy\nround 453 282\nnew blocks Ben Cy
-         season add Cy --from 2026-01-01 --to 2026-01-31",
+        "new blocks Ana Ben\nround 453 282\nnew blocks Ana Cy\nround 453 282 --game 2
+         new blocks Ben Cy\nseason add Cy --from 2026-01-01 --to 2026-01-31",
     );
     let theirs = Laptop::new();
     ours.send_to(&theirs, "");

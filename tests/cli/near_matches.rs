@@ -84,7 +84,7 @@ fn a_game_given_to_other_players_is_replaced_only_by_its_label() {
 #[test]
 fn a_recorded_game_goes_to_the_nearest_of_the_sheets_games() {
     let laptop = having(&["Ana 2/8=2, Ben 1/4=2; Ana 1/1=1, Ben 3/4=3"]);
-    let another = "Ana 2/8=2, Ben 1/4=2; Ana 2/2=0, Ben 2/2=0";
+    let another = "Ana 2/8=2, Ben 1/4=2; Ana 2/2=0, Ben 2/2=1";
     let corrected = "Ana 2/8=2, Ben 1/4=2; Ana 1/1=1, Ben 3/4=2";
     laptop.write("both.csv", sheet(&[another, corrected]));
     laptop.refuses("import both.csv", "line 6 looks like game 1");
@@ -111,11 +111,11 @@ fn a_correction_is_found_among_many_games_of_the_same_players() {
         let eights = number / 8 % 8;
         let rest = number / 64;
         format!(
-            "Ana 1/8={units}, Ben 1/8=0; Ana 2/8={eights}, Ben 2/8=0; \
+            "Ana 1/8={units}, Ben 1/8=1; Ana 2/8={eights}, Ben 2/8=1; \
              Ana 3/8={rest}, Ben 3/8={last_wins}"
         )
     };
-    let games: Vec<String> = (0..150).map(|number| game(number, 0)).collect();
+    let games: Vec<String> = (0..150).map(|number| game(number, 2)).collect();
     let laptop = having(&games);
     laptop.write("new", sheet(&[game(140, 1)]));
     laptop.refuses("import new", "looks like game 141 ");

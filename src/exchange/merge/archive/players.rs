@@ -1,6 +1,7 @@
 //! Works out what an archive makes of each player's record, and then stores it.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::io;
 
 use uuid::Uuid;
 
@@ -114,7 +115,8 @@ impl PlayerPlan {
             Some(revisions) => revisions,
             None => db.revisions(RecordKind::Player, player.uuid)?,
         };
-        Ok(Some(revisions.advanced_in(repaired)))
+        let outcome = serde_json::to_string(player).map_err(io::Error::from)?;
+        Ok(Some(revisions.advanced_alike(&outcome, repaired)))
     }
 }
 
