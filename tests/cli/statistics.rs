@@ -50,10 +50,14 @@ fn standings_rank_by_wins_rate_and_points_and_ratings_replay_in_date_order() {
     assert_includes(
         &Laptop::after(BLOCKS).json("standings"),
         json!([
-            {"season": "2026", "kind": "blocks", "place": 1, "player": "Ben", "games": 3, "wins": 2, "win_rate": 2.0 / 3.0, "points": 263,
-             "average": 263.0 / 3.0, "form": "LWW", "streak": 2, "longest_streak": 2, "rating": ben.0, "uncertainty": ben.1, "provisional": true},
-            {"place": 2, "player": "Ana", "points": 250, "form": "WLW", "streak": 1, "longest_streak": 1, "rating": ana.0},
-            {"place": 3, "player": "Cy", "games": 2, "wins": 0, "win_rate": 0, "points": 55, "rating": cy.0},
+            {"season": "2026", "kind": "blocks", "place": 1, "player": "Ben", "games": 3,
+             "wins": 2, "win_rate": 2.0 / 3.0, "points": 263,
+             "average": 263.0 / 3.0, "form": "LWW", "streak": 2, "longest_streak": 2,
+             "rating": ben.0, "uncertainty": ben.1, "provisional": true},
+            {"place": 2, "player": "Ana", "points": 250, "form": "WLW", "streak": 1,
+             "longest_streak": 1, "rating": ana.0},
+            {"place": 3, "player": "Cy", "games": 2, "wins": 0, "win_rate": 0, "points": 55,
+             "rating": cy.0},
         ]),
     );
 }
@@ -61,13 +65,15 @@ fn standings_rank_by_wins_rate_and_points_and_ratings_replay_in_date_order() {
 #[test]
 fn sorting_reorders_rows_and_keeps_places_and_five_games_end_provisional() {
     let laptop = Laptop::after(
-        "new blocks Ana Ben\nround 111 282\nrematch\nround 111 282\nrematch\nround 121 282\nround 282 111\nnew blocks Cy Ben\nround 111 282",
+        "new blocks Ana Ben\nround 111 282\nrematch\nround 111 282\nrematch\nround 121 282
+         round 282 111\nnew blocks Cy Ben\nround 111 282",
     );
     laptop.ok("new blocks Dee Ben --rounds 1\nround 282 453");
     assert_includes(
         &laptop.json("standings"),
         json!([
-        {"player": "Ana", "place": 1, "provisional": true}, {"player": "Cy", "place": 2}, {"player": "Dee", "place": 3}, {"player": "Ben", "place": 4, "provisional": false}]),
+        {"player": "Ana", "place": 1, "provisional": true}, {"player": "Cy", "place": 2},
+        {"player": "Dee", "place": 3}, {"player": "Ben", "place": 4, "provisional": false}]),
     );
     assert_eq!(
         column(&laptop.json("standings --sort rate"), "place"),
@@ -94,12 +100,17 @@ fn a_players_blocks_statistics() {
         &Laptop::after(BLOCKS).json("stats Ana")["kinds"],
         json!([{"games": 3, "players": [{
             "player": "Ana", "wins": 2, "rounds": 5, "toughest_opponent": "Ben",
-            "head_to_head": [{"opponent": "Ben", "ahead": 1, "level": 1, "behind": 1}, {"opponent": "Cy", "ahead": 2, "level": 0, "behind": 0}],
-            "records": {"best_round": {"value": 100, "game": 2}, "best_game": {"value": 100, "game": 1}, "widest_margin": {"value": 37}},
+            "head_to_head": [{"opponent": "Ben", "ahead": 1, "level": 1, "behind": 1},
+                {"opponent": "Cy", "ahead": 2, "level": 0, "behind": 0}],
+            "records": {"best_round": {"value": 100, "game": 2},
+                "best_game": {"value": 100, "game": 1}, "widest_margin": {"value": 37}},
             "bidding": {
-                "bids": 5, "exact": 4, "one_off": 0, "missed": 1, "over": 0, "under": 1, "bias": -0.4,
+                "bids": 5, "exact": 4, "one_off": 0, "missed": 1, "over": 0, "under": 1,
+                "bias": -0.4,
                 "as_dealer": {"bids": 2, "average": 75}, "not_dealer": {"bids": 2, "average": 50},
-                "when_to_bid": [{"cards": 1, "bids": 1, "exact": 1, "average": 100}, {"cards": 2, "bids": 3, "exact": 3, "average": 50}, {"cards": 4, "bids": 1, "exact": 0, "average": 0}],
+                "when_to_bid": [{"cards": 1, "bids": 1, "exact": 1, "average": 100},
+                    {"cards": 2, "bids": 3, "exact": 3, "average": 50},
+                    {"cards": 4, "bids": 1, "exact": 0, "average": 0}],
             },
         }]}]),
     );
@@ -113,15 +124,20 @@ fn the_groups_records_and_two_players_head_to_head() {
         json!({
             "games": 3, "rounds": 5,
             "records": {
-                "best_round": {"value": 100, "player": "Ben", "date": "2026-02-10"}, "best_game": {"value": 100, "player": "Ana", "date": "2026-01-10"},
-                "widest_margin": {"value": 50, "player": "Ben"}, "biggest_comeback": {"value": 50, "player": "Ben"}, "longest_streak": {"value": 2, "player": "Ben"},
+                "best_round": {"value": 100, "player": "Ben", "date": "2026-02-10"},
+                "best_game": {"value": 100, "player": "Ana", "date": "2026-01-10"},
+                "widest_margin": {"value": 50, "player": "Ben"},
+                "biggest_comeback": {"value": 50, "player": "Ben"},
+                "longest_streak": {"value": 2, "player": "Ben"},
             },
-            "bidding": {"bids": 14, "exact": 8, "one_off": 3, "missed": 3, "over": 2, "under": 4, "bias": -6.0 / 14.0, "as_dealer": {"bids": 4, "average": 175.0 / 4.0}},
+            "bidding": {"bids": 14, "exact": 8, "one_off": 3, "missed": 3, "over": 2, "under": 4,
+                "bias": -6.0 / 14.0, "as_dealer": {"bids": 4, "average": 175.0 / 4.0}},
         }),
     );
     assert_includes(
         &laptop.json("stats Cy --vs Ben")["kinds"][0],
-        json!({"games": 2, "players": [{"player": "Ben", "points": 163}, {"player": "Cy", "points": 55}]}),
+        json!({"games": 2, "players": [{"player": "Ben", "points": 163},
+            {"player": "Cy", "points": 55}]}),
     );
     laptop.says(
         "stats Ana --vs Ben",
@@ -136,7 +152,8 @@ fn superior_statistics() {
     assert_includes(
         &laptop.json("stats Ana")["kinds"][0]["wrestling"],
         json!({
-            "bouts": 3, "won": 1, "drawn": 1, "lost": 1, "average_pile": 9, "specialty_aces": 1, "by_suit": {"hearts": {"bouts": 3}},
+            "bouts": 3, "won": 1, "drawn": 1, "lost": 1, "average_pile": 9, "specialty_aces": 1,
+            "by_suit": {"hearts": {"bouts": 3}},
             "went_first": {"bouts": 1, "won": 1}, "went_second": {"bouts": 1, "lost": 1},
             "refereed": 1, "reversals_played": 1, "reversals_won": 1, "combos": 0,
         }),
@@ -157,7 +174,8 @@ fn seasons_include_both_ends_may_overlap_and_the_default_follows_the_latest_game
         column(&laptop.json("standings --season winter"), "games"),
         json!([2, 2, 2])
     );
-    laptop.ok("season add Late --from 2026-02-10 --to 2026-03-10\nseason add Long --from 2025-01-01 --to 2026-12-31");
+    laptop.ok("season add Late --from 2026-02-10 --to 2026-03-10
+     season add Long --from 2025-01-01 --to 2026-12-31");
     assert_eq!(default(), "Late");
     laptop.ok("new blocks Ana Ben --date 2027-01-01\nround 111 282\nseason remove late");
     assert_eq!(
@@ -186,7 +204,8 @@ fn seasons_include_both_ends_may_overlap_and_the_default_follows_the_latest_game
 #[test]
 fn no_figure_is_nan_for_an_empty_or_one_game_season() {
     let laptop = Laptop::after(
-        "new blocks Ana Ben --rounds 1\nround 118 118\nnew superior Ana:H Ben:H --rounds 1\npile Ana none\npile Ben none",
+        "new blocks Ana Ben --rounds 1\nround 118 118\nnew superior Ana:H Ben:H --rounds 1
+         pile Ana none\npile Ben none",
     );
     for season in ["2025", "2026"] {
         for line in [
