@@ -43,12 +43,15 @@ fn an_archive_reproduces_everything_and_a_second_time_changes_nothing() {
 fn laptops_agree_after_an_exchange_in_either_order() {
     for swapped in [false, true] {
         let ours = Laptop::after(
-            "new blocks Ana Ben\nround 111 282\nnew blocks Anna Cyy\nround 282 111\nplayer merge Anna Ana\nplayer rename Cyy Cy
+            "new blocks Ana Ben\nround 111 282\nnew blocks Anna Cyy\nround 282 111
+             player merge Anna Ana\nplayer rename Cyy Cy
              player set Ana --wrestler Storm\nseason add Spring --from 2026-03-01 --to 2026-05-31",
         );
         let theirs = Laptop::after(
-            "new blocks ANA Ben Cy\nround 111 282 142\nnew blocks Anna Dee\nround 111 282\nplayer rename Ben Benny
-             player set ana --specialty H\nseason add Spring --from 2026-03-01 --to 2026-05-31\nseason add Fall --from 2025-09-01 --to 2025-11-30",
+            "new blocks ANA Ben Cy\nround 111 282 142\nnew blocks Anna Dee\nround 111 282
+             player rename Ben Benny
+             player set ana --specialty H\nseason add Spring --from 2026-03-01 --to 2026-05-31
+             season add Fall --from 2025-09-01 --to 2025-11-30",
         );
         if swapped {
             exchange(&theirs, &ours)
@@ -164,7 +167,8 @@ fn one_sheet_on_two_laptops_or_beside_the_game_as_played_is_held_once() {
     };
     let played = || {
         Laptop::after(
-            "new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262\nfinish",
+            "new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262
+             finish",
         )
     };
     for (one, other) in [
@@ -290,7 +294,7 @@ fn conflicts_are_settled_one_at_a_time_by_their_labels() {
     ours.write("theirs.json", theirs.ok("export archive").out);
 
     let refusal = ours.refuses("import theirs.json", "5 conflicts");
-    for label in ["[1] game 1", "[2] game 2", "['Big Ben']", "season:Cy"] {
+    for label in ["[1] game 1", "[2] game 2", "[\"Big Ben\"]", "[season:Cy]"] {
         assert_has(&refusal, label);
     }
     let deleted = &refusal[refusal.find("deleted:").unwrap()..][.."deleted:12345678".len()];

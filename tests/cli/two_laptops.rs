@@ -1,12 +1,13 @@
 //! Two laptops rename, merge, delete and swap archives at random. Whatever they have done,
 //! each refusal's own step must lead on, and they must end by agreeing.
+//! Set `SEEDS` for a longer search.
 
 use fastrand::Rng;
 
 use crate::support::*;
 
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Flo"];
-const SEEDS: u64 = 10;
+const USUAL_SEEDS: u64 = 10;
 const STEPS: usize = 30;
 
 fn random_command(rng: &mut Rng) -> String {
@@ -50,7 +51,8 @@ fn send(from: &Laptop, to: &Laptop, rng: &mut Rng, story: &str) {
 
 #[test]
 fn every_refusal_leads_on_and_the_laptops_end_by_agreeing() {
-    for seed in 0..SEEDS {
+    let seeds = std::env::var("SEEDS").map_or(USUAL_SEEDS, |text| text.parse().unwrap());
+    for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);
         let laptops = [
             Laptop::after("new blocks Ana Cy\nnew blocks Flo Ben"),

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::error::{Error, Result, refuse};
 use crate::rules::{GameId, Name, name};
-use crate::words::{argument, count, keywords, quote, series};
+use crate::words::{argument, count, join, keywords, quote, series};
 
 /// How many conflicts a refusal lists, and how many differences of each.
 const SHOWN: usize = 10;
@@ -83,7 +83,8 @@ impl Label {
 impl fmt::Display for Label {
     /// As it is typed in a shell.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&argument(&self.0))
+        let parts = self.0.split(':').map(argument);
+        f.write_str(&join(parts, ":"))
     }
 }
 
