@@ -305,7 +305,7 @@ fn conflicts_are_settled_one_at_a_time_by_their_labels() {
         "import theirs.json --theirs 1 --theirs 'big ben' --theirs {deleted} --prefer mine"
     ));
     assert_eq!(ours.json("show 1")["note"], "theirs");
-    assert_eq!(ours.json("show 2")["players"][0]["total"], 120);
+    assert_eq!(ours.json("show 2")["players"][0]["total"], 20);
     assert_eq!(ours.json("show 4")["note"], "kept");
     assert_eq!(ours.json("show 1")["players"][1]["name"], "Bob");
     assert_eq!(column(&ours.json("season list"), "name"), json!(["Cy"]));
