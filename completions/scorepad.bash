@@ -1384,7 +1384,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__import)
-            opts="-h --dry-run --prefer --as-new --date --date-order --sheet --kind --deal --specialty --sat-out --db --game --json --help"
+            opts="-h --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --kind --deal --specialty --sat-out --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1392,6 +1392,14 @@ _scorepad() {
             case "${prev}" in
                 --prefer)
                     COMPREPLY=($(compgen -W "mine theirs" -- "${cur}"))
+                    return 0
+                    ;;
+                --mine)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theirs)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --date)
@@ -2584,9 +2592,21 @@ fi
 
 _scorepad_with_names() {
     _scorepad "$@"
-    local name names=()
+    # After an opening quote, bash keeps that quote and closes it.
+    local line=${COMP_LINE:0:COMP_POINT} name names=() special
+    line=${line%"$2"}
     while IFS= read -r name; do
-        names+=("$(printf %q "$name")")
+        case $line in
+            *\') name=${name//\'/"'\\''"} ;;
+            *\")
+                for special in '\' '"' '$' '`'; do
+                    name=${name//"$special"/"\\$special"}
+                done
+                name=${name//!/'"\!"'}
+                ;;
+            *) printf -v name %q "$name" ;;
+        esac
+        names+=("$name")
     done < <("$1" __names "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
     if [[ ${#names[@]} -gt 0 ]]; then
         COMPREPLY=("${names[@]}")

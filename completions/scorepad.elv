@@ -397,7 +397,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;standings'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only this kind of game'
-            cand --sort 'The order of the standings. Places always go by wins'
+            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -408,7 +408,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --vs 'Only the games that they played with this player'
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only this kind of game'
-            cand --sort 'The order of the standings. Places always go by wins'
+            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -466,7 +466,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;export'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only this kind of game'
-            cand --sort 'The order of the standings. Places always go by wins'
+            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --format '[default: by the file''s extension, or else csv]'
             cand -o 'The file to write [default: standard output]'
             cand --output 'The file to write [default: standard output]'
@@ -478,7 +478,9 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;import'= {
-            cand --prefer 'Whose version wins a conflict or a near match'
+            cand --prefer 'Whose version wins each conflict or near match that no label settles'
+            cand --mine 'Keep what is here for the conflict or near match with this label'
+            cand --theirs 'Take the file''s version for the conflict or near match with this label'
             cand --date 'The date of games that have none'
             cand --date-order 'Whether the day or the month comes first'
             cand --sheet 'Which sheet of a workbook'

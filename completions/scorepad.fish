@@ -285,7 +285,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
-complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l sort -d 'The order of the standings. Places always go by wins [default: wins]' -r -f -a "wins\t''
 rate\t''
 points\t''
 rating\t''"
@@ -297,7 +297,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l vs -d 'Only 
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
-complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l sort -d 'The order of the standings. Places always go by wins [default: wins]' -r -f -a "wins\t''
 rate\t''
 points\t''
 rating\t''"
@@ -334,7 +334,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l kind -d 'Only this kind of game' -r -f -a "blocks\t''
 superior\t''"
-complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l sort -d 'The order of the standings. Places always go by wins' -r -f -a "wins\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l sort -d 'The order of the standings. Places always go by wins [default: wins]' -r -f -a "wins\t''
 rate\t''
 points\t''
 rating\t''"
@@ -349,8 +349,10 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l game -d 'Th
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l force -d 'Replace the file if it exists'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l prefer -d 'Whose version wins a conflict or a near match' -r -f -a "mine\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l prefer -d 'Whose version wins each conflict or near match that no label settles' -r -f -a "mine\t''
 theirs\t''"
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l mine -d 'Keep what is here for the conflict or near match with this label' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l theirs -d 'Take the file\'s version for the conflict or near match with this label' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l date -d 'The date of games that have none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l date-order -d 'Whether the day or the month comes first' -r -f -a "dmy\t''
 mdy\t''"

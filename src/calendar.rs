@@ -94,16 +94,6 @@ fn three_numbers(text: &str) -> Option<[u16; 3]> {
 pub struct Instant(DateTime<Utc>);
 
 impl Instant {
-    /// The present, or `SCOREPAD_NOW` where that is set.
-    pub fn now() -> Result<Self> {
-        match std::env::var("SCOREPAD_NOW") {
-            Ok(text) if !text.is_empty() => text
-                .parse()
-                .map_err(|error: Error| error.within("SCOREPAD_NOW")),
-            _ => Ok(Self::to_millis(Utc::now())),
-        }
-    }
-
     fn to_millis(moment: DateTime<Utc>) -> Self {
         Self(DateTime::from_timestamp_millis(moment.timestamp_millis()).unwrap_or(moment))
     }

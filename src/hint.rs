@@ -34,6 +34,8 @@ pub enum Hint {
         player: String,
     },
     RestoreBackup,
+    /// The name is no slip, but someone who has not played yet.
+    SayPlayerIsNew,
 
     // The rest are steps in the game at hand.
     ShowGame,

@@ -1,8 +1,9 @@
 //! scorepad: a scorekeeper for Bidding Blocks and Superior!
 //!
-//! Imports point one way: `cli`, `view`, `sheets`, `store`, `stats`, `rules`, then the
-//! four small modules that they all share. `docs/architecture.md` has the tour.
+//! Imports point one way: `cli`, `view`, `app`, `sheets`, `exchange`, `store`, `stats`, `rules`,
+//! then the small modules that they all share. `docs/architecture.md` has the tour.
 
+mod app;
 mod calendar;
 mod cli;
 mod error;

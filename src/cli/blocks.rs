@@ -2,49 +2,29 @@
 
 use clap::Args;
 
-use super::keyword;
-use super::session::{Done, Manner, Session};
+use super::request::Request;
+use super::settings::Settings;
+use super::values::{self, keyword};
+use crate::app::{Correction, Dealers, Entries, Play};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
-use crate::rules::blocks::actions::{self, Dealers};
-use crate::rules::blocks::notation::{self, Shorthand};
-use crate::rules::blocks::{Card, Entry, Play, Referee, Rules, Style, corrections};
-use crate::rules::{self, Game, RoundRef, SeatId, Setup};
-use crate::words::join;
+use crate::rules::blocks::{Card, Style};
 
 #[derive(Args)]
 pub struct DealerFlags {
     /// Who opened the round as Dealer
     #[arg(long, value_name = "NAME")]
-    pub dealer: Option<String>,
+    dealer: Option<String>,
     /// Who won its last challenge, and so deals the next round
     #[arg(long, value_name = "NAME")]
-    pub last: Option<String>,
+    last: Option<String>,
 }
 
 impl DealerFlags {
-    pub fn seats(&self, setup: &Setup) -> Result<Dealers> {
-        Ok(Dealers {
-            opener: setup.find_optional(self.dealer.as_deref())?,
-            last: setup.find_optional(self.last.as_deref())?,
-        })
-    }
-}
-
-/// `Ana 4/5=3, Ben 2/8=2`
-pub fn describe(setup: &Setup, lines: &[Entry]) -> String {
-    join(
-        lines
-            .iter()
-            .map(|line| format!("{} {line}", setup.name(line.seat))),
-        ", ",
-    )
-}
-
-fn typed(words: &[String]) -> Manner {
-    Manner {
-        nameless: words.iter().all(|word| notation::is_figures(word)),
-        dry_run: false,
+    pub fn dealers(&self) -> Dealers {
+        Dealers {
+            opener: values::player(&self.dealer),
+            last: values::player(&self.last),
+        }
     }
 }
 
@@ -69,51 +49,20 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        if let Some(before) = &self.before {
-            return self.insert(session, before.parse()?);
-        }
-        session.log_play(typed(&self.entries), |game| {
-            actions::require_ready(game)?;
-            let lines = notation::read(
-                &self.entries,
-                Shorthand::Entries,
-                &game.setup,
-                &actions::current(game).seats(),
-            )?;
-            let (number, dealers) = (game.round_number(), self.dealers.seats(&game.setup)?);
-            let warnings = actions::score(game, &lines, dealers)?;
-            let entries = if lines.is_empty() {
-                "as logged".to_owned()
-            } else {
-                describe(&game.setup, &lines)
-            };
-            Ok(Done::warning(
-                format!("round {number}: {entries}"),
-                warnings,
-            ))
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let entries = Entries::Typed(self.entries.clone());
+        let dealers = self.dealers.dealers();
+        Ok(match values::optional(&self.before, str::parse)? {
+            Some(before) => Request::in_game(
+                settings,
+                Correction::Insert {
+                    before,
+                    entries,
+                    dealers,
+                },
+            ),
+            None => Request::in_game(settings, Play::Round { entries, dealers }),
         })
-    }
-
-    fn insert(&self, session: &Session, before: RoundRef) -> Result<()> {
-        let changed = session.change_game(typed(&self.entries), |_, game| {
-            Rules::of(&game.setup)?;
-            let (index, dealers) = (game.round_index(before)?, self.dealers.seats(&game.setup)?);
-            let lines = notation::read(
-                &self.entries,
-                Shorthand::Entries,
-                &game.setup,
-                &corrections::seats_before(game, index, &[]),
-            )?;
-            corrections::insert(game, index, &lines, dealers)?;
-            Ok(Done::new(format!(
-                "round {} put in: {}",
-                index + 1,
-                describe(&game.setup, &lines)
-            )))
-        })?;
-        let index = changed.before.game.round_index(before).ok();
-        session.show_correction(&changed, index)
     }
 }
 
@@ -129,24 +78,8 @@ pub struct Bid {
 }
 
 impl Bid {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(typed(&self.bids), |game| {
-            actions::require_ready(game)?;
-            let round = actions::current(game);
-            let waiting = round.seats_lacking(|entry| entry.bid.is_none());
-            let order = if waiting.is_empty() {
-                round.seats()
-            } else {
-                waiting
-            };
-            let lines = notation::read(&self.bids, Shorthand::Bids, &game.setup, &order)?;
-            actions::bid(game, &lines)?;
-            Ok(Done::new(format!(
-                "round {}: bid {}",
-                game.round_number(),
-                describe(&game.setup, &lines)
-            )))
-        })
+    pub fn request(&self, settings: Settings) -> Request {
+        Request::in_game(settings, Play::Bids(Entries::Typed(self.bids.clone())))
     }
 }
 
@@ -161,8 +94,8 @@ pub struct Win {
 }
 
 impl Win {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        log_names(session, &self.winners, Play::Win, "won by")
+    pub fn request(&self, settings: Settings) -> Request {
+        Request::in_game(settings, Play::Wins(values::players(&self.winners)))
     }
 }
 
@@ -177,30 +110,9 @@ pub struct Out {
 }
 
 impl Out {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        log_names(session, &self.players, Play::Out, "no cards for")
+    pub fn request(&self, settings: Settings) -> Request {
+        Request::in_game(settings, Play::Out(values::players(&self.players)))
     }
-}
-
-fn log_names(
-    session: &Session,
-    names: &[String],
-    play: fn(SeatId) -> Play,
-    what: &str,
-) -> Result<()> {
-    session.log_play(Manner::default(), |game| {
-        actions::require_ready(game)?;
-        let seats: Vec<SeatId> = names
-            .iter()
-            .map(|name| game.setup.find(name))
-            .collect::<Result<_>>()?;
-        let summary = format!(
-            "round {}: {what} {}",
-            game.round_number(),
-            join(seats.iter().map(|&seat| game.setup.name(seat)), ", ")
-        );
-        actions::log(game, seats.into_iter().map(play).collect(), None).map(|()| Done::new(summary))
-    })
 }
 
 /// Let the referee decide a challenge from its cards
@@ -227,56 +139,22 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(
-            Manner {
-                nameless: self.dealer.is_none(),
-                dry_run: self.dry_run,
-            },
-            |game| {
-                actions::require_ready(game)?;
-                let (number, dealer) = (
-                    game.round_number(),
-                    game.setup.find_optional(self.dealer.as_deref())?,
-                );
-                let Some(style) = self.style else {
-                    let Some(dealer) = dealer else {
-                        refuse!(
-                            "no cards are given",
-                            "List them, as in `scorepad challenge together W7 W9 R2`."
-                        )
-                    };
-                    let warnings = actions::name_opener(game, dealer)?;
-                    return Ok(Done::warning(
-                        format!("round {number}: opened by {}", game.setup.name(dealer)),
-                        warnings,
-                    ));
-                };
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let play = match (self.style, values::player(&self.dealer)) {
+            (Some(style), dealer) => {
                 let cards = Card::parse_all(&self.cards.join(" "))?;
-                let summary = format!("round {number}: challenge {style} {}", join(&cards, " "));
-                actions::log(game, vec![Play::Challenge { style, cards }], dealer)?;
-                Ok(Done::warning(
-                    summary,
-                    assumption(game)?.map(Warning::new).into_iter().collect(),
-                ))
-            },
-        )
+                Play::Challenge {
+                    style,
+                    cards,
+                    dealer,
+                }
+            }
+            (None, Some(dealer)) => Play::Opener(dealer),
+            (None, None) => refuse!("no cards are given", "List them, as in together W7 W9 R2."),
+        };
+        if self.dry_run {
+            return Ok(Request::Rehearse(settings.target(), play.into()));
+        }
+        Ok(Request::in_game(settings, play))
     }
-}
-
-/// Says so if the latest cards were read from a Dealer who is only assumed.
-fn assumption(game: &Game) -> Result<Option<String>> {
-    let Some(rules::Round::Blocks(round)) = game.rounds.last() else {
-        return Ok(None);
-    };
-    let table = Referee::replay(&game.setup, round, round.opener)?;
-    let relied_on = table
-        .challenges()
-        .last()
-        .and_then(|challenge| challenge.dealer)
-        .filter(|dealer| dealer.assumed);
-    Ok(relied_on.and(round.opener).map(|opener| {
-        let name = game.setup.name(opener.seat);
-        format!("{name} is only assumed to have opened this round. To confirm or correct that: `scorepad challenge --dealer NAME`")
-    }))
 }

@@ -8,12 +8,13 @@ use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 use serde_json::json;
 
-use super::session::Session;
+use super::request::Reply;
+use super::settings::{Settings, open_app};
 use super::{help, output};
+use crate::app::App;
 use crate::error::Result;
 use crate::rules::superior::Suit;
 use crate::rules::{Season, name};
-use crate::store::{Db, Store};
 use crate::words::Keyword;
 
 const BASH: &str = r#"
@@ -70,7 +71,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, session: &Session) -> Result<()> {
+    pub fn reply(&self, settings: Settings) -> Reply {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut help::command(), "scorepad", &mut script);
         let script = String::from_utf8_lossy(&script).into_owned();
@@ -83,10 +84,10 @@ impl Completions {
             Shell::Fish => script.replace(" -r\n", " -r -a '(__scorepad_names)'\n") + FISH,
             _ => script,
         };
-        if session.json {
-            session.tell(json!({"script": script}), String::new())
+        if settings.json {
+            Reply::Json(json!({"script": script}))
         } else {
-            output::print(script)
+            Reply::Raw(script.into_bytes())
         }
     }
 }
@@ -132,18 +133,18 @@ fn names(before: &[&str], typed: &str) -> Result<Vec<String>> {
     let value_name = expected(&root, before)
         .and_then(|argument| argument.get_value_names()?.first())
         .map_or("", |name| name.as_str());
-    let store = Session::new(database(before), None, false)?.store;
+    let app = open_app(database(before))?;
     let suits = Suit::ALL.iter().map(ToString::to_string);
     let mut candidates: Vec<String> = match (value_name, typed.split_once(':')) {
         ("NAME:SUIT", Some(("", _))) => return Ok(suits.collect()),
         ("NAME:SUIT", Some((player, _))) => suits.map(|suit| format!("{player}:{suit}")).collect(),
         ("NAME:SUIT", None) if before.last() == Some(&":") => suits.collect(),
         ("SUIT", _) => suits.collect(),
-        ("SEASON", _) => seasons(&store)?,
-        ("ENTRY" | "OLD" | "NEW" | "INTO", _) => players(&store)?,
+        ("SEASON", _) => seasons(&app)?,
+        ("ENTRY" | "OLD" | "NEW" | "INTO", _) => players(&app)?,
         // A pile's cards follow its owner.
-        ("CARD", _) if before.last() == Some(&"pile") => players(&store)?,
-        (other, _) if other.starts_with("NAME") => players(&store)?,
+        ("CARD", _) if before.last() == Some(&"pile") => players(&app)?,
+        (other, _) if other.starts_with("NAME") => players(&app)?,
         _ => Vec::new(),
     };
     let start = name::key(typed);
@@ -192,16 +193,16 @@ fn database(words: &[&str]) -> Option<PathBuf> {
     }
 }
 
-fn players(store: &Store) -> Result<Vec<String>> {
-    let players = store.read(Db::known_players)?;
+fn players(app: &App) -> Result<Vec<String>> {
+    let players = app.players()?;
     Ok(players
         .iter()
         .map(|player| player.name.to_string())
         .collect())
 }
 
-fn seasons(store: &Store) -> Result<Vec<String>> {
-    let seasons = store.read(Db::seasons)?;
-    let names = seasons.iter().map(|season| season.name.to_string());
+fn seasons(app: &App) -> Result<Vec<String>> {
+    let seasons = app.seasons()?;
+    let names = seasons.iter().map(|(season, _)| season.name.to_string());
     Ok(names.chain([Season::ALL.to_owned()]).collect())
 }

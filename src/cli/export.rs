@@ -6,26 +6,45 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::session::Session;
-use super::stats::{Filter, analyse};
-use super::{keyword, output};
+use super::output;
+use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
+use super::settings::Settings;
+use super::stats::FilterFlags;
+use super::values::keyword;
+use crate::app::{App, Report};
 use crate::error::{Error, Fault, Result, refuse};
-use crate::exchange::archive;
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
-use crate::rules::Status;
-use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Xlsx};
-use crate::stats::Period;
-use crate::store::{Db, Selection};
-use crate::view::report::{self, Chapter};
+use crate::rules::GameId;
+use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Sink, Xlsx};
+use crate::view::report;
 use crate::words::{Keyword, count, keywords};
 
-keywords!(What, "something to export" { Stats = "stats", Games = "games", Rounds = "rounds", Archive = "archive" });
-keywords!(Format, "a format" { Csv = "csv", Json = "json", Markdown = "markdown", Xlsx = "xlsx", Html = "html" });
+/// More than this is set aside on disk, not in memory.
+const SPOOL_BYTES: usize = 4 << 20;
+const BUFFER_BYTES: usize = 64 << 10;
+/// Excel needs it to read accents. Programs that read a pipe do not want it.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+keywords!(What, "something to export" {
+    Stats = "stats",
+    Games = "games",
+    Rounds = "rounds",
+    Archive = "archive",
+});
+
+keywords!(Format, "a format" {
+    Csv = "csv",
+    Json = "json",
+    Markdown = "markdown",
+    Xlsx = "xlsx",
+    Html = "html",
+});
 
 /// Write statistics, games, rounds or everything to a file
 ///
-/// html is a season report, or with --game one game. xlsx holds all three tables. An archive is JSON that `import` merges.
+/// html is a season report, or with --game one game. xlsx holds all three tables.
+/// An archive is JSON that `import` merges.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad export -o standings.csv
@@ -37,7 +56,7 @@ pub struct Export {
     #[arg(value_parser = keyword::<What>(), default_value = "stats")]
     what: What,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterFlags,
     /// [default: by the file's extension, or else csv]
     #[arg(long, value_parser = keyword::<Format>())]
     format: Option<Format>,
@@ -49,53 +68,234 @@ pub struct Export {
     force: bool,
 }
 
+/// What an export covered, and a few words on what it holds.
+struct Written {
+    scope: Scope,
+    contents: String,
+}
+
+impl Written {
+    fn describe(&self) -> String {
+        format!("{} for {}", self.contents, self.scope.title())
+    }
+}
+
 impl Export {
-    pub fn run(&self, session: &Session) -> Result<()> {
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         let file = self
             .output
             .as_deref()
             .filter(|&file| file != Path::new("-"));
-        let format = self.format(session, file)?;
+        let format = self.format(settings, file)?;
+        warn_if_missing(app);
         let Some(file) = file else {
-            // Written aside first, so that a slow reader cannot keep the database locked.
-            let mut spool = tempfile::spooled_tempfile(1 << 22);
-            let (_, told) = self
-                .write(session, format, &mut spool)
-                .map_err(|error| naming(&std::env::temp_dir(), error))?;
-            spool.rewind()?;
-            let mut out = io::stdout().lock();
-            match spool.into_inner() {
-                tempfile::SpooledData::InMemory(bytes) => out.write_all(bytes.get_ref())?,
-                tempfile::SpooledData::OnDisk(mut file) => {
-                    io::copy(&mut file, &mut out).map(drop)?
-                }
-            }
-            out.flush()?;
-            output::remark(&format!("Exported {told}."));
-            return Ok(());
+            let written = self.to_standard_output(app, settings.game_flag, format)?;
+            self.warn_of_idle_flags(format, None);
+            output::remark(&format!("Exported {}.", written.describe()));
+            return Ok(Reply::Raw(Vec::new()));
         };
-        session.store.require_other_file(file)?;
+        let written = self.to_file(app, settings.game_flag, format, file)?;
+        self.warn_of_idle_flags(format, Some(file));
+        output::warn(self.odd_extension(file, format).as_slice());
+        let file = file.display().to_string();
+        let json =
+            json!({"file": file, "format": format, "season": written.scope.period.to_string()});
+        Ok(Reply::sentence(
+            settings,
+            json,
+            &format!("Exported {} to {file}.", written.describe()),
+        ))
+    }
+
+    fn to_standard_output(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        format: Format,
+    ) -> Result<Written> {
+        // Written aside first, so that an export which fails prints nothing.
+        let mut spool = tempfile::spooled_tempfile(SPOOL_BYTES);
+        let written = self.write(app, game, format, &mut spool);
+        let written = written.map_err(|error| naming(&std::env::temp_dir(), error))?;
+        spool.rewind()?;
+        let mut out = io::stdout().lock();
+        match spool.into_inner() {
+            tempfile::SpooledData::InMemory(mut bytes) => io::copy(&mut bytes, &mut out)?,
+            tempfile::SpooledData::OnDisk(mut file) => io::copy(&mut file, &mut out)?,
+        };
+        out.flush()?;
+        Ok(written)
+    }
+
+    fn to_file(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        format: Format,
+        file: &Path,
+    ) -> Result<Written> {
+        app.require_other_file(file)?;
         require_free(file, self.force)?;
         let mut staged = Staged::beside(file)?;
         if format == Format::Csv {
-            // Excel needs the mark to read accents. Programs reading a pipe do not want it.
-            let marked = staged.file().write_all("\u{feff}".as_bytes());
+            let marked = staged.file().write_all(BYTE_ORDER_MARK.as_bytes());
             marked.map_err(|error| Error::file("write", file, &error))?;
         }
-        let (scope, told) = self
-            .write(session, format, staged.file())
-            .map_err(|error| naming(file, error))?;
+        let written = self.write(app, game, format, staged.file());
+        let written = written.map_err(|error| naming(file, error))?;
         staged.finish()?;
-        output::warn(self.odd_extension(file, format).as_slice());
-        let json = json!({"file": file.display().to_string(), "format": format, "season": scope.period.to_string()});
-        session.tell(json, format!("Exported {told} to {}.", file.display()))
+        Ok(written)
+    }
+
+    fn write(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        format: Format,
+        out: &mut (dyn Write + Send),
+    ) -> Result<Written> {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+        let written = match (self.list(), format) {
+            (None, _) => self.write_archive(app, game, &mut out)?,
+            (Some(list), Format::Csv) => {
+                self.write_list(app, game, list, &mut Csv::new(&mut out))?
+            }
+            (Some(list), Format::Json) => {
+                self.write_list(app, game, list, &mut Json::new(&mut out))?
+            }
+            (Some(list), Format::Markdown) => {
+                self.write_list(app, game, list, &mut Markdown::new(&mut out))?
+            }
+            (_, Format::Xlsx) => self.write_workbook(app, game, &mut out)?,
+            (_, Format::Html) => self.write_report(app, game, &mut out)?,
+        };
+        out.flush()?;
+        Ok(written)
+    }
+
+    /// `None` for an archive.
+    fn list(&self) -> Option<List> {
+        match self.what {
+            What::Stats => Some(List::Stats),
+            What::Games => Some(List::Games),
+            What::Rounds => Some(List::Rounds),
+            What::Archive => None,
+        }
+    }
+
+    fn write_archive(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        out: &mut dyn Write,
+    ) -> Result<Written> {
+        let exported = app.export_archive(&self.filter.filter(), game, out)?;
+        let contents = format!("an archive of {}", count(exported.items, "game"));
+        Ok(Written {
+            scope: exported.scope,
+            contents,
+        })
+    }
+
+    fn write_list(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        list: List,
+        sink: &mut dyn Sink,
+    ) -> Result<Written> {
+        let exported = app.export_lists(&[list], &self.filter.filter(), game, sink)?;
+        let contents = format!("{} of {list}", count(exported.items, "row"));
+        Ok(Written {
+            scope: exported.scope,
+            contents,
+        })
+    }
+
+    fn write_workbook(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        out: &mut (dyn Write + Send),
+    ) -> Result<Written> {
+        let filter = self.filter.filter();
+        let exported = Xlsx::write(out, |workbook| {
+            app.export_lists(List::ALL, &filter, game, workbook)
+        })?;
+        Ok(Written {
+            scope: exported.scope,
+            contents: "a workbook".to_owned(),
+        })
+    }
+
+    fn write_report(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        out: &mut dyn Write,
+    ) -> Result<Written> {
+        let (scope, material) = app.report(&self.filter.filter(), game)?;
+        let page = match material {
+            Report::Season(chapters) => report::season(&scope.title(), &chapters),
+            Report::Game(pad) => report::one_game(&pad)?,
+        };
+        out.write_all(page.as_bytes())?;
+        Ok(Written {
+            scope,
+            contents: "a report".to_owned(),
+        })
+    }
+
+    fn format(&self, settings: Settings, file: Option<&Path>) -> Result<Format> {
+        let named = match (self.format, file) {
+            (Some(format), _) => Some(format),
+            (None, Some(file)) => format_by_extension(file)?,
+            (None, None) => None,
+        };
+        let is_archive = self.what == What::Archive;
+        let needs_json = is_archive || (settings.json && file.is_none());
+        match named {
+            None if needs_json => Ok(Format::Json),
+            None => Ok(Format::Csv),
+            Some(Format::Json) => Ok(Format::Json),
+            Some(other) if is_archive => refuse!(
+                "an archive is JSON, not {other}",
+                "Name a .json file, or export rounds instead."
+            ),
+            Some(other) if needs_json => refuse!(
+                "--json and --format {other} both want standard output",
+                "Leave one out, or add -o FILE."
+            ),
+            Some(Format::Xlsx) if file.is_none() && io::stdout().is_terminal() => {
+                refuse!("a workbook cannot be shown on a terminal", "Add -o FILE.")
+            }
+            Some(format) => Ok(format),
+        }
+    }
+
+    fn warn_of_idle_flags(&self, format: Format, file: Option<&Path>) {
+        if self.force && file.is_none() {
+            warn_of_idle_flag("--force", "without -o FILE");
+        }
+        let holds_every_list = matches!(format, Format::Xlsx | Format::Html);
+        if self.what != What::Stats && format == Format::Html {
+            warn_of_idle_flag(
+                self.what.word(),
+                "on a report, which is the same for every list",
+            );
+        }
+        if self.what != What::Stats && !holds_every_list && self.filter.filter().sort.is_some() {
+            warn_of_idle_flag(
+                "--sort",
+                &format!("on {}; it orders the standings", self.what),
+            );
+        }
     }
 
     /// A name such as `a.png` promises a format that the file does not have.
     fn odd_extension(&self, file: &Path, format: Format) -> Option<Warning> {
-        let extension = file.extension()?.to_string_lossy().to_lowercase();
-        let is_known = ["md", "htm", "txt"].contains(&extension.as_str())
-            || Format::from_word(&extension).is_ok();
+        let extension = extension_of(file)?;
+        let is_known = extension == "txt" || matches!(format_by_extension(file), Ok(Some(_)));
         if is_known || self.format.is_some() {
             return None;
         }
@@ -104,101 +304,22 @@ impl Export {
         let advice = "End the name in .csv, .json, .md, .xlsx or .html, or add --format.";
         Some(Warning::new(text).with_hint(advice.into()))
     }
+}
 
-    fn format(&self, session: &Session, file: Option<&Path>) -> Result<Format> {
-        let by_extension = match file
-            .and_then(Path::extension)
-            .map(|extension| extension.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
-            Some("md") => Some(Format::Markdown),
-            Some("htm") => Some(Format::Html),
-            Some(other @ ("xls" | "ods" | "tsv" | "pdf")) if self.format.is_none() => {
-                refuse!(
-                    "scorepad does not write .{other} files",
-                    "End the name in .csv, .json, .md, .xlsx or .html."
-                )
-            }
-            other => other.and_then(|extension| Format::from_word(extension).ok()),
-        };
-        let needs_json = self.what == What::Archive || (session.json && file.is_none());
-        match self.format.or(by_extension).unwrap_or(if needs_json {
-            Format::Json
-        } else {
-            Format::Csv
-        }) {
-            Format::Json => Ok(Format::Json),
-            other if self.what == What::Archive => {
-                refuse!(
-                    "an archive is JSON, not {other}",
-                    "Name a .json file, or export rounds instead."
-                )
-            }
-            other if needs_json => {
-                refuse!(
-                    "--json and --format {other} both want standard output",
-                    "Leave one out, or add -o FILE."
-                )
-            }
-            Format::Xlsx if file.is_none() && io::stdout().is_terminal() => {
-                refuse!("a workbook cannot be shown on a terminal", "Add -o FILE.")
-            }
-            format => Ok(format),
-        }
-    }
+fn extension_of(file: &Path) -> Option<String> {
+    Some(file.extension()?.to_string_lossy().to_lowercase())
+}
 
-    /// Returns what was covered, and a few words on what was written.
-    fn write(
-        &self,
-        session: &Session,
-        format: Format,
-        out: &mut (dyn Write + Send),
-    ) -> Result<(Scope, String)> {
-        session.read(|db| {
-            let mut scope = Scope {
-                game: session.game_flag,
-                ..self.filter.scope(db)?
-            };
-            let pad = scope.game.map(|id| db.pad(id)).transpose()?;
-            if self.filter.season.is_none() && (self.what == What::Archive || pad.is_some()) {
-                scope.period = Period::All;
-            }
-            let mut out = BufWriter::with_capacity(1 << 16, out);
-            let rows = |rows: usize| format!("{} of {}", count(rows, "row"), self.what);
-            let told = match (List::from_word(self.what.word()), format) {
-                (Err(_), _) => {
-                    format!(
-                        "an archive of {}",
-                        count(archive::write(db, &scope.selection(), &mut out)?, "game")
-                    )
-                }
-                (Ok(list), Format::Csv) => rows(list.write(db, &scope, &mut Csv::new(&mut out))?),
-                (Ok(list), Format::Json) => {
-                    rows(list.write(db, &scope, &mut Json::new(&mut out))?)
-                }
-                (Ok(list), Format::Markdown) => {
-                    rows(list.write(db, &scope, &mut Markdown::new(&mut out))?)
-                }
-                (_, Format::Xlsx) => {
-                    Xlsx::write(&mut out, |workbook| {
-                        for list in List::ALL {
-                            list.write(db, &scope, workbook)?;
-                        }
-                        Ok(())
-                    })?;
-                    "a workbook".to_owned()
-                }
-                (_, Format::Html) => {
-                    let page = pad
-                        .map_or_else(|| season_report(db, &scope), |pad| report::one_game(&pad))?;
-                    out.write_all(page.as_bytes())
-                        .map(|()| "a report".to_owned())?
-                }
-            };
-            out.flush()?;
-            let told = format!("{told} for {}", scope.title());
-            Ok((scope, told))
-        })
+fn format_by_extension(file: &Path) -> Result<Option<Format>> {
+    match extension_of(file).as_deref() {
+        None => Ok(None),
+        Some("md") => Ok(Some(Format::Markdown)),
+        Some("htm") => Ok(Some(Format::Html)),
+        Some(other @ ("xls" | "ods" | "tsv" | "pdf")) => refuse!(
+            "scorepad does not write .{other} files",
+            "End the name in .csv, .json, .md, .xlsx or .html."
+        ),
+        Some(other) => Ok(Format::from_word(other).ok()),
     }
 }
 
@@ -208,26 +329,4 @@ fn naming(file: &Path, error: Error) -> Error {
         Fault::System => error.within(format_args!("cannot write {}", file.display())),
         _ => error,
     }
-}
-
-fn season_report(db: &Db, scope: &Scope) -> Result<String> {
-    const RECENT_GAMES: usize = 5;
-    let (results, mut chapters) = (db.results(&scope.selection())?, Vec::new());
-    for kind in scope
-        .kinds()
-        .filter(|&kind| results.of_kind(kind).next().is_some())
-    {
-        let finished = Selection {
-            kind: Some(kind),
-            status: Some(Status::Finished),
-            ..scope.selection()
-        };
-        chapters.push(Chapter {
-            standings: results.standings(kind, scope.sort),
-            dates: results.of_kind(kind).map(|game| game.date).collect(),
-            analysis: analyse(db, scope, kind, &[])?,
-            recent: db.latest_pads(&finished, RECENT_GAMES)?,
-        });
-    }
-    Ok(report::season(&scope.title(), &chapters))
 }

@@ -6,12 +6,16 @@ use clap::Args;
 use serde_json::json;
 
 use super::output;
-use super::session::Session;
+use super::request::{Reply, Request};
+use super::settings::Settings;
+use crate::app::{Action, App};
 use crate::error::{Error, Result};
 use crate::files::require_free;
 use crate::hint::Hint;
-use crate::store::{Checked, Db, displaced_journal};
+use crate::store::Checked;
 use crate::words::count;
+
+const FAULTS_LISTED: usize = 20;
 
 /// Copy the database, safely even while a game is being logged
 #[derive(Args)]
@@ -26,18 +30,18 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.store.require_other_file(&self.file)?;
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        app.require_other_file(&self.file)?;
         require_free(&self.file, self.force)?;
-        let journal = displaced_journal(&self.file);
-        session.store.back_up(&self.file)?;
-        output::warn(journal.as_slice());
+        output::warn(&app.back_up(&self.file)?);
         let file = self.file.display().to_string();
-        let database = session.store.path().display().to_string();
-        session.tell(
-            json!({"database": database, "backup": file}),
-            format!("Copied {database} to {file}."),
-        )
+        let database = app.database().display().to_string();
+        let json = json!({"database": database, "backup": file});
+        Ok(Reply::sentence(
+            settings,
+            json,
+            &format!("Copied {database} to {file}."),
+        ))
     }
 }
 
@@ -51,24 +55,8 @@ pub struct Restore {
 }
 
 impl Restore {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        // The journal of a database that is still there stays with it.
-        let journal = if session.store.exists() {
-            None
-        } else {
-            displaced_journal(session.store.path())
-        };
-        let kept = session.store.restore(&self.file)?;
-        session.note_written();
-        output::warn(journal.as_slice());
-
-        let file = self.file.display().to_string();
-        let kept = kept.map(|kept| kept.display().to_string());
-        let news = match &kept {
-            Some(kept) => format!("Restored {file}. What it replaced is kept as {kept}."),
-            None => format!("Restored {file}."),
-        };
-        session.tell(json!({"restored": file, "kept": kept}), news)
+    pub fn request(&self) -> Request {
+        Request::Apply(Action::Restore(self.file.clone()))
     }
 }
 
@@ -78,32 +66,30 @@ impl Restore {
   scorepad check")]
 pub struct Check {}
 
-pub fn check(session: &Session) -> Result<()> {
-    const FAULTS_LISTED: usize = 20;
-    session.store.require_existing()?;
-    let Checked { games, faults } = session.store.read_at_length(Db::check)?;
-    let path = session.store.path().display().to_string();
-    let json = json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
-    if faults.is_empty() {
-        return session.tell(
-            json,
-            format!("{path} is sound: {} checked.", count(games, "game")),
-        );
+impl Check {
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        let Checked { games, faults } = app.check()?;
+        let path = app.database().display().to_string();
+        let json =
+            json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
+        if faults.is_empty() {
+            let verdict = format!("{path} is sound: {} checked.", count(games, "game"));
+            return Ok(Reply::sentence(settings, json, &verdict));
+        }
+        if settings.json {
+            // The exit code must say that there are faults, even to a reader that has gone.
+            let _ = Reply::Json(json).print();
+        }
+        Err(damage_report(&path, &faults))
     }
-    if session.json {
-        // The exit code must say that there are faults, even to a reader that has gone.
-        let _ = output::print(format!("{json:#}\n"));
+}
+
+fn damage_report(path: &str, faults: &[String]) -> Error {
+    let mut cause = format!("{path} is damaged: {}", count(faults.len(), "fault"));
+    for fault in faults.iter().take(FAULTS_LISTED) {
+        cause += &format!("\n  {fault}");
     }
-    let listed: String = faults
-        .iter()
-        .take(FAULTS_LISTED)
-        .map(|fault| format!("\n  {fault}"))
-        .collect();
-    let cause = format!(
-        "{path} is damaged: {}{listed}",
-        count(faults.len(), "fault")
-    );
     let recompute = "If only figures are wrong, importing `scorepad export archive` \
                      into a new database recomputes them.";
-    Err(Error::refused(cause, Hint::RestoreBackup).or_hint(recompute))
+    Error::refused(cause, Hint::RestoreBackup).or_hint(recompute)
 }

@@ -6,8 +6,9 @@ use clap::{Args, Command, CommandFactory};
 use clap_mangen::roff::{Roff, bold, roman};
 use serde_json::json;
 
-use super::session::Session;
-use super::{Cli, output};
+use super::Cli;
+use super::request::Reply;
+use super::settings::Settings;
 use crate::error::Result;
 
 const OVERVIEW: &str = "\
@@ -72,19 +73,29 @@ pub fn command() -> Command {
   scorepad man > scorepad.1")]
 pub struct Man {}
 
+impl Man {
+    pub fn reply(&self, settings: Settings) -> Result<Reply> {
+        let page = man_page()?;
+        if settings.json {
+            return Ok(Reply::Json(json!({"man": String::from_utf8_lossy(&page)})));
+        }
+        Ok(Reply::Raw(page))
+    }
+}
+
 /// One page with every command on it, so that installing it is one file.
-pub fn man(session: &Session) -> Result<()> {
+fn man_page() -> Result<Vec<u8>> {
     let mut root = command().disable_help_subcommand(true);
     root.build();
-    let (mut page, top) = (Vec::new(), clap_mangen::Man::new(root.clone()));
+    let mut page = Vec::new();
+    let top = clap_mangen::Man::new(root.clone());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;
     let mut roff = Roff::new();
     roff.control("SH", ["COMMANDS"]);
-    root.get_subcommands()
-        .for_each(|command| describe(command, &mut roff));
+    describe(&root, &mut roff);
     roff.control("SH", ["ENVIRONMENT"]);
     for (name, meaning) in ENVIRONMENT {
         roff.control("TP", [])
@@ -95,21 +106,15 @@ pub fn man(session: &Session) -> Result<()> {
         "0 when done, 1 when refused (nothing has changed), and 2 for bad usage.",
     )]);
     page.write_all(roff.render().as_bytes())?;
-    if session.json {
-        session.tell(
-            json!({"man": String::from_utf8_lossy(&page)}),
-            String::new(),
-        )
-    } else {
-        output::print(page)
-    }
+    Ok(page)
 }
 
 fn describe(command: &Command, roff: &mut Roff) {
     if command.has_subcommands() {
-        return command
-            .get_subcommands()
-            .for_each(|command| describe(command, roff));
+        for subcommand in command.get_subcommands() {
+            describe(subcommand, roff);
+        }
+        return;
     }
     let usage = command.clone().render_usage().to_string();
     let about = command

@@ -1,5 +1,5 @@
-//! The command line. Each command reads its words, calls the rules inside one
-//! transaction, and hands the result to a view.
+//! The command line. It translates a command's words into a [`Request`] for `app`, and
+//! prints what comes back. It knows no rule of any game.
 
 mod blocks;
 mod completions;
@@ -13,28 +13,48 @@ mod new;
 mod output;
 mod play;
 mod player;
+mod progress;
+mod request;
 mod season;
 mod seating;
-mod session;
 mod set;
+mod settings;
 mod show;
 mod stats;
 mod superior;
+mod typed;
 mod undo;
+mod values;
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, FromArgMatches, Parser, Subcommand};
 
 pub use output::report;
-use session::Session;
+use request::{Request, warn_of_idle_flag};
+use settings::Settings;
 
-use crate::error::{Fault, Result};
-use crate::hint::Warning;
-use crate::rules::{Ending, GameId};
-use crate::store::Direction;
-use crate::words::Keyword;
+use crate::app::{App, Direction};
+use crate::error::Result;
+use crate::rules::GameId;
+
+/// These name their own game, or are about no one game.
+const COMMANDS_WITHOUT_A_GAME: [&str; 14] = [
+    "new",
+    "resume",
+    "delete",
+    "player",
+    "standings",
+    "stats",
+    "season",
+    "rules",
+    "import",
+    "backup",
+    "restore",
+    "check",
+    "completions",
+    "man",
+];
 
 /// A scorekeeper for Bidding Blocks and Superior!
 #[derive(Parser)]
@@ -101,71 +121,68 @@ enum Command {
 }
 
 impl Command {
-    fn run(&self, session: &Session) -> Result<()> {
-        match self {
-            Self::Play(_) => play::run(session),
-            Self::New(command) => command.run(session).map(drop),
-            Self::Round(command) => command.run(session),
-            Self::Bid(command) => command.run(session),
-            Self::Win(command) => command.run(session),
-            Self::Out(command) => command.run(session),
-            Self::Challenge(command) => command.run(session),
-            Self::Pile(command) => command.run(session),
-            Self::Open(command) => command.run(session),
-            Self::Turn(command) => command.run(session),
-            Self::Show(command) => command.run(session),
-            Self::Games(command) => command.run(session),
-            Self::Rules(command) => command.run(session),
-            Self::Resume(command) => command.run(session),
-            Self::Finish(_) => lifecycle::end(session, Ending::Finished),
-            Self::Abandon(_) => lifecycle::end(session, Ending::Abandoned),
-            Self::Reopen(command) => command.run(session),
-            Self::Rematch(_) => new::rematch(session).map(drop),
-            Self::Undo(_) => undo::travel(session, Direction::Undo),
-            Self::Redo(_) => undo::travel(session, Direction::Redo),
-            Self::History(command) => command.run(session),
-            Self::Edit(command) => command.run(session),
-            Self::Set(command) => command.run(session),
-            Self::Join(command) => command.run(session),
-            Self::Leave(command) => command.run(session),
-            Self::Delete(command) => command.run(session),
-            Self::Player(command) => command.run(session),
-            Self::Standings(command) => command.run(session),
-            Self::Stats(command) => command.run(session),
-            Self::Season(command) => command.run(session),
-            Self::Export(command) => command.run(session),
-            Self::Import(command) => command.run(session),
-            Self::Backup(command) => command.run(session),
-            Self::Restore(command) => command.run(session),
-            Self::Check(_) => files::check(session),
-            Self::Completions(command) => command.run(session),
-            Self::Man(_) => help::man(session),
-        }
+    fn request(&self, app: &App, settings: Settings) -> Result<Request> {
+        let request = match self {
+            Self::Play(_) => Request::Print(play::run(app, settings)?),
+            Self::Export(command) => Request::Print(command.reply(app, settings)?),
+            Self::New(command) => command.request()?,
+            Self::Round(command) => command.request(settings)?,
+            Self::Bid(command) => command.request(settings),
+            Self::Win(command) => command.request(settings),
+            Self::Out(command) => command.request(settings),
+            Self::Challenge(command) => command.request(settings)?,
+            Self::Pile(command) => command.request(settings)?,
+            Self::Open(command) => command.request(settings)?,
+            Self::Turn(command) => command.request(settings)?,
+            Self::Resume(command) => command.request(),
+            Self::Finish(command) => command.request(settings),
+            Self::Abandon(command) => command.request(settings),
+            Self::Reopen(command) => command.request(settings)?,
+            Self::Rematch(command) => command.request(settings),
+            Self::Undo(_) => undo::travel(Direction::Undo, settings),
+            Self::Redo(_) => undo::travel(Direction::Redo, settings),
+            Self::Edit(command) => command.request(settings)?,
+            Self::Set(command) => command.request(settings)?,
+            Self::Join(command) => command.request(settings)?,
+            Self::Leave(command) => command.request(settings),
+            Self::Delete(command) => command.request(),
+            Self::Player(command) => command.request(app, settings)?,
+            Self::Season(command) => command.request(app, settings)?,
+            Self::Import(command) => command.request()?,
+            Self::Restore(command) => command.request(),
+            Self::Show(command) => Request::Print(command.reply(app, settings)?),
+            Self::Games(command) => Request::Print(command.reply(app, settings)?),
+            Self::Rules(command) => Request::Print(command.reply(app, settings)?),
+            Self::History(command) => Request::Print(command.reply(app, settings)?),
+            Self::Standings(command) => Request::Print(command.reply(app, settings)?),
+            Self::Stats(command) => Request::Print(command.reply(app, settings)?),
+            Self::Backup(command) => Request::Print(command.reply(app, settings)?),
+            Self::Check(command) => Request::Print(command.reply(app, settings)?),
+            Self::Completions(command) => Request::Print(command.reply(settings)),
+            Self::Man(command) => Request::Print(command.reply(settings)?),
+        };
+        Ok(request)
     }
-}
-
-/// Reads a [`Keyword`], and lets help and completions list its words.
-fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
-    PossibleValuesParser::new(K::ALL.iter().map(|value| value.word()))
-        .try_map(|word| K::from_word(&word))
 }
 
 pub fn run() -> Result<()> {
-    if let Some(outcome) = completions::answer_shell() {
-        return outcome;
+    if let Some(answered) = completions::answer_shell() {
+        return answered;
     }
-    let cli =
-        Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|usage| usage.exit());
-    let session = Session::new(cli.db, cli.game, cli.json)?;
-    match cli
-        .command
-        .map_or_else(|| play::run(&session), |command| command.run(&session))
+    let matches = help::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
+    let settings = Settings::new(cli.game, cli.json)?;
+    let app = settings::open_app(cli.db)?;
+    warn_of_idle_game_flag(&matches, settings);
+    let command = cli.command.unwrap_or(Command::Play(play::Play::default()));
+    command.request(&app, settings)?.carry_out(&app, settings)
+}
+
+fn warn_of_idle_game_flag(matches: &ArgMatches, settings: Settings) {
+    if let Some(command) = matches.subcommand_name()
+        && settings.game_flag.is_some()
+        && COMMANDS_WITHOUT_A_GAME.contains(&command)
     {
-        // Exit 1 promises that nothing has changed.
-        Err(error) if session.has_written() && error.fault != Fault::HungUp => {
-            output::warn(&[Warning::new(format!("that is saved, but: {error}"))]);
-            Ok(())
-        }
-        outcome => outcome,
+        warn_of_idle_flag("--game", &format!("on {command}"));
     }
 }

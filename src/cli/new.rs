@@ -1,20 +1,16 @@
 //! Starting a game.
 
 use clap::{Args, Subcommand};
-use uuid::Uuid;
 
-use super::session::Session;
-use super::set::Terms;
-use super::{keyword, output};
-use crate::calendar::Instant;
-use crate::error::{Error, Result, refuse};
-use crate::hint::Warning;
+use super::request::Request;
+use super::set::TermFlags;
+use super::settings::Settings;
+use super::values::{self, keyword};
+use crate::app::{Action, NewGame, NewPlayer, Opening};
+use crate::error::Result;
+use crate::rules::HouseRules;
 use crate::rules::blocks::{self, Fit};
-use crate::rules::superior::{self, Card, Scoring, Suit};
-use crate::rules::{Game, GameId, HouseRules, Kind, Name, Pad, Player, Setup, Warnings};
-use crate::store::{Db, Lineage};
-use crate::view;
-use crate::words::{argument, join};
+use crate::rules::superior::{self, Scoring};
 
 /// Start a game
 #[derive(Args)]
@@ -23,13 +19,45 @@ use crate::words::{argument, join};
   scorepad new superior Ana:hearts Ben:clubs")]
 pub struct New {
     #[command(subcommand)]
-    kind: NewGame,
+    kind: NewKind,
 }
 
 #[derive(Subcommand)]
-enum NewGame {
+enum NewKind {
     Blocks(Blocks),
     Superior(Superior),
+}
+
+impl New {
+    pub fn request(&self) -> Result<Request> {
+        let game = match &self.kind {
+            NewKind::Blocks(blocks) => blocks.game()?,
+            NewKind::Superior(superior) => superior.game()?,
+        };
+        Ok(Request::Apply(Action::Start(game)))
+    }
+}
+
+fn opening(named: &Option<String>) -> Opening {
+    values::player(named).map_or(Opening::Usual, Opening::By)
+}
+
+fn player(name: &str) -> Result<NewPlayer> {
+    Ok(NewPlayer {
+        name: name.parse()?,
+        specialty: None,
+    })
+}
+
+/// `Ana:hearts`, or just `Ana`.
+fn wrestler(text: &str) -> Result<NewPlayer> {
+    let Some((name, suit)) = text.split_once(':') else {
+        return player(text);
+    };
+    Ok(NewPlayer {
+        name: name.parse()?,
+        specialty: Some(suit.parse()?),
+    })
 }
 
 /// Start a game of Bidding Blocks
@@ -47,7 +75,22 @@ struct Blocks {
     #[arg(long, value_parser = keyword::<Fit>())]
     fit: Option<Fit>,
     #[command(flatten)]
-    terms: Terms,
+    terms: TermFlags,
+}
+
+impl Blocks {
+    fn game(&self) -> Result<NewGame> {
+        Ok(NewGame {
+            rules: HouseRules::Blocks(blocks::Rules::new(self.fit)),
+            terms: self.terms.terms()?,
+            players: self
+                .players
+                .iter()
+                .map(|name| player(name))
+                .collect::<Result<_>>()?,
+            opening: opening(&self.dealer),
+        })
+    }
 }
 
 /// Start a game of Superior!
@@ -72,7 +115,32 @@ struct Superior {
     #[arg(long)]
     hand_penalty: bool,
     #[command(flatten)]
-    terms: Terms,
+    terms: TermFlags,
+}
+
+impl Superior {
+    fn game(&self) -> Result<NewGame> {
+        let is_basic = !self.draw.is_empty();
+        let opening = if is_basic {
+            Opening::Drawn(values::opening_cards(&self.draw)?)
+        } else {
+            opening(&self.first)
+        };
+        Ok(NewGame {
+            rules: HouseRules::Superior(superior::Rules::new(
+                self.score,
+                self.hand_penalty,
+                is_basic,
+            )),
+            terms: self.terms.terms()?,
+            players: self
+                .players
+                .iter()
+                .map(|text| wrestler(text))
+                .collect::<Result<_>>()?,
+            opening,
+        })
+    }
 }
 
 /// Start another game with the same players and house rules
@@ -81,159 +149,8 @@ struct Superior {
   scorepad rematch")]
 pub struct Rematch {}
 
-/// `Ana:hearts` as its two halves.
-pub fn split_pair(text: &str) -> (&str, Option<&str>) {
-    text.split_once(':')
-        .map_or((text, None), |(name, value)| (name, Some(value)))
-}
-
-/// The player of this name, with a warning if they are new and could be a slip.
-pub fn enrol(db: &Db, name: &Name, warnings: &mut Warnings) -> Result<Player> {
-    let is_new = db.player_named(name.as_str())?.is_none();
-    let player = db.enrol(name)?;
-    if is_new {
-        warnings.extend(player.resemblance(&db.known_players()?));
+impl Rematch {
+    pub fn request(&self, settings: Settings) -> Request {
+        Request::Apply(Action::Rematch(settings.target()))
     }
-    Ok(player)
-}
-
-fn blank_setup(rules: HouseRules, terms: &Terms) -> Result<Setup> {
-    let now = Instant::now()?;
-    let mut setup = Setup::new(Uuid::new_v4(), rules, now.local_date(), now);
-    setup.agree_limits(terms.limits.target()?, terms.limits.rounds()?);
-    terms.apply(&mut setup).map(|_| setup)
-}
-
-impl New {
-    pub fn run(&self, session: &Session) -> Result<GameId> {
-        start(session, |db, warnings| match &self.kind {
-            NewGame::Blocks(blocks) => blocks.game(db, warnings),
-            NewGame::Superior(superior) => superior.game(db, warnings),
-        })
-    }
-}
-
-impl Blocks {
-    fn game(&self, db: &Db, warnings: &mut Warnings) -> Result<Game> {
-        let mut setup = blank_setup(
-            HouseRules::Blocks(blocks::Rules::new(self.fit)),
-            &self.terms,
-        )?;
-        for name in &self.players {
-            setup.add_seat(&enrol(db, &name.parse()?, warnings)?)?;
-        }
-        setup.opener = setup
-            .find_optional(self.dealer.as_deref())?
-            .or(setup.seats.first().map(|seat| seat.id));
-        Ok(Game {
-            setup,
-            rounds: Vec::new(),
-        })
-    }
-}
-
-impl Superior {
-    fn game(&self, db: &Db, warnings: &mut Warnings) -> Result<Game> {
-        let drawn = (!self.draw.is_empty())
-            .then(|| super::superior::pair(&self.draw))
-            .transpose()?;
-        let rules = superior::Rules::new(self.score, self.hand_penalty, drawn.is_some());
-        let mut game = Game {
-            setup: blank_setup(HouseRules::Superior(rules), &self.terms)?,
-            rounds: Vec::new(),
-        };
-        for (index, (name, suit)) in self.players.iter().map(|text| split_pair(text)).enumerate() {
-            let seat = game.setup.add_seat(&enrol(db, &name.parse()?, warnings)?)?;
-            let (name, typed) = (&seat.name, suit.map(str::parse::<Suit>).transpose()?);
-            let by_card = drawn
-                .and_then(|cards| cards.get(index).copied())
-                .map(Card::require_suit)
-                .transpose()?;
-            if let Some((typed, by_card)) = typed
-                .zip(by_card)
-                .filter(|(typed, by_card)| typed != by_card)
-            {
-                refuse!(
-                    "{name} drew {by_card}, which is then their specialty, not {typed}",
-                    "Leave out the suits, or --draw."
-                );
-            }
-            seat.specialty = by_card.or(typed).or(seat.specialty);
-        }
-        game.validate()?;
-        if let Some(seat) = game
-            .setup
-            .seats
-            .iter()
-            .find(|seat| seat.specialty.is_none())
-        {
-            let hint = format!(
-                "Write {}:hearts (or diamonds, spades, clubs), or draw for it with --draw.",
-                argument(seat.name.as_str())
-            );
-            return Err(Error::refused(
-                format!("{} has no specialty", seat.name),
-                hint,
-            ));
-        }
-        game.setup.opener = game.setup.find_optional(self.first.as_deref())?;
-        warnings.extend(
-            drawn
-                .map(|cards| superior::actions::open(&mut game, cards, true))
-                .transpose()?
-                .into_iter()
-                .flatten(),
-        );
-        Ok(game)
-    }
-}
-
-pub fn rematch(session: &Session) -> Result<GameId> {
-    start(session, |db, warnings| {
-        let old = session.pad(db)?;
-        if old.is_playing() {
-            warnings.push(Warning::new(format!(
-                "game {0} is still open: `scorepad finish --game {0}` or `scorepad abandon --game {0}` ends it",
-                old.id
-            )));
-        }
-        let mut game = old.game.rematch(Uuid::new_v4(), Instant::now()?);
-        for seat in game
-            .setup
-            .seats
-            .iter_mut()
-            .filter(|_| old.game.kind() == Kind::Superior)
-        {
-            seat.wrestler = db
-                .player_named(seat.name.as_str())?
-                .and_then(|player| player.wrestler)
-                .or(seat.wrestler.take());
-        }
-        Ok(game)
-    })
-}
-
-fn start(session: &Session, make: impl Fn(&Db, &mut Warnings) -> Result<Game>) -> Result<GameId> {
-    let (pad, mut warnings) = session.write(|change| {
-        let mut warnings = Vec::new();
-        let mut game = make(change, &mut warnings)?;
-        game.setup.started_at = change.free_start(game.setup.date, game.setup.started_at)?;
-        let id = change.add_game(&game, None, Lineage::Local)?;
-        change.select_game(id)?;
-        change.describe(
-            format!(
-                "new {} game: {}",
-                game.kind(),
-                join(game.setup.seats.iter().map(|seat| &seat.name), ", ")
-            ),
-            Some(id),
-        );
-        Ok((Pad::new(id, game), warnings))
-    })?;
-    warnings.extend(pad.setup().warnings());
-    warnings.extend(session.pinned_elsewhere(pad.id));
-    output::warn(&warnings);
-    session
-        .show_game(&pad, |page| view::game::started(page, &pad))
-        .map(|()| pad.id)
 }

@@ -3,14 +3,14 @@
 use clap::{ArgGroup, Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::new::enrol;
-use super::output;
-use super::session::{Done, Session};
-use crate::error::{Result, refuse};
-use crate::rules::{self, Name, Text};
-use crate::store::{Change, Lineage};
+use super::request::{Reply, Request, warn_if_missing};
+use super::settings::Settings;
+use crate::app::{self, Action, App, PlayerChange};
+use crate::error::Result;
+use crate::rules::Update;
+use crate::rules::superior::Suit;
+use crate::store::Appearances;
 use crate::view;
-use crate::words::{argument, quote};
 
 /// List, rename or merge players, or give one a wrestler
 #[derive(Args)]
@@ -19,11 +19,11 @@ use crate::words::{argument, quote};
   scorepad player merge Anna Ana")]
 pub struct Player {
     #[command(subcommand)]
-    action: Action,
+    verb: Verb,
 }
 
 #[derive(Subcommand)]
-enum Action {
+enum Verb {
     /// List everyone
     #[command(after_help = "Example:
   scorepad player list")]
@@ -71,126 +71,60 @@ struct Profile {
     new: bool,
 }
 
-fn describe(player: &rules::Player) -> Value {
-    json!({"name": player.name, "wrestler": player.wrestler, "specialty": player.specialty})
-}
-
 impl Player {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        match &self.action {
-            Action::List => list(session),
-            Action::Rename { old, new } => {
-                save(session, |change| rename(change, old, new.parse()?))
-            }
-            Action::Merge { from, into } => save(session, |change| merge(change, from, into)),
-            Action::Set(profile) => save(session, |change| profile.apply(change)),
-        }
+    pub fn request(&self, app: &App, settings: Settings) -> Result<Request> {
+        let change = match &self.verb {
+            Verb::List => return list(app, settings).map(Request::Print),
+            Verb::Rename { old, new } => PlayerChange::Rename {
+                old: old.clone(),
+                new: new.parse()?,
+            },
+            Verb::Merge { from, into } => PlayerChange::Merge {
+                from: from.clone(),
+                into: into.clone(),
+            },
+            Verb::Set(profile) => PlayerChange::Set(profile.changes()?),
+        };
+        Ok(Request::Apply(Action::Player(change)))
     }
-}
-
-fn save(
-    session: &Session,
-    edit: impl Fn(&mut Change) -> Result<(rules::Player, Done)>,
-) -> Result<()> {
-    let (player, done) = session.write(|change| {
-        edit(change).inspect(|(_, done)| change.describe(done.summary.clone(), None))
-    })?;
-    output::warn(&done.warnings);
-    session.tell(describe(&player), format!("Done: {}.", done.summary))
-}
-
-fn list(session: &Session) -> Result<()> {
-    let players: Vec<_> = session.read(|db| {
-        db.known_players()?
-            .into_iter()
-            .map(|player| db.appearances(&player).map(|seen| (player, seen)))
-            .collect()
-    })?;
-    let json = players.iter().map(|(player, (games, last))| {
-        view::json::with(
-            describe(player),
-            json!({"games": games, "last_played": last}),
-        )
-    });
-    session.answer(
-        || Ok(json.collect()),
-        |page| {
-            if players.is_empty() {
-                view::lists::how_to_start(page)
-            } else {
-                view::lists::players(page, &players)
-            }
-            Ok(())
-        },
-    )
-}
-
-fn rename(change: &mut Change, old: &str, name: Name) -> Result<(rules::Player, Done)> {
-    let mut player = change.require_player(old)?;
-    if let Some(rules::Player { name, .. }) = change
-        .player_named(name.as_str())?
-        .filter(|other| other.uuid != player.uuid)
-    {
-        let (from, into) = (argument(player.name.as_str()), argument(name.as_str()));
-        refuse!(
-            "there is already a player called {name}",
-            "If they are one person: `scorepad player merge {from} {into}`."
-        );
-    }
-    let done = Done::new(format!("{} renamed to {name}", player.name));
-    player.name = name;
-    change
-        .save_player(&player, Lineage::Local)
-        .map(|()| (player, done))
-}
-
-fn merge(change: &mut Change, from: &str, into: &str) -> Result<(rules::Player, Done)> {
-    let (mut alias, mut person) = (change.require_player(from)?, change.require_player(into)?);
-    if alias == person {
-        let name = &person.name;
-        refuse!(
-            "both names mean {name}",
-            "Name two different players. `scorepad player rename` changes a spelling."
-        );
-    }
-    change.merge_players(&mut alias, &mut person)?;
-    change.require_distinct_people(None)?;
-    let done = Done::new(format!("{} merged into {}", alias.name, person.name));
-    Ok((person, done))
 }
 
 impl Profile {
-    fn apply(&self, change: &mut Change) -> Result<(rules::Player, Done)> {
-        let (mut warnings, mut told) = (Vec::new(), Vec::new());
-        // Before the first game, an unknown name can be no slip for a known one.
-        let mut player = match self.new || change.current_game()?.is_none() {
-            true => enrol(change, &self.player.parse()?, &mut warnings)?,
-            false => change
-                .require_player(&self.player)
-                .map_err(|error| error.or_hint("For someone who has not played yet, add --new."))?,
-        };
-        if let Some(text) = &self.wrestler {
-            player.wrestler = Text::optional(text)?;
-            told.push(format!("wrestler {}", quote(text)));
-        }
-        if let Some(text) = &self.specialty {
-            player.specialty = (!text.is_empty() && text != "none")
-                .then(|| text.parse())
-                .transpose()?;
-            told.push(
-                player
-                    .specialty
-                    .map_or("no usual specialty".to_owned(), |suit| {
-                        format!("specialty {suit}")
-                    }),
-            );
-        }
-        let done = Done::warning(
-            format!("{} has {}", player.name, told.join(" and ")),
-            warnings,
-        );
-        change
-            .save_player(&player, Lineage::Local)
-            .map(|()| (player, done))
+    fn changes(&self) -> Result<app::Profile> {
+        Ok(app::Profile {
+            name: self.player.clone(),
+            is_new: self.new,
+            wrestler: Update::from_typed(self.wrestler.as_deref())?,
+            specialty: self.specialty()?,
+        })
     }
+
+    fn specialty(&self) -> Result<Update<Suit>> {
+        Ok(match self.specialty.as_deref() {
+            None => Update::Keep,
+            Some("" | "none") => Update::Clear,
+            Some(suit) => Update::Set(suit.parse()?),
+        })
+    }
+}
+
+fn list(app: &App, settings: Settings) -> Result<Reply> {
+    warn_if_missing(app);
+    let roster = app.roster()?;
+    let json = || Ok(roster.iter().map(as_json).collect());
+    Reply::new(settings, json, |page| {
+        if roster.is_empty() {
+            view::lists::how_to_start(page);
+        } else {
+            view::lists::players(page, &roster);
+        }
+        Ok(())
+    })
+}
+
+fn as_json(appearances: &Appearances) -> Value {
+    let mut json = view::outcome::profile(&appearances.player);
+    json["games"] = json!(appearances.games);
+    json["last_played"] = json!(appearances.last_played);
+    json
 }

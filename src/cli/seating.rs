@@ -2,8 +2,10 @@
 
 use clap::Args;
 
-use super::new::enrol;
-use super::session::{Done, Session};
+use super::request::Request;
+use super::settings::Settings;
+use super::values;
+use crate::app::{Correction, Who};
 use crate::error::Result;
 use crate::rules::limits;
 
@@ -24,24 +26,13 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        let points = self
-            .points
-            .as_deref()
-            .map(|text| limits::START_POINTS.parse(text))
-            .transpose()?;
-        session.correct(|db, game| {
-            let mut warnings = Vec::new();
-            let (player, after) = (
-                enrol(db, &self.player.parse()?, &mut warnings)?,
-                game.setup.find_optional(self.after.as_deref())?,
-            );
-            warnings.extend(game.join(&player, after, points)?);
-            Ok(Done::warning(
-                format!("{} joins from round {}", player.name, game.rounds.len() + 1),
-                warnings,
-            ))
-        })
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let join = Correction::Join {
+            name: self.player.parse()?,
+            after: values::player(&self.after),
+            points: values::optional(&self.points, |text| limits::START_POINTS.parse(text))?,
+        };
+        Ok(Request::in_game(settings, join))
     }
 }
 
@@ -56,13 +47,7 @@ pub struct Leave {
 }
 
 impl Leave {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.correct(|_, game| {
-            let seat = game.setup.find(&self.player)?;
-            Ok(Done::warning(
-                format!("{} leaves", game.setup.name(seat)),
-                game.leave(seat)?,
-            ))
-        })
+    pub fn request(&self, settings: Settings) -> Request {
+        Request::in_game(settings, Correction::Leave(Who::from(&self.player)))
     }
 }

@@ -2,18 +2,17 @@
 
 use clap::{ArgGroup, Args};
 
-use super::keyword;
-use super::new::{enrol, split_pair};
-use super::session::{Done, Session};
-use crate::error::{Error, Result};
-use crate::rules::blocks::{self, Fit};
-use crate::rules::superior::{self, corrections};
-use crate::rules::{Game, HouseRules, SeatId, Setup, Text, Warnings, limits};
-use crate::store::Db;
-use crate::words::{join, quote};
+use super::request::Request;
+use super::settings::Settings;
+use super::values::{self, keyword};
+use crate::app::{Correction, GameSettings, Who};
+use crate::error::Result;
+use crate::rules::blocks::Fit;
+use crate::rules::limits::{self, Cap};
+use crate::rules::{Caps, Terms, Update};
 
 #[derive(Args)]
-pub struct Limits {
+pub struct CapFlags {
     /// The total that ends the game, or none
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<String>,
@@ -22,43 +21,19 @@ pub struct Limits {
     rounds: Option<String>,
 }
 
-impl Limits {
-    pub fn target(&self) -> Result<Option<Option<u32>>> {
-        self.target
-            .as_deref()
-            .map(|text| limits::TARGET.parse_or_none(text))
-            .transpose()
+impl CapFlags {
+    pub fn caps(&self) -> Result<Caps> {
+        Ok(Caps {
+            target: values::optional(&self.target, |text| Cap::parse(&limits::TARGET, text))?,
+            rounds: values::optional(&self.rounds, |text| Cap::parse(&limits::ROUNDS, text))?,
+        })
     }
-
-    pub fn rounds(&self) -> Result<Option<Option<u32>>> {
-        self.rounds
-            .as_deref()
-            .map(|text| limits::ROUNDS.parse_or_none(text))
-            .transpose()
-    }
-
-    /// Returns a few words for each thing set.
-    pub fn apply(&self, setup: &mut Setup) -> Result<Vec<String>> {
-        setup.target = self.target()?.unwrap_or(setup.target);
-        setup.round_limit = self.rounds()?.unwrap_or(setup.round_limit);
-        Ok(named([
-            ("target", &self.target),
-            ("round limit", &self.rounds),
-        ]))
-    }
-}
-
-fn named<const N: usize>(flags: [(&str, &Option<String>); N]) -> Vec<String> {
-    flags
-        .into_iter()
-        .filter_map(|(name, value)| Some(format!("{name} {}", value.as_ref()?.trim())))
-        .collect()
 }
 
 #[derive(Args)]
-pub struct Terms {
+pub struct TermFlags {
     #[command(flatten)]
-    pub limits: Limits,
+    caps: CapFlags,
     /// How many cards each player is dealt, 1 to 20
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<String>,
@@ -73,31 +48,15 @@ pub struct Terms {
     location: Option<String>,
 }
 
-impl Terms {
-    /// Returns a few words for each thing set.
-    pub fn apply(&self, setup: &mut Setup) -> Result<Vec<String>> {
-        setup.deal = self
-            .deal
-            .as_deref()
-            .map_or(Ok(setup.deal), |text| limits::DEAL.parse(text))?;
-        setup.date = self.date.as_deref().map_or(Ok(setup.date), str::parse)?;
-        for (typed, field) in [
-            (&self.note, &mut setup.note),
-            (&self.location, &mut setup.location),
-        ] {
-            *field = typed.as_deref().map_or(Ok(field.take()), Text::optional)?;
-        }
-        let [note, location] = [&self.note, &self.location].map(|text| text.as_deref().map(quote));
-        Ok([
-            self.limits.apply(setup)?,
-            named([
-                ("deal", &self.deal),
-                ("date", &self.date),
-                ("note", &note),
-                ("location", &location),
-            ]),
-        ]
-        .concat())
+impl TermFlags {
+    pub fn terms(&self) -> Result<Terms> {
+        Ok(Terms {
+            caps: self.caps.caps()?,
+            deal: values::optional(&self.deal, |text| limits::DEAL.parse(text))?,
+            date: values::optional(&self.date, str::parse)?,
+            note: Update::from_typed(self.note.as_deref())?,
+            location: Update::from_typed(self.location.as_deref())?,
+        })
     }
 }
 
@@ -116,7 +75,7 @@ impl Terms {
 )]
 pub struct Set {
     #[command(flatten)]
-    terms: Terms,
+    terms: TermFlags,
     /// Which types fit on which, in Bidding Blocks
     #[arg(long, value_parser = keyword::<Fit>())]
     fit: Option<Fit>,
@@ -137,91 +96,40 @@ pub struct Set {
     wrestler: Vec<String>,
 }
 
-fn seat_and_value<'a>(setup: &Setup, text: &'a str, example: &str) -> Result<(SeatId, &'a str)> {
-    match split_pair(text) {
-        (name, Some(value)) => Ok((setup.find(name)?, value)),
-        _ => Err(Error::unreadable(
-            format!("{} has no colon", quote(text)),
-            format!("Write it as in Ana:{example}."),
-        )),
+impl Set {
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let mut replacements = Vec::new();
+        for [old, new] in self.replace.as_chunks().0 {
+            replacements.push((Who::from(old), new.parse()?));
+        }
+        let changes = GameSettings {
+            terms: self.terms.terms()?,
+            fit: self.fit,
+            replacements,
+            seats: values::players(&self.seats),
+            start_points: by_player(&self.points, "20", |text| limits::START_POINTS.parse(text))?,
+            specialties: by_player(&self.specialty, "spades", str::parse)?,
+            wrestlers: by_player(&self.wrestler, "Tormenta", |text| {
+                Update::from_typed(Some(text))
+            })?,
+        };
+        Ok(Request::in_game(
+            settings,
+            Correction::Set(Box::new(changes)),
+        ))
     }
 }
 
-impl Set {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.correct(|db, game| {
-            let mut told = Vec::new();
-            let mut warnings = game.change_terms(|setup| {
-                told = self.terms.apply(setup)?;
-                if let Some(fit) = self.fit {
-                    blocks::Rules::of(setup)?;
-                    setup.rules = HouseRules::Blocks(blocks::Rules { fit });
-                    told.push(format!("fit {fit}"));
-                }
-                Ok(())
-            })?;
-            told.extend(self.change_seats(db, game, &mut warnings)?);
-            game.validate()?;
-            Ok(Done::warning(format!("set {}", told.join("; ")), warnings))
-        })
+/// Reads each `NAME:VALUE`. `example` is a value to show in a hint.
+fn by_player<T>(
+    pairs: &[String],
+    example: &str,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<Vec<(Who, T)>> {
+    let mut read_pairs = Vec::new();
+    for text in pairs {
+        let (name, value) = values::pair(text, example)?;
+        read_pairs.push((Who::Named(name.to_owned()), read(value)?));
     }
-
-    fn change_seats(
-        &self,
-        db: &Db,
-        game: &mut Game,
-        warnings: &mut Warnings,
-    ) -> Result<Vec<String>> {
-        let mut told = Vec::new();
-        for [old, new] in self.replace.as_chunks().0 {
-            let (seat, player) = (game.setup.find(old)?, enrol(db, &new.parse()?, warnings)?);
-            told.push(format!(
-                "{} in place of {}",
-                player.name,
-                game.setup.name(seat)
-            ));
-            game.replace(seat, &player)?;
-        }
-        if !self.seats.is_empty() {
-            let order: Vec<SeatId> = self
-                .seats
-                .iter()
-                .map(|name| game.setup.find(name))
-                .collect::<Result<_>>()?;
-            warnings.extend(game.reseat(&order)?);
-            told.push(format!(
-                "seats {}",
-                join(order.iter().map(|&seat| game.setup.name(seat)), ", ")
-            ));
-        }
-        for text in &self.points {
-            let (seat, points) = seat_and_value(&game.setup, text, "20")?;
-            let points = limits::START_POINTS.parse(points)?;
-            game.setup
-                .update_seat(seat, |seat| seat.start_points = points);
-            told.push(format!(
-                "{}'s starting points {points}",
-                game.setup.name(seat)
-            ));
-        }
-        for text in &self.specialty {
-            let (seat, suit) = seat_and_value(&game.setup, text, "spades")?;
-            let suit = suit.parse()?;
-            warnings.extend(corrections::set_specialty(game, seat, suit)?);
-            told.push(format!("{}'s specialty {suit}", game.setup.name(seat)));
-        }
-        for text in &self.wrestler {
-            superior::Rules::of(&game.setup)?;
-            let (seat, name) = seat_and_value(&game.setup, text, "Tormenta")?;
-            let wrestler = Text::optional(name)?;
-            game.setup
-                .update_seat(seat, |seat| seat.wrestler = wrestler);
-            told.push(format!(
-                "{}'s wrestler {}",
-                game.setup.name(seat),
-                quote(name)
-            ));
-        }
-        Ok(told)
-    }
+    Ok(read_pairs)
 }

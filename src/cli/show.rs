@@ -3,14 +3,17 @@
 use clap::Args;
 use serde_json::json;
 
-use super::session::{Session, today};
-use super::{keyword, output};
+use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
+use super::settings::Settings;
+use super::values::keyword;
+use crate::app::{App, GameFilter, GameList};
 use crate::error::Result;
 use crate::rules::{GameId, Kind, Status};
-use crate::sheets::export::{Json, write_games};
-use crate::stats::Period;
-use crate::store::{Db, Selection};
-use crate::view;
+use crate::sheets::export::Json;
+use crate::view::{self, Page};
+use crate::words::join;
+
+const USUAL_GAMES_LISTED: usize = 20;
 
 /// Show the score pad
 #[derive(Args)]
@@ -29,11 +32,22 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        let pad = session.store.read(|db| session.at_game(self.id).pad(db))?;
-        session.show_game(&pad, |page| {
-            view::game::show(page, &pad, self.detail, self.chart)
-        })
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        if self.id.is_some() && settings.game_flag.is_some() && self.id != settings.game_flag {
+            warn_of_idle_flag("--game", "beside the game's id");
+        }
+        if settings.json && (self.detail || self.chart) {
+            warn_of_idle_flag(
+                if self.detail { "--detail" } else { "--chart" },
+                "with --json",
+            );
+        }
+        let pad = app.pad(self.id.or(settings.game()))?;
+        Reply::new(
+            settings,
+            || view::json::game(&pad),
+            |page| view::game::show(page, &pad, self.detail, self.chart),
+        )
     }
 }
 
@@ -61,59 +75,44 @@ pub struct Games {
 }
 
 impl Games {
-    fn select(&self, db: &Db, session: &Session) -> Result<(Period, Vec<GameId>)> {
-        let period = self
-            .season
-            .as_deref()
-            .map_or(Ok(Period::All), |typed| db.period(Some(typed), today()?))?;
-        let players = self
-            .player
-            .iter()
-            .map(|name| Ok(db.find_player(name)?.uuid))
-            .collect::<Result<_>>()?;
-        let selection = Selection {
-            days: period.days(),
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        warn_if_missing(app);
+        let mut filter = GameFilter {
+            season: self.season.clone(),
             kind: self.kind,
             status: self.status,
-            players,
-            game: session.game_flag,
+            players: self.player.clone(),
+            game: settings.game_flag,
+            limit: self.limit,
         };
-        Ok((period, db.game_ids(&selection)?))
-    }
-
-    pub fn run(&self, session: &Session) -> Result<()> {
-        const USUAL_LIMIT: usize = 20;
-        let limit = self.limit.unwrap_or(if session.json {
-            usize::MAX
-        } else {
-            USUAL_LIMIT
-        });
-        let (mut json, mut pads) = (Vec::new(), Vec::new());
-        let (period, earlier, current) = session.read(|db| {
-            let (period, ids) = self.select(db, session)?;
-            let (earlier, latest) = ids.split_at(ids.len().saturating_sub(limit));
-            match session.json {
-                true => write_games(db, latest, "", &mut Json::new(&mut json)).map(drop)?,
-                false => pads = latest.iter().map(|&id| db.pad(id)).collect::<Result<_>>()?,
-            }
-            Ok((period, earlier.len(), db.current_game()?))
-        })?;
-        if session.json {
-            return output::print(json);
+        if settings.json {
+            let mut json = Vec::new();
+            app.write_games(&filter, &mut Json::new(&mut json))?;
+            return Ok(Reply::Raw(json));
         }
-        session.draw(|page| {
-            match (current, &pads[..]) {
-                (None, _) => view::lists::how_to_start(page),
-                (_, []) => page.say(format!("No games match in {}.", period.title())),
-                _ => {
-                    page.heading(format!("Games · {}", period.title()));
-                    view::lists::games(page, &pads, current);
-                }
-            }
-            (earlier > 0)
-                .then(|| page.aside(format!("{earlier} earlier: raise --limit to list them.")));
+        filter.limit.get_or_insert(USUAL_GAMES_LISTED);
+        let list = app.games(&filter)?;
+        Reply::page(settings, |page| {
+            draw_games(page, &list);
             Ok(())
         })
+    }
+}
+
+fn draw_games(page: &mut Page, list: &GameList) {
+    if list.current.is_none() {
+        view::lists::how_to_start(page);
+    } else if list.pads.is_empty() {
+        page.say(format!("No games match in {}.", list.period.title()));
+    } else {
+        page.heading(format!("Games · {}", list.period.title()));
+        view::lists::games(page, &list.pads, list.current);
+    }
+    if list.earlier > 0 {
+        page.aside(format!(
+            "{} earlier: raise --limit to list them.",
+            list.earlier
+        ));
     }
 }
 
@@ -128,20 +127,17 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        let at_the_table = session
-            .guided
-            .then(|| session.store.read(|db| Ok(session.pad(db)?.game.kind())))
-            .transpose()?;
-        let kinds = self
-            .kind
-            .or(at_the_table)
-            .map_or(vec![Kind::Blocks, Kind::Superior], |kind| vec![kind]);
-        let text = kinds
-            .into_iter()
-            .map(view::reminder::text)
-            .collect::<Vec<_>>()
-            .join("\n\n");
-        session.tell(json!({"kind": self.kind, "text": text}), text)
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        let kinds = match self.kind {
+            Some(kind) => vec![kind],
+            None if settings.guided => vec![app.pad(settings.game())?.game.kind()],
+            None => vec![Kind::Blocks, Kind::Superior],
+        };
+        let text = join(kinds.into_iter().map(view::reminder::text), "\n\n");
+        Ok(Reply::sentence(
+            settings,
+            json!({"kind": self.kind, "text": text}),
+            &text,
+        ))
     }
 }

@@ -3,37 +3,37 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::session::{Session, today};
-use super::{keyword, output};
-use crate::error::{Result, refuse};
-use crate::rules::{Kind, Name, Player, Status};
-use crate::sheets::export::{Json, List, Scope};
-use crate::stats::{Analysis, Sort};
-use crate::store::{Db, Selection};
-use crate::view;
+use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
+use super::settings::Settings;
+use super::values::keyword;
+use crate::app::{self, App, Filter, Statistics};
+use crate::error::Result;
+use crate::rules::Kind;
+use crate::sheets::export::{Json, List};
+use crate::stats::Sort;
+use crate::view::{self, Page};
 use crate::words::series;
 
 #[derive(Args)]
-pub struct Filter {
+pub struct FilterFlags {
     /// A named season, a year or all [default: that of the latest game]
     #[arg(long)]
-    pub season: Option<String>,
+    season: Option<String>,
     /// Only this kind of game
     #[arg(long, value_parser = keyword::<Kind>())]
-    pub kind: Option<Kind>,
-    /// The order of the standings. Places always go by wins
-    #[arg(long, value_parser = keyword::<Sort>(), default_value = "wins")]
-    sort: Sort,
+    kind: Option<Kind>,
+    /// The order of the standings. Places always go by wins [default: wins]
+    #[arg(long, value_parser = keyword::<Sort>())]
+    sort: Option<Sort>,
 }
 
-impl Filter {
-    pub fn scope(&self, db: &Db) -> Result<Scope> {
-        Ok(Scope {
-            period: db.period(self.season.as_deref(), today()?)?,
+impl FilterFlags {
+    pub fn filter(&self) -> Filter {
+        Filter {
+            season: self.season.clone(),
             kind: self.kind,
-            game: None,
             sort: self.sort,
-        })
+        }
     }
 }
 
@@ -44,58 +44,42 @@ impl Filter {
   scorepad standings --season all --sort rating")]
 pub struct Standings {
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterFlags,
 }
 
 impl Standings {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        const OPEN_GAMES_NAMED: usize = 3;
-        if session.json {
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        warn_if_missing(app);
+        let filter = self.filter.filter();
+        if settings.json {
             let mut json = Vec::new();
-            session.read(|db| {
-                List::Stats.write(db, &self.filter.scope(db)?, &mut Json::new(&mut json))
-            })?;
-            return output::print(json);
+            app.export_lists(&[List::Stats], &filter, None, &mut Json::new(&mut json))?;
+            return Ok(Reply::Raw(json));
         }
-        session.draw(|page| {
-            session.read(|db| {
-                let scope = self.filter.scope(db)?;
-                let results = db.results(&scope.selection())?;
-                for (kind, games) in scope
-                    .kinds()
-                    .map(|kind| (kind, results.of_kind(kind).count()))
-                    .filter(|&(_, games)| games > 0)
-                {
-                    view::stats::standings(
-                        page,
-                        kind,
-                        &scope.period,
-                        games,
-                        &results.standings(kind, scope.sort),
-                    );
-                }
-                match db.current_game()? {
-                    None => view::lists::how_to_start(page),
-                    Some(_) if results.games.is_empty() => {
-                        view::stats::nothing_finished(page, &scope.period, "")
-                    }
-                    Some(_) => {}
-                }
-                let open = Selection {
-                    status: Some(Status::Playing),
-                    kind: scope.kind,
-                    days: self.filter.season.as_ref().and(scope.period.days()),
-                    ..Selection::default()
-                };
-                view::stats::under_way(
-                    page,
-                    &db.latest_pads(&open, OPEN_GAMES_NAMED)?,
-                    db.game_ids(&open)?.len(),
-                );
-                Ok(())
-            })
+        let standings = app.standings(&filter)?;
+        Reply::page(settings, |page| {
+            draw_standings(page, &standings);
+            Ok(())
         })
     }
+}
+
+fn draw_standings(page: &mut Page, standings: &app::Standings) {
+    for table in &standings.tables {
+        view::stats::standings(
+            page,
+            table.kind,
+            &standings.period,
+            table.games,
+            &table.rows,
+        );
+    }
+    if !standings.has_any_game {
+        view::lists::how_to_start(page);
+    } else if standings.tables.is_empty() {
+        view::stats::nothing_finished(page, &standings.period, "");
+    }
+    view::stats::under_way(page, &standings.latest_open, standings.open);
 }
 
 /// Show records and habits, for everyone or one player
@@ -112,79 +96,58 @@ pub struct Stats {
     #[arg(long, value_name = "NAME", requires = "player")]
     vs: Option<String>,
     #[command(flatten)]
-    filter: Filter,
-}
-
-/// The statistics of one kind of game, over the finished games that all `subjects` played.
-pub fn analyse(db: &Db, scope: &Scope, kind: Kind, subjects: &[Player]) -> Result<Analysis> {
-    let (players, names): (Vec<_>, Vec<Name>) = subjects
-        .iter()
-        .map(|player| (player.uuid, player.name.clone()))
-        .unzip();
-    let mut analysis = Analysis::new(kind, &names);
-    let selection = Selection {
-        kind: Some(kind),
-        status: Some(Status::Finished),
-        players,
-        ..scope.selection()
-    };
-    db.each_pad(&selection, |pad| analysis.add(pad))
-        .map(|()| analysis)
+    filter: FilterFlags,
 }
 
 impl Stats {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        let (scope, names, mut analyses, is_empty) = session.read(|db| {
-            let subjects: Vec<Player> = self
-                .player
-                .iter()
-                .chain(&self.vs)
-                .map(|name| db.find_player(name))
-                .collect::<Result<_>>()?;
-            if let [one @ Player { name, .. }, other] = &subjects[..]
-                && one == other
-            {
-                refuse!(
-                    "{name} is on both sides of --vs",
-                    "Name two different players."
-                );
-            }
-            let scope = self.filter.scope(db)?;
-            let analyses: Vec<Analysis> = scope
-                .kinds()
-                .map(|kind| analyse(db, &scope, kind, &subjects))
-                .collect::<Result<_>>()?;
-            Ok((
-                scope,
-                subjects
-                    .into_iter()
-                    .map(|player| player.name)
-                    .collect::<Vec<_>>(),
-                analyses,
-                db.current_game()?.is_none(),
-            ))
-        })?;
-        analyses.retain(|analysis| analysis.group.games > 0);
-        let json = || {
-            let kinds: Value = analyses.iter().map(view::json::analysis).collect();
-            Ok(
-                json!({"season": scope.period.to_string(), "player": names.first(), "vs": names.get(1), "kinds": kinds}),
-            )
-        };
-        session.answer(json, |page| {
-            match (&analyses[..], &names[..]) {
-                _ if is_empty => view::lists::how_to_start(page),
-                ([], []) => view::stats::nothing_finished(page, &scope.period, ""),
-                ([], _) => view::stats::nothing_finished(
-                    page,
-                    &scope.period,
-                    &format!(" with {}", series(&names, "and")),
-                ),
-                _ => analyses
-                    .iter()
-                    .for_each(|analysis| view::stats::analysis(page, analysis, &scope.period)),
-            }
-            Ok(())
-        })
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        warn_if_missing(app);
+        let filter = self.filter.filter();
+        if filter.sort.is_some() {
+            warn_of_idle_flag("--sort", "on stats; it orders the standings");
+        }
+        let named: Vec<String> = self.player.iter().chain(&self.vs).cloned().collect();
+        let statistics = app.statistics(&filter, &named)?;
+        Reply::new(
+            settings,
+            || Ok(as_json(&statistics)),
+            |page| {
+                draw_statistics(page, &statistics);
+                Ok(())
+            },
+        )
+    }
+}
+
+fn as_json(statistics: &Statistics) -> Value {
+    let kinds: Value = statistics
+        .analyses
+        .iter()
+        .map(view::json::analysis)
+        .collect();
+    json!({
+        "season": statistics.period.to_string(),
+        "player": statistics.subjects.first(),
+        "vs": statistics.subjects.get(1),
+        "kinds": kinds,
+    })
+}
+
+fn draw_statistics(page: &mut Page, statistics: &Statistics) {
+    let Statistics {
+        period,
+        subjects,
+        analyses,
+        has_any_game,
+    } = statistics;
+    if !has_any_game {
+        view::lists::how_to_start(page);
+    } else if analyses.is_empty() && subjects.is_empty() {
+        view::stats::nothing_finished(page, period, "");
+    } else if analyses.is_empty() {
+        view::stats::nothing_finished(page, period, &format!(" with {}", series(subjects, "and")));
+    }
+    for analysis in analyses {
+        view::stats::analysis(page, analysis, period);
     }
 }

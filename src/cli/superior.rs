@@ -2,40 +2,13 @@
 
 use clap::Args;
 
-use super::session::{Done, Manner, Session};
-use crate::error::{Result, refuse};
+use super::request::Request;
+use super::settings::Settings;
+use super::values;
+use crate::app::{Play, Who};
+use crate::error::Result;
 use crate::rules::Text;
-use crate::rules::superior::{self, Card, Cards, actions};
-
-/// The cards among `words`, or `None` if there are no words.
-pub fn cards(words: &[String]) -> Result<Option<Cards>> {
-    (!words.is_empty())
-        .then(|| words.join(" ").parse())
-        .transpose()
-}
-
-pub fn pair(words: &[String]) -> Result<[Card; 2]> {
-    match cards(words)?.as_deref() {
-        Some(&[one, two]) => Ok([one, two]),
-        _ => refuse!(
-            "an opening is one card for each of the two players",
-            "Give them in seat order, as in 9H 4C."
-        ),
-    }
-}
-
-/// `Ana AH 7C, hand 4D`
-pub fn describe(name: &str, pile: Option<&Cards>, hand: Option<&Cards>) -> String {
-    let (pile, hand) = (
-        pile.map(|pile| format!(" {pile}")),
-        hand.map(|hand| format!(", hand {hand}")),
-    );
-    format!(
-        "{name}{}{}",
-        pile.unwrap_or_default(),
-        hand.unwrap_or_default()
-    )
-}
+use crate::rules::superior::{self, Cards};
 
 /// Log a score pile in Superior! The second one scores the bout
 #[derive(Args)]
@@ -59,24 +32,14 @@ pub struct Pile {
 }
 
 impl Pile {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(Manner::default(), |game| {
-            actions::require_ready(game)?;
-            let (seat, first) = (
-                game.setup.find(&self.player)?,
-                game.setup.find_optional(self.first.as_deref())?,
-            );
-            let (pile, hand) = (cards(&self.cards)?, cards(&self.hand)?);
-            let summary = format!(
-                "bout {}: pile of {}",
-                game.round_number(),
-                describe(game.setup.name(seat), pile.as_ref(), hand.as_ref())
-            );
-            Ok(Done::warning(
-                summary,
-                actions::pile(game, seat, pile, hand, first)?,
-            ))
-        })
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let pile = Play::Pile {
+            player: Who::from(&self.player),
+            pile: Cards::from_words(&self.cards)?,
+            hand: Cards::from_words(&self.hand)?,
+            first: values::player(&self.first),
+        };
+        Ok(Request::in_game(settings, pile))
     }
 }
 
@@ -95,22 +58,15 @@ pub struct Open {
 }
 
 impl Open {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(
-            Manner {
-                nameless: true,
-                dry_run: false,
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let cards = values::opening_cards(&self.cards)?;
+        Ok(Request::in_game(
+            settings,
+            Play::Open {
+                cards,
+                drawn: self.draw,
             },
-            |game| {
-                actions::require_ready(game)?;
-                let cards @ [one, two] = pair(&self.cards)?;
-                let summary = format!("bout {}: opening {one} {two}", game.round_number());
-                Ok(Done::warning(
-                    summary,
-                    actions::open(game, cards, self.draw)?,
-                ))
-            },
-        )
+        ))
     }
 }
 
@@ -139,24 +95,18 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        session.log_play(
-            Manner {
-                nameless: self.first.is_none(),
-                dry_run: self.dry_run,
-            },
-            |game| {
-                actions::require_ready(game)?;
-                let turn = superior::Turn {
-                    bids: self.words.join(" ").parse()?,
-                    call: Text::optional(self.call.as_deref().unwrap_or_default())?,
-                };
-                let (summary, first) = (
-                    format!("bout {}: turn {}", game.round_number(), turn.bids),
-                    game.setup.find_optional(self.first.as_deref())?,
-                );
-                Ok(Done::warning(summary, actions::turn(game, turn, first)?))
-            },
-        )
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let turn = superior::Turn {
+            bids: self.words.join(" ").parse()?,
+            call: values::optional(&self.call, Text::optional)?.flatten(),
+        };
+        let play = Play::Turn {
+            turn,
+            first: values::player(&self.first),
+        };
+        if self.dry_run {
+            return Ok(Request::Rehearse(settings.target(), play.into()));
+        }
+        Ok(Request::in_game(settings, play))
     }
 }

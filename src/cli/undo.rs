@@ -3,9 +3,11 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::session::Session;
+use super::request::{Reply, Request, warn_if_missing};
+use super::settings::Settings;
+use crate::app::{Action, App, Direction};
 use crate::error::Result;
-use crate::store::{Direction, Logged};
+use crate::store::Logged;
 use crate::view;
 
 /// Take back the latest change
@@ -21,29 +23,8 @@ pub struct Undo {}
   scorepad redo")]
 pub struct Redo {}
 
-pub fn travel(session: &Session, direction: Direction) -> Result<()> {
-    let (logged, pad) = session.write(|change| {
-        let logged = change.travel(direction, session.game)?;
-        let pad = logged.game.map(|id| change.pad_if_any(id)).transpose()?;
-        Ok((logged, pad.flatten()))
-    })?;
-    let (key, verb) = if direction == Direction::Undo {
-        ("undone", "Took back")
-    } else {
-        ("redone", "Put back")
-    };
-    let (told, news) = (
-        json!({key: logged.summary}),
-        format!("{verb}: {}.", logged.summary),
-    );
-    match (pad, logged.game) {
-        (Some(pad), _) => session.answer(
-            || Ok(view::json::with(view::json::game(&pad)?, told)),
-            |page| view::game::overview(page, &pad, &news, None),
-        ),
-        (None, Some(id)) => session.tell(told, format!("{news} Game {id} is gone.")),
-        (None, None) => session.tell(told, news),
-    }
+pub fn travel(direction: Direction, settings: Settings) -> Request {
+    Request::Apply(Action::Travel(direction, settings.target()))
 }
 
 /// List the latest changes
@@ -57,23 +38,23 @@ pub struct History {
 }
 
 impl History {
-    pub fn run(&self, session: &Session) -> Result<()> {
-        let changes = session.read(|db| {
-            let changes = db.history(session.game, self.limit)?;
-            session
-                .game
-                .filter(|_| changes.is_empty())
-                .map(|id| db.pad(id))
-                .transpose()
-                .map(|_| changes)
-        })?;
-        let entry = |change: &Logged| json!({"id": change.id, "time": change.made_at, "game": change.game, "summary": change.summary, "undone": change.undone});
-        session.answer(
-            || Ok(changes.iter().map(entry).collect::<Value>()),
-            |page| {
-                view::lists::history(page, &changes);
-                Ok(())
-            },
-        )
+    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
+        warn_if_missing(app);
+        let changes = app.history(settings.game(), self.limit)?;
+        let json = || Ok(changes.iter().map(as_json).collect());
+        Reply::new(settings, json, |page| {
+            view::lists::history(page, &changes);
+            Ok(())
+        })
     }
+}
+
+fn as_json(change: &Logged) -> Value {
+    json!({
+        "id": change.id,
+        "time": change.made_at,
+        "game": change.game,
+        "summary": change.summary,
+        "undone": change.undone,
+    })
 }

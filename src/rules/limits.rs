@@ -48,11 +48,6 @@ impl Limit {
         N::try_from(value).map_err(|_| self.refusal(text))
     }
 
-    /// [`Cap::parse`], as a bare number.
-    pub fn parse_or_none(&self, text: &str) -> Result<Option<u32>> {
-        Cap::parse(self, text).map(Cap::value)
-    }
-
     /// `value`, or the most allowed if that is less.
     pub(super) fn at_most(&self, value: i64) -> u32 {
         u32::try_from(value.min(self.most)).unwrap_or_default()

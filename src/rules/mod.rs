@@ -22,8 +22,10 @@ mod season;
 mod seat;
 mod seating;
 mod setup;
+mod start;
 pub mod superior;
 mod tally;
+mod terms;
 mod text;
 
 pub use game::Game;
@@ -36,7 +38,9 @@ pub use round::Round;
 pub use season::Season;
 pub use seat::{Opener, Seat, SeatId};
 pub use setup::{Ending, HouseRules, Setup};
+pub use start::Entrant;
 pub use tally::{EndedBy, RoundTally, Standing, Status, Tally};
+pub use terms::{Caps, Terms, Update};
 pub use text::Text;
 
 pub use crate::game_id::GameId;

@@ -95,11 +95,6 @@ impl Setup {
         }
     }
 
-    /// [`Self::agree_caps`], for limits that are not yet a [`Cap`].
-    pub fn agree_limits(&mut self, target: Option<Option<u32>>, round_limit: Option<Option<u32>>) {
-        self.agree_caps(target.map(Cap::from), round_limit.map(Cap::from));
-    }
-
     pub fn kind(&self) -> Kind {
         self.rules.kind()
     }
@@ -120,10 +115,6 @@ impl Setup {
     /// The seat that a typed name, or a unique prefix of one, means.
     pub fn find(&self, typed: &str) -> Result<SeatId> {
         name::pick(typed, &self.seats, |seat| &seat.name, "in this game").map(|seat| seat.id)
-    }
-
-    pub fn find_optional(&self, typed: Option<&str>) -> Result<Option<SeatId>> {
-        typed.map(|typed| self.find(typed)).transpose()
     }
 
     /// Those who have not left, clockwise.
@@ -182,7 +173,7 @@ impl Setup {
         Ok(())
     }
 
-    pub(super) fn require_seat(&self, id: SeatId) -> Result<()> {
+    pub fn require_seat(&self, id: SeatId) -> Result<()> {
         if self.seat(id).is_none() {
             let SeatId(number) = id;
             refuse!("there is no seat {number}", "Use a seat that the game has.");

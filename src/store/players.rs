@@ -75,8 +75,14 @@ impl Db {
     }
 
     pub fn player_named(&self, typed: &str) -> Result<Option<Player>> {
-        let named = self.known_players_where("name_key = ?", [name::key(typed)])?;
-        Ok(named.into_iter().next())
+        // A name on record may hold invisible characters, and must not be taken for its twin.
+        for key in [name::exact_key(typed), name::key(typed)] {
+            let named = self.known_players_where("name_key = ?", [key])?;
+            if let Some(player) = named.into_iter().next() {
+                return Ok(Some(player));
+            }
+        }
+        Ok(None)
     }
 
     /// The known player with exactly this name, or a refusal that suggests one.

@@ -82,11 +82,4 @@ impl Db {
         }
         Ok(last_days)
     }
-
-    /// How many games a player has a seat in, and the date of the latest.
-    pub fn appearances(&self, player: &Player) -> Result<(i64, Option<Date>)> {
-        let roster = self.roster()?;
-        let own = roster.iter().find(|seen| seen.player.uuid == player.uuid);
-        Ok(own.map_or((0, None), |seen| (seen.games, seen.last_played)))
-    }
 }

@@ -67,6 +67,7 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             "Or give that seat to someone else",
             format!("set --game {game} --replace {} NEW", who(player)),
         ),
+        Hint::SayPlayerIsNew => advise("For someone who has not played yet, add --new."),
         Hint::RestoreBackup => suggest(
             "Bring back a backup, which keeps this file beside it",
             "restore FILE",

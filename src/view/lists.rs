@@ -2,14 +2,10 @@
 
 use super::grid::{Grid, number, or_blank, row, text};
 use super::{Page, Sentence, game};
-use crate::calendar::Date;
 use crate::exchange::merge::Merged;
-use crate::rules::{GameId, Pad, Player, Season};
-use crate::store::Logged;
+use crate::rules::{GameId, Pad, Season};
+use crate::store::{Appearances, Logged};
 use crate::words::{count, join, series};
-
-pub const HOW_TO_START: &str = "Start one with `scorepad play`, \
-    or with `scorepad new blocks Ana Ben Cy`. `scorepad import FILE` brings in old sheets.";
 
 pub fn how_to_start(page: &mut Page) {
     page.say("There are no games yet.");
@@ -61,16 +57,22 @@ fn result(pad: &Pad) -> String {
     }
 }
 
-pub fn players(page: &mut Page, players: &[(Player, (i64, Option<Date>))]) {
-    let rows = players.iter().map(|(player, (games, last))| {
-        row![
-            player.name,
-            games,
-            or_blank(*last),
-            or_blank(player.wrestler.as_ref()),
-            or_blank(player.specialty)
-        ]
-    });
+pub fn players(page: &mut Page, players: &[Appearances]) {
+    let rows = players.iter().map(
+        |Appearances {
+             player,
+             games,
+             last_played,
+         }| {
+            row![
+                player.name,
+                games,
+                or_blank(*last_played),
+                or_blank(player.wrestler.as_ref()),
+                or_blank(player.specialty)
+            ]
+        },
+    );
     let columns = [
         text("Player"),
         number("Games"),

@@ -13,6 +13,7 @@ mod html;
 pub mod json;
 pub mod lists;
 mod number;
+pub mod outcome;
 pub mod pad;
 mod page;
 pub mod reminder;

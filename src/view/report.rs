@@ -10,7 +10,7 @@ use super::stats::{self, Room};
 use super::{Page, Tone, game};
 use crate::error::Result;
 use crate::rules::Pad;
-pub use crate::stats::Chapter;
+use crate::stats::Chapter;
 use crate::stats::StandingsRow;
 use crate::words::join;
 

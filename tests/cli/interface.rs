@@ -317,3 +317,19 @@ fn a_closed_pipe_ends_quietly_and_a_pipe_gets_no_colour() {
         assert!(!ran.err.contains("error"), "{line}: {}", ran.err);
     }
 }
+
+#[test]
+fn a_flag_that_does_nothing_says_so_and_keeps_its_exit_code() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 111 282");
+    for (line, flag) in [
+        ("stats --sort rating", "--sort"),
+        ("standings --game 99", "--game"),
+        ("player list --game 1", "--game"),
+        ("show 1 --game 99", "--game"),
+        ("export rounds --sort points", "--sort"),
+        ("export --force", "--force"),
+    ] {
+        laptop.warns(line, &format!("{flag} has no effect"));
+    }
+    assert_eq!(laptop.ok("standings --sort rating").err, "");
+}

@@ -1,5 +1,4 @@
-//! Guided play. It asks, and then runs the same commands that anyone could type, so each
-//! answer is its own transaction and nothing is held open while people think.
+//! Guided play. Each answer is its own action, so nothing is held open while people think.
 
 mod prompt;
 mod question;
@@ -8,26 +7,23 @@ mod start;
 use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 
-use clap::{Args, FromArgMatches};
+use clap::Args;
 
-use super::session::Session;
-use super::{Cli, Command, help, new, output};
+use super::request::{Reply, Request};
+use super::settings::Settings;
+use super::{output, typed};
+use crate::app::{self, Action, App, Correction, Direction, GameChange, Target, Who};
 use crate::error::{Error, Fault, Result, refuse};
-use crate::rules::{GameId, Kind, Pad};
+use crate::rules::limits::{self, Cap};
+use crate::rules::{Caps, GameId, Kind, Pad};
 use question::{Pace, Question};
 
 /// Be guided through a whole evening. A bare `scorepad` does the same
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(after_help = "Examples:
   scorepad play
   scorepad play --game 7")]
 pub struct Play {}
-
-#[rustfmt::skip]
-const AT_THE_PROMPT: [&str; 24] = [
-    "undo", "redo", "history", "edit", "set", "join", "leave", "finish", "abandon", "reopen", "show", "standings", "stats", "rules",
-    "round", "bid", "win", "out", "challenge", "pile", "open", "turn", "games", "player",
-];
 
 /// The line shown each round, and the part of the help that is only for this game.
 fn ways_out(kind: Kind) -> (&'static str, &'static str) {
@@ -54,80 +50,44 @@ finish, abandon     end the game now
 show, standings, stats, rules, history
 q                   quit; every answer is already saved";
 
-pub fn run(session: &Session) -> Result<()> {
-    if session.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+pub fn run(app: &App, settings: Settings) -> Result<Reply> {
+    if settings.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         refuse!(
             "guided play needs a terminal",
-            "Use `scorepad new blocks Ana Ben Cy` and `scorepad round`, or `scorepad new superior` and `scorepad pile`. `scorepad --help` lists the rest."
+            "Use `scorepad new blocks Ana Ben Cy` and `scorepad round`, or `scorepad new \
+             superior` and `scorepad pile`. `scorepad --help` lists the rest."
         );
     }
-    let mut session = session.at_game(None);
-    session.guided = true;
-    let outcome = evening(&session);
-    if outcome
-        .as_ref()
-        .is_err_and(|error| error.fault == Fault::HungUp)
-    {
-        return output::print("Every answer is saved. `scorepad play` carries on.\n");
+    match evening(app, settings.game()) {
+        Err(error) if error.fault != Fault::HungUp => Err(error),
+        _ => Ok(Reply::Raw(
+            b"Every answer is saved. `scorepad play` carries on.\n".to_vec(),
+        )),
     }
-    outcome
 }
 
 /// Ends only with an error, which for a plain goodbye is [`Fault::HungUp`].
-fn evening(session: &Session) -> Result<()> {
-    let mut wanted = session.game;
+fn evening(app: &App, mut wanted: Option<GameId>) -> Result<()> {
     loop {
-        let id = match wanted.take() {
-            Some(id) => execute(session, ["resume", &id.to_string()]).map(|()| id)?,
-            None => start::choose_game(session)?,
+        let game = match wanted.take() {
+            Some(id) => sit_down(app, &Action::Resume(id))?,
+            None => start::choose_game(app)?,
         };
-        Table {
-            session: session.at_game(Some(id)),
+        Sitting {
+            app,
+            game,
             pace: None,
         }
         .play()?;
     }
 }
 
-fn parse<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Cli> {
-    let matches = help::command().try_get_matches_from(["scorepad"].into_iter().chain(words));
-    matches
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-        .map_err(|usage| {
-            let text = usage.to_string();
-            let cause = if usage.use_stderr() {
-                text.split("\n\n").next().unwrap_or_default()
-            } else {
-                &text
-            };
-            Error::unreadable(
-                cause.trim_start_matches("error: ").trim_end(),
-                "Type ? for examples.",
-            )
-        })
-}
-
-fn execute<'a>(session: &Session, words: impl IntoIterator<Item = &'a str>) -> Result<()> {
-    match parse(words)? {
-        Cli {
-            db: None,
-            game: None,
-            json: false,
-            command: Some(command),
-        } => command.run(session),
-        _ => refuse!(
-            "guided play stays with its own game",
-            "Leave out --db, --game and --json, or quit first."
-        ),
-    }
-}
-
-/// Starts the game that `words` describe.
-fn begin(session: &Session, words: &[String]) -> Result<GameId> {
-    match parse(words.iter().map(String::as_str))?.command {
-        Some(Command::New(command)) => command.run(session),
-        _ => refuse!("that starts no game", "Use `scorepad new`."),
-    }
+/// Starts or resumes a game, and shows it.
+fn sit_down(app: &App, action: &Action) -> Result<GameId> {
+    let outcome = app.apply(action)?;
+    let id = outcome.pad().map(|pad| pad.id).ok_or_else(Error::hung_up)?;
+    super::request::report(&outcome, Settings::at_the_pad(id))?;
+    Ok(id)
 }
 
 /// Explains a refusal, so that the question can be asked again.
@@ -141,16 +101,18 @@ fn forgive<T>(outcome: Result<T>) -> Result<Option<T>> {
     }
 }
 
-struct Table {
-    session: Session,
+struct Sitting<'a> {
+    app: &'a App,
+    game: GameId,
     pace: Option<Pace>,
 }
 
-impl Table {
+impl Sitting<'_> {
     /// Returns when the table wants another game, or has undone this one away.
     fn play(&mut self) -> Result<()> {
-        let (mut explained, mut reminded_in) = (HashSet::new(), None);
-        while let Some(pad) = self.pad()? {
+        let mut explained = HashSet::new();
+        let mut reminded_in = None;
+        while let Some(pad) = self.app.pad_if_any(self.game)? {
             if !pad.is_playing() {
                 if !self.after_the_game(&pad)? {
                     break;
@@ -162,15 +124,14 @@ impl Table {
                 .insert(self.pace.map_or_else(|| Pace::choose(&pad), Ok)?);
             let question = Question::next(&pad, pace)?;
             // Each kind of question is explained once, and the way out every round.
-            let (explanation, round) = (
-                question.explanation(&pad),
-                Some((pad.id, pad.game.scored_rounds().len())),
-            );
+            let explanation = question.explanation(&pad);
             if explained.insert(explanation) {
-                prompt::aside(&self.session, explanation)?;
+                prompt::aside(explanation)?;
             }
-            if std::mem::replace(&mut reminded_in, round) != round {
-                prompt::aside(&self.session, ways_out(pad.game.kind()).0)?;
+            let round = Some((pad.id, pad.game.scored_rounds().len()));
+            if reminded_in != round {
+                reminded_in = round;
+                prompt::aside(ways_out(pad.game.kind()).0)?;
             }
             let line = prompt::line(&question.prompt(&pad), &question.hot_keys())?;
             forgive(self.answer(&pad, &question, &line))?;
@@ -178,46 +139,55 @@ impl Table {
         Ok(())
     }
 
-    fn pad(&self) -> Result<Option<Pad>> {
-        self.session.game.map_or(Ok(None), |id| {
-            self.session.store.read(|db| db.pad_if_any(id))
-        })
+    fn carry_out(&self, request: Request) -> Result<()> {
+        request.carry_out(self.app, Settings::at_the_pad(self.game))
+    }
+
+    fn change(&self, change: impl Into<GameChange>) -> Result<()> {
+        self.carry_out(Request::in_game(Settings::at_the_pad(self.game), change))
+    }
+
+    fn command(&self, words: &[String]) -> Result<()> {
+        self.carry_out(typed::request(self.app, self.game, words)?)
+    }
+
+    fn undo(&self) -> Result<()> {
+        self.carry_out(Request::Apply(Action::Travel(
+            Direction::Undo,
+            Target::Game(self.game),
+        )))
     }
 
     fn answer(&mut self, pad: &Pad, question: &Question, line: &str) -> Result<()> {
         let words = prompt::words(line);
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let first = words
-            .first()
-            .map(|word| word.to_lowercase())
-            .unwrap_or_default();
+        let Some((first, rest)) = words.split_first() else {
+            return Ok(());
+        };
+        let first = first.to_lowercase();
         // A player called Win is a player. `scorepad win` is still the command.
         let is_player = pad.setup().seat_named(&first).is_some();
-        match (first.as_str(), words.get(1..).unwrap_or_default()) {
-            ("", _) => Ok(()),
+        match (first.as_str(), rest) {
             ("q" | "quit" | "exit", []) => Err(Error::hung_up()),
-            ("u", []) => execute(&self.session, ["undo"]),
-            ("?" | "help", []) => prompt::aside(
-                &self.session,
-                &format!(
-                    "{}\n{}\n{HELP}",
-                    question.explanation(pad),
-                    ways_out(pad.game.kind()).1
-                ),
-            ),
-            _ if is_player => question.answer(&self.session, pad, &words),
+            ("u", []) => self.undo(),
+            ("?" | "help", []) => {
+                let for_this_game = ways_out(pad.game.kind()).1;
+                prompt::aside(&format!(
+                    "{}\n{for_this_game}\n{HELP}",
+                    question.explanation(pad)
+                ))
+            }
+            _ if is_player => question.answer(self, pad, &words),
             ("pace", []) => self.change_pace(pad),
             ("dealer" | "first", [_, ..]) => {
-                question::name_opener(&self.session, pad, &words[1..].join(" "))
+                self.change(app::Play::Opener(Who::Named(rest.join(" "))))
             }
-            ("scorepad", [command, ..]) if AT_THE_PROMPT.contains(command) => {
-                execute(&self.session, words[1..].iter().copied())
+            ("scorepad", [command, ..]) if typed::AT_THE_PAD.contains(&command.as_str()) => {
+                self.command(rest)
             }
-            (command, rest) if AT_THE_PROMPT.contains(&command) => execute(
-                &self.session,
-                [command].into_iter().chain(rest.iter().copied()),
-            ),
-            _ => question.answer(&self.session, pad, &words),
+            (command, _) if typed::AT_THE_PAD.contains(&command) => {
+                self.command(&[&[first.clone()], rest].concat())
+            }
+            _ => question.answer(self, pad, &words),
         }
     }
 
@@ -225,7 +195,7 @@ impl Table {
         let pace = *self.pace.insert(Pace::choose(pad)?);
         match (pace, Question::next(pad, pace)?) {
             (Pace::AsItHappens, Question::Entry(_) | Question::Pile(_)) => {
-                prompt::aside(&self.session, "That starts once this one is complete.")
+                prompt::aside("That starts once this one is complete.")
             }
             _ => Ok(()),
         }
@@ -233,7 +203,6 @@ impl Table {
 
     /// Returns whether the table stays with these players.
     fn after_the_game(&mut self, pad: &Pad) -> Result<bool> {
-        let session = &self.session;
         let choices = [
             "Rematch",
             "Another game",
@@ -243,37 +212,38 @@ impl Table {
             "Quit",
         ];
         let outcome = match prompt::choose("What now?", &choices, 0)? {
-            0 => new::rematch(session).map(|id| self.session = self.session.at_game(Some(id))),
+            0 => self.rematch(),
             1 => return Ok(false),
-            2 => execute(session, ["undo"]),
-            3 => {
-                prompt::aside(
-                    session,
-                    "Give the round, the name and the entry: 2 Ben 2/8 3, or 2 Ben AC 9.",
-                )?;
-                let words = prompt::words(&prompt::line("edit", "")?);
-                if words.is_empty() {
-                    Ok(())
-                } else {
-                    execute(
-                        session,
-                        ["edit"].into_iter().chain(words.iter().map(String::as_str)),
-                    )
-                }
-            }
-            4 if pad.tally.limit_reached.is_none() => execute(session, ["reopen"]),
-            4 => execute(
-                session,
-                [
-                    "reopen",
-                    "--rounds",
-                    "none",
-                    "--target",
-                    &prompt::line("New target, or none:", "")?,
-                ],
-            ),
+            2 => self.undo(),
+            3 => self.correct_a_round(),
+            4 => self.play_on(pad),
             _ => Err(Error::hung_up()),
         };
-        forgive(outcome).map(|_| true)
+        forgive(outcome)?;
+        Ok(true)
+    }
+
+    fn rematch(&mut self) -> Result<()> {
+        self.game = sit_down(self.app, &Action::Rematch(Target::Game(self.game)))?;
+        Ok(())
+    }
+
+    fn correct_a_round(&self) -> Result<()> {
+        prompt::aside("Give the round, the name and the entry: 2 Ben 2/8 3, or 2 Ben AC 9.")?;
+        let line = prompt::line("edit", "")?;
+        if line.is_empty() {
+            return Ok(());
+        }
+        self.command(&prompt::words(&format!("edit {line}")))
+    }
+
+    fn play_on(&self, pad: &Pad) -> Result<()> {
+        let mut caps = Caps::default();
+        if pad.tally.limit_reached.is_some() {
+            let target = prompt::line("New target, or none:", "")?;
+            caps.target = Some(Cap::parse(&limits::TARGET, &target)?);
+            caps.rounds = Some(Cap::None);
+        }
+        self.change(Correction::Reopen(caps))
     }
 }

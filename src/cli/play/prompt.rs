@@ -11,8 +11,8 @@ use dialoguer::Select;
 use dialoguer::theme::Theme;
 
 use crate::cli::output;
-use crate::cli::session::Session;
 use crate::error::{Error, Result};
+use crate::view::Page;
 use crate::words::is_control;
 
 const CTRL_D: char = '\u{4}';
@@ -90,9 +90,8 @@ pub fn words(line: &str) -> Vec<String> {
         .unwrap_or_else(|| line.split_whitespace().map(str::to_owned).collect())
 }
 
-pub fn aside(session: &Session, text: &str) -> Result<()> {
-    session.draw(|page| {
-        page.aside(text);
-        Ok(())
-    })
+pub fn aside(text: &str) -> Result<()> {
+    let mut page = Page::new(output::width(&Term::stdout()), true);
+    page.aside(text);
+    output::print(page.into_text())
 }

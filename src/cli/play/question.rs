@@ -1,13 +1,12 @@
 //! What to ask next. That follows from the stored game alone, so undo, a correction or a
 //! resume needs no state of its own.
 
-use super::{execute, forgive, prompt};
-use crate::cli::blocks::describe;
-use crate::cli::session::{Done, Manner, Session};
+use super::{Sitting, forgive, prompt};
+use crate::app::{Dealers, Entries, Play, Who};
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{self, Style};
-use crate::rules::superior::{self, Ring};
+use crate::rules::superior::{self, Cards, Ring};
 use crate::rules::{Kind, Pad, Round, SeatId};
 use crate::words::{Keyword, join};
 
@@ -142,114 +141,103 @@ impl Question {
         }
     }
 
-    pub fn answer(&self, session: &Session, pad: &Pad, words: &[&str]) -> Result<()> {
+    pub fn answer(&self, sitting: &Sitting<'_>, pad: &Pad, words: &[String]) -> Result<()> {
         let setup = pad.setup();
-        let run = |command: &[&str]| execute(session, command.iter().chain(words).copied());
+        let as_command = |command: &[&str]| {
+            let command = command.iter().map(|&word| word.to_owned());
+            sitting.command(&command.chain(words.iter().cloned()).collect::<Vec<_>>())
+        };
         match self {
-            Self::Entry(waiting) | Self::Bid(waiting) => enter(session, waiting, words),
-            Self::Winner(_) if words == ["0"] => execute(session, ["round"]),
+            Self::Entry(waiting) | Self::Bid(waiting) => {
+                sitting.change(results(pad, waiting, words)?)
+            }
+            Self::Winner(_) if words == ["0"] => {
+                let entries = Entries::Seated(Vec::new());
+                sitting.change(Play::Round {
+                    entries,
+                    dealers: Dealers::default(),
+                })
+            }
             Self::Winner(_)
                 if words
                     .first()
                     .is_some_and(|word| Style::from_word(word).is_ok()) =>
             {
-                run(&["challenge"])
+                as_command(&["challenge"])
             }
-            Self::Winner(seats) => {
-                let by_number = |word: &str| {
-                    Some(setup.name(*seats.get(word.parse::<usize>().ok()?.checked_sub(1)?)?))
-                };
-                execute(
-                    session,
-                    ["win"]
-                        .into_iter()
-                        .chain(words.iter().map(|word| by_number(word).unwrap_or(word))),
-                )
-            }
+            Self::Winner(seats) => sitting.change(Play::Wins(
+                words.iter().map(|word| winner(seats, word)).collect(),
+            )),
             Self::Pile(seat)
-                if superior::Rules::of(setup)?.hand_penalty && !words.contains(&"--hand") =>
+                if superior::Rules::of(setup)?.hand_penalty
+                    && !words.iter().any(|word| word == "--hand") =>
             {
-                pile_and_hand(session, pad, *seat, words)
+                pile_and_hand(sitting, pad, *seat, words)
             }
-            Self::Pile(seat) => run(&["pile", setup.name(*seat)]),
-            Self::Hand(seat) => run(&["pile", setup.name(*seat), "--hand"]),
-            Self::Opening if superior::Rules::of(setup)?.basic => run(&["open", "--draw"]),
-            Self::Opening => run(&["open"]),
-            Self::Turn(_) => run(&["turn"]),
+            Self::Pile(seat) => as_command(&["pile", setup.name(*seat)]),
+            Self::Hand(seat) => as_command(&["pile", setup.name(*seat), "--hand"]),
+            Self::Opening if superior::Rules::of(setup)?.basic => as_command(&["open", "--draw"]),
+            Self::Opening => as_command(&["open"]),
+            Self::Turn(_) => as_command(&["turn"]),
         }
+    }
+}
+
+/// A winner is a number from the prompt, or a name.
+fn winner(seats: &[SeatId], word: &String) -> Who {
+    let index = word
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| number.checked_sub(1));
+    match index.and_then(|index| seats.get(index)) {
+        Some(&seat) => Who::Seat(seat),
+        None => Who::from(word),
     }
 }
 
 /// Entries without names are for the first of those `waiting`.
-fn enter(session: &Session, waiting: &[SeatId], words: &[&str]) -> Result<()> {
-    session.log_play(Manner::default(), |game| {
-        let typed = notation::parse(words, Shorthand::Bids.for_deal(game.setup.deal))?;
-        let lines = notation::assign(
-            &typed,
-            &game.setup,
-            &waiting[..typed.len().min(waiting.len())],
-        )?;
-        if lines.is_empty() {
-            refuse!(
-                "that holds no entry",
-                "Write BID/CARDS and the wins, as in 4/5 3."
-            );
-        }
-        let summary = format!(
-            "round {}: {}",
-            game.round_number(),
-            describe(&game.setup, &lines)
+fn results(pad: &Pad, waiting: &[SeatId], words: &[String]) -> Result<Play> {
+    let typed = notation::parse(words, Shorthand::Bids.for_deal(pad.setup().deal))?;
+    let entries = notation::assign(
+        &typed,
+        pad.setup(),
+        &waiting[..typed.len().min(waiting.len())],
+    )?;
+    if entries.is_empty() {
+        refuse!(
+            "that holds no entry",
+            "Write BID/CARDS and the wins, as in 4/5 3."
         );
-        blocks::actions::enter(game, &lines).map(|()| Done::new(summary))
-    })
+    }
+    Ok(Play::Results(Entries::Seated(entries)))
 }
 
 /// A second pile scores the bout, so it can only be saved together with the hand.
-fn pile_and_hand(session: &Session, pad: &Pad, seat: SeatId, pile: &[&str]) -> Result<()> {
-    let name = pad.setup().name(seat);
-    superior::actions::pile(
-        &mut pad.game.clone(),
-        seat,
-        Some(pile.join(" ").parse()?),
-        Some(Default::default()),
-        None,
+fn pile_and_hand(sitting: &Sitting<'_>, pad: &Pad, seat: SeatId, pile: &[String]) -> Result<()> {
+    let pile = Cards::from_words(pile)?;
+    let with_hand = |hand: Cards| Play::Pile {
+        player: Who::Seat(seat),
+        pile: pile.clone(),
+        hand: Some(hand),
+        first: None,
+    };
+    sitting.app.rehearse(
+        crate::app::Target::Game(pad.id),
+        &with_hand(Cards::default()).into(),
     )?;
     loop {
         let hand = prompt::line(&Question::Hand(seat).prompt(pad), "")?;
         match hand.as_str() {
-            "" => {}
+            "" => continue,
             "u" => return Ok(()),
             "q" => return Err(Error::hung_up()),
-            hand if forgive(execute(
-                session,
-                ["pile", name, &pile.join(" "), "--hand", hand],
-            ))?
-            .is_some() =>
-            {
-                return Ok(());
-            }
             _ => {}
         }
+        let saved = hand
+            .parse()
+            .and_then(|hand| sitting.change(with_hand(hand)));
+        if forgive(saved)?.is_some() {
+            return Ok(());
+        }
     }
-}
-
-pub fn name_opener(session: &Session, pad: &Pad, name: &str) -> Result<()> {
-    session.log_play(Manner::default(), |game| {
-        let seat = game.setup.find(name)?;
-        let summary = format!(
-            "{} {}: opened by {}",
-            game.kind().round_noun(),
-            game.round_number(),
-            game.setup.name(seat)
-        );
-        let warnings = match game.kind() {
-            Kind::Blocks => blocks::actions::name_opener(game, seat)?,
-            Kind::Superior => superior::actions::name_first(game, seat)?,
-        };
-        Ok(Done::warning(summary, warnings))
-    })?;
-    prompt::aside(
-        session,
-        &format!("{} opened.", pad.setup().name(pad.setup().find(name)?)),
-    )
 }

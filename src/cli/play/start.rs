@@ -1,101 +1,110 @@
 //! Picks a game to resume, or asks for what a new one needs.
 
-use super::{begin, execute, forgive, prompt};
-use crate::cli::session::Session;
+use super::{forgive, prompt, sit_down};
+use crate::app::{Action, App, GameFilter, NewGame, NewPlayer, Opening, Who};
 use crate::error::{Error, Result, refuse};
-use crate::rules::superior::Suit;
-use crate::rules::{GameId, Kind, Name, Player, Status, blocks, name};
-use crate::store::Selection;
+use crate::rules::superior::{self, Suit};
+use crate::rules::{GameId, HouseRules, Kind, Name, Pad, Player, Status, Terms, blocks, name};
 use crate::view;
 use crate::words::{Keyword, join, series};
 
 const OPEN_GAMES_OFFERED: usize = 5;
 
-pub fn choose_game(session: &Session) -> Result<GameId> {
+pub fn choose_game(app: &App) -> Result<GameId> {
     loop {
-        let unfinished = Selection {
-            status: Some(Status::Playing),
-            ..Selection::default()
-        };
-        let (mut open, current, known) = session.store.read(|db| {
-            Ok((
-                db.latest_pads(&unfinished, OPEN_GAMES_OFFERED)?,
-                db.current_game()?,
-                db.known_players()?,
-            ))
-        })?;
-        open.reverse();
-        open.sort_by_key(|pad| Some(pad.id) != current);
-        let resumes = open.iter().map(|pad| {
-            format!(
-                "Resume game {} ({}, {}): {}",
-                pad.id,
-                pad.game.kind(),
-                pad.setup().date,
-                view::game::totals(pad)
-            )
-        });
-        let choices: Vec<String> = resumes
-            .chain(
-                Kind::ALL
-                    .iter()
-                    .map(|kind| format!("New game of {}", kind.title())),
-            )
-            .collect();
+        let open = open_games(app)?;
+        let new_games = Kind::ALL
+            .iter()
+            .map(|kind| format!("New game of {}", kind.title()));
+        let choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
         let choice = prompt::choose("Which game?", &choices, 0)?;
-        let started = match open.get(choice) {
-            Some(pad) => execute(session, ["resume", &pad.id.to_string()]).map(|()| pad.id),
-            None => begin(
-                session,
-                &new_game(session, Kind::ALL[choice - open.len()], &known)?,
-            ),
+        let action = match open.get(choice) {
+            Some(pad) => Action::Resume(pad.id),
+            None => Action::Start(new_game(Kind::ALL[choice - open.len()], &app.players()?)?),
         };
-        if let Some(id) = forgive(started)? {
+        if let Some(id) = forgive(sit_down(app, &action))? {
             return Ok(id);
         }
     }
 }
 
-/// The words of the `new` command that the answers come to.
-fn new_game(session: &Session, kind: Kind, known: &[Player]) -> Result<Vec<String>> {
-    let names = ask_players(session, kind, known)?;
-    let mut words = vec!["new".to_owned(), kind.to_string()];
+/// The current game first, then the latest.
+fn open_games(app: &App) -> Result<Vec<Pad>> {
+    let mut list = app.games(&GameFilter {
+        status: Some(Status::Playing),
+        limit: Some(OPEN_GAMES_OFFERED),
+        ..GameFilter::default()
+    })?;
+    list.pads.reverse();
+    list.pads.sort_by_key(|pad| Some(pad.id) != list.current);
+    Ok(list.pads)
+}
+
+fn resumption(pad: &Pad) -> String {
+    let totals = view::game::totals(pad);
+    format!(
+        "Resume game {} ({}, {}): {totals}",
+        pad.id,
+        pad.game.kind(),
+        pad.setup().date
+    )
+}
+
+fn new_game(kind: Kind, known: &[Player]) -> Result<NewGame> {
+    let names = ask_players(kind, known)?;
+    let mut players: Vec<NewPlayer> = names
+        .iter()
+        .map(|name| NewPlayer {
+            name: name.clone(),
+            specialty: None,
+        })
+        .collect();
     let mut openers: Vec<String> = names.iter().map(Name::to_string).collect();
-    if kind == Kind::Blocks {
-        let dealer = format!(
-            "--dealer={}",
-            openers[prompt::choose("Who deals first?", &openers, 0)?]
-        );
-        return Ok([words, openers, vec![dealer]].concat());
-    }
+    let (rules, opener) = match kind {
+        Kind::Blocks => {
+            let dealer = prompt::choose("Who deals first?", &openers, 0)?;
+            (HouseRules::Blocks(blocks::Rules::new(None)), Some(dealer))
+        }
+        Kind::Superior => {
+            for player in &mut players {
+                player.specialty = Some(ask_specialty(&player.name, known)?);
+            }
+            openers.insert(0, "Not known yet".to_owned());
+            let first = prompt::choose("Who goes first?", &openers, 0)?.checked_sub(1);
+            (
+                HouseRules::Superior(superior::Rules::new(None, false, false)),
+                first,
+            )
+        }
+    };
+    let opening = opener.map_or(Opening::Usual, |index| {
+        Opening::By(Who::Named(names[index].to_string()))
+    });
+    Ok(NewGame {
+        rules,
+        terms: Terms::default(),
+        players,
+        opening,
+    })
+}
+
+fn ask_specialty(name: &Name, known: &[Player]) -> Result<Suit> {
     let suits: Vec<String> = Suit::ALL
         .iter()
         .map(|suit| format!("{suit}: {}", suit.specialty()))
         .collect();
-    for name in &names {
-        let usual = known
-            .iter()
-            .find(|player| player.name == *name)
-            .and_then(|player| player.specialty);
-        let usual = Suit::ALL
-            .iter()
-            .position(|&suit| Some(suit) == usual)
-            .unwrap_or(0);
-        words.push(format!(
-            "{name}:{}",
-            Suit::ALL[prompt::choose(&format!("{name}'s specialty?"), &suits, usual)?]
-        ));
-    }
-    openers.insert(0, "Not known yet".to_owned());
-    words.extend(
-        prompt::choose("Who goes first?", &openers, 0)?
-            .checked_sub(1)
-            .map(|index| format!("--first={}", names[index])),
-    );
-    Ok(words)
+    let usual = known
+        .iter()
+        .find(|player| player.name == *name)
+        .and_then(|player| player.specialty);
+    let usual = Suit::ALL
+        .iter()
+        .position(|&suit| Some(suit) == usual)
+        .unwrap_or(0);
+    Ok(Suit::ALL[prompt::choose(&format!("{name}'s specialty?"), &suits, usual)?])
 }
 
-fn ask_players(session: &Session, kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
+fn ask_players(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
     let (least, most) = if kind == Kind::Blocks {
         (*blocks::PLAYERS.start(), *blocks::PLAYERS.end())
     } else {
@@ -112,7 +121,7 @@ fn ask_players(session: &Session, kind: Kind, known: &[Player]) -> Result<Vec<Na
     } else {
         format!("{numbered}\nType numbers (1 3 2) or a new name, clockwise.")
     };
-    prompt::aside(session, &format!("{how} u takes one back."))?;
+    prompt::aside(&format!("{how} u takes one back."))?;
     let mut seated: Vec<Name> = Vec::new();
     while seated.len() < most {
         let or_start = if seated.len() >= least {
@@ -128,7 +137,7 @@ fn ask_players(session: &Session, kind: Kind, known: &[Player]) -> Result<Vec<Na
             line => seated = forgive(seat(line, &seated, known, most))?.unwrap_or(seated),
         }
         if !seated.is_empty() {
-            prompt::aside(session, &format!("Seated: {}", join(&seated, ", ")))?;
+            prompt::aside(&format!("Seated: {}", join(&seated, ", ")))?;
         }
     }
     Ok(seated)

@@ -249,3 +249,18 @@ pub(super) fn settle(setup: &Setup, round: &mut Round) -> Result<()> {
     }
     Ok(())
 }
+
+/// Says so if the latest cards were read from a Dealer who is only assumed.
+pub fn assumed_dealer_warning(game: &Game) -> Result<Option<Warning>> {
+    let Some(rules::Round::Blocks(round)) = game.rounds.last() else {
+        return Ok(None);
+    };
+    let referee = Referee::replay(&game.setup, round, round.opener)?;
+    let dealer = referee.challenges().last().and_then(|latest| latest.dealer);
+    let (Some(Opener { assumed: true, .. }), Some(opener)) = (dealer, round.opener) else {
+        return Ok(None);
+    };
+    let name = game.setup.name(opener.seat);
+    let warning = Warning::new(format!("{name} is only assumed to have opened this round"));
+    Ok(Some(warning.with_hint(Hint::NameDealer(None))))
+}

@@ -132,6 +132,14 @@ impl fmt::Display for Card {
 pub struct Cards(pub Vec<Card>);
 
 impl Cards {
+    /// The cards among `words`, or `None` if there are no words.
+    pub fn from_words(words: &[String]) -> Result<Option<Self>> {
+        if words.is_empty() {
+            return Ok(None);
+        }
+        words.join(" ").parse().map(Some)
+    }
+
     /// Whether every card of `part` is among these, each matched once.
     pub fn includes(&self, part: &[Card]) -> bool {
         let mut rest = self.0.clone();

@@ -31,18 +31,19 @@ impl From<XlsxError> for Error {
 
 impl Xlsx {
     /// Writes to `out` a workbook of the lists that `fill` gives it.
-    pub fn write(out: &mut dyn Write, fill: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        let packed = catching_failed_writes(|| {
+    pub fn write<T>(out: &mut dyn Write, fill: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let (filled, packed) = catching_failed_writes(|| {
             let mut xlsx = Self {
                 workbook: Workbook::new(),
                 row: 0,
                 date: Format::new().set_num_format("yyyy-mm-dd"),
                 fraction: Format::new().set_num_format("0.00"),
             };
-            fill(&mut xlsx)?;
-            Ok(xlsx.workbook.save_to_buffer()?)
+            let filled = fill(&mut xlsx)?;
+            Ok((filled, xlsx.workbook.save_to_buffer()?))
         })?;
-        Ok(out.write_all(&packed)?)
+        out.write_all(&packed)?;
+        Ok(filled)
     }
 }
 

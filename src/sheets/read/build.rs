@@ -149,7 +149,8 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
     let mut setup = Setup::new(Uuid::nil(), rules, date, started_at);
     let limit = |field: Field, limit: &limits::Limit| {
         detail(draft, field, |text| {
-            limit.parse_or_none(
+            limits::Cap::parse(
+                limit,
                 &cells::whole::<i64>(text).map_or(text.to_owned(), |number| number.to_string()),
             )
         })
@@ -159,8 +160,8 @@ fn setup(draft: &Draft, (date, started_at): (Date, Instant), options: &Options) 
         limit(Field::RoundLimit, &limits::ROUNDS)?,
     );
     // In our own export an empty target means that there is none.
-    setup.agree_limits(
-        target.or(draft.detail(Field::Uuid).map(|_| None)),
+    setup.agree_caps(
+        target.or(draft.detail(Field::Uuid).map(|_| limits::Cap::None)),
         round_limit,
     );
     setup.deal = detail(draft, Field::Deal, cells::whole)?

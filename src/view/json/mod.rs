@@ -19,13 +19,3 @@ pub fn game(pad: &Pad) -> Result<Value> {
 pub fn analysis(analysis: &Analysis) -> Value {
     json!(stats::AnalysisJson::of(analysis))
 }
-
-/// The keys of `more` added to those of `object`.
-pub fn with(mut object: Value, more: Value) -> Value {
-    if let Some(object) = object.as_object_mut()
-        && let Value::Object(more) = more
-    {
-        object.extend(more);
-    }
-    object
-}

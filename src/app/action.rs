@@ -1,0 +1,292 @@
+//! Everything that can be done, as values. Names stay as they were typed, because whom a
+//! name means is only known inside the transaction.
+
+use std::path::PathBuf;
+
+use super::Import;
+use crate::error::Result;
+use crate::rules::blocks::notation::{self, Shorthand};
+use crate::rules::blocks::{self, Entry, Fit, Style};
+use crate::rules::superior::{self, Cards, Suit, Turn};
+use crate::rules::{
+    Caps, Ending, GameId, HouseRules, Name, RoundRef, Season, SeatId, Setup, Terms, Text, Update,
+};
+pub use crate::store::Direction;
+
+pub enum Action {
+    Start(NewGame),
+    Rematch(Target),
+    InGame(Target, GameChange),
+    /// Makes a game the current one.
+    Resume(GameId),
+    Delete(GameId),
+    /// Undo or redo, of the named game's next change or else the next of all.
+    Travel(Direction, Target),
+    Player(PlayerChange),
+    Season(SeasonChange),
+    Import(Box<Import>),
+    Restore(PathBuf),
+}
+
+/// The game that an action is meant for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Current,
+    Game(GameId),
+}
+
+impl Target {
+    pub fn id(self) -> Option<GameId> {
+        match self {
+            Self::Current => None,
+            Self::Game(id) => Some(id),
+        }
+    }
+}
+
+/// A player at the table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Who {
+    /// A name, or any unique start of one.
+    Named(String),
+    Seat(SeatId),
+}
+
+impl From<&String> for Who {
+    fn from(typed: &String) -> Self {
+        Self::Named(typed.clone())
+    }
+}
+
+impl Who {
+    pub(super) fn seat(&self, setup: &Setup) -> Result<SeatId> {
+        match self {
+            Self::Named(typed) => setup.find(typed),
+            Self::Seat(id) => setup.require_seat(*id).and(Ok(*id)),
+        }
+    }
+}
+
+pub(super) fn seat_if_named(who: Option<&Who>, setup: &Setup) -> Result<Option<SeatId>> {
+    who.map(|who| who.seat(setup)).transpose()
+}
+
+pub(super) fn seats(players: &[Who], setup: &Setup) -> Result<Vec<SeatId>> {
+    players.iter().map(|who| who.seat(setup)).collect()
+}
+
+/// Bids and wins for some players.
+#[derive(Debug, Clone)]
+pub enum Entries {
+    /// Words such as `Ana 4/5 3` or `453`, whose meaning depends on the deal and the seats.
+    Typed(Vec<String>),
+    Seated(Vec<Entry>),
+}
+
+impl Entries {
+    /// Entries with no names are for the seats of `order`.
+    pub(super) fn read(
+        &self,
+        shorthand: Shorthand,
+        setup: &Setup,
+        order: &[SeatId],
+    ) -> Result<Vec<Entry>> {
+        match self {
+            Self::Typed(words) => notation::read(words, shorthand, setup, order),
+            Self::Seated(entries) => Ok(entries.clone()),
+        }
+    }
+
+    fn name_nobody(&self) -> bool {
+        match self {
+            Self::Typed(words) => words.iter().all(|word| notation::is_figures(word)),
+            Self::Seated(_) => false,
+        }
+    }
+}
+
+/// Who opened a Blocks round and who won its last challenge, where the table says.
+#[derive(Debug, Clone, Default)]
+pub struct Dealers {
+    pub opener: Option<Who>,
+    pub last: Option<Who>,
+}
+
+impl Dealers {
+    pub(super) fn seats(&self, setup: &Setup) -> Result<blocks::actions::Dealers> {
+        Ok(blocks::actions::Dealers {
+            opener: seat_if_named(self.opener.as_ref(), setup)?,
+            last: seat_if_named(self.last.as_ref(), setup)?,
+        })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct NewGame {
+    pub rules: HouseRules,
+    pub terms: Terms,
+    /// Clockwise.
+    pub players: Vec<NewPlayer>,
+    pub opening: Opening,
+}
+
+#[derive(Debug, Clone)]
+pub struct NewPlayer {
+    pub name: Name,
+    pub specialty: Option<Suit>,
+}
+
+/// Who opens a new game.
+#[derive(Debug, Clone, Default)]
+pub enum Opening {
+    #[default]
+    Usual,
+    By(Who),
+    /// The cards drawn in the basic game of Superior!, in seat order.
+    Drawn([superior::Card; 2]),
+}
+
+#[derive(Debug, Clone)]
+pub enum GameChange {
+    Play(Play),
+    Correct(Correction),
+}
+
+/// Something that has just happened in the round under way.
+#[derive(Debug, Clone)]
+pub enum Play {
+    /// A whole Blocks round. With no entries, its log is scored.
+    Round {
+        entries: Entries,
+        dealers: Dealers,
+    },
+    Bids(Entries),
+    /// Bids or wins for some players. The last of them scores the round.
+    Results(Entries),
+    /// The winner of each of some challenges.
+    Wins(Vec<Who>),
+    /// Players who have no cards left.
+    Out(Vec<Who>),
+    Challenge {
+        style: Style,
+        cards: Vec<blocks::Card>,
+        dealer: Option<Who>,
+    },
+    /// Who opened the round or bout.
+    Opener(Who),
+    Pile {
+        player: Who,
+        pile: Option<Cards>,
+        hand: Option<Cards>,
+        first: Option<Who>,
+    },
+    /// The opening cards of a bout, in seat order. `drawn` is the basic game.
+    Open {
+        cards: [superior::Card; 2],
+        drawn: bool,
+    },
+    Turn {
+        turn: Turn,
+        first: Option<Who>,
+    },
+}
+
+/// A change to what is on record, or to the table.
+#[derive(Debug, Clone)]
+pub enum Correction {
+    Edit(RoundRef, Edit),
+    /// A Blocks round that was forgotten.
+    Insert {
+        before: RoundRef,
+        entries: Entries,
+        dealers: Dealers,
+    },
+    DeleteRound(RoundRef),
+    DeleteEntry(RoundRef, Who),
+    Set(Box<GameSettings>),
+    Join {
+        name: Name,
+        after: Option<Who>,
+        points: Option<i64>,
+    },
+    Leave(Who),
+    End(Ending),
+    Reopen(Caps),
+}
+
+/// What is to differ in one round.
+#[derive(Debug, Clone, Default)]
+pub struct Edit {
+    /// Entries in Blocks, and a name and a pile in Superior!
+    pub words: Vec<String>,
+    pub hand: Option<Cards>,
+    pub dealers: Dealers,
+    pub first: Option<Who>,
+}
+
+/// What is to differ in a game's terms and seats.
+#[derive(Debug, Clone, Default)]
+pub struct GameSettings {
+    pub terms: Terms,
+    pub fit: Option<Fit>,
+    /// Seats that go to someone else.
+    pub replacements: Vec<(Who, Name)>,
+    /// The new order, clockwise. Empty leaves it as it is.
+    pub seats: Vec<Who>,
+    pub start_points: Vec<(Who, i64)>,
+    pub specialties: Vec<(Who, Suit)>,
+    pub wrestlers: Vec<(Who, Update<Text>)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum PlayerChange {
+    Rename { old: String, new: Name },
+    Merge { from: String, into: String },
+    Set(Profile),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Profile {
+    pub name: String,
+    /// They have not played yet, so an unknown name is no slip.
+    pub is_new: bool,
+    pub wrestler: Update<Text>,
+    pub specialty: Update<Suit>,
+}
+
+#[derive(Debug, Clone)]
+pub enum SeasonChange {
+    Add(Season),
+    Remove(String),
+}
+
+impl GameChange {
+    /// With no name in it, a change would fit any table.
+    pub(super) fn names_nobody(&self) -> bool {
+        match self {
+            Self::Play(
+                Play::Round { entries, .. } | Play::Bids(entries) | Play::Results(entries),
+            )
+            | Self::Correct(Correction::Insert { entries, .. }) => entries.name_nobody(),
+            Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
+            Self::Play(Play::Turn { first, .. }) => first.is_none(),
+            Self::Play(Play::Open { .. }) => true,
+            Self::Correct(Correction::Edit(_, edit)) => {
+                !edit.words.is_empty() && edit.words.iter().all(|word| notation::is_figures(word))
+            }
+            _ => false,
+        }
+    }
+}
+
+impl From<Play> for GameChange {
+    fn from(play: Play) -> Self {
+        Self::Play(play)
+    }
+}
+
+impl From<Correction> for GameChange {
+    fn from(correction: Correction) -> Self {
+        Self::Correct(correction)
+    }
+}

@@ -1,0 +1,275 @@
+//! Hands each kind of correction to the rules, and words it for the history.
+
+use super::action::{seat_if_named, seats};
+use super::in_game::Done;
+use super::players::enrol;
+use super::record_play::{describe_cards, describe_entries};
+use super::{Correction, Dealers, Edit, Entries, GameSettings, Who};
+use crate::error::{Result, refuse};
+use crate::hint::Warnings;
+use crate::rules::blocks::notation::{self, Shorthand};
+use crate::rules::superior::corrections::Recount;
+use crate::rules::{
+    Caps, Game, HouseRules, Kind, Name, RoundRef, SeatId, Setup, Status, Tally, blocks, superior,
+};
+use crate::store::Db;
+use crate::words::join;
+
+pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done> {
+    match correction {
+        Correction::Edit(round, edit) => in_round(game, *round, |game, index| {
+            let done = match game.kind() {
+                Kind::Blocks => edit_round(game, index, edit)?,
+                Kind::Superior => edit_bout(game, index, edit)?,
+            };
+            Ok(Done {
+                round: Some(index),
+                ..done
+            })
+        }),
+        Correction::DeleteRound(round) => in_round(game, *round, |game, index| {
+            game.rounds.remove(index);
+            Ok(Done::new("deleted", Warnings::new()))
+        }),
+        Correction::DeleteEntry(round, who) => in_round(game, *round, |game, index| {
+            let seat = who.seat(&game.setup)?;
+            let warnings = blocks::corrections::remove_entry(game, index, seat)?;
+            Ok(Done::new(
+                format!("{} taken out", game.setup.name(seat)),
+                warnings,
+            ))
+        }),
+        Correction::Insert {
+            before,
+            entries,
+            dealers,
+        } => insert(game, *before, entries, dealers),
+        Correction::Set(settings) => set(db, game, settings),
+        Correction::Join {
+            name,
+            after,
+            points,
+        } => seat_latecomer(db, game, name, after.as_ref(), *points),
+        Correction::Leave(who) => {
+            let seat = who.seat(&game.setup)?;
+            let warnings = game.leave(seat)?;
+            Ok(Done::new(
+                format!("{} leaves", game.setup.name(seat)),
+                warnings,
+            ))
+        }
+        Correction::End(ending) => {
+            let warnings = game.end(*ending)?;
+            Ok(Done::new(format!("game {ending}"), warnings))
+        }
+        Correction::Reopen(caps) => reopen(game, *caps),
+    }
+}
+
+/// Runs `edit` on the index of `round`, and names that round in the summary.
+fn in_round(
+    game: &mut Game,
+    round: RoundRef,
+    edit: impl FnOnce(&mut Game, usize) -> Result<Done>,
+) -> Result<Done> {
+    let index = game.round_index(round)?;
+    let done = edit(game, index)?;
+    let noun = game.kind().round_noun();
+    let summary = format!("edit of {noun} {}: {}", index + 1, done.summary);
+    Ok(Done { summary, ..done })
+}
+
+fn describe_role(setup: &Setup, role: &str, seat: Option<SeatId>) -> Option<String> {
+    seat.map(|seat| format!("{role} {}", setup.name(seat)))
+}
+
+fn edit_round(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
+    if edit.first.is_some() || edit.hand.is_some() {
+        refuse!(
+            "going first and cards in hand belong to Superior!",
+            "In Bidding Blocks, name the Dealer who opened the round."
+        );
+    }
+    let setup = &game.setup;
+    let mut order = game.rounds[index].seats();
+    order.sort_by_key(|&seat| setup.position(seat));
+    let entries = notation::read(&edit.words, Shorthand::Bids, setup, &order)?;
+    let dealers = edit.dealers.seats(setup)?;
+
+    let mut told = Vec::new();
+    if !entries.is_empty() {
+        told.push(describe_entries(setup, &entries));
+    }
+    told.extend(describe_role(setup, "opened by", dealers.opener));
+    told.extend(describe_role(setup, "last challenge to", dealers.last));
+    let warnings = blocks::corrections::edit(game, index, &entries, dealers)?;
+    Ok(Done::new(told.join("; "), warnings))
+}
+
+fn edit_bout(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
+    if edit.dealers.opener.is_some() || edit.dealers.last.is_some() {
+        refuse!(
+            "the Dealer and the last challenge belong to Bidding Blocks",
+            "In Superior!, name who went first in the bout."
+        );
+    }
+    let setup = &game.setup;
+    let first = seat_if_named(edit.first.as_ref(), setup)?;
+    let recount = read_recount(setup, edit)?;
+
+    let mut told = Vec::new();
+    if let Some(Recount { seat, pile, hand }) = &recount {
+        told.push(describe_cards(
+            setup.name(*seat),
+            pile.as_ref(),
+            hand.as_ref(),
+        ));
+    }
+    told.extend(describe_role(setup, "started by", first));
+    let warnings = superior::corrections::edit(game, index, recount, first)?;
+    Ok(Done::new(told.join("; "), warnings))
+}
+
+fn read_recount(setup: &Setup, edit: &Edit) -> Result<Option<Recount>> {
+    let Some((name, cards)) = edit.words.split_first() else {
+        return Ok(None);
+    };
+    if cards.is_empty() && edit.hand.is_none() {
+        refuse!(
+            "no cards follow {name}",
+            "List the whole pile, as in Ben AC 9 4, or write none."
+        );
+    }
+    Ok(Some(Recount {
+        seat: setup.find(name)?,
+        pile: superior::Cards::from_words(cards)?,
+        hand: edit.hand.clone(),
+    }))
+}
+
+fn insert(game: &mut Game, before: RoundRef, entries: &Entries, dealers: &Dealers) -> Result<Done> {
+    blocks::Rules::of(&game.setup)?;
+    let index = game.round_index(before)?;
+    let dealers = dealers.seats(&game.setup)?;
+    let order = blocks::corrections::seats_before(game, index, &[]);
+    let entries = entries.read(Shorthand::Entries, &game.setup, &order)?;
+    blocks::corrections::insert(game, index, &entries, dealers)?;
+    let entries = describe_entries(&game.setup, &entries);
+    let done = Done::new(
+        format!("round {} put in: {entries}", index + 1),
+        Warnings::new(),
+    );
+    Ok(Done {
+        round: Some(index),
+        ..done
+    })
+}
+
+fn seat_latecomer(
+    db: &Db,
+    game: &mut Game,
+    name: &Name,
+    after: Option<&Who>,
+    points: Option<i64>,
+) -> Result<Done> {
+    let mut warnings = Warnings::new();
+    let player = enrol(db, name, &mut warnings)?;
+    let after = seat_if_named(after, &game.setup)?;
+    warnings.extend(game.join(&player, after, points)?);
+    let summary = format!("{} joins from round {}", player.name, game.rounds.len() + 1);
+    Ok(Done::new(summary, warnings))
+}
+
+fn reopen(game: &mut Game, caps: Caps) -> Result<Done> {
+    if Tally::of(game).status == Status::Playing {
+        refuse!(
+            "this game is already open",
+            "Carry on with it, or name another game."
+        );
+    }
+    caps.apply(&mut game.setup);
+    game.reopen()?;
+    let mut told = vec!["game reopened".to_owned()];
+    told.extend(caps.describe());
+    Ok(Done::new(told.join(", "), Warnings::new()))
+}
+
+fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
+    let mut told = settings.terms.describe();
+    told.extend(settings.fit.map(|fit| format!("fit {fit}")));
+    let mut warnings = game.change_terms(|setup| {
+        settings.terms.apply(setup);
+        if let Some(fit) = settings.fit {
+            blocks::Rules::of(setup)?;
+            setup.rules = HouseRules::Blocks(blocks::Rules { fit });
+        }
+        Ok(())
+    })?;
+    told.extend(move_players(db, game, settings, &mut warnings)?);
+    told.extend(set_players_details(game, settings, &mut warnings)?);
+    game.validate()?;
+    Ok(Done::new(format!("set {}", told.join("; ")), warnings))
+}
+
+/// Returns a few words for each change.
+fn move_players(
+    db: &Db,
+    game: &mut Game,
+    settings: &GameSettings,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let mut told = Vec::new();
+    for (old, new) in &settings.replacements {
+        let seat = old.seat(&game.setup)?;
+        let player = enrol(db, new, warnings)?;
+        told.push(format!(
+            "{} in place of {}",
+            player.name,
+            game.setup.name(seat)
+        ));
+        game.replace(seat, &player)?;
+    }
+    if !settings.seats.is_empty() {
+        let order = seats(&settings.seats, &game.setup)?;
+        warnings.extend(game.reseat(&order)?);
+        let names = order.iter().map(|&seat| game.setup.name(seat));
+        told.push(format!("seats {}", join(names, ", ")));
+    }
+    Ok(told)
+}
+
+/// Returns a few words for each change.
+fn set_players_details(
+    game: &mut Game,
+    settings: &GameSettings,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let mut told = Vec::new();
+    for (who, points) in &settings.start_points {
+        let seat = who.seat(&game.setup)?;
+        game.setup
+            .update_seat(seat, |seat| seat.start_points = *points);
+        told.push(format!(
+            "{}'s starting points {points}",
+            game.setup.name(seat)
+        ));
+    }
+    for (who, suit) in &settings.specialties {
+        let seat = who.seat(&game.setup)?;
+        warnings.extend(superior::corrections::set_specialty(game, seat, *suit)?);
+        told.push(format!("{}'s specialty {suit}", game.setup.name(seat)));
+    }
+    for (who, wrestler) in &settings.wrestlers {
+        superior::Rules::of(&game.setup)?;
+        let seat = who.seat(&game.setup)?;
+        game.setup
+            .update_seat(seat, |seat| wrestler.apply(&mut seat.wrestler));
+        let name = game.setup.name(seat);
+        told.extend(
+            wrestler
+                .describe("wrestler")
+                .map(|words| format!("{name} has {words}")),
+        );
+    }
+    Ok(told)
+}

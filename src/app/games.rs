@@ -1,0 +1,98 @@
+//! Games as wholes: starting, repeating, resuming and deleting them.
+
+use uuid::Uuid;
+
+use super::players::enrol;
+use super::{App, Effect, NewGame, Opening, Outcome, Target};
+use crate::error::Result;
+use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::{Entrant, Game, GameId, Pad};
+use crate::store::{Change, Lineage};
+use crate::words::join;
+
+impl App {
+    pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
+        new.rules.kind().require_seats(new.players.len())?;
+        self.store.write(|write| {
+            let mut warnings = Warnings::new();
+            let mut entrants = Vec::new();
+            for each in &new.players {
+                let player = enrol(write, &each.name, &mut warnings)?;
+                entrants.push(Entrant {
+                    player,
+                    specialty: each.specialty,
+                });
+            }
+            let now = self.clock.now();
+            let mut game = Game::start(Uuid::new_v4(), now, new.rules, &new.terms, &entrants)?;
+            match &new.opening {
+                Opening::Usual => game.choose_opener(None),
+                Opening::By(who) => game.choose_opener(Some(who.seat(&game.setup)?)),
+                Opening::Drawn(cards) => {
+                    warnings.extend(game.draw_for_specialties(*cards, &entrants)?)
+                }
+            }
+            game.require_specialties()?;
+            add_as_current(write, game, warnings)
+        })
+    }
+
+    pub(super) fn rematch(&self, target: Target) -> Result<Outcome> {
+        self.store.write(|write| {
+            let old = self.find_pad(write, target.id())?;
+            let mut warnings = Warnings::new();
+            if old.is_playing() {
+                let warning = Warning::new(format!("game {} is still open", old.id));
+                warnings.push(warning.with_hint(Hint::EndOtherGame(old.id)));
+            }
+            let mut game = old.game.rematch(Uuid::new_v4(), self.clock.now());
+            if game.kind().has_specialties() {
+                take_up_usual_wrestlers(write, &mut game)?;
+            }
+            add_as_current(write, game, warnings)
+        })
+    }
+
+    pub(super) fn resume(&self, id: GameId) -> Result<Outcome> {
+        self.store.write(|write| {
+            let pad = write.pad(id)?;
+            write.select_game(id)?;
+            Ok(Outcome::new(
+                format!("game {id} resumed"),
+                Effect::Resumed(pad),
+            ))
+        })
+    }
+
+    pub(super) fn delete(&self, id: GameId) -> Result<Outcome> {
+        self.store.write(|write| {
+            let pad = write.pad(id)?;
+            let summary = format!("game {id} deleted");
+            write.describe(summary.clone(), Some(id));
+            write.save_game(id, Some(&pad.game), None, Lineage::Local)?;
+            Ok(Outcome::new(summary, Effect::Deleted(pad)))
+        })
+    }
+}
+
+/// A player may have taken a wrestler since the last game began.
+fn take_up_usual_wrestlers(write: &Change, game: &mut Game) -> Result<()> {
+    for seat in &mut game.setup.seats {
+        let player = write.player_named(seat.name.as_str())?;
+        if let Some(usual) = player.and_then(|player| player.wrestler) {
+            seat.wrestler = Some(usual);
+        }
+    }
+    Ok(())
+}
+
+fn add_as_current(write: &mut Change, mut game: Game, mut warnings: Warnings) -> Result<Outcome> {
+    game.setup.started_at = write.free_start(game.setup.date, game.setup.started_at)?;
+    let id = write.add_game(&game, None, Lineage::Local)?;
+    write.select_game(id)?;
+    let names = join(game.setup.seats.iter().map(|seat| &seat.name), ", ");
+    let summary = format!("new {} game: {names}", game.kind());
+    write.describe(summary.clone(), Some(id));
+    warnings.extend(game.setup.warnings());
+    Ok(Outcome::new(summary, Effect::Started(Pad::new(id, game))).with_warnings(warnings))
+}

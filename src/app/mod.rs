@@ -1,0 +1,95 @@
+//! What can be done and what can be asked, under every way in.
+//!
+//! A front end reads what was typed or tapped into an [`Action`]. [`App::apply`] carries it
+//! out in one transaction and returns an [`Outcome`] for the front end to show. Nothing here
+//! parses arguments, prints or reads the environment, so a test or a thread can drive it.
+
+mod action;
+mod correct;
+mod export;
+mod files;
+mod games;
+mod import;
+mod in_game;
+mod outcome;
+mod players;
+mod queries;
+#[cfg(test)]
+mod random_action_tests;
+mod record_play;
+mod seasons;
+mod statistics;
+mod undo;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use action::*;
+pub use export::Report;
+pub use import::{Import, Imported, Progress};
+pub use outcome::{Changed, Effect, Outcome};
+pub use queries::{GameFilter, GameList};
+pub use statistics::{Filter, Standings, Statistics};
+
+use crate::calendar::{Clock, Date};
+use crate::error::{Error, Result};
+use crate::hint::Hint;
+use crate::rules::{GameId, Pad};
+use crate::store::{Db, Store};
+
+/// One database and one clock. It holds nothing open, so it is cheap to clone and to share.
+#[derive(Clone)]
+pub struct App {
+    store: Store,
+    clock: Clock,
+}
+
+impl App {
+    /// `patience` is how long to wait for another process to finish with the database.
+    pub fn new(database: PathBuf, patience: Duration, clock: Clock) -> Self {
+        let store = Store::new(database, patience).with_clock(clock);
+        Self { store, clock }
+    }
+
+    /// Carries out `action` whole, or refuses it and changes nothing.
+    pub fn apply(&self, action: &Action) -> Result<Outcome> {
+        match action {
+            Action::Start(new) => self.start(new),
+            Action::Rematch(target) => self.rematch(*target),
+            Action::InGame(target, change) => self.change_game(*target, change),
+            Action::Resume(id) => self.resume(*id),
+            Action::Delete(id) => self.delete(*id),
+            Action::Travel(direction, target) => self.travel(*direction, *target),
+            Action::Player(change) => self.change_player(change),
+            Action::Season(change) => self.change_season(change),
+            Action::Import(import) => self.import(import),
+            Action::Restore(backup) => self.restore(backup),
+        }
+    }
+
+    pub fn database(&self) -> &Path {
+        self.store.path()
+    }
+
+    pub fn has_database(&self) -> bool {
+        self.store.exists()
+    }
+
+    pub fn today(&self) -> Date {
+        self.clock.now().local_date()
+    }
+
+    /// The game with this id, or else the current one.
+    fn find_pad(&self, db: &Db, id: Option<GameId>) -> Result<Pad> {
+        if let Some(id) = id {
+            return db.pad(id);
+        }
+        match db.current_game()? {
+            Some(current) => db.pad(current),
+            None => {
+                let cause = format!("there is no game yet in {}", self.database().display());
+                Err(Error::refused(cause, Hint::StartGame))
+            }
+        }
+    }
+}

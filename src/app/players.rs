@@ -1,0 +1,89 @@
+//! People, apart from any one game.
+
+use super::{App, Effect, Outcome, PlayerChange, Profile};
+use crate::error::{Error, Result, refuse};
+use crate::hint::{Hint, Warnings};
+use crate::rules::{Name, Player, Update};
+use crate::store::{Change, Db, Lineage};
+
+impl App {
+    pub(super) fn change_player(&self, change: &PlayerChange) -> Result<Outcome> {
+        self.store.write(|write| {
+            let outcome = match change {
+                PlayerChange::Rename { old, new } => rename(write, old, new)?,
+                PlayerChange::Merge { from, into } => merge(write, from, into)?,
+                PlayerChange::Set(profile) => set_profile(write, profile)?,
+            };
+            write.describe(outcome.summary.clone(), None);
+            Ok(outcome)
+        })
+    }
+}
+
+/// The player of this name, with a warning if they are new and could be a slip.
+pub fn enrol(db: &Db, name: &Name, warnings: &mut Warnings) -> Result<Player> {
+    if let Some(known) = db.player_named(name.as_str())? {
+        return Ok(known);
+    }
+    let player = db.enrol(name)?;
+    warnings.extend(player.resemblance(&db.known_players()?));
+    Ok(player)
+}
+
+fn rename(write: &mut Change, old: &str, new: &Name) -> Result<Outcome> {
+    let mut player = write.require_player(old)?;
+    if let Some(namesake) = write.player_named(new.as_str())?
+        && namesake.uuid != player.uuid
+    {
+        let cause = format!("there is already a player called {}", namesake.name);
+        let merge = Hint::MergePlayers {
+            from: player.name.to_string(),
+            into: namesake.name.to_string(),
+        };
+        return Err(Error::refused(cause, merge));
+    }
+    let summary = format!("{} renamed to {new}", player.name);
+    player.name = new.clone();
+    write.save_player(&player, Lineage::Local)?;
+    Ok(Outcome::new(summary, Effect::Player(player)))
+}
+
+fn merge(write: &mut Change, from: &str, into: &str) -> Result<Outcome> {
+    let mut alias = write.require_player(from)?;
+    let mut person = write.require_player(into)?;
+    if alias == person {
+        let name = &person.name;
+        refuse!(
+            "both names mean {name}",
+            "Name two different players. To change a spelling, rename the player."
+        );
+    }
+    write.merge_players(&mut alias, &mut person)?;
+    write.require_distinct_people(None)?;
+    let summary = format!("{} merged into {}", alias.name, person.name);
+    Ok(Outcome::new(summary, Effect::Player(person)))
+}
+
+fn set_profile(write: &mut Change, profile: &Profile) -> Result<Outcome> {
+    let mut warnings = Warnings::new();
+    // Before the first game, an unknown name can be no slip for a known one.
+    let may_be_new = profile.is_new || write.current_game()?.is_none();
+    let mut player = if may_be_new {
+        enrol(write, &profile.name.parse()?, &mut warnings)?
+    } else {
+        let known = write.require_player(&profile.name);
+        known.map_err(|error| error.or_hint(Hint::SayPlayerIsNew))?
+    };
+    profile.wrestler.apply(&mut player.wrestler);
+    profile.specialty.apply(&mut player.specialty);
+    write.save_player(&player, Lineage::Local)?;
+
+    let mut told = Vec::from_iter(profile.wrestler.describe("wrestler"));
+    match profile.specialty {
+        Update::Keep => {}
+        Update::Set(suit) => told.push(format!("specialty {suit}")),
+        Update::Clear => told.push("no usual specialty".to_owned()),
+    }
+    let summary = format!("{} has {}", player.name, told.join(" and "));
+    Ok(Outcome::new(summary, Effect::Player(player)).with_warnings(warnings))
+}

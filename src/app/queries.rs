@@ -1,0 +1,116 @@
+//! Questions about games and players.
+
+use super::App;
+use crate::error::Result;
+use crate::rules::{GameId, Kind, Pad, Player, Status};
+use crate::sheets::export::{Sink, write_games};
+use crate::stats::Period;
+use crate::store::{Appearances, Db, Selection};
+
+/// Which games to list. What is `None` or empty does not narrow the choice.
+#[derive(Debug, Clone, Default)]
+pub struct GameFilter {
+    pub season: Option<String>,
+    pub kind: Option<Kind>,
+    pub status: Option<Status>,
+    /// Everyone named here sat in the game.
+    pub players: Vec<String>,
+    pub game: Option<GameId>,
+    /// Only the latest so many.
+    pub limit: Option<usize>,
+}
+
+pub struct GameList {
+    pub period: Period,
+    /// Oldest first.
+    pub pads: Vec<Pad>,
+    /// How many more matched than the limit allows.
+    pub earlier: usize,
+    /// `None` only where there is no game at all.
+    pub current: Option<GameId>,
+}
+
+/// The games that a filter matches, split at its limit.
+struct Matches {
+    period: Period,
+    latest: Vec<GameId>,
+    earlier: usize,
+}
+
+impl App {
+    /// The game with this id, or else the current one.
+    pub fn pad(&self, id: Option<GameId>) -> Result<Pad> {
+        self.store.read(|db| self.find_pad(db, id))
+    }
+
+    pub fn pad_if_any(&self, id: GameId) -> Result<Option<Pad>> {
+        self.store.read(|db| db.pad_if_any(id))
+    }
+
+    pub fn games(&self, filter: &GameFilter) -> Result<GameList> {
+        self.store.read(|db| {
+            let Matches {
+                period,
+                latest,
+                earlier,
+            } = self.matches(db, filter)?;
+            let pads = latest
+                .into_iter()
+                .map(|id| db.pad(id))
+                .collect::<Result<_>>()?;
+            Ok(GameList {
+                period,
+                pads,
+                earlier,
+                current: db.current_game()?,
+            })
+        })
+    }
+
+    /// As [`Self::games`], a row at a time, for a list of any length.
+    pub fn write_games(&self, filter: &GameFilter, sink: &mut dyn Sink) -> Result<()> {
+        self.store.read_at_length(|db| {
+            let matches = self.matches(db, filter)?;
+            write_games(db, &matches.latest, &matches.period.title(), sink)?;
+            Ok(())
+        })
+    }
+
+    fn matches(&self, db: &Db, filter: &GameFilter) -> Result<Matches> {
+        let period = match &filter.season {
+            Some(typed) => db.period(Some(typed), self.today())?,
+            None => Period::All,
+        };
+        let mut players = Vec::new();
+        for name in &filter.players {
+            players.push(db.find_player(name)?.uuid);
+        }
+        let selection = Selection {
+            days: period.days(),
+            kind: filter.kind,
+            status: filter.status,
+            players,
+            game: filter.game,
+        };
+        let mut ids = db.game_ids(&selection)?;
+        let earlier = filter
+            .limit
+            .map_or(0, |limit| ids.len().saturating_sub(limit));
+        let latest = ids.split_off(earlier);
+        Ok(Matches {
+            period,
+            latest,
+            earlier,
+        })
+    }
+
+    /// Everyone with a game or a profile, in name order.
+    pub fn players(&self) -> Result<Vec<Player>> {
+        self.store.read(Db::known_players)
+    }
+
+    /// As [`Self::players`], with how much each has played.
+    pub fn roster(&self) -> Result<Vec<Appearances>> {
+        self.store.read(Db::roster)
+    }
+}

@@ -1,0 +1,128 @@
+//! What a command comes to once its words are read, and carrying that out.
+
+use console::Term;
+use serde_json::Value;
+
+use super::output;
+use super::settings::Settings;
+use crate::app::{Action, App, Effect, GameChange, Outcome, Target};
+use crate::error::{Fault, Result};
+use crate::hint::Warning;
+use crate::view::{self, Page};
+
+pub enum Request {
+    Apply(Action),
+    /// A dry run.
+    Rehearse(Target, GameChange),
+    /// The answer to a question.
+    Print(Reply),
+}
+
+pub enum Reply {
+    Page(Page),
+    Json(Value),
+    /// Text that is laid out already, such as a script.
+    Raw(Vec<u8>),
+}
+
+impl Request {
+    /// A change to the game that `settings` point to.
+    pub fn in_game(settings: Settings, change: impl Into<GameChange>) -> Self {
+        Self::Apply(Action::InGame(settings.target(), change.into()))
+    }
+
+    pub fn carry_out(self, app: &App, settings: Settings) -> Result<()> {
+        match self {
+            Self::Apply(action) => {
+                let outcome = app.apply(&action)?;
+                // An import's progress line goes with it.
+                drop(action);
+                report_saved(&outcome, settings)
+            }
+            Self::Rehearse(target, change) => {
+                report(&app.rehearse(target, &change)?, settings)?;
+                output::remark("That was a dry run: nothing is recorded.");
+                Ok(())
+            }
+            Self::Print(reply) => reply.print(),
+        }
+    }
+}
+
+impl Reply {
+    /// The JSON or the page, whichever was asked for.
+    pub fn new(
+        settings: Settings,
+        json: impl FnOnce() -> Result<Value>,
+        draw: impl FnOnce(&mut Page) -> Result<()>,
+    ) -> Result<Self> {
+        if settings.json {
+            json().map(Self::Json)
+        } else {
+            Self::page(settings, draw)
+        }
+    }
+
+    pub fn page(settings: Settings, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<Self> {
+        let mut page = blank_page(settings);
+        draw(&mut page)?;
+        Ok(Self::Page(page))
+    }
+
+    /// The JSON, or else one sentence.
+    pub fn sentence(settings: Settings, json: Value, text: &str) -> Self {
+        if settings.json {
+            return Self::Json(json);
+        }
+        let mut page = blank_page(settings);
+        page.say(text);
+        Self::Page(page)
+    }
+
+    pub fn print(self) -> Result<()> {
+        match self {
+            Self::Page(page) => output::print(page.into_text()),
+            Self::Json(json) => output::print(format!("{json:#}\n")),
+            Self::Raw(bytes) => output::print(bytes),
+        }
+    }
+}
+
+fn blank_page(settings: Settings) -> Page {
+    Page::new(output::width(&Term::stdout()), settings.guided)
+}
+
+/// Points out a path with no database, which may be mistyped.
+pub fn warn_if_missing(app: &App) {
+    if !app.has_database() {
+        let path = app.database().display();
+        output::warn(&[Warning::new(format!("there is no database at {path} yet"))]);
+    }
+}
+
+/// Says that a flag which was given does nothing here. Scripts that pass it keep working.
+pub fn warn_of_idle_flag(flag: &str, place: &str) {
+    output::warn(&[Warning::new(format!("{flag} has no effect {place}"))]);
+}
+
+/// Exit 1 promises that nothing has changed, so a failure to report a change only warns.
+fn report_saved(outcome: &Outcome, settings: Settings) -> Result<()> {
+    match report(outcome, settings) {
+        Err(error) if error.fault != Fault::HungUp => {
+            output::warn(&[Warning::new(format!("that is saved, but: {error}"))]);
+            Ok(())
+        }
+        reported => reported,
+    }
+}
+
+pub fn report(outcome: &Outcome, settings: Settings) -> Result<()> {
+    output::warn(&outcome.warnings);
+    if let Effect::Started(pad) | Effect::Resumed(pad) = &outcome.effect
+        && !settings.guided
+    {
+        output::warn(settings.pinned_elsewhere(pad.id).as_slice());
+    }
+    let json = || view::outcome::json(outcome);
+    Reply::new(settings, json, |page| view::outcome::draw(page, outcome))?.print()
+}

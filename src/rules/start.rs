@@ -1,0 +1,90 @@
+//! Sitting down to a new game.
+
+use uuid::Uuid;
+
+use super::superior::{self, Card, Suit};
+use super::{Game, HouseRules, Player, SeatId, Setup, Terms, Warnings};
+use crate::calendar::Instant;
+use crate::error::{Result, refuse};
+
+/// Someone who sits down, with the specialty that they name for this game.
+#[derive(Debug, Clone)]
+pub struct Entrant {
+    pub player: Player,
+    pub specialty: Option<Suit>,
+}
+
+impl Game {
+    /// A game with no round yet, dated by `now` unless the terms say otherwise.
+    pub fn start(
+        uuid: Uuid,
+        now: Instant,
+        rules: HouseRules,
+        terms: &Terms,
+        entrants: &[Entrant],
+    ) -> Result<Self> {
+        let mut setup = Setup::new(uuid, rules, now.local_date(), now);
+        setup.agree_caps(terms.caps.target, terms.caps.rounds);
+        terms.apply(&mut setup);
+        for entrant in entrants {
+            let seat = setup.add_seat(&entrant.player)?;
+            seat.specialty = entrant.specialty.or(seat.specialty);
+        }
+        let game = Self {
+            setup,
+            rounds: Vec::new(),
+        };
+        game.validate()?;
+        Ok(game)
+    }
+
+    /// Says who opens the first round. A game with a Dealer starts at the first seat otherwise.
+    pub fn choose_opener(&mut self, named: Option<SeatId>) {
+        self.setup.opener = named;
+        if named.is_none() && self.kind().has_dealer() {
+            self.setup.opener = self.setup.seats.first().map(|seat| seat.id);
+        }
+    }
+
+    /// The basic game of Superior!, where each one's drawn card gives their specialty and
+    /// the higher card starts.
+    pub fn draw_for_specialties(
+        &mut self,
+        cards: [Card; 2],
+        entrants: &[Entrant],
+    ) -> Result<Warnings> {
+        for ((seat, entrant), card) in self.setup.seats.iter_mut().zip(entrants).zip(cards) {
+            let drawn = card.require_suit()?;
+            if let Some(named) = entrant.specialty
+                && named != drawn
+            {
+                let name = &seat.name;
+                refuse!(
+                    "{name} drew {drawn}, which is then their specialty, not {named}",
+                    "Leave out the suits, or the drawn cards."
+                );
+            }
+            seat.specialty = Some(drawn);
+        }
+        superior::actions::open(self, cards, true)
+    }
+
+    pub fn require_specialties(&self) -> Result<()> {
+        let HouseRules::Superior(_) = self.setup.rules else {
+            return Ok(());
+        };
+        if let Some(seat) = self
+            .setup
+            .seats
+            .iter()
+            .find(|seat| seat.specialty.is_none())
+        {
+            let name = &seat.name;
+            refuse!(
+                "{name} has no specialty",
+                "Write {name}:hearts (or diamonds, spades, clubs), or draw for it with --draw."
+            );
+        }
+        Ok(())
+    }
+}

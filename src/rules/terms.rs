@@ -1,0 +1,104 @@
+//! What a table agrees on, as a change that names only what is to differ.
+
+use super::limits::Cap;
+use super::{Setup, Text};
+use crate::calendar::Date;
+use crate::error::Result;
+use crate::words::quote;
+
+/// A change to something that may be absent.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Update<T> {
+    #[default]
+    Keep,
+    Set(T),
+    Clear,
+}
+
+impl<T: Clone> Update<T> {
+    pub fn apply(&self, field: &mut Option<T>) {
+        match self {
+            Self::Keep => {}
+            Self::Set(value) => *field = Some(value.clone()),
+            Self::Clear => *field = None,
+        }
+    }
+}
+
+impl Update<Text> {
+    /// Text that is not given is kept, and empty text clears.
+    pub fn from_typed(typed: Option<&str>) -> Result<Self> {
+        let Some(typed) = typed else {
+            return Ok(Self::Keep);
+        };
+        Ok(Text::optional(typed)?.map_or(Self::Clear, Self::Set))
+    }
+
+    /// `note "Rainy"` or `no note`, unless it is kept.
+    pub fn describe(&self, noun: &str) -> Option<String> {
+        match self {
+            Self::Keep => None,
+            Self::Set(text) => Some(format!("{noun} {}", quote(text.as_str()))),
+            Self::Clear => Some(format!("no {noun}")),
+        }
+    }
+}
+
+/// What ends a game. One that is `None` is not mentioned.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Caps {
+    pub target: Option<Cap>,
+    pub rounds: Option<Cap>,
+}
+
+impl Caps {
+    pub fn apply(self, setup: &mut Setup) {
+        if let Some(target) = self.target {
+            setup.target = target.value();
+        }
+        if let Some(rounds) = self.rounds {
+            setup.round_limit = rounds.value();
+        }
+    }
+
+    /// A few words for each that is mentioned.
+    pub fn describe(self) -> Vec<String> {
+        let words = |noun: &str, cap: Cap| match cap.value() {
+            Some(number) => format!("{noun} {number}"),
+            None => format!("{noun} none"),
+        };
+        let target = self.target.map(|cap| words("target", cap));
+        let rounds = self.rounds.map(|cap| words("round limit", cap));
+        target.into_iter().chain(rounds).collect()
+    }
+}
+
+/// The terms that games of every kind have.
+#[derive(Debug, Clone, Default)]
+pub struct Terms {
+    pub caps: Caps,
+    pub deal: Option<u8>,
+    pub date: Option<Date>,
+    pub note: Update<Text>,
+    pub location: Update<Text>,
+}
+
+impl Terms {
+    pub fn apply(&self, setup: &mut Setup) {
+        self.caps.apply(setup);
+        setup.deal = self.deal.unwrap_or(setup.deal);
+        setup.date = self.date.unwrap_or(setup.date);
+        self.note.apply(&mut setup.note);
+        self.location.apply(&mut setup.location);
+    }
+
+    /// A few words for each that is mentioned.
+    pub fn describe(&self) -> Vec<String> {
+        let mut told = self.caps.describe();
+        told.extend(self.deal.map(|deal| format!("deal {deal}")));
+        told.extend(self.date.map(|date| format!("date {date}")));
+        told.extend(self.note.describe("note"));
+        told.extend(self.location.describe("location"));
+        told
+    }
+}
