@@ -233,7 +233,7 @@ impl BlocksEntryRow {
         };
         if let Some(wins) = self.bid {
             let cards = required(self.cards, "entries.cards")?;
-            entry.bid = Some(Bid::new(wins.into(), cards.into()).map_err(damaged)?);
+            entry.bid = Some(Bid::new(wins, cards).map_err(damaged)?);
         }
         Ok(entry)
     }

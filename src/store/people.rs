@@ -99,7 +99,7 @@ impl Db {
                 Hint::RenamePlayer(name.to_string())
             );
         }
-        let Some(double) = self.find_double_seat(only_game)? else {
+        let Some(double) = self.double_seat(only_game)? else {
             return Ok(());
         };
         let game = double.game_id;
@@ -128,15 +128,7 @@ impl Db {
         Ok(pair.map(|pair| pair[0].name.clone()))
     }
 
-    /// A game in which one person has two seats, and the two players that they sit there as.
-    pub fn double_seat(&self, only_game: Option<GameId>) -> Result<Option<(GameId, [Player; 2])>> {
-        let Some(double) = self.find_double_seat(only_game)? else {
-            return Ok(None);
-        };
-        Ok(Some((double.game_id, self.sitters(&double)?)))
-    }
-
-    fn find_double_seat(&self, only_game: Option<GameId>) -> Result<Option<DoubleSeat>> {
+    fn double_seat(&self, only_game: Option<GameId>) -> Result<Option<DoubleSeat>> {
         let condition = match only_game {
             Some(_) => "game_id = ?",
             None => "true",
