@@ -128,3 +128,15 @@ fn a_former_name_beside_the_present_one_is_another_player() {
     laptop.write("new", sheet(&["Ben 3/3=3, Bob 0/1=1"]));
     assert_eq!(laptop.json("import new")["new_players"], json!(["Ben"]));
 }
+
+#[test]
+fn a_sheet_says_when_it_has_too_many_new_names_to_check_for_slips() {
+    let laptop = having(&[TWO]);
+    let table = |number| format!("North{number} 2/8=2, South{number} 1/4=2");
+    let mut games = vec!["Anna 2/8=2, Dee 1/4=2".to_owned()];
+    games.extend((0..250).map(table));
+    laptop.write("new", sheet(&games));
+    let warnings = laptop.ok("import new").err;
+    assert_has(&warnings, "Anna is a new player, and close to Ana");
+    assert_has(&warnings, "only the first 500 new names");
+}
