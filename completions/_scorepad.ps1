@@ -31,6 +31,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
             [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
+            [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
             [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
             [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
             [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'Say who has no cards left, so that the Dealer role skips them')
@@ -84,18 +85,20 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
             [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'scorepad;new;blocks' {
-            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first [default: the first seat]')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
             [CompletionResult]::new('--fit', '--fit', [CompletionResultType]::ParameterName, 'Which types fit on which [default: ladder]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
-            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
             [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
             [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -104,15 +107,16 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;new;superior' {
-            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who starts the first bout')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who starts the first bout, or random')
             [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'The basic game: each one''s drawn card gives their specialty')
             [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'What a pile is worth [default: points]')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
-            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
             [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
             [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--hand-penalty', '--hand-penalty', [CompletionResultType]::ParameterName, 'Subtract the cards left in hand')
@@ -121,9 +125,27 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'scorepad;new;other' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
+            [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'scorepad;new;help' {
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
             [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -133,12 +155,26 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;new;help;superior' {
             break
         }
+        'scorepad;new;help;other' {
+            break
+        }
         'scorepad;new;help;help' {
             break
         }
         'scorepad;round' {
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opened the round as Dealer')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
+            [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'scorepad;score' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
@@ -223,7 +259,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;games' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: all]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only games in this state')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only games that this player sat in')
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
@@ -252,6 +288,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;finish' {
+            [CompletionResult]::new('--order', '--order', [CompletionResultType]::ParameterName, 'Who takes the first places. The rest follow by total')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -278,6 +315,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;rematch' {
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -316,6 +355,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started the bout')
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in the named player''s hand, or none')
+            [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'The named player''s score, as given')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round and renumber those after it, or after a name only that entry')
@@ -327,10 +367,12 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;set' {
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
-            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
             [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
             [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'What another game is called')
             [CompletionResult]::new('--fit', '--fit', [CompletionResultType]::ParameterName, 'Which types fit on which, in Bidding Blocks')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'The players in their new order, clockwise')
             [CompletionResult]::new('--replace', '--replace', [CompletionResultType]::ParameterName, 'Give a seat, with all its scores, to someone else')
@@ -339,6 +381,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'A player''s wrestler in this game')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
+            [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -379,7 +423,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
             [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Make a player a guest, or give them a wrestler for new games of Superior!')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -412,6 +456,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'Their usual suit, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--guest', '--guest', [CompletionResultType]::ParameterName, 'They play like anyone, but have no row in the standings and win no records')
+            [CompletionResult]::new('--member', '--member', [CompletionResultType]::ParameterName, 'They are no longer a guest')
             [CompletionResult]::new('--new', '--new', [CompletionResultType]::ParameterName, 'They have not played yet')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -422,7 +468,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
             [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Make a player a guest, or give them a wrestler for new games of Superior!')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -443,7 +489,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;standings' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
@@ -455,7 +501,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;stats' {
             [CompletionResult]::new('--vs', '--vs', [CompletionResultType]::ParameterName, 'Only the games that they played with this player')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
@@ -523,7 +569,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;export' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only this kind of game')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, '[default: by the file''s extension, or else csv]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
@@ -601,6 +647,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
             [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
+            [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
             [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
             [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
             [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'Say who has no cards left, so that the Dealer role skips them')
@@ -644,6 +691,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;help;new' {
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
             [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
             break
         }
         'scorepad;help;new;blocks' {
@@ -652,7 +700,13 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;help;new;superior' {
             break
         }
+        'scorepad;help;new;other' {
+            break
+        }
         'scorepad;help;round' {
+            break
+        }
+        'scorepad;help;score' {
             break
         }
         'scorepad;help;bid' {
@@ -728,7 +782,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
             [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
             [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Set what new games of Superior! use for a player')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Make a player a guest, or give them a wrestler for new games of Superior!')
             break
         }
         'scorepad;help;player;list' {

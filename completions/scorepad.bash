@@ -106,6 +106,9 @@ _scorepad() {
             scorepad,rules)
                 cmd="scorepad__subcmd__rules"
                 ;;
+            scorepad,score)
+                cmd="scorepad__subcmd__score"
+                ;;
             scorepad,season)
                 cmd="scorepad__subcmd__season"
                 ;;
@@ -220,6 +223,9 @@ _scorepad() {
             scorepad__subcmd__help,rules)
                 cmd="scorepad__subcmd__help__subcmd__rules"
                 ;;
+            scorepad__subcmd__help,score)
+                cmd="scorepad__subcmd__help__subcmd__score"
+                ;;
             scorepad__subcmd__help,season)
                 cmd="scorepad__subcmd__help__subcmd__season"
                 ;;
@@ -246,6 +252,9 @@ _scorepad() {
                 ;;
             scorepad__subcmd__help__subcmd__new,blocks)
                 cmd="scorepad__subcmd__help__subcmd__new__subcmd__blocks"
+                ;;
+            scorepad__subcmd__help__subcmd__new,other)
+                cmd="scorepad__subcmd__help__subcmd__new__subcmd__other"
                 ;;
             scorepad__subcmd__help__subcmd__new,superior)
                 cmd="scorepad__subcmd__help__subcmd__new__subcmd__superior"
@@ -277,6 +286,9 @@ _scorepad() {
             scorepad__subcmd__new,help)
                 cmd="scorepad__subcmd__new__subcmd__help"
                 ;;
+            scorepad__subcmd__new,other)
+                cmd="scorepad__subcmd__new__subcmd__other"
+                ;;
             scorepad__subcmd__new,superior)
                 cmd="scorepad__subcmd__new__subcmd__superior"
                 ;;
@@ -285,6 +297,9 @@ _scorepad() {
                 ;;
             scorepad__subcmd__new__subcmd__help,help)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__help"
+                ;;
+            scorepad__subcmd__new__subcmd__help,other)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__other"
                 ;;
             scorepad__subcmd__new__subcmd__help,superior)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__superior"
@@ -350,7 +365,7 @@ _scorepad() {
 
     case "${cmd}" in
         scorepad)
-            opts="-h -V --db --game --json --help --version play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
+            opts="-h -V --db --game --json --help --version play new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -530,7 +545,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__edit)
-            opts="-h --dealer --last --first --hand --delete --db --game --json --help"
+            opts="-h --dealer --last --first --hand --score --delete --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -549,6 +564,10 @@ _scorepad() {
                     return 0
                     ;;
                 --hand)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --score)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -579,7 +598,7 @@ _scorepad() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "blocks superior" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --sort)
@@ -614,12 +633,16 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__finish)
-            opts="-h --db --game --json --help"
+            opts="-h --order --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --order)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -647,7 +670,7 @@ _scorepad() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "blocks superior" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --status)
@@ -682,7 +705,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help)
-            opts="play new round bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
+            opts="play new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -934,7 +957,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__new)
-            opts="blocks superior"
+            opts="blocks superior other"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -948,6 +971,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__new__subcmd__blocks)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__help__subcmd__new__subcmd__other)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1199,6 +1236,20 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__help__subcmd__score)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__help__subcmd__season)
             opts="add list remove"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1415,7 +1466,7 @@ _scorepad() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "blocks superior" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "blocks superior other" -- "${cur}"))
                     return 0
                     ;;
                 --deal)
@@ -1516,7 +1567,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new)
-            opts="-h --db --game --json --help blocks superior help"
+            opts="-h --db --game --json --help blocks superior other help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1538,7 +1589,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__blocks)
-            opts="-h --dealer --fit --target --rounds --deal --date --note --location --db --game --json --help"
+            opts="-h --dealer --fit --target --rounds --totals --date --note --location --deal --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1560,7 +1611,7 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --deal)
+                --totals)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1573,6 +1624,10 @@ _scorepad() {
                     return 0
                     ;;
                 --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1592,7 +1647,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__help)
-            opts="blocks superior help"
+            opts="blocks superior other help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1633,6 +1688,20 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__other)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__new__subcmd__help__subcmd__superior)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1647,8 +1716,58 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__new__subcmd__other)
+            opts="-h --dealer --low-wins --high-wins --target --rounds --totals --date --note --location --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__new__subcmd__superior)
-            opts="-h --first --draw --score --hand-penalty --target --rounds --deal --date --note --location --db --game --json --help"
+            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --deal --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1674,7 +1793,7 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --deal)
+                --totals)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1687,6 +1806,10 @@ _scorepad() {
                     return 0
                     ;;
                 --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1974,7 +2097,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player__subcmd__set)
-            opts="-h --wrestler --specialty --new --db --game --json --help"
+            opts="-h --wrestler --specialty --guest --member --new --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2026,12 +2149,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rematch)
-            opts="-h --db --game --json --help"
+            opts="-h --first --dealer --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2156,12 +2287,46 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rules)
-            opts="-h --db --game --json --help blocks superior"
+            opts="-h --db --game --json --help blocks superior other"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__score)
+            opts="-h --first --dealer --before --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --before)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2344,7 +2509,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --target --rounds --deal --date --note --location --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
+            opts="-h --target --rounds --totals --date --note --location --deal --title --low-wins --high-wins --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2358,7 +2523,7 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --deal)
+                --totals)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2371,6 +2536,14 @@ _scorepad() {
                     return 0
                     ;;
                 --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2447,7 +2620,7 @@ _scorepad() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "blocks superior" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --sort)
@@ -2485,7 +2658,7 @@ _scorepad() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "blocks superior" -- "${cur}"))
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --sort)

@@ -28,6 +28,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
             cand new 'Start a game'
             cand round 'Score a round of Bidding Blocks'
+            cand score 'Log scores as the table gives them, in any game'
             cand bid 'Log bids as they are made'
             cand win 'Log who won each challenge, once everyone has bid'
             cand out 'Say who has no cards left, so that the Dealer role skips them'
@@ -79,17 +80,19 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
             cand blocks 'Start a game of Bidding Blocks'
             cand superior 'Start a game of Superior!'
+            cand other 'Start any other game, which takes plain scores'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;new;blocks'= {
-            cand --dealer 'Who deals first [default: the first seat]'
+            cand --dealer 'Who deals first, or random [default: the first seat]'
             cand --fit 'Which types fit on which [default: ladder]'
             cand --target 'The total that ends the game, or none'
             cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
-            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --totals 'Each player''s final total, where only the result is known'
             cand --date 'The day it was played, as in 2026-03-14'
             cand --note 'Anything worth remembering'
             cand --location 'Where it was played'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -97,15 +100,16 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;new;superior'= {
-            cand --first 'Who starts the first bout'
+            cand --first 'Who starts the first bout, or random'
             cand --draw 'The basic game: each one''s drawn card gives their specialty'
             cand --score 'What a pile is worth [default: points]'
             cand --target 'The total that ends the game, or none'
             cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
-            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --totals 'Each player''s final total, where only the result is known'
             cand --date 'The day it was played, as in 2026-03-14'
             cand --note 'Anything worth remembering'
             cand --location 'Where it was played'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --hand-penalty 'Subtract the cards left in hand'
@@ -113,20 +117,49 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'scorepad;new;other'= {
+            cand --dealer 'Who deals first, or random [default: the first seat]'
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
+            cand --totals 'Each player''s final total, where only the result is known'
+            cand --date 'The day it was played, as in 2026-03-14'
+            cand --note 'Anything worth remembering'
+            cand --location 'Where it was played'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --low-wins 'The lowest total wins, in another game'
+            cand --high-wins 'The highest total wins, in another game'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'scorepad;new;help'= {
             cand blocks 'Start a game of Bidding Blocks'
             cand superior 'Start a game of Superior!'
+            cand other 'Start any other game, which takes plain scores'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;new;help;blocks'= {
         }
         &'scorepad;new;help;superior'= {
         }
+        &'scorepad;new;help;other'= {
+        }
         &'scorepad;new;help;help'= {
         }
         &'scorepad;round'= {
             cand --dealer 'Who opened the round as Dealer'
             cand --last 'Who won its last challenge, and so deals the next round'
+            cand --before 'Put a forgotten round in before this one'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'scorepad;score'= {
+            cand --dealer 'Who dealt the round, or went first in the bout'
+            cand --first 'Who dealt the round, or went first in the bout'
             cand --before 'Put a forgotten round in before this one'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
@@ -202,7 +235,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;games'= {
             cand --season 'A named season, a year or all [default: all]'
-            cand --kind 'Only this kind of game'
+            cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --status 'Only games in this state'
             cand --player 'Only games that this player sat in'
             cand -n 'Only the latest N [default: 20, or all with --json]'
@@ -228,6 +261,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;finish'= {
+            cand --order 'Who takes the first places. The rest follow by total'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -251,6 +285,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;rematch'= {
+            cand --dealer 'Who opens it, or random [default: whoever was due to deal]'
+            cand --first 'Who opens it, or random [default: whoever was due to deal]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -285,6 +321,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --last 'Who won its last challenge, and so deals the next round'
             cand --first 'Who started the bout'
             cand --hand 'The cards left in the named player''s hand, or none'
+            cand --score 'The named player''s score, as given'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --delete 'Remove the round and renumber those after it, or after a name only that entry'
@@ -295,10 +332,12 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;set'= {
             cand --target 'The total that ends the game, or none'
             cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
-            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --totals 'Each player''s final total, where only the result is known'
             cand --date 'The day it was played, as in 2026-03-14'
             cand --note 'Anything worth remembering'
             cand --location 'Where it was played'
+            cand --deal 'How many cards each player is dealt, 1 to 20'
+            cand --title 'What another game is called'
             cand --fit 'Which types fit on which, in Bidding Blocks'
             cand --seats 'The players in their new order, clockwise'
             cand --replace 'Give a seat, with all its scores, to someone else'
@@ -307,6 +346,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --wrestler 'A player''s wrestler in this game'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --low-wins 'The lowest total wins, in another game'
+            cand --high-wins 'The highest total wins, in another game'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -343,7 +384,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand list 'List everyone'
             cand rename 'Change a name in every game'
             cand merge 'Make one person of two who never shared a game'
-            cand set 'Set what new games of Superior! use for a player'
+            cand set 'Make a player a guest, or give them a wrestler for new games of Superior!'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;player;list'= {
@@ -372,6 +413,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --specialty 'Their usual suit, or none'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --guest 'They play like anyone, but have no row in the standings and win no records'
+            cand --member 'They are no longer a guest'
             cand --new 'They have not played yet'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
@@ -381,7 +424,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand list 'List everyone'
             cand rename 'Change a name in every game'
             cand merge 'Make one person of two who never shared a game'
-            cand set 'Set what new games of Superior! use for a player'
+            cand set 'Make a player a guest, or give them a wrestler for new games of Superior!'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;player;help;list'= {
@@ -396,7 +439,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;standings'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this kind of game'
+            cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
@@ -407,7 +450,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;stats'= {
             cand --vs 'Only the games that they played with this player'
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this kind of game'
+            cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
@@ -465,7 +508,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;export'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
-            cand --kind 'Only this kind of game'
+            cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --sort 'The order of the standings. Places always go by wins [default: wins]'
             cand --format '[default: by the file''s extension, or else csv]'
             cand -o 'The file to write [default: standard output]'
@@ -536,6 +579,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
             cand new 'Start a game'
             cand round 'Score a round of Bidding Blocks'
+            cand score 'Log scores as the table gives them, in any game'
             cand bid 'Log bids as they are made'
             cand win 'Log who won each challenge, once everyone has bid'
             cand out 'Say who has no cards left, so that the Dealer role skips them'
@@ -577,12 +621,17 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;help;new'= {
             cand blocks 'Start a game of Bidding Blocks'
             cand superior 'Start a game of Superior!'
+            cand other 'Start any other game, which takes plain scores'
         }
         &'scorepad;help;new;blocks'= {
         }
         &'scorepad;help;new;superior'= {
         }
+        &'scorepad;help;new;other'= {
+        }
         &'scorepad;help;round'= {
+        }
+        &'scorepad;help;score'= {
         }
         &'scorepad;help;bid'= {
         }
@@ -634,7 +683,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand list 'List everyone'
             cand rename 'Change a name in every game'
             cand merge 'Make one person of two who never shared a game'
-            cand set 'Set what new games of Superior! use for a player'
+            cand set 'Make a player a guest, or give them a wrestler for new games of Superior!'
         }
         &'scorepad;help;player;list'= {
         }

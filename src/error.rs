@@ -13,6 +13,8 @@ pub enum Fault {
     Unreadable,
     /// Understood, but against the rules or the state of the record.
     Refused,
+    /// A word that is none of those that it could be, which only the record can tell.
+    Usage,
     /// A name that matches nobody here, and so may belong to another game.
     UnknownName,
     /// The database file is corrupt, or no SQLite file at all.

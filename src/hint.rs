@@ -82,6 +82,24 @@ pub enum Hint {
     GivePileAndHand(Option<String>),
     CorrectPile(String),
     GiveSpecialty(String),
+
+    /// Start a game of the kind with this word.
+    StartKind(&'static str),
+    /// This game takes plain scores.
+    GiveScores,
+    /// Change a score in the round under way.
+    CorrectScore {
+        player: String,
+        score: i64,
+    },
+    /// Change one of the plain scores of a round.
+    ChangeScore {
+        round: usize,
+    },
+    /// Delete the round under way, to start it again.
+    DropOpenRound,
+    /// Forget the totals that were given, to enter rounds instead.
+    DropTotals,
 }
 
 impl From<String> for Hint {

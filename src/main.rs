@@ -21,12 +21,21 @@ mod words;
 
 use std::process::ExitCode;
 
+use error::Fault;
+
+/// What clap exits with too.
+const BAD_USAGE: u8 = 2;
+
 fn main() -> ExitCode {
-    match cli::run() {
-        Err(error) if error.fault != error::Fault::HungUp => {
-            cli::report(&error);
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
+    let Err(error) = cli::run() else {
+        return ExitCode::SUCCESS;
+    };
+    if error.fault == Fault::HungUp {
+        return ExitCode::SUCCESS;
+    }
+    cli::report(&error);
+    match error.fault {
+        Fault::Usage => ExitCode::from(BAD_USAGE),
+        _ => ExitCode::FAILURE,
     }
 }

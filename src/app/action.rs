@@ -7,15 +7,17 @@ use super::Import;
 use crate::error::Result;
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{self, Entry, Fit, Style};
+use crate::rules::scores::{self, Given};
 use crate::rules::superior::{self, Cards, Suit, Turn};
 use crate::rules::{
-    Caps, Ending, GameId, HouseRules, Name, RoundRef, Season, SeatId, Setup, Terms, Text, Update,
+    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Season, SeatId, Setup, Terms,
+    Text, Update,
 };
 pub use crate::store::Direction;
 
 pub enum Action {
     Start(NewGame),
-    Rematch(Target),
+    Rematch(Target, Opening),
     InGame(Target, GameChange),
     /// Makes a game the current one.
     Resume(GameId),
@@ -105,6 +107,40 @@ impl Entries {
     }
 }
 
+/// Plain scores or totals for some players.
+#[derive(Debug, Clone)]
+pub enum Scores {
+    /// Words such as `Ana 31 Ben 23`, or `31 23` in seat order.
+    Typed(Vec<String>),
+    Given(Vec<(Who, i64)>),
+}
+
+impl Scores {
+    /// Numbers with no names are for the seats of `order`.
+    pub(super) fn read(&self, setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
+        let tie_to_seat = |(who, score): &(Who, i64)| {
+            Ok(Given {
+                seat: who.seat(setup)?,
+                score: *score,
+            })
+        };
+        match self {
+            Self::Typed(words) => scores::notation::read(words, setup, order),
+            Self::Given(given) => given.iter().map(tie_to_seat).collect(),
+        }
+    }
+
+    /// As [`Self::read`], for every seat at the table.
+    pub(super) fn read_totals(&self, setup: &Setup) -> Result<Vec<Given>> {
+        let everyone: Vec<SeatId> = setup.seats.iter().map(|seat| seat.id).collect();
+        self.read(setup, &everyone)
+    }
+
+    fn name_nobody(&self) -> bool {
+        matches!(self, Self::Typed(words) if words.iter().all(|word| scores::notation::is_number(word)))
+    }
+}
+
 /// Who opened a Blocks round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Default)]
 pub struct Dealers {
@@ -128,6 +164,24 @@ pub struct NewGame {
     /// Clockwise.
     pub players: Vec<NewPlayer>,
     pub opening: Opening,
+    /// For another game. `None` is as in the last game of its title.
+    pub low_wins: Option<bool>,
+    /// The result of a game of which nothing else is known.
+    pub totals: Option<Scores>,
+}
+
+impl NewGame {
+    /// A game by the usual terms.
+    pub fn new(rules: HouseRules, players: Vec<NewPlayer>) -> Self {
+        Self {
+            rules,
+            terms: Terms::default(),
+            players,
+            opening: Opening::Usual,
+            low_wins: None,
+            totals: None,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -141,6 +195,7 @@ pub struct NewPlayer {
 pub enum Opening {
     #[default]
     Usual,
+    /// A name. `random` draws lots, unless somebody is called that.
     By(Who),
     /// The cards drawn in the basic game of Superior!, in seat order.
     Drawn([superior::Card; 2]),
@@ -172,6 +227,11 @@ pub enum Play {
         cards: Vec<blocks::Card>,
         dealer: Option<Who>,
     },
+    /// Plain scores for some players, in any kind of game. The last of them scores the round.
+    Scores {
+        scores: Scores,
+        opener: Option<Who>,
+    },
     /// Who opened the round or bout.
     Opener(Who),
     Pile {
@@ -201,6 +261,12 @@ pub enum Correction {
         entries: Entries,
         dealers: Dealers,
     },
+    /// A round of plain scores that was forgotten.
+    InsertScores {
+        before: RoundRef,
+        scores: Scores,
+        opener: Option<Who>,
+    },
     DeleteRound(RoundRef),
     DeleteEntry(RoundRef, Who),
     Set(Box<GameSettings>),
@@ -211,14 +277,18 @@ pub enum Correction {
     },
     Leave(Who),
     End(Ending),
+    /// Finishes the game with these players in the first places.
+    FinishInOrder(Vec<Who>),
     Reopen(Caps),
 }
 
 /// What is to differ in one round.
 #[derive(Debug, Clone, Default)]
 pub struct Edit {
-    /// Entries in Blocks, and a name and a pile in Superior!
+    /// Entries in Blocks, a name and a pile in Superior!, and scores in other games.
     pub words: Vec<String>,
+    /// Plain scores, in any kind of game, in place of `words`.
+    pub scores: Option<Scores>,
     pub hand: Option<Cards>,
     pub dealers: Dealers,
     pub first: Option<Who>,
@@ -229,6 +299,9 @@ pub struct Edit {
 pub struct GameSettings {
     pub terms: Terms,
     pub fit: Option<Fit>,
+    pub title: Option<OtherTitle>,
+    pub low_wins: Option<bool>,
+    pub totals: Update<Scores>,
     /// Seats that go to someone else.
     pub replacements: Vec<(Who, Name)>,
     /// The new order, clockwise. Empty leaves it as it is.
@@ -252,6 +325,7 @@ pub struct Profile {
     pub is_new: bool,
     pub wrestler: Update<Text>,
     pub specialty: Update<Suit>,
+    pub guest: Option<bool>,
 }
 
 #[derive(Debug, Clone)]
@@ -268,6 +342,8 @@ impl GameChange {
                 Play::Round { entries, .. } | Play::Bids(entries) | Play::Results(entries),
             )
             | Self::Correct(Correction::Insert { entries, .. }) => entries.name_nobody(),
+            Self::Play(Play::Scores { scores, .. })
+            | Self::Correct(Correction::InsertScores { scores, .. }) => scores.name_nobody(),
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),
             Self::Play(Play::Open { .. }) => true,

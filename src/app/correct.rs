@@ -3,14 +3,14 @@
 use super::action::{seat_if_named, seats};
 use super::in_game::Done;
 use super::players::enrol;
-use super::record_play::{describe_cards, describe_entries};
-use super::{Correction, Dealers, Edit, Entries, GameSettings, Who};
+use super::record_play::{describe_cards, describe_entries, describe_scores};
+use super::{Correction, Dealers, Edit, Entries, Scores, Who, set};
 use crate::error::{Result, refuse};
 use crate::hint::Warnings;
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::superior::corrections::Recount;
 use crate::rules::{
-    Caps, Game, HouseRules, Kind, Name, RoundRef, SeatId, Setup, Status, Tally, blocks, superior,
+    Caps, Game, Kind, Name, Round, RoundRef, SeatId, Setup, Status, Tally, blocks, scores, superior,
 };
 use crate::store::Db;
 use crate::words::join;
@@ -19,7 +19,8 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
     match correction {
         Correction::Edit(round, edit) => in_round(game, *round, |game, index| {
             let done = match game.kind() {
-                Kind::Blocks => edit_round(game, index, edit)?,
+                _ if is_about_scores(game, index, edit) => edit_scores(game, index, edit)?,
+                Kind::Blocks | Kind::Other => edit_round(game, index, edit)?,
                 Kind::Superior => edit_bout(game, index, edit)?,
             };
             Ok(Done {
@@ -33,7 +34,7 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
         }),
         Correction::DeleteEntry(round, who) => in_round(game, *round, |game, index| {
             let seat = who.seat(&game.setup)?;
-            let warnings = blocks::corrections::remove_entry(game, index, seat)?;
+            let warnings = game.remove_entry(index, seat)?;
             Ok(Done::new(
                 format!("{} taken out", game.setup.name(seat)),
                 warnings,
@@ -44,7 +45,13 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
             entries,
             dealers,
         } => insert(game, *before, entries, dealers),
-        Correction::Set(settings) => set(db, game, settings),
+        Correction::InsertScores {
+            before,
+            scores,
+            opener,
+        } => insert_scores(game, *before, scores, opener.as_ref()),
+        Correction::FinishInOrder(players) => finish_in_order(game, players),
+        Correction::Set(settings) => set::set(db, game, settings),
         Correction::Join {
             name,
             after,
@@ -83,6 +90,43 @@ fn describe_role(setup: &Setup, role: &str, seat: Option<SeatId>) -> Option<Stri
     seat.map(|seat| format!("{role} {}", setup.name(seat)))
 }
 
+/// Whether an edit is of plain scores, or of who dealt a round of them.
+fn is_about_scores(game: &Game, index: usize, edit: &Edit) -> bool {
+    let is_plain_round = matches!(game.rounds[index], Round::Scores(_));
+    edit.scores.is_some() || game.kind() == Kind::Other || (is_plain_round && edit.words.is_empty())
+}
+
+fn edit_scores(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
+    if edit.dealers.last.is_some() || edit.hand.is_some() {
+        refuse!(
+            "plain scores have no last challenge and no cards in hand",
+            "Give just the scores, or who opened."
+        );
+    }
+    let setup = &game.setup;
+    let opener = seat_if_named(edit.dealers.opener.as_ref().or(edit.first.as_ref()), setup)?;
+    let order = seats_in_order(game, index);
+    let given = match &edit.scores {
+        Some(scores) => scores.read(setup, &order)?,
+        None if edit.words.is_empty() => Vec::new(),
+        None => scores::notation::read(&edit.words, setup, &order)?,
+    };
+    let mut told = Vec::new();
+    if !given.is_empty() {
+        told.push(describe_scores(setup, &given));
+    }
+    told.extend(describe_role(setup, "opened by", opener));
+    let warnings = scores::actions::edit(game, index, &given, opener)?;
+    Ok(Done::new(told.join("; "), warnings))
+}
+
+/// Who played the round at `index`, as they sit now.
+fn seats_in_order(game: &Game, index: usize) -> Vec<SeatId> {
+    let mut seats = game.rounds[index].seats();
+    seats.sort_by_key(|&seat| game.setup.position(seat));
+    seats
+}
+
 fn edit_round(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
     if edit.first.is_some() || edit.hand.is_some() {
         refuse!(
@@ -91,8 +135,7 @@ fn edit_round(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
         );
     }
     let setup = &game.setup;
-    let mut order = game.rounds[index].seats();
-    order.sort_by_key(|&seat| setup.position(seat));
+    let order = seats_in_order(game, index);
     let entries = notation::read(&edit.words, Shorthand::Bids, setup, &order)?;
     let dealers = edit.dealers.seats(setup)?;
 
@@ -151,7 +194,7 @@ fn insert(game: &mut Game, before: RoundRef, entries: &Entries, dealers: &Dealer
     blocks::Rules::of(&game.setup)?;
     let index = game.round_index(before)?;
     let dealers = dealers.seats(&game.setup)?;
-    let order = blocks::corrections::seats_before(game, index, &[]);
+    let order = game.seats_before(index, &[]);
     let entries = entries.read(Shorthand::Entries, &game.setup, &order)?;
     blocks::corrections::insert(game, index, &entries, dealers)?;
     let entries = describe_entries(&game.setup, &entries);
@@ -163,6 +206,38 @@ fn insert(game: &mut Game, before: RoundRef, entries: &Entries, dealers: &Dealer
         round: Some(index),
         ..done
     })
+}
+
+fn insert_scores(
+    game: &mut Game,
+    before: RoundRef,
+    scores: &Scores,
+    opener: Option<&Who>,
+) -> Result<Done> {
+    let index = game.round_index(before)?;
+    let opener = seat_if_named(opener, &game.setup)?;
+    let given = scores.read(&game.setup, &game.seats_before(index, &[]))?;
+    let warnings = scores::actions::insert(game, index, &given, opener)?;
+    let noun = game.kind().round_noun();
+    let summary = format!(
+        "{noun} {} put in: {}",
+        index + 1,
+        describe_scores(&game.setup, &given)
+    );
+    Ok(Done {
+        round: Some(index),
+        ..Done::new(summary, warnings)
+    })
+}
+
+fn finish_in_order(game: &mut Game, players: &[Who]) -> Result<Done> {
+    let order = seats(players, &game.setup)?;
+    let names = join(order.iter().map(|&seat| game.setup.name(seat)), ", ");
+    let warnings = game.finish_in_order(order)?;
+    Ok(Done::new(
+        format!("game finished in the order {names}"),
+        warnings,
+    ))
 }
 
 fn seat_latecomer(
@@ -192,84 +267,4 @@ fn reopen(game: &mut Game, caps: Caps) -> Result<Done> {
     let mut told = vec!["game reopened".to_owned()];
     told.extend(caps.describe());
     Ok(Done::new(told.join(", "), Warnings::new()))
-}
-
-fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
-    let mut told = settings.terms.describe();
-    told.extend(settings.fit.map(|fit| format!("fit {fit}")));
-    let mut warnings = game.change_terms(|setup| {
-        settings.terms.apply(setup);
-        if let Some(fit) = settings.fit {
-            blocks::Rules::of(setup)?;
-            setup.rules = HouseRules::Blocks(blocks::Rules { fit });
-        }
-        Ok(())
-    })?;
-    told.extend(move_players(db, game, settings, &mut warnings)?);
-    told.extend(set_players_details(game, settings, &mut warnings)?);
-    game.validate()?;
-    Ok(Done::new(format!("set {}", told.join("; ")), warnings))
-}
-
-/// Returns a few words for each change.
-fn move_players(
-    db: &Db,
-    game: &mut Game,
-    settings: &GameSettings,
-    warnings: &mut Warnings,
-) -> Result<Vec<String>> {
-    let mut told = Vec::new();
-    for (old, new) in &settings.replacements {
-        let seat = old.seat(&game.setup)?;
-        let player = enrol(db, new, warnings)?;
-        told.push(format!(
-            "{} in place of {}",
-            player.name,
-            game.setup.name(seat)
-        ));
-        game.replace(seat, &player)?;
-    }
-    if !settings.seats.is_empty() {
-        let order = seats(&settings.seats, &game.setup)?;
-        warnings.extend(game.reseat(&order)?);
-        let names = order.iter().map(|&seat| game.setup.name(seat));
-        told.push(format!("seats {}", join(names, ", ")));
-    }
-    Ok(told)
-}
-
-/// Returns a few words for each change.
-fn set_players_details(
-    game: &mut Game,
-    settings: &GameSettings,
-    warnings: &mut Warnings,
-) -> Result<Vec<String>> {
-    let mut told = Vec::new();
-    for (who, points) in &settings.start_points {
-        let seat = who.seat(&game.setup)?;
-        game.setup
-            .update_seat(seat, |seat| seat.start_points = *points);
-        told.push(format!(
-            "{}'s starting points {points}",
-            game.setup.name(seat)
-        ));
-    }
-    for (who, suit) in &settings.specialties {
-        let seat = who.seat(&game.setup)?;
-        warnings.extend(superior::corrections::set_specialty(game, seat, *suit)?);
-        told.push(format!("{}'s specialty {suit}", game.setup.name(seat)));
-    }
-    for (who, wrestler) in &settings.wrestlers {
-        superior::Rules::of(&game.setup)?;
-        let seat = who.seat(&game.setup)?;
-        game.setup
-            .update_seat(seat, |seat| wrestler.apply(&mut seat.wrestler));
-        let name = game.setup.name(seat);
-        told.extend(
-            wrestler
-                .describe("wrestler")
-                .map(|words| format!("{name} has {words}")),
-        );
-    }
-    Ok(told)
 }

@@ -3,12 +3,15 @@
 use uuid::Uuid;
 
 use super::players::enrol;
-use super::{App, Effect, NewGame, Opening, Outcome, Target};
+use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
 use crate::error::Result;
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{Entrant, Game, GameId, Pad};
-use crate::store::{Change, Lineage};
+use crate::rules::{Entrant, Game, GameId, Pad, SeatId, Setup, Title, other};
+use crate::store::{Change, Db, Lineage};
 use crate::words::join;
+
+/// The word that leaves who opens to chance.
+const BY_LOT: &str = "random";
 
 impl App {
     pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
@@ -24,20 +27,28 @@ impl App {
                 });
             }
             let now = self.clock.now();
-            let mut game = Game::start(Uuid::new_v4(), now, new.rules, &new.terms, &entrants)?;
+            let mut game = Game::start(
+                Uuid::new_v4(),
+                now,
+                new.rules.clone(),
+                &new.terms,
+                &entrants,
+            )?;
+            warnings.extend(follow_last_of_title(write, &mut game, new)?);
             match &new.opening {
-                Opening::Usual => game.choose_opener(None),
-                Opening::By(who) => game.choose_opener(Some(who.seat(&game.setup)?)),
                 Opening::Drawn(cards) => {
                     warnings.extend(game.draw_for_specialties(*cards, &entrants)?)
                 }
+                opening => game.choose_opener(opener(opening, &game.setup)?),
             }
-            game.require_specialties()?;
+            if let Some(totals) = &new.totals {
+                game.give_totals(&totals.read_totals(&game.setup)?)?;
+            }
             add_as_current(write, game, warnings)
         })
     }
 
-    pub(super) fn rematch(&self, target: Target) -> Result<Outcome> {
+    pub(super) fn rematch(&self, target: Target, opening: &Opening) -> Result<Outcome> {
         self.store.write(|write| {
             let old = self.find_pad(write, target.id())?;
             let mut warnings = Warnings::new();
@@ -46,6 +57,7 @@ impl App {
                 warnings.push(warning.with_hint(Hint::EndOtherGame(old.id)));
             }
             let mut game = old.game.rematch(Uuid::new_v4(), self.clock.now());
+            game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);
             if game.kind().has_specialties() {
                 take_up_usual_wrestlers(write, &mut game)?;
             }
@@ -75,6 +87,36 @@ impl App {
     }
 }
 
+/// The seat that `opening` names, or draws lots for.
+fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
+    let Opening::By(who) = opening else {
+        return Ok(None);
+    };
+    if let Who::Named(typed) = who
+        && typed.eq_ignore_ascii_case(BY_LOT)
+        && setup.seat_named(typed).is_none()
+    {
+        return Ok(fastrand::choice(&setup.seats).map(|seat| seat.id));
+    }
+    who.seat(setup).map(Some)
+}
+
+/// Another game starts from the terms of the last of its title. A new title may be a slip.
+fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Option<Warning>> {
+    let Title::Other(title) = game.setup.title() else {
+        return Ok(None);
+    };
+    let mut resemblance = None;
+    match db.last_of_title(&title)? {
+        Some(id) => game.inherit_terms(db.pad(id)?.setup(), &new.terms),
+        None => resemblance = title.resemblance(&db.other_titles()?),
+    }
+    if let Some(low_wins) = new.low_wins {
+        other::Rules::of_mut(&mut game.setup)?.low_wins = low_wins;
+    }
+    Ok(resemblance)
+}
+
 /// A player may have taken a wrestler since the last game began.
 fn take_up_usual_wrestlers(write: &Change, game: &mut Game) -> Result<()> {
     for seat in &mut game.setup.seats {
@@ -91,7 +133,7 @@ fn add_as_current(write: &mut Change, mut game: Game, mut warnings: Warnings) ->
     let id = write.add_game(&game, None, Lineage::Local)?;
     write.select_game(id)?;
     let names = join(game.setup.seats.iter().map(|seat| &seat.name), ", ");
-    let summary = format!("new {} game: {names}", game.kind());
+    let summary = format!("new {} game: {names}", game.setup.title().short());
     write.describe(summary.clone(), Some(id));
     warnings.extend(game.setup.warnings());
     Ok(Outcome::new(summary, Effect::Started(Pad::new(id, game))).with_warnings(warnings))

@@ -18,6 +18,7 @@ mod queries;
 mod random_action_tests;
 mod record_play;
 mod seasons;
+mod set;
 mod statistics;
 mod undo;
 
@@ -55,7 +56,7 @@ impl App {
     pub fn apply(&self, action: &Action) -> Result<Outcome> {
         match action {
             Action::Start(new) => self.start(new),
-            Action::Rematch(target) => self.rematch(*target),
+            Action::Rematch(target, opening) => self.rematch(*target, opening),
             Action::InGame(target, change) => self.change_game(*target, change),
             Action::Resume(id) => self.resume(*id),
             Action::Delete(id) => self.delete(*id),

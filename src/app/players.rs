@@ -76,6 +76,7 @@ fn set_profile(write: &mut Change, profile: &Profile) -> Result<Outcome> {
     };
     profile.wrestler.apply(&mut player.wrestler);
     profile.specialty.apply(&mut player.specialty);
+    player.guest = profile.guest.unwrap_or(player.guest);
     write.save_player(&player, Lineage::Local)?;
 
     let mut told = Vec::from_iter(profile.wrestler.describe("wrestler"));
@@ -84,6 +85,13 @@ fn set_profile(write: &mut Change, profile: &Profile) -> Result<Outcome> {
         Update::Set(suit) => told.push(format!("specialty {suit}")),
         Update::Clear => told.push("no usual specialty".to_owned()),
     }
-    let summary = format!("{} has {}", player.name, told.join(" and "));
+    let mut facts = Vec::new();
+    if let Some(guest) = profile.guest {
+        facts.push(if guest { "is a guest" } else { "is a member" }.to_owned());
+    }
+    if !told.is_empty() {
+        facts.push(format!("has {}", told.join(" and ")));
+    }
+    let summary = format!("{} {}", player.name, facts.join(" and "));
     Ok(Outcome::new(summary, Effect::Player(player)).with_warnings(warnings))
 }

@@ -1,17 +1,18 @@
 //! Questions about games and players.
 
 use super::App;
-use crate::error::Result;
-use crate::rules::{GameId, Kind, Pad, Player, Status};
+use crate::error::{Error, Fault, Result};
+use crate::rules::{GameId, Kind, KindOrTitle, OtherTitle, Pad, Player, Status};
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
 use crate::store::{Appearances, Db, Selection};
+use crate::words::{Keyword, quote, series};
 
 /// Which games to list. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
 pub struct GameFilter {
     pub season: Option<String>,
-    pub kind: Option<Kind>,
+    pub kind: Option<KindOrTitle>,
     pub status: Option<Status>,
     /// Everyone named here sat in the game.
     pub players: Vec<String>,
@@ -87,7 +88,7 @@ impl App {
         }
         let selection = Selection {
             days: period.days(),
-            kind: filter.kind,
+            kind: known_kind(db, filter.kind.as_ref())?,
             status: filter.status,
             players,
             game: filter.game,
@@ -104,6 +105,11 @@ impl App {
         })
     }
 
+    /// The titles of the other games on record.
+    pub fn other_titles(&self) -> Result<Vec<OtherTitle>> {
+        self.store.read(Db::other_titles)
+    }
+
     /// Everyone with a game or a profile, in name order.
     pub fn players(&self) -> Result<Vec<Player>> {
         self.store.read(Db::known_players)
@@ -113,4 +119,24 @@ impl App {
     pub fn roster(&self) -> Result<Vec<Appearances>> {
         self.store.read(Db::roster)
     }
+}
+
+/// Refuses a title that no game has, which is likelier a slip than a wish for an empty list.
+pub(super) fn known_kind(db: &Db, wanted: Option<&KindOrTitle>) -> Result<Option<KindOrTitle>> {
+    if let Some(KindOrTitle::Title(title)) = wanted
+        && db.last_of_title(title)?.is_none()
+    {
+        let mut choices: Vec<String> = Kind::ALL.iter().map(ToString::to_string).collect();
+        choices.extend(db.other_titles()?.iter().map(ToString::to_string));
+        let cause = format!(
+            "no game is of the kind or title {}",
+            quote(&title.to_string())
+        );
+        return Err(Error::new(
+            Fault::Usage,
+            cause,
+            format!("Use {}.", series(choices, "or")),
+        ));
+    }
+    Ok(wanted.cloned())
 }

@@ -10,8 +10,11 @@ use super::*;
 use crate::rules::blocks::{self, Bid, Entry, Style};
 use crate::rules::limits::Cap;
 use crate::rules::superior::{self, Cards, Scoring, Suit, Turn};
-use crate::rules::{Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Terms, Update};
+use crate::rules::{
+    Caps, Ending, HouseRules, Kind, Name, Round, RoundRef, Season, Terms, Update, other, scores,
+};
 use crate::store::Selection;
+use crate::words::Keyword;
 
 const SEEDS: u64 = 6;
 const ACTIONS_A_SEED: usize = 150;
@@ -141,26 +144,36 @@ impl Dice {
         let mut names = NAMES;
         self.random.shuffle(&mut names);
         let scoring = self.maybe(|_| Scoring::Cards);
-        let (rules, players) = match self.pick(&[Kind::Blocks, Kind::Superior]) {
+        let (rules, players) = match self.pick(Kind::ALL) {
             Kind::Blocks => (
                 HouseRules::Blocks(blocks::Rules::new(None)),
                 self.random.usize(2..=4),
             ),
+            Kind::Other => {
+                let title = self.pick(&["Hearts", "hearts", "500"]).parse().unwrap();
+                (
+                    HouseRules::Other(other::Rules {
+                        title,
+                        low_wins: false,
+                    }),
+                    3,
+                )
+            }
             Kind::Superior => (
                 HouseRules::Superior(superior::Rules::new(scoring, self.random.bool(), false)),
                 2,
             ),
         };
-        let specialty = rules.kind().has_specialties().then_some(Suit::Hearts);
+        let specialty =
+            (rules.kind().has_specialties() && self.random.bool()).then_some(Suit::Hearts);
         let player = |name: &&str| NewPlayer {
             name: name.parse().unwrap(),
             specialty,
         };
         NewGame {
-            rules,
             terms: self.terms(),
-            players: names[..players].iter().map(player).collect(),
-            opening: Opening::Usual,
+            low_wins: self.maybe(|_| true),
+            ..NewGame::new(rules, names[..players].iter().map(player).collect())
         }
     }
 
@@ -189,6 +202,17 @@ impl Dice {
         }
     }
 
+    fn scores(&mut self) -> Scores {
+        let seats = self.pad.iter().flat_map(|pad| &pad.setup().seats);
+        let mut given: Vec<_> = seats
+            .map(|seat| (Who::Seat(seat.id), self.random.i64(-5..30)))
+            .collect();
+        if self.random.bool() {
+            given = vec![self.pick(&given)];
+        }
+        Scores::Given(given)
+    }
+
     fn superior_play(&mut self) -> Play {
         if self.random.bool() {
             let hand = self.maybe(|_| Cards::default());
@@ -209,7 +233,7 @@ impl Dice {
     }
 
     fn correction(&mut self) -> Correction {
-        match self.random.u8(..11) {
+        match self.random.u8(..15) {
             0 => Correction::DeleteRound(self.round()),
             1 => Correction::DeleteEntry(self.round(), self.who()),
             2 => Correction::Insert {
@@ -238,6 +262,28 @@ impl Dice {
             5 => Correction::Leave(self.who()),
             6 => Correction::End(self.pick(&[Ending::Finished, Ending::Abandoned])),
             7 => Correction::Reopen(self.terms().caps),
+            8 => Correction::FinishInOrder(vec![self.who()]),
+            9 => Correction::Edit(
+                self.round(),
+                Edit {
+                    scores: Some(self.scores()),
+                    ..Edit::default()
+                },
+            ),
+            10 => Correction::InsertScores {
+                before: self.round(),
+                scores: self.scores(),
+                opener: None,
+            },
+            11 => {
+                let totals = self
+                    .maybe(|_| Update::Clear)
+                    .unwrap_or(Update::Set(self.scores()));
+                Correction::Set(Box::new(GameSettings {
+                    totals,
+                    ..GameSettings::default()
+                }))
+            }
             _ => Correction::Set(Box::new(GameSettings {
                 terms: self.terms(),
                 replacements: Vec::from_iter(self.maybe(|dice| (dice.who(), dice.name()))),
@@ -264,6 +310,7 @@ impl Dice {
                 Action::Player(PlayerChange::Set(Profile {
                     name: name.to_string(),
                     specialty,
+                    guest: Some(self.random.bool()),
                     ..Profile::default()
                 }))
             }
@@ -283,10 +330,17 @@ impl Dice {
         let target = Target::Game(id);
         match (self.random.u8(..40), kind) {
             (0..=2, _) => Action::Start(self.new_game()),
-            (3, _) => Action::Rematch(target),
+            (3, _) => Action::Rematch(target, Opening::Usual),
             (4, _) => Action::Delete(id),
             (5..=7, _) => self.about_people(),
             (8..=19, _) => Action::InGame(target, self.correction().into()),
+            (20..=24, _) | (_, Kind::Other) => {
+                let scores = Play::Scores {
+                    scores: self.scores(),
+                    opener: None,
+                };
+                Action::InGame(target, scores.into())
+            }
             (_, Kind::Blocks) => Action::InGame(target, self.blocks_play().into()),
             (_, Kind::Superior) => Action::InGame(target, self.superior_play().into()),
         }
@@ -297,7 +351,19 @@ impl Dice {
 fn can_go_on(app: &App, pad: &Pad) -> bool {
     let accepts = |play: Play| app.rehearse(Target::Game(pad.id), &play.into()).is_ok();
     let setup = pad.setup();
+    let waiting = scores::actions::waiting(&pad.game).into_iter();
+    let scores = Scores::Given(waiting.map(|seat| (Who::Seat(seat), 10)).collect());
     match pad.game.kind() {
+        Kind::Other => accepts(Play::Scores {
+            scores,
+            opener: None,
+        }),
+        Kind::Blocks if matches!(pad.game.open_round(), Some(Round::Scores(_))) => {
+            accepts(Play::Scores {
+                scores,
+                opener: None,
+            })
+        }
         Kind::Blocks => {
             let round = blocks::actions::current(&pad.game);
             let referee = blocks::Referee::replay(setup, &round, pad.tally.opener).unwrap();
@@ -323,7 +389,11 @@ fn can_go_on(app: &App, pad: &Pad) -> bool {
                 // It waits for cards in hand, which only the table knows.
                 return true;
             }
-            bout.sides.iter().any(|side| {
+            // Where a pile needs a specialty that nobody has named, its score will do.
+            accepts(Play::Scores {
+                scores,
+                opener: None,
+            }) || bout.sides.iter().any(|side| {
                 let hand = (has_penalty && side.hand.is_none()).then(Cards::default);
                 let pile = Some(ring.pile(side.seat));
                 accepts(Play::Pile {

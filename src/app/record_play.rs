@@ -2,19 +2,20 @@
 
 use super::action::{seat_if_named, seats};
 use super::in_game::Done;
-use super::{Dealers, Entries, Play, Who};
+use super::{Dealers, Entries, Play, Scores, Who};
 use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::blocks::notation::Shorthand;
 use crate::rules::blocks::{self, Entry, Style};
+use crate::rules::scores::{self, Given};
 use crate::rules::superior::{self, Cards, Turn};
-use crate::rules::{Game, Kind, SeatId, Setup};
+use crate::rules::{Game, Kind, Round, SeatId, Setup};
 use crate::words::join;
 
 pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     // The wrong kind of game, or one that is over, matters more than any slip in the entry.
     match play {
-        Play::Opener(_) => game.require_playing()?,
+        Play::Opener(_) | Play::Scores { .. } => game.require_playing()?,
         Play::Pile { .. } | Play::Open { .. } | Play::Turn { .. } => {
             superior::actions::require_ready(game)?
         }
@@ -32,6 +33,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
             cards,
             dealer,
         } => challenge(game, *style, cards, dealer.as_ref()),
+        Play::Scores { scores, opener } => plain_scores(game, scores, opener.as_ref()),
         Play::Opener(who) => opener(game, who),
         Play::Pile {
             player,
@@ -59,6 +61,25 @@ pub fn describe_cards(name: &str, pile: Option<&Cards>, hand: Option<&Cards>) ->
     let pile = pile.map_or(String::new(), |pile| format!(" {pile}"));
     let hand = hand.map_or(String::new(), |hand| format!(", hand {hand}"));
     format!("{name}{pile}{hand}")
+}
+
+/// `Ana 31, Ben 23`
+pub fn describe_scores(setup: &Setup, scores: &[Given]) -> String {
+    let describe = |given: &Given| format!("{} {}", setup.name(given.seat), given.score);
+    join(scores.iter().map(describe), ", ")
+}
+
+fn plain_scores(game: &mut Game, scores: &Scores, opener: Option<&Who>) -> Result<Done> {
+    let opener = seat_if_named(opener, &game.setup)?;
+    // Bare numbers are for everyone, or else for those who have given nothing yet.
+    let given = match scores.read(&game.setup, &scores::actions::seats(game)) {
+        Ok(given) => given,
+        Err(error) => scores
+            .read(&game.setup, &scores::actions::waiting(game))
+            .or(Err(error))?,
+    };
+    let warnings = scores::actions::enter(game, &given, opener)?;
+    Ok(Done::new(describe_scores(&game.setup, &given), warnings))
 }
 
 fn whole_round(game: &mut Game, entries: &Entries, dealers: &Dealers) -> Result<Done> {
@@ -129,9 +150,12 @@ fn challenge(
 
 fn opener(game: &mut Game, who: &Who) -> Result<Done> {
     let seat = who.seat(&game.setup)?;
-    let warnings = match game.kind() {
-        Kind::Blocks => blocks::actions::name_opener(game, seat)?,
-        Kind::Superior => superior::actions::name_first(game, seat)?,
+    let warnings = match (game.kind(), game.open_round()) {
+        (Kind::Other, _) | (_, Some(Round::Scores(_))) => {
+            scores::actions::enter(game, &[], Some(seat))?
+        }
+        (Kind::Blocks, _) => blocks::actions::name_opener(game, seat)?,
+        (Kind::Superior, _) => superior::actions::name_first(game, seat)?,
     };
     Ok(Done::new(
         format!("opened by {}", game.setup.name(seat)),

@@ -1,8 +1,11 @@
 //! Questions about seasons: standings, statistics and the report.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::App;
+use super::queries::known_kind;
 use crate::error::{Result, refuse};
-use crate::rules::{Kind, Name, Pad, Player, Status};
+use crate::rules::{KindOrTitle, Name, Pad, Player, Status, Title};
 use crate::sheets::export::Scope;
 use crate::stats::{Analysis, Chapter, Period, Sort, StandingsRow};
 use crate::store::{Db, Selection};
@@ -15,13 +18,13 @@ const RECENT_GAMES_IN_REPORT: usize = 5;
 pub struct Filter {
     /// As typed. `None` is the season of the latest finished game.
     pub season: Option<String>,
-    pub kind: Option<Kind>,
+    pub kind: Option<KindOrTitle>,
     pub sort: Option<Sort>,
 }
 
 pub struct Standings {
     pub period: Period,
-    /// One for each kind of game that has been finished in the period.
+    /// One for each title that has been finished in the period.
     pub tables: Vec<StandingsTable>,
     /// The last few unfinished games, which do not count yet.
     pub latest_open: Vec<Pad>,
@@ -31,7 +34,7 @@ pub struct Standings {
 }
 
 pub struct StandingsTable {
-    pub kind: Kind,
+    pub title: Title,
     pub games: usize,
     pub rows: Vec<StandingsRow>,
 }
@@ -40,7 +43,7 @@ pub struct Statistics {
     pub period: Period,
     /// Whom they are about: nobody in particular, one player, or two against each other.
     pub subjects: Vec<Name>,
-    /// One for each kind of game that the subjects have finished in the period.
+    /// One for each title that the subjects have finished in the period.
     pub analyses: Vec<Analysis>,
     pub has_any_game: bool,
 }
@@ -49,7 +52,7 @@ impl App {
     pub(super) fn scope(&self, db: &Db, filter: &Filter) -> Result<Scope> {
         Ok(Scope {
             period: db.period(filter.season.as_deref(), self.today())?,
-            kind: filter.kind,
+            kind: known_kind(db, filter.kind.as_ref())?,
             game: None,
             sort: filter.sort.unwrap_or(Sort::Wins),
         })
@@ -60,12 +63,10 @@ impl App {
             let scope = self.scope(db, filter)?;
             let results = db.results(&scope.selection())?;
             let mut tables = Vec::new();
-            for kind in scope.kinds() {
-                let games = results.of_kind(kind).count();
-                if games > 0 {
-                    let rows = results.standings(kind, scope.sort);
-                    tables.push(StandingsTable { kind, games, rows });
-                }
+            for title in results.titles() {
+                let games = results.of_title(&title).count();
+                let rows = results.standings(&title, scope.sort);
+                tables.push(StandingsTable { title, games, rows });
             }
             // Tonight's game is worth a word even where the latest season is an earlier one.
             let days = if filter.season.is_some() {
@@ -75,7 +76,7 @@ impl App {
             };
             let open = Selection {
                 status: Some(Status::Playing),
-                kind: scope.kind,
+                kind: scope.kind.clone(),
                 days,
                 ..Selection::default()
             };
@@ -94,13 +95,7 @@ impl App {
         let gather = |db: &Db| {
             let subjects = find_subjects(db, named)?;
             let scope = self.scope(db, filter)?;
-            let mut analyses = Vec::new();
-            for kind in scope.kinds() {
-                let analysis = analyse(db, &scope, kind, &subjects)?;
-                if analysis.group.games > 0 {
-                    analyses.push(analysis);
-                }
-            }
+            let analyses = analyse(db, &scope, &subjects)?;
             Ok(Statistics {
                 period: scope.period,
                 subjects: subjects.into_iter().map(|player| player.name).collect(),
@@ -133,40 +128,51 @@ fn find_subjects(db: &Db, named: &[String]) -> Result<Vec<Player>> {
     Ok(subjects)
 }
 
-fn finished(scope: &Scope, kind: Kind) -> Selection {
+fn finished(scope: &Scope) -> Selection {
     Selection {
-        kind: Some(kind),
         status: Some(Status::Finished),
         ..scope.selection()
     }
 }
 
-fn analyse(db: &Db, scope: &Scope, kind: Kind, subjects: &[Player]) -> Result<Analysis> {
+/// One analysis for each title that counts in `scope` for all the `subjects`.
+fn analyse(db: &Db, scope: &Scope, subjects: &[Player]) -> Result<Vec<Analysis>> {
     let names: Vec<Name> = subjects.iter().map(|player| player.name.clone()).collect();
+    let guests: BTreeSet<Name> = db.guests()?.into_iter().map(|guest| guest.name).collect();
     let players = subjects.iter().map(|player| player.uuid).collect();
     let selection = Selection {
         players,
-        ..finished(scope, kind)
+        ..finished(scope)
     };
-    let mut analysis = Analysis::new(kind, &names);
-    db.each_pad(&selection, |pad| analysis.add(pad))?;
-    Ok(analysis)
+    let mut by_title: BTreeMap<Title, Analysis> = BTreeMap::new();
+    db.each_pad(&selection, |pad| {
+        let begin = |title: &Title| Analysis::new(title.clone(), &names, guests.clone());
+        by_title
+            .entry(pad.setup().title())
+            .or_insert_with_key(begin)
+            .add(pad)
+    })?;
+    Ok(by_title
+        .into_values()
+        .filter(|analysis| analysis.group.games > 0)
+        .collect())
 }
 
-/// What the report says about each kind of game that has been finished in `scope`.
+/// What the report says about each title that has been finished in `scope`.
 pub(super) fn chapters(db: &Db, scope: &Scope) -> Result<Vec<Chapter>> {
     let results = db.results(&scope.selection())?;
     let mut chapters = Vec::new();
-    for kind in scope.kinds() {
-        let dates: Vec<_> = results.of_kind(kind).map(|game| game.date).collect();
-        if dates.is_empty() {
-            continue;
-        }
+    for analysis in analyse(db, scope, &[])? {
+        let title = &analysis.title;
+        let own_games = Selection {
+            kind: Some(title.into()),
+            ..finished(scope)
+        };
         chapters.push(Chapter {
-            standings: results.standings(kind, scope.sort),
-            dates,
-            analysis: analyse(db, scope, kind, &[])?,
-            recent: db.latest_pads(&finished(scope, kind), RECENT_GAMES_IN_REPORT)?,
+            standings: results.standings(title, scope.sort),
+            dates: results.of_title(title).map(|game| game.date).collect(),
+            recent: db.latest_pads(&own_games, RECENT_GAMES_IN_REPORT)?,
+            analysis,
         });
     }
     Ok(chapters)

@@ -14,7 +14,7 @@ use super::{help, output};
 use crate::app::App;
 use crate::error::Result;
 use crate::rules::superior::Suit;
-use crate::rules::{Season, name};
+use crate::rules::{Kind, Season, name};
 use crate::words::Keyword;
 
 const BASH: &str = r#"
@@ -130,9 +130,13 @@ fn print_names(words: &[String]) -> Result<()> {
 fn names(before: &[&str], typed: &str) -> Result<Vec<String>> {
     let mut root = help::command();
     root.build();
-    let value_name = expected(&root, before)
-        .and_then(|argument| argument.get_value_names()?.first())
-        .map_or("", |name| name.as_str());
+    let value_name = match before {
+        // A title comes before the players.
+        [.., "new", "other"] => "GAME",
+        _ => expected(&root, before)
+            .and_then(|argument| argument.get_value_names()?.first())
+            .map_or("", |name| name.as_str()),
+    };
     let app = open_app(database(before))?;
     let suits = Suit::ALL.iter().map(ToString::to_string);
     let mut candidates: Vec<String> = match (value_name, typed.split_once(':')) {
@@ -141,6 +145,12 @@ fn names(before: &[&str], typed: &str) -> Result<Vec<String>> {
         ("NAME:SUIT", None) if before.last() == Some(&":") => suits.collect(),
         ("SUIT", _) => suits.collect(),
         ("SEASON", _) => seasons(&app)?,
+        ("GAME", _) => titles(&app)?,
+        ("KIND", _) => Kind::ALL
+            .iter()
+            .map(ToString::to_string)
+            .chain(titles(&app)?)
+            .collect(),
         ("ENTRY" | "OLD" | "NEW" | "INTO", _) => players(&app)?,
         // A pile's cards follow its owner.
         ("CARD", _) if before.last() == Some(&"pile") => players(&app)?,
@@ -205,4 +215,12 @@ fn seasons(app: &App) -> Result<Vec<String>> {
     let seasons = app.seasons()?;
     let names = seasons.iter().map(|(season, _)| season.name.to_string());
     Ok(names.chain([Season::ALL.to_owned()]).collect())
+}
+
+fn titles(app: &App) -> Result<Vec<String>> {
+    Ok(app
+        .other_titles()?
+        .iter()
+        .map(ToString::to_string)
+        .collect())
 }

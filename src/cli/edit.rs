@@ -6,8 +6,9 @@ use super::blocks::DealerFlags;
 use super::request::Request;
 use super::settings::Settings;
 use super::values;
-use crate::app::{self, Correction, Who};
+use crate::app::{self, Correction, Scores, Who};
 use crate::error::Result;
+use crate::rules::scores;
 use crate::rules::superior::Cards;
 
 /// Correct or delete a round
@@ -15,12 +16,13 @@ use crate::rules::superior::Cards;
 /// Only what you name changes. Logged challenges or turns that the correction contradicts are dropped, with a warning.
 #[derive(Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(["entries", "dealer", "last", "first", "delete"])),
+    group(ArgGroup::new("change").required(true).multiple(true).args(["entries", "dealer", "last", "first", "delete", "score"])),
     override_usage = "scorepad edit [OPTIONS] <ROUND> [ENTRY]...",
     after_help = "Examples:
   scorepad edit 2 Ben 2/8 3
   scorepad edit open Ben 2/7    a bid in the round under way
   scorepad edit 2 Ben AC 9 4    a pile in Superior!
+  scorepad edit 2 Ben --score 25
   scorepad edit last --delete"
 )]
 pub struct Edit {
@@ -37,8 +39,17 @@ pub struct Edit {
     /// The cards left in the named player's hand, or none
     #[arg(long, value_name = "CARD", num_args = 1.., requires = "entries")]
     hand: Vec<String>,
+    /// The named player's score, as given
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        requires = "entries",
+        conflicts_with = "hand"
+    )]
+    score: Option<String>,
     /// Remove the round and renumber those after it, or after a name only that entry
-    #[arg(long, conflicts_with_all = ["dealer", "last", "first", "hand"])]
+    #[arg(long, conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]
     delete: bool,
 }
 
@@ -56,8 +67,16 @@ impl Edit {
     }
 
     fn changes(&self) -> Result<app::Edit> {
+        let (words, scores) = match values::optional(&self.score, scores::notation::number)? {
+            Some(score) => {
+                let player = Who::Named(self.entries.join(" "));
+                (Vec::new(), Some(Scores::Given(vec![(player, score)])))
+            }
+            None => (self.entries.clone(), None),
+        };
         Ok(app::Edit {
-            words: self.entries.clone(),
+            words,
+            scores,
             hand: Cards::from_words(&self.hand)?,
             dealers: self.dealers.dealers(),
             first: values::player(&self.first),

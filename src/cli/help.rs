@@ -15,6 +15,7 @@ const OVERVIEW: &str = "\
 Start here:
   play       Be guided through a whole evening
   round      Score a round of Bidding Blocks
+  score      Log plain scores, in any game
   show       Show the score pad
   undo       Take back the latest change
   standings  Show the season's table

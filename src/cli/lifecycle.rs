@@ -5,19 +5,31 @@ use clap::Args;
 use super::request::Request;
 use super::set::CapFlags;
 use super::settings::Settings;
+use super::values;
 use crate::app::{Action, Correction};
 use crate::error::Result;
 use crate::rules::{Ending, GameId};
 
 /// Call the game finished, with the totals as they stand
 #[derive(Args)]
-#[command(after_help = "Example:
-  scorepad finish")]
-pub struct Finish {}
+#[command(after_help = "Examples:
+  scorepad finish
+  scorepad finish --order Ben Ana    settles a tie")]
+pub struct Finish {
+    /// Who takes the first places. The rest follow by total
+    #[arg(long, value_name = "NAME", num_args = 1..)]
+    order: Vec<String>,
+}
 
 impl Finish {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Correction::End(Ending::Finished))
+        if self.order.is_empty() {
+            return Request::in_game(settings, Correction::End(Ending::Finished));
+        }
+        Request::in_game(
+            settings,
+            Correction::FinishInOrder(values::players(&self.order)),
+        )
     }
 }
 

@@ -15,6 +15,7 @@ mod play;
 mod player;
 mod progress;
 mod request;
+mod score;
 mod season;
 mod seating;
 mod set;
@@ -84,6 +85,7 @@ enum Command {
     Play(play::Play),
     New(new::New),
     Round(blocks::Round),
+    Score(score::Score),
     Bid(blocks::Bid),
     Win(blocks::Win),
     Out(blocks::Out),
@@ -127,6 +129,7 @@ impl Command {
             Self::Export(command) => Request::Print(command.reply(app, settings)?),
             Self::New(command) => command.request()?,
             Self::Round(command) => command.request(settings)?,
+            Self::Score(command) => command.request(settings)?,
             Self::Bid(command) => command.request(settings),
             Self::Win(command) => command.request(settings),
             Self::Out(command) => command.request(settings),

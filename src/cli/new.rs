@@ -3,20 +3,21 @@
 use clap::{Args, Subcommand};
 
 use super::request::Request;
-use super::set::TermFlags;
+use super::set::{DealFlag, TermFlags, WinnerFlags};
 use super::settings::Settings;
 use super::values::{self, keyword};
 use crate::app::{Action, NewGame, NewPlayer, Opening};
 use crate::error::Result;
-use crate::rules::HouseRules;
 use crate::rules::blocks::{self, Fit};
 use crate::rules::superior::{self, Scoring};
+use crate::rules::{HouseRules, other};
 
 /// Start a game
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad new blocks Ana Ben Cy
-  scorepad new superior Ana:hearts Ben:clubs")]
+  scorepad new superior Ana:hearts Ben:clubs
+  scorepad new other Hearts Ana Ben Cy Dee --low-wins")]
 pub struct New {
     #[command(subcommand)]
     kind: NewKind,
@@ -26,6 +27,7 @@ pub struct New {
 enum NewKind {
     Blocks(Blocks),
     Superior(Superior),
+    Other(Other),
 }
 
 impl New {
@@ -33,6 +35,7 @@ impl New {
         let game = match &self.kind {
             NewKind::Blocks(blocks) => blocks.game()?,
             NewKind::Superior(superior) => superior.game()?,
+            NewKind::Other(other) => other.game()?,
         };
         Ok(Request::Apply(Action::Start(game)))
     }
@@ -62,13 +65,14 @@ fn wrestler(text: &str) -> Result<NewPlayer> {
 
 /// Start a game of Bidding Blocks
 #[derive(Args)]
-#[command(after_help = "Example:
-  scorepad new blocks Ana Ben Cy --dealer Ben --target 150")]
+#[command(after_help = "Examples:
+  scorepad new blocks Ana Ben Cy --dealer Ben --target 150
+  scorepad new blocks Ana Ben Cy --totals 110 30 55")]
 struct Blocks {
     /// 2 to 12 players, clockwise
     #[arg(value_name = "NAME", required = true)]
     players: Vec<String>,
-    /// Who deals first [default: the first seat]
+    /// Who deals first, or random [default: the first seat]
     #[arg(long, value_name = "NAME")]
     dealer: Option<String>,
     /// Which types fit on which [default: ladder]
@@ -76,13 +80,17 @@ struct Blocks {
     fit: Option<Fit>,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    deal: DealFlag,
 }
 
 impl Blocks {
     fn game(&self) -> Result<NewGame> {
         Ok(NewGame {
             rules: HouseRules::Blocks(blocks::Rules::new(self.fit)),
-            terms: self.terms.terms()?,
+            terms: self.terms.terms(self.deal.deal()?)?,
+            totals: self.terms.totals(),
+            low_wins: None,
             players: self
                 .players
                 .iter()
@@ -99,10 +107,10 @@ impl Blocks {
   scorepad new superior Ana:hearts Ben:clubs --first Ben
   scorepad new superior Ana Ben --draw 9H 4C")]
 struct Superior {
-    /// Two players. The suit may be left out for one with a usual specialty
+    /// Two players. A suit is needed only once an Ace turns up
     #[arg(value_name = "NAME:SUIT", required = true)]
     players: Vec<String>,
-    /// Who starts the first bout
+    /// Who starts the first bout, or random
     #[arg(long, value_name = "NAME", conflicts_with = "draw")]
     first: Option<String>,
     /// The basic game: each one's drawn card gives their specialty
@@ -116,6 +124,8 @@ struct Superior {
     hand_penalty: bool,
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    deal: DealFlag,
 }
 
 impl Superior {
@@ -132,7 +142,9 @@ impl Superior {
                 self.hand_penalty,
                 is_basic,
             )),
-            terms: self.terms.terms()?,
+            terms: self.terms.terms(self.deal.deal()?)?,
+            totals: self.terms.totals(),
+            low_wins: None,
             players: self
                 .players
                 .iter()
@@ -143,14 +155,61 @@ impl Superior {
     }
 }
 
+/// Start any other game, which takes plain scores
+///
+/// It starts from the terms of the last game of that title.
+#[derive(Args)]
+#[command(after_help = "Example:
+  scorepad new other Hearts Ana Ben Cy Dee --low-wins --target 100")]
+struct Other {
+    /// What the game is called
+    #[arg(value_name = "GAME")]
+    title: String,
+    /// 2 to 20 players, clockwise
+    #[arg(value_name = "NAME", required = true)]
+    players: Vec<String>,
+    /// Who deals first, or random [default: the first seat]
+    #[arg(long, value_name = "NAME")]
+    dealer: Option<String>,
+    #[command(flatten)]
+    winner: WinnerFlags,
+    #[command(flatten)]
+    terms: TermFlags,
+}
+
+impl Other {
+    fn game(&self) -> Result<NewGame> {
+        let rules = other::Rules {
+            title: self.title.parse()?,
+            low_wins: false,
+        };
+        Ok(NewGame {
+            rules: HouseRules::Other(rules),
+            terms: self.terms.terms(None)?,
+            totals: self.terms.totals(),
+            low_wins: self.winner.low_wins(),
+            players: self
+                .players
+                .iter()
+                .map(|name| player(name))
+                .collect::<Result<_>>()?,
+            opening: opening(&self.dealer),
+        })
+    }
+}
+
 /// Start another game with the same players and house rules
 #[derive(Args)]
 #[command(after_help = "Example:
   scorepad rematch")]
-pub struct Rematch {}
+pub struct Rematch {
+    /// Who opens it, or random [default: whoever was due to deal]
+    #[arg(long, visible_alias = "first", value_name = "NAME")]
+    dealer: Option<String>,
+}
 
 impl Rematch {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::Apply(Action::Rematch(settings.target()))
+        Request::Apply(Action::Rematch(settings.target(), opening(&self.dealer)))
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::request::{Reply, Request, warn_if_missing};
 use super::settings::Settings;
+use super::values;
 use crate::app::{self, Action, App, PlayerChange};
 use crate::error::Result;
 use crate::rules::Update;
@@ -49,11 +50,12 @@ enum Verb {
     Set(Profile),
 }
 
-/// Set what new games of Superior! use for a player
+/// Make a player a guest, or give them a wrestler for new games of Superior!
 #[derive(Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(["wrestler", "specialty"])),
-    after_help = "Example:
+    group(ArgGroup::new("change").required(true).multiple(true).args(["wrestler", "specialty", "guest", "member"])),
+    after_help = "Examples:
+  scorepad player set Visitor --guest
   scorepad player set Ana --wrestler Tormenta --specialty hearts"
 )]
 struct Profile {
@@ -66,6 +68,12 @@ struct Profile {
     /// Their usual suit, or none
     #[arg(long, value_name = "SUIT")]
     specialty: Option<String>,
+    /// They play like anyone, but have no row in the standings and win no records
+    #[arg(long)]
+    guest: bool,
+    /// They are no longer a guest
+    #[arg(long, conflicts_with = "guest")]
+    member: bool,
     /// They have not played yet
     #[arg(long)]
     new: bool,
@@ -96,6 +104,7 @@ impl Profile {
             is_new: self.new,
             wrestler: Update::from_typed(self.wrestler.as_deref())?,
             specialty: self.specialty()?,
+            guest: values::either(self.guest, self.member),
         })
     }
 

@@ -5,7 +5,7 @@ use clap::{ArgGroup, Args};
 use super::request::Request;
 use super::settings::Settings;
 use super::values::{self, keyword};
-use crate::app::{Correction, GameSettings, Who};
+use crate::app::{Correction, GameSettings, Scores, Who};
 use crate::error::Result;
 use crate::rules::blocks::Fit;
 use crate::rules::limits::{self, Cap};
@@ -34,9 +34,9 @@ impl CapFlags {
 pub struct TermFlags {
     #[command(flatten)]
     caps: CapFlags,
-    /// How many cards each player is dealt, 1 to 20
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    deal: Option<String>,
+    /// Each player's final total, where only the result is known
+    #[arg(long, value_name = "N", num_args = 1.., allow_negative_numbers = true)]
+    totals: Vec<String>,
     /// The day it was played, as in 2026-03-14
     #[arg(long)]
     date: Option<String>,
@@ -49,10 +49,14 @@ pub struct TermFlags {
 }
 
 impl TermFlags {
-    pub fn terms(&self) -> Result<Terms> {
+    pub fn totals(&self) -> Option<Scores> {
+        (!self.totals.is_empty()).then(|| Scores::Typed(self.totals.clone()))
+    }
+
+    pub fn terms(&self, deal: Option<u8>) -> Result<Terms> {
         Ok(Terms {
             caps: self.caps.caps()?,
-            deal: values::optional(&self.deal, |text| limits::DEAL.parse(text))?,
+            deal,
             date: values::optional(&self.date, str::parse)?,
             note: Update::from_typed(self.note.as_deref())?,
             location: Update::from_typed(self.location.as_deref())?,
@@ -60,15 +64,48 @@ impl TermFlags {
     }
 }
 
+#[derive(Args)]
+pub struct DealFlag {
+    /// How many cards each player is dealt, 1 to 20
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    deal: Option<String>,
+}
+
+impl DealFlag {
+    pub fn deal(&self) -> Result<Option<u8>> {
+        values::optional(&self.deal, |text| limits::DEAL.parse(text))
+    }
+}
+
+#[derive(Args)]
+pub struct WinnerFlags {
+    /// The lowest total wins, in another game
+    #[arg(long)]
+    low_wins: bool,
+    /// The highest total wins, in another game
+    #[arg(long, conflicts_with = "low_wins")]
+    high_wins: bool,
+}
+
+impl WinnerFlags {
+    pub fn low_wins(&self) -> Option<bool> {
+        values::either(self.low_wins, self.high_wins)
+    }
+}
+
 /// Change a game's target, date, note or seats
 #[derive(Args)]
 #[command(
     group(ArgGroup::new("change").required(true).multiple(true).args(
-        ["target", "rounds", "deal", "date", "note", "location", "fit", "seats", "replace", "points", "specialty", "wrestler"]
+        [
+            "target", "rounds", "totals", "deal", "date", "note", "location", "title", "low_wins",
+            "high_wins", "fit", "seats", "replace", "points", "specialty", "wrestler",
+        ]
     )),
     override_usage = "scorepad set <OPTIONS>",
     after_help = "Examples:
   scorepad set --target 150
+  scorepad set --totals 110 35 55    or none
   scorepad set --seats Ana Cy Ben
   scorepad set --replace Ben Bea
   scorepad set --specialty Ana:spades"
@@ -76,6 +113,13 @@ impl TermFlags {
 pub struct Set {
     #[command(flatten)]
     terms: TermFlags,
+    #[command(flatten)]
+    deal: DealFlag,
+    /// What another game is called
+    #[arg(long, value_name = "GAME")]
+    title: Option<String>,
+    #[command(flatten)]
+    winner: WinnerFlags,
     /// Which types fit on which, in Bidding Blocks
     #[arg(long, value_parser = keyword::<Fit>())]
     fit: Option<Fit>,
@@ -103,7 +147,14 @@ impl Set {
             replacements.push((Who::from(old), new.parse()?));
         }
         let changes = GameSettings {
-            terms: self.terms.terms()?,
+            terms: self.terms.terms(self.deal.deal()?)?,
+            title: values::optional(&self.title, str::parse)?,
+            low_wins: self.winner.low_wins(),
+            totals: match self.terms.totals() {
+                None => Update::Keep,
+                Some(_) if self.terms.totals == ["none"] => Update::Clear,
+                Some(totals) => Update::Set(totals),
+            },
             fit: self.fit,
             replacements,
             seats: values::players(&self.seats),

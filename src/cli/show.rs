@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{App, GameFilter, GameList};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, Status};
+use crate::rules::{GameId, Kind, KindOrTitle, Status};
 use crate::sheets::export::Json;
 use crate::view::{self, Page};
 use crate::words::join;
@@ -60,9 +60,9 @@ pub struct Games {
     /// A named season, a year or all [default: all]
     #[arg(long)]
     season: Option<String>,
-    /// Only this kind of game
-    #[arg(long, value_parser = keyword::<Kind>())]
-    kind: Option<Kind>,
+    /// Only blocks, superior, other, or the games of one title
+    #[arg(long)]
+    kind: Option<KindOrTitle>,
     /// Only games in this state
     #[arg(long, value_parser = keyword::<Status>())]
     status: Option<Status>,
@@ -79,7 +79,7 @@ impl Games {
         warn_if_missing(app);
         let mut filter = GameFilter {
             season: self.season.clone(),
-            kind: self.kind,
+            kind: self.kind.clone(),
             status: self.status,
             players: self.player.clone(),
             game: settings.game_flag,

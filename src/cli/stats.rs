@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{self, App, Filter, Statistics};
 use crate::error::Result;
-use crate::rules::Kind;
+use crate::rules::KindOrTitle;
 use crate::sheets::export::{Json, List};
 use crate::stats::Sort;
 use crate::view::{self, Page};
@@ -19,9 +19,9 @@ pub struct FilterFlags {
     /// A named season, a year or all [default: that of the latest game]
     #[arg(long)]
     season: Option<String>,
-    /// Only this kind of game
-    #[arg(long, value_parser = keyword::<Kind>())]
-    kind: Option<Kind>,
+    /// Only blocks, superior, other, or the games of one title
+    #[arg(long)]
+    kind: Option<KindOrTitle>,
     /// The order of the standings. Places always go by wins [default: wins]
     #[arg(long, value_parser = keyword::<Sort>())]
     sort: Option<Sort>,
@@ -31,7 +31,7 @@ impl FilterFlags {
     pub fn filter(&self) -> Filter {
         Filter {
             season: self.season.clone(),
-            kind: self.kind,
+            kind: self.kind.clone(),
             sort: self.sort,
         }
     }
@@ -68,7 +68,7 @@ fn draw_standings(page: &mut Page, standings: &app::Standings) {
     for table in &standings.tables {
         view::stats::standings(
             page,
-            table.kind,
+            &table.title,
             &standings.period,
             table.games,
             &table.rows,

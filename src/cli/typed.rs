@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::error::{Error, Result, refuse};
 use crate::rules::GameId;
 
-pub const AT_THE_PAD: [&str; 24] = [
+pub const AT_THE_PAD: [&str; 25] = [
     "undo",
     "redo",
     "history",
@@ -25,6 +25,7 @@ pub const AT_THE_PAD: [&str; 24] = [
     "stats",
     "rules",
     "round",
+    "score",
     "bid",
     "win",
     "out",

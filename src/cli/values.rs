@@ -52,3 +52,8 @@ pub fn opening_cards(words: &[String]) -> Result<[Card; 2]> {
         ),
     }
 }
+
+/// Which of two opposite flags was given, if either.
+pub fn either(yes: bool, no: bool) -> Option<bool> {
+    (yes || no).then_some(yes)
+}

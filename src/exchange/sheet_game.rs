@@ -45,7 +45,7 @@ impl SheetGame {
     /// Takes from `recorded`, another version of this game, all that the sheet does not mention.
     pub fn keep_unstated_terms(&mut self, recorded: &Game) {
         self.keep_seats(&recorded.setup);
-        self.keep_house_rules(recorded.setup.rules);
+        self.keep_house_rules(recorded.setup.rules.clone());
         self.keep_setup(&recorded.setup);
         self.keep_round_details(recorded);
         if !self.states(Term::Status) {
@@ -70,7 +70,7 @@ impl SheetGame {
     }
 
     fn keep_house_rules(&mut self, recorded: HouseRules) {
-        let mut rules = self.game.setup.rules;
+        let mut rules = self.game.setup.rules.clone();
         match (&mut rules, recorded) {
             (HouseRules::Blocks(own), HouseRules::Blocks(old)) if !self.states(Term::Fit) => {
                 own.fit = old.fit;
@@ -181,6 +181,7 @@ impl SheetGame {
         for round in rounds {
             match round {
                 Round::Blocks(round) => round.entries.sort_by_key(|own| setup.position(own.seat)),
+                Round::Scores(round) => round.entries.sort_by_key(|own| setup.position(own.seat)),
                 Round::Superior(bout) => bout.sides.sort_by_key(|own| setup.position(own.seat)),
             }
         }
@@ -207,6 +208,15 @@ fn counterpart<'a>(seat: &Seat, own: &Setup, recorded: &'a Setup) -> Option<&'a 
 /// Every mention of a seat in a round from a sheet, which has no log.
 fn seats_named_in(round: &mut Round) -> Vec<&mut SeatId> {
     match round {
+        Round::Scores(round) => {
+            let opener = round.opener.as_mut().map(|opener| &mut opener.seat);
+            round
+                .entries
+                .iter_mut()
+                .map(|entry| &mut entry.seat)
+                .chain(opener)
+                .collect()
+        }
         Round::Blocks(round) => {
             let opener = round.opener.as_mut().map(|opener| &mut opener.seat);
             let players = round.entries.iter_mut().map(|entry| &mut entry.seat);

@@ -27,24 +27,28 @@ pub enum Origin {
     Scorekeeper,
 }
 
-/// Which of a player's four fields a revision changed, so that edits to different ones
+/// Which of a player's five fields a revision changed, so that edits to different ones
 /// can be combined. Games and seasons change as a whole.
 #[derive(Debug, Clone, Copy)]
 pub struct Fields(i64);
 
 impl Fields {
     pub const ALL: Self = Self(0b1111);
+    /// A revision has room for four fields. One that names none of them changed the fifth.
+    const FIFTH: i64 = 0b10000;
 
-    pub fn new(changed: [bool; 4]) -> Self {
-        Self(
-            changed
-                .iter()
-                .fold(0, |bits, &changed| (bits << 1) | i64::from(changed)),
-        )
+    const BITS: [i64; 5] = [0b1000, 0b100, 0b10, 0b1, Self::FIFTH];
+
+    pub fn new(changed: [bool; 5]) -> Self {
+        let bits = Self::BITS
+            .into_iter()
+            .zip(changed)
+            .filter(|&(_, changed)| changed);
+        Self(bits.map(|(bit, _)| bit).sum())
     }
 
-    pub fn each(self) -> [bool; 4] {
-        [8, 4, 2, 1].map(|bit| self.0 & bit != 0)
+    pub fn each(self) -> [bool; 5] {
+        Self::BITS.map(|bit| self.0 & bit != 0)
     }
 }
 
@@ -103,14 +107,21 @@ impl Revisions {
     fn with_revision(mut self, source: Uuid, fields: Fields) -> Self {
         let (_, low_half) = source.as_u64_pair();
         let bits = (low_half & ((1 << 53) - 1)) as i64;
-        self.0.insert((bits & !Fields::ALL.0) | fields.0);
+        let unmarked = bits & !Fields::ALL.0;
+        self.0.insert(unmarked | (fields.0 & Fields::ALL.0));
+        if fields.0 & Fields::FIFTH != 0 {
+            self.0.insert(unmarked);
+        }
         self
     }
 
     /// The fields changed by revisions that `other` has not seen.
     pub fn changed_since(&self, other: &Self) -> Fields {
         let unseen = self.0.difference(&other.0);
-        let bits = unseen.fold(0, |bits, revision| bits | revision);
-        Fields(bits & Fields::ALL.0)
+        let fields_of = |revision: &i64| match revision & Fields::ALL.0 {
+            0 => Fields::FIFTH,
+            named => named,
+        };
+        Fields(unseen.map(fields_of).fold(0, |all, bits| all | bits))
     }
 }

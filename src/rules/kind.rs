@@ -3,11 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{blocks, superior};
+use super::{blocks, other, superior};
 use crate::error::{Result, refuse};
 use crate::words::keywords;
 
-keywords!(Kind, "a game" { Blocks = "blocks", Superior = "superior" });
+keywords!(Kind, "a game" { Blocks = "blocks", Superior = "superior", Other = "other" });
 
 struct Facts {
     title: &'static str,
@@ -16,7 +16,8 @@ struct Facts {
     seats: RangeInclusive<usize>,
     /// What to tell a table of another size.
     seating_advice: &'static str,
-    usual_deal: u8,
+    /// `None` where scorepad does not follow the cards.
+    usual_deal: Option<u8>,
     usual_target: Option<u32>,
     has_dealer: bool,
     has_open_seats: bool,
@@ -29,7 +30,7 @@ const BLOCKS: Facts = Facts {
     round_noun: "round",
     seats: blocks::PLAYERS,
     seating_advice: "Seat 2 to 12; it suits 3 to 5.",
-    usual_deal: blocks::USUAL_DEAL,
+    usual_deal: Some(blocks::USUAL_DEAL),
     usual_target: Some(100),
     has_dealer: true,
     has_open_seats: true,
@@ -42,11 +43,24 @@ const SUPERIOR: Facts = Facts {
     round_noun: "bout",
     seats: 2..=2,
     seating_advice: "Seat two, as in Ana:hearts Ben:clubs.",
-    usual_deal: superior::USUAL_DEAL,
+    usual_deal: Some(superior::USUAL_DEAL),
     usual_target: Some(100),
     has_dealer: false,
     has_open_seats: false,
     has_specialties: true,
+};
+
+const OTHER: Facts = Facts {
+    title: "another game",
+    round_title: "Round",
+    round_noun: "round",
+    seats: other::PLAYERS,
+    seating_advice: "Seat 2 to 20, after the game's title.",
+    usual_deal: None,
+    usual_target: None,
+    has_dealer: true,
+    has_open_seats: true,
+    has_specialties: false,
 };
 
 impl Kind {
@@ -54,6 +68,7 @@ impl Kind {
         match self {
             Self::Blocks => &BLOCKS,
             Self::Superior => &SUPERIOR,
+            Self::Other => &OTHER,
         }
     }
 
@@ -74,7 +89,7 @@ impl Kind {
         self.facts().seats.clone()
     }
 
-    pub fn usual_deal(self) -> u8 {
+    pub fn usual_deal(self) -> Option<u8> {
         self.facts().usual_deal
     }
 

@@ -63,6 +63,12 @@ impl Game {
         let status = tally.status;
         if status == Status::Playing {
             Ok(())
+        } else if self.setup.has_totals() {
+            refuse!(
+                "this game is {status}, and known by its totals alone",
+                Hint::Rematch,
+                Hint::DropTotals
+            )
         } else if self.setup.ending.is_some() {
             refuse!("this game is {status}", Hint::Reopen, Hint::Rematch)
         } else {
@@ -108,10 +114,14 @@ impl Game {
 
     pub fn reopen(&mut self) -> Result<()> {
         let was = self.setup.ending.take();
+        self.setup.order.clear();
         let tally = Tally::of(self);
         // Taking back an abandonment is worth doing even where the game then stands as finished.
         if tally.status == Status::Playing || was == Some(Ending::Abandoned) {
             return Ok(());
+        }
+        if self.setup.has_totals() {
+            refuse!("this game is known by its totals alone", Hint::DropTotals);
         }
         let limit = match tally.limit_reached {
             Some(EndedBy::Target) => "target",
@@ -128,6 +138,7 @@ impl Game {
         let old = &self.setup;
         let afresh = |seat: &Seat| Seat {
             start_points: 0,
+            total: None,
             ..seat.clone()
         };
         let mut setup = Setup {
@@ -135,6 +146,7 @@ impl Game {
             started_at: now,
             opener: self.rematch_opener(),
             ending: None,
+            order: Vec::new(),
             note: None,
             seats: old.playing().map(afresh).collect(),
             ..old.clone()

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use uuid::Uuid;
 
-use super::{Game, Name, Round, SeatId};
+use super::{Game, Name, Round, SeatId, Title};
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0003_4b7e_9a55_3d1c_70f2_a803);
 
@@ -32,8 +32,12 @@ impl Fingerprint {
             .collect();
         seats.sort();
         let mut text = format!("{} {}", game.kind(), game.setup.date);
+        if let Title::Other(title) = game.setup.title() {
+            text.extend([" ", title.key()]);
+        }
         for (key, seat) in seats {
             text.extend([";", &key]);
+            text.extend(verdict(game, seat));
             for round in game.scored_rounds() {
                 text.push(':');
                 describe(round, seat, &mut text);
@@ -48,10 +52,24 @@ impl Fingerprint {
     }
 }
 
+/// What a game with no rounds has to be told by: a player's total, or else their place.
+fn verdict(game: &Game, seat: SeatId) -> Option<String> {
+    if let Some(total) = game.setup.seat(seat)?.total {
+        return Some(format!("={total}"));
+    }
+    let place = game.setup.place_in_order(seat)?;
+    game.scored_rounds().is_empty().then(|| format!("#{place}"))
+}
+
 /// Appends a player's entry in a form that does not depend on how it was typed.
 fn describe(round: &Round, seat: SeatId, text: &mut String) {
     // Writing to a `String` cannot fail.
+    if let Some(score) = round.given_score(seat) {
+        let _ = write!(text, "{score:+}");
+        return;
+    }
     match round {
+        Round::Scores(_) => {}
         Round::Blocks(round) => {
             if let Some((bid, won)) = round.entry(seat).and_then(|entry| entry.result()) {
                 let _ = write!(text, "{bid}={won}");

@@ -30,6 +30,12 @@ pub const START_POINTS: Limit = Limit {
     most: 1_000_000,
 };
 
+pub const SCORE: Limit = Limit {
+    what: "a score",
+    least: -1_000_000,
+    most: 1_000_000,
+};
+
 impl Limit {
     pub fn check(&self, value: i64) -> Result<()> {
         if (self.least..=self.most).contains(&value) {

@@ -12,12 +12,14 @@ mod lifecycle;
 pub mod likeness;
 pub mod limits;
 pub mod name;
+pub mod other;
 mod pad;
 #[cfg(test)]
 pub mod parser_tests;
 mod player;
 mod renegotiation;
 mod round;
+pub mod scores;
 mod season;
 mod seat;
 mod seating;
@@ -27,6 +29,8 @@ pub mod superior;
 mod tally;
 mod terms;
 mod text;
+mod title;
+mod verdict;
 
 pub use game::Game;
 pub use kind::Kind;
@@ -42,6 +46,7 @@ pub use start::Entrant;
 pub use tally::{EndedBy, RoundTally, Standing, Status, Tally};
 pub use terms::{Caps, Terms, Update};
 pub use text::Text;
+pub use title::{KindOrTitle, OtherTitle, Title};
 
 pub use crate::game_id::GameId;
 pub use crate::hint::Warnings;

@@ -27,6 +27,11 @@ impl Pad {
         self.tally.status == Status::Playing
     }
 
+    /// Whether there are points to speak of: a game may be known by its order alone.
+    pub fn has_points(&self) -> bool {
+        self.setup().has_totals() || !self.game.scored_rounds().is_empty()
+    }
+
     pub fn players(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
         self.game.setup.seats.iter().zip(&self.tally.standings)
     }

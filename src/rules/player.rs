@@ -17,6 +17,9 @@ pub struct Player {
     pub specialty: Option<Suit>,
     /// A merged player stays as an alias, so their games need no rewriting.
     pub merged_into: Option<Uuid>,
+    /// A guest plays like anyone, but has no row in the standings and wins no records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
 }
 
 impl Player {
@@ -27,6 +30,7 @@ impl Player {
             wrestler: None,
             specialty: None,
             merged_into: None,
+            guest: false,
         }
     }
 
@@ -61,13 +65,14 @@ impl Player {
             self.wrestler != old.wrestler,
             self.specialty != old.specialty,
             self.merged_into != old.merged_into,
+            self.guest != old.guest,
         ])
     }
 
     /// One record from two that were changed apart, the same whichever is `self`.
     /// `None` if both changed one field, to different values.
     pub fn combine(&self, changed: Fields, other: &Self, other_changed: Fields) -> Option<Self> {
-        let [name, wrestler, specialty, merge] = std::array::from_fn(|field| {
+        let [name, wrestler, specialty, merge, guest] = std::array::from_fn(|field| {
             match (changed.each()[field], other_changed.each()[field]) {
                 (true, false) => ChangedBy::Us,
                 (false, true) => ChangedBy::Them,
@@ -81,6 +86,7 @@ impl Player {
             wrestler: later(&self.wrestler, &other.wrestler, wrestler)?,
             specialty: later(&self.specialty, &other.specialty, specialty)?,
             merged_into: later(&self.merged_into, &other.merged_into, merge)?,
+            guest: later(&self.guest, &other.guest, guest)?,
         })
     }
 

@@ -60,6 +60,7 @@ impl Round {
         effects.extend(match self {
             Self::Blocks(round) => blocks::corrections::adapt(before, setup, round)?,
             Self::Superior(bout) => superior::corrections::adapt(setup, bout)?,
+            Self::Scores(_) => None,
         });
         self.validate(setup)?;
         if self.is_scored() && !was_scored {

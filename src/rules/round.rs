@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Opener, SeatId, Setup, blocks, superior};
+use super::{Kind, Opener, SeatId, Setup, Warnings, blocks, scores, superior};
 use crate::error::{Result, refuse};
+use crate::hint::Hint;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Round {
     Blocks(blocks::Round),
     Superior(superior::Bout),
+    /// In another game, or a Blocks round whose bids are not known.
+    Scores(scores::Round),
 }
 
 impl Round {
@@ -17,6 +20,7 @@ impl Round {
         match self {
             Self::Blocks(round) => round.is_scored(),
             Self::Superior(bout) => bout.is_scored(),
+            Self::Scores(round) => round.is_scored(),
         }
     }
 
@@ -25,6 +29,7 @@ impl Round {
         match self {
             Self::Blocks(round) => round.seats(),
             Self::Superior(bout) => bout.sides.iter().map(|side| side.seat).collect(),
+            Self::Scores(round) => round.seats(),
         }
     }
 
@@ -33,6 +38,7 @@ impl Round {
         match self {
             Self::Blocks(round) => round.scores(),
             Self::Superior(bout) => bout.scores(setup),
+            Self::Scores(round) => round.scores(),
         }
     }
 
@@ -41,6 +47,7 @@ impl Round {
         match self {
             Self::Blocks(round) => round.opener(setup, due),
             Self::Superior(bout) => bout.first.map(Opener::known),
+            Self::Scores(round) => round.opener(setup, due),
         }
     }
 
@@ -49,10 +56,11 @@ impl Round {
         match self {
             Self::Blocks(round) => round.next_opener(setup, opener),
             Self::Superior(_) => None,
+            Self::Scores(_) => scores::Round::next_opener(setup, opener),
         }
     }
 
-    /// A player's entry as it stands on the pad, once any of it is known.
+    /// A player's bid or pile as it stands on the pad, once any of it is known.
     pub fn notation(&self, seat: SeatId) -> Option<String> {
         match self {
             Self::Blocks(round) => round
@@ -63,6 +71,49 @@ impl Round {
                 .side(seat)
                 .filter(|side| side.pile.is_some())
                 .map(ToString::to_string),
+            Self::Scores(_) => None,
+        }
+    }
+
+    /// A player's score, where it was given as such in place of a bid or a pile.
+    pub fn given_score(&self, seat: SeatId) -> Option<i64> {
+        match self {
+            Self::Blocks(_) => None,
+            Self::Superior(bout) => bout.side(seat)?.given,
+            Self::Scores(round) => round.entry(seat)?.score,
+        }
+    }
+
+    /// Whether a player has given a bid, a pile or a score.
+    pub fn has_entry_from(&self, seat: SeatId) -> bool {
+        self.given_score(seat).is_some() || self.notation(seat).is_some()
+    }
+
+    /// Whether it holds nothing but who opens it, and how.
+    pub fn is_blank(&self) -> bool {
+        let has_turns = matches!(self, Self::Superior(bout) if !bout.turns.is_empty());
+        !has_turns
+            && !self
+                .seats()
+                .into_iter()
+                .any(|seat| self.has_entry_from(seat))
+    }
+
+    /// Takes someone out of a round that `opener` opened.
+    pub(super) fn withdraw(
+        &mut self,
+        setup: &Setup,
+        seat: SeatId,
+        opener: Option<Opener>,
+    ) -> Result<Warnings> {
+        match self {
+            Self::Blocks(round) => round.withdraw(setup, seat, opener),
+            Self::Scores(round) => Ok(round.withdraw(setup, seat)),
+            Self::Superior(_) => refuse!(
+                "a bout needs both its players",
+                "Correct the pile.",
+                Hint::DeleteRound
+            ),
         }
     }
 
@@ -81,6 +132,7 @@ impl Round {
         match (self, setup.kind()) {
             (Self::Blocks(round), Kind::Blocks) => round.validate(setup),
             (Self::Superior(bout), Kind::Superior) => bout.validate(setup),
+            (Self::Scores(round), Kind::Blocks | Kind::Other) => round.validate(setup),
             _ => refuse!(
                 "a round belongs to another kind of game",
                 "Keep each game to one kind."

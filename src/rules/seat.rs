@@ -18,6 +18,9 @@ pub struct Seat {
     pub left: bool,
     pub specialty: Option<superior::Suit>,
     pub wrestler: Option<Text>,
+    /// The final total, in a game of which only the result is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<i64>,
 }
 
 impl Seat {
@@ -30,6 +33,7 @@ impl Seat {
             left: false,
             specialty: None,
             wrestler: None,
+            total: None,
         };
         if kind.has_specialties() {
             seat.specialty = player.specialty;

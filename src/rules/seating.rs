@@ -124,11 +124,22 @@ impl Game {
         let opener = Tally::of(self).opener;
         self.setup.update_seat(id, |seat| seat.left = true);
         match self.rounds.last_mut() {
-            Some(Round::Blocks(round)) if !round.is_scored() => {
-                round.withdraw(&self.setup, id, opener)
-            }
+            Some(round) if !round.is_scored() => round.withdraw(&self.setup, id, opener),
             _ => Ok(Vec::new()),
         }
+    }
+
+    /// Who plays a round inserted before index `index`: those in the round after it, or those
+    /// in the round before it if the `named` players are exactly them.
+    pub fn seats_before(&self, index: usize, named: &[SeatId]) -> Vec<SeatId> {
+        let seats_of = |index: usize| self.rounds.get(index).map(Round::seats);
+        let is_named = |seats: &Vec<SeatId>| {
+            seats.len() == named.len() && seats.iter().all(|seat| named.contains(seat))
+        };
+        let earlier = index.checked_sub(1).and_then(seats_of).filter(is_named);
+        let mut seats = earlier.or_else(|| seats_of(index)).unwrap_or_default();
+        seats.sort_by_key(|&seat| self.setup.position(seat));
+        seats
     }
 
     fn require_open_seats(&self) -> Result<()> {
@@ -151,17 +162,36 @@ impl Game {
             .seats
             .sort_by_key(|seat| place_in_order(seat).unwrap_or(usize::MAX));
         let open_round = self.rounds.last_mut().filter(|round| !round.is_scored());
-        let Some(Round::Blocks(round)) = open_round else {
-            return Ok(Vec::new());
-        };
-        if round.is_refereed() {
-            let kept = "the refereed round under way keeps the old seating";
-            return Ok(vec![Warning::new(kept)]);
+        match open_round {
+            Some(Round::Blocks(round)) if round.is_refereed() => {
+                let kept = "the refereed round under way keeps the old seating";
+                return Ok(vec![Warning::new(kept)]);
+            }
+            Some(Round::Blocks(round)) => round
+                .entries
+                .sort_by_key(|entry| setup.position(entry.seat)),
+            Some(Round::Scores(round)) => round
+                .entries
+                .sort_by_key(|entry| setup.position(entry.seat)),
+            Some(Round::Superior(_)) | None => {}
         }
-        round
-            .entries
-            .sort_by_key(|entry| setup.position(entry.seat));
         Ok(Vec::new())
+    }
+
+    /// Takes one player out of the round at `index`, which they then count as having missed.
+    pub fn remove_entry(&mut self, index: usize, seat: SeatId) -> Result<Warnings> {
+        let opener = Tally::of(self)
+            .rounds
+            .get(index)
+            .and_then(|round| round.opener);
+        let has_seat = |round: &&mut Round| round.seats().contains(&seat);
+        let Some(round) = self.rounds.get_mut(index).filter(has_seat) else {
+            let name = self.setup.name(seat);
+            refuse!("{name} is not in this round", Hint::ShowGame);
+        };
+        let warnings = round.withdraw(&self.setup, seat, opener)?;
+        round.validate(&self.setup)?;
+        Ok(warnings)
     }
 
     /// Gives a seat, with all that was scored in it, to another player.
@@ -178,6 +208,7 @@ impl Game {
                 start_points: seat.start_points,
                 left: seat.left,
                 specialty: seat.specialty,
+                total: seat.total,
                 ..fresh
             };
         });

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::limits::Cap;
-use super::{Kind, Seat, SeatId, Text, Warnings, blocks, limits, name, superior};
+use super::{Kind, Seat, SeatId, Text, Title, Warnings, blocks, limits, name, other, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
@@ -17,23 +17,25 @@ keywords!(
     Ending, "an ending" { Finished = "finished", Abandoned = "abandoned" }
 );
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HouseRules {
     Blocks(blocks::Rules),
     Superior(superior::Rules),
+    Other(other::Rules),
 }
 
 impl HouseRules {
-    pub fn kind(self) -> Kind {
+    pub fn kind(&self) -> Kind {
         match self {
             Self::Blocks(_) => Kind::Blocks,
             Self::Superior(_) => Kind::Superior,
+            Self::Other(_) => Kind::Other,
         }
     }
 
     /// Whether a game by these rules is one round, unless the table sets a limit.
-    fn is_single_round(self) -> bool {
+    fn is_single_round(&self) -> bool {
         matches!(self, Self::Superior(rules) if rules.score == superior::Scoring::Cards)
     }
 }
@@ -45,6 +47,7 @@ pub struct Setup {
     pub date: Date,
     pub started_at: Instant,
     pub rules: HouseRules,
+    /// It means nothing in a game whose cards are not followed: see [`Self::cards_dealt`].
     pub deal: u8,
     pub target: Option<u32>,
     pub round_limit: Option<u32>,
@@ -55,6 +58,9 @@ pub struct Setup {
     pub location: Option<Text>,
     /// Clockwise.
     pub seats: Vec<Seat>,
+    /// Who took the first places, where the table has said so and not left it to the totals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<SeatId>,
 }
 
 impl Setup {
@@ -67,7 +73,7 @@ impl Setup {
             date,
             started_at,
             rules,
-            deal: kind.usual_deal(),
+            deal: kind.usual_deal().unwrap_or(1),
             target: if single_round {
                 None
             } else {
@@ -79,6 +85,7 @@ impl Setup {
             note: None,
             location: None,
             seats: Vec::new(),
+            order: Vec::new(),
         }
     }
 
@@ -97,6 +104,28 @@ impl Setup {
 
     pub fn kind(&self) -> Kind {
         self.rules.kind()
+    }
+
+    pub fn title(&self) -> Title {
+        match &self.rules {
+            HouseRules::Blocks(_) => Title::Blocks,
+            HouseRules::Superior(_) => Title::Superior,
+            HouseRules::Other(rules) => Title::Other(rules.title.clone()),
+        }
+    }
+
+    pub fn low_wins(&self) -> bool {
+        matches!(&self.rules, HouseRules::Other(rules) if rules.low_wins)
+    }
+
+    /// How good a score or total is in this game: the greater, the better.
+    pub fn merit(&self, points: i64) -> i64 {
+        if self.low_wins() { -points } else { points }
+    }
+
+    /// The deal, in a game whose cards are followed.
+    pub fn cards_dealt(&self) -> Option<u8> {
+        self.kind().usual_deal().and(Some(self.deal))
     }
 
     pub fn seat(&self, id: SeatId) -> Option<&Seat> {
@@ -181,13 +210,20 @@ impl Setup {
         Ok(())
     }
 
+    fn how_to_score(&self) -> Hint {
+        match self.kind() {
+            Kind::Other => Hint::GiveScores,
+            Kind::Blocks | Kind::Superior => Hint::ShowGame,
+        }
+    }
+
     /// Refuses what belongs to another kind of game than this one.
     pub(super) fn refuse_as_other_than<T>(&self, wanted: Kind) -> Result<T> {
-        let ours = self.kind().title();
+        let ours = self.title();
         let theirs = wanted.title();
         refuse!(
             "this is a game of {ours}, and that belongs to {theirs}",
-            Hint::ShowGame,
+            self.how_to_score(),
             Hint::SwitchGame
         )
     }

@@ -25,7 +25,7 @@ impl Game {
     ) -> Result<Self> {
         let mut setup = Setup::new(uuid, rules, now.local_date(), now);
         setup.agree_caps(terms.caps.target, terms.caps.rounds);
-        terms.apply(&mut setup);
+        terms.apply(&mut setup)?;
         for entrant in entrants {
             let seat = setup.add_seat(&entrant.player)?;
             seat.specialty = entrant.specialty.or(seat.specialty);
@@ -36,6 +36,15 @@ impl Game {
         };
         game.validate()?;
         Ok(game)
+    }
+
+    /// Takes over the limits and house rules of `earlier`, the last game of the same title,
+    /// where the table has not named others.
+    pub fn inherit_terms(&mut self, earlier: &Setup, named: &Terms) {
+        self.setup.rules = earlier.rules.clone();
+        self.setup.target = earlier.target;
+        self.setup.round_limit = earlier.round_limit;
+        named.caps.apply(&mut self.setup);
     }
 
     /// Says who opens the first round. A game with a Dealer starts at the first seat otherwise.
@@ -67,24 +76,5 @@ impl Game {
             seat.specialty = Some(drawn);
         }
         superior::actions::open(self, cards, true)
-    }
-
-    pub fn require_specialties(&self) -> Result<()> {
-        let HouseRules::Superior(_) = self.setup.rules else {
-            return Ok(());
-        };
-        if let Some(seat) = self
-            .setup
-            .seats
-            .iter()
-            .find(|seat| seat.specialty.is_none())
-        {
-            let name = &seat.name;
-            refuse!(
-                "{name} has no specialty",
-                "Write {name}:hearts (or diamonds, spades, clubs), or draw for it with --draw."
-            );
-        }
-        Ok(())
     }
 }

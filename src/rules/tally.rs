@@ -93,7 +93,7 @@ pub struct Tally {
 impl Standing {
     fn at_start(seat: &Seat) -> Self {
         Self {
-            total: seat.start_points,
+            total: seat.total.unwrap_or(seat.start_points),
             place: 1,
             rounds: 0,
             counts: false,
@@ -129,10 +129,8 @@ impl Tally {
             .map(|index| index + 1)
             .filter(|&number| number < rounds.len());
         place(setup, &mut standings);
-        if status == Status::Finished && !scored.is_empty() {
-            for standing in &mut standings {
-                standing.counts = standing.rounds > 0 || standing.place == 1;
-            }
+        if status == Status::Finished {
+            mark_who_counts(game, &mut standings);
         }
         Self {
             rounds,
@@ -185,20 +183,37 @@ fn status(game: &Game, limit_reached: Option<EndedBy>) -> Status {
     match game.setup.ending {
         Some(Ending::Abandoned) => Status::Abandoned,
         Some(Ending::Finished) => Status::Finished,
+        None if game.setup.has_totals() => Status::Finished,
         None if limit_reached.is_some() && game.open_round().is_none() => Status::Finished,
         None => Status::Playing,
     }
 }
 
-/// Equal totals share a place, and those who left come after those still playing.
+/// Those in the order that the table gave come first, and those who left come last. Between
+/// them places go by total, and equal totals share one.
 fn place(setup: &Setup, standings: &mut [Standing]) {
-    let ranks: Vec<_> = setup
-        .seats
-        .iter()
-        .zip(&*standings)
-        .map(|(seat, own)| (seat.left, Reverse(own.total)))
-        .collect();
+    let rank = |(seat, own): (&Seat, &Standing)| {
+        let named = setup.place_in_order(seat.id).unwrap_or(usize::MAX);
+        (named, seat.left, Reverse(setup.merit(own.total)))
+    };
+    let ranks: Vec<_> = setup.seats.iter().zip(&*standings).map(rank).collect();
     for (standing, rank) in standings.iter_mut().zip(&ranks) {
         standing.place = 1 + ranks.iter().filter(|other| *other < rank).count();
+    }
+}
+
+/// A finished game counts once it has a round, totals or an order. Someone who played no
+/// round of those that were played has it on their record only if they won or were named.
+fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
+    let setup = &game.setup;
+    let has_rounds = !game.scored_rounds().is_empty();
+    let has_verdict = setup.has_totals() || !setup.order.is_empty();
+    for (seat, standing) in setup.seats.iter().zip(standings) {
+        let is_named = setup.order.contains(&seat.id);
+        standing.counts = if has_rounds {
+            standing.rounds > 0 || standing.place == 1 || is_named
+        } else {
+            has_verdict && (is_named || !seat.left)
+        };
     }
 }

@@ -3,7 +3,7 @@
 use super::limits::Cap;
 use super::{Setup, Text};
 use crate::calendar::Date;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::words::quote;
 
 /// A change to something that may be absent.
@@ -84,12 +84,20 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn apply(&self, setup: &mut Setup) {
+    pub fn apply(&self, setup: &mut Setup) -> Result<()> {
+        if self.deal.is_some() && setup.cards_dealt().is_none() {
+            let title = setup.title();
+            refuse!(
+                "scorepad does not follow the cards of {title}",
+                "Leave out the deal."
+            );
+        }
         self.caps.apply(setup);
         setup.deal = self.deal.unwrap_or(setup.deal);
         setup.date = self.date.unwrap_or(setup.date);
         self.note.apply(&mut setup.note);
         self.location.apply(&mut setup.location);
+        Ok(())
     }
 
     /// A few words for each that is mentioned.

@@ -1,15 +1,15 @@
-//! Gathers the statistics of one kind of game, a game at a time, so that a season of
+//! Gathers the statistics of one title, a game at a time, so that a season of
 //! any size needs little memory.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::bidding::Opened;
 use super::ranking::Merit;
 use super::{Bidding, Feat, Record, Streak, Wrestling};
 use crate::error::Result;
 use crate::rules::superior::Ring;
-use crate::rules::{Kind, Name, Pad, Round, Seat, Standing};
+use crate::rules::{Name, Pad, Round, Seat, Standing, Title};
 use crate::words::Keyword;
 
 /// Games in which one player finished ahead of, level with or behind another.
@@ -44,6 +44,11 @@ impl Meetings {
 #[derive(Debug, Clone, Default)]
 pub struct Figures {
     pub games: i64,
+    /// Of the games, those that have points, those that have rounds, and those that have any
+    /// bid or pile. A figure rests only on the games that can supply it.
+    pub games_with_points: i64,
+    pub games_with_rounds: i64,
+    pub games_with_details: i64,
     pub rounds: i64,
     pub records: BTreeMap<Feat, Record>,
     pub bidding: Bidding,
@@ -51,13 +56,18 @@ pub struct Figures {
 }
 
 impl Figures {
+    fn add_game(&mut self, pad: &Pad, rounds: usize, has_details: bool) {
+        self.games += 1;
+        self.games_with_points += i64::from(pad.has_points());
+        self.games_with_rounds += i64::from(rounds > 0);
+        self.games_with_details += i64::from(has_details);
+        self.rounds += rounds as i64;
+    }
+
     /// Whoever set a record first keeps it.
     fn claim_record(&mut self, feat: Feat, value: i64, pad: &Pad, seat: &Seat) {
-        if self
-            .records
-            .get(&feat)
-            .is_some_and(|best| best.value >= value)
-        {
+        let is_as_good = |best: &Record| feat.merit(pad, best.value) >= feat.merit(pad, value);
+        if self.records.get(&feat).is_some_and(is_as_good) {
             return;
         }
         let record = Record {
@@ -74,6 +84,7 @@ impl Figures {
 pub struct PlayerStats {
     pub wins: i64,
     pub points: i64,
+    merit_points: i64,
     pub streak: Streak,
     pub opponents: BTreeMap<Name, Meetings>,
     pub figures: Figures,
@@ -93,16 +104,18 @@ impl PlayerStats {
         Merit {
             wins: self.wins,
             games: self.figures.games,
-            points: self.points,
+            points: self.merit_points,
         }
     }
 
     fn add_result(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) {
         let won = standing.place == 1;
-        self.figures.games += 1;
-        self.figures.rounds += standing.rounds as i64;
+        self.figures
+            .add_game(pad, standing.rounds, has_details(pad, seat));
         self.wins += i64::from(won);
-        self.points += standing.total - seat.start_points;
+        let points = standing.total - seat.start_points;
+        self.points += points;
+        self.merit_points += pad.setup().merit(points);
         self.streak.add(won);
         for (opponent, theirs) in counted_players(pad) {
             if opponent.id != seat.id {
@@ -115,7 +128,8 @@ impl PlayerStats {
 
 #[derive(Debug, Clone)]
 pub struct Analysis {
-    pub kind: Kind,
+    pub title: Title,
+    guests: BTreeSet<Name>,
     /// Whom to follow. Empty means everyone.
     pub subjects: Vec<Name>,
     /// The subjects taken together.
@@ -124,9 +138,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(kind: Kind, subjects: &[Name]) -> Self {
+    pub fn new(title: Title, subjects: &[Name], guests: BTreeSet<Name>) -> Self {
         Self {
-            kind,
+            title,
+            guests,
             subjects: subjects.to_vec(),
             group: Figures::default(),
             players: BTreeMap::new(),
@@ -140,20 +155,35 @@ impl Analysis {
         if !counts || !self.subjects.iter().all(took_part) {
             return Ok(());
         }
-        self.group.games += 1;
-        self.group.rounds += pad.game.scored_rounds().len() as i64;
+        let any_details = pad.setup().seats.iter().any(|seat| has_details(pad, seat));
+        self.group
+            .add_game(pad, pad.game.scored_rounds().len(), any_details);
         for (seat, standing) in counted_players(pad) {
-            if self.subjects.is_empty() || self.subjects.contains(&seat.name) {
+            if self.follows(&seat.name) {
                 self.add_player(pad, seat, standing)?;
             }
         }
         Ok(())
     }
 
+    /// A guest is followed only when asked for by name.
+    fn follows(&self, name: &Name) -> bool {
+        if self.subjects.is_empty() {
+            !self.guests.contains(name)
+        } else {
+            self.subjects.contains(name)
+        }
+    }
+
     fn add_player(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) -> Result<()> {
         let player = self.players.entry(seat.name.clone()).or_default();
         player.add_result(pad, seat, standing);
-        for &feat in Feat::ALL {
+        let feats = if self.guests.contains(&seat.name) {
+            &[]
+        } else {
+            Feat::ALL
+        };
+        for &feat in feats {
             if let Some(value) = feat.measure(pad, seat, standing, player.streak) {
                 player.figures.claim_record(feat, value, pad, seat);
                 self.group.claim_record(feat, value, pad, seat);
@@ -170,6 +200,16 @@ impl Analysis {
     }
 }
 
+/// Whether any of a player's scored rounds has its bid or its pile.
+fn has_details(pad: &Pad, seat: &Seat) -> bool {
+    let is_detailed = |round: &Round| match round {
+        Round::Blocks(round) => round.entry(seat.id).is_some(),
+        Round::Superior(bout) => bout.side(seat.id).is_some_and(|side| side.pile.is_some()),
+        Round::Scores(_) => false,
+    };
+    pad.game.scored_rounds().iter().any(is_detailed)
+}
+
 /// Those on whose record the game goes.
 fn counted_players(pad: &Pad) -> impl Iterator<Item = (&Seat, &Standing)> {
     pad.players().filter(|(_, standing)| standing.counts)
@@ -180,6 +220,7 @@ fn add_rounds(pad: &Pad, seat: &Seat, own: &mut Figures, group: &mut Figures) ->
     let setup = pad.setup();
     for (_, round, tally) in pad.scored_rounds() {
         match round {
+            Round::Scores(_) => {}
             Round::Blocks(round) => {
                 let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else {
                     continue;

@@ -13,7 +13,9 @@ pub use analysis::{Analysis, Figures, PlayerStats};
 pub use bidding::{Bidding, Bids};
 pub use period::Period;
 pub use records::{Feat, Record, Streak};
-pub use standings::{Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow};
+pub use standings::{
+    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow,
+};
 pub use wrestling::{Bouts, Wrestling};
 
 use crate::calendar::Date;

@@ -35,6 +35,14 @@ pub struct Record {
 }
 
 impl Feat {
+    /// How good `value` is as this feat: the greater, the better.
+    pub fn merit(self, pad: &Pad, value: i64) -> i64 {
+        match self {
+            Self::BestRound | Self::BestGame => pad.setup().merit(value),
+            Self::WidestMargin | Self::BiggestComeback | Self::LongestStreak => value,
+        }
+    }
+
     /// What a player achieved in one game, where the feat applies. `streak` includes it.
     pub fn measure(
         self,
@@ -46,7 +54,7 @@ impl Feat {
         let won = standing.place == 1;
         match self {
             Self::BestRound => best_round(pad, seat),
-            Self::BestGame => Some(standing.total - seat.start_points),
+            Self::BestGame => best_game(pad, seat, standing),
             Self::WidestMargin if won => winning_margin(pad, seat),
             Self::BiggestComeback if won => worst_deficit(pad, seat),
             Self::LongestStreak if won => Some(streak.current),
@@ -60,7 +68,14 @@ fn best_round(pad: &Pad, seat: &Seat) -> Option<i64> {
     rounds
         .filter_map(|round| round.score_of(seat.id))
         .map(|own| own.score)
-        .max()
+        .max_by_key(|&score| pad.setup().merit(score))
+}
+
+/// Where the lowest total wins, missing rounds would be the way to a record, so it is none.
+fn best_game(pad: &Pad, seat: &Seat, standing: &Standing) -> Option<i64> {
+    let missed_rounds = standing.rounds < pad.game.scored_rounds().len();
+    let is_unfair = pad.setup().low_wins() && missed_rounds;
+    (pad.has_points() && !is_unfair).then_some(standing.total - seat.start_points)
 }
 
 /// The lead over the best of those who stayed to the end.
@@ -68,17 +83,21 @@ fn winning_margin(pad: &Pad, winner: &Seat) -> Option<i64> {
     let runner_up = pad
         .players()
         .filter(|(rival, _)| rival.id != winner.id && !rival.left)
-        .map(|(_, standing)| standing.total)
+        .map(|(_, standing)| pad.setup().merit(standing.total))
         .max()?;
-    let margin = pad.total(winner.id) - runner_up;
+    let margin = pad.setup().merit(pad.total(winner.id)) - runner_up;
     (margin > 0).then_some(margin)
 }
 
 /// The furthest that the player was behind the leader after any of their rounds.
 fn worst_deficit(pad: &Pad, seat: &Seat) -> Option<i64> {
     let deficit = |round: &RoundTally| {
-        let own = round.score_of(seat.id)?.total;
-        let leader = round.scores.iter().map(|score| score.total).max()?;
+        let own = pad.setup().merit(round.score_of(seat.id)?.total);
+        let leader = round
+            .scores
+            .iter()
+            .map(|score| pad.setup().merit(score.total))
+            .max()?;
         Some(leader - own)
     };
     let worst = pad.tally.rounds.iter().filter_map(deficit).max()?;

@@ -1,6 +1,7 @@
 //! The season table and its ratings, from final places and points alone.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::{iter, slice};
 
 use skillratings::MultiTeamOutcome;
@@ -9,7 +10,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use super::ranking::Merit;
 use super::{Streak, ratio};
 use crate::calendar::Date;
-use crate::rules::{Kind, Name};
+use crate::rules::{Name, Title};
 use crate::words::keywords;
 
 /// A rating that rests on fewer games than this is provisional.
@@ -20,7 +21,7 @@ keywords!(Sort, "an order" { Wins = "wins", Rate = "rate", Points = "points", Ra
 
 #[derive(Debug, Clone, Copy)]
 pub struct Finish {
-    /// An index into [`Results::names`].
+    /// An index into [`Results::players`].
     pub player: usize,
     pub place: usize,
     pub points: i64,
@@ -28,15 +29,24 @@ pub struct Finish {
 
 #[derive(Debug, Clone)]
 pub struct GameResult {
-    pub kind: Kind,
+    pub title: Title,
+    pub low_wins: bool,
+    /// A game that is known by its order alone has none.
+    pub has_points: bool,
     pub date: Date,
     pub finishes: Vec<Finish>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Contender {
+    pub name: Name,
+    pub is_guest: bool,
 }
 
 /// The games that count in a period, in playing order.
 #[derive(Debug, Clone, Default)]
 pub struct Results {
-    pub names: Vec<Name>,
+    pub players: Vec<Contender>,
     pub games: Vec<GameResult>,
 }
 
@@ -47,6 +57,9 @@ pub struct StandingsRow {
     pub games: i64,
     pub wins: i64,
     pub points: i64,
+    pub games_with_points: i64,
+    /// The points as they count towards a place: negated where the lowest total wins.
+    merit_points: i64,
     pub streak: Streak,
     pub rating: WengLinRating,
     /// One for each game played, oldest first.
@@ -55,7 +68,7 @@ pub struct StandingsRow {
 
 #[derive(Debug, Clone, Copy)]
 pub struct RatedGame {
-    /// Which of the period's games of this kind, from 1.
+    /// Which of the period's games of this title, from 1.
     pub game: usize,
     pub won: bool,
     pub rating: f64,
@@ -69,22 +82,30 @@ impl StandingsRow {
             games: 0,
             wins: 0,
             points: 0,
+            games_with_points: 0,
+            merit_points: 0,
             streak: Streak::default(),
             rating: WengLinRating::new(),
             history: Vec::new(),
         }
     }
 
-    /// Takes in the period's game number `game`, which left the player with `rating`.
-    fn add(&mut self, game: usize, finish: &Finish, rating: WengLinRating) {
+    /// Takes in `game`, the period's of that `number`, which left the player with `rating`.
+    fn add(&mut self, number: usize, game: &GameResult, finish: &Finish, rating: WengLinRating) {
         let won = finish.place == 1;
         self.games += 1;
         self.wins += i64::from(won);
         self.points += finish.points;
+        self.games_with_points += i64::from(game.has_points);
+        self.merit_points += if game.low_wins {
+            -finish.points
+        } else {
+            finish.points
+        };
         self.streak.add(won);
         self.rating = rating;
         self.history.push(RatedGame {
-            game,
+            game: number,
             won,
             rating: rating.rating,
         });
@@ -98,8 +119,8 @@ impl StandingsRow {
         ratio(self.wins, self.games).unwrap_or_default()
     }
 
-    pub fn average(&self) -> f64 {
-        ratio(self.points, self.games).unwrap_or_default()
+    pub fn average(&self) -> Option<f64> {
+        ratio(self.points, self.games_with_points)
     }
 
     pub fn is_provisional(&self) -> bool {
@@ -126,35 +147,49 @@ impl StandingsRow {
         Merit {
             wins: self.wins,
             games: self.games,
-            points: self.points,
+            points: self.merit_points,
         }
     }
 }
 
 impl Results {
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &GameResult> {
-        self.games.iter().filter(move |game| game.kind == kind)
+    /// Each title that was played, in its first spelling.
+    pub fn titles(&self) -> Vec<Title> {
+        let mut titles = BTreeSet::new();
+        for game in &self.games {
+            titles.insert(&game.title);
+        }
+        titles.into_iter().cloned().collect()
+    }
+
+    pub fn of_title(&self, title: &Title) -> impl Iterator<Item = &GameResult> {
+        self.games.iter().filter(move |game| game.title == *title)
     }
 
     /// `sort` orders the rows, and leaves their places alone.
-    pub fn standings(&self, kind: Kind, sort: Sort) -> Vec<StandingsRow> {
+    pub fn standings(&self, title: &Title, sort: Sort) -> Vec<StandingsRow> {
         let mut rows: Vec<_> = self
-            .names
+            .players
             .iter()
-            .map(StandingsRow::before_any_game)
+            .map(|player| StandingsRow::before_any_game(&player.name))
             .collect();
-        for (number, game) in (1..).zip(self.of_kind(kind)) {
+        for (number, game) in (1..).zip(self.of_title(title)) {
             let ratings = ratings_after(game, &rows);
             for (finish, rating) in game.finishes.iter().zip(ratings) {
-                rows[finish.player].add(number, finish, rating);
+                rows[finish.player].add(number, game, finish, rating);
             }
         }
-        rows.retain(|row| row.games > 0);
+        // Guests are rated like anyone, so that beating one counts for what it is worth.
+        let listed = rows
+            .into_iter()
+            .zip(&self.players)
+            .filter(|(row, player)| row.games > 0 && !player.is_guest);
+        let mut rows: Vec<StandingsRow> = listed.map(|(row, _)| row).collect();
         give_places(&mut rows);
         match sort {
             Sort::Wins => {}
             Sort::Rate => rows.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate())),
-            Sort::Points => rows.sort_by_key(|row| Reverse(row.points)),
+            Sort::Points => rows.sort_by_key(|row| Reverse(row.merit_points)),
             Sort::Rating => rows.sort_by(|a, b| b.rating.rating.total_cmp(&a.rating.rating)),
         }
         rows

@@ -30,6 +30,8 @@ impl Bouts {
 #[derive(Debug, Clone, Default)]
 pub struct Wrestling {
     pub all: Bouts,
+    /// The bouts whose pile is known.
+    pub piles: i64,
     pile_points: i64,
     pile_cards: i64,
     pub specialty_aces: i64,
@@ -55,6 +57,7 @@ impl Wrestling {
         let pile = side.pile_cards();
         let specialty = superior::specialty(setup, seat);
         self.all.add(seat, winner);
+        self.piles += i64::from(side.pile.is_some());
         self.pile_points += pile
             .iter()
             .map(|card| i64::from(card.points(specialty)))
@@ -100,10 +103,10 @@ impl Wrestling {
 
     /// In points, before any hand penalty, however the game was scored.
     pub fn average_pile(&self) -> Option<f64> {
-        ratio(self.pile_points, self.all.count())
+        ratio(self.pile_points, self.piles)
     }
 
     pub fn average_cards(&self) -> Option<f64> {
-        ratio(self.pile_cards, self.all.count())
+        ratio(self.pile_cards, self.piles)
     }
 }

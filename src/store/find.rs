@@ -8,13 +8,13 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, Pad, Status};
+use crate::rules::{GameId, Kind, KindOrTitle, OtherTitle, Pad, Status};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
 pub struct Selection {
     pub days: Option<(Date, Date)>,
-    pub kind: Option<Kind>,
+    pub kind: Option<KindOrTitle>,
     pub status: Option<Status>,
     /// Everyone here has a seat in the game.
     pub players: Vec<Uuid>,
@@ -23,6 +23,14 @@ pub struct Selection {
 
 /// The order of play. It is the same on every laptop, and so are the ratings.
 pub const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
+
+/// What format 1 has no place for, in a game `g`. The last is an Ace with no specialty.
+const NEWER_THAN_FORMAT_1: &str = "g.kind = 'other'
+    OR EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND coalesce(given_total, given_place) NOT NULL)
+    OR EXISTS (SELECT 1 FROM rounds WHERE game_id = g.id AND of_scores)
+    OR (g.kind = 'superior' AND EXISTS (
+        SELECT 1 FROM entries JOIN seats USING (game_id, seat) WHERE game_id = g.id
+        AND (given_score NOT NULL OR (specialty IS NULL AND (pile GLOB '*A*' OR hand GLOB '*A*')))))";
 
 /// An SQL condition on games `g`, and its parameters.
 pub struct Condition {
@@ -57,8 +65,12 @@ impl Selection {
             condition.and("g.date >= ?", from);
             condition.and("g.date <= ?", to);
         }
-        if let Some(kind) = self.kind {
-            condition.and("g.kind = ?", kind);
+        match &self.kind {
+            Some(KindOrTitle::Kind(kind)) => condition.and("g.kind = ?", *kind),
+            Some(KindOrTitle::Title(title)) => {
+                condition.and("g.title_key = ?", title.key().to_owned())
+            }
+            None => {}
         }
         if let Some(status) = self.status {
             condition.and("g.status = ?", status);
@@ -112,6 +124,34 @@ impl Db {
 
     pub fn game_id(&self, uuid: Uuid) -> Result<Option<GameId>> {
         self.value("SELECT id FROM games WHERE uuid = ?", [UuidText(uuid)])
+    }
+
+    /// Whether the selected games, and every player, hold only what format 1 could.
+    pub fn fits_format_1(&self, selection: &Selection) -> Result<bool> {
+        let condition = selection.condition();
+        let sql = format!(
+            "SELECT EXISTS (SELECT 1 FROM players WHERE guest)
+             OR EXISTS (SELECT 1 FROM games g WHERE {} AND ({NEWER_THAN_FORMAT_1}))",
+            condition.sql
+        );
+        Ok(self.value(&sql, condition.params())? == Some(false))
+    }
+
+    /// Each title of the other games once, in its first spelling.
+    pub fn other_titles(&self) -> Result<Vec<OtherTitle>> {
+        self.column(
+            "SELECT title, min(date || started_at) FROM games WHERE title_key IS NOT NULL
+             GROUP BY title_key ORDER BY title_key",
+            [],
+        )
+    }
+
+    /// The game of this title that was set up last.
+    pub fn last_of_title(&self, title: &OtherTitle) -> Result<Option<GameId>> {
+        self.value(
+            "SELECT max(id) FROM games WHERE title_key = ?",
+            [title.key()],
+        )
     }
 
     /// The unfinished games of one kind and day, oldest first.

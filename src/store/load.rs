@@ -10,7 +10,8 @@ use crate::hint::Hint;
 use crate::rules::blocks::{self, Bid, Fit, Play, Style};
 use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
 use crate::rules::{
-    Ending, Game, GameId, HouseRules, Kind, Name, Opener, Pad, Round, Seat, SeatId, Setup, Text,
+    Ending, Game, GameId, HouseRules, Kind, Name, Opener, OtherTitle, Pad, Round, Seat, SeatId,
+    Setup, Text, other, scores,
 };
 use crate::words::Keyword;
 
@@ -33,13 +34,10 @@ impl Db {
         let Some(row) = self.first(&sql, [id], GameRow::read)? else {
             return Ok(None);
         };
-        let setup = row.into_setup(self.seats(id)?)?;
+        let mut setup = row.into_setup()?;
+        self.read_seats(id, &mut setup)?;
         let rounds = match setup.kind() {
-            Kind::Blocks => self
-                .blocks_rounds(id)?
-                .into_iter()
-                .map(Round::Blocks)
-                .collect(),
+            Kind::Blocks | Kind::Other => self.dealt_rounds(id)?,
             Kind::Superior => self
                 .bouts(id, &setup)?
                 .into_iter()
@@ -49,28 +47,44 @@ impl Db {
         Ok(Some(Game { setup, rounds }))
     }
 
-    fn seats(&self, id: GameId) -> Result<Vec<Seat>> {
+    fn read_seats(&self, id: GameId, setup: &mut Setup) -> Result<()> {
         let from = "FROM seats s
             JOIN players sitter ON sitter.id = s.player_id
             JOIN players person ON person.id = sitter.person_id
             WHERE s.game_id = ? ORDER BY s.position";
-        let rows = self.select(from, [id])?;
-        Ok(rows.into_iter().map(SeatRow::into_seat).collect())
+        let rows: Vec<SeatRow> = self.select(from, [id])?;
+        let mut placed: Vec<&SeatRow> = rows
+            .iter()
+            .filter(|row| row.given_place.is_some())
+            .collect();
+        placed.sort_by_key(|row| row.given_place);
+        setup.order = placed.into_iter().map(|row| row.seat).collect();
+        setup.seats = rows.into_iter().map(SeatRow::into_seat).collect();
+        Ok(())
     }
 
-    fn blocks_rounds(&self, id: GameId) -> Result<Vec<blocks::Round>> {
+    /// The rounds of a game with a dealer: of bids, or of plain scores.
+    fn dealt_rounds(&self, id: GameId) -> Result<Vec<Round>> {
         let rows = self.select(ROUNDS, [id])?;
         let mut rounds: Vec<_> = rows
             .into_iter()
-            .map(BlocksRoundRow::into_round)
+            .map(DealtRoundRow::into_round)
             .collect::<Result<_>>()?;
-        self.select_each(ENTRIES, [id], |row: BlocksEntryRow| {
-            let round = numbered(&mut rounds, row.round, "round")?;
-            round.entries.push(row.into_entry()?);
+        self.select_each(ENTRIES, [id], |row: DealtEntryRow| {
+            match numbered(&mut rounds, row.round, "round")? {
+                Round::Blocks(round) => round.entries.push(row.into_entry()?),
+                Round::Scores(round) => round.entries.push(scores::Entry {
+                    seat: row.seat,
+                    score: row.given_score,
+                }),
+                Round::Superior(_) => {}
+            }
             Ok(())
         })?;
         self.select_each(PLAYS, [id], |row: BlocksPlayRow| {
-            let round = numbered(&mut rounds, row.round, "round")?;
+            let Round::Blocks(round) = numbered(&mut rounds, row.round, "round")? else {
+                return Err(damaged("a round of plain scores has plays"));
+            };
             round.log.push(row.into_play().map_err(damaged)?);
             Ok(())
         })?;
@@ -90,6 +104,7 @@ impl Db {
                 seat: row.seat,
                 pile: row.pile,
                 hand: row.hand,
+                given: row.given_score,
             };
             Ok(())
         })?;
@@ -135,11 +150,14 @@ columns! {
         ending: Option<Ending>,
         note: Option<Text>,
         location: Option<Text>,
+        title: Option<OtherTitle>,
+        low_wins: bool,
     }
 }
 
 impl GameRow {
-    fn into_setup(self, seats: Vec<Seat>) -> Result<Setup> {
+    /// With nobody seated yet.
+    fn into_setup(self) -> Result<Setup> {
         let rules = match self.kind {
             Kind::Blocks => HouseRules::Blocks(blocks::Rules {
                 fit: required(self.fit, "games.fit")?,
@@ -148,6 +166,10 @@ impl GameRow {
                 score: required(self.scoring, "games.scoring")?,
                 hand_penalty: required(self.hand_penalty, "games.hand_penalty")?,
                 basic: required(self.basic, "games.basic")?,
+            }),
+            Kind::Other => HouseRules::Other(other::Rules {
+                title: required(self.title, "games.title")?,
+                low_wins: self.low_wins,
             }),
         };
         Ok(Setup {
@@ -162,7 +184,8 @@ impl GameRow {
             ending: self.ending,
             note: self.note,
             location: self.location,
-            seats,
+            seats: Vec::new(),
+            order: Vec::new(),
         })
     }
 }
@@ -177,6 +200,8 @@ columns! {
         has_left: bool,
         specialty: Option<Suit> = "s.specialty",
         wrestler: Option<Text> = "s.wrestler",
+        given_total: Option<i64>,
+        given_place: Option<u8>,
     }
 }
 
@@ -190,41 +215,53 @@ impl SeatRow {
             left: self.has_left,
             specialty: self.specialty,
             wrestler: self.wrestler,
+            total: self.given_total,
         }
     }
 }
 
 columns! {
-    struct BlocksRoundRow {
+    struct DealtRoundRow {
         opener: Option<SeatId>,
         opener_assumed: Option<bool>,
         last_winner: Option<SeatId>,
+        of_scores: bool,
     }
 }
 
-impl BlocksRoundRow {
-    fn into_round(self) -> Result<blocks::Round> {
-        let mut round = blocks::Round::new([]);
-        round.last = self.last_winner;
+impl DealtRoundRow {
+    fn into_round(self) -> Result<Round> {
+        let mut opener = None;
         if let Some(seat) = self.opener {
             let assumed = required(self.opener_assumed, "rounds.opener_assumed")?;
-            round.opener = Some(Opener { seat, assumed });
+            opener = Some(Opener { seat, assumed });
         }
-        Ok(round)
+        if self.of_scores {
+            return Ok(Round::Scores(scores::Round {
+                opener,
+                entries: Vec::new(),
+            }));
+        }
+        Ok(Round::Blocks(blocks::Round {
+            opener,
+            last: self.last_winner,
+            ..blocks::Round::new([])
+        }))
     }
 }
 
 columns! {
-    struct BlocksEntryRow {
+    struct DealtEntryRow {
         round: u32,
         seat: SeatId,
         bid: Option<u8>,
         cards: Option<u8>,
         won: Option<u8>,
+        given_score: Option<i64>,
     }
 }
 
-impl BlocksEntryRow {
+impl DealtEntryRow {
     fn into_entry(self) -> Result<blocks::Entry> {
         let mut entry = blocks::Entry {
             seat: self.seat,
@@ -292,6 +329,7 @@ columns! {
         seat: SeatId,
         pile: Option<Cards>,
         hand: Option<Cards>,
+        given_score: Option<i64>,
     }
 }
 

@@ -15,7 +15,10 @@ const APPLICATION_ID: i64 = 0x5343_5044;
 /// Format version N is the first N of these. A released one is never edited.
 ///
 /// They run with foreign keys off, so one may rebuild a table, but no delete cascades.
-pub const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_scorepad.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/0001_scorepad.sql"),
+    include_str!("../../migrations/0002_any_game.sql"),
+];
 pub const LATEST: usize = MIGRATIONS.len();
 /// The version of a file with nothing in it yet.
 pub const BLANK: usize = 0;

@@ -84,10 +84,7 @@ impl Store {
     /// Writers wait until it is done.
     pub fn read<T>(&self, query: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
-            let db = match self.open_existing()? {
-                Some(db) => db,
-                None => Db::scratch()?,
-            };
+            let db = self.open_to_read()?;
             db.connection.execute_batch("BEGIN")?;
             query(&db)
         })
@@ -141,10 +138,29 @@ impl Store {
     }
 
     fn snapshot(&self) -> Result<Db> {
-        match self.open_existing()? {
-            Some(db) => db.snapshot(),
-            None => Db::scratch(),
+        self.open_to_read()?.snapshot()
+    }
+
+    /// A file of an older format that cannot be upgraded, being read-only or on a full disk,
+    /// is read through an upgraded copy.
+    fn open_to_read(&self) -> Result<Db> {
+        match self.open_existing() {
+            Ok(Some(db)) => Ok(db),
+            Ok(None) => Db::scratch(),
+            Err(error) if error.fault == Fault::Damaged => Err(error),
+            Err(error) => self.upgraded_copy().or(Err(error)),
         }
+    }
+
+    fn upgraded_copy(&self) -> Result<Db> {
+        // A file that is locked has been waited for already.
+        let impatient = Self {
+            patience: Duration::ZERO,
+            ..self.clone()
+        };
+        let copy = impatient.connect()?.snapshot()?;
+        migrate::upgrade(&copy, migrate::MIGRATIONS, None)?;
+        Ok(copy)
     }
 
     fn commit<T>(&self, db: Db, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {

@@ -1,5 +1,5 @@
 //! Players. A row is never deleted, because the undo history may still refer to it.
-//! A player is *known* while they have a seat in some game, a wrestler or a specialty,
+//! A player is *known* while they have a seat in some game, or any detail of their own,
 //! so undoing a mistyped `new` forgets the name with no step of its own.
 
 use rusqlite::{Params, named_params};
@@ -20,6 +20,7 @@ columns! {
         wrestler: Option<Text>,
         specialty: Option<Suit>,
         merged_into: Option<UuidText>,
+        guest: bool,
     }
 }
 
@@ -31,6 +32,7 @@ impl PlayerRow {
             wrestler: self.wrestler,
             specialty: self.specialty,
             merged_into: self.merged_into.map(|uuid| uuid.0),
+            guest: self.guest,
         }
     }
 }
@@ -39,6 +41,10 @@ impl Db {
     /// In name order.
     pub fn known_players(&self) -> Result<Vec<Player>> {
         self.known_players_where("true", [])
+    }
+
+    pub fn guests(&self) -> Result<Vec<Player>> {
+        self.known_players_where("guest", [])
     }
 
     /// The known players whose rows meet an SQL `condition`, in name order.
@@ -52,7 +58,8 @@ impl Db {
         );
         let mut known = Vec::new();
         for row in self.select::<PlayerRow>(&from, params)? {
-            if row.wrestler.is_some() || row.specialty.is_some() || self.has_played(row.id)? {
+            let has_details = row.wrestler.is_some() || row.specialty.is_some() || row.guest;
+            if has_details || self.has_played(row.id)? {
                 known.push(row.into_player());
             }
         }
@@ -145,7 +152,7 @@ impl Db {
         self.run(
             "UPDATE players
              SET name = :name, name_key = :name_key, wrestler = :wrestler,
-                 specialty = :specialty, merged_into = :merged_into
+                 specialty = :specialty, merged_into = :merged_into, guest = :guest
              WHERE uuid = :uuid",
             named_params! {
                 ":name": player.name,
@@ -153,6 +160,7 @@ impl Db {
                 ":wrestler": player.wrestler,
                 ":specialty": player.specialty,
                 ":merged_into": player.merged_into.map(UuidText),
+                ":guest": player.guest,
                 ":uuid": UuidText(player.uuid),
             },
         )?;

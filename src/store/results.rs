@@ -11,13 +11,17 @@ use super::values::PlayerId;
 use super::{Db, Selection};
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::{GameId, Kind, Name};
-use crate::stats::{Finish, GameResult, Results};
+use crate::rules::{GameId, Kind, Name, OtherTitle, Title};
+use crate::stats::{Contender, Finish, GameResult, Results};
+
+/// More than any game can give. It keeps the sums over a damaged file from overflowing.
+const MOST_POINTS: i64 = 1 << 40;
 
 columns! {
     struct NameRow {
         player: PlayerId = "sitter.id",
         name: Name = "person.name",
+        guest: bool = "person.guest",
     }
 }
 
@@ -25,24 +29,36 @@ columns! {
     struct GameRow {
         id: GameId,
         kind: Kind,
+        title: Option<OtherTitle>,
+        low_wins: bool,
         date: Date,
     }
 }
 
 columns! {
-    /// The types are narrow, so that the sums over a damaged file cannot overflow.
     struct FinishRow {
         game_id: GameId,
         player_id: PlayerId,
         place: u8,
-        points: i32 = "total - start_points",
+        points: i64 = "total - start_points",
+    }
+}
+
+impl GameRow {
+    fn title(&self) -> Result<Title> {
+        match (self.kind, &self.title) {
+            (Kind::Blocks, _) => Ok(Title::Blocks),
+            (Kind::Superior, _) => Ok(Title::Superior),
+            (Kind::Other, Some(title)) => Ok(Title::Other(title.clone())),
+            (Kind::Other, None) => Err(damaged("games.title is empty")),
+        }
     }
 }
 
 /// Everyone's name, and which of them each player goes by.
 #[derive(Default)]
 struct Names {
-    list: Vec<Name>,
+    list: Vec<Contender>,
     index_of: BTreeMap<PlayerId, usize>,
 }
 
@@ -65,16 +81,20 @@ impl Db {
                 index: games.len(),
             });
             games.push(GameResult {
-                kind: row.kind,
+                title: row.title()?,
+                low_wins: row.low_wins,
+                has_points: true,
                 date: row.date,
                 finishes: Vec::new(),
             });
             Ok(())
         })?;
-        self.add_finishes(&mut games, slots, &names)?;
+        slots.sort_unstable_by_key(|slot| slot.game);
+        self.add_finishes(&mut games, &slots, &names)?;
+        self.mark_games_without_points(&mut games, &slots)?;
         games.retain(|game| !game.finishes.is_empty());
         Ok(Results {
-            names: names.list,
+            players: names.list,
             games,
         })
     }
@@ -84,8 +104,11 @@ impl Db {
         let from = "FROM players sitter CROSS JOIN players person ON person.id = sitter.person_id
             ORDER BY person.id";
         self.select_each(from, [], |row: NameRow| {
-            if names.list.last() != Some(&row.name) {
-                names.list.push(row.name);
+            if names.list.last().is_none_or(|last| last.name != row.name) {
+                names.list.push(Contender {
+                    name: row.name,
+                    is_guest: row.guest,
+                });
             }
             names.index_of.insert(row.player, names.list.len() - 1);
             Ok(())
@@ -93,14 +116,22 @@ impl Db {
         Ok(names)
     }
 
+    /// A game may be known by its order alone. Only one in which nobody scored is looked up.
+    fn mark_games_without_points(&self, games: &mut [GameResult], slots: &[Slot]) -> Result<()> {
+        let sql = "SELECT rounds > 0
+                OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND given_total IS NOT NULL)
+            FROM games WHERE id = ?";
+        for slot in slots {
+            let game = &mut games[slot.index];
+            if game.finishes.iter().all(|finish| finish.points == 0) {
+                game.has_points = self.value(sql, [slot.game])? == Some(true);
+            }
+        }
+        Ok(())
+    }
+
     /// Walks the seats and the games side by side in id order, which is quicker than a join.
-    fn add_finishes(
-        &self,
-        games: &mut [GameResult],
-        mut slots: Vec<Slot>,
-        names: &Names,
-    ) -> Result<()> {
-        slots.sort_unstable_by_key(|slot| slot.game);
+    fn add_finishes(&self, games: &mut [GameResult], slots: &[Slot], names: &Names) -> Result<()> {
         let (Some(first), Some(last)) = (slots.first(), slots.last()) else {
             return Ok(());
         };
@@ -120,7 +151,7 @@ impl Db {
             games[slot.index].finishes.push(Finish {
                 player,
                 place: row.place.into(),
-                points: row.points.into(),
+                points: row.points.clamp(-MOST_POINTS, MOST_POINTS),
             });
             Ok(())
         })

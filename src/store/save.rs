@@ -9,7 +9,7 @@ use super::values::UuidText;
 use crate::error::Result;
 use crate::rules::blocks::{self, Event, Referee};
 use crate::rules::superior::{Bout, Cards, Ring};
-use crate::rules::{Game, GameId, HouseRules, Round, RoundTally, Setup, Tally};
+use crate::rules::{Game, GameId, HouseRules, Round, RoundTally, Setup, Tally, scores};
 use crate::words::{Keyword, join};
 
 /// The round being written.
@@ -81,9 +81,10 @@ impl Db {
 
     fn insert_setup(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
         let setup = &game.setup;
-        let (blocks, superior) = match setup.rules {
-            HouseRules::Blocks(rules) => (Some(rules), None),
-            HouseRules::Superior(rules) => (None, Some(rules)),
+        let (blocks, superior, other) = match &setup.rules {
+            HouseRules::Blocks(rules) => (Some(rules), None, None),
+            HouseRules::Superior(rules) => (None, Some(rules), None),
+            HouseRules::Other(rules) => (None, None, Some(rules)),
         };
         insert!(self, "games", {
             "id": id,
@@ -98,6 +99,9 @@ impl Db {
             "scoring": superior.map(|rules| rules.score),
             "hand_penalty": superior.map(|rules| rules.hand_penalty),
             "basic": superior.map(|rules| rules.basic),
+            "title": other.map(|rules| &rules.title),
+            "title_key": other.map(|rules| rules.title.key()),
+            "low_wins": setup.low_wins(),
             "opener": setup.opener,
             "ending": setup.ending,
             "note": setup.note,
@@ -110,6 +114,7 @@ impl Db {
     fn insert_seats(&self, id: GameId, setup: &Setup, tally: &Tally) -> Result<()> {
         let mut seats = self.batch();
         for ((seat, standing), position) in setup.seats.iter().zip(&tally.standings).zip(1_i64..) {
+            let named_at = setup.order.iter().position(|&placed| placed == seat.id);
             insert!(seats, "seats", {
                 "game_id": id,
                 "seat": seat.id,
@@ -119,6 +124,8 @@ impl Db {
                 "has_left": seat.left,
                 "specialty": seat.specialty,
                 "wrestler": seat.wrestler,
+                "given_total": seat.total,
+                "given_place": named_at.map(|index| index as i64 + 1),
                 "total": standing.total,
                 "place": standing.place as i64,
                 "counts": standing.counts,
@@ -176,6 +183,7 @@ impl Db {
                     self.insert_bout(&at, bout)?;
                     self.insert_turns(&at, bout)?;
                 }
+                Round::Scores(round) => self.insert_scores_round(&at, round)?,
             }
         }
         Ok(())
@@ -202,6 +210,32 @@ impl Db {
                 "bid": entry.bid.map(|bid| bid.wins()),
                 "cards": entry.bid.map(|bid| bid.cards()),
                 "won": entry.won,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn insert_scores_round(&self, at: &At<'_>, round: &scores::Round) -> Result<()> {
+        insert!(self, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "of_scores": true,
+            "opener": round.opener.map(|opener| opener.seat),
+            "opener_assumed": round.opener.map(|opener| opener.assumed),
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
+        let mut entries = self.batch();
+        for (entry, position) in round.entries.iter().zip(1_i64..) {
+            let scored = at.figures.score_of(entry.seat);
+            insert!(entries, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": entry.seat,
+                "given_score": entry.score,
                 "score": scored.map(|scored| scored.score),
                 "total": scored.map(|scored| scored.total),
             })?;
@@ -256,6 +290,7 @@ impl Db {
                 "seat": side.seat,
                 "pile": side.pile,
                 "hand": side.hand,
+                "given_score": side.given,
                 "score": scored.map(|scored| scored.score),
                 "total": scored.map(|scored| scored.total),
             })?;

@@ -62,7 +62,8 @@ impl Db {
         if let Some(typed) = typed {
             return Period::parse(typed, &seasons);
         }
-        let sql = "SELECT date FROM games WHERE date <= ? AND status = 'finished' AND rounds > 0
+        let sql = "SELECT date FROM games g WHERE date <= ?
+            AND EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND counts)
             ORDER BY date DESC LIMIT 1";
         let last_played = self.value(sql, [today])?;
         Ok(Period::holding(last_played.unwrap_or(today), &seasons))

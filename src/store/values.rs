@@ -10,7 +10,7 @@ use super::RecordKind;
 use crate::calendar::{Date, Instant};
 use crate::rules::blocks::Fit;
 use crate::rules::superior::{Cards, Scoring, Suit};
-use crate::rules::{Ending, GameId, Kind, Name, SeatId, Status, Text};
+use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text};
 use crate::words::Keyword;
 
 macro_rules! text_columns {
@@ -29,7 +29,7 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(from_str: Date, Instant, Text, Cards, UuidText);
+text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle);
 text_columns!(stored: Name);
 text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind);
 

@@ -1,11 +1,11 @@
 //! What is said about a game of any kind: its name, its state, and what just changed.
-//! The words that belong to one kind are in `blocks` and `superior`.
+//! The words that belong to one kind are in `blocks`, `superior` and `scores`.
 
 use super::chart::{Chart, Race};
 use super::grid::{Grid, number, or_blank, row, text};
 use super::pad::{self, PadTable};
 use super::page::Block;
-use super::{Page, Sentence, Tone, blocks, superior};
+use super::{Page, Sentence, Tone, blocks, scores, superior};
 use crate::error::Result;
 use crate::rules::{EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Setup, Status};
 use crate::words::{count, join, series};
@@ -17,7 +17,7 @@ pub fn title(pad: &Pad) -> String {
     format!(
         "Game {} · {} · {}",
         pad.id,
-        pad.game.kind().title(),
+        pad.setup().title(),
         pad.setup().date
     )
 }
@@ -26,12 +26,16 @@ pub fn title(pad: &Pad) -> String {
 pub fn terms(pad: &Pad) -> String {
     let setup = pad.setup();
     let mut terms = vec![limits(setup)];
-    if setup.deal != setup.kind().usual_deal() {
+    if setup.has_totals() {
+        terms = vec!["totals only".to_owned()];
+    }
+    if setup.cards_dealt() != setup.kind().usual_deal() {
         terms.push(format!("deal of {}", setup.deal));
     }
     let house_rules = match setup.rules {
         HouseRules::Blocks(rules) => blocks::house_rules(rules),
         HouseRules::Superior(rules) => superior::house_rules(rules),
+        HouseRules::Other(_) => Vec::from_iter(setup.low_wins().then_some("lowest wins")),
     };
     terms.extend(house_rules.into_iter().map(str::to_owned));
     if let Some(place) = &setup.location {
@@ -82,7 +86,14 @@ fn who_won(pad: &Pad) -> String {
     } else {
         "share the win"
     };
-    format!("{names} {verb} with {}!", pad.total(first.id))
+    let total = pad.total(first.id);
+    if !pad.has_points() {
+        format!("{names} {verb}!")
+    } else if pad.setup().order.is_empty() {
+        format!("{names} {verb} with {total}!")
+    } else {
+        format!("{names} {verb} with {total}, by the order that the table gave!")
+    }
 }
 
 /// How things stand, and what comes next.
@@ -113,10 +124,12 @@ fn state_of_play(page: &mut Page, pad: &Pad) -> Result<()> {
         let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
         page.say(purpose.command("edit open --delete").words("."));
     }
-    match kind {
-        Kind::Blocks => blocks::state(page, pad),
-        Kind::Superior => superior::state(page, pad),
+    match (kind, pad.game.open_round()) {
+        (Kind::Other, _) | (_, Some(Round::Scores(_))) => scores::state(page, pad),
+        (Kind::Blocks, _) => blocks::state(page, pad)?,
+        (Kind::Superior, _) => superior::state(page, pad)?,
     }
+    Ok(())
 }
 
 /// `Round 3`, or `Bout 3`.
@@ -142,7 +155,7 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
     let columns = [text(title), text(""), number("Total"), number("To go")];
     page.grid(Grid::new(columns, rows));
     match round {
-        Round::Blocks(_) => {}
+        Round::Blocks(_) | Round::Scores(_) => {}
         Round::Superior(_) => page.say(superior::verdict(setup, tally)),
     }
 }
@@ -154,10 +167,15 @@ fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
             Some(blocks::reason(bid, won))
         }
         Round::Superior(bout) => Some(superior::reason(setup, bout.side(seat)?)),
+        Round::Scores(round) => Some(scores::reason(round.entry(seat)?.score?)),
     }
 }
 
 fn list_seats(page: &mut Page, pad: &Pad) {
+    if pad.setup().has_totals() {
+        page.say(format!("Totals: {}.", totals(pad)));
+        return;
+    }
     let players = join(pad.setup().seats.iter().map(pad::player_title), ", ");
     page.say(format!("Seats: {players}."));
 }
@@ -169,6 +187,9 @@ fn recent_rounds(page: &mut Page, pad: &Pad) {
 pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
     heading(page, pad);
     list_seats(page, pad);
+    if !pad.is_playing() {
+        return state(page, pad);
+    }
     superior::introduce(page, pad.setup());
     if let Some(Round::Superior(bout)) = pad.game.open_round() {
         superior::tell(page, pad.setup(), bout, None)?;
@@ -177,6 +198,7 @@ pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
     page.tip(match pad.game.kind() {
         Kind::Blocks => blocks::first_step(),
         Kind::Superior => superior::first_step(),
+        Kind::Other => scores::first_step(),
     });
     Ok(())
 }
@@ -248,6 +270,7 @@ pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
                 page.heading(title);
                 blocks::tell(page, setup, round, tally, 0)?;
             }
+            Round::Scores(_) => page.heading(title),
             Round::Superior(bout) => {
                 page.heading(title);
                 superior::tell(page, setup, bout, None)?;

@@ -68,6 +68,18 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             format!("set --game {game} --replace {} NEW", who(player)),
         ),
         Hint::SayPlayerIsNew => advise("For someone who has not played yet, add --new."),
+        Hint::StartKind(kind) => suggest("Start it by its own name", format!("new {kind} NAME...")),
+        Hint::GiveScores => suggest("Give the scores", "score NAME N"),
+        Hint::CorrectScore { player, score } => suggest(
+            "To change it",
+            format!("edit open {} --score {score}", argument(player)),
+        ),
+        Hint::ChangeScore { round } => suggest(
+            "To change just a score",
+            format!("edit {round} NAME --score N"),
+        ),
+        Hint::DropOpenRound => suggest("Or start the round again", "edit open --delete"),
+        Hint::DropTotals => suggest("To enter its rounds, drop the totals", "set --totals none"),
         Hint::RestoreBackup => suggest(
             "Bring back a backup, which keeps this file beside it",
             "restore FILE",

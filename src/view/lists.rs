@@ -27,7 +27,7 @@ pub fn games(page: &mut Page, pads: &[Pad], current: Option<GameId>) {
         row![
             format!("{mark}{}", pad.id),
             pad.setup().date,
-            pad.game.kind(),
+            pad.setup().title().short(),
             pad.game.scored_rounds().len(),
             game::totals(pad),
             result(pad),
@@ -69,7 +69,8 @@ pub fn players(page: &mut Page, players: &[Appearances]) {
                 games,
                 or_blank(*last_played),
                 or_blank(player.wrestler.as_ref()),
-                or_blank(player.specialty)
+                or_blank(player.specialty),
+                if player.guest { "guest" } else { "" }
             ]
         },
     );
@@ -79,6 +80,7 @@ pub fn players(page: &mut Page, players: &[Appearances]) {
         number("Last played"),
         text("Wrestler"),
         text("Specialty"),
+        text(""),
     ];
     page.grid(Grid::new(columns, rows));
 }

@@ -18,6 +18,7 @@ pub mod pad;
 mod page;
 pub mod reminder;
 pub mod report;
+mod scores;
 mod sentence;
 pub mod stats;
 mod superior;

@@ -103,7 +103,12 @@ pub fn json(outcome: &Outcome) -> Result<Value> {
 }
 
 pub fn profile(player: &Player) -> Value {
-    json!({"name": player.name, "wrestler": player.wrestler, "specialty": player.specialty})
+    json!({
+        "name": player.name,
+        "wrestler": player.wrestler,
+        "specialty": player.specialty,
+        "guest": player.guest,
+    })
 }
 
 fn import(imported: &Imported, outcome: &Outcome) -> Result<Value> {

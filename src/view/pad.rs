@@ -113,13 +113,15 @@ fn square(pad: &Pad, round: &Round, tally: &RoundTally, seat: SeatId) -> Square 
     if !round.seats().contains(&seat) {
         return Square::default();
     }
+    let given = round.given_score(seat).map(|score| format!("{score:+}"));
     let logged = match round {
         Round::Blocks(round) => blocks::entry_so_far(pad, round, seat),
         Round::Superior(bout) => superior::pile_so_far(pad.setup(), bout, seat),
+        Round::Scores(_) => None,
     };
     Square {
         mark,
-        entry: logged.unwrap_or(entry) + UNDER_WAY,
+        entry: given.or(logged).unwrap_or(entry) + UNDER_WAY,
         ..Square::default()
     }
 }
@@ -131,10 +133,11 @@ fn legend(pad: &Pad, rows: &[PadRow]) -> String {
             .any(|square| square.mark == mark)
     };
     let (entry, opener) = match pad.game.kind() {
-        Kind::Blocks => ("BID/CARDS=WINS", "Dealer"),
-        Kind::Superior => ("Pile", "went first"),
+        Kind::Blocks => ("BID/CARDS=WINS, score, total", "Dealer"),
+        Kind::Superior => ("Pile, score, total", "went first"),
+        Kind::Other => ("Score, total", "dealer"),
     };
-    let mut notes = vec![format!("{entry}, score, total")];
+    let mut notes = vec![entry.to_owned()];
     if shows(OPENER) {
         notes.push(format!("{OPENER} {opener}"));
     }

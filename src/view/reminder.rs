@@ -45,6 +45,14 @@ score as marked, your specialty Ace 11, and other Aces 1.
 Hearts are Charisma, diamonds Agility, spades Strength and
 clubs Brawling.";
 
+const OTHER: &str = "\
+Any other game: 2 to 20 players, with plain scores
+
+Each round, give every player's score. The deal passes left.
+A target or a number of rounds ends the game, or else finish
+it when you like. The highest total wins, unless the game
+was started with --low-wins.";
+
 pub fn text(kind: Kind) -> String {
     match kind {
         Kind::Blocks => [
@@ -55,6 +63,7 @@ pub fn text(kind: Kind) -> String {
         ]
         .join("\n"),
         Kind::Superior => SUPERIOR.to_owned(),
+        Kind::Other => OTHER.to_owned(),
     }
 }
 

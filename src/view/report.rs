@@ -39,7 +39,7 @@ pub fn one_game(pad: &Pad) -> Result<String> {
             }
         }
     };
-    Ok(html::document(pad.game.kind().title(), body))
+    Ok(html::document(pad.setup().title().as_str(), body))
 }
 
 fn chapter(chapter: &Chapter) -> Markup {
@@ -52,7 +52,7 @@ fn chapter(chapter: &Chapter) -> Markup {
     let mut statistics = Page::default();
     stats::sections(&mut statistics, analysis, Room::Report);
     html! {
-        h2 { (analysis.kind.title()) " " small { (stats::extent(analysis)) } }
+        h2 { (analysis.title) " " small { (stats::extent(analysis)) } }
         div.cards {
             (html::card(&stats::standings_section("Standings", standings)))
             section.card.wide[standings.len() > charts::MOST_LINES] {
@@ -86,7 +86,7 @@ fn game_card(pad: &Pad, table: PadTable, race: Race) -> Markup {
     header.heading(format!("Game {} · {}", pad.id, setup.date));
     let outcome = game::outcome(pad).unwrap_or("Still under way.".to_owned());
     header.say_as(Tone::Cheer, outcome);
-    header.aside(format!("{} · {}", setup.kind().title(), game::terms(pad)));
+    header.aside(format!("{} · {}", setup.title(), game::terms(pad)));
     if let Some(note) = &setup.note {
         header.aside(note.to_string());
     }

@@ -35,6 +35,9 @@ fn counts_cards(setup: &Setup) -> bool {
 
 /// `AH (11, specialty) + 7C + 3 = 21`
 pub fn reason(setup: &Setup, side: &Side) -> String {
+    if let Some(score) = side.given {
+        return super::scores::reason(score);
+    }
     let mut reason = sum(setup, side.seat, side.pile_cards());
     if !side.hand_cards().is_empty() {
         reason += &format!(" − hand [{}]", sum(setup, side.seat, side.hand_cards()));
@@ -127,14 +130,14 @@ fn names_where(setup: &Setup, bout: &Bout, applies: impl Fn(&Side) -> bool) -> S
 }
 
 fn awaiting_a_pile(page: &mut Page, setup: &Setup, bout: &Bout) {
-    for side in bout.sides.iter().filter(|side| side.pile.is_some()) {
+    for side in bout.sides.iter().filter(|side| side.is_in()) {
         page.say(format!(
             "{}: {}",
             setup.name(side.seat),
             reason(setup, side)
         ));
     }
-    let awaited = names_where(setup, bout, |side| side.pile.is_none());
+    let awaited = names_where(setup, bout, |side| !side.is_in());
     page.tip(format!("Waiting for the pile of {awaited}."));
 }
 

@@ -34,6 +34,10 @@ fn ways_out(kind: Kind) -> (&'static str, &'static str) {
              join Dee, leave Cy  change who is playing\n\
              dealer Ben          say who opened this round",
         ),
+        Kind::Other => (
+            "u undoes, q quits, ? shows more.",
+            "edit 2 Ben 25       correct round 2",
+        ),
         Kind::Superior => (
             "u undoes, q quits, ? shows how to edit and more.",
             "edit 2 Ben AC 9 4   correct bout 2\n\
@@ -224,7 +228,10 @@ impl Sitting<'_> {
     }
 
     fn rematch(&mut self) -> Result<()> {
-        self.game = sit_down(self.app, &Action::Rematch(Target::Game(self.game)))?;
+        self.game = sit_down(
+            self.app,
+            &Action::Rematch(Target::Game(self.game), app::Opening::Usual),
+        )?;
         Ok(())
     }
 

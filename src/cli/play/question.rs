@@ -23,6 +23,7 @@ impl Pace {
                 "The whole round, at its end",
                 "Bids as made, then a key a challenge",
             ],
+            Kind::Other => return Ok(Self::AtTheEnd),
             Kind::Superior => [
                 "Both score piles, at the end",
                 "Turn by turn, with the referee",
@@ -31,7 +32,7 @@ impl Pace {
         let was_live = match pad.game.rounds.last() {
             Some(Round::Blocks(round)) => !round.log.is_empty() || !round.has_final_wins(),
             Some(Round::Superior(bout)) => bout.is_refereed(),
-            None => false,
+            Some(Round::Scores(_)) | None => false,
         };
         Ok([Self::AtTheEnd, Self::AsItHappens]
             [prompt::choose("How will you enter it?", &choices, was_live.into())?])

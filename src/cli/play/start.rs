@@ -4,23 +4,24 @@ use super::{forgive, prompt, sit_down};
 use crate::app::{Action, App, GameFilter, NewGame, NewPlayer, Opening, Who};
 use crate::error::{Error, Result, refuse};
 use crate::rules::superior::{self, Suit};
-use crate::rules::{GameId, HouseRules, Kind, Name, Pad, Player, Status, Terms, blocks, name};
+use crate::rules::{GameId, HouseRules, Kind, Name, Pad, Player, Status, blocks, name};
 use crate::view;
 use crate::words::{Keyword, join, series};
 
+const OFFERED: [Kind; 2] = [Kind::Blocks, Kind::Superior];
 const OPEN_GAMES_OFFERED: usize = 5;
 
 pub fn choose_game(app: &App) -> Result<GameId> {
     loop {
         let open = open_games(app)?;
-        let new_games = Kind::ALL
+        let new_games = OFFERED
             .iter()
             .map(|kind| format!("New game of {}", kind.title()));
         let choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
         let choice = prompt::choose("Which game?", &choices, 0)?;
         let action = match open.get(choice) {
             Some(pad) => Action::Resume(pad.id),
-            None => Action::Start(new_game(Kind::ALL[choice - open.len()], &app.players()?)?),
+            None => Action::Start(new_game(OFFERED[choice - open.len()], &app.players()?)?),
         };
         if let Some(id) = forgive(sit_down(app, &action))? {
             return Ok(id);
@@ -61,7 +62,7 @@ fn new_game(kind: Kind, known: &[Player]) -> Result<NewGame> {
         .collect();
     let mut openers: Vec<String> = names.iter().map(Name::to_string).collect();
     let (rules, opener) = match kind {
-        Kind::Blocks => {
+        Kind::Blocks | Kind::Other => {
             let dealer = prompt::choose("Who deals first?", &openers, 0)?;
             (HouseRules::Blocks(blocks::Rules::new(None)), Some(dealer))
         }
@@ -81,10 +82,8 @@ fn new_game(kind: Kind, known: &[Player]) -> Result<NewGame> {
         Opening::By(Who::Named(names[index].to_string()))
     });
     Ok(NewGame {
-        rules,
-        terms: Terms::default(),
-        players,
         opening,
+        ..NewGame::new(rules, players)
     })
 }
 

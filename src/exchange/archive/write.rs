@@ -6,14 +6,19 @@ use std::io::{self, Write};
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{FORMAT, VERSION, Versioned};
+use super::{FIRST_VERSION, FORMAT, VERSION, Versioned};
 use crate::error::Result;
 use crate::rules::{GameId, Player};
 use crate::store::{Db, RecordKind, Selection};
 
 /// Writes the selected games with every player, season and deletion. Returns how many games.
 pub fn write(db: &Db, selection: &Selection, out: &mut dyn Write) -> Result<usize> {
-    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")?;
+    let version = if db.fits_format_1(selection)? {
+        FIRST_VERSION
+    } else {
+        VERSION
+    };
+    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{version}")?;
 
     let mut players = Section::begin(db, out, RecordKind::Player)?;
     for player in players_worth_sending(db)? {

@@ -51,7 +51,22 @@ impl Facts {
         let tally = Tally::of(game);
         let mut facts = Self::default();
         facts.add("date", setup.date);
+        facts.add("game", setup.title());
+        facts.add(
+            "winning total",
+            if setup.low_wins() {
+                "lowest"
+            } else {
+                "highest"
+            },
+        );
         facts.add("status", tally.status);
+        if !setup.order.is_empty() {
+            facts.add(
+                "order",
+                join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
+            );
+        }
         let names = setup.playing().map(|seat| &seat.name);
         facts.add("players", join(names, "; "));
         facts.add_any("target", setup.target);
@@ -67,6 +82,7 @@ impl Facts {
             for seat in round.seats() {
                 let name = setup.name(seat);
                 facts.add_any(format!("{place}, {name}"), round.notation(seat));
+                facts.add_any(format!("{place}, {name}'s score"), round.given_score(seat));
             }
             if let Some(opener) = figures.known_opener() {
                 facts.add(format!("{place} opened by"), setup.name(opener));
@@ -74,6 +90,7 @@ impl Facts {
             let plays = match round {
                 Round::Blocks(round) => round.log.len(),
                 Round::Superior(bout) => bout.turns.len(),
+                Round::Scores(_) => 0,
             };
             if plays > 0 {
                 facts.add(format!("{place} log"), count(plays, "play"));
@@ -87,6 +104,7 @@ impl Facts {
         facts.add("name", &player.name);
         facts.add_text("wrestler", player.wrestler.as_ref());
         facts.add_any("specialty", player.specialty);
+        facts.add("standing", if player.guest { "guest" } else { "member" });
         facts.add_any("merged into", merged_into);
         facts
     }

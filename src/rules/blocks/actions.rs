@@ -1,9 +1,9 @@
 //! Logging a Blocks round as it is played: bids, challenges, and the final count.
 
-use super::{Entry, Play, Referee, Round, Rules};
+use super::{Entry, Play, Referee, Round, Rules, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
+use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, scores};
 
 /// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Copy, Default)]
@@ -16,6 +16,10 @@ pub struct Dealers {
 pub fn current(game: &Game) -> Round {
     match game.open_round() {
         Some(rules::Round::Blocks(round)) => round.clone(),
+        Some(rules::Round::Scores(round)) => Round {
+            opener: round.opener,
+            ..Round::new(round.seats())
+        },
         _ => Round::new(game.setup.playing().map(|seat| seat.id)),
     }
 }
@@ -26,8 +30,16 @@ pub fn require_ready(game: &Game) -> Result<()> {
     game.require_playing()
 }
 
+fn has_plain_scores(game: &Game) -> bool {
+    matches!(game.open_round(), Some(round @ rules::Round::Scores(_)) if !round.is_blank())
+}
+
 fn update<T>(game: &mut Game, change: impl FnOnce(&Setup, &mut Round) -> Result<T>) -> Result<T> {
     require_ready(game)?;
+    if has_plain_scores(game) {
+        let refusal = scores::actions::all_or_none("this round already has plain scores");
+        return Err(refusal.or_hint(Hint::DropOpenRound));
+    }
     let mut round = current(game);
     let outcome = change(&game.setup, &mut round)?;
     round.validate(&game.setup)?;
@@ -69,6 +81,10 @@ pub fn enter(game: &mut Game, lines: &[Entry]) -> Result<()> {
 
 /// Scores the round from `lines`, or from its log if there are none.
 pub fn score(game: &mut Game, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
+    if has_plain_scores(game) {
+        require_ready(game)?;
+        return corrections::detail(game, game.rounds.len() - 1, lines, dealers);
+    }
     update(game, |setup, round| {
         if let Some(opener) = dealers.opener {
             let is_another = round.opener.is_some_and(|pinned| pinned.seat != opener);

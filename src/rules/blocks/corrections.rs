@@ -5,25 +5,12 @@ use super::{Entry, Referee, Round};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
-use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
-
-/// Who plays a round inserted before index `index`: those in the round after it, or those
-/// in the round before it if the `named` players are exactly them.
-pub fn seats_before(game: &Game, index: usize, named: &[SeatId]) -> Vec<SeatId> {
-    let seats_of = |index: usize| game.rounds.get(index).map(rules::Round::seats);
-    let is_named = |seats: &Vec<SeatId>| {
-        seats.len() == named.len() && seats.iter().all(|seat| named.contains(seat))
-    };
-    let earlier = index.checked_sub(1).and_then(seats_of).filter(is_named);
-    let mut seats = earlier.or_else(|| seats_of(index)).unwrap_or_default();
-    seats.sort_by_key(|&seat| game.setup.position(seat));
-    seats
-}
+use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, scores};
 
 /// Inserts a forgotten round before the one at `index`.
 pub fn insert(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) -> Result<()> {
     let named: Vec<SeatId> = lines.iter().map(|line| line.seat).collect();
-    let mut round = Round::new(seats_before(game, index, &named));
+    let mut round = Round::new(game.seats_before(index, &named));
     actions::fill(&game.setup, &mut round, lines)?;
     actions::require_complete(&game.setup, &round)?;
     round.opener = dealers.opener.map(Opener::known);
@@ -37,25 +24,42 @@ fn opener_of(game: &Game, index: usize) -> Option<Opener> {
     Tally::of(game).rounds.get(index)?.opener
 }
 
-/// Takes one player out of the round at `index`, which they then count as having missed.
-pub fn remove_entry(game: &mut Game, index: usize, seat: SeatId) -> Result<Warnings> {
-    let opener = opener_of(game, index);
+/// Puts everyone's bids and wins in place of the plain scores of the round at `index`.
+pub(super) fn detail(
+    game: &mut Game,
+    index: usize,
+    lines: &[Entry],
+    dealers: Dealers,
+) -> Result<Warnings> {
     let setup = &game.setup;
-    let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
-        refuse!(
-            "a bout needs both its players",
-            "Correct the pile.",
-            Hint::DeleteRound
-        );
+    let Some(rules::Round::Scores(given)) = game.rounds.get(index) else {
+        refuse!("that is not a round of plain scores", Hint::ShowGame);
     };
-    round.index_of(setup, seat)?;
-    let warnings = round.withdraw(setup, seat, opener)?;
+    let mut round = Round::new(given.seats());
+    actions::fill(setup, &mut round, lines)?;
+    if !round.is_scored() {
+        let cause = format!("round {} has plain scores", index + 1);
+        return Err(
+            scores::actions::all_or_none(&cause).or_hint(Hint::ChangeScore { round: index + 1 })
+        );
+    }
+    round.opener = dealers.opener.map(Opener::known).or(given.opener);
+    round.last = dealers.last;
     round.validate(setup)?;
+    let mut warnings = Vec::new();
+    for (seat, score) in round.scores() {
+        let was = given.entry(seat).and_then(|entry| entry.score);
+        warnings.extend(scores::actions::replaced(setup, seat, was, score));
+    }
+    game.rounds[index] = rules::Round::Blocks(round);
     Ok(warnings)
 }
 
 /// Changes what `lines` and `dealers` name in the round at `index`, and nothing else.
 pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
+    if let Some(rules::Round::Scores(_)) = game.rounds.get(index) {
+        return detail(game, index, lines, dealers);
+    }
     let mut warnings = Vec::new();
     let number = index + 1;
     let under_way = number == game.round_number();

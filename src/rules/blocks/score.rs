@@ -20,6 +20,14 @@ pub enum Accuracy {
 }
 
 impl Accuracy {
+    /// Whether some bid gives `score` with this deal.
+    pub fn could_score(score: i64, deal: u8) -> bool {
+        let gives_it = |accuracy: Self| (1..=deal).any(|cards| accuracy.score(cards) == score);
+        [Self::Exact, Self::OneOff, Self::Missed]
+            .into_iter()
+            .any(gives_it)
+    }
+
     pub fn worth(self) -> i64 {
         match self {
             Self::Exact => 100,

@@ -106,7 +106,7 @@ fn replace_strays(text: &str, replacement: impl Fn(char) -> String) -> Cow<'_, s
 }
 
 /// `text` without its stray invisible characters.
-pub(super) fn strip(text: &str) -> Cow<'_, str> {
+pub fn strip(text: &str) -> Cow<'_, str> {
     replace_strays(text, |stray| if is_blank(stray) { " " } else { "" }.into())
 }
 

@@ -14,7 +14,7 @@ fn slips_allowed(letters: usize) -> usize {
     }
 }
 
-pub(super) fn are_close(key: &str, other: &str) -> bool {
+pub fn are_close(key: &str, other: &str) -> bool {
     let shorter = key.chars().count().min(other.chars().count());
     let is_prefix =
         shorter >= SHORTEST_PREFIX && (key.starts_with(other) || other.starts_with(key));

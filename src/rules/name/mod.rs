@@ -12,8 +12,8 @@ use caseless::Caseless;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-pub use invisible::reveal;
-pub use lookalikes::Lookalikes;
+pub use invisible::{reveal, strip as without_invisibles};
+pub use lookalikes::{Lookalikes, are_close};
 
 use super::blocks::notation;
 use crate::error::{Error, Fault, Result};

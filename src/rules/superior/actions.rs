@@ -3,6 +3,7 @@
 use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
+use crate::rules::scores::{self, Given};
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 
 /// The bout under way, or the blank one that would start now.
@@ -79,7 +80,7 @@ pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
 
 pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
     update(game, first, |setup, bout| {
-        if let Some(side) = bout.sides.iter().find(|side| side.pile.is_some()) {
+        if let Some(side) = bout.sides.iter().find(|side| side.is_in()) {
             let name = setup.name(side.seat);
             refuse!(
                 "{name}'s final pile for this bout is already in",
@@ -101,7 +102,8 @@ pub fn pile(
     first: Option<SeatId>,
 ) -> Result<Warnings> {
     let number = game.round_number();
-    update(game, first, |setup, bout| {
+    let mut replaced = None;
+    let mut warnings = update(game, first, |setup, bout| {
         let played_out = bout.is_refereed() && Ring::replay(setup, bout)?.is_over();
         let name = setup.name(seat);
         let opponent = setup.name(bout.opponent(seat));
@@ -123,8 +125,33 @@ pub fn pile(
                 Hint::GivePile(name.to_owned())
             );
         }
-        side.pile = pile.or(side.pile.take());
-        side.hand = hand.or(side.hand.take());
+        replaced = side.take_cards(setup, pile, hand);
+        settle(setup, bout)
+    })?;
+    warnings.extend(replaced);
+    Ok(warnings)
+}
+
+/// Logs scores in place of piles.
+pub fn give_scores(game: &mut Game, given: &[Given], first: Option<SeatId>) -> Result<Warnings> {
+    let number = game.round_number();
+    update(game, first, |setup, bout| {
+        for &each in given {
+            let side = bout.side_mut(each.seat);
+            if side.pile.is_some() || side.hand.is_some() {
+                let name = setup.name(each.seat);
+                let correction = Hint::CorrectScore {
+                    player: name.to_owned(),
+                    score: each.score,
+                };
+                refuse!(
+                    "{name}'s cards for bout {number} are already in",
+                    correction
+                );
+            }
+            scores::actions::require_first_score(setup, each, side.given)?;
+            side.given = Some(each.score);
+        }
         settle(setup, bout)
     })
 }
@@ -135,11 +162,14 @@ pub(super) fn settle(setup: &Setup, bout: &mut Bout) -> Result<()> {
         return Ok(());
     }
     let ring = Ring::replay(setup, bout)?;
-    let hands_known = bout.sides.iter().any(|side| side.hand.is_some())
+    let hands_known = bout
+        .sides
+        .iter()
+        .any(|side| side.hand.is_some() || side.given.is_some())
         && !bout.sides.iter().any(|side| ring.owes_hand(side));
     if ring.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
-        for side in &mut bout.sides {
-            side.pile.get_or_insert_with(|| ring.pile(side.seat));
+        for side in bout.sides.iter_mut().filter(|side| !side.is_in()) {
+            side.pile = Some(ring.pile(side.seat));
         }
     }
     Ok(())

@@ -5,10 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Ring, Rules, Turn, require_pile, specialty, sum};
+use super::{
+    Card, Cards, Ring, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum,
+};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::{SeatId, Setup, Warnings};
+use crate::rules::{SeatId, Setup, Warnings, limits, scores};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
@@ -17,9 +19,43 @@ pub struct Side {
     pub pile: Option<Cards>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hand: Option<Cards>,
+    /// The score, where it was given in place of the cards.
+    #[serde(rename = "score", default, skip_serializing_if = "Option::is_none")]
+    pub given: Option<i64>,
 }
 
 impl Side {
+    pub fn new(seat: SeatId) -> Self {
+        Self {
+            seat,
+            pile: None,
+            hand: None,
+            given: None,
+        }
+    }
+
+    /// Whether the final pile, or else a score, is in.
+    pub fn is_in(&self) -> bool {
+        self.pile.is_some() || self.given.is_some()
+    }
+
+    /// Takes new cards, which replace a given score. What is `None` stays as it was.
+    pub(super) fn take_cards(
+        &mut self,
+        setup: &Setup,
+        pile: Option<Cards>,
+        hand: Option<Cards>,
+    ) -> Option<Warning> {
+        let given = if pile.is_some() {
+            self.given.take()
+        } else {
+            None
+        };
+        self.pile = pile.or(self.pile.take());
+        self.hand = hand.or(self.hand.take());
+        scores::actions::replaced(setup, self.seat, given, self.score(setup))
+    }
+
     pub fn pile_cards(&self) -> &[Card] {
         self.pile.as_deref().unwrap_or_default()
     }
@@ -34,6 +70,16 @@ impl Side {
     }
 
     fn validate(&self, setup: &Setup, rules: Rules) -> Result<()> {
+        if let Some(score) = self.given {
+            limits::SCORE.check(score)?;
+            if self.pile.is_some() || self.hand.is_some() {
+                let name = setup.name(self.seat);
+                refuse!(
+                    "{name} has both a given score and cards",
+                    "Give the whole pile, which replaces the score."
+                );
+            }
+        }
         require_pile(self.pile_cards())?;
         if self.hand.is_some() && !rules.hand_penalty {
             refuse!(
@@ -41,18 +87,16 @@ impl Side {
                 "Leave out the hand. The hand penalty is chosen when a game starts."
             );
         }
-        if self.cards().any(Card::is_ace) && specialty(setup, self.seat).is_none() {
-            let name = setup.name(self.seat);
-            refuse!(
-                "{name} has an Ace but no specialty to score it by",
-                Hint::GiveSpecialty(name.to_owned())
-            );
+        if rules.score == Scoring::Points && self.cards().any(Card::is_ace) {
+            require_specialty(setup, self.seat)?;
         }
         Ok(())
     }
 
     pub fn score(&self, setup: &Setup) -> i64 {
-        sum(setup, self.seat, self.pile_cards()) - sum(setup, self.seat, self.hand_cards())
+        let pile = sum(setup, self.seat, self.pile_cards());
+        let penalty = sum(setup, self.seat, self.hand_cards());
+        self.given.unwrap_or(pile - penalty)
     }
 }
 
@@ -86,6 +130,11 @@ impl Opening {
                 "{one} is named twice",
                 "Give each player's card, in seat order."
             );
+        }
+        for (card, seat) in self.cards.into_iter().zip(seats) {
+            if self.basic && card.is_ace() {
+                require_specialty(setup, seat)?;
+            }
         }
         let rank = |side: usize| {
             // A face-down Ace is 1 for everyone.
@@ -126,11 +175,7 @@ impl Bout {
                 "Give one pile each for two players."
             );
         };
-        let sides = [one.id, two.id].map(|seat| Side {
-            seat,
-            pile: None,
-            hand: None,
-        });
+        let sides = [one.id, two.id].map(Side::new);
         Ok(Self {
             first: None,
             opening: None,
@@ -157,12 +202,12 @@ impl Bout {
     }
 
     pub fn is_scored(&self) -> bool {
-        self.sides.iter().all(|side| side.pile.is_some())
+        self.sides.iter().all(Side::is_in)
     }
 
-    /// Whether a final pile is in, which ends the logging of turns.
+    /// Whether a final pile or score is in, which ends the logging of turns.
     pub fn has_final_pile(&self) -> bool {
-        self.sides.iter().any(|side| side.pile.is_some())
+        self.sides.iter().any(Side::is_in)
     }
 
     pub fn is_refereed(&self) -> bool {
@@ -214,7 +259,8 @@ impl Bout {
         }
         self.check_cards_exist()?;
         let has_a_hand = self.sides.iter().any(|side| side.hand.is_some());
-        if rules.hand_penalty && self.is_scored() && !has_a_hand {
+        let has_both_piles = self.sides.iter().all(|side| side.pile.is_some());
+        if rules.hand_penalty && has_both_piles && !has_a_hand {
             refuse!(
                 "this game has the hand penalty, and neither player's hand is given",
                 Hint::GivePileAndHand(None)

@@ -1,9 +1,10 @@
 //! Putting a bout, or a specialty, right after the fact.
 
-use super::{Bout, Cards, Ring, Rules, Suit, actions};
+use super::{Bout, Cards, Ring, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
+use crate::rules::scores::Given;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 use crate::words::series;
 
@@ -25,6 +26,7 @@ pub fn edit(
         refuse!("that is not a bout", Hint::ShowGame);
     };
     let logged = Logged::of(setup, bout)?;
+    let mut warnings = Vec::new();
     if let Some(Recount { seat, pile, hand }) = recount {
         let name = setup.name(seat);
         let side = bout.side_mut(seat);
@@ -34,14 +36,40 @@ pub fn edit(
                 Hint::GivePileAndHand(Some(name.to_owned()))
             );
         }
-        side.pile = pile.or(side.pile.take());
-        side.hand = hand.or(side.hand.take());
+        warnings.extend(side.take_cards(setup, pile, hand));
     }
     bout.first = first.or(bout.first);
-    let mut warnings = reconcile(setup, bout, index, logged)?;
+    warnings.extend(reconcile(setup, bout, index, logged)?);
     actions::settle(setup, bout)?;
     bout.validate(setup)?;
     warnings.extend(bout.warnings(setup));
+    Ok(warnings)
+}
+
+/// Puts scores in place of what the bout at `index` has for those players.
+pub fn edit_scores(
+    game: &mut Game,
+    index: usize,
+    given: &[Given],
+    first: Option<SeatId>,
+) -> Result<Warnings> {
+    let mut warnings = Vec::new();
+    if let Some(Round::Superior(bout)) = game.rounds.get_mut(index) {
+        for each in given {
+            let side = bout.side_mut(each.seat);
+            if side.pile.is_some() {
+                let name = game.setup.name(each.seat);
+                warnings.push(Warning::new(format!(
+                    "that score replaces {name}'s pile of {side}"
+                )));
+            }
+            *side = Side {
+                given: Some(each.score),
+                ..Side::new(each.seat)
+            };
+        }
+    }
+    warnings.extend(edit(game, index, None, first)?);
     Ok(warnings)
 }
 
@@ -117,7 +145,9 @@ fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Re
     bout.turns.clear();
     if logged.is_over {
         for (side, pile) in bout.sides.iter_mut().zip(logged.piles) {
-            side.pile.get_or_insert(pile);
+            if !side.is_in() {
+                side.pile = Some(pile);
+            }
         }
     }
     let mut text = format!("that contradicts bout {number}'s refereed turns, so they are dropped");

@@ -23,6 +23,7 @@ pub use turn::{Answer, Turn};
 
 use super::{HouseRules, Kind, SeatId, Setup};
 use crate::error::{Result, refuse};
+use crate::hint::Hint;
 use crate::words::keywords;
 
 pub const USUAL_DEAL: u8 = 10;
@@ -67,6 +68,18 @@ pub fn require_pile(cards: &[Card]) -> Result<()> {
 
 pub fn specialty(setup: &Setup, seat: SeatId) -> Option<Suit> {
     setup.seat(seat).and_then(|seat| seat.specialty)
+}
+
+/// A specialty is asked for only once an Ace makes it matter.
+fn require_specialty(setup: &Setup, seat: SeatId) -> Result<()> {
+    if specialty(setup, seat).is_none() {
+        let name = setup.name(seat);
+        refuse!(
+            "{name} has an Ace but no specialty to score it by",
+            Hint::GiveSpecialty(name.to_owned())
+        );
+    }
+    Ok(())
 }
 
 /// What `card` adds to the pile of `seat`, or costs them in the hand.

@@ -101,7 +101,7 @@ impl<'a> Ring<'a> {
 
     /// Whether `side` holds cards that the hand penalty has yet to be told.
     pub fn owes_hand(&self, side: &Side) -> bool {
-        side.hand.is_none() && self.in_hand(side.seat) > 0
+        side.hand.is_none() && side.given.is_none() && self.in_hand(side.seat) > 0
     }
 
     /// Checks the cards that `seat` says are left in their hand at the end.
@@ -206,6 +206,9 @@ impl<'a> Ring<'a> {
             self.places.shift_all(Place::Discards, Place::Deck);
         }
         self.shift(drawn, Place::Deck, Place::Table)?;
+        if drawn.is_ace() && !bid.is_face() {
+            super::require_specialty(self.setup, self.seats[bidder])?;
+        }
         let specialty = specialty(self.setup, self.seats[bidder]);
         let fate = fate_of_draw(bid, drawn, choice, specialty)?;
         let piled = if fate == Fate::Scored {

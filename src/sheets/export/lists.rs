@@ -2,7 +2,7 @@
 
 use super::{Cell, Sink};
 use crate::error::Result;
-use crate::rules::{GameId, HouseRules, Kind, Pad, Round, Seat};
+use crate::rules::{GameId, HouseRules, KindOrTitle, Pad, Round, Seat};
 use crate::stats::{Period, Sort};
 use crate::store::{Db, Selection};
 use crate::words::{Keyword, join, keywords};
@@ -13,7 +13,7 @@ keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds" }
 #[derive(Debug, Clone)]
 pub struct Scope {
     pub period: Period,
-    pub kind: Option<Kind>,
+    pub kind: Option<KindOrTitle>,
     pub game: Option<GameId>,
     pub sort: Sort,
 }
@@ -22,17 +22,10 @@ impl Scope {
     pub fn selection(&self) -> Selection {
         Selection {
             days: self.period.days(),
-            kind: self.kind,
+            kind: self.kind.clone(),
             game: self.game,
             ..Selection::default()
         }
-    }
-
-    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        Kind::ALL
-            .iter()
-            .copied()
-            .filter(|&kind| self.kind.is_none_or(|only| only == kind))
     }
 
     pub fn title(&self) -> String {
@@ -91,8 +84,9 @@ fn write_stats(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
         &format!("Standings, {}", scope.title()),
         STATS,
     )?;
-    for kind in scope.kinds() {
-        for row in results.standings(kind, scope.sort) {
+    for title in results.titles() {
+        let kind = title.kind();
+        for row in results.standings(&title, scope.sort) {
             rows += 1;
             #[rustfmt::skip]
             sink.row(&cells![
@@ -157,10 +151,11 @@ fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
     let (fit, scoring, hand_penalty) = match setup.rules {
         HouseRules::Blocks(rules) => (Some(rules.fit.word()), None, None),
         HouseRules::Superior(rules) => (None, Some(rules.score.word()), Some(rules.hand_penalty)),
+        HouseRules::Other(_) => (None, None, None),
     };
     let basic = match setup.rules {
         HouseRules::Superior(rules) => Some(rules.basic),
-        HouseRules::Blocks(_) => None,
+        HouseRules::Blocks(_) | HouseRules::Other(_) => None,
     };
     let (benched, started_at, uuid) = (
         benched(pad),
@@ -182,6 +177,7 @@ fn write_rounds(pad: &Pad, sink: &mut dyn Sink) -> Result<usize> {
                     (round.entry(seat.id).and_then(|entry| entry.result()), None)
                 }
                 Round::Superior(bout) => (None, bout.side(seat.id)),
+                Round::Scores(_) => (None, None),
             };
             let (bid, won) = entry.unzip();
             let pile = side

@@ -59,7 +59,7 @@ pub fn game(
             Round::Blocks(_) => in_round(
                 error.with_hint("Check that round's rows, with their game, date and dealer."),
             ),
-            Round::Superior(_) => in_round(error),
+            Round::Superior(_) | Round::Scores(_) => in_round(error),
         })?;
         game.rounds.push(round);
     }
@@ -277,6 +277,7 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
                 seat,
                 pile: Some(cards.0.clone()),
                 hand: cards.1.clone(),
+                given: None,
             }),
         }
         let named =
@@ -299,7 +300,7 @@ fn round(setup: &Setup, written: &[Written]) -> Located<Round> {
     entries.sort_by_key(|entry| setup.position(entry.seat));
     sides.sort_by_key(|side| setup.position(side.seat));
     match (setup.kind(), sides.try_into()) {
-        (Kind::Blocks, _) => Ok(Round::Blocks(blocks::Round {
+        (Kind::Blocks | Kind::Other, _) => Ok(Round::Blocks(blocks::Round {
             opener,
             entries,
             ..blocks::Round::new([])

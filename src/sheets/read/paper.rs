@@ -42,7 +42,9 @@ impl Candidate<'_> {
             cells::is_pile(text) || (candidates == 2 && text.parse::<Cards>().is_ok())
         };
         match kind {
-            Kind::Blocks => self.bids() || self.texts.iter().any(|text| cells::resembles_bid(text)),
+            Kind::Blocks | Kind::Other => {
+                self.bids() || self.texts.iter().any(|text| cells::resembles_bid(text))
+            }
             Kind::Superior => self.wrestles() || self.texts.iter().any(is_pile),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{blocks, superior};
+use super::{blocks, scores, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{
@@ -20,13 +20,17 @@ pub struct GameJson<'a> {
     status: Status,
     target: Option<u32>,
     round_limit: Option<u32>,
-    deal: u8,
+    deal: Option<u8>,
     #[serde(flatten)]
     dealer: DealerJson<'a>,
     winners: Vec<&'a Name>,
     started_at: Instant,
     location: Option<&'a Text>,
     note: Option<&'a Text>,
+    title: String,
+    low_wins: bool,
+    totals_only: bool,
+    order: Vec<&'a str>,
     #[serde(flatten)]
     own_keys: GameKeys<'a>,
     players: Vec<PlayerJson<'a>>,
@@ -39,6 +43,7 @@ pub struct GameJson<'a> {
 enum GameKeys<'a> {
     Blocks(rules::blocks::Rules),
     Superior(superior::GameKeys<'a>),
+    Other {},
 }
 
 impl<'a> GameJson<'a> {
@@ -61,6 +66,14 @@ impl<'a> GameJson<'a> {
                 GameKeys::Blocks(rules)
             }
             HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(pad, rules)?),
+            HouseRules::Other(_) => {
+                dealer = if pad.is_playing() {
+                    pad.tally.opener
+                } else {
+                    None
+                };
+                GameKeys::Other {}
+            }
         };
         let players = pad
             .players()
@@ -73,12 +86,16 @@ impl<'a> GameJson<'a> {
             status: pad.tally.status,
             target: setup.target,
             round_limit: setup.round_limit,
-            deal: setup.deal,
+            deal: setup.cards_dealt(),
             dealer: DealerJson::of(setup, dealer),
             winners: pad.winners().map(|seat| &seat.name).collect(),
             started_at: setup.started_at,
             location: setup.location.as_ref(),
             note: setup.note.as_ref(),
+            title: setup.title().to_string(),
+            low_wins: setup.low_wins(),
+            totals_only: setup.has_totals(),
+            order: setup.order.iter().map(|&seat| setup.name(seat)).collect(),
             own_keys,
             players: players.collect(),
             rounds,
@@ -122,7 +139,7 @@ impl<'a> PlayerJson<'a> {
             start_points: seat.start_points,
             left: seat.left,
             own_keys: match kind {
-                Kind::Blocks => None,
+                Kind::Blocks | Kind::Other => None,
                 Kind::Superior => Some(superior::PlayerKeys::of(seat)),
             },
         }
@@ -141,12 +158,14 @@ struct RoundJson<'a> {
 enum RoundKeys<'a> {
     Blocks(blocks::RoundKeys<'a>),
     Superior(superior::BoutKeys<'a>),
+    Scores(scores::RoundKeys<'a>),
 }
 
 impl<'a> RoundJson<'a> {
     fn of(setup: &'a Setup, number: usize, round: &'a Round, tally: &RoundTally) -> Result<Self> {
         let own_keys = match round {
             Round::Blocks(round) => RoundKeys::Blocks(blocks::RoundKeys::of(setup, round, tally)?),
+            Round::Scores(round) => RoundKeys::Scores(scores::RoundKeys::of(setup, round, tally)),
             Round::Superior(bout) => {
                 RoundKeys::Superior(superior::BoutKeys::of(setup, bout, tally)?)
             }
@@ -163,6 +182,10 @@ pub enum Progress {
         score: i64,
         total: i64,
     },
+    /// A plain score in the round under way.
+    Given {
+        score: i64,
+    },
     UnderWay {
         #[serde(skip_serializing_if = "Option::is_none")]
         in_hand: Option<usize>,
@@ -170,6 +193,13 @@ pub enum Progress {
 }
 
 impl Progress {
+    pub fn given(tally: &RoundTally, seat: SeatId, score: i64) -> Self {
+        match Self::of(tally, seat, None) {
+            Self::UnderWay { .. } => Self::Given { score },
+            scored => scored,
+        }
+    }
+
     pub fn of(tally: &RoundTally, seat: SeatId, in_hand: Option<usize>) -> Self {
         match tally.score_of(seat) {
             Some(scored) => Self::Scored {

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod game;
+mod scores;
 mod stats;
 mod superior;
 

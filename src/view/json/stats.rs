@@ -14,6 +14,7 @@ use crate::stats::{
 #[derive(Serialize)]
 pub struct AnalysisJson<'a> {
     kind: Kind,
+    title: &'a str,
     #[serde(flatten)]
     group: FiguresJson<'a>,
     players: Vec<PlayerJson<'a>>,
@@ -21,13 +22,14 @@ pub struct AnalysisJson<'a> {
 
 impl<'a> AnalysisJson<'a> {
     pub fn of(analysis: &'a Analysis) -> Self {
-        let kind = analysis.kind;
+        let kind = analysis.title.kind();
         let players = analysis
             .ranked()
             .into_iter()
             .map(|(name, stats)| PlayerJson::of(kind, name, stats));
         Self {
             kind,
+            title: analysis.title.as_str(),
             group: FiguresJson::of(kind, &analysis.group),
             players: players.collect(),
         }
@@ -83,10 +85,13 @@ impl<'a> PlayerJson<'a> {
 #[derive(Serialize)]
 struct FiguresJson<'a> {
     games: i64,
+    games_with_points: i64,
+    games_with_rounds: i64,
+    games_with_details: i64,
     rounds: i64,
     records: BTreeMap<Feat, RecordJson<'a>>,
     #[serde(flatten)]
-    habits: Habits,
+    habits: Option<Habits>,
 }
 
 /// The one key that depends on the kind of game.
@@ -105,11 +110,15 @@ impl<'a> FiguresJson<'a> {
             .map(|(&feat, record)| (feat, RecordJson::of(record)));
         Self {
             games: figures.games,
+            games_with_points: figures.games_with_points,
+            games_with_rounds: figures.games_with_rounds,
+            games_with_details: figures.games_with_details,
             rounds: figures.rounds,
             records: records.collect(),
             habits: match kind {
-                Kind::Blocks => Habits::Bidding(BiddingJson::of(&figures.bidding)),
-                Kind::Superior => Habits::Wrestling(WrestlingJson::of(&figures.wrestling)),
+                Kind::Blocks => Some(Habits::Bidding(BiddingJson::of(&figures.bidding))),
+                Kind::Superior => Some(Habits::Wrestling(WrestlingJson::of(&figures.wrestling))),
+                Kind::Other => None,
             },
         }
     }

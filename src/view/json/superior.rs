@@ -59,8 +59,9 @@ pub struct BoutKeys<'a> {
 #[derive(Serialize)]
 struct EntryJson<'a> {
     player: &'a Name,
-    pile: Vec<Card>,
-    hand: &'a [Card],
+    /// `None` where a score was given in place of the cards.
+    pile: Option<Vec<Card>>,
+    hand: Option<&'a [Card]>,
     #[serde(flatten)]
     progress: Progress,
 }
@@ -85,6 +86,15 @@ impl<'a> BoutKeys<'a> {
         let ring = Ring::replay(setup, bout)?;
         let entry = |seat: &'a Seat| {
             let side = bout.side(seat.id)?;
+            if let Some(score) = side.given {
+                let progress = Progress::given(tally, seat.id, score);
+                return Some(EntryJson {
+                    player: &seat.name,
+                    pile: None,
+                    hand: None,
+                    progress,
+                });
+            }
             let pile = match &side.pile {
                 Some(pile) => pile.clone(),
                 None if bout.is_refereed() => ring.pile(seat.id),
@@ -93,8 +103,8 @@ impl<'a> BoutKeys<'a> {
             let in_hand = bout.is_refereed().then(|| ring.in_hand(seat.id));
             Some(EntryJson {
                 player: &seat.name,
-                pile: pile.0,
-                hand: side.hand_cards(),
+                pile: Some(pile.0),
+                hand: Some(side.hand_cards()),
                 progress: Progress::of(tally, seat.id, in_hand),
             })
         };

@@ -10,7 +10,7 @@ pub use standings::section as standings_section;
 
 use super::page::Section;
 use super::{Page, Sentence, game};
-use crate::rules::{Kind, Name, Pad};
+use crate::rules::{Kind, Name, Pad, Title};
 use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsRow};
 use crate::words::{count, join};
 
@@ -54,17 +54,12 @@ impl<'a> Focus<'a> {
 
 pub fn standings(
     page: &mut Page,
-    kind: Kind,
+    title: &Title,
     period: &Period,
     games: usize,
     rows: &[StandingsRow],
 ) {
-    let title = format!(
-        "{} · {} · {}",
-        kind.title(),
-        period.title(),
-        count(games, "game")
-    );
+    let title = format!("{} · {} · {}", title, period.title(), count(games, "game"));
     page.section(standings_section(&title, rows));
 }
 
@@ -97,7 +92,7 @@ pub fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
 /// `3 games, 14 rounds`
 pub fn extent(analysis: &Analysis) -> String {
     let games = count(analysis.group.games, "game");
-    let rounds = count(analysis.group.rounds, analysis.kind.round_noun());
+    let rounds = count(analysis.group.rounds, analysis.title.kind().round_noun());
     format!("{games}, {rounds}")
 }
 
@@ -106,7 +101,7 @@ pub fn analysis(page: &mut Page, analysis: &Analysis, period: &Period) {
     if !analysis.subjects.is_empty() {
         title.push(join(&analysis.subjects, " vs "));
     }
-    title.push(analysis.kind.title().to_owned());
+    title.push(analysis.title.to_string());
     title.push(period.title());
     title.push(extent(analysis));
     page.heading(title.join(" · "));
@@ -120,21 +115,48 @@ pub fn analysis(page: &mut Page, analysis: &Analysis, period: &Period) {
 pub fn sections(page: &mut Page, analysis: &Analysis, room: Room) {
     page.section(players::streaks(analysis));
     head_to_head(page, analysis, room);
+    let kind = analysis.title.kind();
     for_each_side(page, analysis, |figures| {
-        players::records(analysis.kind, figures)
+        let records = players::records(kind, figures);
+        let records = resting_on(records, figures, figures.games_with_points, "points");
+        resting_on(
+            records,
+            figures,
+            figures.games_with_rounds,
+            &format!("{}s", kind.round_noun()),
+        )
     });
-    match analysis.kind {
-        Kind::Blocks => {
-            page.section(bidding::accuracy(analysis));
-            page.section(bidding::as_dealer(analysis));
-            for_each_side(page, analysis, bidding::when_to_bid);
+    let group = &analysis.group;
+    match kind {
+        Kind::Blocks if group.games_with_details > 0 => {
+            let of_bids = |section, figures: &Figures| {
+                resting_on(section, figures, figures.games_with_details, "bids")
+            };
+            page.section(of_bids(bidding::accuracy(analysis), group));
+            page.section(of_bids(bidding::as_dealer(analysis), group));
+            for_each_side(page, analysis, |figures| {
+                of_bids(bidding::when_to_bid(figures), figures)
+            });
         }
-        Kind::Superior => {
-            page.section(wrestling::bouts(analysis));
-            page.section(wrestling::circumstances(analysis));
+        Kind::Superior if group.games_with_rounds > 0 => {
+            let of_bouts = |section| resting_on(section, group, group.games_with_rounds, "bouts");
+            let bouts = of_bouts(wrestling::bouts(analysis));
+            page.section(resting_on(bouts, group, group.games_with_details, "piles"));
+            page.section(of_bouts(wrestling::circumstances(analysis)));
             page.section(wrestling::refereed(analysis));
         }
+        Kind::Blocks | Kind::Superior | Kind::Other => {}
     }
+}
+
+/// Adds to a section's note that only so many `games` could supply `what`, unless all could.
+fn resting_on(mut section: Section, figures: &Figures, games: i64, what: &str) -> Section {
+    if games < figures.games {
+        let verb = if games == 1 { "has" } else { "have" };
+        let coverage = format!("{games} of {} {verb} {what}.", count(figures.games, "game"));
+        section.note = Some(join(section.note.iter().chain([&coverage]), " "));
+    }
+    section
 }
 
 fn head_to_head(page: &mut Page, analysis: &Analysis, room: Room) {

@@ -32,7 +32,7 @@ fn cells(row: &StandingsRow, rating_scale: Span) -> Vec<String> {
         row.wins,
         percent(row.wins, row.games),
         row.points,
-        decimal(Some(row.average())),
+        decimal(row.average()),
         row.form(),
         rating,
         sparkline(&row.ratings(), rating_scale, TREND_WIDTH),

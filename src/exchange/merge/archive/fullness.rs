@@ -68,6 +68,7 @@ fn seat_details(seat: &Seat) -> usize {
 fn round_details(round: &Round) -> usize {
     match round {
         Round::Blocks(round) => how_many([round.opener.is_some(), round.last.is_some()]),
+        Round::Scores(round) => how_many([round.opener.is_some()]),
         Round::Superior(bout) => {
             let sides = bout.sides.iter();
             let cards = sides.flat_map(|side| side.pile_cards().iter().chain(side.hand_cards()));

@@ -1,0 +1,127 @@
+//! Changing a game's terms, its seats or its given totals.
+
+use super::GameSettings;
+use super::action::seats;
+use super::in_game::Done;
+use super::players::enrol;
+use super::record_play::describe_scores;
+use crate::error::Result;
+use crate::hint::Warnings;
+use crate::rules::{Game, HouseRules, Setup, Update, blocks, other, superior};
+use crate::store::Db;
+use crate::words::join;
+
+pub fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
+    let mut told = settings.terms.describe();
+    let mut warnings = game.change_terms(|setup| {
+        settings.terms.apply(setup)?;
+        told.extend(set_house_rules(db, setup, settings)?);
+        Ok(())
+    })?;
+    told.extend(move_players(db, game, settings, &mut warnings)?);
+    told.extend(set_players_details(game, settings, &mut warnings)?);
+    told.extend(set_totals(game, settings)?);
+    game.validate()?;
+    Ok(Done::new(format!("set {}", told.join("; ")), warnings))
+}
+
+/// Returns a few words for each change.
+fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Result<Vec<String>> {
+    let mut told = Vec::new();
+    if let Some(fit) = settings.fit {
+        blocks::Rules::of(setup)?;
+        setup.rules = HouseRules::Blocks(blocks::Rules { fit });
+        told.push(format!("fit {fit}"));
+    }
+    if let Some(title) = &settings.title {
+        let first_spelling = db.other_titles()?.into_iter().find(|known| known == title);
+        other::Rules::of_mut(setup)?.title = first_spelling.unwrap_or_else(|| title.clone());
+        told.push(format!("title {}", setup.title()));
+    }
+    if let Some(low_wins) = settings.low_wins {
+        other::Rules::of_mut(setup)?.low_wins = low_wins;
+        told.push(if low_wins { "low wins" } else { "high wins" }.to_owned());
+    }
+    Ok(told)
+}
+
+fn set_totals(game: &mut Game, settings: &GameSettings) -> Result<Option<String>> {
+    match &settings.totals {
+        Update::Keep => Ok(None),
+        Update::Clear => {
+            game.drop_totals()?;
+            Ok(Some("totals none".to_owned()))
+        }
+        Update::Set(totals) => {
+            let totals = totals.read_totals(&game.setup)?;
+            game.give_totals(&totals)?;
+            Ok(Some(format!(
+                "totals {}",
+                describe_scores(&game.setup, &totals)
+            )))
+        }
+    }
+}
+
+/// Returns a few words for each change.
+fn move_players(
+    db: &Db,
+    game: &mut Game,
+    settings: &GameSettings,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let mut told = Vec::new();
+    for (old, new) in &settings.replacements {
+        let seat = old.seat(&game.setup)?;
+        let player = enrol(db, new, warnings)?;
+        told.push(format!(
+            "{} in place of {}",
+            player.name,
+            game.setup.name(seat)
+        ));
+        game.replace(seat, &player)?;
+    }
+    if !settings.seats.is_empty() {
+        let order = seats(&settings.seats, &game.setup)?;
+        warnings.extend(game.reseat(&order)?);
+        let names = order.iter().map(|&seat| game.setup.name(seat));
+        told.push(format!("seats {}", join(names, ", ")));
+    }
+    Ok(told)
+}
+
+/// Returns a few words for each change.
+fn set_players_details(
+    game: &mut Game,
+    settings: &GameSettings,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let mut told = Vec::new();
+    for (who, points) in &settings.start_points {
+        let seat = who.seat(&game.setup)?;
+        game.setup
+            .update_seat(seat, |seat| seat.start_points = *points);
+        told.push(format!(
+            "{}'s starting points {points}",
+            game.setup.name(seat)
+        ));
+    }
+    for (who, suit) in &settings.specialties {
+        let seat = who.seat(&game.setup)?;
+        warnings.extend(superior::corrections::set_specialty(game, seat, *suit)?);
+        told.push(format!("{}'s specialty {suit}", game.setup.name(seat)));
+    }
+    for (who, wrestler) in &settings.wrestlers {
+        superior::Rules::of(&game.setup)?;
+        let seat = who.seat(&game.setup)?;
+        game.setup
+            .update_seat(seat, |seat| wrestler.apply(&mut seat.wrestler));
+        let name = game.setup.name(seat);
+        told.extend(
+            wrestler
+                .describe("wrestler")
+                .map(|words| format!("{name} has {words}")),
+        );
+    }
+    Ok(told)
+}

@@ -1,0 +1,47 @@
+//! Logging plain scores, in any kind of game.
+
+use clap::Args;
+
+use super::request::Request;
+use super::settings::Settings;
+use super::values;
+use crate::app::{Correction, Play, Scores};
+use crate::error::Result;
+
+/// Log scores as the table gives them, in any game
+///
+/// Give everyone's at once or a player at a time. The round is scored when everyone has one.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  scorepad score Ana 31 Ben 23
+  scorepad score 31 -5    in seat order
+  scorepad score Ben 23   one player")]
+pub struct Score {
+    /// NAME SCORE for each player, or just the scores
+    #[arg(value_name = "ENTRY", required = true, allow_negative_numbers = true)]
+    scores: Vec<String>,
+    /// Who dealt the round, or went first in the bout
+    #[arg(long, visible_alias = "first", value_name = "NAME")]
+    dealer: Option<String>,
+    /// Put a forgotten round in before this one
+    #[arg(long, value_name = "N")]
+    before: Option<String>,
+}
+
+impl Score {
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let scores = Scores::Typed(self.scores.clone());
+        let opener = values::player(&self.dealer);
+        Ok(match values::optional(&self.before, str::parse)? {
+            Some(before) => Request::in_game(
+                settings,
+                Correction::InsertScores {
+                    before,
+                    scores,
+                    opener,
+                },
+            ),
+            None => Request::in_game(settings, Play::Scores { scores, opener }),
+        })
+    }
+}

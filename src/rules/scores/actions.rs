@@ -1,0 +1,182 @@
+//! Entering and correcting plain scores, in every kind of game.
+
+use super::{Entry, Given, Round};
+use crate::error::{Error, Result, refuse};
+use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::blocks::Accuracy;
+use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, superior};
+use crate::words::series;
+
+/// Who plays the round under way, or else the next.
+pub fn seats(game: &Game) -> Vec<SeatId> {
+    match game.open_round() {
+        Some(round) => round.seats(),
+        None => game.setup.playing().map(|seat| seat.id).collect(),
+    }
+}
+
+/// Those of [`seats`] who have given nothing yet.
+pub fn waiting(game: &Game) -> Vec<SeatId> {
+    let has_given = |seat: SeatId| {
+        game.open_round()
+            .is_some_and(|round| round.has_entry_from(seat))
+    };
+    seats(game)
+        .into_iter()
+        .filter(|&seat| !has_given(seat))
+        .collect()
+}
+
+/// Takes some players' scores, and scores the round if they were the last.
+pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Result<Warnings> {
+    if game.kind() == Kind::Superior {
+        return superior::actions::give_scores(game, scores, opener);
+    }
+    game.require_playing()?;
+    let mut round = current(game)?;
+    let setup = &game.setup;
+    round.opener = opener.map(Opener::known).or(round.opener);
+    for given in scores {
+        let entry = round.entry_mut(setup, given.seat)?;
+        require_first_score(setup, *given, entry.score)?;
+        entry.score = Some(given.score);
+    }
+    round.validate(setup)?;
+    let warnings = unlikely(setup, scores);
+    game.put_latest(rules::Round::Scores(round));
+    Ok(warnings)
+}
+
+/// A score may be repeated, but not contradicted.
+pub fn require_first_score(setup: &Setup, given: Given, earlier: Option<i64>) -> Result<()> {
+    let Some(earlier) = earlier.filter(|&earlier| earlier != given.score) else {
+        return Ok(());
+    };
+    let name = setup.name(given.seat);
+    let correction = Hint::CorrectScore {
+        player: name.to_owned(),
+        score: given.score,
+    };
+    refuse!(
+        "{name} already has a score of {earlier} in this round",
+        correction
+    )
+}
+
+/// The round under way as plain scores, or the blank one that would start now.
+fn current(game: &Game) -> Result<Round> {
+    match game.open_round() {
+        Some(rules::Round::Scores(round)) => Ok(round.clone()),
+        Some(round) if !round.is_blank() => {
+            Err(all_or_none("this round already has bids").or_hint(Hint::DropOpenRound))
+        }
+        Some(rules::Round::Blocks(round)) => Ok(Round {
+            opener: round.opener,
+            ..Round::new(round.seats())
+        }),
+        _ => Ok(Round::new(seats(game))),
+    }
+}
+
+/// The refusal of a Blocks round that would mix bids and plain scores.
+pub fn all_or_none(cause: &str) -> Error {
+    Error::refused(
+        format!("{cause}, and a round is all bids or all scores"),
+        "Give every player's entry the same way.",
+    )
+}
+
+/// Changes the `scores` and the `opener` of the round at `index`, and nothing else.
+pub fn edit(
+    game: &mut Game,
+    index: usize,
+    scores: &[Given],
+    opener: Option<SeatId>,
+) -> Result<Warnings> {
+    let is_scored = game.rounds.get(index).is_some_and(rules::Round::is_scored);
+    let setup = &game.setup;
+    let round = match game.rounds.get_mut(index) {
+        Some(rules::Round::Scores(round)) => round,
+        Some(rules::Round::Superior(_)) => {
+            return superior::corrections::edit_scores(game, index, scores, opener);
+        }
+        _ => return Err(all_or_none(&format!("round {} has bids", index + 1))),
+    };
+    let mut warnings = unlikely(setup, scores);
+    for &Given { seat, score } in scores {
+        if is_scored && round.entry(seat).is_none() {
+            round.entries.push(Entry { seat, score: None });
+            round
+                .entries
+                .sort_by_key(|entry| setup.position(entry.seat));
+            let name = setup.name(seat);
+            warnings.push(Warning::new(format!(
+                "{name} was not in round {}, and is added to it",
+                index + 1
+            )));
+        }
+        round.entry_mut(setup, seat)?.score = Some(score);
+    }
+    round.opener = opener.map(Opener::known).or(round.opener);
+    round.validate(setup)?;
+    Ok(warnings)
+}
+
+/// Inserts a forgotten round before the one at `index`.
+pub fn insert(
+    game: &mut Game,
+    index: usize,
+    scores: &[Given],
+    opener: Option<SeatId>,
+) -> Result<Warnings> {
+    let setup = &game.setup;
+    let named: Vec<SeatId> = scores.iter().map(|given| given.seat).collect();
+    let seats = game.seats_before(index, &named);
+    let is_missing = |seat: &&SeatId| !named.contains(seat);
+    let missing = series(
+        seats
+            .iter()
+            .filter(is_missing)
+            .map(|&seat| setup.name(seat)),
+        "and",
+    );
+    if !missing.is_empty() {
+        refuse!(
+            "there is no score for {missing}",
+            "Give one for everyone. Missing is never zero."
+        );
+    }
+    let blank = match game.kind() {
+        Kind::Superior => rules::Round::Superior(superior::Bout::new(setup)?),
+        Kind::Blocks | Kind::Other => rules::Round::Scores(Round::new(seats)),
+    };
+    game.rounds.insert(index, blank);
+    edit(game, index, scores, opener)
+}
+
+/// Warns of each Blocks score that no bid could give.
+pub fn unlikely(setup: &Setup, scores: &[Given]) -> Warnings {
+    if setup.kind() != Kind::Blocks {
+        return Warnings::new();
+    }
+    let impossible = scores
+        .iter()
+        .filter(|given| !Accuracy::could_score(given.score, setup.deal));
+    let warn = |given: &Given| {
+        let name = setup.name(given.seat);
+        Warning::new(format!(
+            "no bid gives a score of {}, which {name} has",
+            given.score
+        ))
+    };
+    impossible.map(warn).collect()
+}
+
+/// A warning where the details that replace a given score come to another one.
+pub fn replaced(setup: &Setup, seat: SeatId, given: Option<i64>, score: i64) -> Option<Warning> {
+    let given = given.filter(|&given| given != score)?;
+    let name = setup.name(seat);
+    Some(Warning::new(format!(
+        "{name}'s score was given as {given}, and is now {score}"
+    )))
+}

@@ -1,0 +1,175 @@
+//! What was played. Each title has its own standings, ratings and records.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::{Kind, name};
+use crate::error::{Error, Result, refuse};
+use crate::hint::{Hint, Warning};
+use crate::words::{Keyword, is_control, quote, serde_as_text};
+
+const MAX_CHARACTERS: usize = 64;
+
+/// Our two games come first, and the others follow by name.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Title {
+    Blocks,
+    Superior,
+    Other(OtherTitle),
+}
+
+impl Title {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Blocks => Kind::Blocks,
+            Self::Superior => Kind::Superior,
+            Self::Other(_) => Kind::Other,
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::Other(title) => &title.spelling,
+            ours => ours.kind().title(),
+        }
+    }
+
+    /// What `--kind` calls it: `blocks`, `superior` or `Hearts`.
+    pub fn short(&self) -> &str {
+        match self {
+            Self::Other(title) => &title.spelling,
+            ours => ours.kind().word(),
+        }
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// The name of a game that scorepad has no rules for. Letter case makes no difference, and
+/// unlike a player's name it may be a number, as 500 is.
+#[derive(Debug, Clone)]
+pub struct OtherTitle {
+    spelling: Arc<str>,
+    key: Arc<str>,
+}
+
+impl OtherTitle {
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// A warning for a new title that could be a slip for a `known` one, or for one of ours.
+    pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
+        let ours = [Kind::Blocks, Kind::Superior].map(|kind| [kind.title(), kind.word()]);
+        let known = known.iter().map(|title| &*title.spelling);
+        let mut spellings = known.chain(ours.into_iter().flatten());
+        let close = spellings.find(|other| name::are_close(&self.key, &name::key(other)))?;
+        let warning = Warning::new(format!("{self} is a new title, and close to {close}"));
+        Some(warning.with_hint(Hint::Undo))
+    }
+}
+
+/// Which of our two games `key` names, by its title or its word.
+fn our_game(key: &str) -> Option<Kind> {
+    let letters = |text: &str| text.to_lowercase().replace([' ', '!', '-', '_'], "");
+    let typed = letters(key);
+    let is_named = |kind: &Kind| typed == letters(kind.title()) || typed == kind.word();
+    [Kind::Blocks, Kind::Superior].into_iter().find(is_named)
+}
+
+impl FromStr for OtherTitle {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let spelling = name::without_invisibles(typed);
+        let spelling = spelling.trim();
+        let key = name::key(spelling);
+        if let Some(kind) = our_game(&key) {
+            let title = kind.title();
+            refuse!(
+                "{title} is a game that scorepad knows by heart",
+                Hint::StartKind(kind.word())
+            );
+        }
+        let is_sound = (1..=MAX_CHARACTERS).contains(&spelling.chars().count())
+            && !spelling.contains(is_control)
+            && !spelling.starts_with('-')
+            && key != Kind::Other.word();
+        if !is_sound {
+            return Err(Error::unreadable(
+                format!("{} cannot be a game's title", quote(typed)),
+                "Give the game's own name, such as Hearts: 1 to 64 characters, with no leading -.",
+            ));
+        }
+        Ok(Self {
+            spelling: spelling.into(),
+            key: key.into(),
+        })
+    }
+}
+
+impl fmt::Display for OtherTitle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelling)
+    }
+}
+
+impl PartialEq for OtherTitle {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for OtherTitle {}
+
+impl Ord for OtherTitle {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl PartialOrd for OtherTitle {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for OtherTitle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+serde_as_text!(OtherTitle);
+
+/// Which games a list covers: those of a kind, or of one title.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum KindOrTitle {
+    Kind(Kind),
+    Title(OtherTitle),
+}
+
+impl From<&Title> for KindOrTitle {
+    fn from(title: &Title) -> Self {
+        match title {
+            Title::Other(title) => Self::Title(title.clone()),
+            ours => Self::Kind(ours.kind()),
+        }
+    }
+}
+
+impl FromStr for KindOrTitle {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        match Kind::from_word(typed).ok().or_else(|| our_game(typed)) {
+            Some(kind) => Ok(Self::Kind(kind)),
+            None => typed.parse().map(Self::Title),
+        }
+    }
+}

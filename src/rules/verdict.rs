@@ -1,0 +1,140 @@
+//! Results that the table states outright: final totals in place of rounds, and an order
+//! that overrules the totals.
+
+use super::scores::Given;
+use super::{Ending, Game, SeatId, Setup, Status, Tally, limits};
+use crate::error::{Result, refuse};
+use crate::hint::{Hint, Warning, Warnings};
+use crate::words::series;
+
+impl Setup {
+    /// Whether the game is known by its final totals alone.
+    pub fn has_totals(&self) -> bool {
+        self.seats.iter().any(|seat| seat.total.is_some())
+    }
+
+    /// Where a seat stands in the order that the table gave, which holds once it has finished.
+    pub fn place_in_order(&self, seat: SeatId) -> Option<usize> {
+        if self.ending != Some(Ending::Finished) {
+            return None;
+        }
+        self.order.iter().position(|&placed| placed == seat)
+    }
+}
+
+impl Game {
+    /// Records final totals, or corrects some of those on record.
+    pub fn give_totals(&mut self, totals: &[Given]) -> Result<()> {
+        for given in totals {
+            self.setup
+                .update_seat(given.seat, |seat| seat.total = Some(given.score));
+        }
+        // A round that only names its opener, or holds the opening cards, loses nothing.
+        self.rounds.retain(|round| !round.is_blank());
+        self.validate_verdict()
+    }
+
+    /// Forgets the totals, so that the rounds can be entered instead.
+    pub fn drop_totals(&mut self) -> Result<()> {
+        if !self.setup.has_totals() {
+            refuse!(
+                "this game's totals were not given, so there are none to drop",
+                Hint::ShowGame
+            );
+        }
+        for seat in &mut self.setup.seats {
+            seat.total = None;
+        }
+        if self.setup.ending == Some(Ending::Finished) {
+            self.setup.ending = None;
+            self.setup.order.clear();
+        }
+        Ok(())
+    }
+
+    /// Finishes the game with `order` in the first places, even if it is over already.
+    pub fn finish_in_order(&mut self, order: Vec<SeatId>) -> Result<Warnings> {
+        let mut warnings = match Tally::of(self).status {
+            Status::Finished => Warnings::new(),
+            Status::Playing | Status::Abandoned => self.end(Ending::Finished)?,
+        };
+        self.setup.ending = Some(Ending::Finished);
+        self.setup.order.clear();
+        let by_total = Tally::of(self);
+        self.setup.order = order;
+        self.validate_verdict()?;
+        warnings.extend(self.overtaking(&by_total));
+        Ok(warnings)
+    }
+
+    /// A warning where the order does more than settle a tie.
+    fn overtaking(&self, by_total: &Tally) -> Option<Warning> {
+        let by_order = Tally::of(self);
+        let places = || {
+            self.setup
+                .seats
+                .iter()
+                .zip(by_total.standings.iter().zip(&by_order.standings))
+        };
+        for (seat, (was, now)) in places() {
+            let passed = places().find(|(_, (other_was, other_now))| {
+                other_was.place < was.place && other_now.place > now.place
+            });
+            if let Some((other, (theirs, _))) = passed {
+                return Some(Warning::new(format!(
+                    "that places {} ({}) ahead of {} ({}), against their totals",
+                    seat.name, was.total, other.name, theirs.total
+                )));
+            }
+        }
+        None
+    }
+
+    pub(super) fn validate_verdict(&self) -> Result<()> {
+        let setup = &self.setup;
+        for (index, &seat) in setup.order.iter().enumerate() {
+            setup.require_seat(seat)?;
+            if setup.order[..index].contains(&seat) {
+                let name = setup.name(seat);
+                refuse!(
+                    "{name} is named twice",
+                    "Name each player once, the winner first."
+                );
+            }
+        }
+        if setup.has_totals() {
+            self.validate_totals()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn validate_totals(&self) -> Result<()> {
+        let seats = &self.setup.seats;
+        if !self.rounds.is_empty() {
+            let noun = self.kind().round_noun();
+            refuse!(
+                "this game has {noun}s, and its totals follow from them",
+                "Correct the {noun} that is wrong. Totals are for a game of which only the result is known."
+            );
+        }
+        let missing = seats.iter().filter(|seat| seat.total.is_none());
+        let missing = series(missing.map(|seat| &seat.name), "and");
+        if !missing.is_empty() {
+            refuse!(
+                "there is no total for {missing}",
+                "Give one for everyone. Missing is never zero."
+            );
+        }
+        if seats.iter().any(|seat| seat.start_points != 0) {
+            refuse!(
+                "a game that is known by its totals has no starting points",
+                "Count them into the total, and leave the starting points at 0."
+            );
+        }
+        seats
+            .iter()
+            .filter_map(|seat| seat.total)
+            .try_for_each(|total| limits::SCORE.check(total))
+    }
+}
