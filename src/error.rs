@@ -15,6 +15,8 @@ pub enum Fault {
     Refused,
     /// A word that is none of those that it could be, which only the record can tell.
     Usage,
+    /// The game has changed since the entry was asked for.
+    Stale,
     /// A name that matches nobody here, and so may belong to another game.
     UnknownName,
     /// The database file is corrupt, or no SQLite file at all.

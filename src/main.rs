@@ -1,6 +1,6 @@
 //! scorepad: a scorekeeper for Bidding Blocks and Superior!
 //!
-//! Imports point one way: `cli`, `view`, `app`, `sheets`, `exchange`, `store`, `stats`, `rules`,
+//! Imports point one way: `cli`, `play` and `serve`, `view`, `app`, `sheets`, `exchange`, `store`, `stats`, `rules`,
 //! then the small modules that they all share. `docs/architecture.md` has the tour.
 
 mod app;
@@ -12,7 +12,9 @@ mod files;
 mod game_id;
 mod hint;
 mod input;
+mod play;
 mod rules;
+mod serve;
 mod sheets;
 mod stats;
 mod store;

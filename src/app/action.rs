@@ -3,15 +3,15 @@
 
 use std::path::PathBuf;
 
-use super::Import;
+use super::{Import, SeasonChange, Version};
 use crate::error::Result;
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{self, Entry, Fit, Style};
 use crate::rules::scores::{self, Given};
 use crate::rules::superior::{self, Cards, Suit, Turn};
 use crate::rules::{
-    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Season, SeatId, Setup, Terms,
-    Text, Update,
+    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, SeatId, Setup, Terms, Text,
+    Update,
 };
 pub use crate::store::Direction;
 
@@ -35,13 +35,15 @@ pub enum Action {
 pub enum Target {
     Current,
     Game(GameId),
+    /// That game, but only if it is still as it was shown.
+    AsSeen(GameId, Version),
 }
 
 impl Target {
     pub fn id(self) -> Option<GameId> {
         match self {
             Self::Current => None,
-            Self::Game(id) => Some(id),
+            Self::Game(id) | Self::AsSeen(id, _) => Some(id),
         }
     }
 }
@@ -326,12 +328,6 @@ pub struct Profile {
     pub wrestler: Update<Text>,
     pub specialty: Update<Suit>,
     pub guest: Option<bool>,
-}
-
-#[derive(Debug, Clone)]
-pub enum SeasonChange {
-    Add(Season),
-    Remove(String),
 }
 
 impl GameChange {

@@ -3,6 +3,7 @@
 use uuid::Uuid;
 
 use super::players::enrol;
+use super::seen::require_unchanged;
 use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
 use crate::error::Result;
 use crate::hint::{Hint, Warning, Warnings};
@@ -50,6 +51,7 @@ impl App {
 
     pub(super) fn rematch(&self, target: Target, opening: &Opening) -> Result<Outcome> {
         self.store.write(|write| {
+            require_unchanged(write, target)?;
             let old = self.find_pad(write, target.id())?;
             let mut warnings = Warnings::new();
             if old.is_playing() {

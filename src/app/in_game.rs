@@ -1,6 +1,7 @@
 //! The frame around every change to one game: find it, let the rules change a copy, and
 //! store the copy only if they agree.
 
+use super::seen::require_unchanged;
 use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warnings};
@@ -52,6 +53,7 @@ impl App {
     }
 
     fn attempt(&self, db: &Db, target: Target, change: &GameChange) -> Result<(Changed, Done)> {
+        require_unchanged(db, target)?;
         let before = self.find_pad(db, target.id())?;
         if target == Target::Current && change.names_nobody() {
             self.require_one_table(db, &before)?;

@@ -18,19 +18,27 @@ mod queries;
 mod random_action_tests;
 mod record_play;
 mod seasons;
+mod seen;
 mod set;
 mod statistics;
+mod tonight;
 mod undo;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use action::*;
-pub use export::Report;
-pub use import::{Import, Imported, Progress};
+pub use export::*;
+pub use import::*;
 pub use outcome::{Changed, Effect, Outcome};
 pub use queries::{GameFilter, GameList};
-pub use statistics::{Filter, Standings, Statistics};
+pub use seen::{Seen, Version};
+pub use statistics::*;
+pub use tonight::*;
+pub use watch::*;
+
+pub use seasons::*;
 
 use crate::calendar::{Clock, Date};
 use crate::error::{Error, Result};

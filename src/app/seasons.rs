@@ -1,11 +1,17 @@
 //! Named seasons.
 
-use super::{App, Effect, Outcome, SeasonChange};
+use super::{App, Effect, Outcome};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
 use crate::rules::{Season, Status, name};
 use crate::store::{Change, Db, Lineage, Selection};
 use crate::words::quote;
+
+#[derive(Debug, Clone)]
+pub enum SeasonChange {
+    Add(Season),
+    Remove(String),
+}
 
 impl App {
     pub(super) fn change_season(&self, change: &SeasonChange) -> Result<Outcome> {

@@ -1,5 +1,6 @@
 //! Undo, redo and the history.
 
+use super::seen::require_unchanged;
 use super::{App, Direction, Effect, Outcome, Target};
 use crate::error::Result;
 use crate::rules::GameId;
@@ -8,6 +9,7 @@ use crate::store::Logged;
 impl App {
     pub(super) fn travel(&self, direction: Direction, target: Target) -> Result<Outcome> {
         self.store.write(|write| {
+            require_unchanged(write, target)?;
             let Logged { summary, game, .. } = write.travel(direction, target.id())?;
             let pad = match game {
                 Some(id) => write.pad_if_any(id)?,

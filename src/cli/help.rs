@@ -19,12 +19,13 @@ Start here:
   show       Show the score pad
   undo       Take back the latest change
   standings  Show the season's table
+  serve      Show the score on everyone's phone
 
 Games:       new, rematch, resume, finish, abandon, reopen
 Blocks:      bid, win, out, challenge
 Superior!:   pile, open, turn
 Corrections: edit, redo, history, set, join, leave, delete
-Seasons:     games, stats, season, player
+Seasons:     tonight, games, stats, season, player
 Files:       export, import, backup, restore, check
 Reference:   rules, completions, man, help";
 

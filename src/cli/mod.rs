@@ -18,11 +18,13 @@ mod request;
 mod score;
 mod season;
 mod seating;
+mod serve;
 mod set;
 mod settings;
 mod show;
 mod stats;
 mod superior;
+mod tonight;
 mod typed;
 mod undo;
 mod values;
@@ -83,6 +85,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Play),
+    Serve(serve::Serve),
     New(new::New),
     Round(blocks::Round),
     Score(score::Score),
@@ -125,7 +128,8 @@ enum Command {
 impl Command {
     fn request(&self, app: &App, settings: Settings) -> Result<Request> {
         let request = match self {
-            Self::Play(_) => Request::Print(play::run(app, settings)?),
+            Self::Play(command) => Request::Print(command.run(app, settings)?),
+            Self::Serve(command) => Request::Print(command.run(app, settings)?),
             Self::Export(command) => Request::Print(command.reply(app, settings)?),
             Self::New(command) => command.request()?,
             Self::Round(command) => command.request(settings)?,

@@ -23,6 +23,7 @@ mod seasons;
 mod undo;
 mod undo_step;
 mod values;
+mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,6 +39,7 @@ pub use journals::displaced_journal;
 pub use revisions::RecordKind;
 pub use roster::Appearances;
 pub use undo::{Direction, Logged};
+pub use watch::*;
 
 use crate::calendar::Clock;
 use crate::error::{Error, Fault, Result};

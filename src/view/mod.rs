@@ -4,25 +4,28 @@
 //! afterwards (`terminal`, `html`). So what a page says is written once, whatever it is shown
 //! on. `json` gives the same values to programs.
 
-mod blocks;
-mod chart;
+pub mod blocks;
+pub mod chart;
 pub mod game;
-mod grid;
+pub mod grid;
 pub mod hint;
-mod html;
+pub mod html;
 pub mod json;
 pub mod lists;
-mod number;
+pub mod markdown;
+pub mod number;
 pub mod outcome;
 pub mod pad;
-mod page;
+pub mod page;
 pub mod reminder;
 pub mod report;
-mod scores;
-mod sentence;
+pub mod scores;
+pub mod sentence;
 pub mod stats;
-mod superior;
+pub mod superior;
 pub mod terminal;
+pub mod text;
+pub mod tonight;
 
 pub use page::{Page, Tone};
 pub use sentence::Sentence;

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::project;
 
-const LAYERS: [&str; 8] = [
-    "cli", "view", "app", "sheets", "exchange", "store", "stats", "rules",
+const LAYERS: [&str; 10] = [
+    "cli", "play", "serve", "view", "app", "sheets", "exchange", "store", "stats", "rules",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

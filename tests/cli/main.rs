@@ -1,6 +1,7 @@
 //! Drives the real binary against real database files. Expected values come from the
 //! rules, worked out by hand or by a model in the test, never from the program's output.
 
+mod any_game;
 mod archives;
 mod blocks;
 mod blocks_referee;
@@ -10,7 +11,9 @@ mod durability;
 mod exports;
 mod interface;
 mod layers;
+mod league;
 mod near_matches;
+mod phones;
 #[cfg(unix)]
 mod play;
 mod promises;
@@ -22,6 +25,7 @@ mod statistics;
 mod superior;
 mod superior_referee;
 mod support;
+mod tonight;
 mod two_laptops;
 mod undo;
 #[cfg(unix)]

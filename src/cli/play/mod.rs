@@ -54,7 +54,13 @@ finish, abandon     end the game now
 show, standings, stats, rules, history
 q                   quit; every answer is already saved";
 
-pub fn run(app: &App, settings: Settings) -> Result<Reply> {
+impl Play {
+    pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
+        run(app, settings)
+    }
+}
+
+fn run(app: &App, settings: Settings) -> Result<Reply> {
     if settings.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         refuse!(
             "guided play needs a terminal",

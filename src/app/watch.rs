@@ -1,0 +1,1 @@
+//! Noticing that the record has changed.

@@ -1,0 +1,1 @@
+//! Noticing that another connection has written.

@@ -1,0 +1,1 @@
+//! Blocks as plain lines for a chat.

@@ -1,0 +1,1 @@
+//! Plain scores, totals, other games, finishing orders and guests.

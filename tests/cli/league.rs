@@ -1,0 +1,1 @@
+//! Season rules, ranks and the statistics on screen.

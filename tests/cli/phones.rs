@@ -1,0 +1,1 @@
+//! Pages for phones, through the real server on the loopback address.

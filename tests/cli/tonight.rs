@@ -1,0 +1,1 @@
+//! One evening, and the exports that are meant for people.
