@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{self, Entry, Fit, Style};
 use crate::rules::scores::{self, Given};
-use crate::rules::superior::{self, Cards, Suit, Turn};
+use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
     Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, SeatId, Setup, Terms, Text,
     Update,
@@ -251,6 +251,8 @@ pub enum Play {
         turn: Turn,
         first: Option<Who>,
     },
+    /// Same-number bids that go on from the turn before.
+    FollowOn(Chain),
 }
 
 /// A change to what is on record, or to the table.
@@ -268,6 +270,12 @@ pub enum Correction {
         before: RoundRef,
         scores: Scores,
         opener: Option<Who>,
+    },
+    /// Who really won one of a round's challenges. With nobody, it was counted by mistake.
+    Challenge {
+        round: RoundRef,
+        number: usize,
+        winner: Option<Who>,
     },
     DeleteRound(RoundRef),
     DeleteEntry(RoundRef, Who),
@@ -342,7 +350,7 @@ impl GameChange {
             | Self::Correct(Correction::InsertScores { scores, .. }) => scores.name_nobody(),
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),
-            Self::Play(Play::Open { .. }) => true,
+            Self::Play(Play::Open { .. } | Play::FollowOn(_)) => true,
             Self::Correct(Correction::Edit(_, edit)) => {
                 !edit.words.is_empty() && edit.words.iter().all(|word| notation::is_figures(word))
             }

@@ -28,6 +28,13 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
                 ..done
             })
         }),
+        Correction::Challenge {
+            round,
+            number,
+            winner,
+        } => in_round(game, *round, |game, index| {
+            recount(game, index, *number, winner.as_ref())
+        }),
         Correction::DeleteRound(round) => in_round(game, *round, |game, index| {
             game.rounds.remove(index);
             Ok(Done::new("deleted", Warnings::new()))
@@ -147,6 +154,17 @@ fn edit_round(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
     told.extend(describe_role(setup, "last challenge to", dealers.last));
     let warnings = blocks::corrections::edit(game, index, &entries, dealers)?;
     Ok(Done::new(told.join("; "), warnings))
+}
+
+fn recount(game: &mut Game, index: usize, number: usize, winner: Option<&Who>) -> Result<Done> {
+    let winner = seat_if_named(winner, &game.setup)?;
+    let warnings = blocks::recount::change_winner(game, index, number, winner)?;
+    let fate = describe_role(&game.setup, "to", winner).unwrap_or("taken out".to_owned());
+    let done = Done::new(format!("challenge {number} {fate}"), warnings);
+    Ok(Done {
+        round: Some(index),
+        ..done
+    })
 }
 
 fn edit_bout(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {

@@ -4,8 +4,8 @@
 use super::seen::require_unchanged;
 use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
 use crate::error::{Error, Fault, Result};
-use crate::hint::{Hint, Warnings};
-use crate::rules::{Game, GameId, Pad, Status};
+use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::{Game, GameId, Pad, Round, Status};
 use crate::store::{Db, Lineage, Selection};
 use crate::words::{join, series};
 
@@ -60,7 +60,10 @@ impl App {
         }
         let mut game = before.game.clone();
         match carry_out(db, &mut game, change) {
-            Ok(done) => {
+            Ok(mut done) => {
+                let index = done.round.unwrap_or(before.game.scored_rounds().len());
+                done.warnings
+                    .extend(unlikely_count(&before.game, &game, index));
                 let after = Pad::new(before.id, game);
                 Ok((Changed { before, after }, done))
             }
@@ -97,6 +100,19 @@ fn carry_out(db: &Db, game: &mut Game, change: &GameChange) -> Result<Done> {
         GameChange::Play(play) => record_play::record(game, play),
         GameChange::Correct(correction) => correct::correct(db, game, correction),
     }
+}
+
+/// A warning if the round at `index` has just come to an unlikely number of challenges.
+fn unlikely_count(before: &Game, after: &Game, index: usize) -> Option<Warning> {
+    let Round::Blocks(round) = after.rounds.get(index)? else {
+        return None;
+    };
+    let is_inserted = after.rounds.len() > before.rounds.len();
+    let is_same_count = matches!(before.rounds.get(index), Some(Round::Blocks(was)) if was.challenges() == round.challenges());
+    if is_same_count && !is_inserted {
+        return None;
+    }
+    round.unlikely_count(after.setup.deal)
 }
 
 fn outcome(change: &GameChange, changed: Changed, done: Done) -> Outcome {

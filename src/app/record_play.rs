@@ -8,7 +8,7 @@ use crate::hint::Warnings;
 use crate::rules::blocks::notation::Shorthand;
 use crate::rules::blocks::{self, Entry, Style};
 use crate::rules::scores::{self, Given};
-use crate::rules::superior::{self, Cards, Turn};
+use crate::rules::superior::{self, Cards, Chain, Turn};
 use crate::rules::{Game, Kind, Round, SeatId, Setup};
 use crate::words::join;
 
@@ -16,7 +16,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     // The wrong kind of game, or one that is over, matters more than any slip in the entry.
     match play {
         Play::Opener(_) | Play::Scores { .. } => game.require_playing()?,
-        Play::Pile { .. } | Play::Open { .. } | Play::Turn { .. } => {
+        Play::Pile { .. } | Play::Open { .. } | Play::Turn { .. } | Play::FollowOn(_) => {
             superior::actions::require_ready(game)?
         }
         _ => blocks::actions::require_ready(game)?,
@@ -42,6 +42,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
             first,
         } => score_pile(game, player, pile.as_ref(), hand.as_ref(), first.as_ref()),
         Play::Open { cards, drawn } => open(game, *cards, *drawn),
+        Play::FollowOn(bids) => follow_on(game, bids),
         Play::Turn { turn, first } => take_turn(game, turn, first.as_ref()),
     }?;
     Ok(Done {
@@ -186,4 +187,9 @@ fn take_turn(game: &mut Game, turn: &Turn, first: Option<&Who>) -> Result<Done> 
     let first = seat_if_named(first, &game.setup)?;
     let warnings = superior::actions::turn(game, turn.clone(), first)?;
     Ok(Done::new(format!("turn {}", turn.bids), warnings))
+}
+
+fn follow_on(game: &mut Game, bids: &Chain) -> Result<Done> {
+    let warnings = superior::actions::follow_on(game, bids.clone())?;
+    Ok(Done::new(format!("then {bids}"), warnings))
 }

@@ -7,7 +7,7 @@ use super::request::Request;
 use super::settings::Settings;
 use super::values;
 use crate::app::{self, Correction, Scores, Who};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::rules::scores;
 use crate::rules::superior::Cards;
 
@@ -16,13 +16,14 @@ use crate::rules::superior::Cards;
 /// Only what you name changes. Logged challenges or turns that the correction contradicts are dropped, with a warning.
 #[derive(Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(["entries", "dealer", "last", "first", "delete", "score"])),
+    group(ArgGroup::new("change").required(true).multiple(true).args(["entries", "dealer", "last", "first", "delete", "score", "challenge"])),
     override_usage = "scorepad edit [OPTIONS] <ROUND> [ENTRY]...",
     after_help = "Examples:
   scorepad edit 2 Ben 2/8 3
   scorepad edit open Ben 2/7    a bid in the round under way
   scorepad edit 2 Ben AC 9 4    a pile in Superior!
   scorepad edit 2 Ben --score 25
+  scorepad edit open --challenge 3 Cy
   scorepad edit last --delete"
 )]
 pub struct Edit {
@@ -48,6 +49,9 @@ pub struct Edit {
         conflicts_with = "hand"
     )]
     score: Option<String>,
+    /// Give this logged challenge to the named player, or with --delete take it out
+    #[arg(long, value_name = "N", conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]
+    challenge: Option<usize>,
     /// Remove the round and renumber those after it, or after a name only that entry
     #[arg(long, conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]
     delete: bool,
@@ -56,7 +60,13 @@ pub struct Edit {
 impl Edit {
     pub fn request(&self, settings: Settings) -> Result<Request> {
         let round = self.round.parse()?;
-        let correction = if !self.delete {
+        let correction = if let Some(number) = self.challenge {
+            Correction::Challenge {
+                round,
+                number,
+                winner: self.challenge_winner()?,
+            }
+        } else if !self.delete {
             Correction::Edit(round, self.changes()?)
         } else if self.entries.is_empty() {
             Correction::DeleteRound(round)
@@ -64,6 +74,17 @@ impl Edit {
             Correction::DeleteEntry(round, Who::Named(self.entries.join(" ")))
         };
         Ok(Request::in_game(settings, correction))
+    }
+
+    fn challenge_winner(&self) -> Result<Option<Who>> {
+        match (self.entries.is_empty(), self.delete) {
+            (true, true) => Ok(None),
+            (false, false) => Ok(Some(Who::Named(self.entries.join(" ")))),
+            _ => refuse!(
+                "a challenge either goes to someone or is deleted",
+                "Name who won it, as in --challenge 3 Cy, or add --delete alone."
+            ),
+        }
     }
 
     fn changes(&self) -> Result<app::Edit> {

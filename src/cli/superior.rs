@@ -6,7 +6,7 @@ use super::request::Request;
 use super::settings::Settings;
 use super::values;
 use crate::app::{Play, Who};
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::rules::Text;
 use crate::rules::superior::{self, Cards};
 
@@ -76,6 +76,8 @@ impl Open {
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad turn 2H+4H draw 7C then 6S draw 3D --move \"elbow\"
+  scorepad turn 6S 7C               draw may be left out
+  scorepad turn then 6H 3D          goes on with the last turn
   scorepad turn 5S reverse JS QS    the opponent's card first
   scorepad turn 9D draw KC score    or take
   scorepad turn QH draw 8S take     or keep")]
@@ -96,17 +98,32 @@ pub struct Turn {
 
 impl Turn {
     pub fn request(&self, settings: Settings) -> Result<Request> {
-        let turn = superior::Turn {
-            bids: self.words.join(" ").parse()?,
-            call: values::optional(&self.call, Text::optional)?.flatten(),
-        };
-        let play = Play::Turn {
-            turn,
-            first: values::player(&self.first),
-        };
+        let play = self.play()?;
         if self.dry_run {
             return Ok(Request::Rehearse(settings.target(), play.into()));
         }
         Ok(Request::in_game(settings, play))
+    }
+
+    fn play(&self) -> Result<Play> {
+        if let [first, rest @ ..] = &self.words[..]
+            && first.eq_ignore_ascii_case("then")
+        {
+            if self.call.is_some() || self.first.is_some() {
+                refuse!(
+                    "a follow-on belongs to the turn before, with its move and its bidder",
+                    "Leave out --move and --first."
+                );
+            }
+            return Ok(Play::FollowOn(rest.join(" ").parse()?));
+        }
+        let turn = superior::Turn {
+            bids: self.words.join(" ").parse()?,
+            call: values::optional(&self.call, Text::optional)?.flatten(),
+        };
+        Ok(Play::Turn {
+            turn,
+            first: values::player(&self.first),
+        })
     }
 }

@@ -32,6 +32,16 @@ impl Pad {
         self.setup().has_totals() || !self.game.scored_rounds().is_empty()
     }
 
+    /// Whether the table keeps track of who deals as the game goes on. Where it does not,
+    /// every Dealer is assumed, and saying so each round is noise.
+    pub fn names_dealers(&self) -> bool {
+        self.game.rounds.iter().any(|round| match round {
+            Round::Blocks(round) => round.opener.is_some() || round.last.is_some(),
+            Round::Scores(round) => round.opener.is_some(),
+            Round::Superior(bout) => bout.first.is_some(),
+        })
+    }
+
     pub fn players(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
         self.game.setup.seats.iter().zip(&self.tally.standings)
     }

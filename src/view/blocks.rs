@@ -8,8 +8,9 @@ use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::blocks::{
     Accuracy, Bid, Card, Challenge, Entry, Event, Fit, Reason, Referee, Round, Rules, Style,
+    actions,
 };
-use crate::rules::{self, Opener, Pad, RoundTally, SeatId, Setup};
+use crate::rules::{self, Kind, Opener, Pad, RoundTally, SeatId, Setup};
 use crate::words::{count, join, series};
 
 /// Those that differ from the usual game.
@@ -43,9 +44,9 @@ pub fn reason(bid: Bid, won: u8) -> String {
     format!("{bid}, won {won}: {verdict}")
 }
 
-pub fn dealer(setup: &Setup, opener: Opener) -> String {
-    let name = setup.name(opener.seat);
-    if opener.assumed {
+pub fn dealer(pad: &Pad, opener: Opener) -> String {
+    let name = pad.setup().name(opener.seat);
+    if opener.assumed && pad.names_dealers() {
         format!("{name} (assumed)")
     } else {
         name.to_owned()
@@ -90,15 +91,12 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
 }
 
 fn between_rounds(page: &mut Page, pad: &Pad) {
-    let setup = pad.setup();
-    if let Some(target) = setup.target
-        && !pad.game.rounds.is_empty()
-    {
-        who_can_reach(page, pad, target);
+    for need in needs(pad) {
+        page.say(need);
     }
     if let Some(opener) = pad.tally.opener {
         let number = pad.game.round_number();
-        page.say(format!("{} deals round {number}.", dealer(setup, opener)));
+        page.say(format!("{} deals round {number}.", dealer(pad, opener)));
     }
 }
 
@@ -120,7 +118,7 @@ fn during_challenges(page: &mut Page, pad: &Pad, round: &Round) -> Result<()> {
         }
     }
     if let Some(next) = referee.dealer {
-        page.say(format!("{} deals.", dealer(setup, next)));
+        page.say(format!("{} deals.", dealer(pad, next)));
     } else if referee.is_played_out() {
         let news = Sentence::from("Every hand is empty: ");
         page.say(news.command("round").words(" scores the round."));
@@ -146,7 +144,7 @@ fn stakes(pad: &Pad, round: &Round) -> Grid {
         let bid = entry.bid?;
         let total = pad.total(entry.seat);
         let gain = |accuracy: Accuracy| format!("+{}", accuracy.score(bid.cards()));
-        let outlook = setup.target.map(|target| outlook(bid, total, target));
+        let outlook = setup.target.and_then(|target| outlook(bid, total, target));
         Some(row![
             setup.name(entry.seat),
             bid,
@@ -162,16 +160,23 @@ fn stakes(pad: &Pad, round: &Round) -> Grid {
     Grid::new(columns, round.entries.iter().filter_map(line))
 }
 
-fn outlook(bid: Bid, total: i64, target: u32) -> String {
+/// An exact bid on the first card reaches 100 from anywhere, so that alone is no news.
+fn is_in_reach(needed: i64) -> bool {
+    needed <= Accuracy::Exact.score(2)
+}
+
+fn outlook(bid: Bid, total: i64, target: u32) -> Option<String> {
     let needed = i64::from(target) - total;
     let if_exact = Accuracy::Exact.score(bid.cards());
     let if_one_off = Accuracy::OneOff.score(bid.cards());
     if if_one_off >= needed {
-        format!("reaches {target} even one off")
+        Some(format!("reaches {target} even one off"))
     } else if if_exact >= needed {
-        format!("reaches {target} if exact")
+        Some(format!("reaches {target} if exact"))
+    } else if is_in_reach(needed) {
+        Some(format!("{} short at best", needed - if_exact))
     } else {
-        format!("{} short at best", needed - if_exact)
+        None
     }
 }
 
@@ -182,12 +187,47 @@ struct LatestBid {
     if_one_off: Option<u8>,
 }
 
-/// How early each player must bid to reach the target in the next round, the nearest first.
-fn who_can_reach(page: &mut Page, pad: &Pad, target: u32) {
+/// What those who have the target in real reach need in the coming round: by their bids, once
+/// made, and else by how early they must bid. It is empty for any game but Blocks.
+pub fn needs(pad: &Pad) -> Vec<String> {
+    let setup = pad.setup();
+    let (Some(target), Kind::Blocks, true) = (setup.target, setup.kind(), pad.is_playing()) else {
+        return Vec::new();
+    };
+    let round = actions::current(&pad.game);
+    let mut needs = Vec::new();
+    for entry in round.entries.iter().filter(|entry| entry.won.is_none()) {
+        needs.extend(need_of_bid(pad, entry, target));
+    }
+    if !pad.game.scored_rounds().is_empty() {
+        let yet_to_bid = round.seats_lacking(|entry| entry.bid.is_none());
+        needs.extend(who_can_reach(pad, &yet_to_bid, target));
+    }
+    needs
+}
+
+fn need_of_bid(pad: &Pad, entry: &Entry, target: u32) -> Option<String> {
+    let cards = entry.bid?.cards();
+    let needed = i64::from(target) - pad.total(entry.seat);
+    let name = pad.setup().name(entry.seat);
+    if Accuracy::OneOff.score(cards) >= needed {
+        Some(format!("{name} reaches {target} even one off."))
+    } else if Accuracy::Exact.score(cards) >= needed {
+        Some(format!("{name} reaches {target} with an exact bid."))
+    } else {
+        None
+    }
+}
+
+/// How early each of `seats` must bid to reach the target, the nearest first.
+fn who_can_reach(pad: &Pad, seats: &[SeatId], target: u32) -> Vec<String> {
     let setup = pad.setup();
     let mut groups: BTreeMap<LatestBid, Vec<&str>> = BTreeMap::new();
-    for seat in setup.playing() {
+    for seat in setup.playing().filter(|seat| seats.contains(&seat.id)) {
         let needed = i64::from(target) - pad.total(seat.id);
+        if !is_in_reach(needed) {
+            continue;
+        }
         let Some(if_exact) = Accuracy::Exact.latest_bid_for(needed, setup.deal) else {
             continue;
         };
@@ -203,14 +243,16 @@ fn who_can_reach(page: &mut Page, pad: &Pad, target: u32) {
         1 => "on the first card".to_owned(),
         _ => format!("by card {cards}"),
     };
+    let mut sentences = Vec::new();
     for (latest, names) in groups.into_iter().rev() {
         let names = series(names, "and");
         let mut ways = format!("an exact bid {}", when(latest.if_exact));
         if let Some(cards) = latest.if_one_off {
             ways += &format!(", or one off {}", when(cards));
         }
-        page.say(format!("{names} can reach {target} with {ways}."));
+        sentences.push(format!("{names} can reach {target} with {ways}."));
     }
+    sentences
 }
 
 /// Tells the round's log, but for its first `told` plays.

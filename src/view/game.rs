@@ -7,8 +7,10 @@ use super::pad::{self, PadTable};
 use super::page::Block;
 use super::{Page, Sentence, Tone, blocks, scores, superior};
 use crate::error::Result;
-use crate::rules::{EndedBy, HouseRules, Kind, Pad, Round, RoundTally, SeatId, Setup, Status};
-use crate::words::{count, join, series};
+use crate::rules::{
+    EndedBy, HouseRules, Kind, Pad, Round, RoundTally, Seat, SeatId, Setup, Standing, Status,
+};
+use crate::words::{count, join, ordinal, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
 const RECENT_ROUNDS: usize = 12;
@@ -75,6 +77,23 @@ pub fn outcome(pad: &Pad) -> Option<String> {
     }
 }
 
+/// `1st Ana 110` for each player, the best first.
+pub fn placings(pad: &Pad) -> Vec<String> {
+    let mut players: Vec<_> = pad.players().collect();
+    players.sort_by_key(|(_, standing)| standing.place);
+    let placing = |(seat, standing): (&Seat, &Standing)| {
+        let mut words = format!("{} {}", ordinal(standing.place), seat.name);
+        if pad.has_points() {
+            words += &format!(" {}", standing.total);
+        }
+        if seat.left {
+            words += " (left)";
+        }
+        words
+    };
+    players.into_iter().map(placing).collect()
+}
+
 fn who_won(pad: &Pad) -> String {
     let winners: Vec<_> = pad.winners().collect();
     let Some(first) = winners.first() else {
@@ -114,6 +133,9 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     let has_winner = pad.winners().next().is_some();
     let tone = if has_winner { Tone::Cheer } else { Tone::Plain };
     page.say_as(tone, outcome);
+    if has_winner && pad.setup().seats.len() > 2 {
+        page.say(placings(pad).join(" · "));
+    }
     Ok(())
 }
 
@@ -152,7 +174,16 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
             or_blank(to_go)
         ]
     });
-    let columns = [text(title), text(""), number("Total"), number("To go")];
+    let challenges = match round {
+        Round::Blocks(round) => round.challenges().map(|number| count(number, "challenge")),
+        Round::Superior(_) | Round::Scores(_) => None,
+    };
+    let columns = [
+        text(title),
+        text(or_blank(challenges)),
+        number("Total"),
+        number("To go"),
+    ];
     page.grid(Grid::new(columns, rows));
     match round {
         Round::Blocks(_) | Round::Scores(_) => {}
@@ -160,7 +191,8 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
     }
 }
 
-fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
+/// Why a player scored what they did in a round.
+pub fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
     match round {
         Round::Blocks(round) => {
             let (bid, won) = round.entry(seat)?.result()?;
@@ -265,7 +297,7 @@ pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
         match round {
             Round::Blocks(round) => {
                 if let Some(opener) = tally.opener {
-                    title += &format!(", opened by {}", blocks::dealer(setup, opener));
+                    title += &format!(", opened by {}", blocks::dealer(pad, opener));
                 }
                 page.heading(title);
                 blocks::tell(page, setup, round, tally, 0)?;

@@ -48,6 +48,7 @@ impl PadTable {
     pub fn latest(pad: &Pad, rounds: usize) -> Self {
         let seats = &pad.setup().seats;
         let skipped = pad.game.rounds.len().saturating_sub(rounds);
+        let names_dealers = pad.names_dealers();
         let mut rows = Vec::new();
         if skipped == 0 && seats.iter().any(|seat| seat.start_points != 0) {
             rows.push(PadRow {
@@ -56,7 +57,9 @@ impl PadTable {
             });
         }
         for (number, round, tally) in pad.rounds().skip(skipped) {
-            let squares = seats.iter().map(|seat| square(pad, round, tally, seat.id));
+            let squares = seats
+                .iter()
+                .map(|seat| square(pad, round, tally, seat.id, names_dealers));
             rows.push(PadRow {
                 label: number.to_string(),
                 squares: squares.collect(),
@@ -95,10 +98,17 @@ fn starting_square(seat: &Seat) -> Square {
     }
 }
 
-fn square(pad: &Pad, round: &Round, tally: &RoundTally, seat: SeatId) -> Square {
+fn square(
+    pad: &Pad,
+    round: &Round,
+    tally: &RoundTally,
+    seat: SeatId,
+    names_dealers: bool,
+) -> Square {
     let mark = match tally.opener {
-        Some(opener) if opener.seat == seat && opener.assumed => ASSUMED_OPENER,
-        Some(opener) if opener.seat == seat => OPENER,
+        Some(opener) if opener.seat != seat => "",
+        Some(opener) if !opener.assumed => OPENER,
+        Some(_) if names_dealers => ASSUMED_OPENER,
         _ => "",
     };
     let entry = round.notation(seat).unwrap_or_default();

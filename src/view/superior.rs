@@ -174,7 +174,13 @@ pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>)
     if !is_opening_told && let Some(opening) = opening(setup, bout) {
         page.say(opening);
     }
-    let turns_told = earlier.map_or(0, |earlier| earlier.turns.len());
+    // A turn that has gained a follow-on is told again, whole.
+    let earlier_turns = earlier.map_or(&[][..], |earlier| &earlier.turns);
+    let turns_told = earlier_turns
+        .iter()
+        .zip(&bout.turns)
+        .take_while(|(was, now)| was == now)
+        .count();
     let turns = Ring::replay(setup, bout)?.turns;
     for (number, turn) in (1..).zip(&turns).skip(turns_told) {
         tell_turn(page, setup, number, turn);
@@ -223,9 +229,6 @@ fn describe_bid(exchange: &Exchange) -> String {
     let mut words = bid.label();
     if bid.cards.len() > 1 {
         words += &format!(", a combo of {}", bid.value());
-    }
-    if let Some(suit) = bid.cards.first().and_then(|card| card.suit) {
-        words += &format!(" ({}: {})", suit.specialty(), suit.style());
     }
     words
 }

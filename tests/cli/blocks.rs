@@ -41,7 +41,7 @@ fn a_round_is_explained_and_has_the_json_of_the_contract() {
         "Game 1",
         "4/5, won 3: one off, 50 ÷ 5 = 10",
         "90",
-        "Cy (assumed) deals round 2",
+        "Cy deals round 2",
     ] {
         assert_has(&told, words);
     }
@@ -113,7 +113,7 @@ fn the_table_is_told_what_is_at_stake_and_how_early_to_bid() {
     assert!(!told.contains("Ben can"));
     let stakes = laptop.ok("bid 3/2 1/4").out;
     assert_has(&stakes, "+50      +25  reaches 150 if exact");
-    assert_has(&stakes, "+25      +13  112 short at best");
+    assert_has(&stakes, "+25      +13\n");
 }
 
 #[test]
@@ -248,8 +248,83 @@ fn an_evening_west_of_greenwich_keeps_its_own_date() {
 
 #[test]
 fn the_pad_marks_dealers_and_the_round_under_way() {
-    let laptop = Laptop::after("new blocks Ana Ben\nround 453 282\nbid 3/2 1/4\nwin Ana");
+    let laptop =
+        Laptop::after("new blocks Ana Ben\nround 453 282 --dealer Ana\nbid 3/2 1/4\nwin Ana");
     let pad = laptop.ok("show").out.replace(' ', "");
     assert_has(&pad, "1│*4/5=3+1010│2/8=2+1313");
     assert_has(&pad, "2│3/2=1…│?1/4=0…");
+}
+
+#[test]
+fn an_unlikely_number_of_challenges_gets_a_warning_that_scales_with_the_deal() {
+    // Four players usually have 4 to 16 challenges, and with half the deal 2 to 8.
+    let laptop = Laptop::after("new blocks Ana Ben Cy Dee --target none");
+    laptop.warns(
+        "round 888 888 888 888",
+        "32 challenges, where 4 players usually have 4 to 16",
+    );
+    laptop.warns("round 181 181 181 180", "3 challenges");
+    laptop.warns("edit 1 Ana 7", "31 challenges");
+    for likely in [
+        "round 181 181 181 181",
+        "round 484 484 484 484",
+        "edit 1 Ana 7/8",
+    ] {
+        assert_eq!(laptop.ok(likely).err, "", "{likely}");
+    }
+    laptop.says("round 282 282 282 383", "9 challenges");
+    let short = Laptop::after("new blocks Ana Ben Cy Dee --deal 4");
+    short.warns("round 242 242 242 243", "usually have 2 to 8");
+    assert_eq!(short.ok("round 141 141 140 140").err, "");
+}
+
+#[test]
+fn one_miscounted_challenge_changes_and_the_others_stay() {
+    let laptop = Laptop::after("new blocks Ana Ben Cy\nbid 25 28 14\nwin Ana Ben Ana Cy Ana");
+    let winners = |round: &Value| column(&round["plays"], "winner");
+    let open = laptop.json("edit open --challenge 3 Cy")["open_round"].clone();
+    assert_eq!(winners(&open), json!(["Ana", "Ben", "Cy", "Cy", "Ana"]));
+    laptop.refuses(
+        "edit open --challenge 6 Cy",
+        "the round has 5 challenges logged",
+    );
+    laptop.refuses("edit open --challenge 2", "goes to someone or is deleted");
+    laptop.ok("edit open --challenge 4 --delete\nround");
+    // Ana 2/5=2 is 20, Ben 2/8=1 is 6 and Cy 1/4=1 is 25.
+    assert_eq!(laptop.totals(), json!([20, 6, 25]));
+    let game = laptop.json("edit 1 --challenge 4 Ben");
+    assert_eq!(laptop.totals(), json!([10, 13, 25]));
+    assert_eq!(game["dealer"], "Ben");
+}
+
+#[test]
+fn a_refereed_challenge_that_changes_hands_keeps_the_later_winners() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben\nbid 25 28\nchallenge together w7w9\nchallenge together 3r8r\nchallenge in-turn F10",
+    );
+    laptop.warns("edit open --challenge 2 Ben", "not the cards");
+    let plays = laptop.json("show")["open_round"]["plays"].clone();
+    assert_eq!(column(&plays, "winner"), json!(["Ben", "Ben", "Ana"]));
+    assert_eq!(column(&plays, "kind"), json!(["together", "win", "win"]));
+}
+
+#[test]
+fn needs_and_assumed_dealers_are_told_only_where_they_matter() {
+    let laptop = Laptop::after("new blocks Ana Ben Cy");
+    let early = laptop.ok("round 453 282 142").out
+        + &laptop.ok("bid 45 28 14").out
+        + &laptop.ok("show").out;
+    for noise in ["can reach", "short at best", "assumed", "?"] {
+        assert!(!early.contains(noise), "{noise} in {early}");
+    }
+    laptop.ok("round 3 2 2 --last Cy");
+    let later = laptop.ok("round 222 282 142").out;
+    assert_has(&later, "Ana can reach 100 with an exact bid by card 3");
+    assert_has(&later, "Ana (assumed) deals round 4");
+    assert!(
+        !later.contains("Ben can") && !later.contains("Cy can"),
+        "{later}"
+    );
+    laptop.ok("round 222 282 143");
+    laptop.says("show", "1st Ana 120 · 2nd Ben 52 · 3rd Cy 39");
 }

@@ -396,3 +396,20 @@ fn a_correction_to_a_bout_under_way_keeps_its_piles_or_tells_them() {
     single.ok("turn 8S draw AH");
     single.warns("set --specialty Ana:spades", "come out differently");
 }
+
+#[test]
+fn draw_may_be_left_out_and_a_follow_on_may_come_later() {
+    let laptop = Laptop::after("new superior Ana:H Ben:C --first Ana");
+    laptop.refuses("turn then 6S 7D", "no bid yet");
+    laptop.refuses("turn 2H + 4H", "needs its answer");
+    laptop.refuses("turn 2H 4H 7C", "joined by +");
+    laptop.ok("turn 2H+4H 7C");
+    laptop.refuses("turn then 5S 7D", "same value");
+    laptop.says("turn then 6S KD score", "Follows on with 6S");
+    let bout = laptop.json("show")["open_round"].clone();
+    assert_includes(
+        &bout["turns"],
+        json!([{"player": "Ana", "bids": "2H+4H draw 7C then 6S draw KD score"}]),
+    );
+    assert_eq!(bout["entries"][0]["pile"], json!(["2H", "4H", "6S"]));
+}

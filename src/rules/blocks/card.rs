@@ -41,7 +41,28 @@ impl Fit {
 impl Card {
     /// Reads cards set apart by spaces or commas.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        split_list(text).map(str::parse).collect()
+        let words = split_list(text).flat_map(split_run);
+        words.map(str::parse).collect()
+    }
+}
+
+/// `w7w9r2` and `7w9w2r` are three cards each.
+fn split_run(word: &str) -> Vec<&str> {
+    let starts_with_digit = word.starts_with(|c: char| c.is_ascii_digit());
+    let is_of_first_part = |c: char| c.is_ascii_digit() == starts_with_digit;
+    let mut cards = Vec::new();
+    let mut rest = word;
+    while !rest.is_empty() {
+        let second_part = rest.trim_start_matches(is_of_first_part);
+        let after = second_part.trim_start_matches(|c| !is_of_first_part(c));
+        cards.push(&rest[..rest.len() - after.len()]);
+        rest = after;
+    }
+    // A word with a stray end is refused whole, by the name that was typed.
+    if cards.iter().all(|card| card.parse::<Card>().is_ok()) {
+        cards
+    } else {
+        vec![word]
     }
 }
 

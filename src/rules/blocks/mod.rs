@@ -4,6 +4,7 @@ pub mod actions;
 mod card;
 pub mod corrections;
 pub mod notation;
+pub mod recount;
 mod referee;
 mod round;
 mod score;

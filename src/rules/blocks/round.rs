@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::USUAL_DEAL;
 use super::{Bid, Card, Referee, Style};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
@@ -117,6 +118,32 @@ impl Round {
 
     pub fn is_scored(&self) -> bool {
         self.entries.iter().all(|entry| entry.result().is_some())
+    }
+
+    /// How many challenges were played, once the round is scored.
+    pub fn challenges(&self) -> Option<usize> {
+        self.entries
+            .iter()
+            .map(|entry| entry.won.map(usize::from))
+            .sum()
+    }
+
+    /// A warning for a number of challenges that real play hardly ever gives: fewer than the
+    /// players, or over three for each and four more. Both bounds scale with the deal.
+    pub fn unlikely_count(&self, deal: u8) -> Option<Warning> {
+        let challenges = self.challenges()?;
+        let players = self.entries.len();
+        let usual_deal = usize::from(USUAL_DEAL);
+        let fewest = (players * usize::from(deal)).div_ceil(usual_deal);
+        let most = (3 * players + 4) * usize::from(deal) / usual_deal;
+        if (fewest..=most).contains(&challenges) {
+            return None;
+        }
+        let challenges = count(challenges, "challenge");
+        let text = format!(
+            "that makes {challenges}, where {players} players usually have {fewest} to {most}"
+        );
+        Some(Warning::new(text).with_hint(Hint::Undo))
     }
 
     pub fn has_all_bids(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Logging a bout as it is played: its opening, its turns and its score piles.
 
-use super::{Bout, Card, Cards, Opening, Ring, Rules, Turn, corrections};
+use super::{Bout, Card, Cards, Chain, Opening, Ring, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
 use crate::rules::scores::{self, Given};
@@ -79,6 +79,31 @@ pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
 }
 
 pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
+    update_turns(game, first, |turns| {
+        turns.push(turn);
+        Ok(())
+    })
+}
+
+/// Adds same-number bids to the turn that was logged last.
+pub fn follow_on(game: &mut Game, bids: Chain) -> Result<Warnings> {
+    update_turns(game, None, |turns| {
+        let Some(latest) = turns.last_mut() else {
+            refuse!(
+                "this bout has no bid yet to follow on from",
+                "Give the turn without `then` in front."
+            );
+        };
+        latest.bids.0.extend(bids.0);
+        Ok(())
+    })
+}
+
+fn update_turns(
+    game: &mut Game,
+    first: Option<SeatId>,
+    change: impl FnOnce(&mut Vec<Turn>) -> Result<()>,
+) -> Result<Warnings> {
     update(game, first, |setup, bout| {
         if let Some(side) = bout.sides.iter().find(|side| side.is_in()) {
             let name = setup.name(side.seat);
@@ -88,7 +113,7 @@ pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnin
                 Hint::Undo
             );
         }
-        bout.turns.push(turn);
+        change(&mut bout.turns)?;
         settle(setup, bout)
     })
 }

@@ -19,7 +19,7 @@ pub use referee::{Ring, TurnReport};
 pub use suit::Suit;
 #[cfg(test)]
 pub(super) use turn::Chain;
-pub use turn::{Answer, Turn};
+pub use turn::{Answer, Chain, Choice, Turn};
 
 use super::{HouseRules, Kind, SeatId, Setup};
 use crate::error::{Result, refuse};

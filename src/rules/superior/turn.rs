@@ -40,7 +40,7 @@ pub struct Turn {
 fn unreadable(cause: &str) -> Error {
     Error::unreadable(
         cause,
-        "Write the bid and its answer, as in 2H+4H draw 7C, 9D draw KC score, or 5S reverse JS.",
+        "Write the bid and its answer, as in 2H+4H 7C, 9D KC score, or 5S reverse JS.",
     )
 }
 
@@ -49,7 +49,8 @@ fn read_cards(words: &[&str], missing: &str) -> Result<Vec<Card>> {
     if words.is_empty() {
         return Err(unreadable(missing));
     }
-    words.iter().map(|word| read_card(word)).collect()
+    let cards = words.iter().flat_map(|word| word.split('+'));
+    cards.map(read_card).collect()
 }
 
 fn read_card(word: &str) -> Result<Card> {
@@ -66,12 +67,18 @@ fn is_verb(word: &str, verb: &str) -> bool {
 
 fn read_bid(words: &[&str]) -> Result<Bid> {
     let is_answer = |word: &&str| is_verb(word, "draw") || is_verb(word, "reverse");
-    let Some(verb) = words.iter().position(is_answer) else {
-        return Err(unreadable("a bid needs its answer: draw or reverse"));
+    let (bid, verb, rest) = match (words.iter().position(is_answer), words) {
+        (Some(at), _) => (&words[..at], words[at], &words[at + 1..]),
+        // With no verb, the first word is the bid and the second the card drawn.
+        (None, [_, _, ..]) => (&words[..1], "draw", &words[1..]),
+        (None, _) => {
+            return Err(unreadable(
+                "a bid needs its answer: the card drawn, or a reversal",
+            ));
+        }
     };
-    let cards = read_cards(&words[..verb], "no card is bid")?;
-    let rest = &words[verb + 1..];
-    let answer = if is_verb(words[verb], "reverse") {
+    let cards = read_cards(bid, "no card is bid")?;
+    let answer = if is_verb(verb, "reverse") {
         Answer::Reverse(read_cards(rest, "a reversal needs its face card")?)
     } else {
         read_draw(rest)?
@@ -83,12 +90,12 @@ fn read_draw(words: &[&str]) -> Result<Answer> {
     match words {
         [] => Err(unreadable("a draw needs the card that was drawn")),
         [card] => Ok(Answer::Draw(read_card(card)?, None)),
-        [card, choice] => Ok(Answer::Draw(
+        [card, choice] if choice.parse::<Card>().is_err() => Ok(Answer::Draw(
             read_card(card)?,
             Some(Choice::from_word(choice)?),
         )),
         _ => Err(unreadable(
-            "a draw is one card, and a follow-on bid starts with `then`",
+            "a draw is one card: a combo is joined by +, and a follow-on starts with `then`",
         )),
     }
 }
@@ -97,7 +104,9 @@ impl FromStr for Chain {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> = text.split('+').flat_map(split_list).collect();
+        // A combo is one word, however its pluses are spaced.
+        let closed_up = join(text.split('+').map(str::trim), "+");
+        let words: Vec<&str> = split_list(&closed_up).collect();
         words
             .split(|word| word.eq_ignore_ascii_case("then"))
             .map(read_bid)
