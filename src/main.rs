@@ -1,7 +1,7 @@
 //! scorepad: a scorekeeper for Bidding Blocks and Superior!
 //!
-//! Imports point one way: `cli`, `play` and `serve`, `view`, `app`, `sheets`, `exchange`, `store`, `stats`, `rules`,
-//! then the small modules that they all share. `docs/architecture.md` has the tour.
+//! Imports point one way: from `cli`, through `play` and `serve`, to `view`, `app`, `sheets`,
+//! `exchange`, `store`, `stats` and `rules`. `docs/architecture.md` has the tour.
 
 mod app;
 mod calendar;

@@ -1,6 +1,6 @@
 //! Hands each kind of correction to the rules, and words it for the history.
 
-use super::action::{seat_if_named, seats};
+use super::entry::{seat_if_named, seats};
 use super::in_game::Done;
 use super::players::enrol;
 use super::record_play::{describe_cards, describe_entries, describe_scores};

@@ -108,8 +108,10 @@ fn unlikely_count(before: &Game, after: &Game, index: usize) -> Option<Warning> 
         return None;
     };
     let is_inserted = after.rounds.len() > before.rounds.len();
-    let is_same_count = matches!(before.rounds.get(index), Some(Round::Blocks(was)) if was.challenges() == round.challenges());
-    if is_same_count && !is_inserted {
+    if let Some(Round::Blocks(was)) = before.rounds.get(index)
+        && was.challenges() == round.challenges()
+        && !is_inserted
+    {
         return None;
     }
     round.unlikely_count(after.setup.deal)

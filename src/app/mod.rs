@@ -6,6 +6,7 @@
 
 mod action;
 mod correct;
+mod entry;
 mod export;
 mod files;
 mod games;
@@ -16,6 +17,8 @@ mod players;
 mod queries;
 #[cfg(test)]
 mod random_action_tests;
+#[cfg(test)]
+mod random_actions;
 mod record_play;
 mod seasons;
 mod seen;
@@ -29,6 +32,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use action::*;
+pub use entry::{Dealers, Entries, Scores, Who};
 pub use export::*;
 pub use import::*;
 pub use outcome::{Changed, Effect, Outcome};

@@ -1,6 +1,6 @@
 //! Hands each kind of play to the rules, and words it for the history.
 
-use super::action::{seat_if_named, seats};
+use super::entry::{seat_if_named, seats};
 use super::in_game::Done;
 use super::{Dealers, Entries, Play, Scores, Who};
 use crate::error::Result;

@@ -1,7 +1,7 @@
 //! Changing a game's terms, its seats or its given totals.
 
 use super::GameSettings;
-use super::action::seats;
+use super::entry::seats;
 use super::in_game::Done;
 use super::players::enrol;
 use super::record_play::describe_scores;

@@ -117,7 +117,8 @@ impl Out {
 
 /// Let the referee decide a challenge from its cards
 ///
-/// A card is F, W, S or R (floor, wall, stairs, roof) and 1 to 10. The last card of a round scores it.
+/// A card is F, W, S or R (floor, wall, stairs, roof) and 1 to 10.
+/// The last card of a round scores it.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad challenge together W7 W9 R2
@@ -125,7 +126,8 @@ impl Out {
   scorepad challenge --dealer Ben    Ben opened this round")]
 pub struct Challenge {
     /// How it was played
-    #[arg(value_parser = keyword::<Style>(), required_unless_present = "dealer", requires = "cards")]
+    #[arg(value_parser = keyword::<Style>())]
+    #[arg(required_unless_present = "dealer", requires = "cards")]
     style: Option<Style>,
     /// From the Dealer's on, clockwise or as played
     #[arg(value_name = "CARD")]

@@ -13,10 +13,13 @@ use crate::rules::superior::Cards;
 
 /// Correct or delete a round
 ///
-/// Only what you name changes. Logged challenges or turns that the correction contradicts are dropped, with a warning.
+/// Only what you name changes. Logged challenges or turns that the correction contradicts
+/// are dropped, with a warning.
 #[derive(Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(["entries", "dealer", "last", "first", "delete", "score", "challenge"])),
+    group(ArgGroup::new("change").required(true).multiple(true).args([
+        "entries", "dealer", "last", "first", "delete", "score", "challenge",
+    ])),
     override_usage = "scorepad edit [OPTIONS] <ROUND> [ENTRY]...",
     after_help = "Examples:
   scorepad edit 2 Ben 2/8 3
@@ -50,7 +53,8 @@ pub struct Edit {
     )]
     score: Option<String>,
     /// Give this logged challenge to the named player, or with --delete take it out
-    #[arg(long, value_name = "N", conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]
+    #[arg(long, value_name = "N")]
+    #[arg(conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]
     challenge: Option<usize>,
     /// Remove the round and renumber those after it, or after a name only that entry
     #[arg(long, conflicts_with_all = ["dealer", "last", "first", "hand", "score"])]

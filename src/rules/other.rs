@@ -23,7 +23,7 @@ impl Rules {
         match &mut setup.rules {
             HouseRules::Other(rules) => Ok(rules),
             _ => refuse!(
-                "this is a game of {title}, which has its own title and is won by the highest total",
+                "{title} has its own title, and is won by the highest total",
                 "Leave that out. It belongs to other games."
             ),
         }

@@ -115,7 +115,7 @@ impl Game {
             let noun = self.kind().round_noun();
             refuse!(
                 "this game has {noun}s, and its totals follow from them",
-                "Correct the {noun} that is wrong. Totals are for a game of which only the result is known."
+                "Correct the {noun} that is wrong. Totals are for a game with no {noun}s."
             );
         }
         let missing = seats.iter().filter(|seat| seat.total.is_none());

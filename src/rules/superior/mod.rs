@@ -17,8 +17,6 @@ pub use card::{Card, Cards};
 pub use exchange::{Exchange, Fate};
 pub use referee::{Ring, TurnReport};
 pub use suit::Suit;
-#[cfg(test)]
-pub(super) use turn::Chain;
 pub use turn::{Answer, Chain, Choice, Turn};
 
 use super::{HouseRules, Kind, SeatId, Setup};

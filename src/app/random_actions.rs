@@ -1,0 +1,295 @@
+//! Makes up actions for a test: mostly ones that a table might really take.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::blocks::{self, Bid, Entry, Style};
+use crate::rules::limits::Cap;
+use crate::rules::superior::{self, Cards, Scoring, Suit, Turn};
+use crate::rules::{Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Terms, Update, other};
+use crate::words::Keyword;
+
+const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];
+
+pub struct Dice {
+    pub random: Rng,
+    /// The game that most actions are aimed at.
+    pub pad: Option<Pad>,
+}
+
+impl Dice {
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.random.usize(..choices.len())].clone()
+    }
+
+    fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        (self.random.u8(..3) == 0).then(|| make(self))
+    }
+
+    fn name(&mut self) -> Name {
+        self.pick(&NAMES).parse().unwrap()
+    }
+
+    fn who(&mut self) -> Who {
+        match self.pad.as_ref().map(|pad| pad.setup().seats.clone()) {
+            Some(seats) => Who::Seat(self.pick(&seats).id),
+            None => Who::Named(self.name().to_string()),
+        }
+    }
+
+    fn round(&mut self) -> RoundRef {
+        self.pick(&[
+            RoundRef::Open,
+            RoundRef::Last,
+            RoundRef::Number(1),
+            RoundRef::Number(2),
+        ])
+    }
+
+    fn entries(&mut self, with_wins: bool) -> Entries {
+        let seats: Vec<_> = self
+            .pad
+            .iter()
+            .flat_map(|pad| pad.setup().playing())
+            .map(|seat| seat.id)
+            .collect();
+        let entry = |seat| Entry {
+            seat,
+            bid: Bid::new(self.random.u8(..3), self.random.u8(1..=2)).ok(),
+            won: with_wins.then(|| self.random.u8(..3)),
+        };
+        Entries::Seated(seats.into_iter().map(entry).collect())
+    }
+
+    fn card(&mut self) -> String {
+        let rank = self.pick(&["A", "2", "3", "5", "7", "9", "10", "J", "K"]);
+        format!("{rank}{}", self.pick(&["H", "D", "S", "C"]))
+    }
+
+    fn cards(&mut self) -> Cards {
+        format!("{} {}", self.card(), self.card()).parse().unwrap()
+    }
+
+    fn terms(&mut self) -> Terms {
+        let caps = Caps {
+            target: self.maybe(|dice| dice.pick(&[Cap::At(20), Cap::At(300), Cap::None])),
+            rounds: self.maybe(|dice| dice.pick(&[Cap::At(2), Cap::None])),
+        };
+        Terms {
+            caps,
+            deal: self.maybe(|dice| dice.random.u8(2..=4)),
+            ..Terms::default()
+        }
+    }
+
+    fn new_game(&mut self) -> NewGame {
+        let mut names = NAMES;
+        self.random.shuffle(&mut names);
+        let scoring = self.maybe(|_| Scoring::Cards);
+        let (rules, players) = match self.pick(Kind::ALL) {
+            Kind::Blocks => (
+                HouseRules::Blocks(blocks::Rules::new(None)),
+                self.random.usize(2..=4),
+            ),
+            Kind::Other => {
+                let title = self.pick(&["Hearts", "hearts", "500"]).parse().unwrap();
+                (
+                    HouseRules::Other(other::Rules {
+                        title,
+                        low_wins: false,
+                    }),
+                    3,
+                )
+            }
+            Kind::Superior => (
+                HouseRules::Superior(superior::Rules::new(scoring, self.random.bool(), false)),
+                2,
+            ),
+        };
+        let specialty =
+            (rules.kind().has_specialties() && self.random.bool()).then_some(Suit::Hearts);
+        let player = |name: &&str| NewPlayer {
+            name: name.parse().unwrap(),
+            specialty,
+        };
+        NewGame {
+            terms: self.terms(),
+            low_wins: self.maybe(|_| true),
+            ..NewGame::new(rules, names[..players].iter().map(player).collect())
+        }
+    }
+
+    fn blocks_play(&mut self) -> Play {
+        match self.random.u8(..8) {
+            0 | 1 => Play::Round {
+                entries: self.entries(true),
+                dealers: Dealers::default(),
+            },
+            2 => Play::Round {
+                entries: Entries::Seated(Vec::new()),
+                dealers: Dealers::default(),
+            },
+            3 | 4 => Play::Bids(self.entries(false)),
+            5 => Play::Wins(vec![self.who()]),
+            6 => Play::Out(vec![self.who()]),
+            _ => {
+                let lead = self.random.u8(1..10);
+                let cards = blocks::Card::parse_all(&format!("W{lead} R{}", lead + 1)).unwrap();
+                Play::Challenge {
+                    style: Style::InTurn,
+                    cards,
+                    dealer: None,
+                }
+            }
+        }
+    }
+
+    fn scores(&mut self) -> Scores {
+        let seats = self.pad.iter().flat_map(|pad| &pad.setup().seats);
+        let mut given: Vec<_> = seats
+            .map(|seat| (Who::Seat(seat.id), self.random.i64(-5..30)))
+            .collect();
+        if self.random.bool() {
+            given = vec![self.pick(&given)];
+        }
+        Scores::Given(given)
+    }
+
+    fn superior_play(&mut self) -> Play {
+        if self.random.bool() {
+            let hand = self.maybe(|_| Cards::default());
+            return Play::Pile {
+                player: self.who(),
+                pile: Some(self.cards()),
+                hand,
+                first: None,
+            };
+        }
+        let bids = format!("{} draw {}", self.card(), self.card())
+            .parse()
+            .unwrap();
+        Play::Turn {
+            turn: Turn { bids, call: None },
+            first: self.maybe(Self::who),
+        }
+    }
+
+    fn correction(&mut self) -> Correction {
+        match self.random.u8(..16) {
+            0 => Correction::DeleteRound(self.round()),
+            1 => Correction::DeleteEntry(self.round(), self.who()),
+            2 => Correction::Insert {
+                before: self.round(),
+                entries: self.entries(true),
+                dealers: Dealers::default(),
+            },
+            3 => {
+                let words = vec![
+                    self.name().to_string(),
+                    self.pick(&["1/2=1", "2", "7 9"]).to_owned(),
+                ];
+                Correction::Edit(
+                    self.round(),
+                    Edit {
+                        words,
+                        ..Edit::default()
+                    },
+                )
+            }
+            4 => Correction::Join {
+                name: self.name(),
+                after: self.maybe(Self::who),
+                points: self.maybe(|_| 15),
+            },
+            5 => Correction::Leave(self.who()),
+            6 => Correction::End(self.pick(&[Ending::Finished, Ending::Abandoned])),
+            7 => Correction::Reopen(self.terms().caps),
+            8 => Correction::FinishInOrder(vec![self.who()]),
+            9 => Correction::Edit(
+                self.round(),
+                Edit {
+                    scores: Some(self.scores()),
+                    ..Edit::default()
+                },
+            ),
+            10 => Correction::InsertScores {
+                before: self.round(),
+                scores: self.scores(),
+                opener: None,
+            },
+            12 => Correction::Challenge {
+                round: self.round(),
+                number: self.random.usize(1..3),
+                winner: self.maybe(Self::who),
+            },
+            11 => {
+                let totals = self
+                    .maybe(|_| Update::Clear)
+                    .unwrap_or(Update::Set(self.scores()));
+                Correction::Set(Box::new(GameSettings {
+                    totals,
+                    ..GameSettings::default()
+                }))
+            }
+            _ => Correction::Set(Box::new(GameSettings {
+                terms: self.terms(),
+                replacements: Vec::from_iter(self.maybe(|dice| (dice.who(), dice.name()))),
+                specialties: Vec::from_iter(self.maybe(|dice| (dice.who(), Suit::Clubs))),
+                ..GameSettings::default()
+            })),
+        }
+    }
+
+    fn about_people(&mut self) -> Action {
+        let name = self.name();
+        let day = "2026-03-01".parse().unwrap();
+        match self.random.u8(..5) {
+            0 => Action::Player(PlayerChange::Rename {
+                old: name.to_string(),
+                new: self.name(),
+            }),
+            1 => Action::Player(PlayerChange::Merge {
+                from: name.to_string(),
+                into: self.name().to_string(),
+            }),
+            2 => {
+                let specialty = Update::Set(Suit::Spades);
+                Action::Player(PlayerChange::Set(Profile {
+                    name: name.to_string(),
+                    specialty,
+                    guest: Some(self.random.bool()),
+                    ..Profile::default()
+                }))
+            }
+            3 => Action::Season(SeasonChange::Add(Season {
+                name,
+                from: day,
+                to: day,
+            })),
+            _ => Action::Season(SeasonChange::Remove(name.to_string())),
+        }
+    }
+
+    pub fn action(&mut self) -> Action {
+        let Some((id, kind)) = self.pad.as_ref().map(|pad| (pad.id, pad.game.kind())) else {
+            return Action::Start(self.new_game());
+        };
+        let target = Target::Game(id);
+        match (self.random.u8(..40), kind) {
+            (0..=2, _) => Action::Start(self.new_game()),
+            (3, _) => Action::Rematch(target, Opening::Usual),
+            (4, _) => Action::Delete(id),
+            (5..=7, _) => self.about_people(),
+            (8..=19, _) => Action::InGame(target, self.correction().into()),
+            (20..=24, _) | (_, Kind::Other) => {
+                let scores = Play::Scores {
+                    scores: self.scores(),
+                    opener: None,
+                };
+                Action::InGame(target, scores.into())
+            }
+            (_, Kind::Blocks) => Action::InGame(target, self.blocks_play().into()),
+            (_, Kind::Superior) => Action::InGame(target, self.superior_play().into()),
+        }
+    }
+}
