@@ -1,24 +1,27 @@
-//! Bringing in a score sheet or an archive, all or nothing.
+//! Bringing in score sheets and archives, all or nothing.
 
-use std::path::Path;
+use std::path::PathBuf;
+
+use encoding_rs::Encoding;
 
 use super::{App, Effect, Outcome};
+use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::archive::Archive;
-use crate::exchange::merge::{Choices, Merged, merge_archive, merge_sheet};
-use crate::input::{Content, Input};
-use crate::rules::Pad;
-use crate::sheets::read::{Options, read_sheet};
-use crate::store::Change;
-use crate::words::count;
+use crate::exchange::merge::{Choices, Merged, merge_archive, merge_sheet, slip_warnings};
+use crate::exchange::{SheetGame, require_few_enough_games};
+use crate::hint::Warnings;
+use crate::input::{Content, Input, MAX_BYTES, too_large};
+use crate::rules::{Pad, Setup};
+use crate::sheets::read::{Account, Options, Reading, read_sheets};
+use crate::store::{Change, Selection};
+use crate::words::{count, series};
 
 /// How many of the games are shown.
 const SAMPLE: usize = 20;
 
 pub struct Import {
-    /// What the history calls the file.
-    pub source: String,
-    pub input: Input,
+    pub inputs: Vec<Input>,
     pub options: Options,
     pub choices: Choices,
     pub dry_run: bool,
@@ -27,7 +30,7 @@ pub struct Import {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Progress {
-    Read { lines: u32 },
+    Read { lines: usize },
     Merged { games: usize, of: usize },
 }
 
@@ -35,17 +38,30 @@ pub struct Imported {
     pub merged: Merged,
     /// Some of the games that were added or updated.
     pub sample: Vec<Pad>,
+    pub account: Account,
     pub dry_run: bool,
 }
 
+/// What the files hold, read and checked before the database is touched.
+struct Contents {
+    archives: Vec<Archive>,
+    games: Vec<SheetGame>,
+    account: Account,
+    warnings: Warnings,
+}
+
 impl Import {
-    /// A plain import of `file`, where `-` is standard input.
-    pub fn of(file: &Path) -> Result<Self> {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let source = if name == "-" { "standard input" } else { &name };
+    /// A plain import of `files`, where `-` is standard input.
+    pub fn of(files: &[PathBuf], encoding: Option<&'static Encoding>) -> Result<Self> {
+        let mut inputs: Vec<Input> = Vec::new();
+        for file in files {
+            inputs.push(Input::open(file, encoding)?);
+            if inputs.iter().map(|input| input.size).sum::<u64>() > MAX_BYTES {
+                return Err(too_large("what the files hold together"));
+            }
+        }
         Ok(Self {
-            source: source.to_owned(),
-            input: Input::open(file)?,
+            inputs,
             options: Options::default(),
             choices: Choices::default(),
             dry_run: false,
@@ -53,77 +69,128 @@ impl Import {
         })
     }
 
-    pub fn is_archive(&self) -> bool {
-        self.input.content == Content::Json
+    pub fn has(&self, content: Content) -> bool {
+        self.inputs.iter().any(|input| input.content == content)
     }
 
-    /// Merges, names the change for the history, and picks the games to show.
+    pub fn sheets(&self) -> Vec<&Input> {
+        let inputs = self.inputs.iter();
+        inputs
+            .filter(|input| input.content != Content::Json)
+            .collect()
+    }
+
+    fn read_archives(&self) -> Result<Vec<Archive>> {
+        let mut archives = Vec::new();
+        for input in self.inputs.iter().filter(|it| it.content == Content::Json) {
+            let archive = match Archive::read(input) {
+                Err(error) if self.inputs.len() > 1 => return Err(error.within(&input.name)),
+                archive => archive?,
+            };
+            archives.push(archive);
+            require_few_enough_games(games_in(&archives))?;
+        }
+        Ok(archives)
+    }
+
+    /// Archives go first, so that a sheet's copy of one of their games is seen to be a copy.
+    fn merge(&self, write: &mut Change, contents: Contents) -> Result<Outcome> {
+        let mut merged = Merged {
+            warnings: contents.warnings,
+            ..Merged::default()
+        };
+        let report = |of: usize| move |games| (self.progress)(Progress::Merged { games, of });
+        for archive in &contents.archives {
+            let progress = report(archive.games.len());
+            merged.absorb(merge_archive(write, archive, &self.choices, progress)?);
+        }
+        if !contents.games.is_empty() {
+            let progress = report(contents.games.len());
+            merged.absorb(merge_sheet(write, contents.games, &self.choices, progress)?);
+        }
+        let slips = slip_warnings(write, &merged)?;
+        merged.warnings.extend(slips);
+        self.conclude(write, merged, contents.account)
+    }
+
+    /// Names the change for the history, and picks the games to show.
     fn conclude(
         &self,
         write: &mut Change,
-        merge: impl FnOnce(&mut Change) -> Result<Merged>,
+        mut merged: Merged,
+        account: Account,
     ) -> Result<Outcome> {
-        let mut merged = merge(write)?;
         let changed = merged.added.len() + merged.updated.len() + merged.deleted.len();
-        let summary = format!("import of {}: {}", self.source, count(changed, "game"));
+        let files = match self.inputs.len() {
+            ..=3 => series(self.inputs.iter().map(|input| &input.name), "and"),
+            many => count(many, "file"),
+        };
+        let summary = format!("import of {files}: {}", count(changed, "game"));
         write.describe(summary.clone(), None);
-        let shown = merged.updated.iter().chain(&merged.added).take(SAMPLE);
-        let sample = shown.map(|&id| write.pad(id)).collect::<Result<_>>()?;
+        let mut sample = Vec::new();
+        for &id in merged.updated.iter().chain(&merged.added).take(SAMPLE) {
+            // A later archive may have deleted what an earlier one brought.
+            sample.extend(write.pad_if_any(id)?);
+        }
         let warnings = std::mem::take(&mut merged.warnings);
         let imported = Imported {
             merged,
             sample,
+            account,
             dry_run: self.dry_run,
         };
         Ok(Outcome::new(summary, Effect::Imported(Box::new(imported))).with_warnings(warnings))
     }
 }
 
+fn games_in(archives: &[Archive]) -> usize {
+    archives.iter().map(|archive| archive.games.len()).sum()
+}
+
 impl App {
     pub(super) fn import(&self, import: &Import) -> Result<Outcome> {
-        if import.is_archive() {
-            self.import_archive(import)
-        } else {
-            self.import_sheet(import)
-        }
-    }
-
-    fn import_archive(&self, import: &Import) -> Result<Outcome> {
-        let archive = Archive::read(&import.input)?;
-        let of = archive.games.len();
-        let progress = |games| (import.progress)(Progress::Merged { games, of });
-        let merge = |write: &mut Change| merge_archive(write, &archive, &import.choices, progress);
-        if archive.is_empty() {
-            // It is no reason to create a database.
-            return self.store.rehearse(|write| import.conclude(write, merge));
-        }
-        self.merge(import, merge)
-    }
-
-    fn import_sheet(&self, import: &Import) -> Result<Outcome> {
-        let progress = |lines| (import.progress)(Progress::Read { lines });
-        let (games, reading_warnings) = read_sheet(&import.input, &import.options, progress)?;
-        let of = games.len();
-        let progress = |games| (import.progress)(Progress::Merged { games, of });
-        let mut outcome = self.merge(import, |write| {
-            merge_sheet(write, games, &import.choices, progress)
-        })?;
-        outcome.warnings.splice(..0, reading_warnings);
-        Ok(outcome)
-    }
-
-    fn merge(
-        &self,
-        import: &Import,
-        merge: impl FnOnce(&mut Change) -> Result<Merged>,
-    ) -> Result<Outcome> {
-        if import.dry_run {
-            return self.store.rehearse(|write| import.conclude(write, merge));
+        let contents = self.read_files(import)?;
+        // An empty archive is no reason to create a database.
+        let is_empty = contents.games.is_empty() && contents.archives.iter().all(Archive::is_empty);
+        if import.dry_run || is_empty {
+            return self.store.rehearse(|write| import.merge(write, contents));
         }
         if !self.has_database() {
             // This is the one refusal that could leave an empty database behind.
             import.choices.require_no_labels()?;
         }
-        self.store.write_once(|write| import.conclude(write, merge))
+        self.store.write_once(|write| import.merge(write, contents))
+    }
+
+    fn read_files(&self, import: &Import) -> Result<Contents> {
+        let archives = import.read_archives()?;
+        let sheets = import.sheets();
+        let mut reading = Reading::default();
+        if !sheets.is_empty() {
+            let progress = |lines| (import.progress)(Progress::Read { lines });
+            let recorded = |date| self.setups_on(date);
+            reading = read_sheets(&sheets, &import.options, &recorded, &progress)?;
+        }
+        require_few_enough_games(games_in(&archives) + reading.games.len())?;
+        Ok(Contents {
+            archives,
+            games: reading.games,
+            account: reading.account,
+            warnings: reading.warnings,
+        })
+    }
+
+    fn setups_on(&self, date: Date) -> Result<Vec<Setup>> {
+        if !self.has_database() {
+            return Ok(Vec::new());
+        }
+        let that_day = Selection {
+            days: Some((date, date)),
+            ..Selection::default()
+        };
+        let pads = self
+            .store
+            .read(|db| db.latest_pads(&that_day, usize::MAX))?;
+        Ok(pads.into_iter().map(|pad| pad.game.setup).collect())
     }
 }

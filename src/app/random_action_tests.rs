@@ -59,7 +59,7 @@ impl Laptop {
         self.app
             .export_archive(&Filter::default(), None, &mut archive)
             .unwrap();
-        let import = Box::new(Import::of(&file).unwrap());
+        let import = Box::new(Import::of(&[file], None).unwrap());
         copy.app.apply(&Action::Import(import)).unwrap();
         copy
     }

@@ -2,9 +2,23 @@
 
 pub mod archive;
 pub mod merge;
+mod outline;
 mod sheet_game;
 
+pub use outline::{Depth, Outline};
 pub use sheet_game::{SheetGame, Term};
+
+use crate::error::{Result, refuse};
 
 /// The most games in one import, of a sheet or an archive. They are all held in memory.
 pub const MOST_GAMES: usize = 250_000;
+
+pub fn require_few_enough_games(games: usize) -> Result<()> {
+    if games > MOST_GAMES {
+        refuse!(
+            "the import has more than the limit of {MOST_GAMES} games",
+            "Split it, and import the parts one by one."
+        );
+    }
+    Ok(())
+}

@@ -6,7 +6,7 @@
 use uuid::Uuid;
 
 use crate::rules::superior::Cards;
-use crate::rules::{Ending, Game, HouseRules, Round, Seat, SeatId, Setup, Status, Tally};
+use crate::rules::{Ending, Game, HouseRules, Name, Round, Seat, SeatId, Setup, Status, Tally};
 
 /// Something about a game that a sheet may state or leave out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,17 +23,38 @@ pub enum Term {
     Seating,
     StartPoints,
     Leavers,
+    LowWins,
+    /// A finishing order that overrules the totals.
+    Order,
 }
 
-#[derive(Debug)]
+impl Term {
+    pub const ALL: [Self; 13] = [
+        Self::Status,
+        Self::Target,
+        Self::RoundLimit,
+        Self::Deal,
+        Self::Fit,
+        Self::Scoring,
+        Self::HandPenalty,
+        Self::BasicOpening,
+        Self::Seating,
+        Self::StartPoints,
+        Self::Leavers,
+        Self::LowWins,
+        Self::Order,
+    ];
+}
+
+#[derive(Debug, Clone)]
 pub struct SheetGame {
     /// Its players and its UUID are placeholders until it is merged.
     pub game: Game,
-    pub line: u32,
+    /// Where it begins, as in `line 2`.
+    pub place: String,
     /// The UUID that our own export gave it.
     pub uuid: Option<Uuid>,
-    /// The sheet says whether it is finished, where most leave that to be assumed.
-    pub has_status: bool,
+    pub guests: Vec<Name>,
     pub stated: Vec<Term>,
 }
 
@@ -63,6 +84,13 @@ impl SheetGame {
         if !self.states(Term::Deal) {
             self.game.setup.deal = recorded.deal;
         }
+        let has_all_placed = recorded
+            .order
+            .iter()
+            .all(|&it| self.game.setup.seat(it).is_some());
+        if !self.states(Term::Order) && has_all_placed {
+            self.game.setup.order.clone_from(&recorded.order);
+        }
         let setup = &mut self.game.setup;
         setup.opener = recorded.opener.filter(|&seat| setup.seat(seat).is_some());
         keep(&mut setup.note, &recorded.note);
@@ -86,6 +114,9 @@ impl SheetGame {
                     own.basic = old.basic;
                 }
             }
+            (HouseRules::Other(own), HouseRules::Other(old)) if !self.states(Term::LowWins) => {
+                own.low_wins = old.low_wins;
+            }
             _ => {}
         }
         self.game.setup.rules = rules;
@@ -102,7 +133,7 @@ impl SheetGame {
 
     fn keep_seats(&mut self, recorded: &Setup) {
         self.take_seat_ids(recorded);
-        let keeps_start_points = !self.states(Term::StartPoints);
+        let keeps_start_points = !self.states(Term::StartPoints) && !self.game.setup.has_totals();
         let keeps_leavers = !self.states(Term::Leavers);
         for seat in &mut self.game.setup.seats {
             let Some(old) = recorded.seat(seat.id) else {
@@ -141,8 +172,9 @@ impl SheetGame {
         for seat in &mut self.game.setup.seats {
             renumber(&mut seat.id);
         }
-        for round in &mut self.game.rounds {
-            seats_named_in(round).into_iter().for_each(renumber);
+        let in_rounds = self.game.rounds.iter_mut().flat_map(seats_named_in);
+        for seat in in_rounds.chain(&mut self.game.setup.order) {
+            renumber(seat);
         }
     }
 
@@ -166,8 +198,9 @@ impl SheetGame {
     fn keep_seating(&mut self, recorded: &Game) {
         let Game { setup, rounds } = &mut self.game;
         let standings = Tally::of(recorded).standings;
+        let both_have_rounds = !rounds.is_empty() && !recorded.rounds.is_empty();
         for (old, standing) in recorded.setup.seats.iter().zip(standings) {
-            if standing.rounds == 0 && setup.seat(old.id).is_none() {
+            if both_have_rounds && standing.rounds == 0 && setup.seat(old.id).is_none() {
                 setup.seats.push(old.clone());
             }
         }
@@ -236,9 +269,16 @@ fn keep_opener(round: &mut Round, recorded: &Round) {
             let opener = old.opener.filter(|opener| seats.contains(&opener.seat));
             keep(&mut own.opener, &opener);
         }
+        (Round::Scores(own), Round::Scores(old)) => {
+            let opener = old.opener.filter(|opener| seats.contains(&opener.seat));
+            keep(&mut own.opener, &opener);
+        }
         (Round::Superior(own), Round::Superior(old)) => {
             let first = old.first.filter(|seat| seats.contains(seat));
             keep(&mut own.first, &first);
+            if own.first == old.first && own.seats() == old.seats() {
+                keep(&mut own.opening, &old.opening);
+            }
         }
         _ => {}
     }
@@ -249,9 +289,9 @@ fn keep_hands(round: &mut Round, recorded: Option<&Round>) {
     let Round::Superior(bout) = round else {
         return;
     };
-    for side in &mut bout.sides {
+    for side in bout.sides.iter_mut().filter(|side| side.pile.is_some()) {
         side.hand = match recorded {
-            Some(Round::Superior(old)) if old.is_scored() => {
+            Some(Round::Superior(old)) if old.sides.iter().all(|old| old.pile.is_some()) => {
                 old.side(side.seat).and_then(|old| old.hand.clone())
             }
             _ => Some(Cards::default()),

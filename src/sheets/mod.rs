@@ -3,3 +3,4 @@
 pub mod export;
 mod formula;
 pub mod read;
+mod unwind;

@@ -36,6 +36,7 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
         Effect::Player(_) | Effect::SeasonSaved(_) => page.say(format!("Done: {summary}.")),
         Effect::SeasonRemoved(_) => page.say(format!("Done: {summary}. Its games stay.")),
         Effect::Imported(imported) => {
+            super::import::account(page, &imported.account);
             lists::imported(page, &imported.merged, &imported.sample, imported.dry_run);
         }
         Effect::Restored { backup, kept } => {
@@ -113,6 +114,7 @@ pub fn profile(player: &Player) -> Value {
 
 fn import(imported: &Imported, outcome: &Outcome) -> Result<Value> {
     let merged = &imported.merged;
+    let account = &imported.account;
     let in_words = |warning| hint::warning(warning, hint::for_shell);
     let warnings: Vec<String> = outcome.warnings.iter().map(in_words).collect();
     let games: Value = imported
@@ -129,5 +131,7 @@ fn import(imported: &Imported, outcome: &Outcome) -> Result<Value> {
         "new_players": merged.new_players,
         "warnings": warnings,
         "games": games,
+        "tables": Value::from_iter(account.tables.iter().map(super::import::table_json)),
+        "skipped": Value::from_iter(account.skipped.iter().map(super::import::skipped_json)),
     }))
 }

@@ -40,7 +40,9 @@ fn another_tables_game_is_no_near_match_and_no_lookalike() {
         laptop.write("other.csv", sheet(&[other]));
         let imported = laptop.json("import other.csv --prefer theirs --dry-run");
         assert_includes(&imported, json!({"added": 1, "updated": 0}));
-        assert_eq!(having(&[other]).send_to(&laptop, "").err, "", "{other}");
+        let warnings = having(&[other]).send_to(&laptop, "").err;
+        let is_about_a_name = |line: &str| line.contains("is a new player");
+        assert!(warnings.lines().all(is_about_a_name), "{warnings}");
     }
 }
 

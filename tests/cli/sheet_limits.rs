@@ -13,7 +13,7 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn ods(rows: &str) -> Vec<u8> {
+pub fn ods(rows: &str) -> Vec<u8> {
     let content = format!(
         "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"Notes\"></table:table>\
          <table:table table:name=\"Scores\">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
@@ -25,7 +25,7 @@ fn ods(rows: &str) -> Vec<u8> {
     ])
 }
 
-fn xlsx(sheet: &str, strings: &str) -> Vec<u8> {
+pub fn xlsx(sheet: &str, strings: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         format!(
             "<Relationships><Relationship Id=\"r1\" Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}\" Target=\"{target}\"/></Relationships>"

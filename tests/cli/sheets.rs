@@ -9,7 +9,7 @@ const PAPER: &str = include_str!("../fixtures/sheets/paper.csv");
 const PILES: &str = include_str!("../fixtures/sheets/piles.csv");
 const DATED: &str = "--date 2025-11-21";
 
-fn with(sheet: impl AsRef<[u8]>) -> Laptop {
+pub fn with(sheet: impl AsRef<[u8]>) -> Laptop {
     let laptop = Laptop::new();
     laptop.write("sheet", sheet);
     laptop
@@ -363,7 +363,12 @@ fn our_own_rounds_come_back_with_the_same_totals_and_winners() {
     ours.says("import rounds.csv", "Nothing new");
 }
 
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    tabs(sheets).save_to_buffer().unwrap()
+}
+
+/// A tab for each name and CSV text, which starts at B3.
+pub fn tabs(sheets: &[(&str, &str)]) -> rust_xlsxwriter::Workbook {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     for (name, csv) in sheets {
         let sheet = workbook.add_worksheet().set_name(*name).unwrap();
@@ -388,7 +393,7 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
             .unwrap();
         }
     }
-    workbook.save_to_buffer().unwrap()
+    workbook
 }
 
 #[test]
@@ -401,7 +406,7 @@ fn a_workbooks_table_may_be_on_a_later_sheet() {
     with(&turned).refuses(&format!("import sheet {DATED}"), "line 4, column 4 (Inés)");
     assert_is_the_game(turned, &format!("{DATED} --date-order mdy"));
     let two = workbook(&[("Blocks", LONG), ("Piles", PILES)]);
-    with(&two).refuses("import sheet", "--sheet");
+    assert_eq!(with(&two).json("import sheet")["added"], 2);
     assert_is_the_game(two, "--sheet blocks");
 }
 
@@ -457,10 +462,6 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
         (
             "round,player,bid,cards,won,score\n1,Ana,4,5,3,10\n1,Ben,2,8,2,13\n,Cy,,,,13\n",
             "line 4",
-        ),
-        (
-            "Player,Round 1,Round 2\nAna,4/5=3,1/5=3\nBen,2/8=2,2/8=2\n",
-            "rounds across the top",
         ),
         (
             "Round,Ana,Ben,,Round,Cy,Dee\n1,4/5=3,2/8=2,,1,1/5=3,2/8=2\n",
@@ -558,7 +559,7 @@ fn a_correction_leaves_every_term_that_the_sheet_does_not_mention() {
          round 453 282 142\nleave Cy\njoin Dee --points 7\nabandon",
     );
     for (laptop, sheet, totals) in [
-        (bout, "player,pile\nBen,2 6\nAna,AH 3 4\n", json!([3, 1])),
+        (bout, "player,pile\nBen,2\nAna,AH 3 4 6\n", json!([4, 0])),
         (
             blocks,
             "player,bid,won\nCy,1/4,2\nBen,2/8,2\nAna,4/5,4\n",
@@ -576,7 +577,7 @@ fn a_correction_leaves_every_term_that_the_sheet_does_not_mention() {
         };
         let before = terms();
         laptop.write("sheet", sheet);
-        laptop.ok("import sheet --date 2026-03-14 --specialty Ana:H --prefer theirs");
+        laptop.ok("import sheet --date 2026-03-14 --prefer theirs");
         assert_eq!(column(&laptop.json("show 1")["players"], "total"), totals);
         assert_eq!(terms(), before);
         laptop.ok("check");
@@ -595,6 +596,7 @@ fn wrestlers_and_the_basic_opening_come_back_from_our_own_rounds() {
         &theirs.json("export rounds"),
         json!([{"wrestler": "La Sombra", "basic": true}, {"wrestler": null}]),
     );
+    assert_eq!(theirs.json("show 1"), ours.json("show 1"));
 }
 
 #[test]
@@ -604,4 +606,48 @@ fn a_quoted_field_may_follow_a_space() {
         imported(sheet, DATED)[0][2],
         json!({"Ana": 10, "Lee, \"Bo\", Jr": 13})
     );
+}
+
+#[test]
+fn a_sheet_is_compared_with_a_game_under_that_games_terms() {
+    let laptop = Laptop::after(
+        "new superior Ana:H Ben:C --score cards --hand-penalty --rounds 1
+         pile Ana AH 3 --hand none\npile Ben 2 --hand 5
+         new blocks Cy Dee --deal 12\nround 11/12 11 2/1 1\nfinish",
+    );
+    laptop.write("piles", "player,pile\nAna,AH 3\nBen,2\n");
+    laptop.write("bids", "player,bid\nCy,11/12=11\nDee,2/1=1\n");
+    assert_includes(
+        &laptop.json("import piles bids --date 2026-03-14"),
+        json!({"added": 0, "updated": 0, "unchanged": 2}),
+    );
+    laptop.refuses("import bids --date 2026-03-15", "--deal");
+}
+
+#[test]
+fn scores_totals_orders_titles_and_guests_come_back_from_our_own_rounds() {
+    let ours = Laptop::after(
+        "new other Hearts Ana Ben Cy --low-wins --target 50\nscore 3 -5 26\njoin Dee\nleave Dee
+         score 0 1 26\nfinish --order Ana
+         new other 500 Ana Ben\nfinish --order Ben Ana
+         new blocks Ana Ben Cy --totals 110 30 55 --date 2024-03-15
+         new superior Ana Ben --totals 105 105\nfinish --order Ben
+         new superior Ana:H Ben:C\npile Ana AH 3\nscore Ben 23
+         new blocks Ana Ben\nround 453 282\nscore 25 0
+         player set Cy --guest\nplayer set Dee --guest",
+    );
+    for file in ["rounds.csv", "rounds.xlsx"] {
+        ours.ok(&format!("export rounds --season all -o {file}"));
+        let theirs = with(std::fs::read(ours.path(file)).unwrap());
+        assert_eq!(theirs.ok("import sheet").err, "");
+        assert_eq!(theirs.record(), ours.record());
+        theirs.ok("check");
+        ours.says(&format!("import {file}"), "Nothing new");
+    }
+    let rows = ours.json("export rounds --season 2024");
+    assert_includes(
+        &rows[0],
+        json!({"round": null, "score": null, "total": 110, "title": "Bidding Blocks"}),
+    );
+    ours.says("export --format markdown --kind hearts", "| Hearts |");
 }

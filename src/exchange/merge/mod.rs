@@ -7,10 +7,12 @@ mod archive;
 mod conflicts;
 mod difference;
 mod sheet;
+mod slips;
 
 pub use archive::merge_archive;
 pub use conflicts::{Choices, Otherwise, Prefer};
 pub use sheet::merge_sheet;
+pub use slips::slip_warnings;
 
 use crate::rules::{GameId, Name, Warnings};
 
@@ -26,4 +28,18 @@ pub struct Merged {
     pub changed_players: usize,
     pub changed_seasons: usize,
     pub warnings: Warnings,
+}
+
+impl Merged {
+    /// Counts in what another file of the same import did.
+    pub fn absorb(&mut self, other: Self) {
+        self.added.extend(other.added);
+        self.updated.extend(other.updated);
+        self.deleted.extend(other.deleted);
+        self.unchanged += other.unchanged;
+        self.new_players.extend(other.new_players);
+        self.changed_players += other.changed_players;
+        self.changed_seasons += other.changed_seasons;
+        self.warnings.extend(other.warnings);
+    }
 }

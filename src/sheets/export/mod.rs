@@ -2,6 +2,7 @@
 //! an export of any size needs little memory.
 
 mod lists;
+mod rounds;
 mod text;
 mod xlsx;
 
@@ -31,6 +32,12 @@ pub trait Sink {
     fn end(&mut self) -> Result<()>;
 }
 
+/// Builds a row from values of any type that a cell can hold.
+macro_rules! cells {
+    ($($value:expr),+ $(,)?) => { [$(Cell::from($value)),+] };
+}
+use cells;
+
 macro_rules! cells_from {
     ($($source:ty => $convert:expr),+ $(,)?) => {$(
         impl<'a> From<$source> for Cell<'a> {
@@ -50,9 +57,18 @@ cells_from! {
     f64 => Cell::Fraction,
     bool => Cell::Flag,
     Date => Cell::Date,
-    &'a str => |text: &'a str| if text.is_empty() { Cell::Empty } else { Cell::Text(text) },
     &'a String => |text: &'a String| Cell::from(text.as_str()),
     &'a Text => |text: &'a Text| Cell::from(text.as_str()),
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        if text.is_empty() {
+            Self::Empty
+        } else {
+            Self::Text(text)
+        }
+    }
 }
 
 impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {

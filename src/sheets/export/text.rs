@@ -111,24 +111,25 @@ impl<W: Write> Sink for Json<W> {
 /// A table for people to read, so it leaves out the columns that only programs need.
 pub struct Markdown<W: Write> {
     out: W,
-    columns: &'static [&'static str],
+    /// The indexes of the columns that are shown.
+    shown: Vec<usize>,
 }
 
 const MARKUP: &str = "\\|*_`~[]<>&#!$@";
-/// In each list, the first of the columns that are left out.
+/// In each list, the first of the columns that are left out. Only `title` is shown after it.
 const FOR_PROGRAMS_FROM: [&str; 3] = ["uncertainty", "uuid", "dealer_assumed"];
 
 impl<W: Write> Markdown<W> {
     pub fn new(out: W) -> Self {
-        Self { out, columns: &[] }
+        Self {
+            out,
+            shown: Vec::new(),
+        }
     }
 
-    fn line(&mut self, cells: impl Iterator<Item = String>) -> Result<()> {
-        Ok(writeln!(
-            self.out,
-            "| {} |",
-            join(cells.take(self.columns.len()), " | ")
-        )?)
+    fn line(&mut self, text_of: impl Fn(usize) -> String) -> Result<()> {
+        let texts = self.shown.iter().map(|&column| text_of(column));
+        Ok(writeln!(self.out, "| {} |", join(texts, " | "))?)
     }
 }
 
@@ -172,24 +173,24 @@ fn leading_address(text: &str) -> Option<&str> {
 
 impl<W: Write> Sink for Markdown<W> {
     fn begin(&mut self, _name: &str, title: &str, columns: &'static [&'static str]) -> Result<()> {
-        self.columns = columns
-            .split(|column| FOR_PROGRAMS_FROM.contains(column))
-            .next()
-            .unwrap_or(columns);
+        let for_people = |column: &&&str| !FOR_PROGRAMS_FROM.contains(column);
+        self.shown = (0..columns.iter().take_while(for_people).count()).collect();
+        self.shown
+            .extend(columns.iter().position(|&column| column == "title"));
         writeln!(self.out, "**{}**\n", escape_markdown(title))?;
-        self.line(columns.iter().map(|&column| column.to_owned()))?;
-        self.line(std::iter::repeat("---".to_owned()))
+        self.line(|column| columns[column].to_owned())?;
+        self.line(|_| "---".to_owned())
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
-        self.line(cells.iter().map(|cell| match *cell {
+        self.line(|column| match cells[column] {
             Cell::Empty => String::new(),
             Cell::Whole(number) => number.to_string(),
             Cell::Fraction(number) => format!("{number:.2}"),
             Cell::Flag(flag) => flag.to_string(),
             Cell::Date(date) => date.to_string(),
             Cell::Text(text) => escape_markdown(text),
-        }))
+        })
     }
 
     fn end(&mut self) -> Result<()> {

@@ -1,13 +1,13 @@
 //! A workbook with a sheet for each list. Text is written as text, so it needs no guard.
 
 use std::io::Write;
-use std::panic::{self, AssertUnwindSafe};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::{Cell, Sink};
 use crate::calendar::Date;
 use crate::error::{Error, Fault, Result};
+use crate::sheets::unwind::unless_it_panics;
 
 pub struct Xlsx {
     workbook: Workbook,
@@ -49,11 +49,7 @@ impl Xlsx {
 
 /// rust_xlsxwriter keeps rows in temporary files, and panics when it cannot write to one.
 fn catching_failed_writes<T>(write: impl FnOnce() -> Result<T>) -> Result<T> {
-    let usual_report = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(write));
-    panic::set_hook(usual_report);
-    outcome.unwrap_or_else(|_| {
+    unless_it_panics(write).unwrap_or_else(|| {
         let folder = std::env::temp_dir();
         Err(Error::new(
             Fault::System,

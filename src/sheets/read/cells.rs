@@ -1,14 +1,30 @@
 //! Reads one cell, allowing for what spreadsheets and hands do to it.
 
 use super::dates::{self, DateOrder};
+use super::fields::{Field, is_among, words_of};
 use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
-use crate::rules::{Kind, Status};
+use crate::rules::{Kind, Name, Status};
 use crate::words::Keyword;
 
+/// Stands for a formula whose workbook holds no value for it.
+pub const UNCALCULATED: &str = "#NOT CALCULATED!";
+
+/// What a spreadsheet shows for a formula that failed, also once it is saved as CSV.
+const ERRORS: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #DATA! \
+                      #NV #BEZUG! #WERT! #VALEUR! #N/D #¡REF! #¡VALOR!";
+
+const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem";
+const FOOTERS: &str = "wins games played points scores highest lowest median position places \
+                       result winners per game sieger platz schnitt moyenne promedio";
+const OTHER_SUMMARIES: &str = "subtotal average avg mean winner place rank score";
+
 pub fn clean(text: &str) -> &str {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] | [] = text.as_bytes() {
+        return text;
+    }
     text.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
     })
@@ -16,53 +32,97 @@ pub fn clean(text: &str) -> &str {
 
 /// An empty cell, or one struck out.
 pub fn is_absent(text: &str) -> bool {
-    matches!(
-        text,
-        "" | "-" | "--" | "–" | "—" | "x" | "X" | "n/a" | "N/A" | "NA" | "NULL" | "null"
-    )
+    matches!(text, "" | "-" | "--" | "---" | "–" | "—" | "x" | "X")
+        || matches!(text, "n/a" | "N/A" | "NA" | "NULL" | "null" | "NaN" | "nan")
+        || matches!(text, "DNP" | "dnp" | "absent" | "Absent")
+}
+
+/// A formula that failed, or that was never worked out.
+pub fn is_broken(text: &str) -> bool {
+    text.starts_with('#') && (text == UNCALCULATED || is_among(text, ERRORS))
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_name(text: &str) -> bool {
+    text.parse::<Name>().is_ok() && !dates::is_nothing_but_a_date(text)
 }
 
 /// A whole number, also as `3.0`, `3,00` or `3E+00`.
-pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
-    let with_zeros = || {
-        let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        // Three zeros could as well be a thousands mark.
-        let is_decimal = zeros.bytes().all(|byte| byte == b'0') && zeros.len() != 3;
-        digits.replace('−', "-").parse().ok().filter(|_| is_decimal)
-    };
-    let with_exponent = || {
-        text.parse()
-            .ok()
-            .filter(|number: &f64| text.contains("E+") && number.fract() == 0.0)
-            .map(|number| number as i64)
-    };
-    let number = text
-        .parse::<i64>()
-        .ok()
-        .or_else(with_zeros)
-        .or_else(with_exponent)
-        .ok_or("it is not a whole number");
-    number
-        .and_then(|number| number.try_into().map_err(|_| "it is out of range"))
-        .map_err(|cause| Error::unreadable(cause, "Write a whole number, such as 3."))
+pub fn number(text: &str) -> Option<i64> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
+    if text.contains("E+") {
+        let value: f64 = text.parse().ok()?;
+        return (value.fract() == 0.0).then_some(value as i64);
+    }
+    let (digits, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    // Three zeros could as well follow a thousands mark.
+    if decimals.len() == 3 || decimals.bytes().any(|byte| byte != b'0') {
+        return None;
+    }
+    match digits.strip_prefix(['−', '–']) {
+        Some(size) => size.parse::<i64>().ok()?.checked_neg(),
+        None => digits.parse().ok(),
+    }
 }
 
-/// `3`, `R3`, `Round 3` or `3rd`.
+pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
+    let unreadable = |cause: &str| Error::unreadable(cause, "Write a whole number, such as 3.");
+    let number = number(text).ok_or_else(|| unreadable("it is not a whole number"))?;
+    N::try_from(number).map_err(|_| unreadable("it is out of range"))
+}
+
+/// Points, which may be marked as the winner's (`110*`) or named (`110 pts`).
+pub fn points(text: &str) -> Result<i64> {
+    let units = ["pts", "points", "*"];
+    let unmarked = units.iter().find_map(|unit| text.strip_suffix(unit));
+    whole(unmarked.unwrap_or(text).trim_end())
+}
+
+/// Any number, for a figure that is only compared with ours.
+pub fn figure(text: &str) -> Option<f32> {
+    if text.is_empty() {
+        return None;
+    }
+    if let Some(whole) = number(text) {
+        return Some(whole as f32);
+    }
+    let fraction: f32 = text.replace(',', ".").parse().ok()?;
+    fraction.is_finite().then_some(fraction)
+}
+
+/// `3`, `R3`, `Round 3`, `3. Runde` or `3rd`.
 pub fn round_number(text: &str) -> Result<u32> {
-    let digits =
-        text.trim_start_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.'));
-    let ordinal = ["st", "nd", "rd", "th"]
-        .iter()
-        .find_map(|ending| digits.strip_suffix(ending));
-    whole(ordinal.unwrap_or(digits).trim_end_matches([')', ':']))
+    if let Ok(plain) = text.parse() {
+        return Ok(plain);
+    }
+    let is_wording = |c: char| c.is_alphabetic() || matches!(c, ' ' | '#' | '.');
+    let from_number = text.trim_start_matches(is_wording);
+    let figures = from_number.trim_end_matches(|c: char| is_wording(c) || matches!(c, ')' | ':'));
+    let ending = words_of(&from_number[figures.len()..]);
+    let is_ordinal = |word: &String| is_among(word, "st nd rd th round runde hand bout");
+    if ending.iter().all(is_ordinal) {
+        whole(figures)
+    } else {
+        whole(text)
+    }
 }
 
 pub fn flag(text: &str) -> Result<bool> {
-    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-    match whole::<u8>(text) {
-        _ if is_among(&["false", "", "no", "n", "falsch", "faux"]) => Ok(false),
-        _ if is_among(&["true", "yes", "y", "x", "*", "wahr", "vrai"]) => Ok(true),
-        Ok(number @ 0..=1) => Ok(number == 1),
+    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+    if is_one_of(&["false", "", "no", "n", "falsch", "faux"]) {
+        return Ok(false);
+    }
+    if is_one_of(&["true", "yes", "y", "x", "*", "wahr", "vrai"]) {
+        return Ok(true);
+    }
+    match number(text) {
+        Some(0) => Ok(false),
+        Some(1) => Ok(true),
         _ => Err(Error::unreadable(
             "it is neither true nor false",
             "Write true or false.",
@@ -70,74 +130,97 @@ pub fn flag(text: &str) -> Result<bool> {
     }
 }
 
+/// A kind by its word, or by a title that has the word in it.
 pub fn kind(text: &str) -> Result<Kind> {
     Kind::from_word(text).or_else(|error| {
         let lower = text.to_lowercase();
-        Kind::ALL
-            .iter()
-            .copied()
-            .find(|kind| lower.contains(kind.word()))
-            .ok_or(error)
+        let mut ours = [Kind::Blocks, Kind::Superior].into_iter();
+        ours.find(|kind| lower.contains(kind.word())).ok_or(error)
     })
 }
 
 pub fn status(text: &str) -> Result<Status> {
-    match text.to_lowercase().as_str() {
+    Status::from_word(text).or_else(|error| match text.to_lowercase().as_str() {
         "done" | "complete" | "completed" | "ended" | "final" | "over" => Ok(Status::Finished),
         "open" | "unfinished" | "in progress" | "ongoing" => Ok(Status::Playing),
         "cancelled" | "canceled" | "aborted" => Ok(Status::Abandoned),
-        _ => Status::from_word(text),
-    }
+        _ => Err(error),
+    })
+}
+
+fn letter_runs(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    let mut listed = list.split(' ');
+    listed.any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// The words that start a row of sums.
 pub fn is_summary(text: &str) -> bool {
-    let word = text
-        .rsplit(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .take(2);
-    is_total(text)
-        || word.map(str::to_lowercase).any(|word| {
-            [
-                "subtotal", "average", "avg", "mean", "winner", "place", "rank", "score",
-            ]
-            .contains(&word.as_str())
-        })
+    let words = letter_runs(text).filter(|word| !word.is_empty());
+    let mut last_two = words.rev().take(2);
+    is_total(text) || last_two.any(|word| is_listed(word, OTHER_SUMMARIES))
 }
 
 pub fn is_total(text: &str) -> bool {
-    let words = text.split(|c: char| !c.is_alphabetic()).take(2);
     text == "Σ"
-        || words
-            .map(str::to_lowercase)
-            .any(|word| ["total", "totals", "sum", "summe", "gesamt"].contains(&word.as_str()))
+        || letter_runs(text)
+            .take(2)
+            .any(|word| is_listed(word, TOTALS))
 }
 
-/// `Total`, but not `Sum Yi`.
+/// What labels a row under a table of plain numbers, such as `Total` or `Games played`.
+pub fn is_footer(text: &str) -> bool {
+    if !text.starts_with(char::is_alphabetic) {
+        return false;
+    }
+    let is_footer_word = |word: &String| is_among(word, OTHER_SUMMARIES) || is_among(word, FOOTERS);
+    let is_a_name_too = is_listed(text, "suma") || text.starts_with("Sum ");
+    let is_a_header_too = Field::named(text) == Some(Field::Game);
+    (is_total(text) && !is_a_name_too)
+        || (!is_a_header_too && words_of(text).iter().all(is_footer_word))
+}
+
+/// `Game 2`, if `field` is the game.
+pub fn is_numbered(text: &str, field: Field) -> bool {
+    let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    word != text && Field::named(word) == Some(field)
+}
+
+/// `Total`, but not `Sum Yi`, nor `Suma`, which is also a name.
 pub fn is_just_total(text: &str) -> bool {
-    !text.contains(' ') && is_total(text)
+    let is_word = |word: &str| word.eq_ignore_ascii_case(text.trim_end_matches([':', '.']));
+    text == "Σ"
+        || ["total", "totals", "sum", "summe", "gesamt"]
+            .into_iter()
+            .any(is_word)
 }
 
 /// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.
 fn written_entry(text: &str) -> Option<Result<Typed>> {
+    if text.matches('/').count() != 1 {
+        return None;
+    }
     let figures = text
         .to_lowercase()
         .replace("won", " ")
         .replace(" - ", " ")
         .replace("->", " ")
         .replace(['(', ')', ':', '→', '*', '\''], " ");
-    if text.matches('/').count() != 1 || !notation::is_figures(&figures) {
+    if !notation::is_figures(&figures) {
         return None;
     }
-    match notation::parse(&[figures], Shorthand::Off).as_deref() {
-        Ok([entry]) => Some(Ok(entry.clone())),
+    match notation::parse(&[figures], Shorthand::Off) {
+        Ok(mut entries) if entries.len() == 1 => entries.pop().map(Ok),
         Ok(_) => None,
-        Err(error) => Some(Err(error.clone())),
+        Err(error) => Some(Err(error)),
     }
 }
 
 pub fn is_bid(text: &str) -> bool {
-    text.contains('/') && written_entry(text).is_some()
+    written_entry(text).is_some()
 }
 
 pub fn is_whole_entry(text: &str) -> bool {
@@ -146,21 +229,30 @@ pub fn is_whole_entry(text: &str) -> bool {
 
 /// A bid, or a slip for one, which must be refused and not passed over.
 pub fn resembles_bid(text: &str) -> bool {
-    let is_short = text.len() <= 12 && text.contains(|c: char| c.is_ascii_digit());
-    is_bid(text)
-        || (is_short
-            && (text.contains('=')
-                || text.matches('/').count() == 1
-                || dates::is_day_without_year(text)))
+    let is_short_figures = text.len() <= 12 && has_digit(text);
+    let has_its_marks = || text.contains('=') || text.matches('/').count() == 1;
+    is_bid(text) || (is_short_figures && (has_its_marks() || dates::is_day_without_year(text)))
+}
+
+pub fn is_cards(text: &str) -> bool {
+    text.parse::<Cards>().is_ok()
 }
 
 /// Cards that could not as well be some plain number.
 pub fn is_pile(text: &str) -> bool {
-    text.parse::<Cards>().is_ok() && whole::<i64>(text).is_err()
+    number(text).is_none() && is_cards(text)
 }
 
 pub fn resembles_entry(text: &str) -> bool {
-    resembles_bid(text) || text.parse::<Cards>().is_ok()
+    resembles_bid(text) || is_cards(text)
+}
+
+pub fn cards(text: &str) -> Result<Cards> {
+    // A pile of one number card may have been saved as `7.0`.
+    match number(text) {
+        Some(rank) => rank.to_string().parse(),
+        None => text.replace(['+', ';'], " ").parse(),
+    }
 }
 
 /// A cell that holds `BID/CARDS`, perhaps with the wins, perhaps as the date it was taken for.
@@ -168,21 +260,21 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
     if let Some(entry) = written_entry(text) {
         return entry;
     }
-    match (dates::turned_bid(text), order) {
-        (Some(turned), Some(order)) => {
-            let (wins, cards) = turned.as_typed(order);
-            Ok(Typed {
-                bid: Some(Bid::new(wins, cards)?),
-                ..Typed::default()
-            })
-        }
-        (Some(_), None) => Err(Error::unreadable(
-            "a spreadsheet has turned this BID/CARDS into a date",
-            "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
-        )),
-        (None, _) => Err(Error::unreadable(
+    let Some(turned) = dates::turned_bid(text) else {
+        return Err(Error::unreadable(
             "it is not BID/CARDS",
             "Write an entry as 4/5=3, or give bid, cards and won a column each.",
-        )),
-    }
+        ));
+    };
+    let Some(order) = order else {
+        return Err(Error::unreadable(
+            "a spreadsheet has turned this BID/CARDS into a date",
+            "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
+        ));
+    };
+    let [wins, cards] = turned.as_typed(order);
+    Ok(Typed {
+        bid: Some(Bid::new(wins, cards)?),
+        ..Typed::default()
+    })
 }

@@ -1,29 +1,48 @@
 //! Dates as sheets write them. Where day and month could be either way round, both
 //! readings are kept until the rest of the sheet, or the user, settles it.
 
+use super::fields::is_among;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::words::keywords;
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
 
-/// In English, German, French and Spanish.
+/// In English, German, French, Spanish, Italian, Dutch and Portuguese.
 const MONTHS: [&str; 12] = [
-    "january januar jänner janvier enero",
-    "february februar février febrero",
-    "march märz mrz mars marzo",
-    "april avril abril",
-    "may mai mayo",
-    "june juni juin junio",
-    "july juli juillet julio",
-    "august août agosto",
-    "september septembre septiembre",
-    "october oktober octobre octubre",
-    "november novembre noviembre",
-    "december dezember décembre diciembre",
+    "january januar jänner janvier enero gennaio januari janeiro",
+    "february februar février febrero febbraio februari fevereiro",
+    "march märz mrz mars marzo maart mrt março",
+    "april avril abril aprile",
+    "may mai mayo maggio mei maio",
+    "june juni juin junio giugno junho",
+    "july juli juillet julio luglio julho",
+    "august août agosto augustus",
+    "september septembre septiembre settembre setembro",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember décembre diciembre dicembre dezembro",
 ];
 
-/// What a date cell means under each order. At least one is a real day.
+/// Those that do not end in `day`.
+const WEEKDAYS: &str = "mon tue tues wed thu thur thurs fri sat sun \
+    montag dienstag mittwoch donnerstag freitag samstag sonntag \
+    lundi mardi mercredi jeudi vendredi samedi dimanche \
+    lunes martes miércoles jueves viernes sábado domingo";
+
+const MILLIS_PER_MINUTE: u32 = 60_000;
+/// No date is longer, so a cell of prose costs no more than one.
+const MAX_BYTES: usize = 80;
+
+/// A date as it was written.
+#[derive(Debug, Clone, Copy)]
+pub struct Written {
+    pub readings: Readings,
+    /// In milliseconds.
+    pub time_of_day: u32,
+}
+
+/// What a date means under each order. At least one is a real day.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Readings {
     day_first: Option<Date>,
@@ -44,26 +63,31 @@ impl Readings {
 
     /// The day meant, given what the user has `told` us and what the sheet has `shown`.
     pub fn resolve(self, told: Option<DateOrder>, shown: Option<DateOrder>) -> Result<Date> {
-        let hint =
-            "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.";
-        let misfit = |order: DateOrder| {
+        match (told, shown, self.day_first) {
+            (Some(order), ..) => self.in_order(order),
+            (None, Some(order), _) if !self.needs_flag => self.in_order(order),
+            (None, None, Some(date)) if !self.needs_flag && self.month_first == Some(date) => {
+                Ok(date)
+            }
+            _ => Err(Error::unreadable(
+                "day and month could be either way round",
+                "Add --date-order dmy if the day comes first, \
+                 or --date-order mdy if the month does.",
+            )),
+        }
+    }
+
+    fn in_order(self, order: DateOrder) -> Result<Date> {
+        let date = match order {
+            DateOrder::DayFirst => self.day_first,
+            DateOrder::MonthFirst => self.month_first,
+        };
+        date.ok_or_else(|| {
             Error::unreadable(
                 format!("it is no date in {order} order"),
                 "Write all dates one way, and check --date-order.",
             )
-        };
-        match told.or(shown.filter(|_| !self.needs_flag)) {
-            Some(order @ DateOrder::DayFirst) => self.day_first.ok_or_else(|| misfit(order)),
-            Some(order @ DateOrder::MonthFirst) => self.month_first.ok_or_else(|| misfit(order)),
-            None => {
-                let agreed = self
-                    .day_first
-                    .filter(|_| self.day_first == self.month_first && !self.needs_flag);
-                agreed.ok_or_else(|| {
-                    Error::unreadable("day and month could be either way round", hint)
-                })
-            }
-        }
+        })
     }
 }
 
@@ -74,22 +98,21 @@ pub enum DayAndMonth {
 }
 
 impl DayAndMonth {
-    fn read(self, order: DateOrder) -> (u32, u32) {
+    fn day_then_month(self, order: DateOrder) -> [u32; 2] {
         match (self, order) {
-            (Self::Known { day, month }, _) => (day, month),
-            (Self::InOrderWritten(day, month), DateOrder::DayFirst) => (day, month),
-            (Self::InOrderWritten(month, day), DateOrder::MonthFirst) => (day, month),
+            (Self::Known { day, month }, _)
+            | (Self::InOrderWritten(day, month), DateOrder::DayFirst)
+            | (Self::InOrderWritten(month, day), DateOrder::MonthFirst) => [day, month],
         }
     }
 
     /// The two numbers that someone typed for a spreadsheet to make this of them.
-    pub fn as_typed(self, order: DateOrder) -> (u8, u8) {
-        let (day, month) = self.read(order);
-        let [day, month] = [day, month].map(|number| u8::try_from(number).unwrap_or(u8::MAX));
-        if order == DateOrder::DayFirst {
-            (day, month)
-        } else {
-            (month, day)
+    pub fn as_typed(self, order: DateOrder) -> [u8; 2] {
+        let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
+        let [day, month] = self.day_then_month(order).map(small);
+        match order {
+            DateOrder::DayFirst => [day, month],
+            DateOrder::MonthFirst => [month, day],
         }
     }
 }
@@ -97,22 +120,28 @@ impl DayAndMonth {
 struct Parts {
     year: Option<u32>,
     day_and_month: DayAndMonth,
-    millis: u32,
+    time_of_day: u32,
 }
 
 fn month_named(word: &str) -> Option<u32> {
-    let mut months = (1..).zip(MONTHS).filter(|(_, names)| {
-        word.chars().count() >= 3 && names.split(' ').any(|name| name.starts_with(word))
-    });
-    months
-        .next()
-        .filter(|_| months.next().is_none())
-        .map(|(month, _)| month)
+    if word.chars().count() < 3 {
+        return None;
+    }
+    let starts_one = |names: &str| names.split(' ').any(|name| name.starts_with(word));
+    let mut months = (1..).zip(MONTHS).filter(|(_, names)| starts_one(names));
+    match (months.next(), months.next()) {
+        (Some((only, _)), None) => Some(only),
+        _ => None,
+    }
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_digit())
         .filter(|digits| !digits.is_empty())
+}
+
+fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
 }
 
 /// Takes a time off the end, and gives it in milliseconds. Any zone is ignored: the day
@@ -122,119 +151,101 @@ fn split_time(text: &str) -> (&str, u32) {
         return (text, 0);
     };
     let date = before.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (hour, minute) = (
-        before[date.len()..].parse::<u8>().unwrap_or(0),
-        numbers_in(after)
-            .next()
-            .and_then(|digits| digits.parse::<u8>().ok()),
-    );
-    let hour = if after.contains("pm") {
-        hour % 12 + 12
+    let small_number = |digits: &str| u32::from(digits.parse::<u8>().unwrap_or(0));
+    let mut hour = small_number(&before[date.len()..]);
+    if after.contains("pm") {
+        hour = hour % 12 + 12;
     } else if after.contains("am") {
-        hour % 12
-    } else {
-        hour
-    };
-    (
-        date,
-        (u32::from(hour) * 60 + u32::from(minute.unwrap_or(0))) * 60_000,
-    )
+        hour %= 12;
+    }
+    let minute = numbers_in(after).next().map_or(0, small_number);
+    (date, (hour * 60 + minute) * MILLIS_PER_MINUTE)
 }
 
+/// A date as the count of days that a spreadsheet stores.
 fn serial(text: &str) -> Option<Parts> {
-    let days: f64 = text
-        .replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|days| (10_000.0..100_000.0).contains(days))?;
+    let days: f64 = text.replace(',', ".").parse().ok()?;
+    if !(10_000.0..100_000.0).contains(&days) {
+        return None;
+    }
     let date = Date::from_serial(days as i64)?;
-    let day_and_month = DayAndMonth::Known {
-        day: date.day(),
-        month: date.month(),
-    };
+    let minutes = (days.fract() * 24.0 * 60.0).round() as u32;
     Some(Parts {
         year: Some(date.year() as u32),
-        day_and_month,
-        millis: (days.fract() * 1440.0).round() as u32 * 60_000,
+        day_and_month: DayAndMonth::Known {
+            day: date.day(),
+            month: date.month(),
+        },
+        time_of_day: minutes * MILLIS_PER_MINUTE,
     })
 }
 
 fn parts(text: &str) -> Option<Parts> {
-    let lower = text.get(..text.len().min(80))?.to_lowercase();
+    let lower = text.get(..text.len().min(MAX_BYTES))?.to_lowercase();
     if let Some(parts) = serial(&lower) {
         return Some(parts);
     }
-    let (date, millis) = split_time(&lower);
-    let named = date
-        .split(|c: char| !c.is_alphabetic())
-        .filter_map(month_named)
-        .next_back();
-    let numbers: Vec<(u32, usize)> = numbers_in(date)
-        .map(|digits| Some((digits.parse().ok()?, digits.len())))
-        .collect::<Option<_>>()?;
-    // Whatever follows a closing year is a time written without a colon.
-    let year_ends_at = numbers
-        .iter()
-        .skip(1)
-        .position(|&(_, digits)| digits == 4)
-        .map_or(numbers.len(), |index| index + 2);
+    let (date, time_of_day) = split_time(&lower);
+    let named_month = words_in(date).filter_map(month_named).next_back();
+    // Each number, with how many digits it has.
+    let mut numbers: Vec<(u32, usize)> = Vec::new();
+    for digits in numbers_in(date) {
+        numbers.push((digits.parse().ok()?, digits.len()));
+        // Whatever follows a closing year is a time written without a colon.
+        if numbers.len() > 1 && digits.len() == 4 {
+            break;
+        }
+    }
     let known = |day: u32, month: u32| DayAndMonth::Known { day, month };
-    let (year, day_and_month) = match (&numbers[..year_ends_at], named) {
-        (&[(packed, 8)], None) => (
-            Some(packed / 10_000),
-            known(packed % 100, packed / 100 % 100),
-        ),
+    let (year, day_and_month) = match (&numbers[..], named_month) {
+        (&[(packed, 8)], None) => {
+            let day_and_month = known(packed % 100, packed / 100 % 100);
+            (Some(packed / 10_000), day_and_month)
+        }
         (&[(year, 4), (month, ..=2), (day, ..=2)], None)
-        | (&[(year, 4), (day, ..=2)], Some(month)) => (Some(year), known(day, month)),
+        | (&[(year, 4), (day, ..=2)], Some(month))
+        | (&[(day, ..=2), (year, 2 | 4)], Some(month)) => (Some(year), known(day, month)),
         (&[(first, ..=2), (second, ..=2), (year, 2 | 4)], None) => {
             (Some(year), DayAndMonth::InOrderWritten(first, second))
         }
-        (&[(day, ..=2), (year, 2 | 4)], Some(month)) => (Some(year), known(day, month)),
         (&[(day, ..=2)], Some(month)) => (None, known(day, month)),
         _ => return None,
     };
     Some(Parts {
         year,
         day_and_month,
-        millis,
+        time_of_day,
     })
 }
 
-/// A date cell's readings, and its time of day in milliseconds.
-pub fn read(text: &str) -> Result<(Readings, u32)> {
+pub fn read(text: &str) -> Result<Written> {
     let unreadable = |cause: &str| Error::unreadable(cause, "Write dates as in 2026-03-14.");
-    let Parts {
-        year,
-        day_and_month,
-        millis,
-    } = parts(text).ok_or_else(|| unreadable("it is not a date"))?;
-    let written = year.ok_or_else(|| unreadable("the date has no year"))?;
-    // Two digits mean 1970 to 2069.
-    let year = written
-        + if written >= 100 {
-            0
-        } else if written < 70 {
-            2000
-        } else {
-            1900
-        };
+    let parts = parts(text).ok_or_else(|| unreadable("it is not a date"))?;
+    let written_year = parts
+        .year
+        .ok_or_else(|| unreadable("the date has no year"))?;
+    let year = match written_year {
+        0..70 => 2000 + written_year,
+        70..100 => 1900 + written_year,
+        _ => written_year,
+    };
     let date = |order: DateOrder| {
-        let (day, month) = day_and_month.read(order);
+        let [day, month] = parts.day_and_month.day_then_month(order);
         Date::new(year as i32, month, day)
     };
-    let needs_flag = written < 100
-        && text.contains('-')
-        && matches!(day_and_month, DayAndMonth::InOrderWritten(..));
+    let is_all_numbers = matches!(parts.day_and_month, DayAndMonth::InOrderWritten(..));
     let readings = Readings {
         day_first: date(DateOrder::DayFirst),
         month_first: date(DateOrder::MonthFirst),
-        needs_flag,
+        needs_flag: is_all_numbers && written_year < 100 && text.contains('-'),
     };
-    readings
-        .day_first
-        .or(readings.month_first)
-        .map(|_| (readings, millis))
-        .ok_or_else(|| unreadable("that date does not exist"))
+    if readings.day_first.is_none() && readings.month_first.is_none() {
+        return Err(unreadable("that date does not exist"));
+    }
+    Ok(Written {
+        readings,
+        time_of_day: parts.time_of_day,
+    })
 }
 
 /// The date in a cell where a bid should be.
@@ -242,18 +253,24 @@ pub fn turned_bid(text: &str) -> Option<DayAndMonth> {
     parts(text).map(|parts| parts.day_and_month)
 }
 
-pub fn is_turned_bid(text: &str) -> bool {
-    turned_bid(text).is_some()
+/// It has the shape of a date, though it may lack a year or name no real day.
+pub fn resembles_date(text: &str) -> bool {
+    parts(text).is_some()
 }
 
 pub fn is_day_without_year(text: &str) -> bool {
     parts(text).is_some_and(|parts| parts.year.is_none())
 }
 
+pub fn names_a_month(text: &str) -> bool {
+    words_in(&text.to_lowercase()).any(|word| month_named(word).is_some())
+}
+
 /// A date with no words but its month and weekday, so not `Printed 2026-03-14`.
 pub fn is_nothing_but_a_date(text: &str) -> bool {
-    let lower = text.to_lowercase();
-    let is_other_word =
-        |word: &str| word.len() > 2 && month_named(word).is_none() && !word.ends_with("day");
-    read(text).is_ok() && !lower.split(|c: char| !c.is_alphabetic()).any(is_other_word)
+    let belongs = |word: &str| {
+        let is_weekday = word.ends_with("day") || is_among(word, WEEKDAYS);
+        word.len() <= 2 || is_weekday || month_named(word).is_some()
+    };
+    read(text).is_ok() && words_in(&text.to_lowercase()).all(belongs)
 }

@@ -1,117 +1,204 @@
 //! What a column can hold, and the everyday names that it goes by.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Field {
-    Game,
-    Date,
-    Kind,
-    Round,
-    Dealer,
-    Player,
-    Bid,
-    Cards,
-    Won,
-    Specialty,
-    Pile,
-    Hand,
-    Score,
-    Total,
-    Status,
-    Target,
-    RoundLimit,
-    Deal,
-    Fit,
-    Scoring,
-    HandPenalty,
-    Location,
-    Note,
-    StartPoints,
-    DealerAssumed,
-    Seat,
-    Left,
-    Benched,
-    StartedAt,
-    Uuid,
-    Wrestler,
-    Basic,
-}
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-/// Where two columns of a sheet could hold one field, the earlier name here wins.
-#[rustfmt::skip]
-const NAMES: [(Field, &[&str]); 32] = [
-    (Field::Game, &["game", "match", "partie", "spiel"]),
-    (Field::Date, &["date", "gamedate", "dateplayed", "played", "playedon", "playedat", "datetime", "timestamp", "day", "when", "datum", "fecha"]),
-    (Field::Kind, &["kind", "gamekind", "gametype"]),
-    (Field::Round, &["round", "bout", "rnd", "rd", "runde", "ronde", "ronda", "manche"]),
-    (Field::Dealer, &["dealer", "firstdealer", "first", "wentfirst", "opener", "dealtby", "starter", "geber"]),
-    (Field::Player, &["player", "name", "who", "person", "players", "wrestler", "spieler", "joueur", "jugador"]),
-    (Field::Bid, &["bid", "bids", "tricksbid", "winsbid", "bidtricks", "bidwins", "bidcards", "prediction", "predicted", "predictedwins", "call", "called", "bet", "guess", "ansage"]),
-    (Field::Cards, &["cards", "cardsheld", "held", "cardsinhand", "cardsatbid", "cardsseen", "cardcount", "handsize", "karten"]),
-    (Field::Won, &["won", "wins", "challengeswon", "challengewins", "trickswon", "trickstaken", "tricksmade", "taken", "made", "actual", "actualwins", "tricks", "challenges", "got", "stiche"]),
-    (Field::Specialty, &["specialty", "speciality", "specialtysuit", "superiorsuit", "suit"]),
-    (Field::Pile, &["pile", "scorepile", "pilecards", "scoredcards"]),
-    (Field::Hand, &["hand", "cardsleft", "leftinhand", "inhand"]),
-    (Field::Score, &["score", "roundscore", "handscore", "boutscore", "points", "roundpoints", "pts", "punkte"]),
-    (Field::Total, &["total", "runningtotal", "totalscore", "totalpoints", "cumulative"]),
-    (Field::Status, &["status"]),
-    (Field::Target, &["target"]),
-    (Field::RoundLimit, &["roundlimit"]),
-    (Field::Deal, &["deal", "dealsize", "cardsdealt"]),
-    (Field::Fit, &["fit"]),
-    (Field::Scoring, &["scoring"]),
-    (Field::HandPenalty, &["handpenalty"]),
-    (Field::Location, &["location", "venue"]),
-    (Field::Note, &["note"]),
-    (Field::StartPoints, &["startpoints"]),
-    (Field::DealerAssumed, &["dealerassumed"]),
-    (Field::Seat, &["seat"]),
-    (Field::Left, &["left"]),
-    (Field::Benched, &["benched"]),
-    (Field::StartedAt, &["startedat"]),
-    (Field::Uuid, &["uuid"]),
-    (Field::Wrestler, &[]),
-    (Field::Basic, &["basic"]),
+use crate::words::{Keyword, keywords};
+
+keywords!(Field, "a field" {
+    Game = "game", Table = "table", Date = "date", Kind = "kind", Title = "title",
+    Round = "round", Dealer = "dealer", Player = "player",
+    Bid = "bid", Cards = "cards", Won = "won",
+    Specialty = "specialty", Pile = "pile", Hand = "hand",
+    Score = "score", Total = "total",
+    Status = "status", Target = "target", RoundLimit = "round_limit", Deal = "deal", Fit = "fit",
+    Scoring = "scoring", HandPenalty = "hand_penalty", LowWins = "low_wins",
+    Location = "location", Note = "note", StartPoints = "start_points",
+    DealerAssumed = "dealer_assumed", Seat = "seat", Left = "left", Benched = "benched",
+    StartedAt = "started_at", Uuid = "uuid", Wrestler = "wrestler", Basic = "basic",
+    Opening = "opening", Order = "order", Guest = "guest",
+});
+
+/// In lower case, with the words run together. Where two columns could hold one field, the
+/// earlier name is the likelier.
+const NAMES: [(Field, &str); 27] = [
+    (
+        Field::Game,
+        "game match partie spiel partida partita juego spel gra jogo",
+    ),
+    (Field::Table, "table tisch mesa tavolo tafel bord stół"),
+    (
+        Field::Date,
+        "date gamedate dateplayed played playedon playedat datetime timestamp day when datum \
+         fecha data dato spieltag",
+    ),
+    (Field::Kind, "kind gamekind gametype"),
+    (Field::Title, "title gametitle"),
+    (
+        Field::Round,
+        "round bout rnd rd runde ronde ronda manche runda rodada mano donne tour kolo",
+    ),
+    (
+        Field::Dealer,
+        "dealer firstdealer first wentfirst opener dealtby starter geber donneur",
+    ),
+    (
+        Field::Player,
+        "player name who person players wrestler spieler joueur jugador nom nombre nome naam \
+         namn navn speler giocatore jogador gracz hráč spelare spiller",
+    ),
+    (
+        Field::Bid,
+        "bid bids tricksbid winsbid bidtricks bidwins bidcards prediction predicted \
+         predictedwins call called bet guess ansage gebot annonce apuesta",
+    ),
+    (
+        Field::Cards,
+        "cards cardsheld held cardsinhand cardsatbid cardsseen cardcount handsize karten cartes \
+         cartas",
+    ),
+    (
+        Field::Won,
+        "won wins challengeswon challengewins trickswon trickstaken tricksmade taken made actual \
+         actualwins tricks challenges got stiche gewonnen plis bazas",
+    ),
+    (
+        Field::Specialty,
+        "specialty speciality specialtysuit superiorsuit suit",
+    ),
+    (Field::Pile, "pile scorepile pilecards scoredcards"),
+    (Field::Hand, "hand cardsleft leftinhand inhand"),
+    (
+        Field::Score,
+        "score roundscore handscore boutscore points roundpoints pts punkte scores gamescore \
+         puntos puntuación punti punteggio punten pontos punkty poäng poeng point result \
+         ergebnis résultat resultado wynik",
+    ),
+    (
+        Field::Total,
+        "total runningtotal totalscore totalpoints cumulative runningscore cumulativescore \
+         running finalscore finaltotal finalpoints final sum gesamt summe endstand totaal totale \
+         suma",
+    ),
+    (Field::Status, "status"),
+    (Field::Target, "target"),
+    (Field::RoundLimit, "roundlimit"),
+    (Field::Deal, "deal dealsize cardsdealt"),
+    (Field::Fit, "fit"),
+    (Field::Scoring, "scoring"),
+    (Field::HandPenalty, "handpenalty"),
+    (Field::LowWins, "lowwins"),
+    (Field::Location, "location venue"),
+    (Field::Note, "note"),
+    (Field::StartPoints, "startpoints"),
 ];
 
-/// Words that add nothing to a header, as in `Round no.` or `Number of wins`.
-const FILLER: [&str; 9] = ["number", "num", "no", "nr", "id", "name", "of", "the", "s"];
+/// Words that add nothing to a header, as in `Round no.` or `Player name`.
+const LABELS: [&str; 6] = ["number", "num", "no", "nr", "id", "name"];
+const SMALL_WORDS: [&str; 3] = ["of", "the", "s"];
 
-impl Field {
-    pub const COUNT: usize = NAMES.len();
+/// A header has no more to say than this.
+const MAX_HEADER_BYTES: usize = 40;
 
-    /// The field that a header names, and how far down the list of its names that is.
-    pub fn named(header: &str) -> Option<(Self, usize)> {
-        if header.len() > 40 {
+static BY_NAME: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
+    let mut by_name = HashMap::new();
+    for (field, names) in NAMES {
+        for (index, name) in names.split_whitespace().enumerate() {
+            let rank = Named::CHOSEN + 1 + 2 * index;
+            by_name.insert(name, Named { field, rank });
+        }
+    }
+    by_name
+});
+
+/// The field that a header names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Named {
+    pub field: Field,
+    /// The lower, the surer.
+    pub rank: usize,
+}
+
+impl Named {
+    /// The rank of a column that the user has named.
+    pub const CHOSEN: usize = 0;
+
+    pub fn by(header: &str) -> Option<Self> {
+        if header.len() > MAX_HEADER_BYTES {
             return None;
         }
-        let lower = header.to_lowercase();
-        let words = || lower.split(|c: char| !c.is_alphanumeric());
-        let (whole, bare): (String, String) = (
-            words().collect(),
-            words().filter(|word| !FILLER.contains(word)).collect(),
-        );
-        let find = |text: &str| {
-            NAMES.iter().find_map(|(field, names)| {
-                Some((*field, names.iter().position(|name| *name == text)?))
-            })
-        };
-        // Headers such as `RoundNo` have no word breaks to go by.
-        let run_together = || {
-            FILLER[..6]
-                .iter()
-                .find_map(|filler| find(whole.strip_suffix(filler)?))
-        };
-        find(&whole)
-            .map(|(field, rank)| (field, 2 * rank))
-            .or_else(|| {
-                find(&bare)
-                    .or_else(run_together)
-                    .map(|(field, rank)| (field, 2 * rank + 1))
-            })
+        let words = words_of(header);
+        let whole = words.concat();
+        let find = |name: &str| BY_NAME.get(name).copied();
+        if let Some(exact) = find(&whole) {
+            return Some(exact);
+        }
+        let is_filler = |word: &&str| LABELS.contains(word) || SMALL_WORDS.contains(word);
+        let telling = words.iter().map(String::as_str);
+        let bare: String = telling.filter(|word| !is_filler(word)).collect();
+        // A header such as `RoundNo` has no word breaks to go by.
+        let run_together = || LABELS.iter().find_map(|end| find(whole.strip_suffix(end)?));
+        let loose = find(&bare).or_else(run_together)?;
+        Some(Self {
+            rank: loose.rank + 1,
+            ..loose
+        })
+    }
+}
+
+/// The words and numbers of a text, in lower case.
+pub fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    let words = words.filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+/// As [`words_of`], with letters and digits apart: `R1` is `r` and `1`.
+pub fn pieces_of(text: &str) -> Vec<String> {
+    let mut pieces = Vec::new();
+    for word in words_of(text) {
+        let characters: Vec<char> = word.chars().collect();
+        let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        pieces.extend(runs.map(String::from_iter));
+    }
+    pieces
+}
+
+/// Whether any word of `text` is in a list that has spaces between its words.
+pub fn mentions(text: &str, list: &str) -> bool {
+    words_of(text).iter().any(|word| is_among(word, list))
+}
+
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+impl Field {
+    /// Those that a home-made sheet is likely to have.
+    pub const EVERYDAY: [Self; 15] = [
+        Self::Date,
+        Self::Game,
+        Self::Table,
+        Self::Title,
+        Self::Round,
+        Self::Dealer,
+        Self::Player,
+        Self::Bid,
+        Self::Cards,
+        Self::Won,
+        Self::Pile,
+        Self::Hand,
+        Self::Specialty,
+        Self::Score,
+        Self::Total,
+    ];
+
+    pub fn named(header: &str) -> Option<Self> {
+        Named::by(header).map(|named| named.field)
     }
 
-    /// Whether the paper layout has a column of this for each player.
-    pub fn is_per_player(self) -> bool {
+    /// Whether it says what one player did in one round.
+    pub fn is_part_of_entry(self) -> bool {
         use Field::*;
         matches!(
             self,
@@ -119,19 +206,45 @@ impl Field {
         )
     }
 
-    /// Whether the name is too common to trust outside our own export.
-    pub fn is_only_ours(self) -> bool {
+    /// Whether it says something of a whole game, once or on each of its rows.
+    pub fn is_about_game(self) -> bool {
+        use Field::*;
+        self.is_fixed_for_game()
+            || matches!(
+                self,
+                Benched | Location | Note | StartedAt | Uuid | Basic | Order
+            )
+    }
+
+    /// Whether two rows of one game must agree on it.
+    pub fn is_fixed_for_game(self) -> bool {
         use Field::*;
         matches!(
             self,
-            DealerAssumed | Seat | Left | Benched | StartedAt | Uuid | Basic
+            Status | Target | RoundLimit | Deal | Fit | Scoring | HandPenalty | LowWins
         )
+    }
+
+    /// Whether it says where an entry belongs.
+    pub fn places_entries(self) -> bool {
+        matches!(self, Self::Game | Self::Date | Self::Round | Self::Player)
+    }
+
+    /// Whether it has no everyday name, because its own is too common to trust outside our export.
+    pub fn is_only_ours(self) -> bool {
+        NAMES.iter().all(|(field, _)| *field != self)
     }
 }
 
 /// Which column holds each field.
-#[derive(Debug, Clone, Default)]
-pub struct Columns([Option<usize>; Field::COUNT]);
+#[derive(Debug, Clone)]
+pub struct Columns([Option<usize>; Field::ALL.len()]);
+
+impl Default for Columns {
+    fn default() -> Self {
+        Self([None; Field::ALL.len()])
+    }
+}
 
 impl Columns {
     pub fn of(&self, field: Field) -> Option<usize> {
@@ -142,8 +255,12 @@ impl Columns {
         self.of(field).is_some()
     }
 
-    pub fn set(&mut self, field: Field, column: Option<usize>) {
-        self.0[field as usize] = column;
+    pub fn set(&mut self, field: Field, column: usize) {
+        self.0[field as usize] = Some(column);
+    }
+
+    pub fn remove(&mut self, field: Field) -> Option<usize> {
+        self.0[field as usize].take()
     }
 
     /// Reads the column of `from` as `to`, if `to` has none.
@@ -153,7 +270,9 @@ impl Columns {
         }
     }
 
-    pub fn used(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().flatten().copied()
+    /// Each field that has a column, with that column.
+    pub fn iter(&self) -> impl Iterator<Item = (Field, usize)> {
+        let fields = Field::ALL.iter();
+        fields.filter_map(|&field| Some((field, self.of(field)?)))
     }
 }

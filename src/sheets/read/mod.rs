@@ -1,213 +1,153 @@
-//! Reads score sheets as people keep them. Rows stream past once: the header gives a
-//! layout, rows become drafts, and the rules turn drafts into games. Nothing here guesses
-//! where a guess could be wrong, and nothing here touches the database.
+//! Reads score sheets as people keep them. A sheet travels one way:
+//!
+//! 1. `files` and `grid` turn its bytes into rows of text.
+//! 2. `scanner` parts the rows into tables, and `layout` works out each one's columns.
+//! 3. `table` turns the rows into one `stream` of entries, the same from every layout.
+//! 4. `games` makes games of the stream.
+//!
+//! Nothing here guesses in silence: a reading is either settled by the sheet and told in the
+//! `account`, or it is refused with the flag that settles it. Nothing here writes anything.
 
-mod build;
+mod account;
 mod cells;
 mod dates;
-mod delimited;
-mod draft;
-mod entry;
 mod fields;
+mod files;
+mod flags;
+mod games;
+mod grid;
 mod layout;
-mod paper;
+mod options;
 mod problems;
 #[cfg(test)]
 mod random_sheet_tests;
-mod row_roles;
-mod rows;
-mod workbook;
+mod scanner;
+mod standings;
+mod stream;
+mod table;
+mod titles;
 
-use std::collections::VecDeque;
-
-use csv::StringRecord;
-
+pub use account::{Account, DateSource, Reason, Skipped, Table};
 pub use dates::DateOrder;
-use layout::Layout;
-use row_roles::Role;
-use rows::Reader;
+pub use fields::Field;
+use games::Gatherer;
+pub use games::Recorded;
+pub use layout::Shape;
+pub use options::{Options, Scores};
+use problems::Source;
+use table::Names;
 
-use crate::calendar::Date;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::exchange::SheetGame;
-use crate::input::{Content, Input};
-use crate::rules::superior::Suit;
-use crate::rules::{Kind, Name, Warnings};
+use crate::hint::{Warning, Warnings};
+use crate::input::{Content, Input, MAX_BYTES, too_large};
 
-/// How many rows are looked at to find the header and to tell what its columns hold.
+/// How many rows are looked at to find a header and to tell what its columns hold.
 const HEAD_ROWS: usize = 200;
+/// Each costs memory, and is compared with others in case it is a slip for one.
+const MOST_NAMES: usize = 500_000;
+const ROWS_PER_REPORT: usize = 4096;
 
-/// What the user has said, to settle what a sheet leaves open.
-#[derive(Debug, Default)]
-pub struct Options {
-    pub date: Option<Date>,
-    pub date_order: Option<DateOrder>,
-    pub kind: Option<Kind>,
-    pub deal: Option<u8>,
-    pub specialties: Vec<(Name, Suit)>,
-    pub sat_out: bool,
-    pub sheet: Option<String>,
+#[derive(Default)]
+pub struct Reading {
+    /// In playing order.
+    pub games: Vec<SheetGame>,
+    pub account: Account,
+    pub warnings: Warnings,
 }
 
-#[derive(Debug, Clone, Default)]
-struct SheetRow {
-    line: u32,
-    cells: StringRecord,
-}
-
-impl SheetRow {
-    fn cell(&self, column: usize) -> &str {
-        cells::clean(self.cells.get(column).unwrap_or_default())
-    }
-
-    fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(cells::clean)
-    }
-
-    /// How many cells hold something.
-    fn filled(&self) -> usize {
-        self.texts().filter(|text| !cells::is_absent(text)).count()
-    }
-
-    fn is_blank(&self) -> bool {
-        self.texts().all(str::is_empty)
-    }
-}
-
-/// Is given each row that is not blank, and answers whether it wants more.
-type Visit<'a> = &'a mut dyn FnMut(&SheetRow) -> Result<bool>;
-
-/// The layout of the table that `read` gives the rows of, if it has one near its top.
-fn probe(options: &Options, read: impl FnOnce(Visit<'_>) -> Result<()>) -> Result<Option<Layout>> {
-    let mut head = Vec::new();
-    read(&mut |row| {
-        head.push(row.clone());
-        Ok(head.len() < HEAD_ROWS)
-    })?;
-    Ok(Layout::find(&head, options.kind)?.map(|(layout, _)| layout))
-}
-
-fn no_table() -> Error {
-    Error::unreadable(
-        "no score table was found",
-        "A sheet needs a header row: player, bid, cards, won (or pile) for a row an entry, or round and the players' names for a row a round. Piles of bare numbers need --kind superior.",
-    )
-}
-
-/// The sheet's games in playing order. `progress` is told how many rows have been read.
-pub fn read_sheet(
-    input: &Input,
+/// `progress` is told how many rows have been read.
+pub fn read_sheets(
+    inputs: &[&Input],
     options: &Options,
-    progress: impl Fn(u32),
-) -> Result<(Vec<SheetGame>, Warnings)> {
-    let mut scanner = Scanner {
-        reader: Reader::new(options),
-        layout: None,
-        waiting: VecDeque::new(),
-        skipped: None,
-        tables: 0,
+    recorded: Recorded<'_>,
+    progress: &dyn Fn(usize),
+) -> Result<Reading> {
+    let mut reader = Reader {
+        options,
+        progress,
+        has_several_files: inputs.len() > 1,
+        gatherer: Gatherer::default(),
+        names: Names::default(),
+        skipped: Vec::new(),
+        warnings: Warnings::new(),
+        files: 0,
+        sources: 0,
+        rows: 0,
+        bytes: 0,
     };
-    let mut visit = |row: &SheetRow| {
-        if row.line.is_multiple_of(4096) {
-            progress(row.line);
+    reader.count_bytes(inputs.iter().map(|input| input.size).sum())?;
+    for input in inputs {
+        reader.files += 1;
+        match input.content {
+            Content::ZippedWorkbook | Content::OldWorkbook => reader.read_workbook(input)?,
+            Content::Delimited | Content::Json => reader.read_text(input)?,
         }
-        scanner.reader.require_within_limits()?;
-        scanner
-            .push(row)
-            .map(|()| !scanner.reader.problems.is_overflowing())
-    };
-    match input.content {
-        Content::Workbook => workbook::read(input, options, &mut visit)?,
-        _ => delimited::read(input, options, &mut visit)?,
     }
-    scanner.drain(0)?;
-    scanner.reader.finish()
+    flags::require_names_met(options, &reader.gatherer.tables, &reader.skipped)?;
+    let games = games::finish(reader.gatherer, options, recorded)?;
+    let mut warnings = flags::unused(options, &games);
+    warnings.extend(reader.warnings);
+    warnings.extend(games.warnings);
+    Ok(Reading {
+        games: games.games,
+        account: Account {
+            tables: games.tables,
+            skipped: reader.skipped,
+        },
+        warnings,
+    })
 }
 
-/// Holds rows back until it knows their layout. A sheet may start over under a new header.
-struct Scanner<'a> {
-    reader: Reader<'a>,
-    layout: Option<Layout>,
-    waiting: VecDeque<SheetRow>,
-    /// The row just passed over, which may be the top half of a header.
-    skipped: Option<SheetRow>,
-    tables: usize,
+/// What lasts from one file of an import to the next.
+struct Reader<'a> {
+    options: &'a Options,
+    progress: &'a dyn Fn(usize),
+    has_several_files: bool,
+    gatherer: Gatherer,
+    names: Names,
+    skipped: Vec<Skipped>,
+    warnings: Warnings,
+    /// How many of each have been met.
+    files: usize,
+    sources: usize,
+    rows: usize,
+    bytes: u64,
 }
 
-impl Scanner<'_> {
-    fn push(&mut self, row: &SheetRow) -> Result<()> {
-        if self.layout.is_some() && self.waiting.is_empty() {
-            self.read(row);
-            return Ok(());
-        }
-        self.waiting.push_back(row.clone());
-        self.drain(HEAD_ROWS - 1)
-    }
-
-    /// Reads waiting rows, except that up to `patience` of them may wait for a layout.
-    fn drain(&mut self, patience: usize) -> Result<()> {
-        while self.layout.is_some() || self.waiting.len() > patience {
-            if self.layout.is_none() {
-                self.start_table()?;
-            }
-            let Some(row) = self.waiting.pop_front() else {
-                break;
-            };
-            self.read(&row);
+impl Reader<'_> {
+    fn count_bytes(&mut self, bytes: u64) -> Result<()> {
+        self.bytes += bytes;
+        if self.bytes > MAX_BYTES {
+            return Err(too_large("what the files hold together"));
         }
         Ok(())
     }
 
-    fn read(&mut self, row: &SheetRow) {
-        let Some(layout) = &self.layout else { return };
-        match self.reader.read(layout, row) {
-            Role::Entries => self.skipped = None,
-            Role::Totals | Role::PlayerSum | Role::Section | Role::Other => {
-                self.skipped = Some(row.clone())
-            }
-            Role::Header => {
-                self.layout = None;
-                self.waiting.push_front(row.clone());
-                self.skipped
-                    .take()
-                    .into_iter()
-                    .for_each(|above| self.waiting.push_front(above));
-            }
+    fn count_row(&mut self) -> Result<()> {
+        self.rows += 1;
+        if self.rows.is_multiple_of(ROWS_PER_REPORT) {
+            (self.progress)(self.rows);
         }
-    }
-
-    fn start_table(&mut self) -> Result<()> {
-        let rows = self.waiting.make_contiguous();
-        let found = Layout::find(rows, self.reader.options.kind)?;
-        let passed = &rows[..found
-            .as_ref()
-            .map_or(rows.len(), |(_, header)| header.start)];
-        let has_figures = |row: &&SheetRow| {
-            row.texts()
-                .filter(|text| text.contains(|c: char| c.is_ascii_digit()))
-                .count()
-                > 1
-        };
-        if let Some(SheetRow { line, .. }) = passed
-            .iter()
-            .skip(1)
-            .find(has_figures)
-            .filter(|_| self.tables > 0)
-        {
+        if self.names.spellings() > MOST_NAMES {
             refuse!(
-                "line {line} comes under a header that cannot be read",
-                "Give each table the same kind of header, or remove that one."
+                "the import has more than the limit of {MOST_NAMES} names",
+                "Check which column holds the players."
             );
         }
-        self.tables += 1;
-        match found {
-            Some((layout, header)) => {
-                self.waiting.drain(..header.end);
-                self.reader.start_table(&layout);
-                self.layout = Some(layout);
-            }
-            None => self.waiting.clear(),
+        self.gatherer.require_within_limits()
+    }
+
+    fn has_table_in(&self, source: &Source) -> bool {
+        let last = self.gatherer.tables.last();
+        last.is_some_and(|table| table.source.index == source.index)
+    }
+
+    fn warn_once(&mut self, text: String) {
+        const MOST: usize = 100;
+        let warning = Warning::new(text);
+        if self.warnings.len() < MOST && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
-        Ok(())
     }
 }

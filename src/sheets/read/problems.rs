@@ -1,35 +1,125 @@
-//! Collects what is wrong with a sheet, so that one run shows all there is to mend.
+//! Collects what is wrong with the sheets, so that one run shows all there is to mend.
 
+use std::fmt;
+use std::sync::Arc;
+
+use super::dates::Written;
 use crate::error::{Error, Fault, Result};
-use crate::hint::Hint;
+use crate::hint::{Hint, Warning};
 use crate::words::{count, quote};
+
+pub const RECALCULATE: &str =
+    "Open the file in a spreadsheet program and save it, which works its formulas out.";
 
 const LISTED: usize = 20;
 /// Past this, reading on would tell nobody anything.
 const MOST: usize = 1000;
 
-/// Says which cell an error is about.
+/// One grid: a text file, or one tab of a workbook.
+#[derive(Debug)]
+pub struct Source {
+    /// Its place among all the grids of the import.
+    pub index: usize,
+    pub file_index: usize,
+    pub file: String,
+    pub guessed_encoding: Option<&'static str>,
+    pub tab: Option<String>,
+    /// The date in the tab's name.
+    pub tab_date: Option<Written>,
+    /// As much of the file and tab as a message needs. Empty for a lone text file.
+    pub label: String,
+}
+
+impl Source {
+    pub fn line(self: &Arc<Self>, line: u32) -> Place {
+        Place {
+            source: Arc::clone(self),
+            line,
+        }
+    }
+
+    pub fn blame(&self, error: Error) -> Error {
+        if self.label.is_empty() {
+            error
+        } else {
+            error.within(&self.label)
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Place {
+    pub source: Arc<Source>,
+    pub line: u32,
+}
+
+impl Place {
+    pub fn warning(&self, text: impl fmt::Display) -> Warning {
+        Warning::new(format!("{self}: {text}"))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.source.label.as_str() {
+            "" => write!(f, "line {}", self.line),
+            label => write!(f, "{label}, line {}", self.line),
+        }
+    }
+}
+
+/// An error, and the line of a known grid that it is about.
+#[derive(Debug)]
+pub struct AtLine {
+    pub line: u32,
+    pub error: Error,
+}
+
+pub type Located<T> = std::result::Result<T, AtLine>;
+
+/// For `map_err`.
+pub fn at(line: u32) -> impl Fn(Error) -> AtLine {
+    move |error| AtLine { line, error }
+}
+
+/// Says which cell of a line an error is about.
 pub fn in_cell(error: Error, column: usize, header: &str, text: &str) -> Error {
-    let header = if header.is_empty() {
-        String::new()
-    } else {
-        format!(" ({})", header.chars().take(70).collect::<String>())
-    };
-    error.within(format_args!(
-        "column {}{header}, {}",
-        column + 1,
-        quote(text)
-    ))
+    let mut cell = format!("column {}", column + 1);
+    if !header.is_empty() {
+        cell += &format!(" ({})", header.chars().take(70).collect::<String>());
+    }
+    error.within(format_args!("{cell}, {}", quote(text)))
+}
+
+#[derive(Debug)]
+struct Problem {
+    place: Place,
+    error: Error,
+    /// How many other places have the same cause.
+    echoes: usize,
 }
 
 #[derive(Debug, Default)]
-pub struct Problems(Vec<(u32, Error)>);
+pub struct Problems(Vec<Problem>);
 
 impl Problems {
-    pub fn add(&mut self, line: u32, error: Error) {
-        if !self.is_overflowing() {
-            self.0.push((line, error));
+    /// What one step would mend is one problem, however many rows show it.
+    pub fn add(&mut self, place: Place, error: Error) {
+        if is_mended_at_once(&error)
+            && let Some(first) = self.0.iter_mut().find(|own| own.error.hints == error.hints)
+        {
+            first.echoes += 1;
+        } else if !self.is_overflowing() {
+            self.0.push(Problem {
+                place,
+                error,
+                echoes: 0,
+            });
         }
+    }
+
+    pub fn add_in(&mut self, source: &Arc<Source>, problem: AtLine) {
+        self.add(source.line(problem.line), problem.error);
     }
 
     pub fn is_overflowing(&self) -> bool {
@@ -40,25 +130,26 @@ impl Problems {
         if self.0.is_empty() {
             return Ok(());
         }
-        let at_least = if self.is_overflowing() {
-            "at least "
-        } else {
-            ""
-        };
-        let mut cause = format!(
-            "nothing was imported, because of {at_least}{}",
-            count(self.0.len(), "problem")
-        );
+        let mut how_many = count(self.0.len(), "problem");
+        if self.is_overflowing() {
+            how_many.insert_str(0, "at least ");
+        }
+        let mut cause = format!("nothing was imported, because of {how_many}");
         if self.0.len() > LISTED {
             cause += &format!("; here are the first {LISTED}");
         }
-        self.0.sort_by_key(|(line, _)| *line);
+        self.0
+            .sort_by_key(|own| (own.place.source.index, own.place.line));
         let mut hints: Vec<Hint> = Vec::new();
-        for (line, error) in self.0.iter().take(LISTED) {
-            cause += &format!("\n  line {line}, {}", error.cause.replace('\n', " "));
-            for hint in &error.hints {
-                if !hints.contains(hint) {
-                    hints.push(hint.clone());
+        for problem in self.0.into_iter().take(LISTED) {
+            let told = problem.error.cause.replace('\n', " ");
+            cause += &format!("\n  {}, {told}", problem.place);
+            if problem.echoes > 0 {
+                cause += &format!(" (and {} more like it)", problem.echoes);
+            }
+            for hint in problem.error.hints {
+                if !hints.contains(&hint) {
+                    hints.push(hint);
                 }
             }
         }
@@ -67,5 +158,13 @@ impl Problems {
             cause,
             hints,
         })
+    }
+}
+
+/// Throughout the reader, advice that needs no cell changed begins with its flag.
+fn is_mended_at_once(error: &Error) -> bool {
+    match error.hints.first() {
+        Some(Hint::Advice(advice)) => advice.starts_with("Add --") || advice == RECALCULATE,
+        _ => false,
     }
 }

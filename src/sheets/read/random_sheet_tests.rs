@@ -4,7 +4,7 @@ use std::io::Write;
 
 use proptest::prelude::*;
 
-use super::{DateOrder, Options, cells, dates, read_sheet};
+use super::{DateOrder, Options, cells, dates, read_sheets};
 use crate::input::Input;
 use crate::rules::parser_tests::seeded;
 
@@ -45,8 +45,8 @@ proptest! {
         let mut file = tempfile::NamedTempFile::new().unwrap();
         rows.iter().for_each(|row| writeln!(file, "{}", row.join(",")).unwrap());
         let options = Options { date: "2026-01-01".parse().ok(), ..Options::default() };
-        match Input::open(file.path()).and_then(|input| read_sheet(&input, &options, |_| ())) {
-            Ok((games, _)) => prop_assert!(games.iter().all(|sheet| sheet.game.validate().is_ok())),
+        match Input::open(file.path(), None).and_then(|input| read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())) {
+            Ok(read) => prop_assert!(read.games.iter().all(|sheet| sheet.game.validate().is_ok())),
             Err(error) => prop_assert!(!error.hints.is_empty() && !changes.is_empty()),
         }
     }

@@ -1,13 +1,45 @@
 //! How far a sheet's game says the same as a recorded one, which usually knows more.
 
-use crate::exchange::SheetGame;
+use crate::exchange::{Depth, Outline, SheetGame, Term};
+use crate::rules::likeness::Fingerprint;
 use crate::rules::{Game, Kind, Pad, Round, RoundTally, Seat, SeatId, Setup, Tally, name};
+
+/// Whether the sheet says nothing that `mine` does not. It is read under the recorded terms
+/// wherever it states none, and may have less of the game: its scores, or only its totals.
+pub fn adds_nothing(mine: &Pad, sheet: &SheetGame) -> bool {
+    if mine.setup().title() != sheet.game.setup.title() {
+        return false;
+    }
+    let mut sheet = sheet.clone();
+    sheet.keep_unstated_terms(&mine.game);
+    if Depth::of(&sheet.game) < Depth::of(&mine.game) {
+        return is_summary_of(mine, &sheet.game);
+    }
+    Fingerprint::of(&sheet.game) == Fingerprint::of(&mine.game) && agrees(mine, &sheet)
+}
+
+fn is_summary_of(mine: &Pad, theirs: &Game) -> bool {
+    let seatings = Seatings {
+        mine: mine.setup(),
+        theirs: &theirs.setup,
+    };
+    let tally = Tally::of(theirs);
+    let mut rounds = mine.tally.rounds.iter().zip(&tally.rounds);
+    Outline::of(theirs) == Outline::of(&mine.game)
+        && rounds.all(|(own, other)| seatings.scores_agree(own, other))
+}
 
 /// Whether a game with the same entries also fits all else that the sheet says of it.
 pub fn agrees(mine: &Pad, sheet: &SheetGame) -> bool {
     let theirs = &sheet.game;
     let tally = Tally::of(theirs);
-    if sheet.has_status && tally.status != mine.tally.status {
+    if sheet.states(Term::Status) && tally.status != mine.tally.status {
+        return false;
+    }
+    if sheet.states(Term::LowWins) && theirs.setup.low_wins() != mine.setup().low_wins() {
+        return false;
+    }
+    if sheet.states(Term::Order) && names_in_order(&theirs.setup) != names_in_order(mine.setup()) {
         return false;
     }
     let mut seats = theirs.setup.seats.iter();
@@ -25,6 +57,11 @@ pub fn agrees(mine: &Pad, sheet: &SheetGame) -> bool {
         seatings.openers_agree(own, other)
             && (!scores_can_differ || seatings.scores_agree(own, other))
     })
+}
+
+fn names_in_order(setup: &Setup) -> Vec<String> {
+    let names = setup.order.iter().map(|&seat| setup.name(seat));
+    names.map(name::key).collect()
 }
 
 /// A sheet with no starting points says nothing of them.
@@ -93,6 +130,9 @@ fn is_same_table(mine: &Setup, theirs: &Setup) -> bool {
 
 fn has_same_entries(mine: &Round, theirs: &Round) -> bool {
     let seats = mine.seats();
-    let is_same_entry = |&seat: &SeatId| mine.notation(seat) == theirs.notation(seat);
+    let is_same_entry = |&seat: &SeatId| {
+        mine.notation(seat) == theirs.notation(seat)
+            && mine.given_score(seat) == theirs.given_score(seat)
+    };
     seats == theirs.seats() && seats.iter().all(is_same_entry)
 }

@@ -3,6 +3,7 @@
 mod agreement;
 mod pairing;
 mod players;
+mod titles;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,9 +22,13 @@ use crate::rules::{GameId, Pad};
 use crate::store::{Change, Lineage, RecordKind, Selection};
 use pairing::{Pairing, Pairings};
 use players::SheetPlayers;
+use titles::SheetTitles;
 
 const SETTLE_ALL: &str = "If the sheet is a correction, add --prefer theirs. --prefer mine \
                           keeps what is here, and --as-new adds the sheet's games beside it.";
+
+const STATE_TERMS: &str = "Correct the sheet, or give it the terms that have changed, \
+                           with --deal or in columns such as hand_penalty.";
 
 /// A sheet's game, with the UUID that any laptop would give it.
 struct Incoming {
@@ -36,6 +41,7 @@ struct Importer<'a> {
     choices: &'a Choices,
     conflicts: Conflicts<'a>,
     players: SheetPlayers,
+    titles: SheetTitles,
     merged: Merged,
 }
 
@@ -48,6 +54,7 @@ pub fn merge_sheet(
 ) -> Result<Merged> {
     let mut importer = Importer {
         players: SheetPlayers::new(change)?,
+        titles: SheetTitles::default(),
         conflicts: Conflicts::new(choices)?,
         merged: Merged::default(),
         choices,
@@ -127,13 +134,13 @@ impl Importer<'_> {
             Some(side) => self.settle(side, &mine, sheet),
             None if prefers_theirs && is_same_table => self.replace(&mine, sheet),
             None => {
-                let line = sheet.line;
+                let place = &sheet.place;
                 let mut flags = format!("--theirs {id}");
                 if is_same_table {
                     flags += " or --prefer theirs";
                 }
                 let warning = Warning::new(format!(
-                    "line {line}: this is game {id}, which has been corrected here since"
+                    "{place}: this is game {id}, which has been corrected here since"
                 ));
                 let advice = format!("{flags} takes the sheet's version.");
                 self.merged.warnings.push(warning.with_hint(advice.into()));
@@ -170,11 +177,15 @@ impl Importer<'_> {
 
     fn replace(&mut self, mine: &Pad, mut sheet: SheetGame) -> Result<()> {
         self.players
-            .seat(self.change, &mut sheet.game, &mut self.merged)?;
+            .seat(self.change, &mut sheet, &mut self.merged)?;
         sheet.game.setup.uuid = mine.setup().uuid;
         sheet.game.setup.started_at = mine.setup().started_at;
         sheet.keep_unstated_terms(&mine.game);
         let corrected = agreement::with_logs_of(mine, sheet.game);
+        corrected.validate().map_err(|error| {
+            let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
+            error.within(place).with_hint(STATE_TERMS)
+        })?;
         self.change
             .save_game(mine.id, Some(&mine.game), Some(&corrected), Lineage::Local)?;
         self.merged.updated.push(mine.id);
@@ -183,10 +194,12 @@ impl Importer<'_> {
 
     fn add(&mut self, incoming: Incoming) -> Result<()> {
         let uuid = self.free_uuid(&incoming)?;
-        let mut game = incoming.sheet.game;
-        game.setup.uuid = uuid;
+        let mut sheet = incoming.sheet;
+        sheet.game.setup.uuid = uuid;
+        self.titles
+            .follow(self.change, &mut sheet, &mut self.merged.warnings)?;
         self.players
-            .seat(self.change, &mut game, &mut self.merged)?;
+            .seat(self.change, &mut sheet, &mut self.merged)?;
         let deletion = self.change.revisions(RecordKind::Game, uuid)?;
         // A game that was deleted here must be later than that deletion.
         let revisions = if deletion.is_empty() {
@@ -196,7 +209,7 @@ impl Importer<'_> {
         };
         let id = self
             .change
-            .add_game(&game, None, Lineage::Adopted(revisions))?;
+            .add_game(&sheet.game, None, Lineage::Adopted(revisions))?;
         self.merged.added.push(id);
         Ok(())
     }
@@ -207,9 +220,9 @@ impl Importer<'_> {
         let Some(id) = self.change.game_id(own)? else {
             return Ok(own);
         };
-        let line = incoming.sheet.line;
+        let place = &incoming.sheet.place;
         self.merged.warnings.push(Warning::new(format!(
-            "line {line}: this game began as game {id}, and is added beside it"
+            "{place}: this game began as game {id}, and is added beside it"
         )));
         match self.change.game_id(incoming.derived_uuid)? {
             None => Ok(incoming.derived_uuid),
@@ -224,8 +237,8 @@ fn near_match(mine: &Pad, mut sheet: SheetGame) -> Conflict {
     let theirs = agreement::with_logs_of(mine, sheet.game);
     Conflict {
         subject: format!(
-            "the game at line {} looks like game {} of {}",
-            sheet.line,
+            "the game at {} looks like game {} of {}",
+            sheet.place,
             mine.id,
             mine.setup().date
         ),

@@ -7,10 +7,11 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use uuid::Uuid;
 
 use super::Incoming;
-use super::agreement::agrees;
+use super::agreement::{adds_nothing, agrees};
 use crate::error::Result;
+use crate::exchange::{Depth, Outline, SheetGame};
 use crate::rules::likeness::{Fingerprint, Index, Likeness, MOST_COMPARED, share_a_player};
-use crate::rules::{GameId, Pad};
+use crate::rules::{Game, GameId, Pad};
 use crate::store::Db;
 
 /// What a sheet's game is to the record.
@@ -48,12 +49,15 @@ impl<'a> Pairings<'a> {
             pairings.pair_twins();
         }
         pairings.pair_corrected(db)?;
+        pairings.pair_by_table(adds_nothing, |_| Pairing::AlreadyHere);
         Ok(pairings)
     }
 
     pub fn add_near_matches(&mut self) {
         self.pair_exported();
+        self.pair_by_table(tells_more_or_less, Pairing::NearMatch);
         self.pair_lookalikes();
+        self.pair_by_table(shares_a_pile_or_totals, Pairing::NearMatch);
     }
 
     pub fn finish(self) -> Vec<Pairing> {
@@ -117,6 +121,37 @@ impl<'a> Pairings<'a> {
         Ok(())
     }
 
+    /// Pairs games with recorded ones of the same players that pass a test.
+    fn pair_by_table(
+        &mut self,
+        fits: fn(&Pad, &SheetGame) -> bool,
+        pairing: fn(GameId) -> Pairing,
+    ) {
+        let unpaired = self.unpaired();
+        if unpaired.is_empty() || self.claimed.len() >= self.here.len() {
+            return;
+        }
+        let mut tables: HashMap<BTreeSet<String>, Vec<&Pad>> = HashMap::new();
+        for pad in self
+            .here
+            .iter()
+            .filter(|pad| !self.claimed.contains(&pad.id))
+        {
+            tables.entry(table_of(&pad.game)).or_default().push(pad);
+        }
+        for index in unpaired {
+            let sheet = &self.day[index].sheet;
+            let Some(pads) = tables.get_mut(&table_of(&sheet.game)) else {
+                continue;
+            };
+            let mut nearby = pads.iter().take(MOST_COMPARED);
+            if let Some(position) = nearby.position(|pad| fits(pad, sheet)) {
+                let id = pads.remove(position).id;
+                self.pair(index, id, pairing(id));
+            }
+        }
+    }
+
     /// Our own export says which game it is, unless its rows were reused for another table.
     fn pair_exported(&mut self) {
         for index in self.unpaired() {
@@ -160,4 +195,37 @@ impl<'a> Pairings<'a> {
             }
         }
     }
+}
+
+/// The keys of a game's names.
+fn table_of(game: &Game) -> BTreeSet<String> {
+    game.setup
+        .seats
+        .iter()
+        .map(|seat| seat.name.key())
+        .collect()
+}
+
+/// The same result, written down more or less fully.
+fn tells_more_or_less(mine: &Pad, sheet: &SheetGame) -> bool {
+    Depth::of(&mine.game) != Depth::of(&sheet.game)
+        && Outline::of(&mine.game) == Outline::of(&sheet.game)
+}
+
+/// A likeness that the entries hide as they stand: because the sheet leaves out the hands, or
+/// because one version has no such entries and only half of the totals can be seen to agree.
+fn shares_a_pile_or_totals(mine: &Pad, sheet: &SheetGame) -> bool {
+    if mine.setup().title() != sheet.game.setup.title() {
+        return false;
+    }
+    let mut sheet = sheet.clone();
+    sheet.keep_unstated_terms(&mine.game);
+    let is_by_totals =
+        Depth::of(&mine.game) != Depth::of(&sheet.game) || sheet.game.rounds.is_empty();
+    if is_by_totals {
+        return Fingerprint::of(&mine.game) == Fingerprint::of(&sheet.game)
+            || Outline::of(&mine.game).is_near(&Outline::of(&sheet.game));
+    }
+    let recorded = Index::new(vec![Likeness::of(&mine.game)]);
+    recorded.nearest(&Likeness::of(&sheet.game)).is_some()
 }

@@ -1,25 +1,18 @@
 //! Finds the players that a sheet's names mean.
 
-use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use uuid::Uuid;
 
 use super::Incoming;
 use crate::error::Result;
+use crate::exchange::SheetGame;
 use crate::exchange::merge::Merged;
-use crate::hint::{Hint, Warning};
-use crate::rules::name::Lookalikes;
 use crate::rules::{Game, Name, Pad, Player};
-use crate::store::Db;
-
-/// How many new names are checked for slips. Each check costs more as the known names grow.
-const MOST_CHECKED: usize = 500;
+use crate::store::{Change, Db, Lineage};
 
 pub struct SheetPlayers {
-    /// Any who were known before the import, whom a new name may be a slip for.
-    known_before: Option<Lookalikes>,
-    /// Those, and the players that the sheet has added, by the key of their name.
+    /// Those known, and those that the sheet has added, by the key of their name.
     by_name: HashMap<String, Player>,
     /// The present name for the key of each former one that the sheet uses.
     renamed: HashMap<String, Name>,
@@ -28,14 +21,11 @@ pub struct SheetPlayers {
 impl SheetPlayers {
     pub fn new(db: &Db) -> Result<Self> {
         let known = db.known_players()?;
-        let names = known.iter().map(|player| &player.name);
-        let known_before = (!known.is_empty()).then(|| names.collect());
         let by_name = known
             .into_iter()
             .map(|player| (player.name.key(), player))
             .collect();
         Ok(Self {
-            known_before,
             by_name,
             renamed: HashMap::new(),
         })
@@ -58,16 +48,21 @@ impl SheetPlayers {
         }
     }
 
-    /// Gives each seat its player, enrolling those who are new.
-    pub fn seat(&mut self, db: &Db, game: &mut Game, merged: &mut Merged) -> Result<()> {
-        for seat in &mut game.setup.seats {
+    /// Gives each seat its player, enrolling those who are new. Only they can become guests.
+    pub fn seat(
+        &mut self,
+        change: &mut Change,
+        sheet: &mut SheetGame,
+        merged: &mut Merged,
+    ) -> Result<()> {
+        for seat in &mut sheet.game.setup.seats {
             let key = seat.name.key();
             if !self.by_name.contains_key(&key) {
-                let player = db.enrol(&seat.name)?;
-                let earlier_newcomers = merged.new_players.len();
-                merged
-                    .warnings
-                    .extend(self.slip_warning(&player, earlier_newcomers));
+                let mut player = change.enrol(&seat.name)?;
+                if sheet.guests.contains(&seat.name) {
+                    player.guest = true;
+                    change.save_player(&player, Lineage::Local)?;
+                }
                 merged.new_players.push(player.name.clone());
                 self.by_name.insert(key.clone(), player);
             }
@@ -76,24 +71,6 @@ impl SheetPlayers {
             seat.name = player.name.clone();
         }
         Ok(())
-    }
-
-    fn slip_warning(&self, newcomer: &Player, earlier_newcomers: usize) -> Option<Warning> {
-        let known = self.known_before.as_ref()?;
-        match earlier_newcomers.cmp(&MOST_CHECKED) {
-            Ordering::Less => {
-                let close = known.close_to(&newcomer.name)?;
-                Some(newcomer.resemblance_to(close))
-            }
-            Ordering::Equal => {
-                let text = format!(
-                    "only the first {MOST_CHECKED} new names were checked for being slips for \
-                     known ones"
-                );
-                Some(Warning::new(text).with_hint(Hint::ListPlayers))
-            }
-            Ordering::Greater => None,
-        }
     }
 
     fn learn_renames(&mut self, game: &Game, seated: &HashMap<Uuid, &Name>) {

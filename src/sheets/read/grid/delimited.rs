@@ -3,81 +3,68 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use super::{Options, SheetRow, Visit, no_table, probe};
+use super::{MAX_ROW_BYTES, Row, Visit};
 use crate::error::{Error, Result, refuse};
-use crate::input::Input;
-use crate::input::head_of;
+use crate::input::{Input, head_of};
 use crate::sheets::formula;
 
-const MAX_ROW_BYTES: usize = 256 << 10;
+const DELIMITERS: &[u8] = b",;\t|";
 /// Put after the last line. If it turns up inside a cell, a quote was never closed.
 const END_MARK: &str = "\n\u{1a}\n";
 
-pub fn read(input: &Input, options: &Options, visit: Visit<'_>) -> Result<()> {
+/// The delimiters that the file may use: the one on its `sep=` line, or else any.
+pub fn possible_delimiters(input: &Input) -> Result<Vec<u8>> {
     let head = head_of(input.text()?, 8)?.to_ascii_lowercase();
-    let declared = head
-        .strip_prefix(b"sep=")
-        .or(head.strip_prefix(b"\"sep="))
-        .and_then(|rest| rest.get(..1));
-    let mut best = None;
-    for &delimiter in declared.unwrap_or(b",;\t|") {
-        let found = probe(options, |visit| rows(input, delimiter, visit));
-        let columns = found.as_ref().map_or(Some(0), |layout| {
-            layout.as_ref().map(|layout| layout.columns_used())
-        });
-        if columns > best.as_ref().map(|(columns, _, _)| *columns) {
-            best = columns.map(|columns| (columns, delimiter, found));
-        }
-    }
-    let (_, delimiter, found) = best.ok_or_else(no_table)?;
-    found.and_then(|_| rows(input, delimiter, visit))
+    let unquoted = head.strip_prefix(b"\"").unwrap_or(&head);
+    Ok(match unquoted.strip_prefix(b"sep=") {
+        Some([declared, ..]) => vec![*declared],
+        _ => DELIMITERS.to_vec(),
+    })
 }
 
-fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
-    let unread = Cell::new(0);
-    let text = Lines {
+pub fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
+    let bytes_since_row = Cell::new(0);
+    let lines = Lines {
         text: input.text()?,
         delimiter,
         place: Place::BeforeField,
         after_return: false,
-        since_row: &unread,
-    }
-    .chain(END_MARK.as_bytes());
+        since_row: &bytes_since_row,
+    };
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .buffer_capacity(1 << 16)
-        .from_reader(text);
-    let mut row = SheetRow::default();
+        .from_reader(lines.chain(END_MARK.as_bytes()));
+    let mut row = Row::default();
     while reader.read_record(&mut row.cells)? {
-        unread.set(0);
-        let all = row.cells.as_slice();
-        let breaks = if all.contains('\n') {
-            all.matches('\n').count() as u64
-        } else {
-            0
-        };
-        let is_unclosed = all.ends_with(END_MARK);
-        row.line = reader
-            .position()
-            .line()
-            .saturating_sub(breaks + u64::from(!is_unclosed)) as u32;
-        if is_unclosed {
-            let line = row.line;
-            refuse!(
-                "line {line} opens a quote (\") that is never closed",
-                "Close it or remove it."
-            );
-        }
-        if all.contains('\'') || all.contains('"') {
+        bytes_since_row.set(0);
+        row.line = first_line(row.cells.as_slice(), reader.position().line())?;
+        if row.contains('\'') || row.contains('"') {
             row.cells = row.cells.iter().map(formula::unguard).collect();
         }
-        if !row.is_blank() && !visit(&row)? {
+        if row.is_blank() {
+            continue;
+        }
+        if visit(&row)?.is_break() {
             break;
         }
     }
     Ok(())
+}
+
+/// Where a row with this `text` began, given the line that the reader has reached after it.
+fn first_line(text: &str, reached: u64) -> Result<u32> {
+    let breaks = text.bytes().filter(|&byte| byte == b'\n').count() as u64;
+    let line = reached.saturating_sub(breaks);
+    if text.ends_with(END_MARK) {
+        refuse!(
+            "line {line} opens a quote (\") that is never closed",
+            "Close it or remove it."
+        );
+    }
+    Ok(line.saturating_sub(1) as u32)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

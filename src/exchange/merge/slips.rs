@@ -1,0 +1,73 @@
+//! Warns of new names that could be slips: for one known before, or for another in the import.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Merged;
+use crate::error::Result;
+use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::name::Lookalikes;
+use crate::rules::{Name, Player};
+use crate::store::Db;
+
+/// How many new names are checked. Each check costs more as the known names grow.
+const MOST_CHECKED: usize = 500;
+/// How many of the new games are looked through for two names at one table.
+const MOST_GAMES_SEEN: usize = 1000;
+
+pub fn slip_warnings(db: &Db, merged: &Merged) -> Result<Warnings> {
+    if merged.new_players.is_empty() {
+        return Ok(Warnings::new());
+    }
+    let players = db.known_players()?;
+    let by_name: HashMap<&Name, &Player> = players.iter().map(|it| (&it.name, it)).collect();
+    let new_names: HashSet<&Name> = merged.new_players.iter().collect();
+    let names = players.iter().map(|player| &player.name);
+    let mut earlier: Lookalikes = names.filter(|name| !new_names.contains(name)).collect();
+
+    let mut suspects = Vec::new();
+    for name in merged.new_players.iter().take(MOST_CHECKED) {
+        if let (Some(close), Some(&player)) = (earlier.close_to(name), by_name.get(name)) {
+            let close = close.clone();
+            suspects.push(Suspect { player, close });
+        }
+        earlier.insert(name);
+    }
+    clear_tablemates(db, merged, &mut suspects)?;
+
+    let warn = |suspect: &Suspect<'_>| suspect.player.resemblance_to(&suspect.close);
+    let mut warnings: Warnings = suspects.iter().map(warn).collect();
+    if merged.new_players.len() > MOST_CHECKED {
+        let text = format!(
+            "only the first {MOST_CHECKED} new names were checked for being slips for known ones"
+        );
+        // First, since only so many warnings are shown.
+        warnings.insert(0, Warning::new(text).with_hint(Hint::ListPlayers));
+    }
+    Ok(warnings)
+}
+
+struct Suspect<'a> {
+    player: &'a Player,
+    close: Name,
+}
+
+/// Two who sat at one table and played a round together are two people.
+fn clear_tablemates(db: &Db, merged: &Merged, suspects: &mut Vec<Suspect<'_>>) -> Result<()> {
+    for &id in merged.added.iter().take(MOST_GAMES_SEEN) {
+        if suspects.is_empty() {
+            break;
+        }
+        let game = db.pad(id)?.game;
+        let seat_of = |name: &Name| game.setup.seats.iter().find(|seat| seat.name == *name);
+        suspects.retain(|suspect| {
+            let (Some(one), Some(other)) = (seat_of(&suspect.player.name), seat_of(&suspect.close))
+            else {
+                return true;
+            };
+            let mut rounds = game.rounds.iter().map(|round| round.seats());
+            let have_met = rounds.any(|seats| seats.contains(&one.id) && seats.contains(&other.id));
+            !have_met && !game.rounds.is_empty()
+        });
+    }
+    Ok(())
+}

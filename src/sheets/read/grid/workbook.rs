@@ -1,0 +1,364 @@
+//! Rows from xlsx, ods and xls. A small workbook can claim any size, so it is measured
+//! before calamine sees it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::ops::ControlFlow;
+
+use calamine::{
+    Data, DataRef, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsError,
+    XlsOptions, Xlsx, XlsxError,
+};
+
+use super::ods::{self, TabSurvey};
+use super::{Row, Visit};
+use crate::error::{Error, Result, refuse};
+use crate::input::{Content, Input, MAX_BYTES, too_large};
+use crate::sheets::read::cells;
+use crate::sheets::unwind::unless_it_panics;
+
+/// A full-length sheet as wide as our own export fits.
+const MAX_XLSX_CELLS: u64 = 64 << 20;
+/// Formatting whole columns makes an honest sheet claim far more than it fills.
+const MAX_XLSX_CLAIM: u64 = 1 << 31;
+const MAX_COLUMNS: u32 = 1 << 14;
+/// calamine holds an ods or an xls whole in memory.
+pub const MAX_LOADED_CELLS: u64 = 5_000_000;
+/// An xls packs a cell into six bytes, and calamine counts them only once it has them all.
+const MAX_XLS_BYTES: u64 = 64 << 20;
+
+type Source<'a> = BufReader<&'a File>;
+
+enum Book<'a> {
+    Xlsx(Box<Xlsx<Source<'a>>>),
+    Ods(Box<Ods<Source<'a>>>, Vec<TabSurvey>),
+    Xls(Box<Xls<Source<'a>>>),
+}
+
+pub struct Workbook<'a> {
+    book: Book<'a>,
+    pub tabs: Vec<Tab>,
+    pub unpacked_bytes: u64,
+}
+
+#[derive(Debug, Clone)]
+pub struct Tab {
+    pub name: String,
+    pub is_hidden: bool,
+    index: usize,
+}
+
+/// Counted from 0, and ordered as cells are read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl From<(u32, u32)> for Position {
+    fn from((row, column): (u32, u32)) -> Self {
+        Self { row, column }
+    }
+}
+
+/// A cell that is merged with those below it.
+#[derive(Debug, Clone, Copy)]
+pub struct MergedDown {
+    pub top: Position,
+    pub last_row: u32,
+}
+
+pub fn damaged(error: impl Display) -> Error {
+    Error::unreadable(
+        format!("this is no xlsx or ods workbook, or a damaged one ({error})"),
+        "Save it again as xlsx, ods or CSV.",
+    )
+}
+
+pub fn enormous() -> Error {
+    Error::refused(
+        "the workbook claims an enormous range of cells",
+        "Copy the table alone into a new workbook, or save it as CSV.",
+    )
+}
+
+impl<'a> Workbook<'a> {
+    pub fn open(input: &'a Input) -> Result<Self> {
+        if input.content == Content::OldWorkbook {
+            return Ok(Self::new(open_xls(input)?, input.size));
+        }
+        let mut zip = zip::ZipArchive::new(BufReader::new(input.bytes()?)).map_err(damaged)?;
+        let unpacked_bytes = measure(&mut zip)?;
+        let surveys = zip
+            .by_name("content.xml")
+            .ok()
+            .map(ods::survey)
+            .transpose()?;
+        let file = BufReader::new(input.bytes()?);
+        let book = match surveys {
+            Some(surveys) => Book::Ods(Box::new(Ods::new(file).map_err(damaged)?), surveys),
+            None => Book::Xlsx(Box::new(Xlsx::new(file).map_err(damaged)?)),
+        };
+        Ok(Self::new(book, unpacked_bytes))
+    }
+
+    fn new(book: Book<'a>, unpacked_bytes: u64) -> Self {
+        let sheets = match &book {
+            Book::Xlsx(book) => book.sheets_metadata(),
+            Book::Ods(book, _) => book.sheets_metadata(),
+            Book::Xls(book) => book.sheets_metadata(),
+        };
+        let tabs = sheets
+            .iter()
+            .enumerate()
+            .filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
+            .map(|(index, sheet)| Tab {
+                name: sheet.name.clone(),
+                is_hidden: sheet.visible != SheetVisible::Visible,
+                index,
+            })
+            .collect();
+        Self {
+            book,
+            tabs,
+            unpacked_bytes,
+        }
+    }
+
+    pub fn merged_cells(&mut self, tab: &Tab) -> Result<Vec<MergedDown>> {
+        let ranges = match &mut self.book {
+            Book::Xlsx(book) => book.merge_cells_by_sheet_name(&tab.name).map_err(damaged)?,
+            Book::Xls(book) => book.merge_cells_by_sheet_name(&tab.name).map_err(damaged)?,
+            Book::Ods(_, surveys) => {
+                let survey = surveys.get(tab.index);
+                return Ok(survey.map_or(Vec::new(), |survey| survey.merged.clone()));
+            }
+        };
+        let merged = ranges.iter().map(|range: &Dimensions| MergedDown {
+            top: range.start.into(),
+            last_row: range.end.0,
+        });
+        Ok(merged.filter(|cell| cell.last_row > cell.top.row).collect())
+    }
+
+    /// The tab's rows, with the text of each `merged` cell in all of its rows.
+    pub fn rows(&mut self, tab: &Tab, merged: &[MergedDown], visit: Visit<'_>) -> Result<()> {
+        let mut rows = RowBuilder::new(merged, visit);
+        let flow = match &mut self.book {
+            Book::Xlsx(book) => stream_xlsx(book, tab, &mut rows)?,
+            Book::Xls(book) => {
+                let range = book.worksheet_range(&tab.name).map_err(damaged)?;
+                stream_range(&range, &[], &mut rows)?
+            }
+            Book::Ods(book, surveys) => {
+                let range = book.worksheet_range(&tab.name).map_err(damaged)?;
+                let survey = surveys.get(tab.index);
+                let uncalculated = survey.map_or(&[][..], |survey| &survey.uncalculated);
+                stream_range(&range, uncalculated, &mut rows)?
+            }
+        };
+        if flow.is_continue() {
+            let _ = rows.end_row()?;
+        }
+        Ok(())
+    }
+}
+
+fn open_xls(input: &Input) -> Result<Book<'_>> {
+    if input.size > MAX_XLS_BYTES {
+        refuse!(
+            "the .xls workbook is larger than the limit of 64 MB",
+            "Save it as xlsx or CSV."
+        );
+    }
+    let file = BufReader::new(input.bytes()?);
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_LOADED_CELLS as usize;
+    match unless_it_panics(|| Xls::new_with_options(file, options)) {
+        Some(Ok(book)) => Ok(Book::Xls(Box::new(book))),
+        Some(Err(XlsError::CellLimitExceeded { .. })) => Err(enormous()),
+        Some(Err(_)) | None => refuse!(
+            "this is a damaged .xls workbook, or a workbook with a password",
+            "Save it again as xlsx, ods or CSV, with no password."
+        ),
+    }
+}
+
+/// The size of all that a zip file holds.
+fn measure(zip: &mut zip::ZipArchive<Source<'_>>) -> Result<u64> {
+    let too_large = || too_large("the workbook, once unpacked,");
+    let mut unpacked = 0;
+    for index in 0..zip.len() {
+        let part = zip.by_index(index).map_err(damaged)?;
+        // A declared size gives the quick answer, but may be a lie.
+        if part.size() > MAX_BYTES {
+            return Err(too_large());
+        }
+        let mut within_limit = part.take(MAX_BYTES + 1 - unpacked);
+        unpacked += io::copy(&mut within_limit, &mut io::sink()).map_err(damaged)?;
+        if unpacked > MAX_BYTES {
+            return Err(too_large());
+        }
+    }
+    Ok(unpacked)
+}
+
+fn require_within(corner: Position, most_cells: u64) -> Result<()> {
+    let area = (u64::from(corner.row) + 1).saturating_mul(u64::from(corner.column) + 1);
+    if area > most_cells || corner.column > MAX_COLUMNS {
+        return Err(enormous());
+    }
+    Ok(())
+}
+
+fn stream_xlsx(
+    book: &mut Xlsx<Source<'_>>,
+    tab: &Tab,
+    rows: &mut RowBuilder<'_>,
+) -> Result<ControlFlow<()>> {
+    let mut reader = match book.worksheet_cells_reader(&tab.name) {
+        Err(XlsxError::NotAWorksheet(_)) => return Ok(ControlFlow::Break(())),
+        reader => reader.map_err(damaged)?,
+    };
+    require_within(reader.dimensions().end.into(), MAX_XLSX_CLAIM)?;
+    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+        let text = match cell.value {
+            DataRef::Empty if cell.formula.is_some() => cells::UNCALCULATED.to_owned(),
+            value => text_of(&value.into()),
+        };
+        if rows.push(cell.pos.into(), &text)?.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+fn stream_range(
+    range: &Range<Data>,
+    uncalculated: &[Position],
+    rows: &mut RowBuilder<'_>,
+) -> Result<ControlFlow<()>> {
+    let corner = Position::from(range.start().unwrap_or_default());
+    let placed = range.used_cells().map(|(row, column, value)| {
+        let position = Position {
+            row: corner.row + row as u32,
+            column: corner.column + column as u32,
+        };
+        (position, text_of(value))
+    });
+    let mut stored = placed.peekable();
+    let mut formulas = uncalculated.iter().copied().peekable();
+    loop {
+        let comes_first = |formula: &Position| stored.peek().is_none_or(|(at, _)| formula < at);
+        let next = match formulas.next_if(comes_first) {
+            Some(formula) => Some((formula, cells::UNCALCULATED.to_owned())),
+            None => stored.next(),
+        };
+        let Some((position, text)) = next else {
+            return Ok(ControlFlow::Continue(()));
+        };
+        if rows.push(position, &text)?.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+}
+
+/// A cell as it would stand in a CSV, so that one reader serves both.
+fn text_of(cell: &Data) -> String {
+    match cell {
+        Data::DateTime(moment) if moment.is_datetime() && (1.0..3e6).contains(&moment.as_f64()) => {
+            let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+            let date = format!("{year}-{month:02}-{day:02}");
+            if hour == 0 && minute == 0 {
+                date
+            } else {
+                format!("{date} {hour:02}:{minute:02}")
+            }
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Makes rows of cells that arrive in reading order.
+struct RowBuilder<'a> {
+    row: Row,
+    row_bytes: usize,
+    /// The last row of each merged cell, by its top.
+    merged: HashMap<Position, u32>,
+    /// By column, the merged cells that have begun.
+    carried: BTreeMap<u32, Carried>,
+    visit: Visit<'a>,
+}
+
+struct Carried {
+    text: String,
+    last_row: u32,
+}
+
+impl<'a> RowBuilder<'a> {
+    fn new(merged: &[MergedDown], visit: Visit<'a>) -> Self {
+        Self {
+            row: Row::default(),
+            row_bytes: 0,
+            merged: merged
+                .iter()
+                .map(|cell| (cell.top, cell.last_row))
+                .collect(),
+            carried: BTreeMap::new(),
+            visit,
+        }
+    }
+
+    fn push(&mut self, position: Position, text: &str) -> Result<ControlFlow<()>> {
+        if text.is_empty() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        require_within(position, MAX_XLSX_CELLS)?;
+        if position.row + 1 != self.row.line {
+            if self.end_row()?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            self.row.line = position.row + 1;
+            self.carried.retain(|_, cell| cell.last_row >= position.row);
+        }
+        self.pad_to(position.column);
+        self.row.cells.push_field(text);
+        self.row_bytes += text.len();
+        if self.row_bytes > super::MAX_ROW_BYTES {
+            return Err(enormous());
+        }
+        // A number merged down is one figure for all those rows, and must count only once.
+        if let Some(&last_row) = self.merged.get(&position)
+            && cells::number(text).is_none()
+        {
+            let text = text.to_owned();
+            self.carried
+                .insert(position.column, Carried { text, last_row });
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn pad_to(&mut self, end: u32) {
+        for column in self.row.width() as u32..end {
+            let carried = self.carried.get(&column);
+            self.row
+                .cells
+                .push_field(carried.map_or("", |cell| &cell.text));
+        }
+    }
+
+    fn end_row(&mut self) -> Result<ControlFlow<()>> {
+        let mut flow = ControlFlow::Continue(());
+        if !self.row.is_blank() {
+            if let Some(&last) = self.carried.keys().next_back() {
+                self.pad_to(last + 1);
+            }
+            flow = (self.visit)(&self.row)?;
+        }
+        self.row.cells.clear();
+        self.row_bytes = 0;
+        Ok(flow)
+    }
+}

@@ -1,0 +1,246 @@
+//! The paper layout: the players across the top, and a row for each round or game. A header
+//! alone cannot tell a player from a column of notes, so the rows below it are looked at too.
+
+use super::contents::{self, holds_bids, holds_piles, own_values};
+use super::header::Header;
+use super::player_columns::{name_of, read_header};
+use super::{Group, Holds, Layout, Parts, Shape, counts_bouts};
+use crate::error::{Result, refuse};
+use crate::rules::Kind;
+use crate::sheets::read::fields::{Columns, Field, is_among, words_of};
+use crate::sheets::read::grid::Row;
+use crate::sheets::read::{cells, dates};
+
+/// Headers that are nobody's name, though plain numbers may stand under them.
+const ASIDES: &str = "winner winners loser notes comment comments remarks week year season month \
+    time duration minutes rounds hands bouts games totals average avg diff difference margin \
+    check checksum pot stake trump place rank seat session night evening host attendance \
+    of played winning high highest low lowest score points total number sieger woche jahr";
+
+/// `None` if the header is a title, a note or a row of entries.
+pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
+    if header.sample.is_empty() {
+        return Ok(None);
+    }
+    let parts = read_header(header);
+    let is_scored = |group: &Group| contents::scores_stand_in(header, &group.columns);
+    let is_played = !parts.groups.iter().all(is_scored);
+    for kind in kinds_to_try(header, &parts) {
+        if is_played && let Some(layout) = of_plays(header, parts.clone(), kind)? {
+            return Ok(Some(layout));
+        }
+    }
+    of_figures(header, parts)
+}
+
+fn kinds_to_try(header: &Header<'_>, parts: &Parts) -> Vec<Kind> {
+    let shows = |test: fn(&Header<'_>, &Group) -> bool| {
+        parts.groups.iter().any(|group| test(header, group))
+    };
+    let told = header.options.kind;
+    let is_superior = shows(wrestles) || counts_bouts(&header.texts, &parts.shared);
+    let mut kinds = Vec::new();
+    if shows(holds_bids) || told == Some(Kind::Blocks) {
+        kinds.push(Kind::Blocks);
+    }
+    if is_superior || told == Some(Kind::Superior) {
+        kinds.push(Kind::Superior);
+    }
+    kinds
+}
+
+fn wrestles(header: &Header<'_>, group: &Group) -> bool {
+    let has_suit = |text: &&str| {
+        cells::is_pile(text) && text.contains(|c: char| !c.is_ascii() || c.is_alphabetic())
+    };
+    group.specialty.is_some()
+        || group.columns.has(Field::Specialty)
+        || group.columns.has(Field::Pile)
+        || own_values(header, group).iter().any(has_suit)
+}
+
+/// Two columns of numbers that are all cards are piles of one card, unless a row is a game.
+fn are_single_cards(header: &Header<'_>, parts: &Parts) -> bool {
+    let round = parts.shared.of(Field::Round);
+    let is_numbered = |row: &&&Row| round.is_none_or(|round| !row.cell(round).is_empty());
+    let mut own_cells = header.sample.iter().filter(is_numbered).flat_map(|row| {
+        let columns = parts
+            .groups
+            .iter()
+            .filter_map(|group| group.columns.of(Field::Bid));
+        columns.map(|column| row.cell(column))
+    });
+    header.options.scores.is_none()
+        && parts.groups.len() == 2
+        && (round.is_some() || !parts.shared.has(Field::Date))
+        && own_cells.all(|text| cells::is_absent(text) || cells::cards(text).is_ok())
+}
+
+fn of_plays(header: &Header<'_>, mut parts: Parts, kind: Kind) -> Result<Option<Layout>> {
+    let has_piles = parts.groups.iter().any(|group| holds_piles(header, group));
+    if kind == Kind::Superior && !has_piles && !are_single_cards(header, &parts) {
+        return Ok(None);
+    }
+    let are_two = parts.groups.len() == 2;
+    let plays = |group: &Group| {
+        let values = own_values(header, group);
+        if kind == Kind::Blocks {
+            return holds_bids(header, group) || values.into_iter().any(cells::resembles_bid);
+        }
+        let has_cards = are_two && values.into_iter().any(cells::is_cards);
+        has_cards || wrestles(header, group) || holds_piles(header, group)
+    };
+    let Some(doubtful) = seat_players(header, &mut parts, plays)? else {
+        return Ok(None);
+    };
+    contents::take_as_plays(&mut parts.groups, kind);
+    contents::require_whole_bids(header, &parts.groups)?;
+    let layout = Layout::new(Shape::Paper, Holds::Plays, header, parts);
+    Ok(Some(Layout { doubtful, ..layout }))
+}
+
+fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
+    if header
+        .columns_named(Field::Player)
+        .any(|at| header.holds_names(at))
+    {
+        return Ok(None);
+    }
+    let is_aside = |name: &str| words_of(name).iter().all(|word| is_among(word, ASIDES));
+    parts.groups.retain(|group| !is_aside(name_of(group)));
+    find_unnamed_columns(header, &mut parts);
+    for group in &mut parts.groups {
+        take_unnamed_totals(header, &mut group.columns);
+    }
+    let scores = |group: &Group| {
+        let fields = [Field::Bid, Field::Score, Field::Total];
+        let figures = fields.into_iter().find_map(|field| group.columns.of(field));
+        figures.is_some_and(|column| header.holds_numbers(column))
+            || contents::scores_stand_in(header, &group.columns)
+    };
+    let plays = |group: &Group| cells::is_name(name_of(group)) && scores(group);
+    let Some(doubtful) = seat_players(header, &mut parts, plays)? else {
+        return Ok(None);
+    };
+    let layout = contents::of_figures(Shape::Paper, header, parts)?;
+    Ok(layout.map(|layout| Layout { doubtful, ..layout }))
+}
+
+/// Keeps the groups that play, and those that are empty so far. Returns the columns of those
+/// left out that have numbers, or `None` if there are not two players.
+fn seat_players(
+    header: &Header<'_>,
+    parts: &mut Parts,
+    plays: impl Fn(&Group) -> bool,
+) -> Result<Option<Vec<usize>>> {
+    let players: Vec<&Group> = parts.groups.iter().filter(|group| plays(group)).collect();
+    let is_in_first_row = |group: &&Group| {
+        let mut columns = group.columns.iter();
+        columns.any(|(_, column)| !header.sample[0].cell(column).is_empty())
+    };
+    let is_an_entry = |group: &&Group| {
+        cells::resembles_bid(name_of(group)) || cells::number(name_of(group)).is_some()
+    };
+    if players.len() < 2 || !players.iter().any(is_in_first_row) || players.iter().all(is_an_entry)
+    {
+        return Ok(None);
+    }
+    if let Some(round) = parts.shared.of(Field::Round)
+        && header.twin_of(Field::Round, round).is_some()
+    {
+        refuse!(
+            "the sheet has two tables side by side",
+            "Put one below the other."
+        );
+    }
+    let mut doubtful = Vec::new();
+    for group in std::mem::take(&mut parts.groups) {
+        let values = own_values(header, &group);
+        let starts_with_digit = |text: &&str| text.starts_with(|c: char| c.is_ascii_digit());
+        if plays(&group) {
+            parts.groups.push(group);
+        } else if values.is_empty() {
+            parts.groups.push(Group {
+                is_tentative: true,
+                ..group
+            });
+        } else if values.iter().any(starts_with_digit) {
+            doubtful.extend(group.columns.of(Field::Bid));
+        }
+    }
+    drop_figures_of_the_row(&mut parts.groups);
+    Ok(Some(doubtful))
+}
+
+/// One `Total` column after the last player is the row's, not theirs.
+fn drop_figures_of_the_row(groups: &mut [Group]) {
+    for field in [Field::Score, Field::Total] {
+        if groups.iter().filter(|own| own.columns.has(field)).count() < 2 {
+            for group in groups.iter_mut() {
+                group.columns.remove(field);
+            }
+        }
+    }
+}
+
+/// Before the players there may be dates under no header, or a count under a word we do not know.
+fn find_unnamed_columns(header: &Header<'_>, parts: &mut Parts) {
+    let own_column = |group: &Group| group.columns.of(Field::Bid);
+    let has_numbers = |&column: &usize| header.holds_numbers(column);
+    let mut with_numbers = parts
+        .groups
+        .iter()
+        .filter_map(own_column)
+        .filter(has_numbers);
+    let Some(first_player) = with_numbers.next() else {
+        return;
+    };
+    let leaves_two = with_numbers.count() >= 2;
+    let is_unnumbered = !parts.shared.has(Field::Round) && !parts.shared.has(Field::Game);
+    if is_unnumbered && leaves_two && counts_up(header, first_player) {
+        parts
+            .groups
+            .retain(|own| own_column(own) != Some(first_player));
+        parts.shared.set(Field::Round, first_player);
+    }
+    for column in (0..first_player).filter(|&column| header.texts[column].is_empty()) {
+        let field = if header.mostly(column, dates::is_nothing_but_a_date) {
+            Field::Date
+        } else if header.mostly(column, |text| cells::is_numbered(text, Field::Game)) {
+            Field::Game
+        } else if header.mostly(column, |text| cells::round_number(text).is_ok()) {
+            Field::Round
+        } else {
+            continue;
+        };
+        if !parts.shared.has(field) {
+            parts.shared.set(field, column);
+        }
+    }
+}
+
+/// 1, 2, 3 and so on, perhaps starting again.
+fn counts_up(header: &Header<'_>, column: usize) -> bool {
+    let numbers: Vec<i64> = header.values(column).filter_map(cells::number).collect();
+    let follows = |pair: &[i64]| pair[1] == 1 || Some(pair[1]) == pair[0].checked_add(1);
+    numbers.starts_with(&[1, 2, 3]) && numbers.windows(2).all(follows)
+}
+
+/// Under a name that spans two columns, the second is a running total if it starts as the first.
+fn take_unnamed_totals(header: &Header<'_>, columns: &mut Columns) {
+    let (Some(own), Some(next)) = (columns.of(Field::Bid), columns.of(Field::Won)) else {
+        return;
+    };
+    let mut sum = Some(0_i64);
+    let mut runs_alongside = header.texts[next].is_empty();
+    for row in header.sample.iter().take(3) {
+        let score = cells::number(row.cell(own));
+        sum = sum
+            .zip(score)
+            .and_then(|(sum, score)| sum.checked_add(score));
+        runs_alongside &= sum.is_some() && cells::number(row.cell(next)) == sum;
+    }
+    if runs_alongside {
+        columns.reassign(Field::Won, Field::Total);
+    }
+}

@@ -1,0 +1,40 @@
+//! The players met in an import. Each keeps the spelling that came first.
+
+use std::collections::HashMap;
+
+use crate::error::{Result, refuse};
+use crate::rules::{Name, name};
+use crate::sheets::read::cells;
+
+#[derive(Default)]
+pub struct Names {
+    /// Most rows repeat a spelling, which is far cheaper to look up than to make a key of.
+    by_spelling: HashMap<String, Name>,
+    by_key: HashMap<String, Name>,
+}
+
+impl Names {
+    pub fn read(&mut self, text: &str) -> Result<Name> {
+        if let Some(name) = self.by_spelling.get(text) {
+            return Ok(name.clone());
+        }
+        if cells::is_broken(text) {
+            refuse!(
+                "a formula that has no value stands for a player's name",
+                "Type the name, or open the file in a spreadsheet program and save it."
+            );
+        }
+        let name: Name = text.parse()?;
+        let first = self.by_key.entry(name.key()).or_insert(name);
+        self.by_spelling.insert(text.to_owned(), first.clone());
+        Ok(first.clone())
+    }
+
+    pub fn has_met(&self, text: &str) -> bool {
+        self.by_key.contains_key(&name::key(text))
+    }
+
+    pub fn spellings(&self) -> usize {
+        self.by_spelling.len()
+    }
+}
