@@ -66,7 +66,7 @@ impl SheetGame {
     /// Takes from `recorded`, another version of this game, all that the sheet does not mention.
     pub fn keep_unstated_terms(&mut self, recorded: &Game) {
         self.keep_seats(&recorded.setup);
-        self.keep_house_rules(recorded.setup.rules.clone());
+        self.keep_house_rules(&recorded.setup.rules);
         self.keep_setup(&recorded.setup);
         self.keep_round_details(recorded);
         if !self.states(Term::Status) {
@@ -97,7 +97,7 @@ impl SheetGame {
         keep(&mut setup.location, &recorded.location);
     }
 
-    fn keep_house_rules(&mut self, recorded: HouseRules) {
+    fn keep_house_rules(&mut self, recorded: &HouseRules) {
         let mut rules = self.game.setup.rules.clone();
         match (&mut rules, recorded) {
             (HouseRules::Blocks(own), HouseRules::Blocks(old)) if !self.states(Term::Fit) => {

@@ -73,6 +73,9 @@ fn final_totals_may_run_down_across_or_in_pairs() {
          2025-11-21,Inés,42,Omar,60,Pia,17,,\n",
         "Date,P1,P2,P3,P1 score,P2 score,P3 score,Winner\n2025-11-21,Inés,Omar,Pia,42,60,17,Omar\n",
         "Date,Name,Points,Name,Points,Name,Points\n2025-11-21,Inés,42,Omar,60,Pia,17\n",
+        "Date,Inés,Inés place,Omar,Omar place,Pia,Pia place\n2025-11-21,42,2,60,1,17,3\n",
+        "Date,Inés,Omar,Pia,,Player,Rating\n2025-11-21,42,60,17,,Omar,1500\n",
+        "PlayerID,PlayerName,Date,Score\nP1,Inés,2025-11-21,42\nP2,Omar,,60\nP3,Pia,,17\n",
         "Player,21 Nov 2025\nInés,42\nOmar,60\nPia,17\n",
         "Date: 2025-11-21\nPlayer,Game 1,Total\nInés,42,42\nOmar,60,60\nPia,17,17\n",
     ];
@@ -108,6 +111,8 @@ fn round_scores_are_known_by_a_fall_a_total_or_their_header() {
         "Round,Inés,Omar,Pia\n1,25,10,0\n2,17,50,17\n",
         "Runde;Geber;Inés;Omar;Pia\n1.;Inés;25;10;0\n2.;Pia;17;50;17\nGesamt;;42;60;17\n",
         "Hand,Inés,Omar,Pia\n1,25,10,0\n2,17,50,17\n3,,,\n,42,60,17\nWinner,Omar\n",
+        "Kierros,Jakaja,Inés,Omar,Pia\n1,Inés,25,10,0\n2,Pia,17,50,17\n",
+        "Date,Round,Inés,Omar,Pia\n,1,25,10,0\n,2,17,50,17\nTotal,3,42,60,17\n",
         "Inés,Omar,Pia,\n25,10,0\n17,50,17\n42,60,17,Total\n",
         ",Inés,Omar,Pia\nRound 1,25,10,0\nRound 2,17,50,17\nTotal,42,60,17\n",
         "Round,Inés,,Omar,,Pia,\n1,25,25,10,10,0,0\n2,17,42,50,60,17,17\n",
@@ -209,6 +214,12 @@ fn a_missing_or_mistyped_number_is_never_passed_over() {
         assert_eq!(told.code, 1, "{sheet}{}", told.out);
         assert_has(&told.err, cause);
     }
+    with("R1,R2\n3/4=3,1/3=2\n2/5=1,4/2=4\n")
+        .refuses(&format!("import sheet {DATED}"), "no column of players");
+    with("Ilta,Jäsen,Veto,Kortit\n2025-11-21,Inés,3,4\n2025-11-21,Omar,2,5\n").refuses(
+        &format!("import sheet {DATED} --scores final"),
+        "--column player=Jäsen",
+    );
     let odd = with("Round,Inés,Omar\n1,25,10\n2,19,50\nTotal,44,61\n");
     let warnings = odd.ok(&format!("import sheet {DATED}")).err;
     assert_has(&warnings, "line 3: no bid gives a score of 19");
@@ -240,6 +251,15 @@ fn bids_and_piles_may_have_their_rounds_across_the_top() {
     assert_eq!(
         games_in(piles, "--date 2025-11-22"),
         ["2025-11-22 Omar 23, Pia 24 in 2"]
+    );
+    let parted = format!("{}\nQuin,1/2=1,1/2=1\nPia,0/8=4,2/6=2\n", sheets[1]);
+    assert_eq!(
+        games_in(parted, "--date 2025-11-21"),
+        [IN_ROUNDS, "2025-11-21 Quin 100, Pia 17 in 2"]
+    );
+    assert_eq!(
+        games_in(sheets[1].replace('\n', "\n\n"), "--date 2025-11-21"),
+        [IN_ROUNDS]
     );
     let twice = sheets[0].repeat(2);
     assert_eq!(games_in(twice, "--date 2025-11-21"), [IN_ROUNDS, IN_ROUNDS]);

@@ -80,7 +80,8 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
 pub fn points(text: &str) -> Result<i64> {
     let units = ["pts", "points", "*"];
     let unmarked = units.iter().find_map(|unit| text.strip_suffix(unit));
-    whole(unmarked.unwrap_or(text).trim_end())
+    let advice = "Write a whole number with no thousands mark, or - for someone not playing.";
+    whole(unmarked.unwrap_or(text).trim_end()).map_err(|error| error.with_hint(advice))
 }
 
 /// Any number, for a figure that is only compared with ours.
@@ -186,7 +187,12 @@ pub fn is_footer(text: &str) -> bool {
 /// `Game 2`, if `field` is the game.
 pub fn is_numbered(text: &str, field: Field) -> bool {
     let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    word != text && Field::named(word) == Some(field)
+    let named = match Field::named(word) {
+        Some(Field::Hand | Field::Deal) => Some(Field::Round),
+        None if word.eq_ignore_ascii_case("r") => Some(Field::Round),
+        named => named,
+    };
+    word != text && named == Some(field)
 }
 
 /// `Total`, but not `Sum Yi`, nor `Suma`, which is also a name.

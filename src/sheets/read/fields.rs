@@ -45,7 +45,7 @@ const NAMES: [(Field, &str); 27] = [
     (
         Field::Player,
         "player name who person players wrestler spieler joueur jugador nom nombre nome naam \
-         namn navn speler giocatore jogador gracz hráč spelare spiller",
+         namn navn speler giocatore jogador gracz hráč spelare spiller username",
     ),
     (
         Field::Bid,

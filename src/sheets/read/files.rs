@@ -162,9 +162,14 @@ impl Reader<'_> {
             plan.merged = workbook.merged_cells(&plan.tab)?;
             let read = |visit: Visit<'_>| workbook.rows(&plan.tab, &plan.merged, visit);
             let mut probe = Probe::of(self.options, read)?;
-            // A workbook may have hundreds of tabs, and only their titles are needed again.
-            if let Some(layout) = &probe.layout {
-                probe.head.retain(|row| row.line < layout.line);
+            // A workbook may have hundreds of tabs, and only their titles or header are needed again.
+            match &probe.layout {
+                Some(layout) => probe.head.retain(|row| row.line < layout.line),
+                None => {
+                    probe.head = probe
+                        .likeliest_header()
+                        .map_or(Vec::new(), |it| it.to_vec())
+                }
             }
             plan.probe = Some(probe);
         }

@@ -3,25 +3,62 @@
 use std::io::Write;
 
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use super::{DateOrder, Options, cells, dates, read_sheets};
+use super::{DateOrder, Options, Reading, cells, dates, read_sheets};
+use crate::error::Result;
 use crate::input::Input;
+use crate::rules::Kind;
 use crate::rules::parser_tests::seeded;
 
-const SHEETS: [&str; 4] = [
+const SHEETS: [&str; 8] = [
     include_str!("../../../tests/fixtures/sheets/long.csv"),
     include_str!("../../../tests/fixtures/sheets/paper.csv"),
     include_str!("../../../tests/fixtures/sheets/piles.csv"),
     ",Ana,,Ben,\nRound,bid,won,bid,won\n1,4/5,3,2/8,2\nTotal,10,,13,\nRound,Ben,Ana\n1,1/1=1,2/2=2\n",
+    "Club night 2026-01-02\nRound,Ana,Ben\n1,10,13\n2,50,0\nTotal,60,13\n",
+    "Date,Ana,Ben,Cy\n2026-01-02,110,30,\n2026-01-09,40,,104\n",
+    "Player,R1,R2,Total\nAna,4/5=3,1/1=1,110\nBen,2/8=2,0/3=4,13\n",
+    "Player 1,Score 1,Player 2,Score 2\nAna,105,Ben,78\n",
+];
+
+#[rustfmt::skip]
+const TELLING_WORDS: &[&str] = &[
+    "", "0", "1", "4294967295", "9223372036854775807", "-9223372036854775808", "#N/A",
+    "Total", "Round", "round", "player", "won", "bid", "pile", "hand", "deal", "target", "benched",
+    "dealer_assumed", "Score", "Date", "kind", "order", "Table", "Standings", "R1", "Game 2",
+    "Player 1", "Ana", "Ana won", "Ana (H)", "4/5=3", "AH 7", "none",
 ];
 
 fn cell() -> impl Strategy<Value = String> {
     prop_oneof![
-        any::<String>(),
-        "[0-9/=. :é\"\r\n;-]{0,12}",
-        "[0-9]{1,10}[./ -]([0-9]{1,2}|Mar|märz)[./ -][0-9]{1,4}( [0-9]{1,3}:[0-9]{1,3}( pm)?)?",
-        "|0|1|4294967295|Total|Round|round|player|won|bid|pile|hand|deal|target|benched|dealer_assumed|Ana|Ana won|Ana \\(H\\)|4/5=3|AH 7|none",
+        1 => any::<String>(),
+        1 => "[0-9/=. :é\"\r\n;-]{0,12}",
+        1 => "[0-9]{1,10}[./ -]([0-9]{1,2}|Mar|märz)[./ -][0-9]{1,4}( [0-9]{1,3}:[0-9]{1,3}( pm)?)?",
+        2 => select(TELLING_WORDS).prop_map(str::to_owned),
     ]
+}
+
+/// A row, a column, and the text to put there.
+type Change = (Index, Index, String);
+
+fn read_changed(sheet: &str, changes: &[Change]) -> Result<Reading> {
+    let cells_of = |line| str::split(line, ',').chain([""]).collect();
+    let mut rows: Vec<Vec<&str>> = sheet.lines().map(cells_of).collect();
+    for (row, column, text) in changes {
+        *column.get_mut(row.get_mut(&mut rows).as_mut_slice()) = text;
+    }
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    for row in rows {
+        writeln!(file, "{}", row.join(",")).unwrap();
+    }
+    let options = Options {
+        date: "2026-01-01".parse().ok(),
+        kind: Some(Kind::Blocks),
+        ..Options::default()
+    };
+    let input = Input::open(file.path(), None)?;
+    read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())
 }
 
 proptest! {
@@ -29,24 +66,21 @@ proptest! {
 
     #[test]
     fn a_cell_is_read_or_refused_with_a_hint(text in cell()) {
-        let errors = [dates::read(&text).err(), cells::entry(&text, Some(DateOrder::DayFirst)).err(), cells::round_number(cells::clean(&text)).err()];
+        let errors = [
+            dates::read(&text).err(),
+            cells::entry(&text, Some(DateOrder::DayFirst)).err(),
+            cells::round_number(cells::clean(&text)).err(),
+        ];
         prop_assert!(errors.iter().flatten().all(|error| !error.hints.is_empty()));
     }
 
     #[test]
     fn a_sheet_with_any_cells_changed_gives_valid_games_or_a_hint(
-        sheet in prop::sample::select(&SHEETS[..]),
-        changes in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), cell()), 0..5),
+        sheet in select(&SHEETS[..]),
+        changes in prop::collection::vec((any::<Index>(), any::<Index>(), cell()), 0..5),
     ) {
-        let mut rows: Vec<Vec<&str>> = sheet.lines().map(|line| line.split(',').chain([""]).collect()).collect();
-        for (row, column, text) in &changes {
-            *column.get_mut(row.get_mut(&mut rows).as_mut_slice()) = text;
-        }
-        let mut file = tempfile::NamedTempFile::new().unwrap();
-        rows.iter().for_each(|row| writeln!(file, "{}", row.join(",")).unwrap());
-        let options = Options { date: "2026-01-01".parse().ok(), ..Options::default() };
-        match Input::open(file.path(), None).and_then(|input| read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())) {
-            Ok(read) => prop_assert!(read.games.iter().all(|sheet| sheet.game.validate().is_ok())),
+        match read_changed(sheet, &changes) {
+            Ok(read) => prop_assert!(read.games.iter().all(|it| it.game.validate().is_ok())),
             Err(error) => prop_assert!(!error.hints.is_empty() && !changes.is_empty()),
         }
     }

@@ -175,7 +175,8 @@ fn join(dated: Vec<DatedDraft>, context: &mut Context<'_>) -> Vec<DatedDraft> {
 fn continues(earlier: &DatedDraft, later: &DatedDraft) -> bool {
     let draft = &later.draft;
     if later.date == earlier.date {
-        return !draft.is_restart || !stands_alone(draft);
+        let starts_afresh = draft.is_restart && draft.first_round() <= 1;
+        return !(starts_afresh && stands_alone(draft) && stands_alone(&earlier.draft));
     }
     let is_labelled = !draft.key.label.game.is_empty();
     if !is_labelled && later.date.previous() != Some(earlier.date) {
@@ -192,6 +193,5 @@ fn stands_alone(draft: &Draft) -> bool {
         let mut entries = draft.entries.iter().filter(|own| own.round == round);
         entries.nth(1).is_some()
     };
-    let first = draft.first_round();
-    first <= 1 && (draft.has_whole_rounds || has_two_players(first))
+    draft.has_whole_rounds || has_two_players(draft.first_round())
 }

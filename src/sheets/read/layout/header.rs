@@ -227,8 +227,12 @@ impl<'a> Header<'a> {
         let is_count = |text: &str| {
             cells::number(text).is_some_and(|count| (0..=limits::DEAL.most).contains(&count))
         };
+        let is_id = || self.texts[column].to_lowercase().ends_with("id");
         match field {
-            Field::Player => self.holds_names(column),
+            // Beside a column of names, one of codes such as `P07` is the players' ids.
+            Field::Player => {
+                self.holds_names(column) && !self.values(column).all(cells::has_digit) && !is_id()
+            }
             Field::Bid => self.mostly(column, |text| is_count(text) || cells::resembles_bid(text)),
             Field::Cards | Field::Won => self.mostly(column, is_count),
             Field::Pile => self.mostly(column, |text| cells::cards(text).is_ok()),

@@ -8,6 +8,7 @@ mod across;
 mod contents;
 mod header;
 mod long;
+mod not_players;
 mod pairs;
 mod paper;
 mod player_columns;

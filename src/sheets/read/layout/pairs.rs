@@ -34,10 +34,7 @@ pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
         .columns()
         .filter_map(|at| owned(header, at))
         .collect();
-    let is_player = |own: &&Owned| {
-        own.field == Field::Player
-            && (header.holds_names(own.column) || !header.has_values(own.column))
-    };
+    let is_player = |own: &&Owned| own.field == Field::Player && !header.holds_numbers(own.column);
     let players: Vec<&Owned> = owned.iter().filter(is_player).collect();
     let mut groups: Vec<Group> = players
         .iter()

@@ -3,19 +3,14 @@
 
 use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
+use super::not_players::{find_unnamed_columns, has_a_row_a_player, is_aside, take_unnamed_totals};
 use super::player_columns::{name_of, read_header};
 use super::{Group, Holds, Layout, Parts, Shape, counts_bouts};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
-use crate::sheets::read::fields::{Columns, Field, is_among, words_of};
+use crate::sheets::read::cells;
+use crate::sheets::read::fields::Field;
 use crate::sheets::read::grid::Row;
-use crate::sheets::read::{cells, dates};
-
-/// Headers that are nobody's name, though plain numbers may stand under them.
-const ASIDES: &str = "winner winners loser notes comment comments remarks week year season month \
-    time duration minutes rounds hands bouts games totals average avg diff difference margin \
-    check checksum pot stake trump place rank seat session night evening host attendance \
-    of played winning high highest low lowest score points total number sieger woche jahr";
 
 /// `None` if the header is a title, a note or a row of entries.
 pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
@@ -100,15 +95,23 @@ fn of_plays(header: &Header<'_>, mut parts: Parts, kind: Kind) -> Result<Option<
 }
 
 fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
-    if header
-        .columns_named(Field::Player)
-        .any(|at| header.holds_names(at))
-    {
-        return Ok(None);
+    let mut lists_of_players = header.columns_named(Field::Player);
+    if let Some(list) = lists_of_players.find(|&column| header.holds_names(column)) {
+        // Beyond an empty column it may be the standings, and the table ends before it.
+        let is_empty =
+            |&column: &usize| header.texts[column].is_empty() && !header.has_values(column);
+        let Some(end) = (1..list).rfind(is_empty) else {
+            return Ok(None);
+        };
+        parts
+            .groups
+            .retain(|group| group.columns.iter().any(|(_, column)| column < end));
     }
-    let is_aside = |name: &str| words_of(name).iter().all(|word| is_among(word, ASIDES));
     parts.groups.retain(|group| !is_aside(name_of(group)));
     find_unnamed_columns(header, &mut parts);
+    if has_a_row_a_player(header, &parts) {
+        return Ok(None);
+    }
     for group in &mut parts.groups {
         take_unnamed_totals(header, &mut group.columns);
     }
@@ -141,6 +144,13 @@ fn seat_players(
     let is_an_entry = |group: &&Group| {
         cells::resembles_bid(name_of(group)) || cells::number(name_of(group)).is_some()
     };
+    let is_a_round = |group: &&Group| cells::is_numbered(name_of(group), Field::Round);
+    if players.len() > 1 && players.iter().all(is_a_round) {
+        refuse!(
+            "the sheet has its rounds across the top, but no column of players",
+            "Put each player's name at the start of their row."
+        );
+    }
     if players.len() < 2 || !players.iter().any(is_in_first_row) || players.iter().all(is_an_entry)
     {
         return Ok(None);
@@ -180,67 +190,5 @@ fn drop_figures_of_the_row(groups: &mut [Group]) {
                 group.columns.remove(field);
             }
         }
-    }
-}
-
-/// Before the players there may be dates under no header, or a count under a word we do not know.
-fn find_unnamed_columns(header: &Header<'_>, parts: &mut Parts) {
-    let own_column = |group: &Group| group.columns.of(Field::Bid);
-    let has_numbers = |&column: &usize| header.holds_numbers(column);
-    let mut with_numbers = parts
-        .groups
-        .iter()
-        .filter_map(own_column)
-        .filter(has_numbers);
-    let Some(first_player) = with_numbers.next() else {
-        return;
-    };
-    let leaves_two = with_numbers.count() >= 2;
-    let is_unnumbered = !parts.shared.has(Field::Round) && !parts.shared.has(Field::Game);
-    if is_unnumbered && leaves_two && counts_up(header, first_player) {
-        parts
-            .groups
-            .retain(|own| own_column(own) != Some(first_player));
-        parts.shared.set(Field::Round, first_player);
-    }
-    for column in (0..first_player).filter(|&column| header.texts[column].is_empty()) {
-        let field = if header.mostly(column, dates::is_nothing_but_a_date) {
-            Field::Date
-        } else if header.mostly(column, |text| cells::is_numbered(text, Field::Game)) {
-            Field::Game
-        } else if header.mostly(column, |text| cells::round_number(text).is_ok()) {
-            Field::Round
-        } else {
-            continue;
-        };
-        if !parts.shared.has(field) {
-            parts.shared.set(field, column);
-        }
-    }
-}
-
-/// 1, 2, 3 and so on, perhaps starting again.
-fn counts_up(header: &Header<'_>, column: usize) -> bool {
-    let numbers: Vec<i64> = header.values(column).filter_map(cells::number).collect();
-    let follows = |pair: &[i64]| pair[1] == 1 || Some(pair[1]) == pair[0].checked_add(1);
-    numbers.starts_with(&[1, 2, 3]) && numbers.windows(2).all(follows)
-}
-
-/// Under a name that spans two columns, the second is a running total if it starts as the first.
-fn take_unnamed_totals(header: &Header<'_>, columns: &mut Columns) {
-    let (Some(own), Some(next)) = (columns.of(Field::Bid), columns.of(Field::Won)) else {
-        return;
-    };
-    let mut sum = Some(0_i64);
-    let mut runs_alongside = header.texts[next].is_empty();
-    for row in header.sample.iter().take(3) {
-        let score = cells::number(row.cell(own));
-        sum = sum
-            .zip(score)
-            .and_then(|(sum, score)| sum.checked_add(score));
-        runs_alongside &= sum.is_some() && cells::number(row.cell(next)) == sum;
-    }
-    if runs_alongside {
-        columns.reassign(Field::Won, Field::Total);
     }
 }

@@ -30,12 +30,15 @@ pub struct TableReader<'a> {
     /// The fields that speak of a whole game, among those that the table has.
     details: Vec<Field>,
     has_a_game_a_row: bool,
+    has_games_in_blocks: bool,
     /// What the rows above had, for cells that are left empty to repeat it.
     above: Above,
 }
 
 #[derive(Default)]
 struct Above {
+    /// The line of the last row of entries.
+    line: Option<u32>,
     game: String,
     round: Option<u32>,
     player: Option<Name>,
@@ -54,6 +57,9 @@ impl<'a> TableReader<'a> {
         Self {
             details: fields.filter(|field| field.is_about_game()).collect(),
             has_a_game_a_row: layout.has_a_game_a_row(options),
+            has_games_in_blocks: layout.shape == Shape::Across
+                && layout.numbers_rounds()
+                && !layout.facts().labels_games,
             layout,
             options,
             above: Above::default(),

@@ -28,7 +28,8 @@ pub fn of(shared: View<'_>) -> Role {
     if layout.shape == Shape::Long && !player.is_empty() && has_our_kind() {
         return Role::Entries;
     }
-    if is_numbered(shared) {
+    // A row of totals may have summed the round numbers too.
+    if is_numbered(shared) && !cells::is_just_total(shared.text(Field::Date)) {
         if layout.has_whole_rounds() {
             return if has_entries(shared) {
                 Role::Entries

@@ -125,7 +125,13 @@ impl RowReading<'_, '_> {
         }
         let round = self.round()?;
         self.above.round = round;
-        if self.table.has_a_game_a_row {
+        // With rounds across the top, nothing but an empty row may part one game from the next.
+        let follows_gap = self
+            .above
+            .line
+            .is_some_and(|line| line + 1 < shared.row.line);
+        self.above.line = Some(shared.row.line);
+        if self.table.has_a_game_a_row || (follows_gap && self.table.has_games_in_blocks) {
             self.emit(Item::NextGame);
         }
         if shared.layout.has_whole_rounds() {

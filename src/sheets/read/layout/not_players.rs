@@ -1,0 +1,121 @@
+//! Across the top of a table of plain numbers, any column of numbers looks like a player's.
+//! These are the ones that are not.
+
+use super::header::Header;
+use super::{Group, Parts};
+use crate::sheets::read::fields::{Columns, Field, is_among, words_of};
+use crate::sheets::read::grid::Row;
+use crate::sheets::read::{cells, dates};
+
+/// Headers that are nobody's name, though plain numbers may stand under them.
+const ASIDES: &str = "winner winners loser notes comment comments remarks week year season month \
+    time duration minutes rounds hands bouts games totals average avg diff difference margin \
+    check checksum pot stake trump place rank seat session night evening host attendance \
+    of played winning high highest low lowest score points total number sieger woche jahr";
+
+/// `Week`, `Rounds played` or `Ana's place`.
+pub fn is_aside(header: &str) -> bool {
+    let words = words_of(header);
+    let is_a_place = |word: &String| is_among(word, "place rank position pos platz");
+    words.iter().all(|word| is_among(word, ASIDES)) || words.last().is_some_and(is_a_place)
+}
+
+/// A long table whose headers we do not know: its names change while its date and round do not.
+pub fn has_a_row_a_player(header: &Header<'_>, parts: &Parts) -> bool {
+    let is_dates = |&column: &usize| header.mostly(column, dates::is_nothing_but_a_date);
+    let labels = [Field::Round, Field::Game, Field::Table].map(|field| parts.shared.of(field));
+    let places: Vec<usize> = header
+        .columns()
+        .filter(is_dates)
+        .chain(labels.into_iter().flatten())
+        .collect();
+    let is_same_place = |[row, next]: &[&Row; 2]| {
+        places
+            .iter()
+            .all(|&at| next.cell(at).is_empty() || next.cell(at) == row.cell(at))
+    };
+    let own_columns = parts
+        .groups
+        .iter()
+        .filter_map(|group| group.columns.of(Field::Bid));
+    let own_columns: Vec<usize> = own_columns.collect();
+    let last_numbers = own_columns
+        .iter()
+        .rfind(|&&column| header.holds_numbers(column));
+    let is_names = |column: &&usize| Some(*column) < last_numbers && header.holds_names(**column);
+    own_columns.iter().filter(is_names).any(|&column| {
+        let mut pairs = header
+            .sample
+            .array_windows()
+            .filter(|pair| is_same_place(pair));
+        !header.holds_numbers(column)
+            && pairs.any(|[row, next]| row.cell(column) != next.cell(column))
+    })
+}
+
+/// Before the players there may be dates under no header, or a count under a word we do not know.
+pub fn find_unnamed_columns(header: &Header<'_>, parts: &mut Parts) {
+    let own_column = |group: &Group| group.columns.of(Field::Bid);
+    let has_numbers = |&column: &usize| header.holds_numbers(column);
+    let mut with_numbers = parts
+        .groups
+        .iter()
+        .filter_map(own_column)
+        .filter(has_numbers);
+    let Some(first_player) = with_numbers.next() else {
+        return;
+    };
+    let leaves_two = with_numbers.count() >= 2;
+    let is_unnumbered = !parts.shared.has(Field::Round) && !parts.shared.has(Field::Game);
+    if is_unnumbered && leaves_two && counts_up(header, first_player, &parts.shared) {
+        parts
+            .groups
+            .retain(|own| own_column(own) != Some(first_player));
+        parts.shared.set(Field::Round, first_player);
+    }
+    for column in (0..first_player).filter(|&column| header.texts[column].is_empty()) {
+        let field = if header.mostly(column, dates::is_nothing_but_a_date) {
+            Field::Date
+        } else if header.mostly(column, |text| cells::is_numbered(text, Field::Game)) {
+            Field::Game
+        } else if header.mostly(column, |text| cells::round_number(text).is_ok()) {
+            Field::Round
+        } else {
+            continue;
+        };
+        if !parts.shared.has(field) {
+            parts.shared.set(field, column);
+        }
+    }
+}
+
+/// 1, 2, 3 and so on, perhaps starting again. On two dates, 1 and 2 may well be totals.
+fn counts_up(header: &Header<'_>, column: usize, shared: &Columns) -> bool {
+    let numbers: Vec<i64> = header.values(column).filter_map(cells::number).collect();
+    let follows = |pair: &[i64]| pair[1] == 1 || Some(pair[1]) == pair[0].checked_add(1);
+    let start: &[i64] = if shared.has(Field::Date) {
+        &[1, 2, 3]
+    } else {
+        &[1, 2]
+    };
+    numbers.starts_with(start) && numbers.windows(2).all(follows)
+}
+
+/// Under a name that spans two columns, the second is a running total if it starts as the first.
+pub fn take_unnamed_totals(header: &Header<'_>, columns: &mut Columns) {
+    let (Some(own), Some(next)) = (columns.of(Field::Bid), columns.of(Field::Won)) else {
+        return;
+    };
+    let mut sum = Some(0_i64);
+    let mut runs_alongside = header.texts[next].is_empty();
+    for row in header.sample.iter().take(3) {
+        let score = cells::number(row.cell(own));
+        sum = sum
+            .zip(score)
+            .and_then(|(sum, score)| sum.checked_add(score));
+        runs_alongside &= sum.is_some() && cells::number(row.cell(next)) == sum;
+    }
+    if runs_alongside {
+        columns.reassign(Field::Won, Field::Total);
+    }
+}
