@@ -43,6 +43,7 @@ pub use watch::*;
 
 use crate::calendar::Clock;
 use crate::error::{Error, Fault, Result};
+use crate::hint::Warning;
 
 /// Where the database is. Making one touches nothing.
 #[derive(Clone)]
@@ -79,6 +80,15 @@ impl Store {
 
     pub fn exists(&self) -> bool {
         self.path.exists()
+    }
+
+    /// What to tell someone once a change has made a new database here, if that is going to
+    /// move an earlier one's journal. Ask beforehand.
+    pub fn orphaned_journal(&self) -> Option<Warning> {
+        if self.exists() {
+            return None;
+        }
+        displaced_journal(&self.path)
     }
 
     /// Runs `query` on one consistent view. A missing file reads as empty, and stays missing.

@@ -4,9 +4,10 @@
 //! No index leads from a person to their aliases. A query that went that way for each player
 //! would cost the square of the players, so these go from alias to person.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use rusqlite::params_from_iter;
+use rusqlite::{ToSql, params_from_iter};
+use uuid::Uuid;
 
 use super::Db;
 use super::failure::damaged;
@@ -30,6 +31,16 @@ pub const PEOPLE: &str = "WITH RECURSIVE
     people (id, person_id) AS (SELECT id, reached FROM chains WHERE next IS NULL)";
 
 columns! {
+    /// A player's place in a chain of merges.
+    struct Link {
+        id: PlayerId,
+        person_id: PlayerId,
+        target: Option<PlayerId> =
+            "(SELECT id FROM players target WHERE target.uuid = players.merged_into)",
+    }
+}
+
+columns! {
     /// One person in two seats of a game.
     struct DoubleSeat {
         game_id: GameId,
@@ -40,14 +51,54 @@ columns! {
 }
 
 impl Db {
-    /// Brings every `person_id` up to date with the merges.
-    pub(super) fn follow_merges(&self) -> Result<()> {
-        self.aliases.take();
-        let sql = format!(
-            "{PEOPLE} UPDATE players SET person_id = people.person_id FROM people
-             WHERE people.id = players.id AND people.person_id <> players.person_id"
-        );
-        self.run(&sql, [])
+    /// Brings `person_id` up to date for a player whose merge has just changed, and for those
+    /// merged into them. Nobody else is read, so that an import of many merges stays quick.
+    pub(super) fn follow_merge(&self, player: Uuid) -> Result<()> {
+        let link = self.link("uuid", UuidText(player))?;
+        let moving = self.with_followers(&link)?;
+        let person = match link.target {
+            // Halfway through an import, the merges may form a circle.
+            Some(target) if !moving.contains(&target) => self.link("id", target)?.person_id,
+            _ => link.id,
+        };
+        for &id in &moving {
+            self.run(
+                "UPDATE players SET person_id = ? WHERE id = ?",
+                [person, id],
+            )?;
+        }
+        if let Some(aliases) = &mut *self.aliases.borrow_mut() {
+            let left_behind = aliases.entry(link.person_id).or_default();
+            left_behind.retain(|alias| !moving.contains(alias));
+            let arriving = moving.into_iter().filter(|&id| id != person);
+            aliases.entry(person).or_default().extend(arriving);
+        }
+        Ok(())
+    }
+
+    fn link(&self, column: &str, value: impl ToSql) -> Result<Link> {
+        let sql = Link::select(&format!("FROM players WHERE {column} = ?"));
+        self.first(&sql, [value], Link::read)?
+            .ok_or_else(|| damaged("a merge has no player"))
+    }
+
+    /// A player, and everyone whose chain of merges runs through them.
+    fn with_followers(&self, player: &Link) -> Result<HashSet<PlayerId>> {
+        let mut family = self.aliases_of(player.person_id)?;
+        family.push(player.person_id);
+        let mut merged_into: HashMap<PlayerId, Vec<PlayerId>> = HashMap::new();
+        for member in family {
+            if let Some(target) = self.link("id", member)?.target {
+                merged_into.entry(target).or_default().push(member);
+            }
+        }
+        let mut found = HashSet::new();
+        let mut waiting = vec![player.id];
+        while let Some(id) = waiting.pop() {
+            found.insert(id);
+            waiting.extend(merged_into.remove(&id).unwrap_or_default());
+        }
+        Ok(found)
     }
 
     /// Whether a person has a seat in any game, under any of their names.

@@ -165,7 +165,7 @@ impl Db {
             },
         )?;
         if before.merged_into != player.merged_into {
-            self.follow_merges()?;
+            self.follow_merge(player.uuid)?;
         }
         Ok(before)
     }

@@ -407,3 +407,26 @@ fn an_archive_with_too_long_a_list_is_refused() {
         laptop.refuses("import big.json", limit);
     }
 }
+
+#[test]
+fn renaming_an_invisible_twin_leaves_the_plain_name_alone() {
+    let source = Laptop::after("new blocks Ana Twin --totals 10 20");
+    let archive = source.ok("export archive").out;
+    let laptop = Laptop::new();
+    laptop.write("old.json", archive.replace("Twin", "Ana\u{200b}"));
+    laptop.ok("import old.json\nplayer rename Ana\u{200b} Bea\ncheck");
+    assert_includes(
+        &laptop.json("show 1")["players"],
+        json!([{"name": "Ana", "total": 10}, {"name": "Bea", "total": 20}]),
+    );
+}
+
+#[test]
+fn a_new_database_says_where_an_earlier_ones_journal_went() {
+    for line in ["new blocks Ana Ben", "player set Ana --new --guest"] {
+        let laptop = Laptop::new();
+        laptop.write("pad.db-journal", "pages");
+        laptop.warns(line, "kept as pad.db.orphan-journal");
+        assert_eq!(laptop.read("pad.db.orphan-journal"), "pages");
+    }
+}

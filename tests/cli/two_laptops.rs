@@ -82,3 +82,42 @@ fn every_refusal_leads_on_and_the_laptops_end_by_agreeing() {
         theirs.ok("check");
     }
 }
+
+#[test]
+fn a_guest_flag_combines_with_another_detail() {
+    let kitchen = Laptop::after("new blocks Ana Ben");
+    let porch = Laptop::new();
+    kitchen.send_to(&porch, "");
+    kitchen.ok("player set Ana --guest\nplayer set Ben --guest --specialty clubs");
+    porch.ok("player set Ana --wrestler Tormenta\nplayer rename Ben Bob");
+    kitchen.send_to(&porch, "");
+    porch.send_to(&kitchen, "");
+    assert_includes(
+        &kitchen.json("player list"),
+        json!([
+            {"name": "Ana", "guest": true, "wrestler": "Tormenta"},
+            {"name": "Bob", "guest": true, "specialty": "clubs"},
+        ]),
+    );
+    assert_eq!(kitchen.record(), porch.record());
+}
+
+#[test]
+fn a_chain_of_merges_carries_over_and_is_taken_back() {
+    let names = ["Ana", "Bea", "Cleo", "Dora"];
+    let games = names.map(|name| format!("new blocks {name} Zed --totals 10 {}", name.len()));
+    let kitchen = Laptop::after(&games.join("\n"));
+    let porch = Laptop::new();
+    kitchen.send_to(&porch, "");
+    kitchen.ok("player merge Ana Bea\nplayer merge Bea Cleo\nplayer merge Cleo Dora");
+    let games_played = |laptop: &Laptop| {
+        laptop.ok("check");
+        column(&laptop.json("player list"), "games")
+    };
+    kitchen.send_to(&porch, "");
+    assert_eq!(games_played(&porch), json!([4, 4]));
+    porch.ok("undo");
+    assert_eq!(games_played(&porch), json!([1, 1, 1, 1, 4]));
+    kitchen.ok("undo");
+    assert_eq!(games_played(&kitchen), json!([3, 1, 4]));
+}
