@@ -20,7 +20,7 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
     })?;
     told.extend(move_players(db, game, settings, &mut warnings)?);
     told.extend(set_players_details(game, settings, &mut warnings)?);
-    told.extend(set_totals(game, settings)?);
+    told.extend(set_totals(game, settings, &mut warnings)?);
     game.validate()?;
     Ok(Done::new(format!("set {}", told.join("; ")), warnings))
 }
@@ -45,7 +45,11 @@ fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Resul
     Ok(told)
 }
 
-fn set_totals(game: &mut Game, settings: &GameSettings) -> Result<Option<String>> {
+fn set_totals(
+    game: &mut Game,
+    settings: &GameSettings,
+    warnings: &mut Warnings,
+) -> Result<Option<String>> {
     match &settings.totals {
         Update::Keep => Ok(None),
         Update::Clear => {
@@ -55,6 +59,7 @@ fn set_totals(game: &mut Game, settings: &GameSettings) -> Result<Option<String>
         Update::Set(totals) => {
             let totals = totals.read_totals(&game.setup)?;
             game.give_totals(&totals)?;
+            warnings.extend(game.overtaking());
             Ok(Some(format!(
                 "totals {}",
                 describe_scores(&game.setup, &totals)

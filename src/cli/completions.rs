@@ -151,7 +151,7 @@ fn names(before: &[&str], typed: &str) -> Result<Vec<String>> {
             .map(ToString::to_string)
             .chain(titles(&app)?)
             .collect(),
-        ("ENTRY" | "OLD" | "NEW" | "INTO", _) => players(&app)?,
+        ("ENTRY" | "TOTAL" | "OLD" | "NEW" | "INTO", _) => players(&app)?,
         // A pile's cards follow its owner.
         ("CARD", _) if before.last() == Some(&"pile") => players(&app)?,
         (other, _) if other.starts_with("NAME") => players(&app)?,

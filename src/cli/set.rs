@@ -35,7 +35,7 @@ pub struct TermFlags {
     #[command(flatten)]
     caps: CapFlags,
     /// Each player's final total, where only the result is known
-    #[arg(long, value_name = "N", num_args = 1.., allow_negative_numbers = true)]
+    #[arg(long, value_name = "TOTAL", num_args = 1.., allow_negative_numbers = true)]
     totals: Vec<String>,
     /// The day it was played, as in 2026-03-14
     #[arg(long)]

@@ -207,13 +207,12 @@ fn place(setup: &Setup, standings: &mut [Standing]) {
 fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let setup = &game.setup;
     let has_rounds = !game.scored_rounds().is_empty();
-    let has_verdict = setup.has_totals() || !setup.order.is_empty();
     for (seat, standing) in setup.seats.iter().zip(standings) {
         let is_named = setup.order.contains(&seat.id);
         standing.counts = if has_rounds {
             standing.rounds > 0 || standing.place == 1 || is_named
         } else {
-            has_verdict && (is_named || !seat.left)
+            game.has_anything_to_count() && (is_named || !seat.left)
         };
     }
 }

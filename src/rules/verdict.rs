@@ -23,6 +23,12 @@ impl Setup {
 }
 
 impl Game {
+    /// Whether it has a scored round, totals or an order.
+    pub fn has_anything_to_count(&self) -> bool {
+        let setup = &self.setup;
+        !self.scored_rounds().is_empty() || setup.has_totals() || !setup.order.is_empty()
+    }
+
     /// Records final totals, or corrects some of those on record.
     pub fn give_totals(&mut self, totals: &[Given]) -> Result<()> {
         for given in totals {
@@ -59,16 +65,17 @@ impl Game {
             Status::Playing | Status::Abandoned => self.end(Ending::Finished)?,
         };
         self.setup.ending = Some(Ending::Finished);
-        self.setup.order.clear();
-        let by_total = Tally::of(self);
         self.setup.order = order;
         self.validate_verdict()?;
-        warnings.extend(self.overtaking(&by_total));
+        warnings.extend(self.overtaking());
         Ok(warnings)
     }
 
     /// A warning where the order does more than settle a tie.
-    fn overtaking(&self, by_total: &Tally) -> Option<Warning> {
+    pub fn overtaking(&self) -> Option<Warning> {
+        let mut unordered = self.clone();
+        unordered.setup.order.clear();
+        let by_total = Tally::of(&unordered);
         let by_order = Tally::of(self);
         let places = || {
             self.setup
@@ -82,7 +89,7 @@ impl Game {
             });
             if let Some((other, (theirs, _))) = passed {
                 return Some(Warning::new(format!(
-                    "that places {} ({}) ahead of {} ({}), against their totals",
+                    "the order places {} ({}) ahead of {} ({}), against their totals",
                     seat.name, was.total, other.name, theirs.total
                 )));
             }

@@ -142,3 +142,51 @@ fn a_sheet_says_when_it_has_too_many_new_names_to_check_for_slips() {
     assert_has(&warnings, "Anna is a new player, and close to Ana");
     assert_has(&warnings, "only the first 500 new names");
 }
+
+#[test]
+fn one_game_recorded_in_more_or_less_detail_is_a_lookalike() {
+    let bids = "new blocks Ana Ben\nround 453 282\nfinish";
+    let scores = "new blocks Ana Ben\nscore 10 13\nfinish";
+    let totals = "new blocks Ben Ana --totals 13 10";
+    let corrected = "new blocks Ana Ben --totals 10 18";
+    let order = "new blocks Ana Ben\nfinish --order Ben";
+    for (one, other) in [
+        (bids, scores),
+        (bids, totals),
+        (scores, totals),
+        (totals, corrected),
+        (bids, order),
+        (order, order),
+    ] {
+        let warning = Laptop::after(one).send_to(&Laptop::after(other), "").err;
+        assert_has(&warning, "game 2 looks like game 1");
+    }
+}
+
+#[test]
+fn another_title_or_another_result_is_no_lookalike() {
+    let rounds = |title| format!("new other {title} Ana Ben\nscore 10 13");
+    let totals = |title, totals| format!("new other {title} Ana Ben --totals {totals}");
+    let won_by = |name| format!("new other Uno Ana Ben Cy Dee\nfinish --order {name}");
+    for (one, other) in [
+        (rounds("Uno"), rounds("Hearts")),
+        (rounds("Uno"), "new blocks Ana Ben\nscore 10 13".to_owned()),
+        (rounds("Uno"), totals("Hearts", "10 13")),
+        (totals("Uno", "10 13"), totals("Uno", "11 14")),
+        (won_by("Ana"), won_by("Ben")),
+    ] {
+        let merged = Laptop::after(&one).send_to(&Laptop::after(&other), "");
+        assert_eq!(merged.err, "", "{one} and {other}");
+    }
+}
+
+#[test]
+fn a_sheet_of_totals_is_a_near_match_for_the_game_that_it_corrects() {
+    let recorded = "new blocks Ana Ben Cy --totals 110 30 55";
+    let corrected = Laptop::after("new blocks Ana Ben Cy --totals 110 35 55");
+    let laptop = Laptop::after(recorded);
+    laptop.write("corrected.csv", corrected.ok("export rounds").out);
+    laptop.refuses("import corrected.csv", "looks like game 1");
+    laptop.ok("import corrected.csv --prefer theirs");
+    assert_eq!(laptop.totals(), json!([110, 35, 55]));
+}

@@ -161,3 +161,43 @@ fn uuids_derived_from_content_never_change() {
     .unwrap();
     assert_eq!(uuids(laptop.json("export archive")), uuids(released));
 }
+
+fn format_of(laptop: &Laptop, file: &str) -> i64 {
+    let database = rusqlite::Connection::open(laptop.path(file)).unwrap();
+    database
+        .query_row("PRAGMA user_version", [], |row| row.get(0))
+        .unwrap()
+}
+
+#[test]
+fn a_database_of_format_1_is_copied_before_it_migrates() {
+    let laptop = database_of_format_1();
+    laptop.ok("new other Uno Ana Ben --totals 5 9");
+    assert_eq!(laptop.files(), ["pad.db", "pad.db.format-1"]);
+    assert_eq!(format_of(&laptop, "pad.db"), 2);
+    assert_eq!(format_of(&laptop, "pad.db.format-1"), 1);
+
+    laptop.ok("undo");
+    assert_figures_of_format_1(&laptop);
+    // The rename is the last change that release 1 left to undo.
+    laptop.says("undo", "Dee renamed to Delia");
+
+    laptop.ok("restore pad.db.format-1");
+    assert_figures_of_format_1(&laptop);
+}
+
+#[test]
+fn a_read_only_database_of_format_1_is_read_and_left_as_it_is() {
+    let laptop = database_of_format_1();
+    let mut permissions = fs::metadata(laptop.db()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(laptop.db(), permissions).unwrap();
+    let before = fs::read(laptop.db()).unwrap();
+
+    assert_figures_of_format_1(&laptop);
+    laptop.ok("stats\nhistory\nexport rounds\nexport archive");
+    assert_eq!(laptop.ok("__names score Z").out, "Zoë\n");
+    laptop.refuses("new other Uno Ana Ben", "read-only");
+    assert!(fs::read(laptop.db()).unwrap() == before);
+    assert_eq!(laptop.files(), ["pad.db"]);
+}

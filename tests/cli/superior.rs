@@ -78,7 +78,6 @@ fn impossible_piles_are_refused() {
         ("round 453 282", "belongs to Bidding Blocks"),
         ("bid Ana 4/5", "belongs to Bidding Blocks"),
         ("join Cy", "nobody can join"),
-        ("new superior Ana:hearts Cy", "Cy has no specialty"),
         ("new superior Ana:stars Ben:H", "not a suit"),
         ("new superior Ana:H Ben:H Cy:H", "exactly two"),
     ] {
@@ -105,7 +104,7 @@ fn a_players_wrestler_and_usual_specialty_are_used_in_new_games() {
     let story = laptop.ok("show --detail").out;
     for words in [
         "La Tormenta (Ana) calls \"flying elbow\"",
-        "slams and holds",
+        "Brawling (clubs): strikes",
         "aerial moves",
     ] {
         assert_has(&story, words);

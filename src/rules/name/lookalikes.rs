@@ -14,15 +14,29 @@ fn slips_allowed(letters: usize) -> usize {
     }
 }
 
+fn digits(letters: impl Iterator<Item = char>) -> Vec<char> {
+    letters.filter(char::is_ascii_digit).collect()
+}
+
+/// `Player 12` and `Player 13` are told apart on purpose.
+fn are_numbered_apart(digits: &[char], other: &[char]) -> bool {
+    !digits.is_empty() && !other.is_empty() && digits != other
+}
+
 pub fn are_close(key: &str, other: &str) -> bool {
     let shorter = key.chars().count().min(other.chars().count());
     let is_prefix =
         shorter >= SHORTEST_PREFIX && (key.starts_with(other) || other.starts_with(key));
-    key != other && (is_prefix || strsim::osa_distance(key, other) <= slips_allowed(shorter))
+    let is_slip = || {
+        !are_numbered_apart(&digits(key.chars()), &digits(other.chars()))
+            && strsim::osa_distance(key, other) <= slips_allowed(shorter)
+    };
+    key != other && (is_prefix || is_slip())
 }
 
 /// Gives the answers of [`Name::is_close_to`] without comparing every pair. The keys lie in a
-/// tree of letters, and a search leaves a branch as soon as it is too many slips away.
+/// tree of letters, and a search leaves a branch as soon as it is too many slips away, or
+/// has another number.
 #[derive(Debug, Default)]
 pub struct Lookalikes {
     names: Vec<Name>,
@@ -66,7 +80,9 @@ impl Lookalikes {
         let mut search = Search {
             branches: &self.branches,
             key: &key,
+            key_digits: digits(key.iter().copied()),
             path: Vec::new(),
+            path_digits: Vec::new(),
             distances: (0..=key.len()).collect(),
             found: self.earliest_by_prefix(&key),
         };
@@ -134,8 +150,10 @@ impl<'a> FromIterator<&'a Name> for Lookalikes {
 struct Search<'a> {
     branches: &'a [Branch],
     key: &'a [char],
+    key_digits: Vec<char>,
     /// The letters walked so far.
     path: Vec<char>,
+    path_digits: Vec<char>,
     /// The slips between each start of `path` and each start of `key`, row after row.
     distances: Vec<usize>,
     found: Option<NameIndex>,
@@ -148,6 +166,9 @@ impl Search<'_> {
             if self.found.is_some_and(|found| found <= branch.earliest) {
                 return;
             }
+            if self.leads_to_another_number(branch.letter) {
+                continue;
+            }
             self.step_to(branch.letter);
             if self.path_is_close() {
                 self.found = self.found.into_iter().chain(branch.ending).min();
@@ -157,6 +178,11 @@ impl Search<'_> {
             }
             self.step_back();
         }
+    }
+
+    fn leads_to_another_number(&self, letter: char) -> bool {
+        let due = self.key_digits.get(self.path_digits.len());
+        letter.is_ascii_digit() && !self.key_digits.is_empty() && due != Some(&letter)
     }
 
     fn row_length(&self) -> usize {
@@ -171,6 +197,7 @@ impl Search<'_> {
         let slips = self.distance(self.path.len(), self.key.len());
         let shorter = self.path.len().min(self.key.len());
         (1..=slips_allowed(shorter)).contains(&slips)
+            && !are_numbered_apart(&self.key_digits, &self.path_digits)
     }
 
     fn path_can_come_close(&self) -> bool {
@@ -182,6 +209,9 @@ impl Search<'_> {
     fn step_to(&mut self, letter: char) {
         let previous = self.path.last().copied();
         self.path.push(letter);
+        if letter.is_ascii_digit() {
+            self.path_digits.push(letter);
+        }
         let row = self.path.len();
         self.distances.push(row);
         for (column, &wanted) in (1..).zip(self.key) {
@@ -198,7 +228,10 @@ impl Search<'_> {
     }
 
     fn step_back(&mut self) {
-        self.path.pop();
+        let left = self.path.pop();
+        if left.is_some_and(|letter| letter.is_ascii_digit()) {
+            self.path_digits.pop();
+        }
         let rows = self.path.len() + 1;
         self.distances.truncate(rows * self.row_length());
     }
@@ -211,12 +244,19 @@ mod tests {
     use super::*;
     use crate::rules::parser_tests::seeded;
 
+    #[test]
+    fn another_number_is_no_slip() {
+        assert!(!are_close("player 12", "player 13"));
+        assert!(are_close("player 12", "plaeyr 12"));
+        assert!(are_close("bob", "b0b"));
+    }
+
     proptest! {
         #![proptest_config(seeded(150))]
 
         #[test]
         fn the_index_finds_what_comparing_every_pair_would(
-            texts in prop::collection::vec("(anna)?[abAé]{1,6}", 1..30)
+            texts in prop::collection::vec("(anna)?[abAé][abAé12]{0,5}", 1..30)
         ) {
             let names: Vec<Name> = texts.iter().map(|text| text.parse().unwrap()).collect();
             let mut index = Lookalikes::default();

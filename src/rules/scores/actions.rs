@@ -100,7 +100,14 @@ pub fn edit(
         Some(rules::Round::Superior(_)) => {
             return superior::corrections::edit_scores(game, index, scores, opener);
         }
-        _ => return Err(all_or_none(&format!("round {} has bids", index + 1))),
+        _ => {
+            let number = index + 1;
+            refuse!(
+                "round {number} has bids, and a round is all bids or all scores",
+                "Correct the bid or the wins. Or delete the round, and give everyone's score \
+                 in its place."
+            )
+        }
     };
     let mut warnings = unlikely(setup, scores);
     for &Given { seat, score } in scores {

@@ -22,7 +22,7 @@ pub struct GamePlan<'a> {
     steps: Vec<Step<'a>>,
     /// Who has a seat in each game that is here now.
     own_tables: HashMap<GameId, Table>,
-    /// The scored games that the archive does not mention, by what was played in them.
+    /// The games with a result that the archive does not mention, by what was played in them.
     only_here: HashMap<Fingerprint, OwnGame>,
     unchanged: usize,
 }
@@ -156,7 +156,7 @@ impl<'a> GamePlan<'a> {
                 continue;
             }
             let game = self.load(db, id, people)?;
-            if !game.scored_rounds().is_empty() {
+            if game.has_anything_to_count() {
                 let own = OwnGame {
                     id,
                     uuid: game.setup.uuid,
