@@ -480,6 +480,18 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
         .collect();
     for (sheet, totals) in [
         (
+            "Game 1\nRound,Player,Bid,Score,Result\n2,Ana,4/5=3\n2,Ben,2/8=2\n1,Ana,4/5=3\n1,Ben,2/8=2\n",
+            json!({"Ana": 20, "Ben": 26}),
+        ),
+        (
+            "Stakes,1,2\nWeek,Date,Player,Bid,Won\n3,,Ana,4/5,3\n3,,Ben,2/8,2\n",
+            json!({"Ana": 10, "Ben": 13}),
+        ),
+        (
+            "Ana,Ana won,Sum Yi,Sum Yi won\n4/5,3,2/8,2\n",
+            json!({"Ana": 10, "Sum Yi": 13}),
+        ),
+        (
             "Round,Day,Bet,Won\n1,4/5=3,2/8=2,1/4=2\n",
             json!({"Day": 10, "Bet": 13, "Won": 13}),
         ),

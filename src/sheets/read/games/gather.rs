@@ -320,5 +320,6 @@ fn begins_another_game(draft: &Draft, entry: &Entry) -> bool {
         return true;
     }
     let ends_with_later_round = last.round > 1 && before_last.round == last.round;
-    ends_with_later_round && draft.entries.is_sorted_by_key(|placed| placed.round)
+    let began_with_it = draft.entries[0].round <= 1;
+    began_with_it && ends_with_later_round && draft.entries.is_sorted_by_key(|placed| placed.round)
 }

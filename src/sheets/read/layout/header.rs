@@ -89,7 +89,11 @@ impl<'a> Header<'a> {
             options,
             named,
         };
-        let is_sum = |row: &Row| row.values().next().is_some_and(cells::is_footer);
+        let is_sum = |row: &Row| {
+            let is_of_a_game =
+                |text: &str| cells::is_bid(text) || dates::is_nothing_but_a_date(text);
+            row.values().next().is_some_and(cells::is_footer) && !row.values().any(is_of_a_game)
+        };
         header.sample = below
             .iter()
             .filter(|row| row.filled() > 1 && !is_sum(row))

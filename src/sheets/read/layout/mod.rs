@@ -98,7 +98,9 @@ impl Layout {
             let in_two_rows = above.and_then(|above| Header::stacked(above, row, below, options));
             let in_one_row = Header::of(row, below, options);
             if let Some(header) = &in_two_rows
+                && above.is_some_and(|above| above.filled() > 1)
                 && let Some(layout) = across::read(header)?
+                && layout.groups.len() > 1
             {
                 let header = index - 1..index + 1;
                 return Ok(Some(Found { layout, header }));

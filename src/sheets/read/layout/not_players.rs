@@ -10,7 +10,7 @@ use crate::sheets::read::{cells, dates};
 /// Headers that are nobody's name, though plain numbers may stand under them.
 const ASIDES: &str = "winner winners loser notes comment comments remarks week year season month \
     time duration minutes rounds hands bouts games totals average avg diff difference margin \
-    check checksum pot stake trump place rank seat session night evening host attendance \
+    check checksum pot stake trump place rank seat id session night evening host attendance \
     of played winning high highest low lowest score points total number sieger woche jahr";
 
 /// `Week`, `Rounds played` or `Ana's place`.

@@ -8,13 +8,23 @@ use super::player_columns::{name_of, read_header};
 use super::{Group, Holds, Layout, Parts, Shape, counts_bouts};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
-use crate::sheets::read::cells;
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::grid::Row;
+use crate::sheets::read::{cells, dates};
 
 /// `None` if the header is a title, a note or a row of entries.
 pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
-    if header.sample.is_empty() {
+    let is_figures = |text: &str| {
+        cells::resembles_entry(text)
+            || cells::points(text).is_ok()
+            || dates::resembles_date(text)
+            || cells::is_broken(text)
+    };
+    if !header
+        .sample
+        .first()
+        .is_some_and(|row| row.values().any(is_figures))
+    {
         return Ok(None);
     }
     let parts = read_header(header);

@@ -6,9 +6,9 @@ use super::{Group, Parts, Subject};
 use crate::rules::name;
 use crate::rules::superior::Suit;
 use crate::sheets::read::cells;
-use crate::sheets::read::fields::{Field, is_among};
+use crate::sheets::read::fields::{Field, is_among, mentions};
 
-const NUMBERINGS: &str = "# no no. nr nr. n° id";
+const NUMBERINGS: &str = "# no no. nr nr. n°";
 
 pub fn name_of(group: &Group) -> &str {
     match &group.subject {
@@ -81,7 +81,8 @@ fn split_header<'a>(header: &Header<'_>, text: &'a str) -> Option<(&'a str, Fiel
     let is_gap = |c: char| c.is_whitespace() || "_-:.(".contains(c);
     let field_in = |part: &str| {
         let field = header.field_in(part.trim_matches(|c: char| is_gap(c) || c == ')'));
-        field.filter(|field| field.is_part_of_entry())
+        // Someone may be called Sum Yi.
+        field.filter(|field| field.is_part_of_entry() && !mentions(part, "sum suma"))
     };
     let gaps = text.match_indices(is_gap).take(16);
     let splits: Vec<(&str, &str)> = gaps.map(|(at, _)| text.split_at(at)).collect();
