@@ -318,3 +318,18 @@ fn everything_new_merges_between_laptops() {
     assert_eq!(totals(3), json!([110, 35, 55]));
     assert_eq!(totals(4), json!([30, 1, 26]));
 }
+
+#[test]
+fn every_row_of_the_lists_has_a_title() {
+    let laptop = Laptop::after("new blocks Ana Ben\nscore 100 5");
+    laptop.ok("new superior Ana Ben\nscore 100 5\nnew other Uno Ana Ben\nscore 1 2\nfinish");
+    for list in ["games", "standings", "export games", "export rounds"] {
+        let mut titles = column(&laptop.json(list), "title");
+        titles.as_array_mut().unwrap().dedup();
+        assert_eq!(
+            titles,
+            json!(["Bidding Blocks", "Superior!", "Uno"]),
+            "{list}"
+        );
+    }
+}
