@@ -1,4 +1,4 @@
--- Other games, plain scores, results without rounds, and guests.
+-- Other games, plain scores, results without rounds, guests, and the rules of seasons.
 
 ALTER TABLE players ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX players_by_person ON players (person_id);
@@ -16,6 +16,11 @@ ALTER TABLE seats ADD COLUMN given_place INTEGER; -- in the finishing order that
 
 ALTER TABLE rounds ADD COLUMN of_scores INTEGER NOT NULL DEFAULT 0; -- it has no bids or piles
 ALTER TABLE entries ADD COLUMN given_score INTEGER;
+
+ALTER TABLE seasons ADD COLUMN rank TEXT;
+ALTER TABLE seasons ADD COLUMN place_points TEXT; -- from first place down: 5,3,2,1
+ALTER TABLE seasons ADD COLUMN best INTEGER;
+ALTER TABLE seasons ADD COLUMN min_games INTEGER;
 
 DROP VIEW v_rounds;
 DROP VIEW v_results;

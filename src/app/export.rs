@@ -30,8 +30,10 @@ impl App {
         if let Some(id) = game {
             db.pad(id)?;
             scope.game = game;
+            scope.rules = scope.rules.for_one_evening();
             if filter.season.is_none() {
                 scope.period = Period::All;
+                scope.rules = scope.period.rules().changed_by(&filter.rules)?;
             }
         }
         Ok(scope)

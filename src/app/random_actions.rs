@@ -265,6 +265,7 @@ impl Dice {
                 name,
                 from: day,
                 to: day,
+                rules: Default::default(),
             })),
             _ => Action::Season(SeasonChange::Remove(name.to_string())),
         }

@@ -1,16 +1,30 @@
 //! Named seasons.
 
 use super::{App, Effect, Outcome};
+use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::{Season, Status, name};
+use crate::rules::league::{LeagueRules, RuleChanges};
+use crate::rules::{Name, Season, Status, name};
 use crate::store::{Change, Db, Lineage, Selection};
 use crate::words::quote;
 
 #[derive(Debug, Clone)]
 pub enum SeasonChange {
     Add(Season),
+    Set(SeasonEdit),
     Remove(String),
+}
+
+/// What is `None` stays as it is.
+#[derive(Debug, Clone)]
+pub struct SeasonEdit {
+    /// Its present name, as typed.
+    pub season: String,
+    pub name: Option<Name>,
+    pub from: Option<Date>,
+    pub to: Option<Date>,
+    pub rules: RuleChanges,
 }
 
 impl App {
@@ -18,6 +32,7 @@ impl App {
         self.store.write(|write| {
             let outcome = match change {
                 SeasonChange::Add(season) => add(write, season)?,
+                SeasonChange::Set(edit) => set(write, edit)?,
                 SeasonChange::Remove(typed) => remove(write, typed)?,
             };
             write.describe(outcome.summary.clone(), None);
@@ -43,18 +58,54 @@ impl App {
 }
 
 fn add(write: &mut Change, season: &Season) -> Result<Outcome> {
-    if let Some(Season { name, .. }) = write.season(season.uuid())? {
+    require_free_name(write, season)?;
+    write.save_season(season.uuid(), Some(season), Lineage::Local)?;
+    let summary = format!("season {} added, {}", season.name, terms(season));
+    Ok(Outcome::new(summary, Effect::SeasonSaved(season.clone())))
+}
+
+fn set(write: &mut Change, edit: &SeasonEdit) -> Result<Outcome> {
+    let old = named(write, &edit.season)?;
+    let new = Season {
+        name: edit.name.as_ref().unwrap_or(&old.name).clone(),
+        from: edit.from.unwrap_or(old.from),
+        to: edit.to.unwrap_or(old.to),
+        rules: old.rules.changed_by(&edit.rules)?,
+    };
+    // A season is its name, so under a new one it is another record.
+    if new.uuid() != old.uuid() {
+        require_free_name(write, &new)?;
+        write.save_season(old.uuid(), None, Lineage::Local)?;
+    }
+    if new != old {
+        write.save_season(new.uuid(), Some(&new), Lineage::Local)?;
+    }
+    let summary = if new.name == old.name {
+        format!("season {} is {}", new.name, terms(&new))
+    } else {
+        format!("season {} is now {}, {}", old.name, new.name, terms(&new))
+    };
+    Ok(Outcome::new(summary, Effect::SeasonSaved(new)))
+}
+
+fn require_free_name(db: &Db, season: &Season) -> Result<()> {
+    if let Some(Season { name, .. }) = db.season(season.uuid())? {
         refuse!(
             "there is already a season {name}",
             "Choose another name, or remove that season first."
         );
     }
-    write.save_season(season.uuid(), Some(season), Lineage::Local)?;
-    let summary = format!(
-        "season {} added, {} to {}",
-        season.name, season.from, season.to
-    );
-    Ok(Outcome::new(summary, Effect::SeasonSaved(season.clone())))
+    Ok(())
+}
+
+/// Its days, and its rules if it has any.
+fn terms(season: &Season) -> String {
+    let days = format!("{} to {}", season.from, season.to);
+    if season.rules == LeagueRules::default() {
+        days
+    } else {
+        format!("{days}, {}", season.rules)
+    }
 }
 
 fn remove(write: &mut Change, typed: &str) -> Result<Outcome> {

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::App;
 use super::queries::known_kind;
 use crate::error::{Result, refuse};
+use crate::rules::league::RuleChanges;
 use crate::rules::{KindOrTitle, Name, Pad, Player, Status, Title};
 use crate::sheets::export::Scope;
-use crate::stats::{Analysis, Chapter, Period, Sort, StandingsRow};
+use crate::stats::{Analysis, Chapter, Period, Sort, Table};
 use crate::store::{Db, Selection};
 
 const OPEN_GAMES_NAMED: usize = 3;
@@ -19,24 +20,21 @@ pub struct Filter {
     /// As typed. `None` is the season of the latest finished game.
     pub season: Option<String>,
     pub kind: Option<KindOrTitle>,
+    /// `None` is the order of the places.
     pub sort: Option<Sort>,
+    /// How the season's own rules are overridden.
+    pub rules: RuleChanges,
 }
 
 pub struct Standings {
     pub period: Period,
     /// One for each title that has been finished in the period.
-    pub tables: Vec<StandingsTable>,
+    pub tables: Vec<Table>,
     /// The last few unfinished games, which do not count yet.
     pub latest_open: Vec<Pad>,
     /// How many unfinished games there are in all.
     pub open: usize,
     pub has_any_game: bool,
-}
-
-pub struct StandingsTable {
-    pub title: Title,
-    pub games: usize,
-    pub rows: Vec<StandingsRow>,
 }
 
 pub struct Statistics {
@@ -50,24 +48,20 @@ pub struct Statistics {
 
 impl App {
     pub(super) fn scope(&self, db: &Db, filter: &Filter) -> Result<Scope> {
+        let period = db.period(filter.season.as_deref(), self.today())?;
         Ok(Scope {
-            period: db.period(filter.season.as_deref(), self.today())?,
+            rules: period.rules().changed_by(&filter.rules)?,
+            period,
             kind: known_kind(db, filter.kind.as_ref())?,
             game: None,
-            sort: filter.sort.unwrap_or(Sort::Wins),
+            sort: filter.sort,
         })
     }
 
     pub fn standings(&self, filter: &Filter) -> Result<Standings> {
         self.store.read(|db| {
             let scope = self.scope(db, filter)?;
-            let results = db.results(&scope.selection())?;
-            let mut tables = Vec::new();
-            for title in results.titles() {
-                let games = results.of_title(&title).count();
-                let rows = results.standings(&title, scope.sort);
-                tables.push(StandingsTable { title, games, rows });
-            }
+            let tables = scope.tables(db)?;
             // Tonight's game is worth a word even where the latest season is an earlier one.
             let days = if filter.season.is_some() {
                 scope.period.days()
@@ -128,6 +122,10 @@ fn find_subjects(db: &Db, named: &[String]) -> Result<Vec<Player>> {
     Ok(subjects)
 }
 
+pub(super) fn guest_names(db: &Db) -> Result<BTreeSet<Name>> {
+    Ok(db.guests()?.into_iter().map(|guest| guest.name).collect())
+}
+
 fn finished(scope: &Scope) -> Selection {
     Selection {
         status: Some(Status::Finished),
@@ -138,7 +136,7 @@ fn finished(scope: &Scope) -> Selection {
 /// One analysis for each title that counts in `scope` for all the `subjects`.
 fn analyse(db: &Db, scope: &Scope, subjects: &[Player]) -> Result<Vec<Analysis>> {
     let names: Vec<Name> = subjects.iter().map(|player| player.name.clone()).collect();
-    let guests: BTreeSet<Name> = db.guests()?.into_iter().map(|guest| guest.name).collect();
+    let guests = guest_names(db)?;
     let players = subjects.iter().map(|player| player.uuid).collect();
     let selection = Selection {
         players,
@@ -146,7 +144,9 @@ fn analyse(db: &Db, scope: &Scope, subjects: &[Player]) -> Result<Vec<Analysis>>
     };
     let mut by_title: BTreeMap<Title, Analysis> = BTreeMap::new();
     db.each_pad(&selection, |pad| {
-        let begin = |title: &Title| Analysis::new(title.clone(), &names, guests.clone());
+        let begin = |title: &Title| {
+            Analysis::new(title.clone(), &names, guests.clone(), scope.rules.clone())
+        };
         by_title
             .entry(pad.setup().title())
             .or_insert_with_key(begin)
@@ -169,7 +169,7 @@ pub(super) fn chapters(db: &Db, scope: &Scope) -> Result<Vec<Chapter>> {
             ..finished(scope)
         };
         chapters.push(Chapter {
-            standings: results.standings(title, scope.sort),
+            table: scope.table(&results, title),
             dates: results.of_title(title).map(|game| game.date).collect(),
             recent: db.latest_pads(&own_games, RECENT_GAMES_IN_REPORT)?,
             analysis,

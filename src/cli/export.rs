@@ -189,7 +189,7 @@ impl Export {
         game: Option<GameId>,
         out: &mut dyn Write,
     ) -> Result<Written> {
-        let exported = app.export_archive(&self.filter.filter(), game, out)?;
+        let exported = app.export_archive(&self.filter.filter()?, game, out)?;
         let contents = format!("an archive of {}", count(exported.items, "game"));
         Ok(Written {
             scope: exported.scope,
@@ -204,7 +204,7 @@ impl Export {
         list: List,
         sink: &mut dyn Sink,
     ) -> Result<Written> {
-        let exported = app.export_lists(&[list], &self.filter.filter(), game, sink)?;
+        let exported = app.export_lists(&[list], &self.filter.filter()?, game, sink)?;
         let contents = format!("{} of {list}", count(exported.items, "row"));
         Ok(Written {
             scope: exported.scope,
@@ -218,7 +218,7 @@ impl Export {
         game: Option<GameId>,
         out: &mut (dyn Write + Send),
     ) -> Result<Written> {
-        let filter = self.filter.filter();
+        let filter = self.filter.filter()?;
         let exported = Xlsx::write(out, |workbook| {
             app.export_lists(List::ALL, &filter, game, workbook)
         })?;
@@ -234,7 +234,7 @@ impl Export {
         game: Option<GameId>,
         out: &mut dyn Write,
     ) -> Result<Written> {
-        let (scope, material) = app.report(&self.filter.filter(), game)?;
+        let (scope, material) = app.report(&self.filter.filter()?, game)?;
         let page = match material {
             Report::Season(chapters) => report::season(&scope.title(), &chapters),
             Report::Game(pad) => report::one_game(&pad)?,
@@ -284,7 +284,7 @@ impl Export {
                 "on a report, which is the same for every list",
             );
         }
-        if self.what != What::Stats && !holds_every_list && self.filter.filter().sort.is_some() {
+        if self.what != What::Stats && !holds_every_list && self.filter.sort.is_some() {
             warn_of_idle_flag(
                 "--sort",
                 &format!("on {}; it orders the standings", self.what),

@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod help;
 mod import;
+mod league;
 mod lifecycle;
 mod new;
 mod output;
@@ -42,11 +43,12 @@ use crate::error::Result;
 use crate::rules::GameId;
 
 /// These name their own game, or are about no one game.
-const COMMANDS_WITHOUT_A_GAME: [&str; 14] = [
+const COMMANDS_WITHOUT_A_GAME: [&str; 15] = [
     "new",
     "resume",
     "delete",
     "player",
+    "tonight",
     "standings",
     "stats",
     "season",
@@ -113,6 +115,7 @@ enum Command {
     Leave(seating::Leave),
     Delete(lifecycle::Delete),
     Player(player::Player),
+    Tonight(tonight::Tonight),
     Standings(stats::Standings),
     Stats(stats::Stats),
     Season(season::Season),
@@ -161,6 +164,7 @@ impl Command {
             Self::Games(command) => Request::Print(command.reply(app, settings)?),
             Self::Rules(command) => Request::Print(command.reply(app, settings)?),
             Self::History(command) => Request::Print(command.reply(app, settings)?),
+            Self::Tonight(command) => Request::Print(command.reply(app, settings)?),
             Self::Standings(command) => Request::Print(command.reply(app, settings)?),
             Self::Stats(command) => Request::Print(command.reply(app, settings)?),
             Self::Backup(command) => Request::Print(command.reply(app, settings)?),

@@ -1,15 +1,29 @@
 //! Named seasons.
 
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use serde_json::{Value, json};
 
+use super::league::RuleFlags;
 use super::request::{Reply, Request, warn_if_missing};
 use super::settings::Settings;
-use crate::app::{Action, App, SeasonChange};
+use super::values::optional;
+use crate::app::{Action, App, SeasonChange, SeasonEdit};
 use crate::error::Result;
+use crate::rules::league::LeagueRules;
 use crate::{rules, view};
 
-/// Add, list or remove named seasons
+/// `season set` needs at least one of these.
+const CHANGES: [&str; 7] = [
+    "name",
+    "from",
+    "to",
+    "rank",
+    "place_points",
+    "best",
+    "min_games",
+];
+
+/// Add, change, list or remove named seasons
 #[derive(Args)]
 #[command(after_help = "Example:
   scorepad season add Winter --from 2026-12-01 --to 2027-02-28")]
@@ -21,8 +35,9 @@ pub struct Season {
 #[derive(Subcommand)]
 enum Verb {
     /// Name a range of days. Seasons may overlap
-    #[command(after_help = "Example:
-  scorepad season add Winter --from 2026-12-01 --to 2027-02-28")]
+    #[command(after_help = "Examples:
+  scorepad season add Winter --from 2026-12-01 --to 2027-02-28
+  scorepad season add Cup --from 2027-03-01 --to 2027-05-31 --place-points 5,3,2,1 --best 10")]
     Add {
         /// Anything but a year or all
         #[arg(value_name = "TITLE")]
@@ -33,6 +48,28 @@ enum Verb {
         /// Its last day
         #[arg(long, value_name = "DATE")]
         to: String,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Change a season's name, days or rules. `none` clears a rule
+    #[command(after_help = "Examples:
+  scorepad season set Winter --rank beaten --min-games 4
+  scorepad season set Winter --name \"Winter 26\" --min-games none")]
+    #[command(group = ArgGroup::new("change").required(true).multiple(true).args(CHANGES))]
+    Set {
+        /// Its name
+        season: String,
+        /// Its new name
+        #[arg(long, value_name = "TITLE")]
+        name: Option<String>,
+        /// Its first day
+        #[arg(long, value_name = "DATE")]
+        from: Option<String>,
+        /// Its last day
+        #[arg(long, value_name = "DATE")]
+        to: Option<String>,
+        #[command(flatten)]
+        rules: RuleFlags,
     },
     /// List the named seasons
     #[command(after_help = "Example:
@@ -51,10 +88,29 @@ impl Season {
     pub fn request(&self, app: &App, settings: Settings) -> Result<Request> {
         let change = match &self.verb {
             Verb::List => return list(app, settings).map(Request::Print),
-            Verb::Add { name, from, to } => SeasonChange::Add(rules::Season {
+            Verb::Add {
+                name,
+                from,
+                to,
+                rules,
+            } => SeasonChange::Add(rules::Season {
                 name: name.parse()?,
                 from: from.parse()?,
                 to: to.parse()?,
+                rules: LeagueRules::default().changed_by(&rules.changes()?)?,
+            }),
+            Verb::Set {
+                season,
+                name,
+                from,
+                to,
+                rules,
+            } => SeasonChange::Set(SeasonEdit {
+                season: season.clone(),
+                name: optional(name, str::parse)?,
+                from: optional(from, str::parse)?,
+                to: optional(to, str::parse)?,
+                rules: rules.changes()?,
             }),
             Verb::Remove { season } => SeasonChange::Remove(season.clone()),
         };
@@ -73,7 +129,14 @@ fn list(app: &App, settings: Settings) -> Result<Reply> {
 }
 
 fn as_json((season, games): &(rules::Season, usize)) -> Value {
-    let mut json = json!(season);
-    json["games"] = json!(games);
-    json
+    json!({
+        "name": season.name,
+        "from": season.from,
+        "to": season.to,
+        "games": games,
+        "rank": season.rules.ranks_by(),
+        "place_points": season.rules.place_points,
+        "best": season.rules.best,
+        "min_games": season.rules.min_games,
+    })
 }

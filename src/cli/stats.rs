@@ -3,10 +3,11 @@
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::league::RuleFlags;
 use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::values::keyword;
-use crate::app::{self, App, Filter, Statistics};
+use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
 use crate::rules::KindOrTitle;
 use crate::sheets::export::{Json, List};
@@ -22,18 +23,21 @@ pub struct FilterFlags {
     /// Only blocks, superior, other, or the games of one title
     #[arg(long)]
     kind: Option<KindOrTitle>,
-    /// The order of the standings. Places always go by wins [default: wins]
+    /// The order of the standings. It changes no place [default: by place]
     #[arg(long, value_parser = keyword::<Sort>())]
-    sort: Option<Sort>,
+    pub sort: Option<Sort>,
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 impl FilterFlags {
-    pub fn filter(&self) -> Filter {
-        Filter {
+    pub fn filter(&self) -> Result<Filter> {
+        Ok(Filter {
             season: self.season.clone(),
             kind: self.kind.clone(),
             sort: self.sort,
-        }
+            rules: self.rules.changes()?,
+        })
     }
 }
 
@@ -41,7 +45,8 @@ impl FilterFlags {
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad standings
-  scorepad standings --season all --sort rating")]
+  scorepad standings --season all --sort rating
+  scorepad standings --rank beaten --min-games 10")]
 pub struct Standings {
     #[command(flatten)]
     filter: FilterFlags,
@@ -50,7 +55,7 @@ pub struct Standings {
 impl Standings {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = self.filter.filter();
+        let filter = self.filter.filter()?;
         if settings.json {
             let mut json = Vec::new();
             app.export_lists(&[List::Stats], &filter, None, &mut Json::new(&mut json))?;
@@ -58,28 +63,10 @@ impl Standings {
         }
         let standings = app.standings(&filter)?;
         Reply::page(settings, |page| {
-            draw_standings(page, &standings);
+            view::stats::standings(page, &standings);
             Ok(())
         })
     }
-}
-
-fn draw_standings(page: &mut Page, standings: &app::Standings) {
-    for table in &standings.tables {
-        view::stats::standings(
-            page,
-            &table.title,
-            &standings.period,
-            table.games,
-            &table.rows,
-        );
-    }
-    if !standings.has_any_game {
-        view::lists::how_to_start(page);
-    } else if standings.tables.is_empty() {
-        view::stats::nothing_finished(page, &standings.period, "");
-    }
-    view::stats::under_way(page, &standings.latest_open, standings.open);
 }
 
 /// Show records and habits, for everyone or one player
@@ -102,7 +89,7 @@ pub struct Stats {
 impl Stats {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = self.filter.filter();
+        let filter = self.filter.filter()?;
         if filter.sort.is_some() {
             warn_of_idle_flag("--sort", "on stats; it orders the standings");
         }

@@ -36,6 +36,22 @@ pub const SCORE: Limit = Limit {
     most: 1_000_000,
 };
 
+pub const PLACE_POINTS: Limit = Limit {
+    what: "the points for a place",
+    least: 0,
+    most: 10_000,
+};
+pub const BEST_GAMES: Limit = Limit {
+    what: "the number of best games",
+    least: 1,
+    most: 1_000_000,
+};
+pub const MIN_GAMES: Limit = Limit {
+    what: "the least number of games",
+    least: 1,
+    most: 1_000_000,
+};
+
 impl Limit {
     pub fn check(&self, value: i64) -> Result<()> {
         if (self.least..=self.most).contains(&value) {

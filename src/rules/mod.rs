@@ -8,6 +8,7 @@ pub mod ancestry;
 pub mod blocks;
 mod game;
 mod kind;
+pub mod league;
 mod lifecycle;
 pub mod likeness;
 pub mod limits;

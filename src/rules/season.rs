@@ -1,9 +1,10 @@
-//! A named range of days, both ends included.
+//! A named range of days, both ends included, and how it gives its places.
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Name;
+use super::league::LeagueRules;
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 
@@ -14,6 +15,8 @@ pub struct Season {
     pub name: Name,
     pub from: Date,
     pub to: Date,
+    #[serde(flatten)]
+    pub rules: LeagueRules,
 }
 
 impl Season {
@@ -30,7 +33,12 @@ impl Season {
     }
 
     pub fn validate(&self) -> Result<()> {
-        let Self { name, from, to } = self;
+        let Self {
+            name,
+            from,
+            to,
+            rules,
+        } = self;
         if name.key() == Self::ALL {
             refuse!(
                 "a season cannot be called \"{name}\": that word means every game",
@@ -43,6 +51,6 @@ impl Season {
                 "Swap the two dates."
             );
         }
-        Ok(())
+        rules.validate()
     }
 }

@@ -5,9 +5,12 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bidding::Opened;
-use super::ranking::Merit;
-use super::{Bidding, Feat, Record, Streak, Wrestling};
+use super::exact::Exact;
+use super::ranking::{Career, Placing};
+use super::{Award, Bidding, Feat, Honour, Record, Streak, Wrestling};
+use crate::calendar::Date;
 use crate::error::Result;
+use crate::rules::league::LeagueRules;
 use crate::rules::superior::Ring;
 use crate::rules::{Name, Pad, Round, Seat, Standing, Title};
 use crate::words::Keyword;
@@ -50,6 +53,9 @@ pub struct Figures {
     pub games_with_rounds: i64,
     pub games_with_details: i64,
     pub rounds: i64,
+    /// The days on which there was a game.
+    pub evenings: i64,
+    latest_evening: Option<Date>,
     pub records: BTreeMap<Feat, Record>,
     pub bidding: Bidding,
     pub wrestling: Wrestling,
@@ -62,19 +68,29 @@ impl Figures {
         self.games_with_rounds += i64::from(rounds > 0);
         self.games_with_details += i64::from(has_details);
         self.rounds += rounds as i64;
+        let date = Some(pad.setup().date);
+        self.evenings += i64::from(self.latest_evening != date);
+        self.latest_evening = date;
     }
 
     /// Whoever set a record first keeps it.
     fn claim_record(&mut self, feat: Feat, value: i64, pad: &Pad, seat: &Seat) {
-        let is_as_good = |best: &Record| feat.merit(pad, best.value) >= feat.merit(pad, value);
-        if self.records.get(&feat).is_some_and(is_as_good) {
-            return;
+        if let Some(best) = self.records.get_mut(&feat) {
+            if best.value == value && best.latest_game != pad.id {
+                best.games += 1;
+                best.latest_game = pad.id;
+            }
+            if feat.merit(pad, best.value) >= feat.merit(pad, value) {
+                return;
+            }
         }
         let record = Record {
             value,
             player: seat.name.clone(),
             game: pad.id,
             date: pad.setup().date,
+            games: 1,
+            latest_game: pad.id,
         };
         self.records.insert(feat, record);
     }
@@ -84,7 +100,7 @@ impl Figures {
 pub struct PlayerStats {
     pub wins: i64,
     pub points: i64,
-    merit_points: i64,
+    pub(super) career: Career,
     pub streak: Streak,
     pub opponents: BTreeMap<Name, Meetings>,
     pub figures: Figures,
@@ -92,20 +108,20 @@ pub struct PlayerStats {
 
 impl PlayerStats {
     /// Who finished ahead in the largest share of the games together, then in the most.
-    /// Of equals, it is the first by name.
-    pub fn toughest_opponent(&self) -> Option<(&Name, &Meetings)> {
+    /// Of equals, it is the first by name. Only those met in `least_games` are considered.
+    pub fn toughest_opponent(&self, least_games: i64) -> Option<(&Name, &Meetings)> {
         self.opponents
             .iter()
-            .filter(|(_, meetings)| meetings.behind > 0)
+            .filter(|(_, meetings)| meetings.behind > 0 && meetings.games() >= least_games)
             .min_by(|(_, a), (_, b)| b.compare_toughness(a))
     }
 
-    fn merit(&self) -> Merit {
-        Merit {
-            wins: self.wins,
-            games: self.figures.games,
-            points: self.merit_points,
-        }
+    pub fn beaten(&self) -> f64 {
+        self.career.beaten().value()
+    }
+
+    pub fn league_points(&self, rules: &LeagueRules) -> Option<f64> {
+        self.career.league_points(rules).map(Exact::value)
     }
 
     fn add_result(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) {
@@ -115,7 +131,9 @@ impl PlayerStats {
         self.wins += i64::from(won);
         let points = standing.total - seat.start_points;
         self.points += points;
-        self.merit_points += pad.setup().merit(points);
+        let places = counted_players(pad).map(|(_, each)| each.place);
+        let placing = Placing::among(standing.place, places);
+        self.career.add(placing, pad.setup().merit(points));
         self.streak.add(won);
         for (opponent, theirs) in counted_players(pad) {
             if opponent.id != seat.id {
@@ -129,6 +147,7 @@ impl PlayerStats {
 #[derive(Debug, Clone)]
 pub struct Analysis {
     pub title: Title,
+    pub rules: LeagueRules,
     guests: BTreeSet<Name>,
     /// Whom to follow. Empty means everyone.
     pub subjects: Vec<Name>,
@@ -138,9 +157,15 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(title: Title, subjects: &[Name], guests: BTreeSet<Name>) -> Self {
+    pub fn new(
+        title: Title,
+        subjects: &[Name],
+        guests: BTreeSet<Name>,
+        rules: LeagueRules,
+    ) -> Self {
         Self {
             title,
+            rules,
             guests,
             subjects: subjects.to_vec(),
             group: Figures::default(),
@@ -192,10 +217,22 @@ impl Analysis {
         add_rounds(pad, seat, &mut player.figures, &mut self.group)
     }
 
+    /// None where only some players are followed.
+    pub fn awards(&self) -> Vec<Award> {
+        if !self.subjects.is_empty() {
+            return Vec::new();
+        }
+        let honours = Honour::ALL.iter();
+        honours
+            .filter_map(|&honour| Award::give(honour, self))
+            .collect()
+    }
+
     /// In the order of the standings.
     pub fn ranked(&self) -> Vec<(&Name, &PlayerStats)> {
         let mut ranked: Vec<_> = self.players.iter().collect();
-        ranked.sort_by_cached_key(|(name, stats)| stats.merit().listing_key(name));
+        ranked
+            .sort_by_cached_key(|(name, stats)| stats.career.merit(&self.rules).listing_key(name));
         ranked
     }
 }

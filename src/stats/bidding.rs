@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::awards::Boldness;
 use super::ratio;
 use crate::rules::blocks::{Accuracy, Bid};
 use crate::rules::{RoundTally, SeatId};
@@ -58,6 +59,8 @@ pub struct Bidding {
     pub under: i64,
     /// The sum of bid minus wins.
     excess: i64,
+    /// Of the exact bids of at least one win.
+    pub boldest_exact: Option<Boldness>,
     pub as_dealer: Bids,
     pub not_dealer: Bids,
     /// By the number of cards held at the bid.
@@ -74,6 +77,9 @@ impl Bidding {
             .entry(bid.cards())
             .or_default()
             .add(bid, won);
+        if won > 0 && bid.wins() == won {
+            self.boldest_exact = self.boldest_exact.max(Some(Boldness::of(bid)));
+        }
         match opened {
             Opened::ByBidder => self.as_dealer.add(bid, won),
             Opened::ByAnother => self.not_dealer.add(bid, won),

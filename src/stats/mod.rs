@@ -2,19 +2,26 @@
 //! Games must arrive in playing order, which streaks and ratings depend on.
 
 mod analysis;
+mod awards;
 mod bidding;
+mod evening;
+mod exact;
 mod period;
+mod placings;
 mod ranking;
 mod records;
 mod standings;
 mod wrestling;
 
 pub use analysis::{Analysis, Figures, PlayerStats};
+pub use awards::{Award, Honour, Mark};
 pub use bidding::{Bidding, Bids};
+pub use evening::{BrokenRecord, Evening, Move, TitleNews};
 pub use period::Period;
+pub use placings::{Placed, Placings};
 pub use records::{Feat, Record, Streak};
 pub use standings::{
-    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow,
+    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, Table,
 };
 pub use wrestling::{Bouts, Wrestling};
 
@@ -23,7 +30,7 @@ use crate::rules::Pad;
 
 /// All that a season's report says about one kind of game.
 pub struct Chapter {
-    pub standings: Vec<StandingsRow>,
+    pub table: Table,
     /// The date of each game that counts, in order.
     pub dates: Vec<Date>,
     pub analysis: Analysis,

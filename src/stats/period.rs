@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
+use crate::rules::league::LeagueRules;
 use crate::rules::{Season, name};
 use crate::words::{quote, series};
 
@@ -52,11 +53,28 @@ impl Period {
         }
     }
 
+    /// Only a named season has any.
+    pub fn rules(&self) -> LeagueRules {
+        match self {
+            Self::Named(season) => season.rules.clone(),
+            Self::All | Self::Year(_) => LeagueRules::default(),
+        }
+    }
+
+    /// What someone leads or has won: `Winter 26`, `the 2026 season`.
+    pub fn in_prose(&self) -> String {
+        match self {
+            Self::All => "the all-time table".to_owned(),
+            Self::Year(year) => format!("the {year} season"),
+            Self::Named(season) => season.name.to_string(),
+        }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::All => "all seasons".to_owned(),
             Self::Year(year) => format!("season {year}"),
-            Self::Named(Season { name, from, to }) => format!("season {name} ({from} to {to})"),
+            Self::Named(Season { name, from, to, .. }) => format!("season {name} ({from} to {to})"),
         }
     }
 }

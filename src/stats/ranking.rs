@@ -2,14 +2,89 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use super::exact::{Exact, Fraction};
 use crate::rules::Name;
+use crate::rules::league::{LeagueRules, PlacePoints, Rank};
+
+/// Where a player finished among those for whom a game counts, guests included.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Placing {
+    won: bool,
+    above: u16,
+    /// The player among them.
+    level: u16,
+    below: u16,
+}
+
+impl Placing {
+    /// `places` has everyone's, `own` included.
+    pub fn among(own: usize, places: impl Iterator<Item = usize>) -> Self {
+        let mut placing = Self {
+            won: own == 1,
+            ..Self::default()
+        };
+        for place in places {
+            match place.cmp(&own) {
+                Ordering::Less => placing.above += 1,
+                Ordering::Equal => placing.level += 1,
+                Ordering::Greater => placing.below += 1,
+            }
+        }
+        placing
+    }
+
+    /// The share of opponents placed below, with those level counting half.
+    pub fn beaten(self) -> Exact {
+        let level_opponents = self.level - 1;
+        let opponents = usize::from(self.above + level_opponents + self.below);
+        if opponents == 0 {
+            return Exact::share(self.won.into(), 1);
+        }
+        let halves = 2 * self.below + level_opponents;
+        Exact::share(halves.into(), 2 * opponents)
+    }
+
+    /// Those who tie share the points of the places that they cover.
+    fn league_points(self, points: &PlacePoints) -> Exact {
+        let sharers = self.level.into();
+        Exact::share(points.sum(self.above.into(), sharers), sharers)
+    }
+}
+
+/// A player's results, as far as a place rests on them.
+#[derive(Debug, Clone, Default)]
+pub struct Career {
+    pub wins: i64,
+    /// As they count towards a place: negated where the lowest total wins.
+    pub merit_points: i64,
+    /// One for each game, oldest first.
+    pub placings: Vec<Placing>,
+}
 
 /// What a place rests on. The greater merit has the better place.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merit {
-    pub wins: i64,
-    pub games: i64,
-    pub points: i64,
+    pub has_enough_games: bool,
+    criteria: Criteria,
+}
+
+/// Each rank's figures, in the order in which they decide.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Criteria {
+    Wins {
+        wins: i64,
+        rate: Fraction,
+        points: i64,
+    },
+    Beaten {
+        beaten: Fraction,
+        games: i64,
+    },
+    League {
+        points: Option<Exact>,
+        wins: i64,
+        beaten: Fraction,
+    },
 }
 
 impl Merit {
@@ -19,27 +94,64 @@ impl Merit {
     }
 }
 
-/// Wins, then win rate, then points.
-impl Ord for Merit {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let by_wins = self.wins.cmp(&other.wins);
-        // Cross-multiplied, so that equal fractions are equal.
-        let by_rate = (self.wins * other.games).cmp(&(other.wins * self.games));
-        let by_points = self.points.cmp(&other.points);
-        by_wins.then(by_rate).then(by_points)
+impl Career {
+    pub fn add(&mut self, placing: Placing, merit_points: i64) {
+        self.wins += i64::from(placing.won);
+        self.merit_points += merit_points;
+        self.placings.push(placing);
+    }
+
+    pub fn games(&self) -> i64 {
+        self.placings.len() as i64
+    }
+
+    /// The mean over the games of the share of opponents beaten.
+    pub fn beaten(&self) -> Fraction {
+        total_beaten(&self.placings).mean_over(self.placings.len())
+    }
+
+    /// `None` without place points.
+    pub fn league_points(&self, rules: &LeagueRules) -> Option<Exact> {
+        let points = rules.place_points.as_ref()?;
+        let each = self.placings.iter().map(|own| own.league_points(points));
+        let mut each: Vec<Exact> = each.collect();
+        if let Some(best) = rules.best {
+            each.sort_unstable_by_key(|&points| Reverse(points));
+            each.truncate(best as usize);
+        }
+        Some(each.into_iter().sum())
+    }
+
+    /// How many more games a place takes.
+    pub fn games_needed(&self, rules: &LeagueRules) -> i64 {
+        let least = rules.min_games.map_or(0, i64::from);
+        (least - self.games()).max(0)
+    }
+
+    pub fn merit(&self, rules: &LeagueRules) -> Merit {
+        let criteria = match rules.ranks_by() {
+            Rank::Wins => Criteria::Wins {
+                wins: self.wins,
+                rate: Fraction::of(self.wins, self.games()),
+                points: self.merit_points,
+            },
+            Rank::Beaten => Criteria::Beaten {
+                beaten: self.beaten(),
+                games: self.games(),
+            },
+            Rank::League => Criteria::League {
+                points: self.league_points(rules),
+                wins: self.wins,
+                beaten: self.beaten(),
+            },
+        };
+        Merit {
+            has_enough_games: self.games_needed(rules) == 0,
+            criteria,
+        }
     }
 }
 
-impl PartialOrd for Merit {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
+pub fn total_beaten(placings: &[Placing]) -> Exact {
+    placings.iter().map(|placing| placing.beaten()).sum()
 }
-
-impl PartialEq for Merit {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Merit {}

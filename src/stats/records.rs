@@ -32,6 +32,9 @@ pub struct Record {
     pub player: Name,
     pub game: GameId,
     pub date: Date,
+    /// How many games have reached it, the first included.
+    pub games: i64,
+    pub(super) latest_game: GameId,
 }
 
 impl Feat {

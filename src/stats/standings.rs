@@ -7,9 +7,11 @@ use std::{iter, slice};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::ranking::Merit;
+use super::exact::Exact;
+use super::ranking::{Career, Placing};
 use super::{Streak, ratio};
 use crate::calendar::Date;
+use crate::rules::league::LeagueRules;
 use crate::rules::{Name, Title};
 use crate::words::keywords;
 
@@ -50,16 +52,32 @@ pub struct Results {
     pub games: Vec<GameResult>,
 }
 
+/// The standings of one title.
+#[derive(Debug, Clone)]
+pub struct Table {
+    pub title: Title,
+    pub rules: LeagueRules,
+    pub games: usize,
+    pub games_with_points: usize,
+    pub rows: Vec<StandingsRow>,
+}
+
 #[derive(Debug, Clone)]
 pub struct StandingsRow {
-    pub place: usize,
+    /// `None` for someone with too few games.
+    pub place: Option<usize>,
+    /// How many more games a place takes.
+    pub games_needed: i64,
     pub player: Name,
     pub games: i64,
     pub wins: i64,
     pub points: i64,
     pub games_with_points: i64,
-    /// The points as they count towards a place: negated where the lowest total wins.
-    merit_points: i64,
+    /// The mean share of opponents beaten, from 0 to 1.
+    pub beaten: f64,
+    /// `None` without place points.
+    pub league_points: Option<f64>,
+    career: Career,
     pub streak: Streak,
     pub rating: WengLinRating,
     /// One for each game played, oldest first.
@@ -77,13 +95,16 @@ pub struct RatedGame {
 impl StandingsRow {
     fn before_any_game(player: &Name) -> Self {
         Self {
-            place: 1,
+            place: None,
+            games_needed: 0,
             player: player.clone(),
             games: 0,
             wins: 0,
             points: 0,
             games_with_points: 0,
-            merit_points: 0,
+            beaten: 0.0,
+            league_points: None,
+            career: Career::default(),
             streak: Streak::default(),
             rating: WengLinRating::new(),
             history: Vec::new(),
@@ -97,11 +118,14 @@ impl StandingsRow {
         self.wins += i64::from(won);
         self.points += finish.points;
         self.games_with_points += i64::from(game.has_points);
-        self.merit_points += if game.low_wins {
+        let merit_points = if game.low_wins {
             -finish.points
         } else {
             finish.points
         };
+        let places = game.finishes.iter().map(|each| each.place);
+        self.career
+            .add(Placing::among(finish.place, places), merit_points);
         self.streak.add(won);
         self.rating = rating;
         self.history.push(RatedGame {
@@ -143,12 +167,31 @@ impl StandingsRow {
             .collect()
     }
 
-    fn merit(&self) -> Merit {
-        Merit {
-            wins: self.wins,
-            games: self.games,
-            points: self.merit_points,
+    /// Works out the figures that rest on all of the games.
+    fn close(&mut self, rules: &LeagueRules) {
+        self.beaten = self.career.beaten().value();
+        self.league_points = self.career.league_points(rules).map(Exact::value);
+        self.games_needed = self.career.games_needed(rules);
+    }
+}
+
+impl Table {
+    /// Those in first place.
+    pub fn leaders(&self) -> impl Iterator<Item = &StandingsRow> {
+        self.rows.iter().filter(|row| row.place == Some(1))
+    }
+
+    /// Orders the rows, and leaves their places alone. Those without one stay below.
+    pub fn sort(&mut self, sort: Sort) {
+        let rows = &mut self.rows;
+        let by_wins = LeagueRules::default();
+        match sort {
+            Sort::Wins => rows.sort_by_cached_key(|row| Reverse(row.career.merit(&by_wins))),
+            Sort::Rate => rows.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate())),
+            Sort::Points => rows.sort_by_key(|row| Reverse(row.career.merit_points)),
+            Sort::Rating => rows.sort_by(|a, b| b.rating.rating.total_cmp(&a.rating.rating)),
         }
+        rows.sort_by_key(|row| row.place.is_none());
     }
 }
 
@@ -166,14 +209,28 @@ impl Results {
         self.games.iter().filter(move |game| game.title == *title)
     }
 
-    /// `sort` orders the rows, and leaves their places alone.
-    pub fn standings(&self, title: &Title, sort: Sort) -> Vec<StandingsRow> {
+    /// In the order of the places.
+    pub fn table(&self, title: &Title, rules: &LeagueRules) -> Table {
+        self.table_of_days(title, rules, |_| true)
+    }
+
+    /// The table of just the games whose dates are `wanted`.
+    pub fn table_of_days(
+        &self,
+        title: &Title,
+        rules: &LeagueRules,
+        wanted: impl Fn(Date) -> bool,
+    ) -> Table {
+        let games: Vec<&GameResult> = self
+            .of_title(title)
+            .filter(|game| wanted(game.date))
+            .collect();
         let mut rows: Vec<_> = self
             .players
             .iter()
             .map(|player| StandingsRow::before_any_game(&player.name))
             .collect();
-        for (number, game) in (1..).zip(self.of_title(title)) {
+        for (number, game) in (1..).zip(&games) {
             let ratings = ratings_after(game, &rows);
             for (finish, rating) in game.finishes.iter().zip(ratings) {
                 rows[finish.player].add(number, game, finish, rating);
@@ -184,28 +241,29 @@ impl Results {
             .into_iter()
             .zip(&self.players)
             .filter(|(row, player)| row.games > 0 && !player.is_guest);
-        let mut rows: Vec<StandingsRow> = listed.map(|(row, _)| row).collect();
-        give_places(&mut rows);
-        match sort {
-            Sort::Wins => {}
-            Sort::Rate => rows.sort_by(|a, b| b.win_rate().total_cmp(&a.win_rate())),
-            Sort::Points => rows.sort_by_key(|row| Reverse(row.merit_points)),
-            Sort::Rating => rows.sort_by(|a, b| b.rating.rating.total_cmp(&a.rating.rating)),
+        Table {
+            title: title.clone(),
+            rules: rules.clone(),
+            games: games.len(),
+            games_with_points: games.iter().filter(|game| game.has_points).count(),
+            rows: give_places(listed.map(|(row, _)| row), rules),
         }
-        rows
     }
 }
 
 /// Puts the best first. Players of equal merit share a place.
-fn give_places(rows: &mut [StandingsRow]) {
-    rows.sort_by_cached_key(|row| row.merit().listing_key(&row.player));
+fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) -> Vec<StandingsRow> {
+    let mut ranked: Vec<_> = rows.map(|row| (row.career.merit(rules), row)).collect();
+    ranked.sort_by_cached_key(|(merit, row)| merit.listing_key(&row.player));
     let mut place = 1;
-    for level in rows.chunk_by_mut(|a, b| a.merit() == b.merit()) {
-        for row in level.iter_mut() {
-            row.place = place;
+    for level in ranked.chunk_by_mut(|(one, _), (other, _)| one == other) {
+        for (merit, row) in level.iter_mut() {
+            row.place = merit.has_enough_games.then_some(place);
+            row.close(rules);
         }
         place += level.len();
     }
+    ranked.into_iter().map(|(_, row)| row).collect()
 }
 
 /// The new rating of each of the game's players, who are each a team of one.

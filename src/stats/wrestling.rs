@@ -32,7 +32,7 @@ pub struct Wrestling {
     pub all: Bouts,
     /// The bouts whose pile is known.
     pub piles: i64,
-    pile_points: i64,
+    pub(super) pile_points: i64,
     pile_cards: i64,
     pub specialty_aces: i64,
     pub by_suit: BTreeMap<Suit, Bouts>,

@@ -51,6 +51,15 @@ impl Condition {
 }
 
 impl Selection {
+    /// The same games, without those after `last`.
+    pub fn until(&self, last: Date) -> Self {
+        let first = self.days.map(|(first, _)| first).or(Date::new(1900, 1, 1));
+        Self {
+            days: first.map(|first| (first, last)),
+            ..self.clone()
+        }
+    }
+
     pub(super) fn condition(&self) -> Condition {
         const HAS_SEAT: &str = "g.id IN (
             SELECT seats.game_id FROM players person
@@ -126,11 +135,12 @@ impl Db {
         self.value("SELECT id FROM games WHERE uuid = ?", [UuidText(uuid)])
     }
 
-    /// Whether the selected games, and every player, hold only what format 1 could.
+    /// Whether the selected games, and every player and season, hold only what format 1 could.
     pub fn fits_format_1(&self, selection: &Selection) -> Result<bool> {
         let condition = selection.condition();
         let sql = format!(
             "SELECT EXISTS (SELECT 1 FROM players WHERE guest)
+             OR EXISTS (SELECT 1 FROM seasons WHERE coalesce(rank, place_points, min_games) NOT NULL)
              OR EXISTS (SELECT 1 FROM games g WHERE {} AND ({NEWER_THAN_FORMAT_1}))",
             condition.sql
         );

@@ -9,20 +9,28 @@ use super::values::UuidText;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::Season;
+use crate::rules::league::LeagueRules;
 use crate::stats::Period;
 
 fn read_season(row: &Row<'_>) -> Result<Season> {
+    let rules = LeagueRules {
+        rank: row.get("rank")?,
+        place_points: row.get("place_points")?,
+        best: row.get("best")?,
+        min_games: row.get("min_games")?,
+    };
     Ok(Season {
         name: row.get("name")?,
         from: row.get("first_day")?,
         to: row.get("last_day")?,
+        rules,
     })
 }
 
 impl Db {
     pub fn seasons(&self) -> Result<Vec<Season>> {
         self.all(
-            "SELECT name, first_day, last_day FROM seasons ORDER BY first_day, last_day DESC, name",
+            "SELECT * FROM seasons ORDER BY first_day, last_day DESC, name",
             [],
             read_season,
         )
@@ -30,7 +38,7 @@ impl Db {
 
     pub fn season(&self, uuid: Uuid) -> Result<Option<Season>> {
         self.first(
-            "SELECT name, first_day, last_day FROM seasons WHERE uuid = ?",
+            "SELECT * FROM seasons WHERE uuid = ?",
             [UuidText(uuid)],
             read_season,
         )
@@ -51,9 +59,20 @@ impl Db {
                 "name": season.name,
                 "first_day": season.from,
                 "last_day": season.to,
+                "rank": season.rules.rank,
+                "place_points": season.rules.place_points,
+                "best": season.rules.best,
+                "min_games": season.rules.min_games,
             })?;
         }
         Ok(before)
+    }
+
+    /// The latest day with a game. One after `today` is taken only if there is no other.
+    pub fn latest_evening(&self, today: Date) -> Result<Date> {
+        let sql = "SELECT coalesce(
+            (SELECT max(date) FROM games WHERE date <= ?), (SELECT max(date) FROM games))";
+        Ok(self.value(sql, [today])?.unwrap_or(today))
     }
 
     /// The season that was `typed`, or else that of the latest finished game up to `today`.

@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::RecordKind;
 use crate::calendar::{Date, Instant};
 use crate::rules::blocks::Fit;
+use crate::rules::league::{PlacePoints, Rank};
 use crate::rules::superior::{Cards, Scoring, Suit};
 use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text};
 use crate::words::Keyword;
@@ -29,9 +30,9 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle);
+text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle, PlacePoints);
 text_columns!(stored: Name);
-text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind);
+text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind, Rank);
 
 /// A UUID as hyphenated text, which people can read in the `sqlite3` shell.
 pub struct UuidText(pub Uuid);

@@ -3,32 +3,65 @@
 #[derive(Debug, Clone)]
 pub struct Column {
     pub title: String,
-    pub is_number: bool,
-    /// Left out, from the right, where the table would be too wide.
-    pub is_optional: bool,
+    pub content: Content,
+    pub need: Need,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    /// May wrap at its spaces.
+    Words,
+    /// Says whose row it is, and stays on one line.
+    Name,
+    Number,
+}
+
+/// Where a table would be too wide, its columns are left out in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// Only for a terminal with room to spare.
+    Ornament,
+    /// Follows from the columns beside it.
+    Derived,
+    Minor,
+    Useful,
+    Wanted,
+    Always,
+    /// What the table is ranked by.
+    Deciding,
+}
+
+fn column(title: impl Into<String>, content: Content) -> Column {
+    Column {
+        title: title.into(),
+        content,
+        need: Need::Always,
+    }
 }
 
 pub fn text(title: impl Into<String>) -> Column {
-    Column {
-        title: title.into(),
-        is_number: false,
-        is_optional: false,
-    }
+    column(title, Content::Words)
+}
+
+pub fn name(title: impl Into<String>) -> Column {
+    column(title, Content::Name)
 }
 
 pub fn number(title: impl Into<String>) -> Column {
-    Column {
-        is_number: true,
-        ..text(title)
-    }
+    column(title, Content::Number)
 }
 
 impl Column {
+    pub fn needed(self, need: Need) -> Self {
+        Self { need, ..self }
+    }
+
     pub fn optional(self) -> Self {
-        Self {
-            is_optional: true,
-            ..self
-        }
+        self.needed(Need::Ornament)
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.content == Content::Number
     }
 }
 

@@ -1,8 +1,9 @@
 //! The plain lists: games, players, seasons, the history, and what an import did.
 
-use super::grid::{Grid, number, or_blank, row, text};
+use super::grid::{Grid, Need, name, number, or_blank, row, text};
 use super::{Page, Sentence, game};
 use crate::exchange::merge::Merged;
+use crate::rules::league::LeagueRules;
 use crate::rules::{GameId, Pad, Season};
 use crate::store::{Appearances, Logged};
 use crate::words::{count, join, series};
@@ -37,7 +38,7 @@ pub fn games(page: &mut Page, pads: &[Pad], current: Option<GameId>) {
         number("Id"),
         number("Date"),
         text("Kind"),
-        number("Rounds").optional(),
+        number("Rounds").needed(Need::Derived),
         text("Totals"),
         text("Result"),
     ];
@@ -75,7 +76,7 @@ pub fn players(page: &mut Page, players: &[Appearances]) {
         },
     );
     let columns = [
-        text("Player"),
+        name("Player"),
         number("Games"),
         number("Last played"),
         text("Wrestler"),
@@ -96,16 +97,25 @@ pub fn seasons(page: &mut Page, seasons: &[(Season, usize)]) {
     } else {
         let rows = seasons
             .iter()
-            .map(|(season, games)| row![season.name, season.from, season.to, games]);
+            .map(|(season, games)| row![season.name, season.from, season.to, games, rules(season)]);
         let columns = [
-            text("Season"),
+            name("Season"),
             number("From"),
             number("To"),
             number("Finished games"),
+            text("Places"),
         ];
         page.grid(Grid::new(columns, rows));
     }
     page.aside("Every calendar year is a season too, as in --season 2026.");
+}
+
+fn rules(season: &Season) -> String {
+    if season.rules == LeagueRules::default() {
+        String::new()
+    } else {
+        season.rules.to_string()
+    }
 }
 
 pub fn history(page: &mut Page, changes: &[Logged]) {

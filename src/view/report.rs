@@ -44,24 +44,25 @@ pub fn one_game(pad: &Pad) -> Result<String> {
 
 fn chapter(chapter: &Chapter) -> Markup {
     let Chapter {
-        standings,
+        table,
         dates,
         analysis,
         recent,
     } = chapter;
+    let standings = &table.rows;
     let mut statistics = Page::default();
     stats::sections(&mut statistics, analysis, Room::Report);
     html! {
         h2 { (analysis.title) " " small { (stats::extent(analysis)) } }
         div.cards {
-            (html::card(&stats::standings_section("Standings", standings)))
+            (html::card(&stats::standings_section("Standings", table)))
             section.card.wide[standings.len() > charts::MOST_LINES] {
                 h3 { "Rating over time" }
                 (charts::ratings(standings, dates))
             }
             (html::page(&statistics))
         }
-        h2.minor { "Recent games" }
+        h2.lesser { "Recent games" }
         @for pad in recent.iter().rev() { (recent_game(pad, standings)) }
     }
 }

@@ -1,1 +1,101 @@
-//! Blocks as plain lines for a chat.
+//! Standings and games as short plain lines, for a chat on a phone. Nothing here relies on
+//! columns lining up.
+
+use super::number::{league_points, long_date, share};
+use super::stats::rule_in_words;
+use super::{Page, game};
+use crate::rules::Pad;
+use crate::rules::league::Rank;
+use crate::stats::{Placed, Placings, StandingsRow, Table};
+use crate::words::{count, join, ordinal, series};
+
+/// `covering` is what the tables cover, such as a season.
+pub fn standings(page: &mut Page, covering: &str, tables: &[Table]) {
+    if tables.is_empty() {
+        page.say(format!("No finished games in {covering}."));
+    }
+    for table in tables {
+        page.heading(format!("{}, {covering}", table.title));
+        page.say(format!("After {}", count(table.games, "game")));
+        page.gap();
+        for row in &table.rows {
+            let figure = deciding_figure(table, row);
+            let name = &row.player;
+            page.say(match row.place {
+                Some(place) => format!("{} {name}: {figure}", ordinal(place)),
+                None => format!("{name}: {figure}, needs {} more", row.games_needed),
+            });
+        }
+        page.gap();
+        page.say(rule_in_words(&table.rules));
+    }
+}
+
+/// The figure that a place goes by: `3 wins in 5 games`.
+pub fn deciding_figure(table: &Table, row: &StandingsRow) -> String {
+    let games = count(row.games, "game");
+    match table.rules.ranks_by() {
+        Rank::Wins => format!("{} in {games}", count(row.wins, "win")),
+        Rank::Beaten => format!("beat {} of opponents in {games}", share(row.beaten)),
+        Rank::League => {
+            let points = count(league_points(row.league_points), "point");
+            format!("{points} from {games}")
+        }
+    }
+}
+
+/// `Ben won with 110. Then Ana 60, Cy 30.`
+pub fn result(game: &Placings) -> String {
+    let (winners, others): (Vec<&Placed>, Vec<&Placed>) =
+        game.players.iter().partition(|player| player.place == 1);
+    let mut line = series(winners.iter().map(|winner| &winner.name), "and");
+    line += match winners.len() {
+        1 => " won",
+        _ => " shared the win",
+    };
+    if let Some(total) = winners.first().and_then(|winner| winner.total) {
+        line += &format!(" with {total}");
+    }
+    if !others.is_empty() {
+        line += &format!(". Then {}", join(others.into_iter().map(placed), ", "));
+    }
+    line + "."
+}
+
+/// `Ana 60`
+pub fn placed(player: &Placed) -> String {
+    let mut words = player.name.to_string();
+    if let Some(total) = player.total {
+        words += &format!(" {total}");
+    }
+    if player.has_left {
+        words += " (left)";
+    }
+    words
+}
+
+/// Everyone's total, the best first, or just their names before any score.
+pub fn totals(pad: &Pad) -> String {
+    join(Placed::everyone(pad).iter().map(placed), ", ")
+}
+
+pub fn one_game(page: &mut Page, pad: &Pad) {
+    let setup = pad.setup();
+    page.heading(format!("{}, {}", setup.title(), long_date(setup.date)));
+    page.say(game::outcome(pad).unwrap_or("Still playing.".to_owned()));
+    page.gap();
+    for player in Placed::everyone(pad) {
+        page.say(format!("{} {}", ordinal(player.place), placed(&player)));
+    }
+    page.gap();
+    for (number, _, tally) in pad.scored_rounds() {
+        let scores = tally.scores.iter();
+        let scores = scores.map(|own| format!("{} {}", setup.name(own.seat), own.score));
+        let round = setup.kind().round_title();
+        page.say(format!("{round} {number}: {}", join(scores, ", ")));
+    }
+    if let Some(note) = &setup.note {
+        page.gap();
+        page.say(note.as_str());
+    }
+}

@@ -1,1 +1,127 @@
-//! One evening, in short plain lines.
+//! One evening in short plain lines, which read well in a chat on a phone.
+
+use super::number::long_date;
+use super::stats::record_label;
+use super::{Page, Tone, text};
+use crate::rules::{Pad, Status};
+use crate::stats::{BrokenRecord, Evening, Feat, Move, Period, Placings, Table, TitleNews};
+use crate::words::{count, join, ordinal, series};
+
+pub fn draw(page: &mut Page, evening: &Evening) {
+    let day = long_date(evening.date);
+    if evening.games.is_empty() {
+        page.say(format!("No games on {day}."));
+        return;
+    }
+    page.heading(format!("Games of {day}"));
+    for news in &evening.titles {
+        page.heading(news.table.title.as_str());
+        results(page, evening, news);
+        page.gap();
+        season_news(page, &evening.period, news);
+    }
+    unfinished(page, evening);
+}
+
+/// Each result of one title, and who won the evening.
+pub fn results(page: &mut Page, evening: &Evening, news: &TitleNews) {
+    let is_of_title = |pad: &&Pad| pad.setup().title() == news.table.title;
+    for pad in evening.games.iter().filter(is_of_title) {
+        if let Some(placings) = Placings::of(pad) {
+            page.say(text::result(&placings));
+        }
+    }
+    // The winner of the only game has been named already.
+    if news.table.games > 1 {
+        winner(page, &news.table);
+    }
+}
+
+fn winner(page: &mut Page, table: &Table) {
+    let Some(first) = table.leaders().next() else {
+        return;
+    };
+    let names = series(table.leaders().map(|row| &row.player), "and");
+    let verb = match table.leaders().count() {
+        1 => "won",
+        _ => "shared",
+    };
+    let figure = text::deciding_figure(table, first);
+    page.say_as(
+        Tone::Cheer,
+        format!("{names} {verb} the evening: {figure}."),
+    );
+}
+
+/// Who leads the season, who moved in its table, and any record.
+pub fn season_news(page: &mut Page, period: &Period, news: &TitleNews) {
+    let season = &news.season;
+    if let Some(first) = season.leaders().next() {
+        let names = series(season.leaders().map(|row| &row.player), "and");
+        let verb = match season.leaders().count() {
+            1 => "leads",
+            _ => "lead",
+        };
+        let figure = text::deciding_figure(season, first);
+        page.say(format!("{names} {verb} {}: {figure}.", period.in_prose()));
+    }
+    // On the first evening everyone is new, which is no news.
+    if !news.opens_the_season() {
+        moves(page, &news.moves);
+    }
+    for record in &news.records {
+        page.say(broken_record(record, news));
+    }
+}
+
+fn moves(page: &mut Page, moves: &[Move]) {
+    let mut up = Vec::new();
+    let mut new = Vec::new();
+    let mut down = Vec::new();
+    for Move { player, from, to } in moves {
+        let place = ordinal(*to);
+        match *from {
+            None => new.push(format!("{player} in {place}")),
+            Some(from) if from > *to => {
+                up.push(format!("{player} to {place} (from {})", ordinal(from)));
+            }
+            Some(_) => down.push(format!("{player} to {place}")),
+        }
+    }
+    for (label, players) in [("Up", up), ("New in the table", new), ("Down", down)] {
+        if !players.is_empty() {
+            page.say(format!("{label}: {}.", join(players, ", ")));
+        }
+    }
+}
+
+fn broken_record(record: &BrokenRecord, news: &TitleNews) -> String {
+    let BrokenRecord { feat, old, new } = record;
+    let label = record_label(*feat, news.table.title.kind()).to_lowercase();
+    let unit = match feat {
+        Feat::LongestStreak => "win",
+        _ => "point",
+    };
+    format!(
+        "New record for {}: {label}, {} (was {}).",
+        new.player,
+        count(new.value, unit),
+        old.value
+    )
+}
+
+/// The games that are under way, and a word on those that count for nothing.
+pub fn unfinished(page: &mut Page, evening: &Evening) {
+    page.gap();
+    for pad in &evening.games {
+        let title = pad.setup().title();
+        let totals = text::totals(pad);
+        match pad.tally.status {
+            Status::Playing => page.say(format!("Still playing {title}: {totals}.")),
+            Status::Finished if pad.winners().next().is_some() => {}
+            Status::Finished | Status::Abandoned => {
+                page.say(format!("A game of {title} was called off: {totals}."));
+            }
+        }
+    }
+}

@@ -113,6 +113,10 @@ impl Facts {
         let mut facts = Self::default();
         facts.add("from", season.from);
         facts.add("to", season.to);
+        facts.add_any("rank", season.rules.rank);
+        facts.add_any("place points", season.rules.place_points.as_ref());
+        facts.add_any("best games", season.rules.best);
+        facts.add_any("minimum games", season.rules.min_games);
         facts
     }
 

@@ -1,9 +1,13 @@
 //! The columns of each list. They are a contract: add at the end, and never change one.
 
+use serde_json::Value;
+
+use super::text::json_object;
 use super::{Cell, Sink, cells, rounds};
 use crate::error::Result;
-use crate::rules::{GameId, KindOrTitle, Pad};
-use crate::stats::{Period, Sort};
+use crate::rules::league::LeagueRules;
+use crate::rules::{GameId, KindOrTitle, Pad, Title};
+use crate::stats::{Period, Results, Sort, StandingsRow, Table};
 use crate::store::{Db, Selection};
 use crate::words::{Keyword, join, keywords};
 
@@ -15,7 +19,9 @@ pub struct Scope {
     pub period: Period,
     pub kind: Option<KindOrTitle>,
     pub game: Option<GameId>,
-    pub sort: Sort,
+    /// `None` is the order of the places.
+    pub sort: Option<Sort>,
+    pub rules: LeagueRules,
 }
 
 impl Scope {
@@ -28,6 +34,24 @@ impl Scope {
         }
     }
 
+    /// The standings of each title that has been finished.
+    pub fn tables(&self, db: &Db) -> Result<Vec<Table>> {
+        let results = db.results(&self.selection())?;
+        let titles = results.titles();
+        Ok(titles
+            .iter()
+            .map(|title| self.table(&results, title))
+            .collect())
+    }
+
+    pub fn table(&self, results: &Results, title: &Title) -> Table {
+        let mut table = results.table(title, &self.rules);
+        if let Some(sort) = self.sort {
+            table.sort(sort);
+        }
+        table
+    }
+
     pub fn title(&self) -> String {
         self.game
             .map_or_else(|| self.period.title(), |id| format!("game {id}"))
@@ -38,7 +62,7 @@ impl Scope {
 const STATS: &[&str] = &[
     "season", "kind", "place", "player", "games", "wins", "win_rate", "points",
     "average", "form", "streak", "longest_streak", "rating", "uncertainty", "provisional",
-    "title",
+    "title", "beaten", "league_points", "games_needed",
 ];
 #[rustfmt::skip]
 const GAMES: &[&str] = &[
@@ -58,36 +82,56 @@ impl List {
 }
 
 fn write_stats(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-    let results = db.results(&scope.selection())?;
     let season = scope.period.to_string();
     let heading = format!("Standings, {}", scope.title());
     let mut rows = 0;
     sink.begin("Statistics", &heading, STATS)?;
-    for title in results.titles() {
-        for row in results.standings(&title, scope.sort) {
-            sink.row(&cells![
-                &season,
-                title.kind().word(),
-                row.place,
-                row.player.as_str(),
-                row.games,
-                row.wins,
-                row.win_rate(),
-                row.points,
-                row.average(),
-                &row.form(),
-                row.streak.current,
-                row.streak.longest,
-                row.rating.rating,
-                row.rating.uncertainty,
-                row.is_provisional(),
-                title.as_str(),
-            ])?;
-            rows += 1;
+    for table in scope.tables(db)? {
+        for row in &table.rows {
+            sink.row(&stats_cells(&season, &table.title, row, &row.form()))?;
         }
+        rows += table.rows.len();
     }
     sink.end()?;
     Ok(rows)
+}
+
+/// A table's rows, with the keys that the list of statistics has.
+pub fn standings_as_json(period: &Period, table: &Table) -> Vec<Value> {
+    let season = period.to_string();
+    let as_json = |row: &StandingsRow| {
+        json_object(STATS, &stats_cells(&season, &table.title, row, &row.form()))
+    };
+    table.rows.iter().map(as_json).collect()
+}
+
+fn stats_cells<'a>(
+    season: &'a str,
+    title: &'a Title,
+    row: &'a StandingsRow,
+    form: &'a str,
+) -> [Cell<'a>; STATS.len()] {
+    cells![
+        season,
+        title.kind().word(),
+        row.place,
+        row.player.as_str(),
+        row.games,
+        row.wins,
+        row.win_rate(),
+        row.points,
+        row.average(),
+        form,
+        row.streak.current,
+        row.streak.longest,
+        row.rating.rating,
+        row.rating.uncertainty,
+        row.is_provisional(),
+        title.as_str(),
+        row.beaten,
+        row.league_points,
+        row.games_needed,
+    ]
 }
 
 pub fn write_games(db: &Db, ids: &[GameId], title: &str, sink: &mut dyn Sink) -> Result<usize> {

@@ -6,7 +6,7 @@ mod rounds;
 mod text;
 mod xlsx;
 
-pub use lists::{List, Scope, write_games};
+pub use lists::{List, Scope, standings_as_json, write_games};
 pub use text::{Csv, Json, Markdown};
 pub use xlsx::Xlsx;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{Cell, Sink};
 use crate::error::{Error, Result};
@@ -58,6 +58,19 @@ impl<W: Write> Sink for Csv<W> {
     }
 }
 
+pub(super) fn json_object(columns: &[impl AsRef<str>], cells: &[Cell<'_>]) -> Value {
+    let value = |cell: &Cell<'_>| match *cell {
+        Cell::Empty => Value::Null,
+        Cell::Whole(number) => json!(number),
+        Cell::Fraction(number) => json!(number),
+        Cell::Flag(flag) => json!(flag),
+        Cell::Date(date) => json!(date),
+        Cell::Text(text) => json!(text),
+    };
+    let keys = columns.iter().map(|name| name.as_ref().to_owned());
+    keys.zip(cells.iter().map(value)).collect()
+}
+
 /// An array of flat objects, one to a line.
 pub struct Json<W: Write> {
     out: W,
@@ -82,20 +95,7 @@ impl<W: Write> Sink for Json<W> {
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
-        let value = |cell: &Cell<'_>| match *cell {
-            Cell::Empty => Value::Null,
-            Cell::Whole(number) => json!(number),
-            Cell::Fraction(number) => json!(number),
-            Cell::Flag(flag) => json!(flag),
-            Cell::Date(date) => json!(date),
-            Cell::Text(text) => json!(text),
-        };
-        let object: Map<String, Value> = self
-            .columns
-            .iter()
-            .map(|&name| name.to_owned())
-            .zip(cells.iter().map(value))
-            .collect();
+        let object = json_object(self.columns, cells);
         let separator = if self.has_rows { ",\n" } else { "\n" };
         self.out.write_all(separator.as_bytes())?;
         self.has_rows = true;

@@ -7,7 +7,7 @@ mod svg;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::Chart;
-use super::grid::Grid;
+use super::grid::{Column, Grid, Need};
 use super::pad::PadTable;
 use super::page::{Block, Page, Prominence, Section, Tone};
 use super::sentence::TypedAt;
@@ -75,15 +75,18 @@ pub fn card(section: &Section) -> Markup {
 
 /// The first column of words heads its row, and stays in view while the rest scrolls.
 fn table(grid: &Grid) -> Markup {
-    let names = grid.columns.iter().position(|column| !column.is_number);
-    let columns = grid.columns.iter().enumerate();
-    let shown: Vec<_> = columns.filter(|(_, column)| !column.is_optional).collect();
+    let names = grid.columns.iter().position(|column| !column.is_number());
+    let is_shown = |&(index, column): &(usize, &Column)| {
+        column.need != Need::Ornament && grid.rows.iter().any(|row| !row[index].is_empty())
+    };
+    let shown: Vec<_> = grid.columns.iter().enumerate().filter(is_shown).collect();
+    let is_dense = shown.len() > MOST_ROOMY_COLUMNS;
     html! {
-        div.scroll.dense[grid.columns.len() > MOST_ROOMY_COLUMNS] tabindex="0" {
+        div.scroll.dense[is_dense] tabindex="0" {
             table {
                 thead { tr {
                     @for &(index, column) in &shown {
-                        th.number[column.is_number].name[Some(index) == names] scope="col" {
+                        th class=[if names == Some(index) { Some("name") } else { classes(column) }] scope="col" {
                             span { (column.title) }
                         }
                     }
@@ -94,7 +97,7 @@ fn table(grid: &Grid) -> Markup {
                             @if Some(index) == names {
                                 th.name scope="row" { (row[index]) }
                             } @else {
-                                td.number[column.is_number] { (row[index]) }
+                                td class=[classes(column)] { (row[index]) }
                             }
                         }
                     } }
@@ -102,6 +105,19 @@ fn table(grid: &Grid) -> Markup {
             }
         }
     }
+}
+
+/// The style sheet hides `spare` and `minor` columns on a phone, and stresses the `deciding` one.
+fn classes(column: &Column) -> Option<&'static str> {
+    if !column.is_number() {
+        return None;
+    }
+    Some(match column.need {
+        Need::Ornament | Need::Derived => "number spare",
+        Need::Minor => "number minor",
+        Need::Useful | Need::Wanted | Need::Always => "number",
+        Need::Deciding => "number deciding",
+    })
 }
 
 fn pad(pad: &PadTable) -> Markup {

@@ -75,7 +75,7 @@ impl<'a> PlayerJson<'a> {
             points: stats.points,
             streak: stats.streak.current,
             longest_streak: stats.streak.longest,
-            toughest_opponent: stats.toughest_opponent().map(|(name, _)| name),
+            toughest_opponent: stats.toughest_opponent(1).map(|(name, _)| name),
             head_to_head: head_to_head.collect(),
             figures: FiguresJson::of(kind, &stats.figures),
         }

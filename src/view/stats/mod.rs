@@ -6,12 +6,14 @@ mod players;
 mod standings;
 mod wrestling;
 
-pub use standings::section as standings_section;
+pub use players::record_label;
+pub use standings::{rule_in_words, section as standings_section};
 
 use super::page::Section;
-use super::{Page, Sentence, game};
-use crate::rules::{Kind, Name, Pad, Title};
-use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsRow};
+use super::{Page, Sentence, game, lists};
+use crate::app::Standings;
+use crate::rules::{Kind, Name, Pad};
+use crate::stats::{Analysis, Figures, Period, PlayerStats};
 use crate::words::{count, join};
 
 /// What the sections will be shown on.
@@ -52,15 +54,20 @@ impl<'a> Focus<'a> {
     }
 }
 
-pub fn standings(
-    page: &mut Page,
-    title: &Title,
-    period: &Period,
-    games: usize,
-    rows: &[StandingsRow],
-) {
-    let title = format!("{} · {} · {}", title, period.title(), count(games, "game"));
-    page.section(standings_section(&title, rows));
+/// The season's table of each title, and a word on the games that do not count yet.
+pub fn standings(page: &mut Page, standings: &Standings) {
+    let period = &standings.period;
+    for table in &standings.tables {
+        let games = count(table.games, "game");
+        let title = format!("{} · {} · {games}", table.title, period.title());
+        page.section(standings_section(&title, table));
+    }
+    if !standings.has_any_game {
+        lists::how_to_start(page);
+    } else if standings.tables.is_empty() {
+        nothing_finished(page, period, "");
+    }
+    under_way(page, &standings.latest_open, standings.open);
 }
 
 pub fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
@@ -71,7 +78,7 @@ pub fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
 }
 
 /// `latest` are the last few of `open` unfinished games.
-pub fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
+fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
     if open == 0 {
         return;
     }

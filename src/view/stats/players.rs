@@ -11,6 +11,8 @@ use crate::view::page::{Prominence, Section};
 pub const MOST_IN_NARROW_GRID: usize = 6;
 /// The grid grows with the square of the players, so it holds only the highest placed.
 const MOST_IN_GRID: usize = 40;
+/// Fewer games together say nothing of who is the toughest opponent.
+const LEAST_MEETINGS: i64 = 3;
 const HEAD_TO_HEAD: &str = "Head to head";
 
 pub fn streaks(analysis: &Analysis) -> Section {
@@ -46,23 +48,26 @@ pub fn streaks(analysis: &Analysis) -> Section {
 
 /// `Ben (2 of 3)`, with spaces that keep the figures on one line.
 fn toughest_opponent(stats: &PlayerStats) -> String {
-    match stats.toughest_opponent() {
+    match stats.toughest_opponent(LEAST_MEETINGS) {
         Some((name, met)) => format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()),
         None => NO_FIGURE.to_owned(),
     }
 }
 
-pub fn records(kind: Kind, figures: &Figures) -> Section {
-    let label = |feat: Feat| match feat {
+pub fn record_label(feat: Feat, kind: Kind) -> String {
+    match feat {
         Feat::BestRound => format!("Best {}", kind.round_noun()),
         Feat::BestGame => "Best game".to_owned(),
         Feat::WidestMargin => "Widest margin".to_owned(),
         Feat::BiggestComeback => "Biggest comeback".to_owned(),
         Feat::LongestStreak => "Longest streak".to_owned(),
-    };
+    }
+}
+
+pub fn records(kind: Kind, figures: &Figures) -> Section {
     let rows = figures.records.iter().map(|(&feat, record)| {
         row![
-            label(feat),
+            record_label(feat, kind),
             record.value,
             record.player,
             record.game,

@@ -4,10 +4,13 @@
 use std::iter;
 use std::ops::Range;
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentLineStyle, LineStyle, TableStyle};
+use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle};
 
-use super::table::{widest, wrapping_table};
+use console::measure_text_width;
+
+use super::table::{widest, wrap};
 use crate::view::pad::{PadTable, Square};
+use crate::words::join;
 
 /// A pile may wrap, so it asks for no more room than this.
 const NARROWEST_COLUMN: usize = 7;
@@ -16,11 +19,13 @@ const DIVIDER: usize = 1;
 const PADDED_DIVIDER: usize = 3;
 /// The opener's mark, and the spaces between entry, score and total.
 const MARK_AND_SPACES: usize = 4;
+const MARK: usize = 1;
 const SUM: &str = "Sum";
 const RULE: char = '─';
 
 struct Layout {
-    width: usize,
+    /// What a player's column may take. Words wrap to it, and none is wider.
+    column_width: usize,
     entry_width: usize,
     score_width: usize,
     total_width: usize,
@@ -53,18 +58,33 @@ impl Layout {
         let room = width.saturating_sub(label_width + 1);
         let fits_padded = |column: usize| players * (column + PADDED_DIVIDER) <= room;
         let one_line_column = entry_width + score_width + total_width + MARK_AND_SPACES;
-        let two_line_column = (score_width + 1 + total_width).max(NARROWEST_COLUMN);
+        let entry_words = squares().flat_map(|square| square.entry.split(' '));
+        let names = pad
+            .players
+            .iter()
+            .flat_map(|player| title_parts(&player.title));
+        let sums = pad.players.iter().map(|player| player.total.to_string());
+        let two_line_column = (score_width + 1 + total_width)
+            .max(NARROWEST_COLUMN)
+            .max(widest(entry_words) + MARK)
+            .max(widest(names))
+            .max(widest(sums));
         let has_one_line_a_round = fits_padded(one_line_column.max(name_width));
         let most_in_a_band = (room / (two_line_column + DIVIDER)).max(1);
         let bands = players.div_ceil(most_in_a_band).max(1);
+        let players_a_band = players.div_ceil(bands).max(1);
+        let is_padded = has_one_line_a_round || fits_padded(two_line_column);
+        let divider = if is_padded { PADDED_DIVIDER } else { DIVIDER };
         Self {
-            width,
+            column_width: (room / players_a_band)
+                .saturating_sub(divider)
+                .max(two_line_column),
             entry_width,
             score_width,
             total_width,
             has_one_line_a_round,
-            padding: u16::from(has_one_line_a_round || fits_padded(two_line_column)),
-            players_a_band: players.div_ceil(bands).max(1),
+            padding: u16::from(is_padded),
+            players_a_band,
         }
     }
 
@@ -85,9 +105,18 @@ impl Layout {
         if self.has_one_line_a_round {
             format!("{mark:1}{entry:entry_width$}  {figures}")
         } else if total.is_empty() {
-            format!("{mark}{entry}")
+            wrap(&format!("{mark}{entry}"), self.column_width)
         } else {
-            format!("{mark}{entry}\n{figures}")
+            let entry = wrap(&format!("{mark}{entry}"), self.column_width);
+            format!("{entry}\n{figures}")
+        }
+    }
+
+    fn heading(&self, title: &str) -> String {
+        if measure_text_width(title) <= self.column_width {
+            title.to_owned()
+        } else {
+            join(title_parts(title), "\n")
         }
     }
 
@@ -97,12 +126,13 @@ impl Layout {
             .header_lines(dividers)
             .header_separator(LineStyle::none().fill(RULE).junction('┼'))
             .content_lines(dividers);
-        let mut table = wrapping_table(style, self.width);
+        let mut table = Table::new();
+        table.load_style(style);
 
         let players = &pad.players[seats.clone()];
         table.set_header(labelled(
             "",
-            players.iter().map(|player| player.title.clone()),
+            players.iter().map(|player| self.heading(&player.title)),
         ));
         for row in &pad.rows {
             let squares = &row.squares[seats.clone()];
@@ -120,7 +150,6 @@ impl Layout {
             column.set_cell_alignment(CellAlignment::Right);
             if column.index == 0 {
                 column.set_padding((0, self.padding));
-                column.set_constraint(ColumnConstraint::ContentWidth);
             } else {
                 column.set_padding((self.padding, self.padding));
             }
@@ -130,6 +159,14 @@ impl Layout {
             repeat_rule_above_sums(&mut lines);
         }
         lines
+    }
+}
+
+/// A player's name, and then any remark in brackets, which may go on a line of its own.
+fn title_parts(title: &str) -> Vec<&str> {
+    match title.rfind(" (") {
+        Some(space) => vec![&title[..space], &title[space + 1..]],
+        None => vec![title],
     }
 }
 

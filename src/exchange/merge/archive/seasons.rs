@@ -8,6 +8,7 @@ use crate::exchange::archive::Versioned;
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
 use crate::exchange::merge::difference::{Facts, differences};
 use crate::rules::Season;
+use crate::rules::ancestry::Later;
 use crate::store::{Change, Lineage, RecordKind};
 
 /// Returns how many have changed here.
@@ -26,12 +27,19 @@ pub fn merge(
             change.learn_revisions(RecordKind::Season, uuid, &entry.revisions)?;
             continue;
         };
-        // One UUID means one name, so only its letter case can differ, which is no conflict.
+        // One UUID means one name, so only its letter case can differ. That is no conflict,
+        // and the spelling changes only where theirs is plainly the later.
         let name = &either.name;
-        let theirs = entry.record.as_ref().map(|season| Season {
-            name: name.clone(),
-            ..*season
-        });
+        let ancestries = Ancestries {
+            mine: &change.revisions(RecordKind::Season, uuid)?,
+            theirs: &entry.revisions,
+        };
+        let mut theirs = entry.record.clone();
+        if let Some(theirs) = &mut theirs
+            && !matches!(ancestries.later(), Later::Theirs)
+        {
+            theirs.name = name.clone();
+        }
         let label = if player_names.contains(&name.key()) {
             Label::season(name)
         } else {
@@ -43,10 +51,6 @@ pub fn merge(
                 mine.as_ref().map(Facts::of_season),
                 theirs.as_ref().map(Facts::of_season),
             ),
-        };
-        let ancestries = Ancestries {
-            mine: &change.revisions(RecordKind::Season, uuid)?,
-            theirs: &entry.revisions,
         };
         let settle = || conflicts.settle(label, describe);
         match ancestries.judge(mine.as_ref(), theirs.as_ref(), settle) {

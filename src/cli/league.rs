@@ -1,0 +1,61 @@
+//! The flags for a season's rules, which `season` stores and the tables take as overrides.
+
+use clap::Args;
+
+use crate::error::Result;
+use crate::rules::Update;
+use crate::rules::league::{Rank, RuleChanges};
+use crate::rules::limits::{BEST_GAMES, MIN_GAMES};
+use crate::words::Keyword;
+
+const NONE: &str = "none";
+
+#[derive(Args)]
+pub struct RuleFlags {
+    /// What places go by: wins, the share of opponents beaten, or league points
+    #[arg(long, value_parser = ["wins", "beaten", "league", NONE], help_heading = "Places")]
+    rank: Option<String>,
+    /// League points for each place, as in 5,3,2,1, or none. Implies --rank league
+    #[arg(
+        long,
+        value_name = "LIST",
+        allow_hyphen_values = true,
+        help_heading = "Places"
+    )]
+    place_points: Option<String>,
+    /// Only a player's best N games give league points, or none
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "Places"
+    )]
+    best: Option<String>,
+    /// The games that it takes to have a place, or none
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        help_heading = "Places"
+    )]
+    min_games: Option<String>,
+}
+
+impl RuleFlags {
+    pub fn changes(&self) -> Result<RuleChanges> {
+        Ok(RuleChanges {
+            rank: update(&self.rank, Rank::from_word)?,
+            place_points: update(&self.place_points, str::parse)?,
+            best: update(&self.best, |typed| BEST_GAMES.parse(typed))?,
+            min_games: update(&self.min_games, |typed| MIN_GAMES.parse(typed))?,
+        })
+    }
+}
+
+fn update<T>(typed: &Option<String>, read: impl FnOnce(&str) -> Result<T>) -> Result<Update<T>> {
+    match typed {
+        None => Ok(Update::Keep),
+        Some(typed) if typed.trim().eq_ignore_ascii_case(NONE) => Ok(Update::Clear),
+        Some(typed) => read(typed).map(Update::Set),
+    }
+}

@@ -1,0 +1,177 @@
+//! How a season gives its places. With no rule at all, they go by wins.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Update;
+use super::limits::{BEST_GAMES, MIN_GAMES, PLACE_POINTS};
+use crate::error::{Error, Result, refuse};
+use crate::words::{count, join, keywords, split_list};
+
+/// No game seats more at once.
+const MOST_PLACES: usize = 20;
+
+keywords!(Rank, "a way to rank" { Wins = "wins", Beaten = "beaten", League = "league" });
+
+/// The league points for first place, second place and so on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlacePoints(Vec<u32>);
+
+impl PlacePoints {
+    pub fn each(&self) -> &[u32] {
+        &self.0
+    }
+
+    /// The points of `places` places together, after the first `skipped`.
+    pub fn sum(&self, skipped: usize, places: usize) -> u32 {
+        self.0.iter().skip(skipped).take(places).sum()
+    }
+
+    fn validate(&self) -> Result<()> {
+        const EXAMPLE: &str = "Give the points from first place down, as in 5,3,2,1.";
+        let places = self.0.len();
+        if !(1..=MOST_PLACES).contains(&places) {
+            refuse!(
+                "place points are for 1 to {MOST_PLACES} places, not {places}",
+                EXAMPLE
+            );
+        }
+        for &points in &self.0 {
+            PLACE_POINTS.check(points.into())?;
+        }
+        if !self.0.iter().rev().is_sorted() {
+            refuse!(
+                "{self} gives a later place more than an earlier one",
+                EXAMPLE
+            );
+        }
+        if self.sum(0, places) == 0 {
+            refuse!("{self} gives no place any points", EXAMPLE);
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for PlacePoints {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let each = split_list(typed).map(|word| PLACE_POINTS.parse(word));
+        let points = Self(each.collect::<Result<_>>()?);
+        points.validate()?;
+        Ok(points)
+    }
+}
+
+impl fmt::Display for PlacePoints {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&join(&self.0, ","))
+    }
+}
+
+/// A rule that is absent is left out of an archive, which the first release can then read.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeagueRules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place_points: Option<PlacePoints>,
+    /// Only so many of a player's games give league points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<u32>,
+    /// Those with fewer games have no place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_games: Option<u32>,
+}
+
+/// A change that names only the rules that are to differ.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct RuleChanges {
+    pub rank: Update<Rank>,
+    pub place_points: Update<PlacePoints>,
+    pub best: Update<u32>,
+    pub min_games: Update<u32>,
+}
+
+impl LeagueRules {
+    /// What places go by.
+    pub fn ranks_by(&self) -> Rank {
+        match (self.rank, &self.place_points) {
+            (Some(rank), _) => rank,
+            (None, Some(_)) => Rank::League,
+            (None, None) => Rank::Wins,
+        }
+    }
+
+    pub fn changed_by(&self, changes: &RuleChanges) -> Result<Self> {
+        let mut rules = self.clone();
+        // Place points bring their rank with them, and take along what depends on them.
+        match changes.place_points {
+            Update::Keep => {}
+            Update::Set(_) => rules.rank = None,
+            Update::Clear => {
+                rules.rank = rules.rank.filter(|&rank| rank != Rank::League);
+                rules.best = None;
+            }
+        }
+        changes.rank.apply(&mut rules.rank);
+        changes.place_points.apply(&mut rules.place_points);
+        changes.best.apply(&mut rules.best);
+        changes.min_games.apply(&mut rules.min_games);
+        rules.validate()?;
+        Ok(rules)
+    }
+
+    /// The rules for one evening, which is too short for those about numbers of games.
+    pub fn for_one_evening(&self) -> Self {
+        Self {
+            best: None,
+            min_games: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        const GIVE_POINTS: &str = "Give the points for each place, as in --place-points 5,3,2,1.";
+        match &self.place_points {
+            Some(points) => points.validate()?,
+            None if self.rank == Some(Rank::League) => {
+                refuse!("a rank by league points needs place points", GIVE_POINTS)
+            }
+            None if self.best.is_some() => refuse!(
+                "the best games are those with the most league points, and no place gives any",
+                GIVE_POINTS
+            ),
+            None => {}
+        }
+        if let Some(best) = self.best {
+            BEST_GAMES.check(best.into())?;
+        }
+        if let Some(least) = self.min_games {
+            MIN_GAMES.check(least.into())?;
+        }
+        Ok(())
+    }
+}
+
+/// `by league points (place points 5,3,2,1), best 10 games, at least 4 games`
+impl fmt::Display for LeagueRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.ranks_by() {
+            Rank::Wins => "by wins",
+            Rank::Beaten => "by opponents beaten",
+            Rank::League => "by league points",
+        })?;
+        if let Some(points) = &self.place_points {
+            write!(f, " (place points {points})")?;
+        }
+        if let Some(best) = self.best {
+            write!(f, ", best {}", count(best, "game"))?;
+        }
+        if let Some(least) = self.min_games {
+            write!(f, ", at least {}", count(least, "game"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! A season's awards. Each has a minimum, so that one lucky game wins none, and is shared on
+//! a tie.
+
+use std::cmp::Reverse;
+
+use super::exact::Fraction;
+use super::ranking::total_beaten;
+use super::{Analysis, PlayerStats};
+use crate::rules::Name;
+use crate::rules::blocks::Bid;
+use crate::words::keywords;
+
+keywords!(Honour, "an award" {
+    MostImproved = "most_improved",
+    SharpestBidder = "sharpest_bidder",
+    BoldestBid = "boldest_bid",
+    HeaviestPiles = "heaviest_piles",
+    HottestStreak = "hottest_streak",
+    BestAttendance = "best_attendance",
+});
+
+impl Honour {
+    /// The fewest games, bids, piles, wins or evenings that it takes.
+    pub fn minimum(self) -> i64 {
+        match self {
+            Self::MostImproved => 6,
+            Self::SharpestBidder => 10,
+            Self::BoldestBid => 1,
+            Self::HeaviestPiles => 5,
+            Self::HottestStreak | Self::BestAttendance => 3,
+        }
+    }
+}
+
+/// What won an award. Within one award, the greater is the better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Share(Fraction),
+    Average(Fraction),
+    Count(i64),
+    Bid(Boldness),
+}
+
+/// The fewer cards seen the bolder, and then the more wins bid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Boldness {
+    cards: Reverse<u8>,
+    pub wins: u8,
+}
+
+impl Boldness {
+    pub fn of(bid: Bid) -> Self {
+        Self {
+            cards: Reverse(bid.cards()),
+            wins: bid.wins(),
+        }
+    }
+
+    pub fn cards(self) -> u8 {
+        self.cards.0
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Award {
+    pub honour: Honour,
+    pub mark: Mark,
+    /// In name order.
+    pub winners: Vec<Name>,
+}
+
+impl Award {
+    /// `None` if nobody meets the minimum.
+    pub(super) fn give(honour: Honour, analysis: &Analysis) -> Option<Self> {
+        let marks = || {
+            let players = analysis.players.iter();
+            players.filter_map(move |(name, stats)| Some((name, mark(honour, stats)?)))
+        };
+        let best = marks().map(|(_, mark)| mark).max()?;
+        let winners = marks().filter(|&(_, mark)| mark == best);
+        Some(Self {
+            honour,
+            mark: best,
+            winners: winners.map(|(name, _)| name.clone()).collect(),
+        })
+    }
+}
+
+fn mark(honour: Honour, stats: &PlayerStats) -> Option<Mark> {
+    let least = honour.minimum();
+    let bidding = &stats.figures.bidding;
+    let wrestling = &stats.figures.wrestling;
+    match honour {
+        Honour::MostImproved if stats.figures.games >= least => improvement(stats),
+        Honour::SharpestBidder if bidding.all.bids >= least && bidding.all.exact > 0 => Some(
+            Mark::Share(Fraction::of(bidding.all.exact, bidding.all.bids)),
+        ),
+        Honour::BoldestBid => bidding.boldest_exact.map(Mark::Bid),
+        Honour::HeaviestPiles if wrestling.piles >= least => {
+            let average = Fraction::of(wrestling.pile_points, wrestling.piles);
+            Some(Mark::Average(average))
+        }
+        Honour::HottestStreak if stats.streak.longest >= least => {
+            Some(Mark::Count(stats.streak.longest))
+        }
+        Honour::BestAttendance if stats.figures.evenings >= least => {
+            Some(Mark::Count(stats.figures.evenings))
+        }
+        _ => None,
+    }
+}
+
+/// The rise in `beaten` from the first half of a player's games to the last half. The middle
+/// one of an odd number is in neither.
+fn improvement(stats: &PlayerStats) -> Option<Mark> {
+    let games = &stats.career.placings;
+    let half = games.len() / 2;
+    let early = total_beaten(&games[..half]);
+    let late = total_beaten(&games[games.len() - half..]);
+    Some(Mark::Share(late.lead_over(early)?.mean_over(half)))
+}
