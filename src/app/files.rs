@@ -9,17 +9,10 @@ use crate::store::{Checked, Db, displaced_journal};
 
 impl App {
     pub(super) fn restore(&self, backup: &Path) -> Result<Outcome> {
-        // The journal of a database that is still there stays with it.
-        let journal = if self.has_database() {
-            None
-        } else {
-            displaced_journal(self.database())
-        };
         let kept = self.store.restore(backup)?;
         let summary = format!("{} restored", backup.display());
         let backup = backup.to_owned();
-        let outcome = Outcome::new(summary, Effect::Restored { backup, kept });
-        Ok(outcome.with_warnings(Vec::from_iter(journal)))
+        Ok(Outcome::new(summary, Effect::Restored { backup, kept }))
     }
 
     pub fn back_up(&self, destination: &Path) -> Result<Warnings> {

@@ -17,9 +17,8 @@ const BY_LOT: &str = "random";
 impl App {
     pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
         new.rules.kind().require_seats(new.players.len())?;
-        let journal = self.store.orphaned_journal();
         self.store.write(|write| {
-            let mut warnings = Warnings::from_iter(journal.clone());
+            let mut warnings = Warnings::new();
             let mut entrants = Vec::new();
             for each in &new.players {
                 let player = enrol(write, &each.name, &mut warnings)?;

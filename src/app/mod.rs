@@ -66,6 +66,16 @@ impl App {
 
     /// Carries out `action` whole, or refuses it and changes nothing.
     pub fn apply(&self, action: &Action) -> Result<Outcome> {
+        let journal = self.store.orphaned_journal();
+        let mut outcome = self.dispatch(action)?;
+        // A dry run makes no database, and so moves no journal.
+        if self.has_database() {
+            outcome.warnings.extend(journal);
+        }
+        Ok(outcome)
+    }
+
+    fn dispatch(&self, action: &Action) -> Result<Outcome> {
         match action {
             Action::Start(new) => self.start(new),
             Action::Rematch(target, opening) => self.rematch(*target, opening),

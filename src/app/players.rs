@@ -8,15 +8,13 @@ use crate::store::{Change, Db, Lineage};
 
 impl App {
     pub(super) fn change_player(&self, change: &PlayerChange) -> Result<Outcome> {
-        let journal = self.store.orphaned_journal();
         self.store.write(|write| {
-            let mut outcome = match change {
+            let outcome = match change {
                 PlayerChange::Rename { old, new } => rename(write, old, new)?,
                 PlayerChange::Merge { from, into } => merge(write, from, into)?,
                 PlayerChange::Set(profile) => set_profile(write, profile)?,
             };
             write.describe(outcome.summary.clone(), None);
-            outcome.warnings.extend(journal.clone());
             Ok(outcome)
         })
     }
