@@ -16,7 +16,8 @@ use crate::sheets::read::{DateOrder, Options, Scores};
 
 /// Bring in score sheets, or merge another laptop's archive
 ///
-/// All or nothing, in one undo step. Games that are here already are not added again. It says how it read each table.
+/// All or nothing, in one undo step. Games that are here already are not added again.
+/// It says how it read each table.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad import old-games.xlsx --dry-run

@@ -95,7 +95,8 @@ fn each_row_or_column_of_final_totals_is_a_game_of_those_who_have_one() {
     let later = "2025-11-28 Inés 0, Pia 104, Quin 71 in 0";
     assert_each_gives(&sheets, BLOCKS, &[IN_TOTALS, later]);
     let pairs = [
-        "Date,Winner,Winning score,Loser,Losing score\n2025-11-21,Omar,105,Pia,78\n,Pia,101,Omar,9\n",
+        "Date,Winner,Winning score,Loser,Losing score\n2025-11-21,Omar,105,Pia,78\n\
+         ,Pia,101,Omar,9\n",
         "Date,Player A,Player B,Score A,Score B\n2025-11-21,Omar,Pia,105,78\n,Pia,Omar,101,9\n",
     ];
     let bouts = [
@@ -133,7 +134,8 @@ fn running_totals_are_known_by_a_total_or_their_header() {
     let sheets = [
         "Round,Inés,Omar,Pia\n1,25,10,0\n2,42,60,17\nTotal,42,60,17\n",
         "Round,Inés,Omar,Pia\n1,25,10,0\n2,42,60,17\nFinal,42,60,17\n",
-        "Round,Player,Running total\n1,Inés,25\n1,Omar,10\n1,Pia,0\n2,Inés,42\n2,Omar,60\n2,Pia,17\n",
+        "Round,Player,Running total\n1,Inés,25\n1,Omar,10\n1,Pia,0\n2,Inés,42\n2,Omar,60\n\
+         2,Pia,17\n",
         "Name,Round 1,Round 2,Total\nInés,25,42,42\nOmar,10,60,60\nPia,0,17,17\n",
     ];
     assert_each_gives(&sheets, DATED, &[IN_ROUNDS]);
@@ -464,7 +466,8 @@ fn another_game_takes_its_title_and_who_wins_from_the_flags_the_sheet_or_the_rec
 
     laptop.write(
         "mixed",
-        "date,kind,title,Inés,Omar\n2025-12-05,other,Rummy,9,8\n,blocks,,100,13\n,other,Hearts,5,4\n",
+        "date,kind,title,Inés,Omar\n2025-12-05,other,Rummy,9,8\n,blocks,,100,13\n\
+         ,other,Hearts,5,4\n",
     );
     let games = &laptop.json("import mixed")["games"];
     assert_eq!(

@@ -15,8 +15,10 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 
 pub fn ods(rows: &str) -> Vec<u8> {
     let content = format!(
-        "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"Notes\"></table:table>\
-         <table:table table:name=\"Scores\">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"
+        "<office:document-content><office:body><office:spreadsheet><table:table \
+         table:name=\"Notes\"></table:table>\
+         <table:table table:name=\"Scores\">{rows}</table:table></office:spreadsheet>\
+          </office:body></office:document-content>"
     );
     zipped(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
@@ -28,7 +30,9 @@ pub fn ods(rows: &str) -> Vec<u8> {
 pub fn xlsx(sheet: &str, strings: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         format!(
-            "<Relationships><Relationship Id=\"r1\" Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}\" Target=\"{target}\"/></Relationships>"
+            "<Relationships><Relationship Id=\"r1\" \
+             Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}\" \
+             Target=\"{target}\"/></Relationships>"
         )
     };
     zipped(&[
@@ -64,7 +68,8 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
             format!("<table:table-cell office:value-type=\"date\" office:date-value=\"{text}\"/>")
         }
         Err(_) => format!(
-            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p>\
+             </table:table-cell>"
         ),
     };
     let padding = "<table:table-cell table:number-columns-repeated=\"16000\"/>";
@@ -79,7 +84,8 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
         .collect();
     assert_is_the_game(
         ods(&format!(
-            "{rows}<table:table-row table:number-rows-repeated=\"1048000\">{padding}</table:table-row>"
+            "{rows}<table:table-row \
+             table:number-rows-repeated=\"1048000\">{padding}</table:table-row>"
         )),
         "",
     );
@@ -87,7 +93,8 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
 
 #[test]
 fn a_workbook_that_claims_an_enormous_range_is_refused() {
-    let far = "<sheetData><row r=\"1\"><c r=\"A1\"><v>1</v></c></row><row r=\"1048576\"><c r=\"XFD1048576\"><v>1</v></c></row></sheetData>";
+    let far = "<sheetData><row r=\"1\"><c r=\"A1\"><v>1</v></c></row><row r=\"1048576\">\
+     <c r=\"XFD1048576\"><v>1</v></c></row></sheetData>";
     assert_refused(
         xlsx(
             "<dimension ref=\"A1:XFD1048576\"/><sheetData></sheetData>",
@@ -103,14 +110,16 @@ fn a_workbook_that_claims_an_enormous_range_is_refused() {
         ),
         "no score table",
     );
-    let repeated = "<table:table-cell table:number-columns-repeated=\"9000\" office:value-type=\"float\" office:value=\"1\"/>";
+    let repeated = "<table:table-cell table:number-columns-repeated=\"9000\" \
+     office:value-type=\"float\" office:value=\"1\"/>";
     assert_refused(
         ods(&format!(
             "<table:table-row table:number-rows-repeated=\"9000\">{repeated}</table:table-row>"
         )),
         "enormous",
     );
-    let spaces = "<table:table-cell office:value-type=\"string\"><text:p><text:s text:c=\"2000000000\"/></text:p></table:table-cell>";
+    let spaces = "<table:table-cell office:value-type=\"string\"><text:p>\
+     <text:s text:c=\"2000000000\"/></text:p></table:table-cell>";
     assert_refused(
         ods(&format!("<table:table-row>{spaces}</table:table-row>")),
         "enormous",

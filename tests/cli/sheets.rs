@@ -64,7 +64,8 @@ fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
             format!("sep=|\n{}", clean.replace(',', "|")),
             format!("\u{feff}{}", clean.trim_end()),
             format!(
-                "Friday cards, at Pia's; bring snacks\n\n,,\nHost,Pia,Guests,2\n{header}\n\n{rows}\n,,,\nKept by Omar\n"
+                "Friday cards, at Pia's; bring snacks\n\n,,\nHost,Pia,Guests,2\n{header}\n\n\
+                 {rows}\n,,,\nKept by Omar\n"
             ),
             format!(
                 "{clean}{}",
@@ -109,15 +110,20 @@ fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
 #[test]
 fn headers_may_have_everyday_names_and_layouts_may_vary() {
     for sheet in [
-        "TRICKS TAKEN,Player_Name,Hand No.,Cards Held,Prediction,Mood\n3,Inés,1,4,3,ok\n2,inés,2,3,1,\n1,Omar,1,5,2,\n4,Omar,2,2,4,\n4,Pia,1,8,0,\n2,Pia,2,6,2,\n",
+        "TRICKS TAKEN,Player_Name,Hand No.,Cards Held,Prediction,Mood\n3,Inés,1,4,3,ok\n\
+         2,inés,2,3,1,\n1,Omar,1,5,2,\n4,Omar,2,2,4,\n4,Pia,1,8,0,\n2,Pia,2,6,2,\n",
         "name,bid,wins\nInés,3/4,3\nOmar,2/5,1\nPia,0/8,4\nInés,1/3,2\nOmar,4/2,4\nPia,2/6,2\n",
-        "game,round,player,bid,cards,won\nFinal,1,Inés,3,4,3\n,,Omar,2,5,1\n,,Pia,0,8,4\n,2,Inés,1,3,2\n,,Omar,4,2,4\n,,Pia,2,6,2\n",
-        "Round,Inés,Omar,Pia,Notes\nR1,3 / 4 = 3,2/5 (1),0/8 4,slow start\nR2,1/3=2,4/2: 4,'2/6=2,\nR3,,,\n",
+        "game,round,player,bid,cards,won\nFinal,1,Inés,3,4,3\n,,Omar,2,5,1\n,,Pia,0,8,4\n\
+         ,2,Inés,1,3,2\n,,Omar,4,2,4\n,,Pia,2,6,2\n",
+        "Round,Inés,Omar,Pia,Notes\nR1,3 / 4 = 3,2/5 (1),0/8 4,slow start\n\
+         R2,1/3=2,4/2: 4,'2/6=2,\nR3,,,\n",
         "Inés,Omar,Pia\n3/4=3,2/5=1,0/8=4\n1/3=2,4/2=4,2/6=2\nTotal,,\n",
         "#,Inés,won,Omar,won,Pia,won\n1,3/4,3,2/5,1,0/8,4\n2,1/3,2,4/2,4,2/6,2\n,42,,60,,17,\n",
         "Round,Inés,,Omar,,Pia,\n1,3/4,3,2/5,1,0/8,4\n2,1/3,2,4/2,4,2/6,2\n",
-        ",Inés,,,Omar,,,Pia,,\nRound,bid,cards,won,bid,cards,won,bid,cards,won\n1,3,4,3,2,5,1,0,8,4\n2,1,3,2,4,2,4,2,6,2\n",
-        "Round,Inés's bid,Omar's bid,Pia's bid,Won (Inés),Won (Omar),Won (Pia)\n1,3/4,2/5,0/8,3,1,4\n2,1/3,4/2,2/6,2,4,2\n",
+        ",Inés,,,Omar,,,Pia,,\nRound,bid,cards,won,bid,cards,won,bid,cards,won\n\
+         1,3,4,3,2,5,1,0,8,4\n2,1,3,2,4,2,4,2,6,2\n",
+        "Round,Inés's bid,Omar's bid,Pia's bid,Won (Inés),Won (Omar),Won (Pia)\n\
+         1,3/4,2/5,0/8,3,1,4\n2,1/3,4/2,2/6,2,4,2\n",
         "Round,Inés,Omar,Pia\n1,3/4=3,2/5=1,0/8=4\nRound,Pia,Inés,Omar\n2,2/6=2,1/3=2,4/2=4\n",
     ] {
         assert_is_the_game(sheet, DATED);
@@ -204,7 +210,8 @@ fn what_could_be_read_two_ways_is_refused_with_the_flag_that_settles_it() {
     assert_eq!(imported(with_evidence, "")[0][0], "2025-04-03");
     with(PAPER).refuses("import sheet", "--date");
 
-    let turned = "Round,Inés,Inés won,Omar,Omar won,Pia,Pia won\n1,03-Apr,3,2025-05-02,1,0/8,4\n2,01.03.2025,2,45692,4,2. Jun,2\n";
+    let turned = "Round,Inés,Inés won,Omar,Omar won,Pia,Pia won\n1,03-Apr,3,2025-05-02,1,0/8,4\n\
+     2,01.03.2025,2,45692,4,2. Jun,2\n";
     assert_has(
         &with(turned).refuses(
             &format!("import sheet {DATED}"),
@@ -290,7 +297,8 @@ fn a_dry_run_previews_and_standard_input_works() {
 #[test]
 fn the_same_games_are_never_counted_twice() {
     let laptop = Laptop::after(
-        "new blocks Pia Inés Omar --date 2025-11-21 --dealer Inés\nround 084 343 251\nround 262 132 424\nfinish",
+        "new blocks Pia Inés Omar --date 2025-11-21 --dealer Inés\nround 084 343 251\n\
+         round 262 132 424\nfinish",
     );
     laptop.write("long.csv", LONG);
     laptop.write("paper.csv", PAPER);
@@ -350,9 +358,12 @@ fn a_corrected_sheet_stops_at_the_near_match_until_a_flag_settles_it() {
 #[test]
 fn our_own_rounds_come_back_with_the_same_totals_and_winners() {
     let ours = Laptop::after(
-        "new blocks =1+1 \"O'Neil, Jr\" Total \"'x\" --deal 12 --fit printed --target 500 --note '+ \"hi\", all' --location 4/5
-         round 11/12 11 2/1 2 1/1 1 0/2 0\njoin Late --after Total --points -20\nleave Total\nround 1/2 1 2/8 2 1/4 1 3/3 3\njoin Never --points 7\nfinish
-         new superior X:H No:C --score cards --hand-penalty --target 9 --first No\npile X AH 3 --hand none\npile No 2 --hand 5 6 KS\nabandon
+        "new blocks =1+1 \"O'Neil, Jr\" Total \"'x\" --deal 12 --fit printed --target 500 \
+         --note '+ \"hi\", all' --location 4/5
+         round 11/12 11 2/1 2 1/1 1 0/2 0\njoin Late --after Total --points -20\nleave Total\n\
+          round 1/2 1 2/8 2 1/4 1 3/3 3\njoin Never --points 7\nfinish
+         new superior X:H No:C --score cards --hand-penalty --target 9 --first No\npile X AH 3 \
+          --hand none\npile No 2 --hand 5 6 KS\nabandon
          new blocks X No --rounds 3 --date 2025-01-01\nround X 453 No 282\nround X 453 No 282",
     );
     ours.ok("export rounds --season all -o rounds.csv");
@@ -422,8 +433,10 @@ fn a_date_or_a_game_may_stand_once_for_the_rows_below() {
     };
     for sheet in [
         "Date,Round,Ana,Ben\n2025-11-21,,,\n,1,4/5=3,2/8=2\n2025-11-28,,,\n,1,1/5=3,2/8=2\n",
-        "Round,Ana,Ben\n21 November 2025\n1,4/5=3,2/8=2\nPrinted 2026-01-01\n\"Friday, 28 Nov 2025\"\n1,1/5=3,2/8=2\n",
-        "Date,Round,Player,Bid,Cards,Won\n21.11.2025 20.15,1,Ana,4,5,3\n,1,Ben,2,8,2\n2025-11-28,,,,,\n,1,Cy,4,5,3\n,1,Dee,2,8,2\n",
+        "Round,Ana,Ben\n21 November 2025\n1,4/5=3,2/8=2\n\
+         Printed 2026-01-01\n\"Friday, 28 Nov 2025\"\n1,1/5=3,2/8=2\n",
+        "Date,Round,Player,Bid,Cards,Won\n21.11.2025 20.15,1,Ana,4,5,3\n,1,Ben,2,8,2\n\
+         2025-11-28,,,,,\n,1,Cy,4,5,3\n,1,Dee,2,8,2\n",
     ] {
         assert_eq!(dates(sheet), json!(["2025-11-21", "2025-11-28"]), "{sheet}");
     }
@@ -480,7 +493,8 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
         .collect();
     for (sheet, totals) in [
         (
-            "Game 1\nRound,Player,Bid,Score,Result\n2,Ana,4/5=3\n2,Ben,2/8=2\n1,Ana,4/5=3\n1,Ben,2/8=2\n",
+            "Game 1\nRound,Player,Bid,Score,Result\n2,Ana,4/5=3\n2,Ben,2/8=2\n1,Ana,4/5=3\n\
+             1,Ben,2/8=2\n",
             json!({"Ana": 20, "Ben": 26}),
         ),
         (
@@ -522,7 +536,8 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
 
 #[test]
 fn a_sheet_corrected_in_its_status_or_back_again_is_not_taken_as_unchanged() {
-    let sheet = "date,round,player,bid,cards,won,status,start_points\n2026-01-01,1,Ana,4,5,3,playing,0\n,1,Ben,2,8,2,,0\n";
+    let sheet = "date,round,player,bid,cards,won,status,start_points\n\
+     2026-01-01,1,Ana,4,5,3,playing,0\n,1,Ben,2,8,2,,0\n";
     let laptop = with(sheet);
     laptop.ok("import sheet");
     for corrected in [
@@ -555,7 +570,8 @@ fn correcting_a_game_from_a_sheet_keeps_renames_and_the_logs_of_unchanged_rounds
     assert_includes(
         &laptop.json("import sheet --prefer theirs"),
         json!({"new_players": [], "games": [{
-        "players": [{"total": 120}, {"name": "Benjamin"}], "rounds": [{"plays": [{"winner": "Ana"}]}, {}]}]}),
+        "players": [{"total": 120}, {"name": "Benjamin"}],
+        "rounds": [{"plays": [{"winner": "Ana"}]}, {}]}]}),
     );
     laptop.says("import sheet", "Nothing new");
 }

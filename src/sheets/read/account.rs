@@ -13,7 +13,9 @@ use crate::words::keywords;
 
 keywords!(
     /// Where a game's date was found.
-    DateSource, "a source of dates" { Column = "column", Title = "title", Tab = "tab", Flag = "flag" }
+    DateSource, "a source of dates" {
+        Column = "column", Title = "title", Tab = "tab", Flag = "flag",
+    }
 );
 
 keywords!(

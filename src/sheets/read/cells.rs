@@ -16,6 +16,12 @@ pub const UNCALCULATED: &str = "#NOT CALCULATED!";
 const ERRORS: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #DATA! \
                       #NV #BEZUG! #WERT! #VALEUR! #N/D #¡REF! #¡VALOR!";
 
+#[rustfmt::skip]
+const ABSENT: [&str; 18] = [
+    "-", "--", "---", "–", "—", "x", "X", "n/a", "N/A", "NA", "NULL", "null", "NaN", "nan",
+    "DNP", "dnp", "absent", "Absent",
+];
+
 const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem";
 const FOOTERS: &str = "wins games played points scores highest lowest median position places \
                        result winners per game sieger platz schnitt moyenne promedio";
@@ -32,9 +38,11 @@ pub fn clean(text: &str) -> &str {
 
 /// An empty cell, or one struck out.
 pub fn is_absent(text: &str) -> bool {
-    matches!(text, "" | "-" | "--" | "---" | "–" | "—" | "x" | "X")
-        || matches!(text, "n/a" | "N/A" | "NA" | "NULL" | "null" | "NaN" | "nan")
-        || matches!(text, "DNP" | "dnp" | "absent" | "Absent")
+    match text.as_bytes() {
+        [] => true,
+        [b'0'..=b'9', ..] => false,
+        _ => ABSENT.contains(&text),
+    }
 }
 
 /// A formula that failed, or that was never worked out.
@@ -197,11 +205,14 @@ pub fn is_numbered(text: &str, field: Field) -> bool {
 
 /// `Total`, but not `Sum Yi`, nor `Suma`, which is also a name.
 pub fn is_just_total(text: &str) -> bool {
-    let is_word = |word: &str| word.eq_ignore_ascii_case(text.trim_end_matches([':', '.']));
-    text == "Σ"
-        || ["total", "totals", "sum", "summe", "gesamt"]
-            .into_iter()
-            .any(is_word)
+    // This runs for every row, and few names start as these words do.
+    if !text.starts_with(['t', 'T', 's', 'S', 'g', 'G', 'Σ']) {
+        return false;
+    }
+    is_listed(
+        text.trim_end_matches([':', '.']),
+        "total totals sum summe gesamt Σ",
+    )
 }
 
 /// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.

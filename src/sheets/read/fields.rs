@@ -216,6 +216,15 @@ impl Field {
             )
     }
 
+    /// Whether it says something of a player that holds for a whole game.
+    pub fn is_about_player(self) -> bool {
+        use Field::*;
+        matches!(
+            self,
+            Specialty | Wrestler | Seat | StartPoints | Left | Guest
+        )
+    }
+
     /// Whether two rows of one game must agree on it.
     pub fn is_fixed_for_game(self) -> bool {
         use Field::*;

@@ -162,7 +162,7 @@ impl Reader<'_> {
             plan.merged = workbook.merged_cells(&plan.tab)?;
             let read = |visit: Visit<'_>| workbook.rows(&plan.tab, &plan.merged, visit);
             let mut probe = Probe::of(self.options, read)?;
-            // A workbook may have hundreds of tabs, and only their titles or header are needed again.
+            // There may be hundreds of tabs, and only their titles or header are needed again.
             match &probe.layout {
                 Some(layout) => probe.head.retain(|row| row.line < layout.line),
                 None => {

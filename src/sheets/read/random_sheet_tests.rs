@@ -15,7 +15,8 @@ const SHEETS: [&str; 8] = [
     include_str!("../../../tests/fixtures/sheets/long.csv"),
     include_str!("../../../tests/fixtures/sheets/paper.csv"),
     include_str!("../../../tests/fixtures/sheets/piles.csv"),
-    ",Ana,,Ben,\nRound,bid,won,bid,won\n1,4/5,3,2/8,2\nTotal,10,,13,\nRound,Ben,Ana\n1,1/1=1,2/2=2\n",
+    ",Ana,,Ben,\nRound,bid,won,bid,won\n1,4/5,3,2/8,2\nTotal,10,,13,\nRound,Ben,Ana\n\
+     1,1/1=1,2/2=2\n",
     "Club night 2026-01-02\nRound,Ana,Ben\n1,10,13\n2,50,0\nTotal,60,13\n",
     "Date,Ana,Ben,Cy\n2026-01-02,110,30,\n2026-01-09,40,,104\n",
     "Player,R1,R2,Total\nAna,4/5=3,1/1=1,110\nBen,2/8=2,0/3=4,13\n",
@@ -34,7 +35,8 @@ fn cell() -> impl Strategy<Value = String> {
     prop_oneof![
         1 => any::<String>(),
         1 => "[0-9/=. :é\"\r\n;-]{0,12}",
-        1 => "[0-9]{1,10}[./ -]([0-9]{1,2}|Mar|märz)[./ -][0-9]{1,4}( [0-9]{1,3}:[0-9]{1,3}( pm)?)?",
+        1 => "[0-9]{1,10}[./ -]([0-9]{1,2}|Mar|märz)[./ -][0-9]{1,4}\
+              ( [0-9]{1,3}:[0-9]{1,3}( pm)?)?",
         2 => select(TELLING_WORDS).prop_map(str::to_owned),
     ]
 }

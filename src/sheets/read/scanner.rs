@@ -110,7 +110,9 @@ impl<'r, 'a> Scanner<'r, 'a> {
             }
             Role::Totals | Role::PlayerSum => self.passed = Some(row.clone()),
         }
-        if let (Some(table), false) = (&mut self.table, self.is_skipping) {
+        if let Some(table) = &mut self.table
+            && !self.is_skipping
+        {
             let mut output = Output {
                 stream: &mut self.reader.gatherer,
                 names: &mut self.reader.names,

@@ -57,7 +57,7 @@ impl<'a> Pairings<'a> {
         self.pair_exported();
         self.pair_by_table(tells_more_or_less, Pairing::NearMatch);
         self.pair_lookalikes();
-        self.pair_by_table(shares_a_pile_or_totals, Pairing::NearMatch);
+        self.pair_by_table(is_near_under_its_terms, Pairing::NearMatch);
     }
 
     pub fn finish(self) -> Vec<Pairing> {
@@ -214,17 +214,14 @@ fn tells_more_or_less(mine: &Pad, sheet: &SheetGame) -> bool {
 
 /// A likeness that the entries hide as they stand: because the sheet leaves out the hands, or
 /// because one version has no such entries and only half of the totals can be seen to agree.
-fn shares_a_pile_or_totals(mine: &Pad, sheet: &SheetGame) -> bool {
+fn is_near_under_its_terms(mine: &Pad, sheet: &SheetGame) -> bool {
     if mine.setup().title() != sheet.game.setup.title() {
         return false;
     }
     let mut sheet = sheet.clone();
     sheet.keep_unstated_terms(&mine.game);
-    let is_by_totals =
-        Depth::of(&mine.game) != Depth::of(&sheet.game) || sheet.game.rounds.is_empty();
-    if is_by_totals {
-        return Fingerprint::of(&mine.game) == Fingerprint::of(&sheet.game)
-            || Outline::of(&mine.game).is_near(&Outline::of(&sheet.game));
+    if Depth::of(&mine.game) != Depth::of(&sheet.game) {
+        return Outline::of(&mine.game).is_near(&Outline::of(&sheet.game));
     }
     let recorded = Index::new(vec![Likeness::of(&mine.game)]);
     recorded.nearest(&Likeness::of(&sheet.game)).is_some()

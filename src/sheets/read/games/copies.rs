@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::{Built, Context};
+use crate::calendar::Date;
 use crate::exchange::{Depth, Outline};
 use crate::hint::Warning;
 use crate::rules::likeness::{Fingerprint, MOST_COMPARED};
@@ -67,7 +68,7 @@ pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
     kept
 }
 
-fn date_of(game: &Built) -> crate::calendar::Date {
+fn date_of(game: &Built) -> Date {
     game.sheet.game.setup.date
 }
 

@@ -120,11 +120,11 @@ impl<'a> Evidence<'a> {
             self.has_too_high |= kind == Some(Kind::Blocks) && figures.iter().any(is_too_high);
             let theirs = draft.totals.iter().rfind(|own| own.player == player.name);
             if let Some(stated) = theirs {
-                let so_far = figures.iter().filter(|own| own.round <= stated.after_round);
+                let mut so_far = figures.iter().filter(|own| own.round <= stated.after_round);
                 let sum: f64 = so_far.clone().map(|own| own.value as f64).sum();
                 let is_sum = stated.total == sum as f32;
                 let is_last = so_far
-                    .last()
+                    .next_back()
                     .is_some_and(|own| stated.total == own.value as f32);
                 self.total_is_sum |= is_sum && !is_last;
                 self.total_is_last |= is_last && !is_sum;

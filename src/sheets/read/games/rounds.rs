@@ -253,6 +253,9 @@ fn joiners(game: &Game, round: &Round) -> Result<Vec<String>> {
         return Ok(Vec::new());
     };
     let now = round.seats();
+    if now == before {
+        return Ok(Vec::new());
+    }
     let only_in = |these: &[SeatId], those: &[SeatId]| -> Vec<String> {
         let seats = these.iter().filter(|seat| !those.contains(seat));
         seats

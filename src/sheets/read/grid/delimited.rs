@@ -56,7 +56,7 @@ pub fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
 
 /// Where a row with this `text` began, given the line that the reader has reached after it.
 fn first_line(text: &str, reached: u64) -> Result<u32> {
-    let breaks = text.bytes().filter(|&byte| byte == b'\n').count() as u64;
+    let breaks = text.matches('\n').count() as u64;
     let line = reached.saturating_sub(breaks);
     if text.ends_with(END_MARK) {
         refuse!(
@@ -87,6 +87,29 @@ struct Lines<'a, R> {
 }
 
 impl<R> Lines<'_, R> {
+    /// Most text has nothing to tidy, and is far quicker to search than to step through.
+    fn passes_as_it_is(&mut self, bytes: &[u8]) -> bool {
+        let is_plain = !self.after_return
+            && self.place != Place::InQuotes
+            && !bytes.contains(&b'"')
+            && !bytes.contains(&b'\r');
+        match bytes.last() {
+            Some(&last) if is_plain && last != b' ' => {
+                self.place = self.place_after_plain(last);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn place_after_plain(&self, byte: u8) -> Place {
+        if byte == self.delimiter || byte == b'\n' {
+            Place::BeforeField
+        } else {
+            Place::InField
+        }
+    }
+
     /// What to pass on for this byte, if anything.
     fn tidy(&mut self, byte: u8) -> Option<u8> {
         let completes_break = self.after_return && byte == b'\n';
@@ -100,8 +123,7 @@ impl<R> Lines<'_, R> {
             (Place::InQuotes, _) | (Place::BeforeField | Place::AfterQuote, b'"') => {
                 Place::InQuotes
             }
-            _ if byte == self.delimiter || byte == b'\n' => Place::BeforeField,
-            _ => Place::InField,
+            _ => self.place_after_plain(byte),
         };
         Some(byte)
     }
@@ -119,6 +141,9 @@ impl<R: Read> Read for Lines<'_, R> {
                 )));
             }
             self.since_row.set(self.since_row.get() + length);
+            if self.passes_as_it_is(&buffer[..length]) {
+                return Ok(length);
+            }
             let mut kept = 0;
             for index in 0..length {
                 if let Some(byte) = self.tidy(buffer[index]) {

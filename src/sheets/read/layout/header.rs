@@ -90,8 +90,9 @@ impl<'a> Header<'a> {
             named,
         };
         let is_sum = |row: &Row| {
-            let is_of_a_game =
-                |text: &str| cells::is_bid(text) || dates::is_nothing_but_a_date(text);
+            let is_of_a_game = |text: &str| {
+                cells::is_bid(text) || cells::is_pile(text) || dates::is_nothing_but_a_date(text)
+            };
             row.values().next().is_some_and(cells::is_footer) && !row.values().any(is_of_a_game)
         };
         header.sample = below

@@ -12,8 +12,10 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
     if !columns.has(Field::Bid) && columns.has(Field::Specialty) {
         columns.reassign(Field::Cards, Field::Pile);
     }
-    let has_plays = columns.has(Field::Bid) || columns.has(Field::Pile);
-    let Some(player) = columns.of(Field::Player).filter(|_| has_plays) else {
+    if !columns.has(Field::Bid) && !columns.has(Field::Pile) {
+        return Ok(None);
+    }
+    let Some(player) = columns.of(Field::Player) else {
         return Ok(None);
     };
     if header.twin_of(Field::Player, player).is_some()

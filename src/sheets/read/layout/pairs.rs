@@ -34,7 +34,11 @@ pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
         .columns()
         .filter_map(|at| owned(header, at))
         .collect();
-    let is_player = |own: &&Owned| own.field == Field::Player && !header.holds_numbers(own.column);
+    let is_player = |own: &&Owned| {
+        let holds_entries =
+            || header.holds_numbers(own.column) || header.mostly(own.column, cells::resembles_bid);
+        own.field == Field::Player && !holds_entries()
+    };
     let players: Vec<&Owned> = owned.iter().filter(is_player).collect();
     let mut groups: Vec<Group> = players
         .iter()

@@ -26,7 +26,7 @@ pub fn read_header(header: &Header<'_>) -> Parts {
         // A whole entry under a word such as Day or Bet makes it somebody's name.
         let is_name = cells::is_whole_entry(header.sample[0].cell(column))
             && !text.to_lowercase().contains("bid");
-        let field = header.field(column).filter(|_| !is_name);
+        let field = if is_name { None } else { header.field(column) };
         // No card is written 1, so a hand that starts with that is the round.
         let is_round = field == Some(Field::Hand) && header.sample[0].cell(column) == "1";
         match (field, groups.last_mut()) {
@@ -51,7 +51,9 @@ pub fn read_header(header: &Header<'_>) -> Parts {
         }
     }
     let mut shared = header.choose_columns(|column| shared_columns.contains(&column));
-    if let (Some(column), false) = (numbering, shared.has(Field::Round)) {
+    if let Some(column) = numbering
+        && !shared.has(Field::Round)
+    {
         shared.set(Field::Round, column);
     }
     groups.retain(|group| !is_set_aside(name_of(group), header.options));

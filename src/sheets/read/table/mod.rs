@@ -29,6 +29,8 @@ pub struct TableReader<'a> {
     options: &'a Options,
     /// The fields that speak of a whole game, among those that the table has.
     details: Vec<Field>,
+    /// Few do, and the rest need not be searched for specialties and the like on every row.
+    describes_players: bool,
     has_a_game_a_row: bool,
     has_games_in_blocks: bool,
     /// What the rows above had, for cells that are left empty to repeat it.
@@ -56,6 +58,8 @@ impl<'a> TableReader<'a> {
         let fields = layout.shared.iter().map(|(field, _)| field);
         Self {
             details: fields.filter(|field| field.is_about_game()).collect(),
+            describes_players: layout.columns().any(|(field, _)| field.is_about_player())
+                || layout.groups.iter().any(|group| group.specialty.is_some()),
             has_a_game_a_row: layout.has_a_game_a_row(options),
             has_games_in_blocks: layout.shape == Shape::Across
                 && layout.numbers_rounds()
@@ -76,6 +80,7 @@ impl<'a> TableReader<'a> {
         let shared = View::shared(row, &self.layout);
         match role::of(shared) {
             Role::PlayerSum if !names.has_met(shared.text(Field::Player)) => Role::Entries,
+            Role::Entries => Role::Entries,
             Role::Totals => Role::Totals,
             _ if self.broken_cell(shared).is_some() && !is_labelled_sum(row) => Role::Entries,
             role => role,

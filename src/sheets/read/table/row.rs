@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::rules::{Name, blocks};
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::layout::{Group, Holds, Layout, Shape, Subject};
-use crate::sheets::read::stream::{Cell, Dealer, Entry, Item, Played};
+use crate::sheets::read::stream::{Cell, Dealer, Entrant, Entry, Item, Played};
 use crate::sheets::read::{cells, dates};
 
 pub struct RowReading<'a, 'o> {
@@ -94,8 +94,10 @@ impl RowReading<'_, '_> {
                 self.emit(Item::Detail(field, cell));
             }
         }
-        let outcome = self.total_of_the_row().and(require_no_stray_entry(shared));
-        self.report(outcome);
+        if shared.layout.shape != Shape::Long {
+            let outcome = self.total_of_the_row().and(require_no_stray_entry(shared));
+            self.report(outcome);
+        }
     }
 
     fn mark_game(&mut self) {
@@ -189,7 +191,11 @@ impl RowReading<'_, '_> {
         let deal = entry::stated_deal(shared, options)?;
         let within_deal =
             entry::require_within_deal(own, &played, deal.unwrap_or(blocks::USUAL_DEAL));
-        let entrant = entry::entrant(shared, group, &played)?;
+        let entrant = if self.table.describes_players {
+            entry::entrant(shared, group, &played)?
+        } else {
+            Entrant::default()
+        };
         let is_figure = matches!(played, Played::Figure(_));
         let column = own.entry_fields().iter().find_map(|&it| own.column(it));
         let entry = Entry {
@@ -293,9 +299,6 @@ fn require_no_stray_entry(shared: View<'_>) -> Result<()> {
         // Sums often stand to the right of a table, under no header.
         Holds::Figures => layout.header(column).is_empty() && is_among_players(layout, column),
     };
-    if layout.shape == Shape::Long {
-        return Ok(());
-    }
     for (column, text) in shared.row.texts().enumerate() {
         if cells::has_digit(text)
             && is_stray(text, column)
