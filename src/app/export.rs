@@ -3,13 +3,13 @@
 
 use std::io::Write;
 
-use super::statistics::chapters;
+use super::statistics::review;
 use super::{App, Filter};
 use crate::error::Result;
 use crate::exchange::archive;
 use crate::rules::{GameId, Pad};
 use crate::sheets::export::{List, Scope, Sink};
-use crate::stats::{Chapter, Period};
+use crate::stats::{Period, Review, Table};
 use crate::store::Db;
 
 pub struct Exported {
@@ -18,9 +18,15 @@ pub struct Exported {
     pub items: usize,
 }
 
-pub enum Report {
-    Season(Vec<Chapter>),
-    Game(Pad),
+/// What is written for people: about a season, or about one game.
+pub struct Material<T> {
+    pub scope: Scope,
+    pub topic: Topic<T>,
+}
+
+pub enum Topic<T> {
+    Season(T),
+    Game(Box<Pad>),
 }
 
 impl App {
@@ -30,7 +36,6 @@ impl App {
         if let Some(id) = game {
             db.pad(id)?;
             scope.game = game;
-            scope.rules = scope.rules.for_one_evening();
             if filter.season.is_none() {
                 scope.period = Period::All;
                 scope.rules = scope.period.rules().changed_by(&filter.rules)?;
@@ -79,14 +84,30 @@ impl App {
         })
     }
 
-    pub fn report(&self, filter: &Filter, game: Option<GameId>) -> Result<(Scope, Report)> {
-        self.store.read_at_length(|db| {
-            let scope = self.export_scope(db, filter, game)?;
-            let report = match game {
-                Some(id) => Report::Game(db.pad(id)?),
-                None => Report::Season(chapters(db, &scope)?),
-            };
-            Ok((scope, report))
-        })
+    pub fn report(&self, filter: &Filter, game: Option<GameId>) -> Result<Material<Review>> {
+        let season = |db: &Db, scope: &Scope| review(db, scope, self.today());
+        self.store
+            .read_at_length(|db| self.material(db, filter, game, season))
+    }
+
+    /// The standings alone, or one game.
+    pub fn summary(&self, filter: &Filter, game: Option<GameId>) -> Result<Material<Vec<Table>>> {
+        self.store
+            .read(|db| self.material(db, filter, game, |db, scope| scope.tables(db)))
+    }
+
+    fn material<T>(
+        &self,
+        db: &Db,
+        filter: &Filter,
+        game: Option<GameId>,
+        season: impl FnOnce(&Db, &Scope) -> Result<T>,
+    ) -> Result<Material<T>> {
+        let scope = self.export_scope(db, filter, game)?;
+        let topic = match game {
+            Some(id) => Topic::Game(Box::new(db.pad(id)?)),
+            None => Topic::Season(season(db, &scope)?),
+        };
+        Ok(Material { scope, topic })
     }
 }

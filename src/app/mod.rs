@@ -39,7 +39,6 @@ pub use outcome::{Changed, Effect, Outcome};
 pub use queries::{GameFilter, GameList};
 pub use seen::{Seen, Version};
 pub use statistics::*;
-pub use tonight::*;
 pub use watch::*;
 
 pub use seasons::*;

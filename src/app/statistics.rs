@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::App;
 use super::queries::known_kind;
+use crate::calendar::Date;
 use crate::error::{Result, refuse};
-use crate::rules::league::RuleChanges;
+use crate::rules::league::{LeagueRules, RuleChanges};
 use crate::rules::{KindOrTitle, Name, Pad, Player, Status, Title};
 use crate::sheets::export::Scope;
-use crate::stats::{Analysis, Chapter, Period, Sort, Table};
+use crate::stats::{
+    Analysis, Chapter, Evening, Period, Placings, Review, SeasonRow, Sort, Table, TitleNews,
+};
 use crate::store::{Db, Selection};
 
 const OPEN_GAMES_NAMED: usize = 3;
-const RECENT_GAMES_IN_REPORT: usize = 5;
 
 /// Which games a table covers.
 #[derive(Debug, Clone, Default)]
@@ -43,6 +45,8 @@ pub struct Statistics {
     pub subjects: Vec<Name>,
     /// One for each title that the subjects have finished in the period.
     pub analyses: Vec<Analysis>,
+    /// Filled only for one player over all seasons.
+    pub seasons: Vec<SeasonRow>,
     pub has_any_game: bool,
 }
 
@@ -89,11 +93,16 @@ impl App {
         let gather = |db: &Db| {
             let subjects = find_subjects(db, named)?;
             let scope = self.scope(db, filter)?;
-            let analyses = analyse(db, &scope, &subjects)?;
+            let analyses = analyse(db, &scope.selection(), &scope.rules, &subjects, |_| {})?;
+            let seasons = match (&subjects[..], &scope.period) {
+                ([player], Period::All) => season_by_season(db, &scope, filter, &player.name)?,
+                _ => Vec::new(),
+            };
             Ok(Statistics {
                 period: scope.period,
                 subjects: subjects.into_iter().map(|player| player.name).collect(),
                 analyses,
+                seasons,
                 has_any_game: db.current_game()?.is_some(),
             })
         };
@@ -122,31 +131,58 @@ fn find_subjects(db: &Db, named: &[String]) -> Result<Vec<Player>> {
     Ok(subjects)
 }
 
-pub(super) fn guest_names(db: &Db) -> Result<BTreeSet<Name>> {
-    Ok(db.guests()?.into_iter().map(|guest| guest.name).collect())
-}
-
-fn finished(scope: &Scope) -> Selection {
-    Selection {
-        status: Some(Status::Finished),
-        ..scope.selection()
+/// Each season has its own rules, unless the `filter` overrides them.
+fn season_by_season(
+    db: &Db,
+    scope: &Scope,
+    filter: &Filter,
+    player: &Name,
+) -> Result<Vec<SeasonRow>> {
+    let results = db.results(&scope.selection())?;
+    let titles = results.titles();
+    let mut seasons = Vec::new();
+    for period in Period::covering(&results.days_of(player), &db.seasons()?) {
+        let rules = period.rules().changed_by(&filter.rules)?;
+        let days = period.days();
+        let is_in_season = |day: Date| days.is_none_or(|(first, last)| first <= day && day <= last);
+        for title in &titles {
+            let mut table = results.table_of_days(title, &rules, is_in_season);
+            let field = table.rows.iter().filter(|row| row.place.is_some()).count();
+            table.rows.retain(|row| row.player == *player);
+            if !table.rows.is_empty() {
+                let period = period.clone();
+                seasons.push(SeasonRow {
+                    period,
+                    table,
+                    field,
+                });
+            }
+        }
     }
+    Ok(seasons)
 }
 
-/// One analysis for each title that counts in `scope` for all the `subjects`.
-fn analyse(db: &Db, scope: &Scope, subjects: &[Player]) -> Result<Vec<Analysis>> {
+/// One analysis for each title that counts among the `games` for all the `subjects`. Each
+/// finished game is shown to `visit` on the way, which spares a second reading.
+pub(super) fn analyse(
+    db: &Db,
+    games: &Selection,
+    rules: &LeagueRules,
+    subjects: &[Player],
+    mut visit: impl FnMut(&Pad),
+) -> Result<Vec<Analysis>> {
     let names: Vec<Name> = subjects.iter().map(|player| player.name.clone()).collect();
-    let guests = guest_names(db)?;
-    let players = subjects.iter().map(|player| player.uuid).collect();
+    let guests: BTreeSet<Name> = db.guests()?.into_iter().map(|guest| guest.name).collect();
     let selection = Selection {
-        players,
-        ..finished(scope)
+        players: subjects.iter().map(|player| player.uuid).collect(),
+        status: Some(Status::Finished),
+        ..games.clone()
     };
     let mut by_title: BTreeMap<Title, Analysis> = BTreeMap::new();
     db.each_pad(&selection, |pad| {
-        let begin = |title: &Title| {
-            Analysis::new(title.clone(), &names, guests.clone(), scope.rules.clone())
-        };
+        visit(pad);
+        let begin =
+            |title: &Title| Analysis::new(title.clone(), &names, guests.clone(), rules.clone());
         by_title
             .entry(pad.setup().title())
             .or_insert_with_key(begin)
@@ -158,22 +194,37 @@ fn analyse(db: &Db, scope: &Scope, subjects: &[Player]) -> Result<Vec<Analysis>>
         .collect())
 }
 
-/// What the report says about each title that has been finished in `scope`.
-pub(super) fn chapters(db: &Db, scope: &Scope) -> Result<Vec<Chapter>> {
-    let results = db.results(&scope.selection())?;
-    let mut chapters = Vec::new();
-    for analysis in analyse(db, scope, &[])? {
-        let title = &analysis.title;
-        let own_games = Selection {
-            kind: Some(title.into()),
-            ..finished(scope)
-        };
-        chapters.push(Chapter {
-            table: scope.table(&results, title),
-            dates: results.of_title(title).map(|game| game.date).collect(),
-            recent: db.latest_pads(&own_games, RECENT_GAMES_IN_REPORT)?,
-            analysis,
+/// What the report says about the games in `scope`.
+pub(super) fn review(db: &Db, scope: &Scope, today: Date) -> Result<Review> {
+    let games = scope.selection();
+    let results = db.results(&games)?;
+    let mut placings = Vec::new();
+    let keep_result = |pad: &Pad| placings.extend(Placings::of(pad));
+    let analyses = analyse(db, &games, &scope.rules, &[], keep_result)?;
+
+    let mut latest_evening = None;
+    if let Some(date) = results.games.last().map(|game| game.date) {
+        let news = |analysis: &Analysis| TitleNews::of(date, &results, analysis);
+        latest_evening = Some(Evening {
+            date,
+            period: scope.period.clone(),
+            games: db.latest_pads(&games.on(date), usize::MAX)?,
+            titles: analyses.iter().filter_map(news).collect(),
         });
     }
-    Ok(chapters)
+    let chapter = |analysis: Analysis| Chapter {
+        table: scope.table(&results, &analysis.title),
+        dates: results
+            .of_title(&analysis.title)
+            .map(|game| game.date)
+            .collect(),
+        analysis,
+    };
+    Ok(Review {
+        period: scope.period.clone(),
+        is_over: scope.period.days().is_some_and(|(_, last)| last < today),
+        chapters: analyses.into_iter().map(chapter).collect(),
+        latest_evening,
+        results: placings,
+    })
 }

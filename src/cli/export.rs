@@ -11,13 +11,14 @@ use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::stats::FilterFlags;
 use super::values::keyword;
-use crate::app::{App, Report};
+use crate::app::{App, Material, Topic};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
-use crate::rules::GameId;
+use crate::rules::{GameId, Text};
 use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Sink, Xlsx};
-use crate::view::report;
+use crate::stats::Table;
+use crate::view::{Page, markdown, report, text};
 use crate::words::{Keyword, count, keywords};
 
 /// More than this is set aside on disk, not in memory.
@@ -30,6 +31,7 @@ keywords!(What, "something to export" {
     Stats = "stats",
     Games = "games",
     Rounds = "rounds",
+    Grid = "grid",
     Archive = "archive",
 });
 
@@ -37,18 +39,21 @@ keywords!(Format, "a format" {
     Csv = "csv",
     Json = "json",
     Markdown = "markdown",
+    Text = "text",
     Xlsx = "xlsx",
     Html = "html",
 });
 
 /// Write statistics, games, rounds or everything to a file
 ///
-/// html is a season report, or with --game one game. xlsx holds all three tables.
+/// html is a season report, text is the standings for a chat, and with --game each is that
+/// game. xlsx holds stats, games and rounds. A grid has a row a game and a column a player.
 /// An archive is JSON that `import` merges.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad export -o standings.csv
-  scorepad export -o report.html
+  scorepad export -o report.html --heading \"Tuesday Club\"
+  scorepad export --format text
   scorepad export rounds --season all --format json
   scorepad export archive -o laptop.json")]
 pub struct Export {
@@ -63,6 +68,9 @@ pub struct Export {
     /// The file to write [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// The club's name, at the top of a report
+    #[arg(long, value_name = "TEXT")]
+    heading: Option<String>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -163,6 +171,10 @@ impl Export {
             (Some(list), Format::Json) => {
                 self.write_list(app, game, list, &mut Json::new(&mut out))?
             }
+            (_, Format::Text) => self.write_summary(app, game, as_text, &mut out)?,
+            (Some(list), Format::Markdown) if list == List::Stats || game.is_some() => {
+                self.write_summary(app, game, as_markdown, &mut out)?
+            }
             (Some(list), Format::Markdown) => {
                 self.write_list(app, game, list, &mut Markdown::new(&mut out))?
             }
@@ -179,6 +191,7 @@ impl Export {
             What::Stats => Some(List::Stats),
             What::Games => Some(List::Games),
             What::Rounds => Some(List::Rounds),
+            What::Grid => Some(List::Grid),
             What::Archive => None,
         }
     }
@@ -219,12 +232,35 @@ impl Export {
         out: &mut (dyn Write + Send),
     ) -> Result<Written> {
         let filter = self.filter.filter()?;
+        let lists = match self.what {
+            What::Grid => &[List::Grid],
+            _ => List::WORKBOOK,
+        };
         let exported = Xlsx::write(out, |workbook| {
-            app.export_lists(List::ALL, &filter, game, workbook)
+            app.export_lists(lists, &filter, game, workbook)
         })?;
         Ok(Written {
             scope: exported.scope,
             contents: "a workbook".to_owned(),
+        })
+    }
+
+    fn write_summary(
+        &self,
+        app: &App,
+        game: Option<GameId>,
+        word: fn(&Material<Vec<Table>>) -> String,
+        out: &mut dyn Write,
+    ) -> Result<Written> {
+        let summary = app.summary(&self.filter.filter()?, game)?;
+        out.write_all(word(&summary).as_bytes())?;
+        let contents = match summary.topic {
+            Topic::Season(_) => "the standings",
+            Topic::Game(_) => "the scores",
+        };
+        Ok(Written {
+            scope: summary.scope,
+            contents: contents.to_owned(),
         })
     }
 
@@ -234,10 +270,12 @@ impl Export {
         game: Option<GameId>,
         out: &mut dyn Write,
     ) -> Result<Written> {
-        let (scope, material) = app.report(&self.filter.filter()?, game)?;
-        let page = match material {
-            Report::Season(chapters) => report::season(&scope.title(), &chapters),
-            Report::Game(pad) => report::one_game(&pad)?,
+        let heading = Text::optional(self.heading.as_deref().unwrap_or_default())?;
+        let heading = heading.as_ref().map(Text::as_str);
+        let Material { scope, topic } = app.report(&self.filter.filter()?, game)?;
+        let page = match topic {
+            Topic::Season(review) => report::season(&review, heading),
+            Topic::Game(pad) => report::one_game(&pad, heading)?,
         };
         out.write_all(page.as_bytes())?;
         Ok(Written {
@@ -277,18 +315,26 @@ impl Export {
         if self.force && file.is_none() {
             warn_of_idle_flag("--force", "without -o FILE");
         }
-        let holds_every_list = matches!(format, Format::Xlsx | Format::Html);
+        if self.heading.is_some() && format != Format::Html {
+            warn_of_idle_flag("--heading", &format!("on {format}; it heads a report"));
+        }
+        if self.what != What::Stats && format == Format::Text {
+            warn_of_idle_flag(
+                self.what.word(),
+                "on text, which is the standings or one game",
+            );
+        }
+        let holds_every_list = matches!(format, Format::Xlsx | Format::Html | Format::Text);
         if self.what != What::Stats && format == Format::Html {
             warn_of_idle_flag(
                 self.what.word(),
                 "on a report, which is the same for every list",
             );
         }
-        if self.what != What::Stats && !holds_every_list && self.filter.sort.is_some() {
-            warn_of_idle_flag(
-                "--sort",
-                &format!("on {}; it orders the standings", self.what),
-            );
+        if self.what != What::Stats && !holds_every_list {
+            for flag in self.filter.flags_for_standings() {
+                warn_of_idle_flag(flag, &format!("on {}; it orders the standings", self.what));
+            }
         }
     }
 
@@ -306,6 +352,22 @@ impl Export {
     }
 }
 
+fn as_text(summary: &Material<Vec<Table>>) -> String {
+    let mut page = Page::default();
+    match &summary.topic {
+        Topic::Season(tables) => text::standings(&mut page, &summary.scope.period, tables),
+        Topic::Game(pad) => text::one_game(&mut page, pad),
+    }
+    page.plain_text()
+}
+
+fn as_markdown(summary: &Material<Vec<Table>>) -> String {
+    match &summary.topic {
+        Topic::Season(tables) => markdown::standings(&summary.scope.title(), tables),
+        Topic::Game(pad) => markdown::one_game(pad),
+    }
+}
+
 fn extension_of(file: &Path) -> Option<String> {
     Some(file.extension()?.to_string_lossy().to_lowercase())
 }
@@ -314,6 +376,7 @@ fn format_by_extension(file: &Path) -> Result<Option<Format>> {
     match extension_of(file).as_deref() {
         None => Ok(None),
         Some("md") => Ok(Some(Format::Markdown)),
+        Some("text") => Ok(None),
         Some("htm") => Ok(Some(Format::Html)),
         Some(other @ ("xls" | "ods" | "tsv" | "pdf")) => refuse!(
             "scorepad does not write .{other} files",

@@ -42,6 +42,18 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// The names of those that were given.
+    pub fn given(&self) -> Vec<&'static str> {
+        let flags = [
+            ("--rank", &self.rank),
+            ("--place-points", &self.place_points),
+            ("--best", &self.best),
+            ("--min-games", &self.min_games),
+        ];
+        let given = flags.into_iter().filter(|(_, value)| value.is_some());
+        given.map(|(flag, _)| flag).collect()
+    }
+
     pub fn changes(&self) -> Result<RuleChanges> {
         Ok(RuleChanges {
             rank: update(&self.rank, Rank::from_word)?,

@@ -10,10 +10,9 @@ use super::values::keyword;
 use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
 use crate::rules::KindOrTitle;
-use crate::sheets::export::{Json, List};
-use crate::stats::Sort;
-use crate::view::{self, Page};
-use crate::words::series;
+use crate::sheets::export::{Json, List, standings_as_json};
+use crate::stats::{SeasonRow, Sort};
+use crate::view::{self, stats::Depth};
 
 #[derive(Args)]
 pub struct FilterFlags {
@@ -25,12 +24,21 @@ pub struct FilterFlags {
     kind: Option<KindOrTitle>,
     /// The order of the standings. It changes no place [default: by place]
     #[arg(long, value_parser = keyword::<Sort>())]
-    pub sort: Option<Sort>,
+    sort: Option<Sort>,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 impl FilterFlags {
+    /// The flags that were given and that only standings heed.
+    pub fn flags_for_standings(&self) -> Vec<&'static str> {
+        let mut flags = self.rules.given();
+        if self.sort.is_some() {
+            flags.push("--sort");
+        }
+        flags
+    }
+
     pub fn filter(&self) -> Result<Filter> {
         Ok(Filter {
             season: self.season.clone(),
@@ -73,6 +81,7 @@ impl Standings {
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad stats
+  scorepad stats --detail
   scorepad stats Ana --season all
   scorepad stats Ana --vs Ben")]
 pub struct Stats {
@@ -82,6 +91,9 @@ pub struct Stats {
     /// Only the games that they played with this player
     #[arg(long, value_name = "NAME", requires = "player")]
     vs: Option<String>,
+    /// Every table, and not just the highlights
+    #[arg(long)]
+    detail: bool,
     #[command(flatten)]
     filter: FilterFlags,
 }
@@ -99,7 +111,12 @@ impl Stats {
             settings,
             || Ok(as_json(&statistics)),
             |page| {
-                draw_statistics(page, &statistics);
+                let depth = if self.detail {
+                    Depth::Detail
+                } else {
+                    Depth::Brief
+                };
+                view::stats::statistics(page, &statistics, depth);
                 Ok(())
             },
         )
@@ -112,29 +129,13 @@ fn as_json(statistics: &Statistics) -> Value {
         .iter()
         .map(view::json::analysis)
         .collect();
+    let rows = |season: &SeasonRow| standings_as_json(&season.period, &season.table);
+    let seasons: Value = statistics.seasons.iter().flat_map(rows).collect();
     json!({
         "season": statistics.period.to_string(),
         "player": statistics.subjects.first(),
         "vs": statistics.subjects.get(1),
         "kinds": kinds,
+        "seasons": seasons,
     })
-}
-
-fn draw_statistics(page: &mut Page, statistics: &Statistics) {
-    let Statistics {
-        period,
-        subjects,
-        analyses,
-        has_any_game,
-    } = statistics;
-    if !has_any_game {
-        view::lists::how_to_start(page);
-    } else if analyses.is_empty() && subjects.is_empty() {
-        view::stats::nothing_finished(page, period, "");
-    } else if analyses.is_empty() {
-        view::stats::nothing_finished(page, period, &format!(" with {}", series(subjects, "and")));
-    }
-    for analysis in analyses {
-        view::stats::analysis(page, analysis, period);
-    }
 }

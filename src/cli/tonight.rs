@@ -63,7 +63,7 @@ fn as_json(evening: &Evening) -> Result<Value> {
                 "player": each.new.player,
                 "value": each.new.value,
                 "game": each.new.game,
-                "previous": each.old.value,
+                "previous": each.previous,
             }));
         }
     }

@@ -75,6 +75,8 @@ impl Figures {
 
     /// Whoever set a record first keeps it.
     fn claim_record(&mut self, feat: Feat, value: i64, pad: &Pad, seat: &Seat) {
+        let date = pad.setup().date;
+        let mut previous = None;
         if let Some(best) = self.records.get_mut(&feat) {
             if best.value == value && best.latest_game != pad.id {
                 best.games += 1;
@@ -83,12 +85,18 @@ impl Figures {
             if feat.merit(pad, best.value) >= feat.merit(pad, value) {
                 return;
             }
+            previous = if best.date == date {
+                best.previous
+            } else {
+                Some(best.value)
+            };
         }
         let record = Record {
             value,
             player: seat.name.clone(),
             game: pad.id,
-            date: pad.setup().date,
+            date,
+            previous,
             games: 1,
             latest_game: pad.id,
         };

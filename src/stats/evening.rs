@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Analysis, Feat, Period, Record, Results, Table};
 use crate::calendar::Date;
-use crate::rules::league::LeagueRules;
-use crate::rules::{Name, Pad, Title};
+use crate::rules::{Name, Pad};
 
 pub struct Evening {
     pub date: Date,
@@ -38,21 +37,27 @@ pub struct Move {
 
 pub struct BrokenRecord {
     pub feat: Feat,
-    pub old: Record,
+    pub previous: i64,
     pub new: Record,
 }
 
 impl TitleNews {
-    /// `season` holds the season's games up to the end of `date`.
-    pub fn of(title: &Title, date: Date, season: &Results, rules: &LeagueRules) -> Self {
+    /// `season` and `analysis` hold the season's games up to the end of `date`. `None` if no
+    /// game of the analysis's title counts on that day.
+    pub fn of(date: Date, season: &Results, analysis: &Analysis) -> Option<Self> {
+        let Analysis { title, rules, .. } = analysis;
+        let table = season.table_of_days(title, &rules.for_one_evening(), |day| day == date);
+        if table.games == 0 {
+            return None;
+        }
         let before = season.table_of_days(title, rules, |day| day < date);
         let after = season.table(title, rules);
-        Self {
-            table: season.table_of_days(title, &rules.for_one_evening(), |day| day == date),
+        Some(Self {
+            table,
             moves: moves(&before, &after),
             season: after,
-            records: Vec::new(),
-        }
+            records: broken_records(date, analysis),
+        })
     }
 
     /// Whether the season had no game of this title before.
@@ -77,18 +82,20 @@ fn moves(before: &Table, after: &Table) -> Vec<Move> {
     moves
 }
 
-impl BrokenRecord {
-    /// Those of the `earlier` records that have since been beaten. A first mark beats nothing.
-    pub fn since(earlier: BTreeMap<Feat, Record>, now: &Analysis) -> Vec<Self> {
-        let mut broken = Vec::new();
-        for (feat, old) in earlier {
-            if let Some(new) = now.group.records.get(&feat)
-                && new.game != old.game
-            {
-                let new = new.clone();
-                broken.push(Self { feat, old, new });
-            }
+/// A season's first mark breaks no record.
+fn broken_records(date: Date, analysis: &Analysis) -> Vec<BrokenRecord> {
+    let mut broken = Vec::new();
+    for (&feat, record) in &analysis.group.records {
+        if let Some(previous) = record.previous
+            && record.date == date
+        {
+            let new = record.clone();
+            broken.push(BrokenRecord {
+                feat,
+                previous,
+                new,
+            });
         }
-        broken
     }
+    broken
 }

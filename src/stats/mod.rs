@@ -26,16 +26,34 @@ pub use standings::{
 pub use wrestling::{Bouts, Wrestling};
 
 use crate::calendar::Date;
-use crate::rules::Pad;
 
-/// All that a season's report says about one kind of game.
+/// All that a season's report says.
+pub struct Review {
+    pub period: Period,
+    /// Whether its last day has passed, so that it has a champion.
+    pub is_over: bool,
+    pub chapters: Vec<Chapter>,
+    /// `None` only where no game counts.
+    pub latest_evening: Option<Evening>,
+    /// Of every game that counts, in playing order.
+    pub results: Vec<Placings>,
+}
+
+/// What a report says about one title.
 pub struct Chapter {
     pub table: Table,
     /// The date of each game that counts, in order.
     pub dates: Vec<Date>,
     pub analysis: Analysis,
-    /// The latest few games, oldest first.
-    pub recent: Vec<Pad>,
+}
+
+/// How one player did at one title in one season.
+pub struct SeasonRow {
+    pub period: Period,
+    /// With that player's row alone.
+    pub table: Table,
+    /// How many had a place.
+    pub field: usize,
 }
 
 /// `None` where there is nothing to divide by, so that no figure is ever NaN.

@@ -1,5 +1,6 @@
 //! The stretch of days that a table or an export covers.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::calendar::Date;
@@ -51,6 +52,21 @@ impl Period {
             Self::Year(year) => Date::new(*year, 1, 1).zip(Date::new(*year, 12, 31)),
             Self::Named(season) => Some((season.from, season.to)),
         }
+    }
+
+    /// The named seasons that hold any of `dates`, and the years of the dates that none holds,
+    /// the earliest first.
+    pub fn covering(dates: &BTreeSet<Date>, seasons: &[Season]) -> Vec<Self> {
+        let is_named = |date: Date| seasons.iter().any(|season| season.holds(date));
+        let unnamed = dates.iter().filter(|&&date| !is_named(date));
+        let years: BTreeSet<i32> = unnamed.map(|date| date.year()).collect();
+        let played = seasons
+            .iter()
+            .filter(|season| dates.iter().any(|&date| season.holds(date)));
+        let mut periods: Vec<Self> = years.into_iter().map(Self::Year).collect();
+        periods.extend(played.cloned().map(Self::Named));
+        periods.sort_by_key(Self::days);
+        periods
     }
 
     /// Only a named season has any.

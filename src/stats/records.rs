@@ -34,6 +34,8 @@ pub struct Record {
     pub date: Date,
     /// How many games have reached it, the first included.
     pub games: i64,
+    /// What the record was before its day, if there was one.
+    pub previous: Option<i64>,
     pub(super) latest_game: GameId,
 }
 

@@ -209,6 +209,16 @@ impl Results {
         self.games.iter().filter(move |game| game.title == *title)
     }
 
+    /// The days on which a game counted for `player`.
+    pub fn days_of(&self, player: &Name) -> BTreeSet<Date> {
+        let is_theirs = |finish: &Finish| self.players[finish.player].name == *player;
+        let games = self
+            .games
+            .iter()
+            .filter(|game| game.finishes.iter().any(is_theirs));
+        games.map(|game| game.date).collect()
+    }
+
     /// In the order of the places.
     pub fn table(&self, title: &Title, rules: &LeagueRules) -> Table {
         self.table_of_days(title, rules, |_| true)

@@ -51,12 +51,11 @@ impl Condition {
 }
 
 impl Selection {
-    /// The same games, without those after `last`.
-    pub fn until(&self, last: Date) -> Self {
-        let first = self.days.map(|(first, _)| first).or(Date::new(1900, 1, 1));
+    /// The same choice, among the games of one day.
+    pub fn on(self, date: Date) -> Self {
         Self {
-            days: first.map(|first| (first, last)),
-            ..self.clone()
+            days: Some((date, date)),
+            ..self
         }
     }
 
@@ -140,7 +139,8 @@ impl Db {
         let condition = selection.condition();
         let sql = format!(
             "SELECT EXISTS (SELECT 1 FROM players WHERE guest)
-             OR EXISTS (SELECT 1 FROM seasons WHERE coalesce(rank, place_points, min_games) NOT NULL)
+             OR EXISTS (SELECT 1 FROM seasons
+                 WHERE coalesce(rank, place_points, min_games) NOT NULL)
              OR EXISTS (SELECT 1 FROM games g WHERE {} AND ({NEWER_THAN_FORMAT_1}))",
             condition.sql
         );

@@ -5,6 +5,8 @@ pub struct Column {
     pub title: String,
     pub content: Content,
     pub need: Need,
+    /// How to read it, which is said only where the column is shown.
+    pub note: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,7 @@ fn column(title: impl Into<String>, content: Content) -> Column {
         title: title.into(),
         content,
         need: Need::Always,
+        note: None,
     }
 }
 
@@ -54,6 +57,10 @@ pub fn number(title: impl Into<String>) -> Column {
 impl Column {
     pub fn needed(self, need: Need) -> Self {
         Self { need, ..self }
+    }
+
+    pub fn noted(self, note: Option<String>) -> Self {
+        Self { note, ..self }
     }
 
     pub fn optional(self) -> Self {
@@ -84,6 +91,13 @@ pub fn or_blank(value: Option<impl ToString>) -> String {
 }
 
 impl Grid {
+    /// The columns that have anything in them, each with its index.
+    pub fn filled_columns(&self) -> impl Iterator<Item = (usize, &Column)> {
+        let is_filled = |index: usize| self.rows.iter().any(|row| !row[index].is_empty());
+        let columns = self.columns.iter().enumerate();
+        columns.filter(move |&(index, _)| is_filled(index))
+    }
+
     pub fn new(
         columns: impl Into<Vec<Column>>,
         rows: impl IntoIterator<Item = Vec<String>>,

@@ -71,7 +71,7 @@ impl Section {
         }
     }
 
-    fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         match &self.body {
             Block::Table(grid) => grid.rows.is_empty(),
             Block::Chart(Chart::WhenToBid(bids)) => bids.is_empty(),
@@ -144,6 +144,13 @@ impl Page {
     /// The page laid out in `width` columns, with no colour codes.
     pub fn lines(&self, width: usize) -> Vec<Line> {
         terminal::lines(self, Some(width))
+    }
+
+    /// The page with no colour and no line wrapped, for whatever shows it to wrap.
+    pub fn plain_text(&self) -> String {
+        let lines = terminal::lines(self, None).into_iter();
+        let text: String = lines.map(|line| line.text + "\n").collect();
+        text.trim_end().to_owned() + "\n"
     }
 
     /// The page for printing, in colour where the terminal takes it.

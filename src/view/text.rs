@@ -4,18 +4,18 @@
 use super::number::{league_points, long_date, share};
 use super::stats::rule_in_words;
 use super::{Page, game};
-use crate::rules::Pad;
 use crate::rules::league::Rank;
-use crate::stats::{Placed, Placings, StandingsRow, Table};
+use crate::rules::{Name, Pad};
+use crate::stats::{Period, Placed, Placings, StandingsRow, Table};
 use crate::words::{count, join, ordinal, series};
 
-/// `covering` is what the tables cover, such as a season.
-pub fn standings(page: &mut Page, covering: &str, tables: &[Table]) {
+pub fn standings(page: &mut Page, period: &Period, tables: &[Table]) {
+    let covering = period.in_prose();
     if tables.is_empty() {
         page.say(format!("No finished games in {covering}."));
     }
     for table in tables {
-        page.heading(format!("{}, {covering}", table.title));
+        page.heading(format!("{}: {covering}", table.title));
         page.say(format!("After {}", count(table.games, "game")));
         page.gap();
         for row in &table.rows {
@@ -31,17 +31,41 @@ pub fn standings(page: &mut Page, covering: &str, tables: &[Table]) {
     }
 }
 
-/// The figure that a place goes by: `3 wins in 5 games`.
-pub fn deciding_figure(table: &Table, row: &StandingsRow) -> String {
-    let games = count(row.games, "game");
-    match table.rules.ranks_by() {
-        Rank::Wins => format!("{} in {games}", count(row.wins, "win")),
-        Rank::Beaten => format!("beat {} of opponents in {games}", share(row.beaten)),
-        Rank::League => {
-            let points = count(league_points(row.league_points), "point");
-            format!("{points} from {games}")
-        }
+/// The figure that a place goes by, and the games behind it: `3 wins in 5 games`.
+fn deciding_figure(table: &Table, row: &StandingsRow) -> String {
+    format!(
+        "{} in {}",
+        bare_figure(table, row),
+        count(row.games, "game")
+    )
+}
+
+/// As for `row` alone, but without a number of games that the `sharers` of its place differ in.
+pub fn shared_figure(table: &Table, row: &StandingsRow, sharers: &[&StandingsRow]) -> String {
+    if sharers.iter().all(|sharer| sharer.games == row.games) {
+        deciding_figure(table, row)
+    } else {
+        bare_figure(table, row)
     }
+}
+
+fn bare_figure(table: &Table, row: &StandingsRow) -> String {
+    match table.rules.ranks_by() {
+        Rank::Wins => count(row.wins, "win"),
+        Rank::Beaten => format!("beat {} of opponents", share(row.beaten)),
+        Rank::League => count(league_points(row.league_points), "point"),
+    }
+}
+
+/// `Ana and Ben`, or the first few of a crowd and how many more.
+pub fn some_names<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
+    const MOST_NAMED: usize = 8;
+    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
+    if names.len() > MOST_NAMED {
+        let rest = names.split_off(MOST_NAMED - 1);
+        names.push(count(rest.len(), "other"));
+    }
+    series(names, "and")
 }
 
 /// `Ben won with 110. Then Ana 60, Cy 30.`

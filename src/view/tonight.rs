@@ -5,7 +5,7 @@ use super::stats::record_label;
 use super::{Page, Tone, text};
 use crate::rules::{Pad, Status};
 use crate::stats::{BrokenRecord, Evening, Feat, Move, Period, Placings, Table, TitleNews};
-use crate::words::{count, join, ordinal, series};
+use crate::words::{count, join, ordinal};
 
 pub fn draw(page: &mut Page, evening: &Evening) {
     let day = long_date(evening.date);
@@ -38,44 +38,36 @@ pub fn results(page: &mut Page, evening: &Evening, news: &TitleNews) {
 }
 
 fn winner(page: &mut Page, table: &Table) {
-    let Some(first) = table.leaders().next() else {
-        return;
-    };
-    let names = series(table.leaders().map(|row| &row.player), "and");
-    let verb = match table.leaders().count() {
-        1 => "won",
-        _ => "shared",
-    };
-    let figure = text::deciding_figure(table, first);
-    page.say_as(
-        Tone::Cheer,
-        format!("{names} {verb} the evening: {figure}."),
-    );
+    if let Some(line) = leaders(table, ["won", "shared"], "the evening") {
+        page.say_as(Tone::Cheer, line);
+    }
+}
+
+/// `Ana won the evening: 2 wins in 3 games.` The verbs are for one leader and for several.
+fn leaders(table: &Table, [alone, together]: [&str; 2], prize: &str) -> Option<String> {
+    let leaders: Vec<_> = table.leaders().collect();
+    let figure = text::shared_figure(table, leaders.first()?, &leaders);
+    let names = text::some_names(leaders.iter().map(|row| &row.player));
+    let verb = if leaders.len() == 1 { alone } else { together };
+    Some(format!("{names} {verb} {prize}: {figure}."))
 }
 
 /// Who leads the season, who moved in its table, and any record.
 pub fn season_news(page: &mut Page, period: &Period, news: &TitleNews) {
-    let season = &news.season;
-    if let Some(first) = season.leaders().next() {
-        let names = series(season.leaders().map(|row| &row.player), "and");
-        let verb = match season.leaders().count() {
-            1 => "leads",
-            _ => "lead",
-        };
-        let figure = text::deciding_figure(season, first);
-        page.say(format!("{names} {verb} {}: {figure}.", period.in_prose()));
+    // After the first evening the season's table is that evening's, which is no news.
+    if news.opens_the_season() {
+        return;
     }
-    // On the first evening everyone is new, which is no news.
-    if !news.opens_the_season() {
-        moves(page, &news.moves);
+    if let Some(line) = leaders(&news.season, ["leads", "lead"], &period.in_prose()) {
+        page.say(line);
     }
+    moves(page, &news.moves);
     for record in &news.records {
         page.say(broken_record(record, news));
     }
 }
 
 fn moves(page: &mut Page, moves: &[Move]) {
-    let mut up = Vec::new();
     let mut new = Vec::new();
     let mut down = Vec::new();
     for Move { player, from, to } in moves {
@@ -83,12 +75,12 @@ fn moves(page: &mut Page, moves: &[Move]) {
         match *from {
             None => new.push(format!("{player} in {place}")),
             Some(from) if from > *to => {
-                up.push(format!("{player} to {place} (from {})", ordinal(from)));
+                page.say(format!("{player} is up from {} to {place}.", ordinal(from)));
             }
             Some(_) => down.push(format!("{player} to {place}")),
         }
     }
-    for (label, players) in [("Up", up), ("New in the table", new), ("Down", down)] {
+    for (label, players) in [("New in the table", new), ("Down", down)] {
         if !players.is_empty() {
             page.say(format!("{label}: {}.", join(players, ", ")));
         }
@@ -96,17 +88,20 @@ fn moves(page: &mut Page, moves: &[Move]) {
 }
 
 fn broken_record(record: &BrokenRecord, news: &TitleNews) -> String {
-    let BrokenRecord { feat, old, new } = record;
+    let BrokenRecord {
+        feat,
+        previous,
+        new,
+    } = record;
     let label = record_label(*feat, news.table.title.kind()).to_lowercase();
     let unit = match feat {
         Feat::LongestStreak => "win",
         _ => "point",
     };
     format!(
-        "New record for {}: {label}, {} (was {}).",
+        "New record for {}: {label}, {} (was {previous}).",
         new.player,
-        count(new.value, unit),
-        old.value
+        count(new.value, unit)
     )
 }
 

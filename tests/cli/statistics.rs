@@ -286,14 +286,14 @@ fn assert_table(screen: &str, title: &str, expected: &[&str]) {
 #[test]
 fn the_tables_that_every_game_has() {
     let laptop = Laptop::after(BLOCKS);
-    let screen = laptop.ok("stats").out;
+    let screen = laptop.ok("stats --detail").out;
     assert_table(
         &screen,
         "Players",
         &[
             "Ben 3 2 2 2 Ana (1 of 3)",
             "Ana 3 2 1 1 Ben (1 of 3)",
-            "Cy 2 0 0 0 Ana (2 of 2)",
+            "Cy 2 0 0 0",
         ],
     );
     assert_table(
@@ -305,15 +305,15 @@ fn the_tables_that_every_game_has() {
         &screen,
         "Records",
         &[
-            "Best round 100 Ben 3 2026-02-10",
-            "Best game 100 Ana 1 2026-01-10",
+            "Best round 100 Ben 3 2026-02-10 2 games",
+            "Best game 100 Ana 1 2026-01-10 3 games",
             "Widest margin 50 Ben 3 2026-02-10",
             "Biggest comeback 50 Ben 3 2026-02-10",
             "Longest streak 2 Ben 2 2026-03-10",
         ],
     );
     assert_table(
-        &laptop.ok("stats Ana").out,
+        &laptop.ok("stats Ana --detail").out,
         "Head to head",
         &["Ben 3 1 1 1", "Cy 2 2 0 0"],
     );
@@ -329,7 +329,7 @@ fn the_tables_that_every_game_has() {
 
 #[test]
 fn the_tables_of_bids() {
-    let screen = Laptop::after(BLOCKS).ok("stats").out;
+    let screen = Laptop::after(BLOCKS).ok("stats --detail").out;
     assert_table(
         &screen,
         "Bids",
@@ -365,7 +365,7 @@ fn the_tables_of_bids() {
 
 #[test]
 fn the_tables_of_bouts() {
-    let screen = Laptop::after(SUPERIOR).ok("stats").out;
+    let screen = Laptop::after(SUPERIOR).ok("stats --detail").out;
     assert_table(
         &screen,
         "Bouts",
@@ -404,8 +404,10 @@ fn the_report_has_every_section_that_the_terminal_has() {
     for games in [BLOCKS, SUPERIOR] {
         let laptop = Laptop::after(games);
         let report = laptop.ok("export --format html").out;
-        let screen = laptop.ok("stats").out;
-        let sections: Vec<&str> = screen.split("\n\n").skip(1).collect();
+        let screen = laptop.ok("stats --detail").out;
+        // In the report each award has a card of its own.
+        let is_card = |section: &&str| !section.starts_with("Awards");
+        let sections: Vec<&str> = screen.split("\n\n").skip(1).filter(is_card).collect();
         assert_eq!(sections.len(), 6);
         for section in sections {
             let title = section.lines().next().unwrap();

@@ -23,6 +23,7 @@ const collide = (a, b) => a !== b && a.svg === b.svg && overlap(a.text, b.text);
 function inspect(frame) {
   const page = frame.contentDocument;
   const standings = page.querySelector(".standings .scroll");
+  all("details", page).forEach(fold => fold.open = true);
   const labels = all("svg", page).flatMap(svg =>
     all("text", svg).map(text => ({text: box(text), chart: box(svg), svg})));
   const background = frame.contentWindow.getComputedStyle(page.body).backgroundColor;
@@ -60,14 +61,16 @@ fn season_of(players: usize) -> Laptop {
         }
     }
     laptop.write("season.csv", sheet);
-    laptop.ok("import season.csv\nexport -o report.html");
+    laptop.ok("import season.csv
+         season add Cup --from 2026-01-01 --to 2026-01-31 --place-points 5,3,1 --min-games 3
+         export -o report.html");
     laptop
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn the_report_fits_a_phone_and_a_desktop_in_light_and_dark() {
-    for (players, is_dark) in [(3, false), (20, true)] {
+    for (players, is_dark) in [(3, false), (14, true), (30, false)] {
         let laptop = season_of(players);
         laptop.write("inspector.html", INSPECTOR);
         let mut browser =

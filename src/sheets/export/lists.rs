@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::text::json_object;
-use super::{Cell, Sink, cells, rounds};
+use super::{Cell, Sink, cells, grid, rounds};
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
 use crate::rules::{GameId, KindOrTitle, Pad, Title};
@@ -11,7 +11,7 @@ use crate::stats::{Period, Results, Sort, StandingsRow, Table};
 use crate::store::{Db, Selection};
 use crate::words::{Keyword, join, keywords};
 
-keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds" });
+keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds", Grid = "grid" });
 
 /// What a list covers.
 #[derive(Debug, Clone)]
@@ -71,11 +71,15 @@ const GAMES: &[&str] = &[
 ];
 
 impl List {
+    /// The sheets of a workbook. An import would take a grid among them for further games.
+    pub const WORKBOOK: &[Self] = &[Self::Stats, Self::Games, Self::Rounds];
+
     /// Writes the list, and returns how many rows it has.
     pub fn write(self, db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
         match self {
             Self::Stats => write_stats(db, scope, sink),
             Self::Games => write_games(db, &db.game_ids(&scope.selection())?, &scope.title(), sink),
+            Self::Grid => grid::write(db, scope, sink),
             Self::Rounds => write_rounds(db, scope, sink),
         }
     }

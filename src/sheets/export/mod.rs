@@ -1,13 +1,14 @@
 //! One table model behind every format. Rows stream from the database to a [`Sink`], so
 //! an export of any size needs little memory.
 
+mod grid;
 mod lists;
 mod rounds;
 mod text;
 mod xlsx;
 
 pub use lists::{List, Scope, standings_as_json, write_games};
-pub use text::{Csv, Json, Markdown};
+pub use text::{Csv, Json, Markdown, escape_markdown};
 pub use xlsx::Xlsx;
 
 use crate::calendar::Date;
@@ -27,7 +28,7 @@ pub enum Cell<'a> {
 
 pub trait Sink {
     /// `name` is one word, and `title` says in full what the table covers.
-    fn begin(&mut self, name: &str, title: &str, columns: &'static [&'static str]) -> Result<()>;
+    fn begin(&mut self, name: &str, title: &str, columns: &[&str]) -> Result<()>;
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()>;
     fn end(&mut self) -> Result<()>;
 }

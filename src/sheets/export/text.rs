@@ -32,8 +32,9 @@ impl From<csv::Error> for Error {
 }
 
 impl<W: Write> Sink for Csv<W> {
-    fn begin(&mut self, _name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
-        Ok(self.0.write_record(columns)?)
+    fn begin(&mut self, _name: &str, _title: &str, columns: &[&str]) -> Result<()> {
+        let names: Vec<Cell<'_>> = columns.iter().map(|name| Cell::Text(name)).collect();
+        self.row(&names)
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
@@ -74,7 +75,7 @@ pub(super) fn json_object(columns: &[impl AsRef<str>], cells: &[Cell<'_>]) -> Va
 /// An array of flat objects, one to a line.
 pub struct Json<W: Write> {
     out: W,
-    columns: &'static [&'static str],
+    columns: Vec<String>,
     has_rows: bool,
 }
 
@@ -82,20 +83,20 @@ impl<W: Write> Json<W> {
     pub fn new(out: W) -> Self {
         Self {
             out,
-            columns: &[],
+            columns: Vec::new(),
             has_rows: false,
         }
     }
 }
 
 impl<W: Write> Sink for Json<W> {
-    fn begin(&mut self, _name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
-        self.columns = columns;
+    fn begin(&mut self, _name: &str, _title: &str, columns: &[&str]) -> Result<()> {
+        self.columns = columns.iter().map(ToString::to_string).collect();
         Ok(self.out.write_all(b"[")?)
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
-        let object = json_object(self.columns, cells);
+        let object = json_object(&self.columns, cells);
         let separator = if self.has_rows { ",\n" } else { "\n" };
         self.out.write_all(separator.as_bytes())?;
         self.has_rows = true;
@@ -116,8 +117,10 @@ pub struct Markdown<W: Write> {
 }
 
 const MARKUP: &str = "\\|*_`~[]<>&#!$@";
-/// In each list, the first of the columns that are left out. Only `title` is shown after it.
-const FOR_PROGRAMS_FROM: [&str; 3] = ["uncertainty", "uuid", "dealer_assumed"];
+/// In the games and in the rounds, the first of the columns that are left out.
+const FOR_PROGRAMS_FROM: [&str; 2] = ["uuid", "dealer_assumed"];
+/// Left out wherever they stand. The title takes the place of the kind.
+const FOR_PROGRAMS: [&str; 2] = ["title", "low_wins"];
 
 impl<W: Write> Markdown<W> {
     pub fn new(out: W) -> Self {
@@ -127,14 +130,35 @@ impl<W: Write> Markdown<W> {
         }
     }
 
-    fn line(&mut self, text_of: impl Fn(usize) -> String) -> Result<()> {
-        let texts = self.shown.iter().map(|&column| text_of(column));
-        Ok(writeln!(self.out, "| {} |", join(texts, " | "))?)
+    fn line(&mut self, cell: impl Fn(usize) -> String) -> Result<()> {
+        let cells = self.shown.iter().map(|&index| cell(index));
+        Ok(writeln!(self.out, "| {} |", join(cells, " | "))?)
     }
 }
 
+fn columns_for_people(columns: &[&str]) -> Vec<usize> {
+    let title = columns.iter().position(|&column| column == "title");
+    let mut shown = Vec::new();
+    for (index, &column) in columns.iter().enumerate() {
+        match column {
+            "kind" => shown.push(title.unwrap_or(index)),
+            _ if FOR_PROGRAMS_FROM.contains(&column) => break,
+            _ if FOR_PROGRAMS.contains(&column) => {}
+            _ => shown.push(index),
+        }
+    }
+    shown
+}
+
+/// `Date` for `date`.
+fn plain_heading(column: &str) -> String {
+    let mut letters = column.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    escape_markdown(&String::from_iter(initial.chain(letters)))
+}
+
 /// Text that shows as it was written. A web address becomes a link, where nothing is markup.
-fn escape_markdown(text: &str) -> String {
+pub fn escape_markdown(text: &str) -> String {
     let mut escaped = String::new();
     let mut rest = text;
     while let Some(character) = rest.chars().next() {
@@ -172,13 +196,10 @@ fn leading_address(text: &str) -> Option<&str> {
 }
 
 impl<W: Write> Sink for Markdown<W> {
-    fn begin(&mut self, _name: &str, title: &str, columns: &'static [&'static str]) -> Result<()> {
-        let for_people = |column: &&&str| !FOR_PROGRAMS_FROM.contains(column);
-        self.shown = (0..columns.iter().take_while(for_people).count()).collect();
-        self.shown
-            .extend(columns.iter().position(|&column| column == "title"));
+    fn begin(&mut self, _name: &str, title: &str, columns: &[&str]) -> Result<()> {
+        self.shown = columns_for_people(columns);
         writeln!(self.out, "**{}**\n", escape_markdown(title))?;
-        self.line(|column| columns[column].to_owned())?;
+        self.line(|column| plain_heading(columns[column]))?;
         self.line(|_| "---".to_owned())
     }
 

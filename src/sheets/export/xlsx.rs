@@ -79,7 +79,7 @@ fn excel_day(date: Date) -> Result<ExcelDateTime> {
 }
 
 impl Sink for Xlsx {
-    fn begin(&mut self, name: &str, _title: &str, columns: &'static [&'static str]) -> Result<()> {
+    fn begin(&mut self, name: &str, _title: &str, columns: &[&str]) -> Result<()> {
         self.row = 0;
         let sheet = self.workbook.add_worksheet_with_constant_memory()?;
         sheet.set_name(name)?;

@@ -16,6 +16,11 @@ use super::sentence::TypedAt;
 const MOST_ROOMY_COLUMNS: usize = 12;
 
 pub fn document(title: &str, body: Markup) -> String {
+    file(title, "", html! { main { h1 { (title) } (body) } })
+}
+
+/// A whole file, with `own_style` after the style sheet that all pages share.
+pub fn file(title: &str, own_style: &'static str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -24,10 +29,10 @@ pub fn document(title: &str, body: Markup) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="color-scheme" content="light dark";
                 title { (title) }
-                style { (PreEscaped(include_str!("style.css"))) }
+                style { (PreEscaped(include_str!("style.css"))) (PreEscaped(own_style)) }
             }
             body {
-                main { h1 { (title) } (body) }
+                (body)
                 footer { "Kept with scorepad." }
             }
         }
@@ -69,6 +74,18 @@ pub fn card(section: &Section) -> Markup {
             h3 { (section.title) }
             (block(&section.body))
             @if let Some(note) = &section.note { p.note { (note) } }
+            @if let Block::Table(grid) = &section.body { (column_notes(grid)) }
+        }
+    }
+}
+
+/// A note is hidden wherever its column is.
+fn column_notes(grid: &Grid) -> Markup {
+    html! {
+        @for (_, column) in grid.filled_columns() {
+            @if let Some(note) = &column.note {
+                p.note.minor[column.need <= Need::Minor] { (note) }
+            }
         }
     }
 }
@@ -76,17 +93,18 @@ pub fn card(section: &Section) -> Markup {
 /// The first column of words heads its row, and stays in view while the rest scrolls.
 fn table(grid: &Grid) -> Markup {
     let names = grid.columns.iter().position(|column| !column.is_number());
-    let is_shown = |&(index, column): &(usize, &Column)| {
-        column.need != Need::Ornament && grid.rows.iter().any(|row| !row[index].is_empty())
-    };
-    let shown: Vec<_> = grid.columns.iter().enumerate().filter(is_shown).collect();
+    let columns = grid.filled_columns();
+    let shown: Vec<_> = columns
+        .filter(|(_, column)| column.need != Need::Ornament)
+        .collect();
     let is_dense = shown.len() > MOST_ROOMY_COLUMNS;
     html! {
         div.scroll.dense[is_dense] tabindex="0" {
             table {
                 thead { tr {
                     @for &(index, column) in &shown {
-                        th class=[if names == Some(index) { Some("name") } else { classes(column) }] scope="col" {
+                        @let is_name = names == Some(index);
+                        th class=[classes(column).or(is_name.then_some("name"))] scope="col" {
                             span { (column.title) }
                         }
                     }

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::calendar::Date;
 use crate::rules::superior::Suit;
 use crate::rules::{GameId, Kind, Name};
 use crate::stats::{
-    Analysis, Bidding, Bids, Bouts, Feat, Figures, PlayerStats, Record, Wrestling, ratio,
+    Analysis, Award, Bidding, Bids, Bouts, Feat, Figures, Honour, Mark, PlayerStats, Record,
+    Wrestling, ratio,
 };
 
 #[derive(Serialize)]
@@ -18,6 +20,29 @@ pub struct AnalysisJson<'a> {
     #[serde(flatten)]
     group: FiguresJson<'a>,
     players: Vec<PlayerJson<'a>>,
+    awards: Vec<AwardJson>,
+}
+
+#[derive(Serialize)]
+struct AwardJson {
+    award: Honour,
+    players: Vec<Name>,
+    value: Value,
+}
+
+impl AwardJson {
+    fn of(award: Award) -> Self {
+        let value = match award.mark {
+            Mark::Share(figure) | Mark::Average(figure) => json!(figure.value()),
+            Mark::Count(count) => json!(count),
+            Mark::Bid(bid) => json!({"bid": bid.wins, "cards": bid.cards()}),
+        };
+        Self {
+            award: award.honour,
+            players: award.winners,
+            value,
+        }
+    }
 }
 
 impl<'a> AnalysisJson<'a> {
@@ -26,12 +51,13 @@ impl<'a> AnalysisJson<'a> {
         let players = analysis
             .ranked()
             .into_iter()
-            .map(|(name, stats)| PlayerJson::of(kind, name, stats));
+            .map(|(name, stats)| PlayerJson::of(analysis, name, stats));
         Self {
             kind,
             title: analysis.title.as_str(),
             group: FiguresJson::of(kind, &analysis.group),
             players: players.collect(),
+            awards: analysis.awards().into_iter().map(AwardJson::of).collect(),
         }
     }
 }
@@ -42,6 +68,8 @@ struct PlayerJson<'a> {
     wins: i64,
     win_rate: Option<f64>,
     points: i64,
+    beaten: f64,
+    league_points: Option<f64>,
     streak: i64,
     longest_streak: i64,
     toughest_opponent: Option<&'a Name>,
@@ -60,7 +88,7 @@ struct MeetingsJson<'a> {
 }
 
 impl<'a> PlayerJson<'a> {
-    fn of(kind: Kind, player: &'a Name, stats: &'a PlayerStats) -> Self {
+    fn of(analysis: &Analysis, player: &'a Name, stats: &'a PlayerStats) -> Self {
         let head_to_head = stats.opponents.iter().map(|(opponent, met)| MeetingsJson {
             opponent,
             games: met.games(),
@@ -73,11 +101,13 @@ impl<'a> PlayerJson<'a> {
             wins: stats.wins,
             win_rate: ratio(stats.wins, stats.figures.games),
             points: stats.points,
+            beaten: stats.beaten(),
+            league_points: stats.league_points(&analysis.rules),
             streak: stats.streak.current,
             longest_streak: stats.streak.longest,
             toughest_opponent: stats.toughest_opponent(1).map(|(name, _)| name),
             head_to_head: head_to_head.collect(),
-            figures: FiguresJson::of(kind, &stats.figures),
+            figures: FiguresJson::of(analysis.title.kind(), &stats.figures),
         }
     }
 }
@@ -89,6 +119,7 @@ struct FiguresJson<'a> {
     games_with_rounds: i64,
     games_with_details: i64,
     rounds: i64,
+    evenings: i64,
     records: BTreeMap<Feat, RecordJson<'a>>,
     #[serde(flatten)]
     habits: Option<Habits>,
@@ -114,6 +145,7 @@ impl<'a> FiguresJson<'a> {
             games_with_rounds: figures.games_with_rounds,
             games_with_details: figures.games_with_details,
             rounds: figures.rounds,
+            evenings: figures.evenings,
             records: records.collect(),
             habits: match kind {
                 Kind::Blocks => Some(Habits::Bidding(BiddingJson::of(&figures.bidding))),
@@ -130,6 +162,7 @@ struct RecordJson<'a> {
     player: &'a Name,
     game: GameId,
     date: Date,
+    games: i64,
 }
 
 impl<'a> RecordJson<'a> {
@@ -139,6 +172,7 @@ impl<'a> RecordJson<'a> {
             player: &record.player,
             game: record.game,
             date: record.date,
+            games: record.games,
         }
     }
 }

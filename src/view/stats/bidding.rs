@@ -1,10 +1,32 @@
 //! The sections for Bidding Blocks.
 
 use crate::stats::{Analysis, Bidding, Bids, Figures};
+use crate::view::Page;
 use crate::view::chart::Chart;
-use crate::view::grid::{Grid, number, or_blank, row, text};
+use crate::view::grid::{Grid, name, number, or_blank, row};
 use crate::view::number::{decimal, percent};
 use crate::view::page::{Block, Section};
+use crate::words::count;
+
+/// All the bids in a sentence.
+pub fn summary(page: &mut Page, bidding: &Bidding) {
+    let Bids {
+        bids,
+        exact,
+        one_off,
+        missed,
+        ..
+    } = bidding.all;
+    if bids > 0 {
+        page.say(format!(
+            "Of {}, {} were exact, {} one off and {} missed.",
+            count(bids, "bid"),
+            percent(exact, bids),
+            percent(one_off, bids),
+            percent(missed, bids)
+        ));
+    }
+}
 
 pub fn accuracy(analysis: &Analysis) -> Section {
     let titles = [
@@ -14,7 +36,10 @@ pub fn accuracy(analysis: &Analysis) -> Section {
         let all = bidding.all;
         let share = |part: i64| percent(part, all.bids);
         let bias = bidding.bias().map(|bias| format!("{bias:+.2}"));
-        row![
+        if all.bids == 0 {
+            return None;
+        }
+        Some(row![
             all.bids,
             share(all.exact),
             share(all.one_off),
@@ -22,7 +47,7 @@ pub fn accuracy(analysis: &Analysis) -> Section {
             share(bidding.over),
             share(bidding.under),
             or_blank(bias),
-        ]
+        ])
     });
     Section::table("Bids", grid)
         .with_note("Over is bidding more than was won. Bias is the mean of bid minus wins.")
@@ -35,7 +60,8 @@ pub fn as_dealer(analysis: &Analysis) -> Section {
     };
     let titles = ["Opened", "Exact", "Avg", "Did not", "Exact", "Avg"];
     let grid = by_player(analysis, &titles, |bidding| {
-        [results(bidding.as_dealer), results(bidding.not_dealer)].concat()
+        let is_known = bidding.as_dealer.bids + bidding.not_dealer.bids > 0;
+        is_known.then(|| [results(bidding.as_dealer), results(bidding.not_dealer)].concat())
     });
     Section::table("Opening as Dealer", grid)
         .with_note("Rounds whose Dealer was only assumed are left out.")
@@ -47,21 +73,23 @@ pub fn when_to_bid(figures: &Figures) -> Section {
         .with_note("Average points a bid, by the cards held when it was made.")
 }
 
-/// Each player's figures, then everyone's together where that says something new.
+/// Each player's figures, then everyone's together where that says something new. Someone for
+/// whom `cells` has nothing gets no row.
 fn by_player(
     analysis: &Analysis,
     titles: &[&str],
-    cells: impl Fn(&Bidding) -> Vec<String>,
+    cells: impl Fn(&Bidding) -> Option<Vec<String>>,
 ) -> Grid {
-    let mut columns = vec![text("Player")];
+    let mut columns = vec![name("Player")];
     columns.extend(titles.iter().copied().map(number));
-    let line = |name: &str, figures: &Figures| [row![name], cells(&figures.bidding)].concat();
+    let line =
+        |name: &str, figures: &Figures| Some([row![name], cells(&figures.bidding)?].concat());
     let mut rows = Vec::new();
     for (name, stats) in analysis.ranked() {
-        rows.push(line(name.as_str(), &stats.figures));
+        rows.extend(line(name.as_str(), &stats.figures));
     }
     if analysis.subjects.is_empty() {
-        rows.push(line("Everyone", &analysis.group));
+        rows.extend(line("Everyone", &analysis.group));
     }
     Grid::new(columns, rows)
 }

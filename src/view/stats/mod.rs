@@ -1,25 +1,29 @@
 //! Standings and statistics as blocks, for the terminal and the report alike. Every share and
 //! average stands beside the number of rounds that it rests on.
 
+pub mod awards;
 mod bidding;
 mod players;
 mod standings;
 mod wrestling;
 
 pub use players::record_label;
-pub use standings::{rule_in_words, section as standings_section};
+pub use standings::{grid as standings_grid, rule_in_words, section as standings_section};
 
 use super::page::Section;
 use super::{Page, Sentence, game, lists};
-use crate::app::Standings;
+use crate::app::{Standings, Statistics};
 use crate::rules::{Kind, Name, Pad};
 use crate::stats::{Analysis, Figures, Period, PlayerStats};
-use crate::words::{count, join};
+use crate::words::{count, join, series};
 
-/// What the sections will be shown on.
+/// How much of the statistics is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
-    Screen,
+pub enum Depth {
+    /// About a screen.
+    Brief,
+    Detail,
+    /// The detail of a report, which has shown the awards and records already.
     Report,
 }
 
@@ -70,7 +74,7 @@ pub fn standings(page: &mut Page, standings: &Standings) {
     under_way(page, &standings.latest_open, standings.open);
 }
 
-pub fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
+fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
     page.say(format!("No finished games{who} in {}.", period.title()));
     if *period != Period::All {
         page.tip("--season all covers every game.");
@@ -99,11 +103,45 @@ fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
 /// `3 games, 14 rounds`
 pub fn extent(analysis: &Analysis) -> String {
     let games = count(analysis.group.games, "game");
-    let rounds = count(analysis.group.rounds, analysis.title.kind().round_noun());
-    format!("{games}, {rounds}")
+    match analysis.group.rounds {
+        0 => games,
+        rounds => format!(
+            "{games}, {}",
+            count(rounds, analysis.title.kind().round_noun())
+        ),
+    }
 }
 
-pub fn analysis(page: &mut Page, analysis: &Analysis, period: &Period) {
+pub fn statistics(page: &mut Page, statistics: &Statistics, depth: Depth) {
+    let Statistics {
+        period,
+        subjects,
+        analyses,
+        seasons,
+        has_any_game,
+    } = statistics;
+    if !has_any_game {
+        lists::how_to_start(page);
+    } else if analyses.is_empty() && subjects.is_empty() {
+        nothing_finished(page, period, "");
+    } else if analyses.is_empty() {
+        nothing_finished(page, period, &format!(" with {}", series(subjects, "and")));
+    }
+    for analysis in analyses {
+        introduce(page, analysis, period);
+        let own_seasons = seasons
+            .iter()
+            .filter(|season| season.table.title == analysis.title);
+        page.section(standings::by_season(own_seasons));
+        sections(page, analysis, depth);
+    }
+    if depth == Depth::Brief && !analyses.is_empty() {
+        page.gap();
+        page.tip("--detail adds every player's figures, head to head and habits.");
+    }
+}
+
+fn introduce(page: &mut Page, analysis: &Analysis, period: &Period) {
     let mut title = Vec::new();
     if !analysis.subjects.is_empty() {
         title.push(join(&analysis.subjects, " vs "));
@@ -112,29 +150,41 @@ pub fn analysis(page: &mut Page, analysis: &Analysis, period: &Period) {
     title.push(period.title());
     title.push(extent(analysis));
     page.heading(title.join(" · "));
-    if let Focus::Versus([one, other]) = Focus::of(analysis) {
-        page.say(players::rivalry(one, other));
+    match Focus::of(analysis) {
+        Focus::Versus([one, other]) => page.say(players::rivalry(one, other)),
+        Focus::Everyone | Focus::One(_) => bidding::summary(page, &analysis.group.bidding),
     }
-    sections(page, analysis, Room::Screen);
 }
 
-/// Every section of the statistics, in order.
-pub fn sections(page: &mut Page, analysis: &Analysis, room: Room) {
-    page.section(players::streaks(analysis));
-    head_to_head(page, analysis, room);
-    let kind = analysis.title.kind();
-    for_each_side(page, analysis, |figures| {
-        let records = players::records(kind, figures);
-        let records = resting_on(records, figures, figures.games_with_points, "points");
-        resting_on(
-            records,
-            figures,
-            figures.games_with_rounds,
-            &format!("{}s", kind.round_noun()),
-        )
-    });
+/// The sections of the statistics, in order.
+pub fn sections(page: &mut Page, analysis: &Analysis, depth: Depth) {
+    let is_crowd = analysis.players.len() > players::MOST_IN_NARROW_GRID;
+    if depth != Depth::Brief || !is_crowd {
+        page.section(players::streaks(analysis));
+    }
+    if depth != Depth::Report {
+        page.section(awards::section(analysis));
+        for_each_side(page, analysis, |figures| {
+            records(analysis.title.kind(), figures)
+        });
+    }
+    if depth != Depth::Brief {
+        head_to_head(page, analysis, depth);
+        habits(page, analysis);
+    }
+}
+
+pub fn records(kind: Kind, figures: &Figures) -> Section {
+    let records = players::records(kind, figures);
+    let records = resting_on(records, figures, figures.games_with_points, "points");
+    let rounds = format!("{}s", kind.round_noun());
+    resting_on(records, figures, figures.games_with_rounds, &rounds)
+}
+
+/// What only one kind of game has.
+fn habits(page: &mut Page, analysis: &Analysis) {
     let group = &analysis.group;
-    match kind {
+    match analysis.title.kind() {
         Kind::Blocks if group.games_with_details > 0 => {
             let of_bids = |section, figures: &Figures| {
                 resting_on(section, figures, figures.games_with_details, "bids")
@@ -166,11 +216,13 @@ fn resting_on(mut section: Section, figures: &Figures, games: i64, what: &str) -
     section
 }
 
-fn head_to_head(page: &mut Page, analysis: &Analysis, room: Room) {
-    let is_too_wide = room == Room::Screen && analysis.players.len() > players::MOST_IN_NARROW_GRID;
+fn head_to_head(page: &mut Page, analysis: &Analysis, depth: Depth) {
+    let is_too_wide =
+        depth != Depth::Report && analysis.players.len() > players::MOST_IN_NARROW_GRID;
     match Focus::of(analysis) {
         Focus::Everyone if is_too_wide => {
-            let command = Sentence::default().command("stats NAME");
+            page.gap();
+            let command = Sentence::default().command("stats NAME --detail");
             page.tip(command.words(" has a player's head-to-head results."));
         }
         Focus::Everyone => page.section(players::head_to_head(analysis)),

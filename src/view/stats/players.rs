@@ -3,8 +3,7 @@
 use super::{Focus, Subject};
 use crate::rules::{Kind, Name};
 use crate::stats::{Analysis, Feat, Figures, PlayerStats};
-use crate::view::grid::{Grid, number, row, text};
-use crate::view::number::NO_FIGURE;
+use crate::view::grid::{Grid, Need, name, number, row, text};
 use crate::view::page::{Prominence, Section};
 
 /// The head-to-head grid of more players than this fits no terminal, and no card of half a page.
@@ -33,12 +32,19 @@ pub fn streaks(analysis: &Analysis) -> Section {
             toughest
         ]
     };
-    let mut columns = vec![text("Player")];
+    let mut columns = vec![name("Player")];
     columns.extend(["Games", "Wins", "Streak", "Longest"].map(number));
-    columns.push(text("Toughest opponent"));
+    let toughest = format!(
+        "The toughest opponent finished ahead in the largest share of at least \
+         {LEAST_MEETINGS} games together."
+    );
+    columns.push(
+        text("Toughest opponent")
+            .needed(Need::Useful)
+            .noted(Some(toughest)),
+    );
     let note = if names_toughest {
-        "A streak is wins in a row. \
-         The toughest opponent finished ahead in the largest share of games."
+        "A streak is wins in a row."
     } else {
         "A streak is wins in a row, among these games."
     };
@@ -50,7 +56,7 @@ pub fn streaks(analysis: &Analysis) -> Section {
 fn toughest_opponent(stats: &PlayerStats) -> String {
     match stats.toughest_opponent(LEAST_MEETINGS) {
         Some((name, met)) => format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()),
-        None => NO_FIGURE.to_owned(),
+        None => String::new(),
     }
 }
 
@@ -66,20 +72,26 @@ pub fn record_label(feat: Feat, kind: Kind) -> String {
 
 pub fn records(kind: Kind, figures: &Figures) -> Section {
     let rows = figures.records.iter().map(|(&feat, record)| {
+        let shared = match record.games {
+            1 => String::new(),
+            games => format!("{games} games"),
+        };
         row![
             record_label(feat, kind),
             record.value,
             record.player,
             record.game,
-            record.date
+            record.date,
+            shared
         ]
     });
     let columns = [
-        text("Record"),
+        name("Record"),
         number(""),
         text("Player"),
-        number("Game"),
-        number("Date"),
+        number("Game").needed(Need::Derived),
+        number("Date").needed(Need::Minor),
+        number("Shared by").noted(Some("A shared record names who set it first.".to_owned())),
     ];
     Section::table("Records", Grid::new(columns, rows))
 }
@@ -101,7 +113,7 @@ pub fn head_to_head(analysis: &Analysis) -> Section {
         );
         cells
     };
-    let mut columns = vec![text("")];
+    let mut columns = vec![name("")];
     columns.extend(players.iter().map(|(name, _)| number(name.as_str())));
     let grid = Grid::new(columns, players.iter().map(line));
     let mut section = Section::table(title, grid).with_note(
@@ -126,7 +138,7 @@ pub fn opponents(stats: &PlayerStats) -> Section {
         .opponents
         .iter()
         .map(|(name, met)| row![name, met.games(), met.ahead, met.level, met.behind]);
-    let mut columns = vec![text("Against")];
+    let mut columns = vec![name("Against")];
     columns.extend(["Games", "Ahead", "Level", "Behind"].map(number));
     Section::table(HEAD_TO_HEAD, Grid::new(columns, rows))
 }

@@ -1,23 +1,59 @@
 //! The season's table.
 
 use crate::rules::league::{LeagueRules, Rank};
-use crate::stats::{PROVISIONAL_BELOW, StandingsRow, Table};
+use crate::stats::{PROVISIONAL_BELOW, SeasonRow, StandingsRow, Table};
 use crate::view::chart::{Span, sparkline};
 use crate::view::grid::{Column, Grid, Need, name, number, row, text};
 use crate::view::number::{NO_FIGURE, decimal, league_points, percent, share};
 use crate::view::page::{Prominence, Section};
-use crate::words::{count, join, series};
+use crate::words::{count, ordinal, series};
 
 const TREND_WIDTH: usize = 12;
 
 pub fn section(title: &str, table: &Table) -> Section {
-    let scale = Span::of(table.rows.iter().flat_map(StandingsRow::ratings));
-    let rows = table.rows.iter().map(|row| cells(table, row, scale));
-    let grid = Grid::new(columns(table), rows);
     Section {
         prominence: Prominence::Standings,
-        ..Section::table(title, grid).with_note(note(table))
+        ..Section::table(title, grid(table)).with_note(rule_in_words(&table.rules))
     }
+}
+
+pub fn grid(table: &Table) -> Grid {
+    let scale = Span::of(table.rows.iter().flat_map(StandingsRow::ratings));
+    let rows = table.rows.iter().map(|row| cells(table, row, scale));
+    Grid::new(columns(table), rows)
+}
+
+/// One player's line from the table of each season.
+pub fn by_season<'a>(seasons: impl Iterator<Item = &'a SeasonRow>) -> Section {
+    let mut rows = Vec::new();
+    for SeasonRow {
+        period,
+        table,
+        field,
+    } in seasons
+    {
+        for own in &table.rows {
+            let place = own
+                .place
+                .map(|place| format!("{} of {field}", ordinal(place)));
+            rows.push(row![
+                period,
+                place.unwrap_or(NO_FIGURE.to_owned()),
+                league_points(own.league_points),
+                own.games,
+                own.wins,
+                share(own.beaten),
+                decimal(own.average()),
+                rating(own),
+            ]);
+        }
+    }
+    let mut columns = vec![name("Season"), number("Place")];
+    columns.extend(
+        ["League", "Games", "Wins", "Beaten"].map(|title| number(title).needed(Need::Useful)),
+    );
+    columns.extend(["Avg", "Rating"].map(|title| number(title).needed(Need::Minor)));
+    Section::table("Seasons", Grid::new(columns, rows))
 }
 
 /// The column that places go by stays at any width.
@@ -29,18 +65,31 @@ fn columns(table: &Table) -> Vec<Column> {
             need
         }
     };
+    // A phone has no room for both of the fair figures.
+    let need_of_beaten = match table.rules.place_points {
+        Some(_) => Need::Minor,
+        None => Need::Useful,
+    };
     vec![
         number("#"),
         name("Player"),
-        number("League").needed(unless_ranked_by(Rank::League, Need::Minor)),
+        number("League").needed(unless_ranked_by(Rank::League, Need::Useful)),
         number("Games").needed(Need::Useful),
         number("Wins").needed(unless_ranked_by(Rank::Wins, Need::Useful)),
         number("Rate").needed(Need::Derived),
-        number("Beaten").needed(unless_ranked_by(Rank::Beaten, Need::Minor)),
-        number("Points").needed(Need::Minor),
+        number("Beaten")
+            .needed(unless_ranked_by(Rank::Beaten, need_of_beaten))
+            .noted(beaten_note(table)),
+        number("Points")
+            .needed(Need::Minor)
+            .noted(points_note(table)),
         number("Avg").needed(Need::Derived),
-        number("Form").needed(Need::Minor),
-        number("Rating").needed(Need::Minor),
+        number("Form")
+            .needed(Need::Minor)
+            .noted(Some("Form ends with the latest game.".to_owned())),
+        number("Rating")
+            .needed(Need::Minor)
+            .noted(rating_note(table)),
         text("Trend").optional(),
         number("Needs").needed(Need::Wanted),
     ]
@@ -80,29 +129,30 @@ fn rating(row: &StandingsRow) -> String {
     format!("{}{mark}", decimal(Some(row.rating.rating)))
 }
 
-fn note(table: &Table) -> String {
-    let mut notes = vec![rule_in_words(&table.rules)];
-    if (1..table.games).contains(&table.games_with_points) {
-        let games = count(table.games, "game");
-        notes.push(format!(
-            "Points are from {} of {games}.",
-            table.games_with_points
-        ));
-    }
-    notes.push("Form ends with the latest game.".to_owned());
-    if table.rows.iter().any(StandingsRow::is_provisional) {
-        notes.push(format!(
-            "? marks a provisional rating, from fewer than {PROVISIONAL_BELOW} games."
-        ));
-    }
-    join(notes, " ")
+/// Where places go by it, the rule has said what it is.
+fn beaten_note(table: &Table) -> Option<String> {
+    let is_unexplained = table.rules.ranks_by() != Rank::Beaten;
+    is_unexplained.then(|| "Beaten is the share of opponents placed below.".to_owned())
+}
+
+fn points_note(table: &Table) -> Option<String> {
+    let known = table.games_with_points;
+    let games = count(table.games, "game");
+    (known < table.games).then(|| format!("Points are from {known} of {games}."))
+}
+
+fn rating_note(table: &Table) -> Option<String> {
+    let is_marked = table.rows.iter().any(StandingsRow::is_provisional);
+    is_marked.then(|| {
+        format!("? marks a provisional rating, from fewer than {PROVISIONAL_BELOW} games.")
+    })
 }
 
 pub fn rule_in_words(rules: &LeagueRules) -> String {
     let mut words = match rules.ranks_by() {
-        Rank::Wins => "Places go by wins.",
-        Rank::Beaten => "Places go by the share of opponents beaten.",
-        Rank::League => "Places go by league points.",
+        Rank::Wins => "Places go by wins, then win rate, then points.",
+        Rank::Beaten => "Places go by the share of opponents beaten, then games.",
+        Rank::League => "Places go by league points, then wins, then opponents beaten.",
     }
     .to_owned();
     if let Some(points) = &rules.place_points {

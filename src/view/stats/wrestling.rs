@@ -2,12 +2,12 @@
 
 use super::Focus;
 use crate::stats::{Analysis, Bouts, Wrestling};
-use crate::view::grid::{Column, Grid, number, row, text};
+use crate::view::grid::{Column, Grid, name, number, row};
 use crate::view::number::decimal;
 use crate::view::page::Section;
 
 fn result_columns(title: &str) -> Vec<Column> {
-    let mut columns = vec![text(title)];
+    let mut columns = vec![name(title)];
     columns.extend(["Bouts", "Won", "Drawn", "Lost"].map(number));
     columns
 }
@@ -60,7 +60,7 @@ fn circumstance_rows(prefix: &str, wrestling: &Wrestling) -> Vec<Vec<String>> {
 }
 
 pub fn refereed(analysis: &Analysis) -> Section {
-    let mut columns = vec![text("Player")];
+    let mut columns = vec![name("Player")];
     columns.extend(["Bouts", "Reversals", "Won", "Combos"].map(number));
     let mut rows = Vec::new();
     for (name, stats) in analysis.ranked() {

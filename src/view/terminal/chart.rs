@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::table::widest;
 use crate::stats::Bids;
 use crate::view::chart::{Chart, Race, Runner, Span, sparkline};
-use crate::view::grid::{Grid, number, row, text};
+use crate::view::grid::{Grid, name, number, row, text};
 use crate::view::number::decimal;
 
 pub fn grid(chart: &Chart, width: usize) -> Grid {
@@ -37,7 +37,7 @@ fn race(race: &Race, width: usize) -> Grid {
         None => "Race".to_owned(),
     };
     let columns = [
-        text(PLAYER),
+        name(PLAYER),
         text(title),
         number("Total"),
         text("By round").optional(),

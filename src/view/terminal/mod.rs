@@ -13,7 +13,7 @@ pub use colour::paint;
 
 use super::page::{Block, Page, Tone};
 use super::sentence::TypedAt;
-use crate::words::is_control;
+use crate::words::{is_control, join};
 
 /// How wide tables may be where there is no terminal to measure.
 const UNMEASURED_WIDTH: usize = 100;
@@ -73,8 +73,12 @@ impl Screen {
             Block::Section(section) => {
                 self.prose(Tone::Heading, &section.title);
                 self.draw(&section.body);
-                if let Some(note) = &section.note {
-                    self.prose(Tone::Aside, note);
+                let mut notes = Vec::from_iter(&section.note);
+                if let Block::Table(grid) = &section.body {
+                    notes.extend(table::notes(grid, width));
+                }
+                if !notes.is_empty() {
+                    self.prose(Tone::Aside, &join(notes, " "));
                 }
             }
             Block::Gap => self.gap(),

@@ -21,7 +21,13 @@ struct Filled<'a> {
     narrowest: usize,
 }
 
-pub fn lines(grid: &Grid, width: usize) -> Vec<String> {
+/// The notes of the columns that are shown at this width.
+pub fn notes(grid: &Grid, width: usize) -> impl Iterator<Item = &String> {
+    let shown = shown_columns(grid, width).into_iter();
+    shown.filter_map(|each| each.column.note.as_ref())
+}
+
+fn shown_columns(grid: &Grid, width: usize) -> Vec<Filled<'_>> {
     let mut shown = filled_columns(grid);
     while needed_width(&shown, TIGHT_GAP) > width {
         let Some(spare) = least_needed(&shown) else {
@@ -29,8 +35,12 @@ pub fn lines(grid: &Grid, width: usize) -> Vec<String> {
         };
         shown.remove(spare);
     }
+    shown
+}
+
+pub fn lines(grid: &Grid, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    for mut band in bands(shown, width) {
+    for mut band in bands(shown_columns(grid, width), width) {
         if !lines.is_empty() {
             lines.push(String::new());
         }
@@ -135,12 +145,9 @@ pub fn widest(texts: impl Iterator<Item = impl AsRef<str>>) -> usize {
 
 fn filled_columns(grid: &Grid) -> Vec<Filled<'_>> {
     let mut filled = Vec::new();
-    for (index, column) in grid.columns.iter().enumerate() {
+    for (index, column) in grid.filled_columns() {
         let cells = || grid.rows.iter().map(|row| &row[index]);
         let cell_width = widest(cells());
-        if cell_width == 0 {
-            continue;
-        }
         let title_width = measure_text_width(&column.title);
         let unbreakable = match column.content {
             Content::Words => widest(cells().flat_map(|cell| cell.split(' '))),

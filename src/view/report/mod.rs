@@ -1,0 +1,170 @@
+//! The report of a season or of one game, as a single HTML file. A season's leads with what
+//! people open it for: who is ahead, the table and the latest evening.
+
+mod game;
+mod honours;
+mod results;
+
+use maud::{Markup, html};
+
+pub use game::one_game;
+
+use super::html::{self, charts};
+use super::number::long_date;
+use super::stats::{self, Depth};
+use super::{Page, tonight};
+use crate::stats::{Chapter, Evening, Period, Review};
+use crate::words::count;
+
+/// The pads of more games than this would bury the rest of the report.
+const PADS_OF_THE_EVENING: usize = 8;
+const STYLE: &str = include_str!("report.css");
+
+/// A part of the report, which the bar at the top links to.
+struct Part {
+    anchor: &'static str,
+    link: &'static str,
+    body: Markup,
+}
+
+/// `heading` names the club.
+pub fn season(review: &Review, heading: Option<&str>) -> String {
+    let season = match &review.period {
+        Period::All => "All seasons".to_owned(),
+        Period::Year(year) => format!("Season {year}"),
+        Period::Named(season) => season.name.to_string(),
+    };
+    let title = match heading {
+        Some(club) => format!("{club} · {season}"),
+        None => season.clone(),
+    };
+    let parts = parts(review);
+    let body = html! {
+        header.banner {
+            h1 { (heading.unwrap_or(&season)) }
+            p { @if heading.is_some() { (season) " · " } (extent(review)) }
+        }
+        @if !parts.is_empty() {
+            nav.parts { @for part in &parts { a href={ "#" (part.anchor) } { (part.link) } } }
+        }
+        main.report {
+            @for part in &parts { section id=(part.anchor) { (part.body) } }
+        }
+    };
+    html::file(&title, STYLE, body)
+}
+
+/// `64 games, 1 December 2026 to 23 February 2027`
+fn extent(review: &Review) -> String {
+    let (Some(first), Some(last)) = (review.results.first(), review.results.last()) else {
+        return "No finished games yet.".to_owned();
+    };
+    let games = count(review.results.len(), "game");
+    if first.date == last.date {
+        format!("{games} on {}", long_date(last.date))
+    } else {
+        format!(
+            "{games}, {} to {}",
+            long_date(first.date),
+            long_date(last.date)
+        )
+    }
+}
+
+fn parts(review: &Review) -> Vec<Part> {
+    let Some(evening) = &review.latest_evening else {
+        return Vec::new();
+    };
+    let chapters = &review.chapters;
+    vec![
+        Part {
+            anchor: "standings",
+            link: "Table",
+            body: html! { @for chapter in chapters { (standings(review, chapter)) } },
+        },
+        Part {
+            anchor: "evening",
+            link: "Latest",
+            body: latest_evening(evening, chapters),
+        },
+        Part {
+            anchor: "awards",
+            link: "Awards",
+            body: html! { @for chapter in chapters { (honours::awards(chapter)) } },
+        },
+        Part {
+            anchor: "detail",
+            link: "Detail",
+            body: html! { @for chapter in chapters { (detail(chapter)) } },
+        },
+        Part {
+            anchor: "results",
+            link: "Results",
+            body: results::every_result(review),
+        },
+    ]
+}
+
+fn standings(review: &Review, chapter: &Chapter) -> Markup {
+    let table = &chapter.table;
+    html! {
+        h2 { (table.title) " " small { (count(table.games, "game")) } }
+        (honours::podium(table, review.is_over))
+        @if !table.rows.is_empty() { (html::card(&stats::standings_section("Standings", table))) }
+    }
+}
+
+fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
+    let mut unfinished = Page::default();
+    tonight::unfinished(&mut unfinished, evening);
+    let with_rounds = evening
+        .games
+        .iter()
+        .filter(|pad| !pad.game.rounds.is_empty());
+    let pads: Vec<_> = with_rounds.rev().take(PADS_OF_THE_EVENING).collect();
+    html! {
+        h2 { "The latest evening " small { (long_date(evening.date)) } }
+        div.cards {
+            @for news in &evening.titles {
+                @let results = drawn(|page| tonight::results(page, evening, news));
+                @let season = drawn(|page| tonight::season_news(page, &evening.period, news));
+                section.card { h3 { (news.table.title) } (results) }
+                @if !season.0.is_empty() { section.card { h3 { "What it changed" } (season) } }
+            }
+        }
+        (html::page(&unfinished))
+        @if !pads.is_empty() {
+            details.fold {
+                summary { "The score pads" }
+                @for pad in pads.into_iter().rev() { (game::recent(pad, chapters)) }
+            }
+        }
+        p { a href="#results" { "Every result of the season" } }
+    }
+}
+
+fn drawn(draw: impl FnOnce(&mut Page)) -> Markup {
+    let mut page = Page::default();
+    draw(&mut page);
+    html::page(&page)
+}
+
+fn detail(chapter: &Chapter) -> Markup {
+    let Chapter {
+        table,
+        dates,
+        analysis,
+    } = chapter;
+    html! {
+        h2 { (analysis.title) " in detail " small { (stats::extent(analysis)) } }
+        div.cards {
+            @if !table.rows.is_empty() {
+                section.card.wide[table.rows.len() > charts::MOST_LINES] {
+                    h3 { "Rating over time" }
+                    (charts::ratings(&table.rows, dates))
+                }
+            }
+            (drawn(|page| stats::sections(page, analysis, Depth::Report)))
+        }
+    }
+}
