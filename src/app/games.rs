@@ -5,10 +5,10 @@ use uuid::Uuid;
 use super::players::enrol;
 use super::seen::require_unchanged;
 use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
-use crate::error::Result;
+use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::{Entrant, Game, GameId, Pad, SeatId, Setup, Title, other};
-use crate::store::{Change, Db, Lineage};
+use crate::store::{Change, Db, Lineage, RecordKind};
 use crate::words::join;
 
 /// The word that leaves who opens to chance.
@@ -16,8 +16,14 @@ const BY_LOT: &str = "random";
 
 impl App {
     pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
+        self.start_once(Uuid::new_v4(), new)
+    }
+
+    /// Starts a game as `uuid`, so that a request which arrives twice starts only one.
+    pub fn start_once(&self, uuid: Uuid, new: &NewGame) -> Result<Outcome> {
         new.rules.kind().require_seats(new.players.len())?;
         self.store.write(|write| {
+            require_unused(write, uuid)?;
             let mut warnings = Warnings::new();
             let mut entrants = Vec::new();
             for each in &new.players {
@@ -28,13 +34,7 @@ impl App {
                 });
             }
             let now = self.clock.now();
-            let mut game = Game::start(
-                Uuid::new_v4(),
-                now,
-                new.rules.clone(),
-                &new.terms,
-                &entrants,
-            )?;
+            let mut game = Game::start(uuid, now, new.rules.clone(), &new.terms, &entrants)?;
             warnings.extend(follow_last_of_title(write, &mut game, new)?);
             match &new.opening {
                 Opening::Drawn(cards) => {
@@ -50,7 +50,13 @@ impl App {
     }
 
     pub(super) fn rematch(&self, target: Target, opening: &Opening) -> Result<Outcome> {
+        self.rematch_once(Uuid::new_v4(), target, opening)
+    }
+
+    /// As [`Self::start_once`], with the players and terms of `target`.
+    pub fn rematch_once(&self, uuid: Uuid, target: Target, opening: &Opening) -> Result<Outcome> {
         self.store.write(|write| {
+            require_unused(write, uuid)?;
             require_unchanged(write, target)?;
             let old = self.find_pad(write, target.id())?;
             let mut warnings = Warnings::new();
@@ -58,7 +64,7 @@ impl App {
                 let warning = Warning::new(format!("game {} is still open", old.id));
                 warnings.push(warning.with_hint(Hint::EndOtherGame(old.id)));
             }
-            let mut game = old.game.rematch(Uuid::new_v4(), self.clock.now());
+            let mut game = old.game.rematch(uuid, self.clock.now());
             game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);
             if game.kind().has_specialties() {
                 take_up_usual_wrestlers(write, &mut game)?;
@@ -87,6 +93,18 @@ impl App {
             Ok(Outcome::new(summary, Effect::Deleted(pad)))
         })
     }
+}
+
+/// A game's revisions outlast it, so one that has been undone or deleted counts too.
+fn require_unused(db: &Db, uuid: Uuid) -> Result<()> {
+    if db.revisions(RecordKind::Game, uuid)?.0.is_empty() {
+        return Ok(());
+    }
+    Err(Error::new(
+        Fault::Stale,
+        "that game has been started already",
+        "There is no need to start it again.",
+    ))
 }
 
 /// The seat that `opening` names, or draws lots for.

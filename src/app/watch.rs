@@ -1,1 +1,11 @@
-//! Noticing that the record has changed.
+//! Lets a front end that stays open learn of changes made elsewhere.
+
+use super::App;
+pub use crate::store::{Mark, Watch};
+
+impl App {
+    /// Keep it for as long as anything in this process uses the database: see [`Watch`].
+    pub fn watch(&self) -> Watch {
+        Watch::new(self.store.clone())
+    }
+}

@@ -1,23 +1,73 @@
 //! Serving pages for phones.
 
-use clap::Args;
+use std::net::IpAddr;
 
-use super::request::Reply;
+use clap::Args;
+use console::style;
+use serde_json::json;
+
+use super::output;
+use super::request::{Reply, warn_if_missing};
 use super::settings::Settings;
 use crate::app::App;
-use crate::error::{Result, refuse};
+use crate::error::Result;
+use crate::serve::{self, Options, Serving};
 
 /// Show the score on everyone's phone, over the local network
 #[derive(Args)]
-#[command(after_help = "Example:
-  scorepad serve")]
-pub struct Serve {}
+#[command(after_help = "Examples:
+  scorepad serve
+  scorepad serve --bind 192.168.1.20 --port 8080
+  scorepad serve --new-links
+
+It is unencrypted HTTP, for a network that you trust.")]
+pub struct Serve {
+    /// Listen on this address alone [default: the local network]
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<IpAddr>,
+    /// 0 takes a free port
+    #[arg(long, value_name = "N", default_value_t = serve::USUAL_PORT)]
+    port: u16,
+    /// Make new links, which shuts out everyone who has the old ones
+    #[arg(long)]
+    new_links: bool,
+}
 
 impl Serve {
-    pub fn run(&self, _app: &App, _settings: Settings) -> Result<Reply> {
-        refuse!(
-            "this build does not serve pages yet",
-            "Use `scorepad show`."
-        )
+    /// Serves until it is interrupted.
+    pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
+        let options = Options {
+            bind: self.bind,
+            port: self.port,
+            new_links: self.new_links,
+            game: settings.game(),
+        };
+        let serving = serve::start(app, options)?;
+        warn_if_missing(app);
+        output::warn(&serving.warnings);
+        if settings.json {
+            let links = json!({"watch": serving.watch, "keep": serving.keep});
+            output::print(format!("{links}\n"))?;
+        } else {
+            output::print(invitation(&serving))?;
+        }
+        serving.wait()?;
+        Ok(Reply::Raw(Vec::new()))
     }
+}
+
+/// The watch link comes last, so that it is the one left on a screen that everyone scans.
+fn invitation(serving: &Serving) -> String {
+    let keep = link_with_code("Keep score, for the scorekeeper alone", &serving.keep);
+    let watch = link_with_code("Watch, for everyone", &serving.watch);
+    format!("{keep}\n{watch}Phones must be on this computer's Wi-Fi. Ctrl-C stops serving.\n")
+}
+
+fn link_with_code(purpose: &str, link: &str) -> String {
+    let mut text = format!("{}\n{link}\n", style(format!("{purpose}:")).bold());
+    for line in serve::qr_code(link) {
+        // These two of the 256 colours are black and white under every theme.
+        text += &format!("{}\n", style(line).color256(16).on_color256(231));
+    }
+    text
 }

@@ -1,0 +1,48 @@
+//! What a form or a query holds, as text by name.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use crate::error::{Error, Result};
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Fields(HashMap<String, String>);
+
+impl Fields {
+    /// `None` for a field that is missing or blank.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let text = self.0.get(name)?.trim();
+        (!text.is_empty()).then_some(text)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.text(name).is_some()
+    }
+
+    /// `None` also for a field that is no `T`.
+    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    /// A field that the page fills in itself, so that only a damaged form lacks it.
+    pub fn require<T: FromStr>(&self, name: &str) -> Result<T> {
+        self.get(name).ok_or_else(|| {
+            Error::unreadable(
+                format!("the form came without its {name}"),
+                "Load the page again.",
+            )
+        })
+    }
+
+    /// A field that may be left blank, as `read` makes it out.
+    pub fn read<T>(&self, name: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+        self.text(name).map(read).transpose()
+    }
+
+    pub fn set(&mut self, name: &str, value: impl ToString) {
+        self.0.insert(name.to_owned(), value.to_string());
+    }
+}

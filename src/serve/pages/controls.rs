@@ -1,0 +1,129 @@
+//! The parts that forms are made of.
+
+use maud::{Markup, html};
+
+use super::{Visit, notices};
+use crate::rules::SeatId;
+use crate::serve::fields::Fields;
+use crate::serve::steps::Step;
+
+/// A form for one step, which carries the state that it is drawn for.
+pub struct Form<'a> {
+    visit: &'a Visit<'a>,
+    step: Step,
+    /// Tells it from every other form, so that what was entered comes back to it and no other.
+    about: String,
+    hidden: Vec<(&'static str, String)>,
+    /// What its controls hold to begin with.
+    values: Fields,
+}
+
+impl<'a> Form<'a> {
+    pub fn new(visit: &'a Visit<'a>, step: Step) -> Self {
+        let mut form = Self {
+            visit,
+            step,
+            about: step.to_string(),
+            hidden: Vec::new(),
+            values: Fields::default(),
+        };
+        if let Some(seen) = &visit.seen
+            && step != Step::Start
+        {
+            form = form.with("game", seen.pad.id);
+            form.hidden.push(("version", seen.version.to_string()));
+        }
+        form
+    }
+
+    /// Adds a field that says what the form is for.
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        let value = value.to_string();
+        self.about += &format!(" {value}");
+        self.hidden.push((name, value));
+        self
+    }
+
+    pub fn for_player(self, seat: SeatId) -> Self {
+        self.with("player", seat.0)
+    }
+
+    /// Adds the UUID of the game that the form starts.
+    pub fn starting(mut self, uuid: uuid::Uuid) -> Self {
+        self.hidden.push(("uuid", uuid.to_string()));
+        self
+    }
+
+    /// Fills a control in with what is on record.
+    pub fn holding(mut self, name: &str, value: Option<impl ToString>) -> Self {
+        if let Some(value) = value {
+            self.values.set(name, value);
+        }
+        self
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.visit.entered(&self.about).is_some()
+    }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        let entered = self.visit.entered(&self.about);
+        entered.unwrap_or(&self.values).text(name)
+    }
+
+    /// The form around its `controls`, under the refusal that it has just met, if any.
+    pub fn draw(&self, controls: Markup) -> Markup {
+        let mut place = self.visit.place.parameters();
+        place.retain(|(name, _)| self.hidden.iter().all(|(own, _)| own != name));
+        html! {
+            @if self.is_refused() { (notices::refusal(self.visit)) }
+            form method="post" action="./" autocomplete="off" data-about=(self.about) {
+                input type="hidden" name="step" value=(self.step);
+                input type="hidden" name="about" value=(self.about);
+                input type="hidden" name="screen" value=(self.visit.place.screen);
+                @for (name, value) in self.hidden.iter().chain(&place) {
+                    input type="hidden" name=(name) value=(value);
+                }
+                (controls)
+            }
+        }
+    }
+
+    /// The form as one button.
+    pub fn button(&self, label: &str) -> Markup {
+        self.draw(html! { button { (label) } })
+    }
+
+    /// One of several large buttons, of which one stays pressed.
+    pub fn choice(&self, name: &str, value: impl ToString, label: impl ToString) -> Markup {
+        let value = value.to_string();
+        let is_chosen = self.value(name).unwrap_or_default() == value;
+        html! {
+            label.choice {
+                input type="radio" name=(name) value=(value) checked[is_chosen] required;
+                span { (label.to_string()) }
+            }
+        }
+    }
+
+    pub fn text(&self, name: &str, label: &str, suggestions: Option<&str>) -> Markup {
+        html! {
+            label.field {
+                span { (label) }
+                input name=(name) value=[self.value(name)] list=[suggestions]
+                    autocapitalize="words";
+            }
+        }
+    }
+
+    /// `if_blank` says what leaving it out comes to.
+    pub fn number(&self, name: &str, label: &str, if_blank: &str) -> Markup {
+        html! {
+            label.field {
+                span { (label) }
+                input name=(name) value=[self.value(name)] inputmode="numeric"
+                    placeholder=(if_blank);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The forms for a round, under way or past: a Blocks entry, and plain scores.
+
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+
+use super::controls::Form;
+use super::{Visit, pile};
+use crate::rules::{Kind, Pad, Round, SeatId, blocks, scores};
+use crate::serve::steps::{Step, minus_field, score_field};
+
+/// Whose entry comes next: the first with none, and then the first whose wins are missing.
+pub fn next_seat(pad: &Pad) -> Option<SeatId> {
+    let mut waiting = scores::actions::waiting(&pad.game);
+    if let Some(Round::Blocks(round)) = pad.game.open_round() {
+        waiting.extend(round.seats_lacking(|entry| entry.won.is_none()));
+    }
+    waiting.first().copied()
+}
+
+/// The round with this number, unless it has yet to begin.
+pub fn round(pad: &Pad, number: usize) -> Option<&Round> {
+    pad.game.rounds.get(number.checked_sub(1)?)
+}
+
+/// Whether the round is entered a player at a time, and not as everyone's scores at once.
+pub fn is_by_player(pad: &Pad, number: usize) -> bool {
+    match round(pad, number) {
+        Some(round @ Round::Scores(_)) if !round.is_blank() => false,
+        _ => pad.game.kind() != Kind::Other,
+    }
+}
+
+pub fn draw(visit: &Visit, pad: &Pad, number: usize, seat: SeatId) -> Markup {
+    let is_by_player = is_by_player(pad, number);
+    let everyone =
+        round(pad, number).map_or_else(|| scores::actions::seats(&pad.game), Round::seats);
+    html! {
+        section.card.entry {
+            h2 tabindex="-1" {
+                @if is_by_player { (pad.setup().name(seat)) } @else { "Scores" }
+                " " small { (pad.game.kind().round_title()) " " (number) }
+            }
+            @if !is_by_player {
+                (plain_scores(&scores_form(visit, pad, number, &everyone), pad, &everyone))
+            } @else if pad.game.kind() == Kind::Superior {
+                (pile::draw(visit, pad, number, seat))
+            } @else {
+                (bid_and_wins(visit, pad, number, seat))
+            }
+        }
+    }
+}
+
+/// Two taps choose the bid and the cards, and the third saves: with the wins, or without.
+fn bid_and_wins(visit: &Visit, pad: &Pad, number: usize, seat: SeatId) -> Markup {
+    let held: Option<&blocks::Entry> = match round(pad, number) {
+        Some(Round::Blocks(round)) => round.entry(seat),
+        _ => None,
+    };
+    let bid = held.and_then(|entry| entry.bid);
+    let won = held.and_then(|entry| entry.won);
+    let form = Form::new(visit, Step::Blocks)
+        .with("number", number)
+        .for_player(seat)
+        .holding("bid", bid.map(blocks::Bid::wins))
+        .holding("cards", bid.map(blocks::Bid::cards))
+        .holding("won", won);
+    let deal = pad.setup().deal;
+    let is_won = |wins: u8| form.value("won") == Some(&wins.to_string());
+    form.draw(html! {
+        // Enter presses a form's first button, which must not be the one for no wins.
+        button.unseen tabindex="-1" aria-hidden="true" disabled {}
+        (choices(&form, "bid", "Bid", 0..=deal))
+        (choices(&form, "cards", "Cards held at the bid", 1..=deal))
+        fieldset {
+            legend { "Won" }
+            div.keys.saving {
+                @for wins in 0..=deal {
+                    button.held[is_won(wins)] name="won" value=(wins)
+                        aria-label={ "Won " (wins) ", save" } { (wins) }
+                }
+                button.later { @if won.is_some() { "Same wins" } @else { "Bid only" } }
+            }
+        }
+    })
+}
+
+fn choices(form: &Form, name: &str, legend: &str, numbers: RangeInclusive<u8>) -> Markup {
+    html! {
+        fieldset {
+            legend { (legend) }
+            div.keys { @for number in numbers { (form.choice(name, number, number)) } }
+        }
+    }
+}
+
+pub fn scores_form<'a>(visit: &'a Visit, pad: &Pad, number: usize, seats: &[SeatId]) -> Form<'a> {
+    let mut form = Form::new(visit, Step::Scores).with("number", number);
+    if let &[only] = seats {
+        form = form.for_player(only);
+    }
+    for &seat in seats {
+        let Some(score) = round(pad, number).and_then(|round| round.given_score(seat)) else {
+            continue;
+        };
+        form = form
+            .holding(&score_field(seat), Some(score.abs()))
+            .holding(&minus_field(seat), (score < 0).then_some("on"));
+    }
+    form
+}
+
+pub fn plain_scores(form: &Form, pad: &Pad, seats: &[SeatId]) -> Markup {
+    form.draw(html! {
+        @for &seat in seats {
+            @let name = pad.setup().name(seat);
+            @let field = score_field(seat);
+            @let minus = minus_field(seat);
+            div.score {
+                label for=(field) { (name) }
+                label.choice {
+                    input type="checkbox" name=(minus) checked[form.value(&minus).is_some()]
+                        aria-label={ "Minus, for " (name) };
+                    span aria-hidden="true" { "−" }
+                }
+                input id=(field) name=(field) value=[form.value(&field)] inputmode="numeric"
+                    enterkeyhint="next";
+            }
+        }
+        button.main { "Save" }
+    })
+}

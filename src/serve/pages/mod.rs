@@ -1,0 +1,157 @@
+//! The pages. Each is whole HTML with plain forms, which the script only fetches and swaps in.
+
+mod board;
+mod controls;
+mod entry;
+mod frame;
+mod game;
+mod more;
+mod new_game;
+mod notices;
+mod pile;
+mod records;
+mod round;
+
+use std::cell::Cell;
+
+use maud::html;
+use uuid::Uuid;
+
+use super::fields::Fields;
+use super::links::Role;
+use super::place::{Place, Screen};
+use crate::app::{App, Direction, Effect, GameFilter, Outcome, Seen};
+use crate::error::{Error, Result};
+use crate::hint::Warnings;
+use crate::rules::{Pad, Status};
+use crate::store::Logged;
+use crate::view;
+
+const MOST_OPEN_GAMES: usize = 8;
+/// How far back the next change to undo is looked for.
+const CHANGES_READ: u32 = 100;
+
+/// What came of a form.
+pub enum Reply {
+    Saved { news: String, warnings: Warnings },
+    Refused { error: Error, fields: Fields },
+}
+
+impl Reply {
+    pub fn saved(outcome: &Outcome) -> Self {
+        Self::Saved {
+            news: news(outcome),
+            warnings: outcome.warnings.clone(),
+        }
+    }
+}
+
+fn news(outcome: &Outcome) -> String {
+    match outcome.effect {
+        Effect::Travelled { direction, .. } => {
+            view::outcome::travel_news(direction, &outcome.summary)
+        }
+        _ => format!("Saved: {}.", outcome.summary),
+    }
+}
+
+/// All that a page is drawn from.
+pub struct Visit<'a> {
+    app: &'a App,
+    role: Role,
+    place: Place,
+    /// The game at hand, unless there is none at all.
+    seen: Option<Seen>,
+    /// Its latest changes, oldest first.
+    history: Vec<Logged>,
+    /// The latest games under way, oldest first.
+    open: Vec<Pad>,
+    /// The same for every page that is drawn from one state of the database.
+    nonce: Uuid,
+    reply: Option<Reply>,
+    /// Whether a form on the page has shown the refusal as its own.
+    is_refusal_shown: Cell<bool>,
+}
+
+impl<'a> Visit<'a> {
+    pub fn new(
+        app: &'a App,
+        role: Role,
+        mut place: Place,
+        nonce: Uuid,
+        reply: Option<Reply>,
+    ) -> Result<Self> {
+        let mut seen = app.see(place.game)?;
+        if seen.is_none() && place.game.is_some() {
+            // It has been deleted or undone since.
+            seen = app.see(None)?;
+            place.game = None;
+        }
+        let history = match &seen {
+            Some(seen) => app.history(Some(seen.pad.id), CHANGES_READ)?,
+            None => Vec::new(),
+        };
+        let open = app.games(&GameFilter {
+            status: Some(Status::Playing),
+            limit: Some(MOST_OPEN_GAMES),
+            ..GameFilter::default()
+        })?;
+        Ok(Self {
+            app,
+            role,
+            place,
+            seen,
+            history,
+            open: open.pads,
+            nonce,
+            reply,
+            is_refusal_shown: Cell::new(false),
+        })
+    }
+
+    fn is_keeper(&self) -> bool {
+        self.role == Role::Keep
+    }
+
+    /// The change that an undo or a redo would take next.
+    fn next_change(&self, direction: Direction) -> Option<&Logged> {
+        match direction {
+            Direction::Undo => self.history.iter().rfind(|change| !change.undone),
+            Direction::Redo => self.history.iter().find(|change| change.undone),
+        }
+    }
+
+    /// What was entered in the form that is `about` this, if that form has just been refused.
+    fn entered(&self, about: &str) -> Option<&Fields> {
+        match &self.reply {
+            Some(Reply::Refused { fields, .. }) if fields.text("about") == Some(about.trim()) => {
+                Some(fields)
+            }
+            _ => None,
+        }
+    }
+}
+
+pub fn draw(visit: &Visit) -> Result<String> {
+    let body = match (visit.place.screen, &visit.seen) {
+        (Screen::Tonight, _) => records::tonight(visit)?,
+        (Screen::Season, _) => records::season(visit)?,
+        (Screen::New, _) => new_game::draw(visit)?,
+        (_, None) if visit.is_keeper() => new_game::draw(visit)?,
+        (_, None) => game::none_yet(),
+        (Screen::Game, Some(seen)) => game::draw(visit, seen),
+        (Screen::Round, Some(seen)) => round::draw(visit, seen),
+        (Screen::More, Some(seen)) => more::draw(visit, seen),
+    };
+    Ok(frame::around(visit, body))
+}
+
+/// For a change that is saved, when the game cannot be read back.
+pub fn saved_alone(outcome: &Outcome) -> String {
+    let page = html! {
+        div #page data-address="./" data-version="" {
+            main { p.news { (news(outcome)) } a.button href="./" { "Back to the game" } }
+        }
+    };
+    frame::document("scorepad", page)
+}

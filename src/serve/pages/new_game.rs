@@ -1,0 +1,136 @@
+//! The form that starts a game of any kind.
+
+use maud::{Markup, html};
+use uuid::Uuid;
+
+use super::Visit;
+use super::controls::Form;
+use crate::app::{App, GameFilter};
+use crate::error::Result;
+use crate::rules::superior::Scoring;
+use crate::rules::{Kind, Name};
+use crate::serve::place::{Place, Screen};
+use crate::serve::steps::Step;
+use crate::words::Keyword;
+
+/// A club has too many members for a button each. Anyone else's name is typed.
+const MOST_PLAYERS_OFFERED: usize = 24;
+const RECENT_GAMES: usize = 20;
+
+pub fn draw(visit: &Visit) -> Result<Markup> {
+    let kind = visit.place.kind.unwrap_or(Kind::Blocks);
+    let known = players_to_offer(visit.app)?;
+    let titles = visit.app.other_titles()?;
+    let form = Form::new(visit, Step::Start)
+        .with("kind", kind)
+        .starting(Uuid::new_v4());
+    let controls = html! {
+        @if kind == Kind::Other {
+            (form.text("title", "Which game?", Some("titles")))
+            datalist #titles { @for title in &titles { option value=(title) {} } }
+        }
+        (players(&form, &known))
+        (terms(&form, kind))
+        button.main { "Start" }
+    };
+    Ok(html! {
+        (kinds(kind))
+        section.card { (form.draw(controls)) }
+    })
+}
+
+/// Those who have played lately come first for a place, and all stand in name order.
+fn players_to_offer(app: &App) -> Result<Vec<Name>> {
+    let recent = app.games(&GameFilter {
+        limit: Some(RECENT_GAMES),
+        ..GameFilter::default()
+    })?;
+    let games_ago = |name: &Name| {
+        let mut latest_first = recent.pads.iter().rev();
+        let found = latest_first.position(|pad| pad.players().any(|(seat, _)| seat.name == *name));
+        found.unwrap_or(RECENT_GAMES)
+    };
+    let mut names = Vec::from_iter(app.players()?.into_iter().map(|player| player.name));
+    names.sort_by_cached_key(games_ago);
+    names.truncate(MOST_PLAYERS_OFFERED);
+    names.sort_by_cached_key(Name::key);
+    Ok(names)
+}
+
+fn kinds(chosen: Kind) -> Markup {
+    let place = |kind| Place {
+        kind: Some(kind),
+        ..Place::new(Screen::New, None)
+    };
+    html! {
+        nav.kinds aria-label="Kind of game" {
+            @for &kind in Kind::ALL {
+                a href=(place(kind).href()) aria-current=[(kind == chosen).then_some("true")] {
+                    @if kind == Kind::Other { "Another game" } @else { (kind.title()) }
+                }
+            }
+        }
+    }
+}
+
+/// The buttons write into a plain list of names, where a new one is typed.
+fn players(form: &Form, known: &[Name]) -> Markup {
+    html! {
+        fieldset.players {
+            legend { "Players, clockwise" }
+            div.names {
+                @for name in known {
+                    button type="button" data-name=(name) aria-pressed="false" { (name) }
+                }
+            }
+            textarea name="players" rows="4" autocapitalize="words" spellcheck="false"
+                aria-label="Players, one on each line" placeholder="Type a name on each line" {
+                (form.value("players").unwrap_or_default())
+            }
+        }
+    }
+}
+
+fn terms(form: &Form, kind: Kind) -> Markup {
+    let usual_target = kind.usual_target().map(|target| target.to_string());
+    html! {
+        @if kind == Kind::Other {
+            fieldset {
+                legend { "Which total wins?" }
+                div.options.three {
+                    (form.choice("low-wins", "", "As before"))
+                    (form.choice("low-wins", false, "Highest"))
+                    (form.choice("low-wins", true, "Lowest"))
+                }
+            }
+        }
+        details open[form.is_refused()] {
+            summary { "Target and house rules" }
+            (form.number("target", "Play to", usual_target.as_deref().unwrap_or("As before")))
+            (form.number("rounds", &format!("{}s at most", kind.round_title()), ""))
+            @if let Some(deal) = kind.usual_deal() {
+                (form.number("deal", "Cards dealt", &deal.to_string()))
+            }
+            @if kind == Kind::Superior { (superior_rules(form)) }
+        }
+    }
+}
+
+fn superior_rules(form: &Form) -> Markup {
+    html! {
+        fieldset {
+            legend { "A pile scores" }
+            div.options {
+                (form.choice("scoring", "", "Its points"))
+                (form.choice("scoring", Scoring::Cards, "One a card"))
+            }
+        }
+        fieldset {
+            legend { "Cards left in hand" }
+            div.options {
+                (form.choice("hand-penalty", "", "Cost nothing"))
+                (form.choice("hand-penalty", "on", "Count against"))
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Tonight's results and the season's table, from the same blocks as the terminal's.
+
+use maud::{Markup, html};
+
+use super::Visit;
+use crate::app::Filter;
+use crate::error::Result;
+use crate::serve::place::Place;
+use crate::view::page::Block;
+use crate::view::sentence::TypedAt;
+use crate::view::{self, Page};
+
+pub fn tonight(visit: &Visit) -> Result<Markup> {
+    let evening = visit.app.tonight(None)?;
+    let mut page = Page::default();
+    view::tonight::draw(&mut page, &evening);
+    Ok(html! {
+        section.card.records { (without_commands(&page)) }
+        @if !evening.games.is_empty() {
+            nav.games aria-label="The evening's games" {
+                @for pad in &evening.games {
+                    a.button href=(Place::of_game(pad.id).href()) {
+                        "Game " (pad.id) " · " (pad.setup().title())
+                    }
+                }
+            }
+        }
+    })
+}
+
+pub fn season(visit: &Visit) -> Result<Markup> {
+    let standings = visit.app.standings(&Filter::default())?;
+    let mut page = Page::default();
+    view::stats::standings(&mut page, &standings);
+    Ok(html! { div.records { (without_commands(&page)) } })
+}
+
+/// A phone has nowhere to type one.
+fn without_commands(page: &Page) -> Markup {
+    let has_command = |block: &Block| match block {
+        Block::Text(_, words) => words.text(TypedAt::Shell).contains("`scorepad "),
+        _ => false,
+    };
+    let mut kept = Page::default();
+    for block in page.blocks().iter().filter(|block| !has_command(block)) {
+        kept.push(block.clone());
+    }
+    view::html::page(&kept)
+}

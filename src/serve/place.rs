@@ -1,0 +1,106 @@
+//! Where on the site a phone is: a screen, and what it shows.
+
+use super::fields::Fields;
+use crate::rules::{GameId, Kind, SeatId};
+use crate::words::{Keyword, keywords};
+
+keywords!(Screen, "a screen" {
+    Game = "game",
+    Round = "round",
+    Tonight = "tonight",
+    Season = "season",
+    More = "more",
+    New = "new",
+});
+
+impl Screen {
+    /// Under the link. Every screen is at that one depth, so all can refer to each other alike.
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Game => "",
+            other => other.word(),
+        }
+    }
+
+    pub fn is_for_keepers(self) -> bool {
+        matches!(self, Self::More | Self::New)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub screen: Screen,
+    /// `None` follows the current game.
+    pub game: Option<GameId>,
+    pub round: Option<usize>,
+    /// Whose entry is being made.
+    pub seat: Option<SeatId>,
+    /// Of a new game.
+    pub kind: Option<Kind>,
+}
+
+impl Place {
+    pub fn new(screen: Screen, game: Option<GameId>) -> Self {
+        Self {
+            screen,
+            game,
+            round: None,
+            seat: None,
+            kind: None,
+        }
+    }
+
+    pub fn of_game(id: GameId) -> Self {
+        Self::new(Screen::Game, Some(id))
+    }
+
+    pub fn of_round(id: GameId, number: usize) -> Self {
+        Self {
+            round: Some(number),
+            ..Self::new(Screen::Round, Some(id))
+        }
+    }
+
+    pub fn with_seat(self, seat: SeatId) -> Self {
+        Self {
+            seat: Some(seat),
+            ..self
+        }
+    }
+
+    pub fn read(screen: Screen, fields: &Fields) -> Self {
+        let kind = fields.text("kind");
+        Self {
+            screen,
+            game: fields.get("game"),
+            round: fields.get("round"),
+            seat: fields.get("seat").map(SeatId),
+            kind: kind.and_then(|word| Kind::from_word(word).ok()),
+        }
+    }
+
+    /// Where the form with these fields was drawn.
+    pub fn of_form(fields: &Fields) -> Self {
+        let screen = Screen::from_word(fields.text("screen").unwrap_or_default());
+        Self::read(screen.unwrap_or(Screen::Game), fields)
+    }
+
+    /// The names and values that [`Self::read`] takes.
+    pub fn parameters(self) -> Vec<(&'static str, String)> {
+        let mut parameters = Vec::new();
+        parameters.extend(self.game.map(|id| ("game", id.to_string())));
+        parameters.extend(self.round.map(|number| ("round", number.to_string())));
+        parameters.extend(self.seat.map(|seat| ("seat", seat.0.to_string())));
+        parameters.extend(self.kind.map(|kind| ("kind", kind.to_string())));
+        parameters
+    }
+
+    pub fn href(self) -> String {
+        let mut href = format!("./{}", self.screen.path());
+        for (index, (name, value)) in self.parameters().into_iter().enumerate() {
+            let separator = if index == 0 { '?' } else { '&' };
+            href += &format!("{separator}{name}={value}");
+        }
+        href
+    }
+}

@@ -1,0 +1,15 @@
+//! A link as a QR code, for a terminal.
+
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+
+/// Lines of equal width, margin included. The ink is the code's dark part, so draw them black
+/// on white. It is empty for text too long for any code, which no link is.
+pub fn qr_code(link: &str) -> Vec<String> {
+    // A screen is never smudged, and the least correction gives the smallest code.
+    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
+        return Vec::new();
+    };
+    let text = code.render::<Dense1x2>().build();
+    text.lines().map(str::to_owned).collect()
+}

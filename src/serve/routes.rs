@@ -1,0 +1,224 @@
+//! What lies under a link. The watch link's router has no route that changes anything.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Extension, Form, Router};
+use tokio::time::timeout;
+
+use super::connections::Caller;
+use super::events::Events;
+use super::fields::Fields;
+use super::links::Role;
+use super::memo::{Key, Memo, Moment};
+use super::pages::{self, Reply, Visit};
+use super::place::{Place, Screen};
+use super::steps;
+use crate::app::{App, Outcome, Watch};
+use crate::error::{Error, Fault, Result};
+use crate::rules::GameId;
+use crate::view;
+use crate::words::Keyword;
+
+const MOST_BODY_BYTES: usize = 16 * 1024;
+const TIME_FOR_BODY: Duration = Duration::from_secs(5);
+
+/// The report's look, and then what phones add to it.
+const STYLE: &str = concat!(
+    include_str!("../view/html/style.css"),
+    include_str!("pages/phone.css"),
+    include_str!("pages/television.css"),
+);
+const SCRIPT: &str = include_str!("pages/phone.js");
+const ICON: &str = include_str!("pages/icon.svg");
+
+/// What every request shares.
+pub struct Site {
+    app: App,
+    /// The game to show in place of the current one.
+    usual_game: Option<GameId>,
+    memo: Memo,
+    pub watch: Watch,
+    pub events: Events,
+}
+
+impl Site {
+    pub fn new(app: App, usual_game: Option<GameId>) -> Self {
+        let watch = app.watch();
+        Self {
+            app,
+            usual_game,
+            memo: Memo::default(),
+            events: Events::new(watch.glance()),
+            watch,
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        Moment {
+            mark: self.watch.glance(),
+            today: self.app.today(),
+        }
+    }
+
+    fn draw(&self, role: Role, mut place: Place, reply: Option<Reply>) -> Result<Bytes> {
+        place.game = place.game.or(self.usual_game);
+        let nonce = self.memo.nonce(self.moment());
+        let visit = Visit::new(&self.app, role, place, nonce, reply)?;
+        Ok(pages::draw(&visit)?.into())
+    }
+
+    /// Takes the step that a form asks for, and answers with the page that follows from it.
+    fn keep(&self, fields: Fields) -> Result<Response> {
+        let from = Place::of_form(&fields);
+        match steps::take(&self.app, &fields) {
+            Ok(outcome) => {
+                let saved = Reply::saved(&outcome);
+                let page = self.draw(Role::Keep, self.place_after(from, &outcome), Some(saved));
+                // It is saved, whatever else has gone wrong.
+                let page = page.unwrap_or_else(|_| pages::saved_alone(&outcome).into());
+                Ok(Html(page).into_response())
+            }
+            Err(error) => {
+                let status = status_of(&error);
+                let has_started = from.screen == Screen::New && error.fault == Fault::Stale;
+                let place = if has_started {
+                    Place::new(Screen::Game, None)
+                } else {
+                    from
+                };
+                let page = self.draw(Role::Keep, place, Some(Reply::Refused { error, fields }))?;
+                Ok((status, Html(page)).into_response())
+            }
+        }
+    }
+
+    /// A correction stays with its round, to show the new arithmetic.
+    fn place_after(&self, from: Place, outcome: &Outcome) -> Place {
+        let game = outcome.pad().map(|pad| pad.id);
+        if from.screen == Screen::Round && from.game == game {
+            return Place { seat: None, ..from };
+        }
+        Place::new(Screen::Game, game)
+    }
+}
+
+#[derive(Clone)]
+struct Visitor {
+    site: Arc<Site>,
+    role: Role,
+}
+
+pub fn router(site: &Arc<Site>, role: Role) -> Router {
+    let mut router = Router::new()
+        .route("/game.json", get(game_json))
+        .route("/events", get(events))
+        .route("/style.css", asset("text/css; charset=utf-8", STYLE))
+        .route(
+            "/script.js",
+            asset("text/javascript; charset=utf-8", SCRIPT),
+        )
+        .route("/icon.svg", asset("image/svg+xml", ICON));
+    for &screen in Screen::ALL {
+        if role == Role::Keep || !screen.is_for_keepers() {
+            let show = move |State(visitor), Form(query)| page(visitor, screen, query);
+            router = router.route(&format!("/{}", screen.path()), get(show));
+        }
+    }
+    if role == Role::Keep {
+        router = router.route("/", post(keep));
+    }
+    let site = site.clone();
+    router
+        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .with_state(Visitor { site, role })
+}
+
+fn asset(media_type: &'static str, text: &'static str) -> MethodRouter<Visitor> {
+    get(move || async move { ([(header::CONTENT_TYPE, media_type)], text) })
+}
+
+/// Runs `work` where its wait for the database holds up no other phone.
+async fn aside<T: Send + 'static>(
+    site: &Arc<Site>,
+    work: impl FnOnce(&Site) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let site = site.clone();
+    let done = tokio::task::spawn_blocking(move || work(&site)).await;
+    done.map_err(|failure| Error::new(Fault::System, failure.to_string(), "Try again."))?
+}
+
+async fn page(Visitor { site, role }: Visitor, screen: Screen, query: Fields) -> Response {
+    let place = Place::read(screen, &query);
+    let draw = aside(&site, move |site| site.draw(role, place, None));
+    let page = match screen {
+        // Each such form stands for a game of its own, so two phones must not share one.
+        Screen::New => draw.await,
+        _ => {
+            let key = Key::Page(role, place);
+            site.memo.get(site.moment(), key, draw).await
+        }
+    };
+    page.map_or_else(trouble, |page| Html(page).into_response())
+}
+
+async fn game_json(State(visitor): State<Visitor>, Form(query): Form<Fields>) -> Response {
+    let site = visitor.site;
+    let game = query.get("game").or(site.usual_game);
+    let draw = aside(&site, move |site| {
+        let json = view::json::game(&site.app.pad(game)?)?;
+        Ok(format!("{json:#}\n").into())
+    });
+    match site.memo.get(site.moment(), Key::Json(game), draw).await {
+        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        Err(error) if error.fault == Fault::Refused => {
+            (StatusCode::NOT_FOUND, "There is no such game yet.\n").into_response()
+        }
+        Err(error) => trouble(error),
+    }
+}
+
+async fn events(
+    State(visitor): State<Visitor>,
+    Extension(caller): Extension<Arc<Caller>>,
+) -> Response {
+    let Some(stream) = visitor.site.events.listen(visitor.role) else {
+        let refusal = "Too many phones are following this link.\n";
+        return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
+    };
+    caller.is_streaming.store(true, Ordering::Relaxed);
+    stream
+}
+
+async fn keep(State(visitor): State<Visitor>, request: Request) -> Response {
+    if request.body().size_hint().lower() > MOST_BODY_BYTES as u64 {
+        return (StatusCode::PAYLOAD_TOO_LARGE, "That is too long.\n").into_response();
+    }
+    let fields = match timeout(TIME_FOR_BODY, Form::from_request(request, &())).await {
+        Ok(Ok(Form(fields))) => fields,
+        Ok(Err(rejection)) => return rejection.into_response(),
+        Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
+    };
+    let answer = aside(&visitor.site, |site| site.keep(fields)).await;
+    answer.unwrap_or_else(trouble)
+}
+
+fn status_of(error: &Error) -> StatusCode {
+    match error.fault {
+        Fault::Stale => StatusCode::CONFLICT,
+        Fault::Damaged | Fault::Storage | Fault::System => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}
+
+/// For when not even a page can be drawn. The script shows it above the last scores.
+fn trouble(error: Error) -> Response {
+    let text = format!("The laptop cannot read the scores: {error}.\n");
+    (StatusCode::SERVICE_UNAVAILABLE, text).into_response()
+}

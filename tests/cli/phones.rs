@@ -1,1 +1,0 @@
-//! Pages for phones, through the real server on the loopback address.

@@ -1,0 +1,203 @@
+//! Keeping score by the forms alone, and that nothing is lost or doubled.
+
+use std::thread;
+
+use super::phone::{Link, Server};
+use crate::support::*;
+
+fn games(laptop: &Laptop) -> usize {
+    laptop.json("games").as_array().unwrap().len()
+}
+
+/// The statuses of several copies of one form, sent at once, from the lowest.
+fn send_at_once(link: &Link, form: &str) -> Vec<u16> {
+    let mut statuses = thread::scope(|scope| {
+        let taps = [(); 3].map(|()| scope.spawn(|| link.post(form).status));
+        taps.map(|tap| tap.join().unwrap())
+    });
+    statuses.sort();
+    statuses.to_vec()
+}
+
+#[test]
+fn a_blocks_game_is_started_entered_corrected_undone_finished_and_repeated() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    keep.save("", "start", "players=Ana%0D%0AMary+Jo,+Cy&target=150");
+
+    keep.save("", "blocks", "bid=4&cards=5&won=3")
+        .says("Saved: round 1: Ana 4/5=3.");
+    // Bids may come before wins, and in any order.
+    keep.save("?seat=3", "blocks", "bid=1&cards=4");
+    keep.save("", "blocks", "bid=2&cards=8");
+    keep.save("", "blocks", "bid=2&cards=8&won=2");
+    keep.save("", "blocks", "bid=1&cards=4&won=2");
+    assert_eq!(laptop.totals(), json!([10, 13, 13]));
+
+    keep.save("round?round=1&seat=2", "blocks", "bid=2&cards=4&won=2")
+        .says("2/4, won 2: exact, 100 ÷ 4 = 25");
+    assert_eq!(laptop.totals(), json!([10, 25, 13]));
+    keep.save("", "undo", "").says("Took back: edit of round 1");
+    assert_eq!(laptop.totals(), json!([10, 13, 13]));
+    keep.save("", "redo", "");
+
+    keep.save("more", "finish", "")
+        .says("Mary Jo wins with 25!");
+    keep.save("", "rematch", "");
+    assert_includes(&laptop.json("show"), json!({"id": 2, "target": 150}));
+    laptop.ok("check");
+}
+
+#[test]
+fn a_bid_under_way_is_changed_from_the_same_form() {
+    let laptop = Laptop::after("new blocks Ana Ben\nbid Ana 4/5 Ben 2/8");
+    let server = Server::on(&laptop);
+    server.keep.save("", "blocks", "bid=3&cards=5&won=3");
+    server.keep.save("", "blocks", "bid=2&cards=8&won=2");
+    assert_eq!(laptop.totals(), json!([20, 13]));
+}
+
+#[test]
+fn a_pile_is_given_as_cards_or_as_a_score_once_the_specialty_is_known() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    keep.save(
+        "new?kind=superior",
+        "start",
+        "players=Ana,Ben&hand-penalty=on",
+    );
+    keep.save("", "specialty", "suit=hearts");
+    keep.save("", "pile", "pile=AH+AC+7&hand=4");
+    keep.save("", "scores", "score-2=12");
+    assert_eq!(laptop.totals(), json!([15, 12]));
+    keep.save("round?round=1&seat=1", "pile", "pile=10+9&hand=none");
+    assert_eq!(laptop.totals(), json!([19, 12]));
+}
+
+#[test]
+fn another_game_takes_scores_below_zero_and_players_who_come_and_go() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    keep.save(
+        "new?kind=other",
+        "start",
+        "title=Hearts&players=Ana,Ben&low-wins=true",
+    );
+    keep.save("", "scores", "score-1=26&minus-1=on&score-2=");
+    keep.save("", "scores", "score-1=26&minus-1=on&score-2=3");
+    keep.save("round?round=1&seat=2", "scores", "score-1=-26&score-2=4");
+    keep.save("more", "join", "name=Cy&points=9");
+    keep.save("more", "dealer", "player=3").says("Cy deals");
+    keep.save("more", "leave", "player=2");
+    assert_eq!(laptop.totals(), json!([-26, 4, 9]));
+    keep.save("more", "finish", "").says("Ana wins with -26!");
+}
+
+#[test]
+fn a_game_that_reached_its_target_offers_to_play_on() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 111 282");
+    let server = Server::on(&laptop);
+    server.keep.get("more").says("Play on to 150");
+    server.keep.save("more", "reopen", "");
+    assert_includes(
+        &laptop.json("show"),
+        json!({"status": "playing", "target": 150}),
+    );
+}
+
+#[test]
+fn a_refusal_stands_by_its_form_and_keeps_what_was_entered() {
+    let laptop = Laptop::after("new superior Ana:hearts Ben:clubs");
+    let server = Server::on(&laptop);
+    let refused = server.keep.send("", "pile", "pile=7+KH");
+    assert_eq!(refused.status, 422);
+    refused.says("Ana Bout 1 Not entered: KH is a face card");
+    assert_has(&refused.body, "value=\"7 KH\"");
+    assert!(!refused.text().contains("Saved"));
+
+    let refused = server.keep.send("new", "start", "players=Zoe&target=50");
+    refused.says("takes 2 to 12 players, not 1");
+    assert_has(&refused.body, ">Zoe</textarea>");
+    assert_has(&refused.body, "value=\"50\"");
+    assert_eq!(games(&laptop), 1);
+}
+
+#[test]
+fn a_form_that_is_sent_again_changes_nothing_more() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 453 282");
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    let once = |route: &str, step: &str, entered: &str| {
+        let form = keep.get(route).form(step, entered);
+        assert_eq!(send_at_once(keep, &form), [200, 409, 409], "{step}");
+        form
+    };
+    once("", "blocks", "bid=1&cards=4&won=1");
+    once("", "blocks", "bid=2&cards=5&won=2");
+    assert_eq!(laptop.totals(), json!([35, 33]));
+    once("", "undo", "");
+    assert_eq!(laptop.totals(), json!([10, 13]));
+    once("more", "finish", "");
+    once("", "rematch", "");
+    assert_eq!(games(&laptop), 2);
+    let start = once("new", "start", "players=Cy,Dee");
+    assert_eq!(games(&laptop), 3);
+
+    // Nor does it bring back a game that has been taken back.
+    laptop.ok("undo");
+    assert_eq!(keep.post(&start).status, 409);
+    assert_eq!(games(&laptop), 2);
+}
+
+#[test]
+fn two_scorekeepers_start_one_rematch_but_each_their_own_new_game() {
+    let laptop = Laptop::after("new blocks Ana Ben\nround 111 282");
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    let rematches = ["", "more?game=1"].map(|route| keep.get(route).form("rematch", ""));
+    assert_eq!(rematches.map(|form| keep.post(&form).status), [200, 409]);
+    keep.get("?game=1").says("Go to the rematch");
+
+    let tables = ["players=Cy,Dee", "players=Eve,Flo"];
+    let starts = tables.map(|players| keep.get("new").form("start", players));
+    assert_eq!(starts.map(|form| keep.post(&form).status), [200, 200]);
+}
+
+#[test]
+fn an_overtaken_form_never_lands_in_another_round_or_game() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    let form = keep.get("").form("blocks", "bid=1&cards=1&won=1");
+    laptop.ok("round 453 282");
+    keep.post(&form).says("Not entered: the game had changed");
+    assert_eq!(laptop.totals(), json!([10, 13]));
+
+    // Someone else's entry leaves this one's taps in place, to be sent again.
+    let form = keep.get("").form("blocks", "bid=3&cards=6");
+    laptop.ok("bid Ben 2/8");
+    assert_has(&keep.post(&form).body, "name=\"cards\" value=\"6\" checked");
+
+    let form = keep.get("").form("blocks", "bid=3&cards=6");
+    laptop.ok("new blocks Cy Dee");
+    keep.post(&form).says("Saved: round 2: Ana 3/6.");
+    assert_eq!(laptop.json("show")["rounds"], json!([]));
+}
+
+#[test]
+fn an_entry_that_cannot_be_written_is_not_called_saved() {
+    let mut laptop = Laptop::after("new blocks Ana Ben");
+    laptop.set("SCOREPAD_WAIT", "0");
+    let server = Server::on(&laptop);
+    let form = server.keep.get("").form("blocks", "bid=4&cards=5&won=3");
+    let other_program = laptop.sql();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let answer = server.keep.post(&form);
+    assert_eq!(answer.status, 503);
+    assert!(!answer.text().contains("Saved"));
+    drop(other_program);
+    server.keep.post(&form).says("Saved");
+}

@@ -1,0 +1,8 @@
+//! `serve`, through real connections. Every server here listens on loopback alone.
+
+#[cfg(unix)]
+mod browser;
+mod keeping;
+mod links_and_limits;
+mod phone;
+mod watching;

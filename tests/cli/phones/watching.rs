@@ -1,0 +1,154 @@
+//! What the watch link shows, and how it follows changes.
+
+use percent_encoding::percent_decode_str;
+
+use super::phone::Server;
+use crate::support::*;
+
+#[test]
+fn game_json_is_what_show_prints_straight_after_each_change() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    assert_eq!(server.watch.get("game.json").status, 404);
+    server.watch.get("").says("No game yet");
+    assert_eq!(laptop.files(), ["pad.db.links"]);
+    for line in ["new blocks Ana Ben", "round 453 282", "undo"] {
+        laptop.ok(line);
+        let shown = laptop.ok("show --json").out;
+        assert_eq!(server.watch.get("game.json").body, shown);
+        assert_eq!(server.keep.get("game.json").body, shown);
+    }
+}
+
+#[test]
+fn a_hundred_watchers_hear_once_of_each_change_from_a_command_or_a_phone() {
+    let laptop = Laptop::after("new blocks Ana Ben --target none");
+    let server = Server::on(&laptop);
+    let mut watchers = Vec::from_iter((0..100).map(|_| server.watch.listen().unwrap()));
+    laptop.ok("round 453 282\nround 453 282\nshow\nundo");
+    server.keep.save("", "blocks", "bid=1&cards=2");
+    for watcher in &mut watchers {
+        for number in 1..=4 {
+            assert_eq!(watcher.change(), number);
+        }
+    }
+    // Had there been any more, this one would not be the fifth.
+    let mut latecomer = server.watch.listen().unwrap();
+    laptop.ok("undo");
+    assert_eq!(latecomer.change(), 5);
+}
+
+#[test]
+fn a_restored_backup_is_followed() {
+    let laptop = Laptop::after("new blocks Ana Ben\nbackup early.db\nround 453 282");
+    let server = Server::on(&laptop);
+    server.watch.get("").says("+13 in round 1");
+    let mut events = server.watch.listen().unwrap();
+    laptop.ok("restore early.db");
+    assert_eq!(events.change(), 1);
+    laptop.ok("round 111 282");
+    server.watch.get("").says("Ana wins with 100!");
+}
+
+#[test]
+fn the_page_has_places_bids_the_dealer_needs_arithmetic_and_the_race() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben Cy
+         round Ana 1/4 2 Ben 2/2 2 Cy 0/8 3
+         round Ana 4/5 3 Ben 2/4 2 Cy 1/4 1
+         bid Ana 0/8 Ben 1/3 Cy 2/8
+         win Ben",
+    );
+    let server = Server::on(&laptop);
+    let page = server.watch.get("");
+    page.says("1st Ben deals bid 1/3, won 1 75 2nd Cy bid 2/8, won 0 25 3rd Ana")
+        .says("Ben reaches 100 with an exact bid.")
+        .says("4/5, won 3: one off, 50 ÷ 5 = 10");
+    assert_has(&page.body, "<svg class=\"chart");
+    let first_round = server.watch.get("round?round=1");
+    first_round.says("2/2, won 2: exact, 100 ÷ 2 = 50");
+}
+
+#[test]
+fn tonight_the_season_and_the_other_table_are_a_tap_away() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben
+         round 111 282
+         new blocks Cy Dee
+         new superior Eve:hearts Flo:clubs",
+    );
+    let server = Server::on(&laptop);
+    let page = server.watch.get("");
+    page.says("Eve (hearts)").says("Game 2 Cy 0, Dee 0");
+    assert_has(&page.body, "href=\"./?game=2\"");
+    server.watch.get("?game=2").says("Cy deals");
+    for route in ["tonight", "season"] {
+        let page = server.watch.get(route);
+        page.says("Ana").says("Bidding Blocks");
+        assert!(!page.body.contains('`'), "{}", page.text());
+    }
+}
+
+#[test]
+fn names_and_notes_stay_text() {
+    let laptop = Laptop::after(
+        r#"new blocks '<b>Ana' '"><i>Ben' --note '<script>alert(1)</script>'
+           round 111 282
+           rematch"#,
+    );
+    let server = Server::on(&laptop);
+    for route in [
+        "",
+        "?game=1",
+        "round?game=1&round=1",
+        "more",
+        "new",
+        "tonight",
+        "season",
+    ] {
+        let body = server.keep.get(route).body;
+        assert_has(&body, "&lt;b&gt;Ana");
+        for markup in ["<b>Ana", "<i>", "<script>"] {
+            assert!(!body.contains(markup), "{markup} in {route}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_has_a_link_for_bg_stats_with_every_field() {
+    let mut laptop = Laptop::after("new blocks 'Mary Jo' Ben --location 'A & B' --note '1+1'");
+    let server = Server::on(&laptop);
+    assert!(!server.watch.get("").body.contains("bgstatsapp"));
+    laptop.set("SCOREPAD_NOW", "2026-03-14T19:42:00Z");
+    laptop.ok("round 282 111");
+
+    let body = server.watch.get("").body;
+    let address = "href=\"https://app.bgstatsapp.com/createPlay.html?data=";
+    let data = body.split(address).nth(1).unwrap();
+    let data = data.split('"').next().unwrap();
+    assert_has(data, "Mary%20Jo");
+    assert!(!data.contains(['+', '&', ' ']), "{data}");
+    let play: Value = serde_json::from_slice(&Vec::from_iter(percent_decode_str(data))).unwrap();
+    assert_includes(
+        &play,
+        json!({
+            "sourceName": "scorepad", "sourcePlayId": laptop.json("show")["uuid"],
+            "playDate": "2026-03-14 19:00:00", "durationMin": 42,
+            "location": "A & B", "board": "", "comments": "1+1",
+            "game": {"name": "Bidding Blocks", "bggId": 0, "highestWins": true, "noPoints": false},
+            "players": [
+                {"name": "Mary Jo", "startPlayer": true, "winner": false,
+                 "score": 13, "rank": 2, "role": ""},
+                {"name": "Ben", "startPlayer": false, "winner": true,
+                 "score": 100, "rank": 1, "role": ""},
+            ],
+        }),
+    );
+    let archive = laptop.ok("export archive").out;
+    assert_has(
+        &archive,
+        play["players"][1]["sourcePlayerId"].as_str().unwrap(),
+    );
+    let game_id = play["game"]["sourceGameId"].as_str().unwrap();
+    assert!(game_id.parse::<uuid::Uuid>().is_ok());
+}
