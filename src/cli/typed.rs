@@ -2,14 +2,16 @@
 
 use clap::FromArgMatches;
 
-use super::request::Request;
+use super::request::{Reply, Request};
 use super::settings::Settings;
 use super::{Cli, help};
 use crate::app::App;
 use crate::error::{Error, Result, refuse};
+use crate::play::{Interpreter, Meaning};
 use crate::rules::GameId;
+use crate::view::Page;
 
-pub const AT_THE_PAD: [&str; 25] = [
+const AT_THE_PAD: [&str; 25] = [
     "undo",
     "redo",
     "history",
@@ -37,12 +39,48 @@ pub const AT_THE_PAD: [&str; 25] = [
     "player",
 ];
 
+/// Lends the pad the command line's own parser.
+pub struct Commands;
+
+impl Interpreter for Commands {
+    fn knows(&self, command: &str) -> bool {
+        AT_THE_PAD.contains(&command)
+    }
+
+    fn interpret(&self, app: &App, game: GameId, words: &[String]) -> Result<Meaning> {
+        Ok(match request(app, game, words)? {
+            Request::Apply(action) => Meaning::Action(Box::new(action)),
+            Request::Rehearse(_, change) => Meaning::DryRun(change),
+            Request::Print(reply) => Meaning::Page(as_page(reply)),
+        })
+    }
+}
+
+fn as_page(reply: Reply) -> Page {
+    match reply {
+        Reply::Page(page) => page,
+        Reply::Json(json) => page_of(&format!("{json:#}")),
+        Reply::Raw(bytes) => page_of(&String::from_utf8_lossy(&bytes)),
+    }
+}
+
+fn page_of(text: &str) -> Page {
+    let mut page = Page::new(None, true);
+    page.say(text);
+    page
+}
+
 /// What `words`, which start with one of [`AT_THE_PAD`], come to at the table of `game`.
-pub fn request(app: &App, game: GameId, words: &[String]) -> Result<Request> {
+fn request(app: &App, game: GameId, words: &[String]) -> Result<Request> {
     let arguments = std::iter::once("scorepad").chain(words.iter().map(String::as_str));
-    let matches = help::command()
-        .try_get_matches_from(arguments)
-        .map_err(bad_usage)?;
+    let matches = match help::command().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(usage) if usage.use_stderr() => return Err(bad_usage(usage)),
+        Err(help) => {
+            let help = help.to_string().replace("scorepad ", "");
+            return Ok(Request::Print(Reply::Page(page_of(&help))));
+        }
+    };
     match Cli::from_arg_matches(&matches).map_err(bad_usage)? {
         Cli {
             db: None,
@@ -57,17 +95,12 @@ pub fn request(app: &App, game: GameId, words: &[String]) -> Result<Request> {
     }
 }
 
-/// The first paragraph of clap's complaint, or all of the help that was asked for.
+/// The first paragraph of clap's complaint.
 fn bad_usage(usage: clap::Error) -> Error {
     let text = usage.to_string();
     let first_paragraph = text.split("\n\n").next().unwrap_or_default();
-    let cause = if usage.use_stderr() {
-        first_paragraph
-    } else {
-        &text
-    };
     Error::unreadable(
-        cause.trim_start_matches("error: ").trim_end(),
-        "Type ? for examples.",
+        first_paragraph.trim_start_matches("error: ").trim_end(),
+        "Add --help for examples.",
     )
 }

@@ -1,197 +1,242 @@
-//! Guided play, through a real pseudo-terminal.
+//! The pad, through a real pseudo-terminal whose screen is emulated.
+
+use std::num::NonZeroU16;
+use std::time::{Duration, Instant};
 
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::support::*;
 
-const DOWN: &str = "\u{1b}[B";
+const ROWS: NonZeroU16 = NonZeroU16::new(30).unwrap();
+const COLUMNS: NonZeroU16 = NonZeroU16::new(90).unwrap();
+const PATIENCE: Duration = Duration::from_secs(20);
+const UP: &str = "\u{1b}[A";
+const CTRL_C: &str = "\u{3}";
+const CTRL_D: &str = "\u{4}";
+const CTRL_U: &str = "\u{15}";
 
-struct Terminal(PtySession);
+struct Terminal {
+    session: PtySession,
+    emulator: vt100::Parser,
+}
 
 impl Terminal {
     /// The shell outlives scorepad, and reports the state in which it left the terminal.
+    /// scorepad's process id goes in the file `pid`.
     fn open(laptop: &Laptop, line: &str) -> Self {
+        let script = format!(
+            "trap : INT; stty echo rows {ROWS} cols {COLUMNS}
+             sh -c 'echo $$ >pid; exec \"$0\" {line}' \"$0\"
+             echo \"exit $?\"; stty -a >modes; echo the end"
+        );
         let mut shell = laptop.program("sh");
-        let script = format!("trap : INT; stty echo; \"$0\" {line}; echo \"exit $?\"; stty -a");
-        shell
-            .args(["-c", &script, BINARY])
-            .env("TERM", "xterm")
-            .env("NO_COLOR", "1")
-            .env("COLUMNS", "100");
-        Self(spawn_command(shell, Some(60_000)).unwrap())
-    }
-
-    /// Waits for each prompt, and types its keys. Returns all that was shown meanwhile.
-    #[track_caller]
-    fn answer(&mut self, steps: &[(&str, &str)]) -> String {
-        let mut shown = String::new();
-        for (prompt, keys) in steps {
-            shown += &self.0.exp_string(prompt).unwrap();
-            // Lets the program get from printing to reading, as any human would.
-            std::thread::sleep(std::time::Duration::from_millis(
-                if keys.contains('\u{4}') { 500 } else { 5 },
-            ));
-            self.0.send(keys).unwrap();
-            self.0.flush().unwrap();
+        shell.args(["-c", &script, BINARY]).env("TERM", "xterm");
+        Self {
+            session: spawn_command(shell, None).unwrap(),
+            emulator: vt100::Parser::new(ROWS, COLUMNS, 0),
         }
-        shown
+    }
+
+    fn screen(&self) -> String {
+        self.emulator.screen().contents()
     }
 
     #[track_caller]
-    fn assert_left_sound(mut self) {
-        let rest = self.0.exp_eof().unwrap();
-        let modes: Vec<&str> = rest.split_whitespace().collect();
-        assert!(
-            modes.contains(&"echo") && modes.contains(&"icanon"),
-            "{rest}"
-        );
-        assert!(
-            rest.rfind("\u{1b}[?25l") <= rest.rfind("\u{1b}[?25h"),
-            "the cursor is hidden"
-        );
+    fn wait_for(&mut self, words: &str) {
+        let start = Instant::now();
+        loop {
+            // rexpect hands each byte over as a character of its own.
+            while let Some(byte) = self.session.try_read() {
+                self.emulator.process(&[byte as u8]);
+            }
+            let screen = self.screen();
+            if screen.contains(words) {
+                return;
+            }
+            assert!(start.elapsed() < PATIENCE, "no {words:?} in:\n{screen}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    /// Waits for each sight, and types its keys.
+    #[track_caller]
+    fn answer(&mut self, steps: &[(&str, &str)]) {
+        for (sight, keys) in steps {
+            self.wait_for(sight);
+            self.session.send(keys).unwrap();
+            self.session.flush().unwrap();
+        }
+    }
+
+    /// Returns what is left on the screen.
+    #[track_caller]
+    fn assert_left_sound(mut self, laptop: &Laptop) -> String {
+        self.wait_for("the end");
+        let modes = laptop.read("modes");
+        let modes: Vec<&str> = modes.split_whitespace().collect();
+        assert!(modes.contains(&"echo") && modes.contains(&"icanon"));
+        assert!(!self.emulator.screen().alternate_screen());
+        assert!(!self.emulator.screen().hide_cursor());
+        self.screen()
     }
 }
 
+/// Signals the scorepad that was last opened in a terminal.
+fn signal(laptop: &Laptop, name: &str) {
+    let kill = format!("kill -s {name} {}", laptop.read("pid"));
+    let sent = laptop.program("sh").args(["-c", &kill]).status().unwrap();
+    assert!(sent.success());
+}
+
 #[test]
-fn a_game_of_blocks_with_a_typo_an_undo_and_a_ctrl_c() {
+fn an_evening_of_blocks_from_set_up_to_a_rematch() {
     let laptop = Laptop::new();
     let mut terminal = Terminal::open(&laptop, "");
     terminal.answer(&[
-        ("Which game?", "\r"),
-        ("Player 1:", "Ana Ben Cy\r"),
-        ("3 players, Ana, Ben and Cy", "\r"),
+        ("Which game?", "1"),
+        ("Player 1", "Ana Ben Cy\r"),
+        ("3 players, Ana, Ben and Cy", "2"),
         ("Player 4", "\r"),
-        ("Who deals first?", &format!("{DOWN}\r")),
-        ("How will you enter it?", "\r"),
-        ("Round 1, Ana:", "453\r"),
-        ("Round 1, Ben:", "292\r"),
-        ("above the deal", ""),
-        ("Round 1, Ben:", "283\r"),
-        ("Round 1, Cy:", "u\r"),
-        ("Took back", ""),
-        ("Round 1, Ben:", "2/8 9\u{7f}2\r"),
-        ("Round 1, Cy:", "142\r"),
-        ("4/5, won 3: one off", ""),
-        ("Round 2, Ana:", "222\r"),
-        ("Round 2, Ben:", "\u{3}"),
+        ("Who deals first?", "\r2"),
+        ("Round 1 · Ben deals", "453292"),
+        ("above the deal", "\u{7f}\u{7f}83142"),
+        ("4/5, won 3: one off", "222282142"),
+        ("Round 3", "edit 1 Ben 2\rjoin Dee\rleave Cy\r"),
+        ("Cy leaves", "standings\r"),
+        ("Esc back", "q\td 14\r22\r08\r"),
+        // The keys after the 0 that ends the game must not answer the menu.
+        ("Who won challenge 1?", "13together W7 W9 R2\r011\r\r"),
+        ("What now?", ""),
     ]);
-    terminal.assert_left_sound();
-    assert_includes(
-        &laptop.json("show"),
-        json!({"rounds": [{"dealer": "Ben"}], "open_round": {"entries": [{"player": "Ana", "won": 2}]}}),
-    );
-
-    let mut terminal = Terminal::open(&laptop, "play");
+    assert!(!terminal.emulator.screen().alternate_screen());
+    assert_has(&terminal.screen(), "1st Ana 110");
+    // A resize at the menu is no reason to leave it.
+    terminal.wait_for("6  Quit");
+    signal(&laptop, "WINCH");
     terminal.answer(&[
-        ("Resume game 1", "\r"),
-        ("How will you enter it?", "\r"),
-        ("Round 2, Ben:", ""),
+        ("Rematch", "\r1"),
+        ("3  Dee", "3"),
+        ("Round 1 · Dee deals", "18\r18\r18\r"),
+        ("Who won challenge 1?", "q"),
     ]);
-    laptop.ok("new blocks Eli Fay");
-    terminal.answer(&[
-        ("", "282 142\r"),
-        ("Round 3, Ana:", "edit 1 Ben 3\r"),
-        ("Round 3, Ana:", "join Dee\r"),
-        ("Round 3, Ana:", "leave Cy\r"),
-        ("Round 3, Ana:", "pace\r"),
-        ("How will you enter it?", &format!("{DOWN}\r")),
-        ("Ana bids:", "d 14\r"),
-        ("Ana bids:", "22\r"),
-        ("Ben bids:", "08\r"),
-        ("Won by", "1"),
-        ("Won by", "3"),
-        ("Won by", "together W7 W9 R2\r"),
-        ("Won by", "0"),
-        ("Ana wins with 110!", ""),
-        ("Rematch", "\r"),
-        ("Game 3", ""),
-        ("Ana bids:", "\u{4}"),
-        ("exit 0", ""),
-    ]);
-    terminal.assert_left_sound();
+    assert_has(&terminal.assert_left_sound(&laptop), "Game 2 is saved");
     assert_eq!(
         column(&laptop.json("show 1")["players"], "total"),
-        json!([110, 32, 26, 25])
+        json!([110, 39, 26, 25])
+    );
+    assert_eq!(column(&laptop.json("games"), "id"), json!([1, 2]));
+}
+
+#[test]
+fn superior_is_set_up_from_the_latest_table_and_refereed() {
+    let laptop = Laptop::after(
+        "new blocks Abe Al\nabandon\nnew blocks Zoe Ben\nabandon\nplayer set Ben --specialty clubs",
+    );
+    let mut terminal = Terminal::open(&laptop, "play");
+    terminal.answer(&[
+        ("Which game?", "2"),
+        ("Player 1", "1 2\r"),
+        ("Zoe's specialty?", "1"),
+        ("Ben's specialty?", "\r"),
+        ("Who goes first?", "3"),
+        ("Zoe's pile:", "AH 10 10 10 10\rAC\r\tQS 4C\r"),
+        (
+            "Zoe's turn:",
+            "2H+3H+4H+5H+6H+7H+8H+9H+10H KC score --move 'big finish'\r",
+        ),
+        ("Zoe wins with 105!", ""),
+        ("Quit", "6"),
+    ]);
+    terminal.assert_left_sound(&laptop);
+    assert_eq!(laptop.totals(), json!([105, 11]));
+    laptop.says("show --detail", "big finish");
+}
+
+#[test]
+fn another_game_is_set_up_by_its_title_and_corrected_once_it_is_over() {
+    let laptop = Laptop::new();
+    let mut terminal = Terminal::open(&laptop, "play");
+    terminal.answer(&[
+        ("Which game?", "3"),
+        ("Its title", "Hearts\r"),
+        ("What wins?", "2"),
+        ("Total that ends the game", "50\r"),
+        ("Player 1", "Win\r"),
+        ("Player 2", "Ben\r"),
+        ("Player 3", "\r"),
+        ("Who deals first?", "1"),
+        ("Win's score:", "ben 20\rwin 6\r3\r40\r"),
+        ("Win wins with 9!", ""),
+        ("Correct a round", "4"),
+        ("Correct Ben, round 2:", &format!("{UP}2\r")),
+        ("Round 3", "scorepad finish\r"),
+        ("Done: game finished", ""),
+        ("6  Quit", "q"),
+    ]);
+    terminal.assert_left_sound(&laptop);
+    assert_eq!(laptop.totals(), json!([9, 42]));
+}
+
+#[test]
+fn the_pad_follows_changes_from_elsewhere_and_keeps_to_its_own_game() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let mut terminal = Terminal::open(&laptop, "play --game 1");
+    terminal.wait_for("Round 1");
+    laptop.ok("round 453 282\nnew blocks Eli Fay");
+    terminal.answer(&[
+        ("Round 2", "222282show --game 2\r"),
+        ("stays with its own game", CTRL_U),
+        ("", "bid 45 28\rchallenge together W7 W9 --dry-run\r"),
+        ("This is a dry run", "edit --help\r"),
+        ("Correct or delete a round", CTRL_C),
+    ]);
+    terminal.assert_left_sound(&laptop);
+    assert_eq!(
+        column(&laptop.json("show 1")["players"], "total"),
+        json!([60, 26])
     );
     assert_eq!(laptop.json("show 2")["rounds"], json!([]));
 }
 
 #[test]
-fn a_game_of_superior_with_a_typo_an_undo_and_a_ctrl_c() {
-    let laptop = Laptop::after("new blocks Ana Ben\nabandon\nplayer set Ben --specialty clubs");
-    let mut terminal = Terminal::open(&laptop, "play");
-    terminal.answer(&[
-        ("Which game?", &format!("{DOWN}\r")),
-        ("Player 1:", "1 2\r"),
-        ("Ana's specialty?", "\r"),
-        ("Ben's specialty?", "\r"),
-        ("Who goes first?", "\r"),
-        ("How will you enter it?", "\r"),
-        ("Ana's pile:", "AH KS\r"),
-        ("face card", ""),
-        ("Ana's pile:", "AH 9\r"),
-        ("Ben's pile:", "u\r"),
-        ("Took back", ""),
-        ("Ana's pile:", "AH 10 10 10 10\r"),
-        ("Ben's pile:", "AC\r"),
-        ("Ana takes the bout", ""),
-        ("Ana's pile:", "\u{3}"),
-    ]);
-    terminal.assert_left_sound();
-
-    let mut terminal = Terminal::open(&laptop, "play");
-    terminal.answer(&[
-        ("Resume game 2", "\r"),
-        ("How will you enter it?", &format!("{DOWN}\r")),
-        ("Opening cards", "QS 4C\r"),
-        (
-            "Ana's turn:",
-            "2H+3H+4H+5H+6H+7H+8H+9H+10H draw KC score --move 'big finish'\r",
-        ),
-        ("big finish", ""),
-        ("Ana wins with 105!", ""),
-        ("Quit", "q"),
-        ("exit 0", ""),
-    ]);
-    terminal.assert_left_sound();
-    assert_eq!(laptop.totals(), json!([105, 11]));
-}
-
-#[test]
-fn the_hand_penalty_asks_for_the_hand_and_keeps_the_pile_through_a_slip() {
-    let laptop = Laptop::after("new superior Ana:H Ben:C --hand-penalty");
-    let mut terminal = Terminal::open(&laptop, "play --game 1");
-    terminal.answer(&[
-        ("How will you enter it?", "\r"),
-        ("Ana's pile:", "9 8\r"),
-        ("Ana's hand:", "none\r"),
-        ("Ben's pile:", "5\r"),
-        ("Ben's hand:", "1\r"),
-        ("not a card", ""),
-        ("Ben's hand:", "7 KS\r"),
-        ("Bout 2, Ana's pile:", "q\r"),
-    ]);
-    terminal.assert_left_sound();
-    assert_eq!(laptop.totals(), json!([17, -2]));
-}
-
-#[test]
-fn ctrl_c_at_a_menu_leaves_the_terminal_sound_and_a_closed_terminal_loses_nothing() {
+fn every_way_out_restores_the_terminal_and_keeps_what_was_entered() {
     let laptop = Laptop::after("new blocks Ana Ben");
-    let mut terminal = Terminal::open(&laptop, "play");
-    let shown = terminal.answer(&[("New game of Superior!", "\u{3}")]);
-    assert!(shown.rfind("\u{1b}[?25l") < shown.rfind("\u{1b}[?25h"));
-    terminal.assert_left_sound();
+    for way_out in ["q", "quit\r", "exit\r", CTRL_C, CTRL_D] {
+        let mut terminal = Terminal::open(&laptop, "play --game 1");
+        terminal.answer(&[("Round 1", way_out)]);
+        assert_has(&terminal.assert_left_sound(&laptop), "exit 0");
+    }
 
     let mut terminal = Terminal::open(&laptop, "play --game 1");
-    terminal.answer(&[
-        ("How will you enter it?", "\r"),
-        ("Ana:", "453\r"),
-        ("Ben:", ""),
-    ]);
+    terminal.answer(&[("Ana's bid", "453"), ("Ben's bid", "")]);
+    signal(&laptop, "TERM");
+    assert_has(&terminal.assert_left_sound(&laptop), "exit 143");
+
+    let mut terminal = Terminal::open(&laptop, "play --game 1");
+    terminal.answer(&[("Ben's bid", "282"), ("Round 2", "")]);
     drop(terminal);
-    assert_includes(
-        &laptop.json("show")["open_round"],
-        json!({"entries": [{"bid": 4, "cards": 5, "won": 3}]}),
-    );
+    assert_eq!(laptop.totals(), json!([10, 13]));
+}
+
+#[test]
+fn quitting_in_set_up_does_not_claim_that_anything_is_saved() {
+    let laptop = Laptop::new();
+    let mut terminal = Terminal::open(&laptop, "play");
+    terminal.answer(&[
+        ("Which game?", "1"),
+        ("Player 1", "Ana\r"),
+        ("Player 2", "q\r"),
+    ]);
+    let screen = terminal.assert_left_sound(&laptop);
+    assert_has(&screen, "No game was started.");
+    assert!(!screen.contains("saved"), "{screen}");
+
+    for steps in [
+        &[("Which game?", CTRL_C)][..],
+        &[("Which game?", "1"), ("Player 1", CTRL_C)],
+    ] {
+        let mut terminal = Terminal::open(&laptop, "play");
+        terminal.answer(steps);
+        terminal.assert_left_sound(&laptop);
+    }
 }

@@ -1,0 +1,94 @@
+//! The totals in large figures, to turn toward the table.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+
+use super::ink;
+use super::sheet::Player;
+
+const GLYPH_WIDTH: usize = 3;
+const GLYPH_HEIGHT: usize = 5;
+/// A glyph and the gap after it.
+const PITCH: usize = GLYPH_WIDTH + 1;
+const LARGEST_SCALE: usize = 6;
+
+const CHARACTERS: &str = "0123456789-";
+const FONT: [&str; GLYPH_HEIGHT] = [
+    "### ##  ### ### # # ### ### ### ### ###     ",
+    "# #  #    #   # # # #   #     # # # # #     ",
+    "# #  #  ### ### ### ### ###   # ### ### ### ",
+    "# #  #  #     #   #   # # #   # # #   #     ",
+    "### ### ### ###   # ### ###   # ### ###     ",
+];
+
+/// How the players share the screen.
+#[derive(Clone, Copy)]
+struct Tiling {
+    across: usize,
+    /// A dot of the font is this many columns wide, and half as many rows high.
+    scale: usize,
+}
+
+/// Returns whether the figures fit.
+pub fn draw(frame: &mut Frame<'_>, area: Rect, players: &[Player]) -> bool {
+    let Some(Tiling { across, scale }) = largest_tiling(area, players) else {
+        return false;
+    };
+    let bands = players.chunks(across);
+    let band_areas = Layout::vertical(vec![Constraint::Fill(1); bands.len()]).split(area);
+    for (band, &band_area) in bands.zip(band_areas.iter()) {
+        let tile = Constraint::Length(area.width / across as u16);
+        let tiles = Layout::horizontal(vec![tile; band.len()]).flex(Flex::Center);
+        for (player, &tile) in band.iter().zip(tiles.split(band_area).iter()) {
+            let text = card(player, scale, tile);
+            let height = Constraint::Length(text.height() as u16);
+            frame.render_widget(text.centered(), tile.centered_vertically(height));
+        }
+    }
+    true
+}
+
+fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
+    let digits = ink::widest(players.iter().map(|player| &player.total));
+    let fits = |&Tiling { across, scale }: &Tiling| {
+        let down = players.len().div_ceil(across);
+        let tile_width = (digits * PITCH + 1) * scale;
+        let tile_height = (GLYPH_HEIGHT * scale).div_ceil(2) + 1 + scale / 2;
+        across * tile_width <= area.width.into() && down * tile_height <= area.height.into()
+    };
+    let at_scale = |scale| (1..=players.len()).map(move |across| Tiling { across, scale });
+    (1..=LARGEST_SCALE).rev().flat_map(at_scale).find(fits)
+}
+
+fn card(player: &Player, scale: usize, tile: Rect) -> Text<'static> {
+    let room = usize::from(tile.width).saturating_sub(player.place.len() + 2);
+    let mut lines = vec![Line::from(vec![
+        Span::styled(ink::cut(&player.name, room), ink::STRONG),
+        Span::styled(format!(" {}", player.place), player.place_style()),
+    ])];
+    let rows = large(&player.total, scale).into_iter();
+    lines.extend(rows.map(|row| Line::styled(row, player.total_style)));
+    Text::from(lines)
+}
+
+/// `number` in half blocks.
+fn large(number: &str, scale: usize) -> Vec<String> {
+    let glyphs: Vec<usize> = number.chars().filter_map(|c| CHARACTERS.find(c)).collect();
+    let is_inked = |x: usize, y: usize| {
+        let column = glyphs[x / scale / PITCH] * PITCH + x / scale % PITCH;
+        FONT.get(y / scale)
+            .is_some_and(|row| row.as_bytes()[column] == b'#')
+    };
+    let width = (glyphs.len() * PITCH).saturating_sub(1) * scale;
+    let row = |row: usize| {
+        let block = |x| match (is_inked(x, 2 * row), is_inked(x, 2 * row + 1)) {
+            (true, true) => '█',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (false, false) => ' ',
+        };
+        (0..width).map(block).collect()
+    };
+    (0..(GLYPH_HEIGHT * scale).div_ceil(2)).map(row).collect()
+}

@@ -1,0 +1,198 @@
+//! Draws a [`Sitting`], and changes nothing. From the top: a title, the pad, the question,
+//! remarks, and a line of keys.
+
+mod figures;
+mod ink;
+mod posters;
+mod sheet;
+mod sideways;
+mod talk;
+mod upright;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span, Text};
+
+use super::help::{self, Key, key};
+use super::keys::POSTERS;
+use super::overlay::{Overlay, Reader};
+use super::question::referee;
+use super::sitting::Sitting;
+use crate::rules::{Kind, Pad};
+use crate::view;
+use talk::Remarks;
+use upright::Upright;
+
+/// The pad spreads no wider, unless its players need that.
+const USUAL_WIDTH: usize = 96;
+const WIDTH_A_PLAYER: usize = 14;
+/// A smaller screen has no margins, and no blank lines.
+const ROOMY_WIDTH: u16 = 50;
+const ROOMY_HEIGHT: u16 = 18;
+const BETWEEN_KEYS: usize = 3;
+
+pub fn draw(frame: &mut Frame<'_>, sitting: &Sitting<'_>) {
+    let one_row = Constraint::Length(1);
+    let [top, body, bottom] =
+        Layout::vertical([one_row, Constraint::Fill(1), one_row]).areas(frame.area());
+    let mut title = Title::of(sitting.pad());
+    let mut keys = vec![key("Esc", "back")];
+    match &sitting.overlay {
+        None => {
+            draw_pad(frame, body, sitting);
+            keys = help::keys(sitting);
+        }
+        Some(Overlay::Totals) => draw_totals(frame, body, sitting),
+        Some(Overlay::Page(reader)) => {
+            title = draw_page(frame, body, reader);
+            keys.push(key("↑↓ Space", "scroll"));
+        }
+        Some(Overlay::Posters { first }) => {
+            let all = sitting.evening.posters;
+            if posters::fit_together(all, body) {
+                posters::draw(frame, body, all);
+            } else {
+                posters::draw(frame, body, &all[*first..=*first]);
+                keys.push(key(POSTERS, "next"));
+            }
+        }
+    }
+    frame.render_widget(title.line(top.width.into()), top);
+    let bottom = within_margins(bottom);
+    frame.render_widget(key_line(&keys, bottom.width.into()), bottom);
+}
+
+fn within_margins(area: Rect) -> Rect {
+    area.inner(Margin::new(u16::from(area.width >= ROOMY_WIDTH), 0))
+}
+
+fn draw_pad(frame: &mut Frame<'_>, body: Rect, sitting: &Sitting<'_>) {
+    let players = sitting.pad().setup().seats.len();
+    let mut area = within_margins(body);
+    let widest = USUAL_WIDTH.max(players * WIDTH_A_PLAYER);
+    area.width = area.width.min(widest as u16);
+    let width = usize::from(area.width);
+    let is_roomy = frame.area().height >= ROOMY_HEIGHT;
+    let gap = vec![Line::default(); usize::from(is_roomy)];
+
+    let asking = talk::asking(sitting, width);
+    let remarks = Remarks::of(sitting, width);
+    let upright = Upright::fit(sitting, width);
+    let least_for_pad = match &upright {
+        Some(upright) => upright.least_rows(),
+        None => sideways::least_rows(players, width),
+    };
+    // The remarks keep a share even when they are few, so that the question stays in its place.
+    let shared = usize::from(area.height).saturating_sub(2 * gap.len() + asking.lines.len());
+    let for_remarks = remarks
+        .rows()
+        .clamp(shared / 3, shared / 2)
+        .max(remarks.news.len());
+    let for_pad = shared.saturating_sub(for_remarks).max(least_for_pad);
+    let for_pad = for_pad.min(shared.saturating_sub(remarks.news.len().min(1)));
+    let pad = match &upright {
+        Some(upright) => upright.lines(width, for_pad),
+        None => sideways::lines(sitting, width, for_pad),
+    };
+
+    let mut lines = [gap.clone(), pad, gap, asking.lines].concat();
+    let cursor_row = lines.len().saturating_sub(1);
+    let left_over = usize::from(area.height).saturating_sub(lines.len());
+    lines.extend(remarks.lines(left_over));
+    // On a screen that is too small for it all, the line being typed is the last to go.
+    let hidden = lines.len().saturating_sub(area.height.into());
+    frame.render_widget(Text::from(lines.split_off(hidden)), area);
+    let x = area.x + asking.cursor.min(width.saturating_sub(1)) as u16;
+    let y = area.y + cursor_row.saturating_sub(hidden) as u16;
+    frame.set_cursor_position((x, y));
+}
+
+fn draw_totals(frame: &mut Frame<'_>, body: Rect, sitting: &Sitting<'_>) {
+    let has_fitted = figures::draw(frame, body, &sheet::players(sitting));
+    if !has_fitted {
+        let lines = sideways::lines(sitting, body.width.into(), body.height.into());
+        frame.render_widget(Text::from(lines), body);
+    }
+}
+
+fn draw_page(frame: &mut Frame<'_>, body: Rect, reader: &Reader) -> Title {
+    let screen = frame.area().as_size();
+    let lines = reader.lines(screen);
+    let count = lines.len();
+    let top = reader.top(screen);
+    let end = count.min(top + Reader::rows(screen));
+    let shown: Text<'_> = lines.into_iter().skip(top).map(ink::toned).collect();
+    frame.render_widget(shown, body.inner(Margin::new(1, 0)));
+    Title {
+        name: reader.title.clone(),
+        terms: String::new(),
+        progress: if end - top < count {
+            format!("{}–{end} of {count}", top + 1)
+        } else {
+            String::new()
+        },
+    }
+}
+
+/// The bar at the top. Its terms are the first to go when room is short, and then its name.
+struct Title {
+    name: String,
+    terms: String,
+    progress: String,
+}
+
+impl Title {
+    fn of(pad: &Pad) -> Self {
+        Self {
+            name: pad.setup().title().to_string(),
+            terms: view::game::terms(pad),
+            progress: progress(pad),
+        }
+    }
+
+    fn line(&self, width: usize) -> Line<'static> {
+        let progress = ink::cut(&self.progress, width.saturating_sub(2));
+        let room = width.saturating_sub(ink::width(&progress) + 2);
+        let mut left = self.name.clone();
+        for term in self.terms.split(" · ").filter(|term| !term.is_empty()) {
+            let longer = format!("{left} · {term}");
+            if ink::width(&longer) + 2 > room {
+                break;
+            }
+            left = longer;
+        }
+        let left = ink::flush_left(&ink::cut(&left, room.saturating_sub(2)), room);
+        Line::styled(format!(" {left}{progress} "), ink::CURSOR.bold())
+    }
+}
+
+/// `Round 3 · Ben deals`
+fn progress(pad: &Pad) -> String {
+    if !pad.is_playing() {
+        return "Game over".to_owned();
+    }
+    let kind = pad.game.kind();
+    let round = format!("{} {}", kind.round_title(), pad.game.round_number());
+    let of_challenge = referee(pad).and_then(|referee| referee.dealer);
+    match of_challenge.or(pad.tally.opener) {
+        Some(opener) if kind == Kind::Superior => {
+            format!("{round} · {} starts", pad.setup().name(opener.seat))
+        }
+        Some(dealer) => format!("{round} · {} deals", view::blocks::dealer(pad, dealer)),
+        None => round,
+    }
+}
+
+/// As many of `keys` as fit.
+fn key_line(keys: &[Key], width: usize) -> Line<'static> {
+    let mut line = Line::default();
+    for Key { name, does } in keys {
+        if line.width() + ink::width(name) + 1 + does.len() > width {
+            continue;
+        }
+        line.push_span(Span::styled(name.clone(), ink::ACCENT));
+        line.push_span(Span::styled(format!(" {does}"), ink::FAINT));
+        line.push_span(ink::blank(BETWEEN_KEYS));
+    }
+    line
+}

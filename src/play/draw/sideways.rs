@@ -1,0 +1,144 @@
+//! The pad for a table too large to stand side by side: a row a player, with as many rounds as
+//! fit. On a low screen the players are dealt into panes.
+
+use ratatui::text::{Line, Span};
+
+use super::ink;
+use super::sheet::{self, Measure, Player, Row};
+use crate::play::sitting::Sitting;
+
+const BETWEEN_PANES: &str = " │";
+/// A name is cut to this, to make room for the round under way, and never to less.
+const SHORT_NAME: usize = 4;
+const NARROWEST_PANE: usize = 12;
+/// One that has room for the round under way.
+const USEFUL_PANE: usize = 18;
+const MOST_ROUNDS: usize = 12;
+
+/// The fewest rows that hold every player, under a line of round numbers.
+pub fn least_rows(players: usize, width: usize) -> usize {
+    let panes = (width / USEFUL_PANE).max(1);
+    1 + players.div_ceil(panes)
+}
+
+/// The widths of a pane's parts.
+struct Pane {
+    key: usize,
+    name: usize,
+    square: usize,
+    total: usize,
+    place: usize,
+    measure: Measure,
+    rows: Vec<Row>,
+}
+
+pub fn lines(sitting: &Sitting<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
+    let players = sheet::players(sitting);
+    let most_panes = (width / NARROWEST_PANE).max(1);
+    let panes = players.len().div_ceil(height.saturating_sub(1).max(1));
+    let panes = panes.clamp(1, most_panes);
+    let per_pane = players.len().div_ceil(panes);
+    let between = ink::width(BETWEEN_PANES);
+    let room = width.saturating_sub((panes - 1) * between) / panes;
+    let pane = Pane::fit(sitting, &players, room);
+
+    let mut lines = vec![Line::default(); 1 + per_pane];
+    for (number, group) in players.chunks(per_pane).enumerate() {
+        let first = number * per_pane;
+        let players = (first..).zip(group).map(|(at, each)| pane.player(at, each));
+        for (line, spans) in lines
+            .iter_mut()
+            .zip([pane.titles()].into_iter().chain(players))
+        {
+            if number > 0 {
+                line.push_span(Span::styled(BETWEEN_PANES, ink::FAINT));
+            }
+            line.extend(spans);
+        }
+    }
+    lines
+}
+
+impl Pane {
+    fn fit(sitting: &Sitting<'_>, players: &[Player], room: usize) -> Self {
+        let rows_in = |count: usize| -> Vec<Row> {
+            let rounds = sheet::rounds_in_view(sitting, count).into_iter();
+            rounds.map(|round| sheet::row(sitting, round)).collect()
+        };
+        let measure = Measure::of(&rows_in(MOST_ROUNDS), sitting.pad().game.kind());
+        let key = ink::widest(players.iter().map(|player| &player.key));
+        let total = 1 + ink::widest(players.iter().map(|player| &player.total)).max(2);
+        let place = match ink::widest(players.iter().map(|player| &player.place)) {
+            0 => 0,
+            widest => 1 + widest,
+        };
+        let shared = room.saturating_sub(key + total + place);
+        let longest = ink::widest(players.iter().map(|player| &player.name));
+        let beside_a_round = shared.saturating_sub(measure.least() + 1);
+        let name = if beside_a_round >= longest.min(SHORT_NAME) {
+            longest.min(beside_a_round)
+        } else {
+            longest.min(shared)
+        };
+        let for_rounds = shared - name;
+        let square = if for_rounds >= 2 * (measure.full() + 2) {
+            measure.full() + 2
+        } else {
+            measure.least() + 1
+        };
+        Self {
+            key,
+            name,
+            square,
+            total,
+            place,
+            measure,
+            rows: rows_in((for_rounds / square).min(MOST_ROUNDS)),
+        }
+    }
+
+    /// Each round's number, with its challenges where they fit.
+    fn titles(&self) -> Vec<Span<'static>> {
+        let mut spans = vec![ink::blank(self.key + self.name)];
+        for row in &self.rows {
+            let mut title = row.number.to_string();
+            let with_challenges = format!("{title}: {} ch", row.challenges);
+            if !row.challenges.is_empty() && with_challenges.len() < self.square {
+                title = with_challenges;
+            }
+            let style = if row.is_current {
+                ink::ACCENT
+            } else {
+                ink::FAINT
+            };
+            spans.push(ink::blank(1));
+            spans.extend(ink::centred(
+                vec![Span::styled(title, style)],
+                self.square - 1,
+            ));
+        }
+        spans.push(ink::blank(self.total + self.place));
+        spans
+    }
+
+    fn player(&self, position: usize, player: &Player) -> Vec<Span<'static>> {
+        let mut spans = vec![
+            Span::styled(ink::flush_right(&player.key, self.key), ink::ACCENT),
+            Span::styled(ink::flush_left(&player.name, self.name), player.name_style),
+        ];
+        let room = self.measure.within(self.square - 1);
+        for square in self.rows.iter().map(|row| &row.squares[position]) {
+            let mark = if square.has_opened { "*" } else { "" };
+            spans.push(Span::styled(
+                ink::flush_right(mark, self.square - room),
+                ink::FAINT,
+            ));
+            spans.extend(square.spans(self.measure, room));
+        }
+        let total = ink::flush_right(&player.total, self.total);
+        let place = ink::flush_right(&player.place, self.place);
+        spans.push(Span::styled(total, player.total_style));
+        spans.push(Span::styled(place, player.place_style()));
+        spans
+    }
+}

@@ -1,0 +1,181 @@
+//! Challenges as they are played: a key for the winner, or the cards for the referee.
+
+use super::{Prompt, Reading, starting_from};
+use crate::app::{Correction, Dealers, Entries, Play, Who};
+use crate::error::{Result, refuse};
+use crate::play::commands;
+use crate::play::question::{challenge_winners, referee};
+use crate::rules::blocks::{Card, Style};
+use crate::rules::{Pad, RoundRef, SeatId, scores};
+use crate::words::Keyword;
+
+const END_OF_ROUND: &str = "0";
+/// From this many players on, a first digit no longer says who won.
+const TWO_DIGITS: usize = 10;
+
+/// The cards of a challenge, as far as they are typed.
+struct Typed<'a> {
+    style: Style,
+    cards: &'a str,
+}
+
+impl<'a> Typed<'a> {
+    /// `tw7w9r2`, `i f3 w2` or `together W7 W9 R2`.
+    fn read(line: &'a str) -> Option<Self> {
+        let (first, cards) = line.split_once(' ').unwrap_or((line, ""));
+        match Style::from_word(first) {
+            Ok(style) => Some(Self { style, cards }),
+            Err(_) => Self::read_short(line),
+        }
+    }
+
+    fn read_short(line: &'a str) -> Option<Self> {
+        let (initial, cards) = line.split_at_checked(1)?;
+        let has_initial = |style: &&Style| style.word()[..1].eq_ignore_ascii_case(initial);
+        let &style = Style::ALL.iter().find(has_initial)?;
+        // Tom and Ida are names: no card is two letters and no digit.
+        let letters = cards.chars().take_while(|c| c.is_alphabetic()).count();
+        (letters <= 1).then_some(Self { style, cards })
+    }
+
+    /// Leaves out a last card that is still being typed.
+    fn whole_cards(&self) -> Vec<Card> {
+        let finished = self.cards.trim_end_matches(char::is_alphabetic);
+        let cards = Card::parse_all(self.cards).or_else(|_| Card::parse_all(finished));
+        cards.unwrap_or_default()
+    }
+}
+
+fn seats(pad: &Pad) -> Vec<SeatId> {
+    scores::actions::seats(&pad.game)
+}
+
+pub fn ask_winner(pad: &Pad, number: usize, line: &str) -> Prompt {
+    let keys = if seats(pad).len() < TWO_DIGITS {
+        "Press the winner's number"
+    } else {
+        "Type the winner's number (1 takes Enter)"
+    };
+    let guide = format!("{keys}, or t (Together) or i (In-turn) and the cards: tw7w9r2.");
+    let Some(typed) = Typed::read(line) else {
+        let question = format!("Who won challenge {number}? 0 ends the round.");
+        return Prompt::new(question, guide);
+    };
+    let played = typed.whole_cards().len();
+    let echo = match whose_card(pad, typed.style, played) {
+        Some(seat) => format!("{}'s card", pad.setup().name(seat)),
+        None => "Enter".to_owned(),
+    };
+    let prompt = match typed.style {
+        Style::Together => Prompt::new("Together:", "One card each, as in w7 or r10."),
+        Style::InTurn => Prompt::new("In-turn:", "Each card played, and Enter at the first pass."),
+    };
+    Prompt { echo, ..prompt }
+}
+
+/// Who plays after so many cards, going round from the Dealer and past empty hands.
+fn whose_card(pad: &Pad, style: Style, played: usize) -> Option<SeatId> {
+    let referee = referee(pad)?;
+    let clockwise = starting_from(referee.dealer?.seat, seats(pad));
+    let laps = match style {
+        Style::Together => 1,
+        Style::InTurn => pad.setup().deal,
+    };
+    let holders_in = |lap: u8| {
+        let holds_a_card = |seat: &&SeatId| referee.in_hand(**seat).is_none_or(|held| held > lap);
+        let holders: Vec<SeatId> = clockwise.iter().filter(holds_a_card).copied().collect();
+        holders
+    };
+    (0..laps).flat_map(holders_in).nth(played)
+}
+
+pub fn ask_recount(pad: &Pad, number: usize) -> Prompt {
+    let winners = challenge_winners(pad);
+    let counted_for = winners.get(number - 1);
+    let name = counted_for.map_or("nobody", |&seat| pad.setup().name(seat));
+    let question = format!("Challenge {number} went to {name}. Who won it?");
+    Prompt::new(question, "Press the winner's number.")
+}
+
+/// Whether `typed` is a number, and the start of no other up to `most`.
+pub fn is_only_number_so_begun(typed: &str, most: usize) -> bool {
+    let is_digits = typed.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits
+        && typed
+            .parse()
+            .is_ok_and(|number: usize| number == 0 || number > most / 10)
+}
+
+/// A player's number, or the end of the round.
+pub fn is_key(pad: &Pad, line: &str) -> bool {
+    line == "1 " || is_only_number_so_begun(line, seats(pad).len())
+}
+
+/// A Together challenge with a card from everyone. A last 1 could yet become a 10.
+pub fn is_all_cards(pad: &Pad, line: &str) -> bool {
+    let Some(Typed { style, cards }) = Typed::read_short(line) else {
+        return false;
+    };
+    if style != Style::Together || cards.ends_with('1') {
+        return false;
+    }
+    let played = Card::parse_all(cards).map_or(0, |cards| cards.len());
+    let is_last = played > 0 && whose_card(pad, style, played - 1).is_some();
+    is_last && whose_card(pad, style, played).is_none()
+}
+
+pub fn read_winners(pad: &Pad, words: &[String]) -> Result<Reading> {
+    let line = words.join(" ");
+    if line == END_OF_ROUND {
+        return Ok(Reading::of(Play::Round {
+            entries: Entries::Seated(Vec::new()),
+            dealers: Dealers::default(),
+        }));
+    }
+    if let Ok(seat) = pad.setup().find(&line)
+        && line.parse::<usize>().is_err()
+    {
+        return Ok(Reading::of(Play::Wins(vec![Who::Seat(seat)])));
+    }
+    if let Some(typed) = Typed::read(&line) {
+        return read_cards(&typed);
+    }
+    let winners = words.iter().map(|word| winner(pad, word));
+    Ok(Reading::of(Play::Wins(winners.collect::<Result<_>>()?)))
+}
+
+fn read_cards(&Typed { style, cards }: &Typed<'_>) -> Result<Reading> {
+    if cards.contains("--") {
+        let words = commands::words(cards);
+        return Ok(Reading::command(&["challenge", style.word()], &words));
+    }
+    Ok(Reading::of(Play::Challenge {
+        style,
+        cards: Card::parse_all(cards)?,
+        dealer: None,
+    }))
+}
+
+pub fn read_recount(pad: &Pad, number: usize, words: &[String]) -> Result<Reading> {
+    Ok(Reading::of(Correction::Challenge {
+        round: RoundRef::Open,
+        number,
+        winner: Some(winner(pad, &words.join(" "))?),
+    }))
+}
+
+/// A winner is the number over a column, or a name.
+fn winner(pad: &Pad, word: &str) -> Result<Who> {
+    let Ok(number) = word.parse::<usize>() else {
+        return Ok(Who::Named(word.to_owned()));
+    };
+    let seats = seats(pad);
+    let players = seats.len();
+    match number.checked_sub(1).and_then(|index| seats.get(index)) {
+        Some(&seat) => Ok(Who::Seat(seat)),
+        None => refuse!(
+            "there is no player {number}",
+            "Their numbers run from 1 to {players}."
+        ),
+    }
+}

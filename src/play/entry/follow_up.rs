@@ -1,0 +1,144 @@
+//! Questions that an entry raises: the hand that goes with a pile, the choice that a face card
+//! leaves, and the specialty that an Ace needs. Until the answer, the entry is not saved.
+
+use super::superior::{self, Pile};
+use super::{Prompt, Reading};
+use crate::app::{Correction, GameChange, GameSettings, Play, Who};
+use crate::error::{Error, Result, refuse};
+use crate::hint::Hint;
+use crate::rules::Pad;
+use crate::rules::superior::Suit;
+use crate::words::{Keyword, join, quote, series};
+
+/// The words that a bid may end in. The referee says which of them a given draw allows.
+const CHOICES: [&str; 3] = ["score", "take", "keep"];
+
+pub struct FollowUp {
+    /// The line that raised it, to go back to.
+    pub line: String,
+    lacking: Lacking,
+}
+
+enum Lacking {
+    Hand(Pile),
+    Choice(Vec<Choice>),
+    Specialty { player: String, refused: Reading },
+}
+
+struct Choice {
+    word: &'static str,
+    change: GameChange,
+}
+
+impl FollowUp {
+    pub fn hand(pile: Pile, line: &str) -> Self {
+        Self {
+            line: line.to_owned(),
+            lacking: Lacking::Hand(pile),
+        }
+    }
+
+    /// The question that would get past `refusal`, if any would. `is_taken` tries a change out.
+    pub fn after(
+        refused: Reading,
+        refusal: &Error,
+        line: &str,
+        is_taken: impl Fn(&GameChange) -> bool,
+    ) -> Option<Self> {
+        let lacking = match (player_without_specialty(refusal), refused) {
+            (Some(player), refused) => Lacking::Specialty { player, refused },
+            (None, Reading::Change(change)) => {
+                let choices = CHOICES.iter().filter_map(|word| Choice::of(word, &change));
+                let allowed: Vec<_> = choices.filter(|each| is_taken(&each.change)).collect();
+                if allowed.is_empty() {
+                    return None;
+                }
+                Lacking::Choice(allowed)
+            }
+            (None, _) => return None,
+        };
+        Some(Self {
+            line: line.to_owned(),
+            lacking,
+        })
+    }
+
+    pub fn prompt(&self, pad: &Pad, line: &str) -> Prompt {
+        match &self.lacking {
+            Lacking::Hand(pile) => superior::ask_hand(pad, pile.seat, line),
+            Lacking::Choice(choices) => {
+                let words = series(choices.iter().map(|each| each.word), "or");
+                Prompt::new(format!("{}: {words}?", self.line), keys_of(choices))
+            }
+            Lacking::Specialty { player, .. } => Prompt::new(
+                format!("An Ace! {player}'s specialty?"),
+                "Press h, d, s or c for its suit.",
+            ),
+        }
+    }
+
+    /// A choice or a suit takes one key. This is the word that `line` stands for.
+    pub fn word_begun_by(&self, line: &str) -> Option<&'static str> {
+        match &self.lacking {
+            Lacking::Hand(_) => None,
+            Lacking::Choice(choices) => Some(chosen(choices, line)?.word),
+            Lacking::Specialty { .. } => line.parse().ok().map(Suit::word),
+        }
+    }
+
+    pub fn read(&self, words: &[String]) -> Result<Reading> {
+        let text = words.join(" ");
+        match &self.lacking {
+            Lacking::Hand(pile) => Ok(Reading::Change(pile.with_hand(Some(text.parse()?)))),
+            Lacking::Choice(choices) => match chosen(choices, &text) {
+                Some(choice) => Ok(Reading::Change(choice.change.clone())),
+                None => {
+                    let text = quote(&text);
+                    refuse!("{text} is not one of the choices", keys_of(choices))
+                }
+            },
+            Lacking::Specialty { player, refused } => {
+                let settings = GameSettings {
+                    specialties: vec![(Who::from(player), text.parse()?)],
+                    ..GameSettings::default()
+                };
+                Ok(Reading::Prepared {
+                    first: Correction::Set(Box::new(settings)).into(),
+                    then: Box::new(refused.clone()),
+                })
+            }
+        }
+    }
+}
+
+impl Choice {
+    /// `change` with `word` at the end of its last bid.
+    fn of(word: &'static str, change: &GameChange) -> Option<Self> {
+        let mut change = change.clone();
+        let bids = match &mut change {
+            GameChange::Play(Play::Turn { turn, .. }) => &mut turn.bids,
+            GameChange::Play(Play::FollowOn(bids)) => bids,
+            _ => return None,
+        };
+        *bids = format!("{bids} {word}").parse().ok()?;
+        Some(Self { word, change })
+    }
+}
+
+fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
+    let typed = typed.to_lowercase();
+    let is_begun = |choice: &&Choice| !typed.is_empty() && choice.word.starts_with(&typed);
+    choices.iter().find(is_begun)
+}
+
+fn keys_of(choices: &[Choice]) -> String {
+    let key = |choice: &Choice| format!("{} to {}", &choice.word[..1], choice.word);
+    format!("Press {}.", join(choices.iter().map(key), ", or "))
+}
+
+fn player_without_specialty(refusal: &Error) -> Option<String> {
+    refusal.hints.iter().find_map(|hint| match hint {
+        Hint::GiveSpecialty(player) => Some(player.clone()),
+        _ => None,
+    })
+}

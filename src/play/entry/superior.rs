@@ -1,0 +1,178 @@
+//! Superior!: whole piles at the end of a bout, or its opening and each turn.
+
+use super::{Prompt, Reading, scores};
+use crate::app::{Edit, GameChange, Play, Who};
+use crate::error::{Result, refuse};
+use crate::play::focus::Cell;
+use crate::rules::scores::notation::{is_number, number};
+use crate::rules::superior::{self, Card, Cards, Rules, Side, Turn};
+use crate::rules::{Pad, SeatId};
+use crate::words::{series, split_list};
+
+const HAND_FLAG: &str = "--hand";
+
+#[derive(Debug, Clone)]
+pub struct Pile {
+    pub seat: SeatId,
+    cards: Cards,
+}
+
+impl Pile {
+    pub fn with_hand(&self, hand: Option<Cards>) -> GameChange {
+        GameChange::Play(Play::Pile {
+            player: Who::Seat(self.seat),
+            pile: Some(self.cards.clone()),
+            hand,
+            first: None,
+        })
+    }
+}
+
+pub fn ask_pile(pad: &Pad, seat: SeatId, line: &str) -> Prompt {
+    let question = format!("{}'s pile:", pad.setup().name(seat));
+    let guide = "Cards, as in AH 7 10 3, or none. A number above 10 is the score.";
+    Prompt {
+        echo: sum_of_pile(pad, seat, line),
+        ..Prompt::new(question, guide)
+    }
+}
+
+pub fn ask_hand(pad: &Pad, seat: SeatId, line: &str) -> Prompt {
+    let question = format!("Left in {}'s hand:", pad.setup().name(seat));
+    let cost = worth(pad, seat, line).map(|worth| format!("costs {worth}"));
+    Prompt {
+        echo: cost.unwrap_or_default(),
+        ..Prompt::new(question, "Cards, as in 4D KS, or none.")
+    }
+}
+
+pub fn ask_opening(pad: &Pad) -> Prompt {
+    let names = series(pad.setup().seats.iter().map(|seat| &seat.name), "and");
+    let guide = "Both cards, as in 9H 4C. Or say who starts: first NAME.";
+    Prompt::new(format!("Opening cards of {names}:"), guide)
+}
+
+pub fn ask_turn(pad: &Pad, bidder: SeatId) -> Prompt {
+    let guide = "Bid and draw: 2H+4H 7C. Or 5S reverse JS. To follow on: then 6S 3D.";
+    Prompt::new(format!("{}'s turn:", pad.setup().name(bidder)), guide)
+}
+
+pub fn sum_of_pile(pad: &Pad, seat: SeatId, line: &str) -> String {
+    if is_score(line.trim()) {
+        // A 1 is more likely on its way to being a 10.
+        let is_settled = line.trim() != "1";
+        return if is_settled { "the score" } else { "" }.to_owned();
+    }
+    let sum = worth(pad, seat, line).map(|worth| format!("= {worth}"));
+    sum.unwrap_or_default()
+}
+
+/// What the cards typed so far are worth, if the line starts with one.
+fn worth(pad: &Pad, seat: SeatId, line: &str) -> Option<i64> {
+    let cards = split_list(line).map_while(|word| word.parse().ok());
+    let cards: Vec<Card> = cards.collect();
+    (!cards.is_empty()).then(|| superior::sum(pad.setup(), seat, &cards))
+}
+
+/// A number on its own that is no card.
+fn is_score(text: &str) -> bool {
+    text.parse::<i64>().is_ok() && text.parse::<Card>().is_err()
+}
+
+fn has_flags(words: &[String]) -> bool {
+    words.iter().any(|word| word.starts_with("--"))
+}
+
+/// A name in front gives the pile to that player, and not to `asked`.
+pub fn read_pile(pad: &Pad, asked: SeatId, words: &[String]) -> Result<Reading> {
+    let setup = pad.setup();
+    let is_of_pile = |word: &String| is_number(word) || word.parse::<Cards>().is_ok();
+    let (name, cards) = words.split_at(words.iter().position(is_of_pile).unwrap_or(0));
+    let is_named = name.first().is_some_and(|first| first.len() > 1);
+    let (seat, cards) = match setup.find(&name.join(" ")) {
+        Ok(seat) if is_named => (seat, cards),
+        _ => (asked, words),
+    };
+    if has_flags(cards) {
+        return Ok(Reading::command(&["pile", setup.name(seat)], cards));
+    }
+    let text = cards.join(" ");
+    if is_score(&text) {
+        return Ok(scores::give(vec![(Who::Seat(seat), number(&text)?)]));
+    }
+    let pile = Pile {
+        seat,
+        cards: text.parse()?,
+    };
+    if Rules::of(setup)?.hand_penalty {
+        Ok(Reading::NeedsHand(pile))
+    } else {
+        Ok(Reading::Change(pile.with_hand(None)))
+    }
+}
+
+pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Reading> {
+    Ok(Reading::of(Play::Pile {
+        player: Who::Seat(seat),
+        pile: None,
+        hand: Cards::from_words(words)?,
+        first: None,
+    }))
+}
+
+pub fn read_opening(pad: &Pad, words: &[String]) -> Result<Reading> {
+    if has_flags(words) {
+        return Ok(Reading::command(&["open"], words));
+    }
+    let Some(&[one, two]) = Cards::from_words(words)?.as_deref() else {
+        refuse!(
+            "the bout needs its opening first: one card for each player",
+            "Give them in seat order, as in 9H 4C, or say who starts: `first NAME`."
+        );
+    };
+    Ok(Reading::of(Play::Open {
+        cards: [one, two],
+        drawn: Rules::of(pad.setup())?.basic,
+    }))
+}
+
+pub fn read_turn(words: &[String]) -> Result<Reading> {
+    match words {
+        _ if has_flags(words) => Ok(Reading::command(&["turn"], words)),
+        [first, rest @ ..] if first.eq_ignore_ascii_case("then") => {
+            Ok(Reading::of(Play::FollowOn(rest.join(" ").parse()?)))
+        }
+        _ => {
+            let turn = Turn {
+                bids: words.join(" ").parse()?,
+                call: None,
+            };
+            Ok(Reading::of(Play::Turn { turn, first: None }))
+        }
+    }
+}
+
+pub fn read_again(pad: &Pad, cell: Cell, words: &[String]) -> Result<Reading> {
+    let text = words.join(" ");
+    if is_score(&text) {
+        return scores::read_again(cell, &text);
+    }
+    let mut parts = words.splitn(2, |word| word == HAND_FLAG);
+    let pile = parts.next().unwrap_or_default();
+    let hand = parts.next().unwrap_or_default();
+    let name = pad.setup().name(cell.seat).to_owned();
+    let edit = Edit {
+        words: [&[name], pile].concat(),
+        hand: Cards::from_words(hand)?,
+        ..Edit::default()
+    };
+    Ok(Reading::edit(cell, edit))
+}
+
+pub fn as_typed(side: &Side) -> String {
+    let pile = side.pile.as_ref().map(Cards::to_string).unwrap_or_default();
+    match &side.hand {
+        Some(hand) => format!("{pile} {HAND_FLAG} {hand}"),
+        None => pile,
+    }
+}

@@ -1,0 +1,153 @@
+//! The line of keys under the pad, and the page that `?` shows.
+
+use super::keys::{HELP, POSTERS, QUIT, TOTALS, UNDO};
+use super::news;
+use super::question::{Pace, Question};
+use super::sitting::Sitting;
+use crate::rules::Kind;
+use crate::view::Page;
+use crate::view::grid::{Grid, row, text};
+
+pub struct Key {
+    pub name: String,
+    pub does: &'static str,
+}
+
+pub fn key(name: impl ToString, does: &'static str) -> Key {
+    Key {
+        name: name.to_string(),
+        does,
+    }
+}
+
+/// The keys that matter now, the most needed first. A narrow screen shows only some.
+pub fn keys(sitting: &Sitting<'_>) -> Vec<Key> {
+    if !sitting.line.is_empty() {
+        return vec![
+            key("Enter", "enter"),
+            key("Esc", "clear"),
+            key("F1", "help"),
+        ];
+    }
+    let letter = |letter: char, does| {
+        if sitting.acts_at_once(letter) {
+            key(letter, does)
+        } else {
+            key(format!("{letter}↵"), does)
+        }
+    };
+    let help = key(HELP, "help");
+    match sitting.question() {
+        _ if sitting.follow_up.is_some() => vec![key("Esc", "back"), help],
+        Question::Recount(_) => {
+            vec![
+                key("Esc", "back"),
+                key("Del", "take out"),
+                key("←→", "move"),
+                help,
+            ]
+        }
+        Question::Retype(_) => {
+            vec![
+                key("Esc", "back"),
+                key("Enter", "edit"),
+                key("←↑↓→", "move"),
+                help,
+            ]
+        }
+        Question::Nothing => vec![key("Esc", "menu"), key("↑", "correct"), help],
+        question => {
+            let mut keys = vec![help, letter(UNDO, "undo")];
+            keys.push(match question {
+                Question::Winner(_) => key("←", "correct"),
+                _ => key("↑", "correct"),
+            });
+            keys.extend(other_pace(sitting).map(|does| key("Tab", does)));
+            if !sitting.evening.posters.is_empty() {
+                keys.insert(1, key(POSTERS, "phones"));
+            }
+            keys.push(key(TOTALS, "totals"));
+            keys.push(letter(QUIT, "quit"));
+            keys
+        }
+    }
+}
+
+/// What Tab would switch to.
+fn other_pace(sitting: &Sitting<'_>) -> Option<&'static str> {
+    match (sitting.pad().game.kind(), sitting.pace) {
+        (Kind::Blocks, Pace::AtTheEnd) => Some("count challenges"),
+        (Kind::Blocks, Pace::AsItHappens) => Some("final wins"),
+        (Kind::Superior, Pace::AtTheEnd) => Some("referee"),
+        (Kind::Superior, Pace::AsItHappens) => Some("piles"),
+        (Kind::Other, _) => None,
+    }
+}
+
+/// Each line is what to type, two spaces or more, and what that does.
+const BLOCKS: &str = "\
+453               bid 4 on card 5, and won 3
+4/5 3 ↵           the same, for a deal of 10 or more
+45 ↵              a bid alone
+Cy 14 ↵           a bid out of turn
+Tab               count challenges: a player's number for each, and 0 to end the round
+tw7w9r2           while counting, a Together challenge, from the Dealer's card on
+if3w2 ↵           an In-turn challenge
+out Ben           Ben has no cards left
+dealer Ben        Ben opened this round";
+
+const SUPERIOR: &str = "\
+AH 7 10 ↵         a score pile, or none
+25 ↵              above 10, the score itself
+Tab               follow each turn with the referee
+9H 4C ↵           the opening cards
+2H+4H 7C ↵        a bid, and the card drawn
+then 6S 3D        a same-number bid
+5S reverse JS     a reversal
+first Ben         Ben started this bout";
+
+const OTHER: &str = "\
+31 ↵              a score, which may be negative
+Ben 23 ↵          a score out of turn
+dealer Ben        Ben dealt this round";
+
+const KEYS: &str = "\
+← ↑ ↓ →           go to a cell, to type it again
+Backspace         step back a cell
+Esc               clear the line, or come back
+u, Ctrl-Z         undo
+=                 the totals in large figures
+Ctrl-P            bring back an earlier line
+q, Ctrl-C         quit; each finished entry is saved";
+
+const COMMANDS: &str = "\
+redo              put back what was undone
+edit 2 --delete   take out round 2
+join Dee          seat a latecomer
+leave Cy          let a player go
+set --target 150  change the terms
+finish            end the game now, or abandon
+standings         also show, stats, rules, history, games and player
+edit --help       more on any command";
+
+pub fn page(sitting: &Sitting<'_>) -> Page {
+    let mut page = news::blank();
+    // A small screen may have had no room for all of it.
+    for block in sitting.news.blocks() {
+        page.push(block.clone());
+    }
+    page.gap();
+    let entries = match sitting.pad().game.kind() {
+        Kind::Blocks => BLOCKS,
+        Kind::Superior => SUPERIOR,
+        Kind::Other => OTHER,
+    };
+    for (title, lines) in [("Entries", entries), ("Keys", KEYS), ("Commands", COMMANDS)] {
+        let rows = lines.lines().filter_map(|line| line.split_once("  "));
+        let rows = rows.map(|(typed, does)| row![format!("{typed:16}"), does.trim_start()]);
+        page.grid(Grid::new([text(title), text("")], rows));
+        page.gap();
+    }
+    page.aside("↵ is Enter. On the pad, * marks who opened a round, and Ch counts its challenges.");
+    page
+}

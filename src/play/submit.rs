@@ -1,0 +1,249 @@
+//! Turns the finished line into an action, and takes in what came of it. A line that is refused
+//! stays, to be mended.
+
+use super::commands::{self, Command, Meaning};
+use super::entry::{self, FollowUp, Pile, Reading};
+use super::news;
+use super::overlay::Overlay;
+use super::sitting::{Parting, Sitting};
+use crate::app::{Action, Direction, GameChange, Play, Who};
+use crate::error::{Error, Fault, Result};
+use crate::rules::blocks::notation::is_figures;
+use crate::rules::superior::Cards;
+use crate::view::{self, Tone};
+use crate::words::quote;
+
+impl Sitting<'_> {
+    /// Whether `text` is a whole answer, that needs no Enter.
+    pub fn is_complete(&self, text: &str) -> bool {
+        let words = commands::words(text);
+        if self.line.is_stale || self.command_in(&words).is_some() {
+            return false;
+        }
+        match &self.follow_up {
+            Some(follow_up) => follow_up.word_begun_by(text).is_some(),
+            None => entry::is_complete(self.question(), self.pad(), text),
+        }
+    }
+
+    fn command_in(&self, words: &[String]) -> Option<Command> {
+        Command::read(words, self.pad().setup(), self.evening.interpreter)
+    }
+
+    pub fn enter(&mut self) {
+        let text = self.line.text().trim().to_owned();
+        let word_begun = self.word_begun.take();
+        let is_rest_of_word = word_begun.is_some_and(|word| word[1..].eq_ignore_ascii_case(&text));
+        if text.is_empty() || is_rest_of_word {
+            self.line.clear();
+            return;
+        }
+        self.line.remember();
+        if self.holds_several_entries(&text) {
+            self.type_again(&text);
+        } else {
+            self.submit();
+        }
+    }
+
+    /// Digits that are typed after a refused entry wait behind it on the line.
+    fn holds_several_entries(&self, text: &str) -> bool {
+        is_figures(text)
+            && text
+                .char_indices()
+                .any(|(end, _)| self.is_complete(&text[..end]))
+    }
+
+    fn type_again(&mut self, text: &str) {
+        self.line.clear();
+        for character in text.chars() {
+            if self.parting.is_some() {
+                break;
+            }
+            self.type_character(character);
+        }
+    }
+
+    pub fn submit(&mut self) {
+        let follow_up = self.follow_up.as_ref();
+        self.word_begun = follow_up.and_then(|asked| asked.word_begun_by(self.line.text()));
+        let mut result = self.carry_out_line();
+        if is_stale(&result) && !self.line.is_stale {
+            result = self.follow().and_then(|_| self.carry_out_line());
+        }
+        match result {
+            Ok(()) => self.line.clear(),
+            Err(error) => self.explain(&error),
+        }
+    }
+
+    fn carry_out_line(&mut self) -> Result<()> {
+        let text = self.line.text().to_owned();
+        let words = commands::words(&text);
+        if let Some(command) = self.command_in(&words) {
+            return self.obey(command);
+        }
+        self.require_fresh_line()?;
+        let reading = match &self.follow_up {
+            Some(follow_up) => follow_up.read(&words)?,
+            None => entry::read(self.question(), self.pad(), &words)?,
+        };
+        self.act_on(reading, &text)
+    }
+
+    fn require_fresh_line(&self) -> Result<()> {
+        if !self.line.is_stale {
+            return Ok(());
+        }
+        let line = quote(self.line.text());
+        Err(Error::new(
+            Fault::Stale,
+            format!("the game changed elsewhere, so {line} is not entered"),
+            "Esc clears it. Then enter what is still missing.",
+        ))
+    }
+
+    /// `text` is the line that was read.
+    fn act_on(&mut self, reading: Reading, text: &str) -> Result<()> {
+        match reading {
+            Reading::Change(change) => self.change_or_ask(change, text),
+            Reading::Command(words) => self.interpret(&words),
+            Reading::NeedsHand(pile) => self.ask_for_hand(pile, text),
+            Reading::Prepared { first, then } => {
+                let line = self.follow_up.as_ref().map(|asked| asked.line.clone());
+                self.change(first)?;
+                // If it is refused for another reason, this is the line to mend.
+                let line = line.unwrap_or_default();
+                self.line.set(&line);
+                self.act_on(*then, &line)
+            }
+        }
+    }
+
+    /// Makes the change, unless it is refused for want of something that can be asked for.
+    fn change_or_ask(&mut self, change: GameChange, text: &str) -> Result<()> {
+        let Err(refusal) = self.change(change.clone()) else {
+            return Ok(());
+        };
+        self.ask_what_is_lacking(Reading::Change(change), refusal, text)
+    }
+
+    /// A second pile scores the bout, so it can only be saved together with its hand.
+    fn ask_for_hand(&mut self, pile: Pile, text: &str) -> Result<()> {
+        let empty_handed = pile.with_hand(Some(Cards::default()));
+        if let Err(refusal) = self.evening.app.rehearse(self.seen.target(), &empty_handed) {
+            return self.ask_what_is_lacking(Reading::NeedsHand(pile), refusal, text);
+        }
+        self.ask(FollowUp::hand(pile, text));
+        Ok(())
+    }
+
+    fn ask_what_is_lacking(&mut self, refused: Reading, refusal: Error, text: &str) -> Result<()> {
+        let is_taken = |change: &GameChange| {
+            let rehearsal = self.evening.app.rehearse(self.seen.target(), change);
+            rehearsal.is_ok()
+        };
+        let follow_up = FollowUp::after(refused, &refusal, text, is_taken).ok_or(refusal)?;
+        self.ask(follow_up);
+        Ok(())
+    }
+
+    fn ask(&mut self, follow_up: FollowUp) {
+        self.follow_up = Some(follow_up);
+        self.news = news::blank();
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Quit => self.parting = Some(Parting::Quit),
+            Command::Help => self.show_help(),
+            Command::SwitchPace => self.switch_pace(),
+            Command::Undo => self.take_back()?,
+            Command::Opener(name) => {
+                self.require_fresh_line()?;
+                self.change(Play::Opener(Who::Named(name)).into())?;
+            }
+            Command::Words(words) => self.interpret(&words)?,
+        }
+        Ok(())
+    }
+
+    fn interpret(&mut self, words: &[String]) -> Result<()> {
+        let app = self.evening.app;
+        let title = words.join(" ");
+        match self
+            .evening
+            .interpreter
+            .interpret(app, self.pad().id, words)?
+        {
+            Meaning::Page(page) => self.overlay = Some(Overlay::page(&title, page)),
+            Meaning::DryRun(change) => {
+                let outcome = app.rehearse(self.seen.target(), &change)?;
+                let mut page = news::blank();
+                page.say_as(Tone::Warning, "This is a dry run: nothing is recorded.");
+                view::outcome::draw(&mut page, &outcome)?;
+                self.overlay = Some(Overlay::page(&title, page));
+            }
+            Meaning::Action(action) => {
+                self.require_fresh_line()?;
+                self.apply(&self.aimed_at_what_is_shown(*action))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn aimed_at_what_is_shown(&self, action: Action) -> Action {
+        match action {
+            Action::InGame(_, change) => Action::InGame(self.seen.target(), change),
+            Action::Travel(direction, _) => Action::Travel(direction, self.seen.target()),
+            other => other,
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.line.clear();
+        let result = self.take_back();
+        self.explain_any_refusal(result);
+    }
+
+    /// An entry that still awaits its follow-up is not saved, so it is that which goes.
+    fn take_back(&mut self) -> Result<()> {
+        if self.follow_up.take().is_some() {
+            return Ok(());
+        }
+        self.apply(&Action::Travel(Direction::Undo, self.seen.target()))
+    }
+
+    /// Makes a change that a key asks for, with no line.
+    pub fn change_at_once(&mut self, change: impl Into<GameChange>) {
+        let result = self.change(change.into());
+        self.explain_any_refusal(result);
+    }
+
+    fn explain_any_refusal(&mut self, result: Result<()>) {
+        if is_stale(&result) {
+            // The refusal is shown either way, and the next look tries again.
+            let _ = self.follow();
+        }
+        if let Err(refusal) = result {
+            self.explain(&refusal);
+        }
+    }
+
+    fn change(&mut self, change: GameChange) -> Result<()> {
+        self.apply(&Action::InGame(self.seen.target(), change))
+    }
+
+    pub fn apply(&mut self, action: &Action) -> Result<()> {
+        let outcome = self.evening.app.apply(action)?;
+        // The change is saved, so its line must not stay to be entered twice. If the game
+        // cannot be read just now, the next look for changes brings it.
+        let _ = self.reload();
+        self.news = news::of_outcome(&outcome, self.wording());
+        Ok(())
+    }
+}
+
+fn is_stale(result: &Result<()>) -> bool {
+    matches!(result, Err(error) if error.fault == Fault::Stale)
+}

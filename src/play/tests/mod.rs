@@ -1,0 +1,161 @@
+//! The pad as a state machine: keys go in, and the screen and the database are read.
+//! Commands and the terminal itself are tested through the binary, in `tests/cli/play.rs`.
+
+mod entries;
+mod screens;
+
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::sitting::Sitting;
+use super::{Evening, Interpreter, Meaning, Poster, draw};
+use crate::app::{Action, App, Entries, NewGame, NewPlayer, Play, Target};
+use crate::calendar::Clock;
+use crate::error::{Result, refuse};
+use crate::rules::{GameId, HouseRules, blocks, other, superior};
+use crate::words::join;
+
+struct NoCommands;
+
+impl Interpreter for NoCommands {
+    fn knows(&self, _command: &str) -> bool {
+        false
+    }
+
+    fn interpret(&self, _app: &App, _game: GameId, _words: &[String]) -> Result<Meaning> {
+        refuse!("these tests have no commands", "Use the binary.")
+    }
+}
+
+struct Table {
+    app: App,
+    posters: Vec<Poster>,
+    _folder: tempfile::TempDir,
+}
+
+/// `names` are set apart by commas, and each may end in `:SUIT`.
+fn game(rules: HouseRules, names: &str) -> NewGame {
+    let player = |text: &str| {
+        let mut parts = text.split(':');
+        NewPlayer {
+            name: parts.next().unwrap().parse().unwrap(),
+            specialty: parts.next().map(|suit| suit.parse().unwrap()),
+        }
+    };
+    NewGame::new(rules, names.split(',').map(player).collect())
+}
+
+fn blocks(names: &str) -> NewGame {
+    game(HouseRules::Blocks(blocks::Rules::new(None)), names)
+}
+
+fn superior(names: &str) -> NewGame {
+    let rules = superior::Rules::new(None, false, false);
+    game(HouseRules::Superior(rules), names)
+}
+
+fn hearts(names: &str) -> NewGame {
+    let rules = other::Rules {
+        title: "Hearts".parse().unwrap(),
+        low_wins: true,
+    };
+    game(HouseRules::Other(rules), names)
+}
+
+impl Table {
+    fn new(game: NewGame) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let clock = Clock::Fixed("2026-03-14T19:00:00Z".parse().unwrap());
+        let app = App::new(folder.path().join("pad.db"), Duration::from_secs(1), clock);
+        app.apply(&Action::Start(game)).unwrap();
+        Self {
+            app,
+            posters: Vec::new(),
+            _folder: folder,
+        }
+    }
+
+    /// The pad, once these keys have been pressed on it.
+    fn after(&self, keys: &str) -> Sitting<'_> {
+        let evening = Evening {
+            app: &self.app,
+            interpreter: &NoCommands,
+            posters: &self.posters,
+        };
+        let game = self.app.pad(None).unwrap().id;
+        let resumed = self.app.apply(&Action::Resume(game)).unwrap();
+        let mut sitting = Sitting::at(evening, &resumed).unwrap();
+        sitting.keys(keys);
+        sitting
+    }
+
+    /// What is on disk, as in `4/5=3 2/8=2 | 2/2 -`.
+    fn rounds(&self) -> String {
+        let pad = self.app.pad(None).unwrap();
+        let rounds = pad.game.rounds.iter().map(|round| {
+            let entry = |seat| {
+                let score = round.given_score(seat).map(|score| score.to_string());
+                score.or(round.notation(seat)).unwrap_or("-".to_owned())
+            };
+            join(round.seats().into_iter().map(entry), " ")
+        });
+        join(rounds, " | ")
+    }
+
+    fn totals(&self) -> Vec<i64> {
+        let standings = self.app.pad(None).unwrap().tally.standings;
+        standings.iter().map(|standing| standing.total).collect()
+    }
+
+    fn enter_elsewhere(&self, entries: &str) {
+        let words = entries.split(' ').map(str::to_owned).collect();
+        let play = Play::Results(Entries::Typed(words));
+        let action = Action::InGame(Target::Current, play.into());
+        self.app.apply(&action).unwrap();
+    }
+}
+
+impl Sitting<'_> {
+    /// One key for each character. `⌫` is Backspace, `⌦` Delete, `⎋` Esc and `⎌` Ctrl-P.
+    fn keys(&mut self, keys: &str) {
+        for character in keys.chars() {
+            if self.parting.is_some() {
+                break;
+            }
+            self.press(match character {
+                '\n' => KeyCode::Enter.into(),
+                '\t' => KeyCode::Tab.into(),
+                '←' => KeyCode::Left.into(),
+                '→' => KeyCode::Right.into(),
+                '↑' => KeyCode::Up.into(),
+                '↓' => KeyCode::Down.into(),
+                '⌫' => KeyCode::Backspace.into(),
+                '⌦' => KeyCode::Delete.into(),
+                '⎋' => KeyCode::Esc.into(),
+                '⎌' => KeyEvent::new(KeyCode::Char('p'), KeyModifiers::CONTROL),
+                _ => KeyCode::Char(character).into(),
+            });
+        }
+    }
+
+    fn screen(&self, width: u16, height: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| draw::draw(frame, self)).unwrap();
+        let shown = terminal.backend().to_string();
+        // The backend puts each row in quotes, and notes wide characters after them.
+        let rows = shown.lines().map(|row| {
+            let row = row.split(" Hidden by").next().unwrap();
+            row[1..row.len() - 1].trim_end()
+        });
+        join(rows, "\n")
+    }
+
+    #[track_caller]
+    fn shows(&self, words: &str) {
+        let screen = self.screen(100, 30);
+        assert!(screen.contains(words), "expected {words:?} in:\n{screen}");
+    }
+}
