@@ -225,7 +225,7 @@ impl Analysis {
         add_rounds(pad, seat, &mut player.figures, &mut self.group)
     }
 
-    /// None where only some players are followed.
+    /// There are none where only some players are followed.
     pub fn awards(&self) -> Vec<Award> {
         if !self.subjects.is_empty() {
             return Vec::new();

@@ -2,7 +2,7 @@
 //! columns lining up.
 
 use super::number::{league_points, long_date, share};
-use super::stats::rule_in_words;
+use super::stats::rule_sentences;
 use super::{Page, game};
 use crate::rules::league::Rank;
 use crate::rules::{Name, Pad};
@@ -27,7 +27,9 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[Table]) {
             });
         }
         page.gap();
-        page.say(rule_in_words(&table.rules));
+        for sentence in rule_sentences(&table.rules) {
+            page.say(sentence);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ const COLUMNS: [&str; 6] = ["game", "date", "kind", "title", "low_wins", "order"
 struct GameRow {
     placings: Placings,
     low_wins: bool,
-    /// Everyone from first to last, where their totals alone would not place them so.
+    /// Those whom the table named for the first places, if it did.
     order: String,
 }
 

@@ -8,7 +8,9 @@ mod standings;
 mod wrestling;
 
 pub use players::record_label;
-pub use standings::{grid as standings_grid, rule_in_words, section as standings_section};
+pub use standings::{
+    grid as standings_grid, rule_in_words, rule_sentences, section as standings_section,
+};
 
 use super::page::Section;
 use super::{Page, Sentence, game, lists};

@@ -149,23 +149,28 @@ fn rating_note(table: &Table) -> Option<String> {
 }
 
 pub fn rule_in_words(rules: &LeagueRules) -> String {
-    let mut words = match rules.ranks_by() {
-        Rank::Wins => "Places go by wins, then win rate, then points.",
-        Rank::Beaten => "Places go by the share of opponents beaten, then games.",
-        Rank::League => "Places go by league points, then wins, then opponents beaten.",
-    }
-    .to_owned();
+    rule_sentences(rules).join(" ")
+}
+
+pub fn rule_sentences(rules: &LeagueRules) -> Vec<String> {
+    let criteria = match rules.ranks_by() {
+        Rank::Wins => "wins, then win rate, then points",
+        Rank::Beaten => "the share of opponents beaten, then games",
+        Rank::League => "league points, then wins, then opponents beaten",
+    };
+    let mut sentences = vec![format!("Places go by {criteria}.")];
     if let Some(points) = &rules.place_points {
         let points = series(points.each(), "and");
-        words += &format!(" A game gives {points} from first place down");
-        match rules.best {
-            Some(1) => words += ", and a player's best game counts.",
-            Some(best) => words += &format!(", and a player's best {best} games count."),
-            None => words += ".",
-        }
+        sentences.push(format!("A game gives {points} from first place down."));
+    }
+    match rules.best {
+        Some(1) => sentences.push("A player's best game counts.".to_owned()),
+        Some(best) => sentences.push(format!("A player's best {best} games count.")),
+        None => {}
     }
     if let Some(least) = rules.min_games {
-        words += &format!(" It takes {} to have a place.", count(least, "game"));
+        let games = count(least, "game");
+        sentences.push(format!("It takes {games} to have a place."));
     }
-    words
+    sentences
 }
