@@ -325,7 +325,7 @@ fn a_grid_imports_again() {
     ));
     laptop.says(
         "export grid",
-        "2,2026-01-12,blocks,Bidding Blocks,false,,,20,100,,,\n",
+        "2,2026-01-12,blocks,Bidding Blocks,false,,20,100,,,\n",
     );
     for file in ["grid.csv", "grid.xlsx"] {
         laptop.ok(&format!("export grid -o {file}"));
@@ -334,4 +334,13 @@ fn a_grid_imports_again() {
         assert_includes(&copy, laptop.json("standings"));
         laptop.says(&format!("import {file}"), "Nothing new");
     }
+}
+
+#[test]
+fn a_grid_keeps_the_order_that_settled_a_tie() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben --totals 100 100\nfinish --order Ben\nexport grid -o grid.csv
+         import grid.csv --column order=order --db copy.db",
+    );
+    assert_eq!(laptop.json("show --db copy.db")["winners"], json!(["Ben"]));
 }

@@ -9,7 +9,9 @@ use crate::stats::Placings;
 use crate::store::Db;
 use crate::words::{Keyword, join};
 
-const COLUMNS: [&str; 6] = ["game", "date", "kind", "title", "low_wins", "order"];
+const COLUMNS: [&str; 5] = ["game", "date", "kind", "title", "low_wins"];
+/// Follows them where any game has an order. Empty, it would read as a player who never came.
+const ORDER: &str = "order";
 
 struct GameRow {
     placings: Placings,
@@ -31,10 +33,19 @@ pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     players.sort_by_cached_key(|name| name.key());
 
     let mut columns = COLUMNS.to_vec();
+    let has_orders = games.iter().any(|game| !game.order.is_empty());
+    if has_orders {
+        columns.push(ORDER);
+    }
     columns.extend(players.iter().map(|name| name.as_str()));
     sink.begin("Grid", &format!("Totals, {}", scope.title()), &columns)?;
     for game in &games {
-        sink.row(&game.cells(&players))?;
+        let mut cells = game.terms();
+        if has_orders {
+            cells.push(Cell::from(&game.order));
+        }
+        cells.extend(players.iter().map(|name| Cell::from(game.total_of(name))));
+        sink.row(&cells)?;
     }
     sink.end()?;
     Ok(games.len())
@@ -50,18 +61,19 @@ impl GameRow {
         })
     }
 
-    fn cells(&self, players: &[&Name]) -> Vec<Cell<'_>> {
+    fn terms(&self) -> Vec<Cell<'_>> {
         let game = &self.placings;
-        let total_of = |name: &Name| game.players.iter().find(|own| own.name == *name)?.total;
-        let mut cells = Vec::from(cells![
+        Vec::from(cells![
             game.game,
             game.date,
             game.title.kind().word(),
             game.title.as_str(),
             self.low_wins,
-            &self.order,
-        ]);
-        cells.extend(players.iter().map(|name| Cell::from(total_of(name))));
-        cells
+        ])
+    }
+
+    fn total_of(&self, player: &Name) -> Option<i64> {
+        let mut players = self.placings.players.iter();
+        players.find(|own| own.name == *player)?.total
     }
 }

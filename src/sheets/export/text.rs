@@ -116,7 +116,7 @@ pub struct Markdown<W: Write> {
     shown: Vec<usize>,
 }
 
-const MARKUP: &str = "\\|*_`~[]<>&#!$@";
+const MARKUP: &str = "\\|*_`~[]<>&#$@";
 /// In the games and in the rounds, the first of the columns that are left out.
 const FOR_PROGRAMS_FROM: [&str; 2] = ["uuid", "dealer_assumed"];
 /// Left out wherever they stand. The title takes the place of the kind.

@@ -133,7 +133,8 @@ fn classes(column: &Column) -> Option<&'static str> {
     Some(match column.need {
         Need::Ornament | Need::Derived => "number spare",
         Need::Minor => "number minor",
-        Need::Useful | Need::Wanted | Need::Always => "number",
+        Need::Wanted => "number remark",
+        Need::Useful | Need::Always => "number",
         Need::Deciding => "number deciding",
     })
 }

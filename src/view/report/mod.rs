@@ -129,7 +129,7 @@ fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
                 @let results = drawn(|page| tonight::results(page, evening, news));
                 @let season = drawn(|page| tonight::season_news(page, &evening.period, news));
                 section.card { h3 { (news.table.title) } (results) }
-                @if !season.0.is_empty() { section.card { h3 { "What it changed" } (season) } }
+                @if !season.0.is_empty() { section.card { h3 { "In the season" } (season) } }
             }
         }
         (html::page(&unfinished))
