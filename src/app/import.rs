@@ -106,7 +106,10 @@ impl Import {
         }
         if !contents.games.is_empty() {
             let progress = report(contents.games.len());
-            merged.absorb(merge_sheet(write, contents.games, &self.choices, progress)?);
+            let games = contents.games;
+            let of_sheets =
+                write.in_bulk(|write| merge_sheet(write, games, &self.choices, progress))?;
+            merged.absorb(of_sheets);
         }
         let slips = slip_warnings(write, &merged)?;
         merged.warnings.extend(slips);

@@ -3,6 +3,7 @@
 
 use std::ops::Deref;
 
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY;
 use uuid::Uuid;
 
 use super::Db;
@@ -59,6 +60,19 @@ impl Change {
     pub fn describe(&mut self, summary: String, game: Option<GameId>) {
         self.summary = summary;
         self.game = game;
+    }
+
+    /// Runs `save_games` without SQLite looking up each entry's round and seat, which is a
+    /// quarter of the work of a large import. Every game is validated as it is saved, so those
+    /// are there. Nothing that relies on a foreign key, such as a cascade, belongs in it.
+    pub fn in_bulk<T>(&mut self, save_games: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        // The pragma for this does nothing inside a transaction.
+        self.connection
+            .set_db_config(SQLITE_DBCONFIG_ENABLE_FKEY, false)?;
+        let outcome = save_games(self);
+        self.connection
+            .set_db_config(SQLITE_DBCONFIG_ENABLE_FKEY, true)?;
+        outcome
     }
 
     /// Stores a new game under an id that no game has had, `wanted` if that is one.

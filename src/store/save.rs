@@ -3,6 +3,7 @@
 use rusqlite::named_params;
 
 use super::Db;
+use super::db::Batch;
 use super::patch::shared_start;
 use super::rows::insert;
 use super::values::UuidText;
@@ -166,6 +167,10 @@ impl Db {
         game: &Game,
         tally: &Tally,
     ) -> Result<()> {
+        let mut writer = RoundWriter {
+            rounds: self.batch(),
+            entries: self.batch(),
+        };
         let rounds = game.rounds.iter().zip(&tally.rounds).zip(1_i64..);
         for ((round, figures), number) in rounds.skip(kept) {
             let at = At {
@@ -176,69 +181,15 @@ impl Db {
             };
             match round {
                 Round::Blocks(round) => {
-                    self.insert_blocks_round(&at, round)?;
+                    writer.insert_blocks_round(&at, round)?;
                     self.insert_blocks_plays(&at, round)?;
                 }
                 Round::Superior(bout) => {
-                    self.insert_bout(&at, bout)?;
+                    writer.insert_bout(&at, bout)?;
                     self.insert_turns(&at, bout)?;
                 }
-                Round::Scores(round) => self.insert_scores_round(&at, round)?,
+                Round::Scores(round) => writer.insert_scores_round(&at, round)?,
             }
-        }
-        Ok(())
-    }
-
-    fn insert_blocks_round(&self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
-        insert!(self, "rounds", {
-            "game_id": at.game,
-            "round": at.round,
-            "opener": round.opener.map(|opener| opener.seat),
-            "opener_assumed": round.opener.map(|opener| opener.assumed),
-            "last_winner": round.last,
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
-        })?;
-        let mut entries = self.batch();
-        for (entry, position) in round.entries.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(entry.seat);
-            insert!(entries, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": entry.seat,
-                "bid": entry.bid.map(|bid| bid.wins()),
-                "cards": entry.bid.map(|bid| bid.cards()),
-                "won": entry.won,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
-        }
-        Ok(())
-    }
-
-    fn insert_scores_round(&self, at: &At<'_>, round: &scores::Round) -> Result<()> {
-        insert!(self, "rounds", {
-            "game_id": at.game,
-            "round": at.round,
-            "of_scores": true,
-            "opener": round.opener.map(|opener| opener.seat),
-            "opener_assumed": round.opener.map(|opener| opener.assumed),
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
-        })?;
-        let mut entries = self.batch();
-        for (entry, position) in round.entries.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(entry.seat);
-            insert!(entries, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": entry.seat,
-                "given_score": entry.score,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
         }
         Ok(())
     }
@@ -269,35 +220,6 @@ impl Db {
         Ok(())
     }
 
-    fn insert_bout(&self, at: &At<'_>, bout: &Bout) -> Result<()> {
-        insert!(self, "rounds", {
-            "game_id": at.game,
-            "round": at.round,
-            "opener": bout.first,
-            // Who bids first in a bout is named or unknown, and never assumed.
-            "opener_assumed": bout.first.and(Some(false)),
-            "opening": bout.opening.map(|opening| Cards(opening.cards.to_vec())),
-            "opening_basic": bout.opening.map(|opening| opening.basic),
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
-        })?;
-        for (side, position) in bout.sides.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(side.seat);
-            insert!(self, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": side.seat,
-                "pile": side.pile,
-                "hand": side.hand,
-                "given_score": side.given,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
-        }
-        Ok(())
-    }
-
     fn insert_turns(&self, at: &At<'_>, bout: &Bout) -> Result<()> {
         if bout.turns.is_empty() {
             return Ok(());
@@ -312,6 +234,95 @@ impl Db {
                 "seat": report.bidder,
                 "cards": turn.bids.to_string(),
                 "move": turn.call,
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes round after round of a game, with each statement looked up once.
+struct RoundWriter<'db> {
+    rounds: Batch<'db>,
+    entries: Batch<'db>,
+}
+
+impl RoundWriter<'_> {
+    fn insert_blocks_round(&mut self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
+        insert!(self.rounds, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "opener": round.opener.map(|opener| opener.seat),
+            "opener_assumed": round.opener.map(|opener| opener.assumed),
+            "last_winner": round.last,
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
+        for (entry, position) in round.entries.iter().zip(1_i64..) {
+            let scored = at.figures.score_of(entry.seat);
+            insert!(self.entries, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": entry.seat,
+                "bid": entry.bid.map(|bid| bid.wins()),
+                "cards": entry.bid.map(|bid| bid.cards()),
+                "won": entry.won,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn insert_scores_round(&mut self, at: &At<'_>, round: &scores::Round) -> Result<()> {
+        insert!(self.rounds, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "of_scores": true,
+            "opener": round.opener.map(|opener| opener.seat),
+            "opener_assumed": round.opener.map(|opener| opener.assumed),
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
+        for (entry, position) in round.entries.iter().zip(1_i64..) {
+            let scored = at.figures.score_of(entry.seat);
+            insert!(self.entries, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": entry.seat,
+                "given_score": entry.score,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn insert_bout(&mut self, at: &At<'_>, bout: &Bout) -> Result<()> {
+        insert!(self.rounds, "rounds", {
+            "game_id": at.game,
+            "round": at.round,
+            "opener": bout.first,
+            // Who bids first in a bout is named or unknown, and never assumed.
+            "opener_assumed": bout.first.and(Some(false)),
+            "opening": bout.opening.map(|opening| Cards(opening.cards.to_vec())),
+            "opening_basic": bout.opening.map(|opening| opening.basic),
+            "dealer": at.figures.opener.map(|dealer| dealer.seat),
+            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+        })?;
+        for (side, position) in bout.sides.iter().zip(1_i64..) {
+            let scored = at.figures.score_of(side.seat);
+            insert!(self.entries, "entries", {
+                "game_id": at.game,
+                "round": at.round,
+                "position": position,
+                "seat": side.seat,
+                "pile": side.pile,
+                "hand": side.hand,
+                "given_score": side.given,
+                "score": scored.map(|scored| scored.score),
+                "total": scored.map(|scored| scored.total),
             })?;
         }
         Ok(())
