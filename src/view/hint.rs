@@ -166,13 +166,10 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             format!("If {player}'s pile was mistyped, correct it"),
             format!("edit open {} CARDS", who(player)),
         ),
-        Hint::GiveSpecialty(player) => {
-            let flag = format!("--specialty {}:SUIT", who(player));
-            suggest(
-                format!("Add {flag} to an import, or set it in a game on record"),
-                format!("set {flag}"),
-            )
-        }
+        Hint::GiveSpecialty(player) => suggest(
+            format!("Give {player}'s specialty first"),
+            format!("set --specialty {}:SUIT", who(player)),
+        ),
     }
 }
 
