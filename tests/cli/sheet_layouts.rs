@@ -533,3 +533,138 @@ fn several_files_go_in_together_or_not_at_all() {
     laptop.ok("undo");
     assert_eq!(laptop.json("games --season all"), json!([]));
 }
+
+#[test]
+fn running_totals_that_dip_are_not_taken_for_round_scores() {
+    let sheet = "Round,Inés,Omar\n1,12,9\n2,31,20\n3,27,44\n4,50,61\n";
+    let flags = "--title Rummy --date 2025-11-21";
+    with(sheet).refuses(&format!("import sheet {flags}"), "--scores running");
+    let running = format!("{flags} --scores running");
+    assert_each_gives(&[sheet], &running, &["2025-11-21 Inés 50, Omar 61 in 4"]);
+
+    let plunging = sheet.replace("3,27", "3,2");
+    assert_each_gives(&[&plunging], flags, &["2025-11-21 Inés 95, Omar 134 in 4"]);
+}
+
+#[test]
+fn running_totals_may_start_from_a_row_of_noughts() {
+    let sheet = "Round,Inés,Omar,Pia\nStart,0,0,0\n1,25,10,0\n2,42,60,17\n";
+    assert_each_gives(&[sheet], &format!("{DATED} --scores running"), &[IN_ROUNDS]);
+}
+
+#[test]
+fn rows_that_are_no_game_are_passed_over_among_final_totals() {
+    let season = "Date,Inés,Omar,Pia\n2025-11-21,42,60,17\n2025-11-28,100,0,13\n";
+    let games = [IN_TOTALS, "2025-11-28 Inés 100, Omar 0, Pia 13 in 0"];
+    for last_row in [
+        ",142,60,30",
+        "Summa,142,60,30",
+        "Best game,100,60,17",
+        "Max,100,60,17",
+        "2025-12-05,snowed in,,",
+    ] {
+        let sheet = format!("{season}{last_row}\n");
+        assert_each_gives(&[&sheet], BLOCKS, &games);
+        assert_each_gives(&[&sheet], "--kind blocks --scores final", &games);
+    }
+}
+
+#[test]
+fn more_headers_of_final_totals_are_understood() {
+    let sheets = [
+        "Date,Inés,Omar,Pia,Length (min),Pot (€)\n2025-11-21,42,60,17,45,6\n",
+        "Date,North,North score,East,East score,West,West score\n\
+         2025-11-21,Inés,42,Omar,60,Pia,17\n",
+        "Päivä;Pelaaja;Pisteet\n21.11.2025;Inés;42\n;Omar;60\n;Pia;17\n",
+    ];
+    assert_each_gives(&sheets, BLOCKS, &[IN_TOTALS]);
+    let duels = [
+        "Date,Winner,Score,Runner-up,Score\n2025-11-21,Omar,60,Inés,42\n",
+        "Date,Omar,Inés,Omar wins,Inés wins\n2025-11-21,60,42,1,0\n",
+    ];
+    let duel = "2025-11-21 Omar 60, Inés 42 in 0";
+    assert_each_gives(&duels, "--kind superior", &[duel]);
+}
+
+#[test]
+fn a_mark_for_the_winner_is_not_taken_for_wins_that_have_an_unknown_header() {
+    let sheet = "Player,Bid,Cards,Books,Won\nInés,3,4,3,1\nOmar,2,5,1,0\n";
+    let flags = "--date 2025-11-21";
+    with(sheet).refuses(&format!("import sheet {flags}"), "--column won=Books");
+    let chosen = format!("{flags} --column won=Books");
+    assert_each_gives(&[sheet], &chosen, &["2025-11-21 Inés 25, Omar 10 in 1"]);
+}
+
+#[test]
+fn a_column_that_may_part_the_players_into_games_is_asked_about() {
+    let sheet = "Room,Player,Score\nA,Inés,42\nA,Omar,60\nB,Pia,17\nB,Quin,50\n";
+    with(sheet).refuses(&format!("import sheet {DATED}"), "--column table=Room");
+    let games = [
+        "2025-11-21 Inés 42, Omar 60 in 0",
+        "2025-11-21 Pia 17, Quin 50 in 0",
+    ];
+    assert_each_gives(&[sheet], &format!("{DATED} --column table=Room"), &games);
+    let one_game = "2025-11-21 Inés 42, Omar 60, Pia 17, Quin 50 in 0";
+    assert_each_gives(&[sheet], &format!("{DATED} --ignore Room"), &[one_game]);
+}
+
+#[test]
+fn league_points_beside_a_total_are_asked_about() {
+    let sheet = "Player,Points,Total\nInés,2,42\nOmar,3,60\nPia,1,17\n";
+    with(sheet).refuses(&format!("import sheet {DATED}"), "--column score=Total");
+    let chosen = format!("{DATED} --column score=Total");
+    assert_each_gives(&[sheet], &chosen, &[IN_TOTALS]);
+}
+
+#[test]
+fn a_game_column_that_names_different_games_is_asked_about() {
+    let laptop = with("Date,Game,Inés,Omar\n2025-11-21,Superior!,42,60\n2025-11-21,Rummy,5,9\n");
+    laptop.refuses("import sheet --kind blocks", "--column title=Game");
+    assert_includes(
+        &laptop.json("import sheet --column title=Game"),
+        json!({"games": [{"title": "Superior!"}, {"title": "Rummy"}]}),
+    );
+}
+
+#[test]
+fn another_programs_round_number_is_preferred_to_its_round_id() {
+    let sheet = "round_id,round_number,player,points\n\
+                 70,1,Inés,25\n70,1,Omar,10\n70,1,Pia,0\n85,2,Inés,17\n85,2,Omar,50\n85,2,Pia,17\n";
+    assert_each_gives(&[sheet], DATED, &[IN_ROUNDS]);
+}
+
+#[test]
+fn a_day_with_no_year_is_not_given_another_days_date() {
+    let pad = "Round,Inés,Omar,Pia\n1,3/4=3,2/5=1,0/8=4\n2,1/3=2,4/2=4,2/6=2\n";
+    for title in ["28 Nov", "Club night, November 28th"] {
+        let sheet = format!("21 Nov 2025\n{pad}\n\"{title}\"\n{pad}");
+        with(sheet).refuses("import sheet", "no year");
+    }
+    let sheet = format!("Friday 21 November\n{pad}");
+    assert_each_gives(&[&sheet], "--date 2025-11-21", &[IN_ROUNDS]);
+
+    let tabs = crate::sheets::workbook(&[("21 Nov", pad), ("28 Nov", pad)]);
+    with(tabs).refuses("import sheet --date 2025-11-21", "tab \"28 Nov\"");
+}
+
+#[test]
+fn a_fault_of_a_whole_column_is_told_once() {
+    for (sheet, kind) in [
+        ("Date,Inés,Omar\n21 Nov,1,2\n28 Nov,3,4\n", "blocks"),
+        (
+            "Date,Inés,Omar\n2025-11-21,1.5,2\n2025-11-28,3.5,4\n",
+            "blocks",
+        ),
+        (
+            "Date,Inés,#REF!\n2025-11-21,1,2\n2025-11-28,3,4\n",
+            "blocks",
+        ),
+        (
+            "Date,Inés,Omar,Pia\n2025-11-21,1,2,3\n2025-11-28,3,4,5\n",
+            "superior",
+        ),
+    ] {
+        let told = with(sheet).refuses(&format!("import sheet --kind {kind}"), "1 problem");
+        assert_has(&told, "(and 1 more like it)");
+    }
+}

@@ -677,5 +677,5 @@ fn scores_totals_orders_titles_and_guests_come_back_from_our_own_rounds() {
         &rows[0],
         json!({"round": null, "score": null, "total": 110, "title": "Bidding Blocks"}),
     );
-    ours.says("export --format markdown --kind hearts", "| Hearts |");
+    ours.says("export --format markdown --kind hearts", "**Hearts, season");
 }

@@ -2,6 +2,7 @@
 
 use super::dates::{self, DateOrder};
 use super::fields::{Field, is_among, words_of};
+use super::problems::WRITE_WHOLE_POINTS;
 use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
@@ -22,7 +23,8 @@ const ABSENT: [&str; 18] = [
     "DNP", "dnp", "absent", "Absent",
 ];
 
-const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem";
+const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem \
+                      summa totalt somme somma yhteensä összesen итого Итого";
 const FOOTERS: &str = "wins games played points scores highest lowest median position places \
                        result winners per game sieger platz schnitt moyenne promedio";
 const OTHER_SUMMARIES: &str = "subtotal average avg mean winner place rank score";
@@ -88,8 +90,10 @@ pub fn whole<N: TryFrom<i64>>(text: &str) -> Result<N> {
 pub fn points(text: &str) -> Result<i64> {
     let units = ["pts", "points", "*"];
     let unmarked = units.iter().find_map(|unit| text.strip_suffix(unit));
-    let advice = "Write a whole number with no thousands mark, or - for someone not playing.";
-    whole(unmarked.unwrap_or(text).trim_end()).map_err(|error| error.with_hint(advice))
+    whole(unmarked.unwrap_or(text).trim_end()).map_err(|error| match figure(text) {
+        Some(_) => error.with_hint(WRITE_WHOLE_POINTS),
+        None => error.with_hint("Write a whole number, or - for someone not playing."),
+    })
 }
 
 /// Any number, for a figure that is only compared with ours.
@@ -190,6 +194,12 @@ pub fn is_footer(text: &str) -> bool {
     let is_a_header_too = Field::named(text) == Some(Field::Game);
     (is_total(text) && !is_a_name_too)
         || (!is_a_header_too && words_of(text).iter().all(is_footer_word))
+}
+
+/// What may label a row of figures in place of its date. Elsewhere, Max is a player.
+pub fn is_statistic(text: &str) -> bool {
+    let statistics = "best worst max min maximum minimum high low top count record streak rating";
+    letter_runs(text).any(|word| is_listed(word, statistics)) && !has_digit(text)
 }
 
 /// `Game 2`, if `field` is the game.

@@ -2,6 +2,7 @@
 //! readings are kept until the rest of the sheet, or the user, settles it.
 
 use super::fields::is_among;
+use super::problems::WRITE_THE_YEAR;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::words::keywords;
@@ -104,6 +105,13 @@ impl DayAndMonth {
             | (Self::InOrderWritten(day, month), DateOrder::DayFirst)
             | (Self::InOrderWritten(month, day), DateOrder::MonthFirst) => [day, month],
         }
+    }
+
+    /// Whether `date` falls on it, in either order.
+    pub fn fits(self, date: Date) -> bool {
+        let orders = [DateOrder::DayFirst, DateOrder::MonthFirst];
+        let mut readings = orders.into_iter().map(|order| self.day_then_month(order));
+        readings.any(|reading| reading == [date.day(), date.month()])
     }
 
     /// The two numbers that someone typed for a spreadsheet to make this of them.
@@ -218,12 +226,14 @@ fn parts(text: &str) -> Option<Parts> {
     })
 }
 
+pub fn no_year() -> Error {
+    Error::unreadable("the date has no year", WRITE_THE_YEAR)
+}
+
 pub fn read(text: &str) -> Result<Written> {
     let unreadable = |cause: &str| Error::unreadable(cause, "Write dates as in 2026-03-14.");
     let parts = parts(text).ok_or_else(|| unreadable("it is not a date"))?;
-    let written_year = parts
-        .year
-        .ok_or_else(|| unreadable("the date has no year"))?;
+    let written_year = parts.year.ok_or_else(no_year)?;
     let year = match written_year {
         0..70 => 2000 + written_year,
         70..100 => 1900 + written_year,
@@ -259,7 +269,13 @@ pub fn resembles_date(text: &str) -> bool {
 }
 
 pub fn is_day_without_year(text: &str) -> bool {
-    parts(text).is_some_and(|parts| parts.year.is_none())
+    day_without_year(text).is_some()
+}
+
+/// `9 May` or `May 9th`.
+pub fn day_without_year(text: &str) -> Option<DayAndMonth> {
+    let parts = parts(text)?;
+    parts.year.is_none().then_some(parts.day_and_month)
 }
 
 pub fn names_a_month(text: &str) -> bool {

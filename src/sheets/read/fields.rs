@@ -24,19 +24,22 @@ keywords!(Field, "a field" {
 const NAMES: [(Field, &str); 27] = [
     (
         Field::Game,
-        "game match partie spiel partida partita juego spel gra jogo",
+        "game match partie spiel partida partita juego spel gra jogo peli игра партия",
     ),
-    (Field::Table, "table tisch mesa tavolo tafel bord stół"),
+    (
+        Field::Table,
+        "table tisch mesa tavolo tafel bord stół stůl pöytä asztal стол",
+    ),
     (
         Field::Date,
         "date gamedate dateplayed played playedon playedat datetime timestamp day when datum \
-         fecha data dato spieltag",
+         fecha data dato spieltag dátum päivä дата",
     ),
     (Field::Kind, "kind gamekind gametype"),
     (Field::Title, "title gametitle"),
     (
         Field::Round,
-        "round bout rnd rd runde ronde ronda manche runda rodada mano donne tour kolo",
+        "round bout rnd rd runde ronde ronda manche runda rodada mano donne tour kolo omgång kierros раунд",
     ),
     (
         Field::Dealer,
@@ -45,7 +48,8 @@ const NAMES: [(Field, &str); 27] = [
     (
         Field::Player,
         "player name who person players wrestler spieler joueur jugador nom nombre nome naam \
-         namn navn speler giocatore jogador gracz hráč spelare spiller username",
+         namn navn speler giocatore jogador gracz hráč spelare spiller pelaaja játékos \
+         игрок имя username",
     ),
     (
         Field::Bid,
@@ -72,13 +76,13 @@ const NAMES: [(Field, &str); 27] = [
         Field::Score,
         "score roundscore handscore boutscore points roundpoints pts punkte scores gamescore \
          puntos puntuación punti punteggio punten pontos punkty poäng poeng point result \
-         ergebnis résultat resultado wynik",
+         ergebnis résultat resultado wynik pisteet pont очки",
     ),
     (
         Field::Total,
         "total runningtotal totalscore totalpoints cumulative runningscore cumulativescore \
          running finalscore finaltotal finalpoints final sum gesamt summe endstand totaal totale \
-         suma",
+         suma summa totalt итого",
     ),
     (Field::Status, "status"),
     (Field::Target, "target"),

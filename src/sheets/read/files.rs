@@ -79,11 +79,14 @@ fn no_table(top: Option<&[Row; 2]>, options: &Options) -> Error {
         return error;
     }
     let named = series(unknown.iter().map(|&at| quote(header.cell(at))), "or");
+    let is_number = |text: &str| cells::number(text).is_some();
+    let has_one_number = below.values().filter(|text| is_number(text)).count() == 1;
     let flags = unknown.iter().map(|&column| {
         let field = match below.cell(column) {
             value if dates::is_nothing_but_a_date(value) => "date",
             value if cells::is_bid(value) => "bid",
             value if cells::is_name(value) => "player",
+            value if is_number(value) && has_one_number => "score",
             _ => "FIELD",
         };
         format!("--column {field}={}", argument(header.cell(column)))
@@ -235,7 +238,8 @@ impl Reader<'_> {
 
 /// The one under which the most columns make sense.
 fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
-    let mut best: Option<(usize, u8)> = None;
+    let mut best = None;
+    let mut most_columns = 0;
     let mut refusal = None;
     let mut header: Option<[Row; 2]> = None;
     for delimiter in delimited::possible_delimiters(input)? {
@@ -245,8 +249,9 @@ fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
                 ..
             }) => {
                 let columns = layout.columns().count();
-                if best.is_none_or(|(most, _)| columns > most) {
-                    best = Some((columns, delimiter));
+                if columns > most_columns {
+                    best = Some(delimiter);
+                    most_columns = columns;
                 }
             }
             Ok(probe) => {
@@ -257,7 +262,7 @@ fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
         }
     }
     match best {
-        Some((_, delimiter)) => Ok(delimiter),
+        Some(delimiter) => Ok(delimiter),
         None => Err(refusal.unwrap_or_else(|| no_table(header.as_ref(), options))),
     }
 }

@@ -11,6 +11,22 @@ use crate::words::{count, quote};
 pub const RECALCULATE: &str =
     "Open the file in a spreadsheet program and save it, which works its formulas out.";
 
+pub const WRITE_THE_YEAR: &str = "Give each date its year, as in 14 March 2026.";
+pub const WRITE_WHOLE_POINTS: &str = "Write scores with no decimals and no thousands mark.";
+pub const HEAD_WITH_A_NAME: &str =
+    "Head the column with the player's name, or leave it out with --ignore.";
+pub const CHECK_THE_PLAYERS: &str = "Check --kind, and that each game has its own date, game or \
+                                     table. --ignore leaves out a column that is no player's.";
+
+/// Advice that is followed once for a whole column or sheet.
+const FOLLOWED_ONCE: [&str; 5] = [
+    RECALCULATE,
+    WRITE_THE_YEAR,
+    WRITE_WHOLE_POINTS,
+    HEAD_WITH_A_NAME,
+    CHECK_THE_PLAYERS,
+];
+
 const LISTED: usize = 20;
 /// Past this, reading on would tell nobody anything.
 const MOST: usize = 1000;
@@ -164,7 +180,9 @@ impl Problems {
 /// Throughout the reader, advice that needs no cell changed begins with its flag.
 fn is_mended_at_once(error: &Error) -> bool {
     match error.hints.first() {
-        Some(Hint::Advice(advice)) => advice.starts_with("Add --") || advice == RECALCULATE,
+        Some(Hint::Advice(advice)) => {
+            advice.starts_with("Add --") || FOLLOWED_ONCE.contains(&advice.as_str())
+        }
         _ => false,
     }
 }

@@ -122,13 +122,16 @@ impl<'r, 'a> Scanner<'r, 'a> {
     }
 
     fn announce_titles(&mut self, line: u32) {
-        let titles = std::mem::take(&mut self.titles);
+        let mut titles = std::mem::take(&mut self.titles);
         if titles.announces_game {
             self.reader.gatherer.take(line, Item::NextGame);
         }
+        let day = titles.day.take();
         let dates = titles.into_dates();
         if !dates.is_empty() {
             self.reader.gatherer.take(line, Item::TitleDates(dates));
+        } else if let Some(day) = day {
+            self.reader.gatherer.take(line, Item::TitleDay(day));
         }
     }
 
@@ -150,7 +153,8 @@ impl<'r, 'a> Scanner<'r, 'a> {
         };
         self.waiting.drain(..header.end);
         self.passed = None;
-        self.is_skipping = self.is_standings(&layout, is_titled_standings);
+        self.has_had_games |= !layout.is_bare_list();
+        self.is_skipping = layout.is_bare_list() && self.is_standings(&layout, is_titled_standings);
         if self.is_skipping {
             self.titles = Titles::default();
             self.reader.skipped.push(Skipped {
@@ -167,10 +171,6 @@ impl<'r, 'a> Scanner<'r, 'a> {
 
     /// Beside tables of games, a bare list of names and points is their standings.
     fn is_standings(&mut self, layout: &Layout, is_titled_so: bool) -> bool {
-        if !layout.is_bare_list() {
-            self.has_had_games = true;
-            return false;
-        }
         let has_other_tables = self.reader.has_table_in(&self.source);
         if standings::has_their_columns(layout) || (is_titled_so && has_other_tables) {
             return true;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::dates::Written;
+use super::dates::{DayAndMonth, Written};
 use super::fields::Field;
 use super::options::Scores;
 use super::problems::{AtLine, in_cell};
@@ -41,6 +41,8 @@ pub enum Item<'a> {
     Date(Cell<'a>),
     /// Unless they have a date of their own, it is the one in a title. Two are a doubt.
     TitleDates(Vec<Dated>),
+    /// A title names their day, but not its year.
+    TitleDay(Day),
     /// They are of another game, though nothing else may tell it from the last.
     NextGame,
     /// They are one whole round: the one with this number, or else the next.
@@ -163,6 +165,13 @@ impl KeptCell {
             error: in_cell(error, self.column, &self.header, &self.text),
         }
     }
+}
+
+/// A date with no year.
+#[derive(Debug, Clone)]
+pub struct Day {
+    pub written: DayAndMonth,
+    pub cell: KeptCell,
 }
 
 #[derive(Debug, Clone)]

@@ -4,10 +4,10 @@
 //! is trusted. Dates in prose are trusted only while they agree.
 
 use super::cells;
-use super::dates::{self, Written};
-use super::fields::{Field, mentions, words_of};
+use super::dates::{self, DayAndMonth, Written};
+use super::fields::{Field, is_among, mentions, words_of};
 use super::grid::Row;
-use super::stream::{Dated, KeptCell};
+use super::stream::{Dated, Day, KeptCell};
 
 /// Words before a date which show that it is not the day of the games.
 const OTHER_DAYS: &str = "next last previous printed updated edited modified exported created \
@@ -25,13 +25,18 @@ pub struct Titles {
     plain: Option<Dated>,
     /// Each different date in prose.
     in_prose: Vec<Dated>,
+    /// The nearest date that lacks its year.
+    pub day: Option<Day>,
     /// One reads `Game 2` or `Table 2`.
     pub announces_game: bool,
 }
 
 impl Titles {
     pub fn is_empty(&self) -> bool {
-        self.plain.is_none() && self.in_prose.is_empty() && !self.announces_game
+        self.plain.is_none()
+            && self.in_prose.is_empty()
+            && self.day.is_none()
+            && !self.announces_game
     }
 
     pub fn read(&mut self, row: &Row) {
@@ -55,6 +60,12 @@ impl Titles {
                     self.add_from_prose(dated(written));
                 }
             }
+            if let Some(written) = closing_day(text)
+                && !mentions(label, OTHER_DAYS)
+            {
+                let cell = KeptCell::new(row.line, column, "", text);
+                self.day = Some(Day { written, cell });
+            }
             self.announces_game |= announces_game(text);
             label = text;
         }
@@ -71,6 +82,7 @@ impl Titles {
     /// In the middle of a game, prose is a note.
     pub fn forget_prose(&mut self) {
         self.in_prose.clear();
+        self.day = None;
     }
 
     /// One date, or none, or two between which the titles do not decide.
@@ -98,6 +110,25 @@ pub fn date_in_tab_name(name: &str) -> Option<Written> {
         [only] => Some(only),
         _ => None,
     }
+}
+
+/// The day with no year that a title or a tab's name ends in, as in `Club night, 9 May`.
+pub fn closing_day(text: &str) -> Option<DayAndMonth> {
+    if !cells::has_digit(text) || mentions(text, OTHER_DAYS) {
+        return None;
+    }
+    let words = words_of(text);
+    let [earlier @ .., one, other] = &words[..] else {
+        return None;
+    };
+    // In `9 May 25` the year is there, and `Week 3 May` has no day.
+    let is_numbered = earlier
+        .last()
+        .is_some_and(|word| cells::has_digit(word) || is_among(word, "week game round table"));
+    if is_numbered {
+        return None;
+    }
+    dates::day_without_year(&format!("{one} {other}"))
 }
 
 /// `14 March 2026` or `Date: 14 March 2026`.

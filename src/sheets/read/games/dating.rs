@@ -7,15 +7,28 @@ use super::draft::{Draft, Label};
 use crate::calendar::Date;
 use crate::error::Error;
 use crate::sheets::read::account::DateSource;
-use crate::sheets::read::cells;
-use crate::sheets::read::dates::{DateOrder, Readings};
+use crate::sheets::read::dates::{self, DateOrder, Readings};
 use crate::sheets::read::problems::{Located, at};
 use crate::sheets::read::stream::Dated;
+use crate::sheets::read::{cells, titles};
 use crate::words::{argument, quote};
 
 pub struct DatedDraft {
     pub date: Date,
     pub draft: Draft,
+}
+
+/// A game's date, and where it came from.
+#[derive(Clone, Copy)]
+struct Dating {
+    date: Date,
+    source: DateSource,
+}
+
+impl Dating {
+    fn new(date: Date, source: DateSource) -> Self {
+        Self { date, source }
+    }
 }
 
 /// What the dates of all the drafts say about each.
@@ -38,8 +51,9 @@ pub fn date_and_join(drafts: Vec<Draft>, context: &mut Context<'_>) -> Calendar 
     let clues = Clues::among(&drafts, context);
     let mut dated = Vec::with_capacity(drafts.len());
     for draft in drafts {
-        match date_of(&draft, &clues, context) {
-            Ok((date, source)) => {
+        let found = date_of(&draft, &clues, context);
+        match found.and_then(|dating| unless_on_another_day(dating, &draft, context)) {
+            Ok(Dating { date, source }) => {
                 context.tables[draft.table].note_dates(source);
                 dated.push(DatedDraft { date, draft });
             }
@@ -91,7 +105,7 @@ impl Clues {
 }
 
 /// From a column, else a title, else the tab's name, else the user.
-fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<(Date, DateSource)> {
+fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<Dating> {
     let options = context.options;
     let table = &context.tables[draft.table];
     let shown = clues.orders.get(&table.source.file_index).copied();
@@ -100,11 +114,11 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<(
         |dated: &Dated| resolve(dated.written.readings).map_err(|error| dated.cell.blame(error));
     let above = draft.dates.in_column.as_deref();
     if let (Some(own), Some(_)) = (above, draft.key.date) {
-        return Ok((resolve_cell(own)?, DateSource::Column));
+        return Ok(Dating::new(resolve_cell(own)?, DateSource::Column));
     }
     if let Some(&Some(readings)) = clues.by_label.get(&draft.key.label) {
         let date = resolve(readings).map_err(at(draft.line))?;
-        return Ok((date, DateSource::Column));
+        return Ok(Dating::new(date, DateSource::Column));
     }
     match (
         above,
@@ -117,9 +131,9 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<(
             let text =
                 format!("the game has no date of its own, and takes {date} from the rows above");
             context.warn(draft, draft.line, text);
-            Ok((date, DateSource::Column))
+            Ok(Dating::new(date, DateSource::Column))
         }
-        (None, [title], ..) => Ok((resolve_cell(title)?, DateSource::Title)),
+        (None, [title], ..) => Ok(Dating::new(resolve_cell(title)?, DateSource::Title)),
         (None, [one, other, ..], _, None) => {
             let [one_date, other_date] = [resolve_cell(one)?, resolve_cell(other)?];
             Err(other.cell.blame(Error::refused(
@@ -133,11 +147,28 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<(
         (None, [], Some(tab), _) => {
             let in_name = |error: Error| error.within("the tab's name");
             let date = resolve(tab.readings).map_err(in_name);
-            Ok((date.map_err(at(table.line))?, DateSource::Tab))
+            Ok(Dating::new(date.map_err(at(table.line))?, DateSource::Tab))
         }
-        (.., Some(told)) => Ok((told, DateSource::Flag)),
+        (.., Some(told)) => Ok(Dating::new(told, DateSource::Flag)),
         (None, [], None, None) => Err(at(draft.line)(no_date(table.form.unread_dates.as_deref()))),
     }
+}
+
+/// Games under `9 May`, or in a tab of that name, must not take a date from further away.
+fn unless_on_another_day(dating: Dating, draft: &Draft, context: &Context<'_>) -> Located<Dating> {
+    let Dating { date, source } = dating;
+    if let Some(day) = &draft.dates.without_year
+        && source != DateSource::Column
+        && !day.written.fits(date)
+    {
+        return Err(day.cell.blame(dates::no_year()));
+    }
+    let table = &context.tables[draft.table];
+    let day_of_tab = table.source.tab.as_deref().and_then(titles::closing_day);
+    if source == DateSource::Flag && day_of_tab.is_some_and(|day| !day.fits(date)) {
+        return Err(at(table.line)(dates::no_year().within("the tab's name")));
+    }
+    Ok(dating)
 }
 
 fn no_date(unread_column: Option<&str>) -> Error {

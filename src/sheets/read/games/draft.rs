@@ -7,7 +7,7 @@ use crate::rules::{Kind, Name, limits};
 use crate::sheets::read::dates::Readings;
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::problems::AtLine;
-use crate::sheets::read::stream::{Dated, Entrant, Entry, KeptCell, Played};
+use crate::sheets::read::stream::{Dated, Day, Entrant, Entry, KeptCell, Played};
 
 /// More seats than this cannot even be numbered.
 const MOST_PLAYERS: usize = u8::MAX as usize;
@@ -40,6 +40,8 @@ pub struct DatesAbove {
     /// The last in a date column: the game's own, or an earlier game's.
     pub in_column: Option<Rc<Dated>>,
     pub in_titles: Rc<[Dated]>,
+    /// In a title nearer than those.
+    pub without_year: Option<Rc<Day>>,
 }
 
 /// An entry, in its round.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Context;
 use super::dating::{Calendar, DatedDraft};
-use super::draft::{Draft, Placed};
+use super::draft::{Draft, Placed, StatedTotal};
 use crate::error::{Error, Result};
 use crate::exchange::require_few_enough_games;
 use crate::rules::blocks::Accuracy;
@@ -42,6 +42,8 @@ struct Evidence<'a> {
     first_with_several: Option<&'a Draft>,
     rises: usize,
     falls: usize,
+    /// Some fall is more than a dip in a running total.
+    has_plunge: bool,
     /// Some number is more than a round of its game can score.
     has_too_high: bool,
     total_is_sum: bool,
@@ -98,7 +100,10 @@ fn verdicts(
         };
         if let Some(verdict) = verdict {
             verdicts.insert(series, verdict);
-        } else if let Some(example) = own.first_with_several {
+        } else if let Some(example) = own.first_with_several
+            // A bad row may be all that raises the question, and has been reported.
+            && !example.is_broken
+        {
             context.report(example, at(example.line)(own.question(series)));
         }
     }
@@ -112,24 +117,36 @@ impl<'a> Evidence<'a> {
             if figures.len() > 1 {
                 self.first_with_several.get_or_insert(draft);
             }
-            for pair in figures.windows(2) {
-                self.rises += usize::from(pair[1].value > pair[0].value);
-                self.falls += usize::from(pair[1].value < pair[0].value);
+            for [before, after] in figures.array_windows() {
+                self.weigh_change(before.value, after.value, kind);
             }
             let is_too_high = |figure: &Figure| figure.value > Accuracy::Exact.worth();
             self.has_too_high |= kind == Some(Kind::Blocks) && figures.iter().any(is_too_high);
-            let theirs = draft.totals.iter().rfind(|own| own.player == player.name);
-            if let Some(stated) = theirs {
-                let mut so_far = figures.iter().filter(|own| own.round <= stated.after_round);
-                let sum: f64 = so_far.clone().map(|own| own.value as f64).sum();
-                let is_sum = stated.total == sum as f32;
-                let is_last = so_far
-                    .next_back()
-                    .is_some_and(|own| stated.total == own.value as f32);
-                self.total_is_sum |= is_sum && !is_last;
-                self.total_is_last |= is_last && !is_sum;
+            if let Some(stated) = draft.totals.iter().rfind(|own| own.player == player.name) {
+                self.weigh_total(stated, &figures);
             }
         }
+    }
+
+    fn weigh_change(&mut self, before: i64, after: i64, kind: Option<Kind>) {
+        if after > before {
+            self.rises += 1;
+        } else if after < before {
+            self.falls += 1;
+            // No round of Blocks costs points, so there any fall is too much.
+            self.has_plunge |= after < before / 2 || kind == Some(Kind::Blocks);
+        }
+    }
+
+    fn weigh_total(&mut self, stated: &StatedTotal, figures: &[Figure]) {
+        let mut so_far = figures.iter().filter(|own| own.round <= stated.after_round);
+        let sum: f64 = so_far.clone().map(|own| own.value as f64).sum();
+        let is_sum = stated.total == sum as f32;
+        let is_last = so_far
+            .next_back()
+            .is_some_and(|own| stated.total == own.value as f32);
+        self.total_is_sum |= is_sum && !is_last;
+        self.total_is_last |= is_last && !is_sum;
     }
 
     fn verdict(&self, series: Series) -> Option<Scores> {
@@ -154,7 +171,8 @@ impl<'a> Evidence<'a> {
     /// Running totals fall too, but seldom: at a slip of the pen, or a round that costs points.
     fn rules_out_running(&self) -> bool {
         let is_seldom = self.rises >= 20 && self.falls * 5 < self.rises;
-        self.falls > 0 && !is_seldom && !self.has_too_high
+        let only_dips = self.rises >= 5 && self.falls * 3 <= self.rises && !self.has_plunge;
+        self.falls > 0 && !is_seldom && !only_dips && !self.has_too_high
     }
 
     fn question(&self, kept_as: Series) -> Error {

@@ -108,6 +108,7 @@ impl Gatherer {
             Item::Table(_) | Item::Kind(_) | Item::Title(_) => {}
             Item::Date(cell) => self.mark_date(cell),
             Item::TitleDates(dates) => self.mark_title_dates(dates),
+            Item::TitleDay(day) => self.here.dates.without_year = Some(Rc::new(day)),
             Item::NextGame => self.here.starts_again = true,
             Item::WholeRound(number) => self.begin_round(line, number),
             Item::Entry(entry, entrant) => self.add_entry(entry, entrant)?,
@@ -180,6 +181,7 @@ impl Gatherer {
         self.here.dates = DatesAbove {
             in_column: None,
             in_titles: dates.into(),
+            without_year: None,
         };
         self.change_key(|key| {
             key.date = None;

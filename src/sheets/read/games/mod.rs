@@ -18,7 +18,7 @@ pub use gather::Gatherer;
 use super::account::Table;
 use super::fields::Field;
 use super::options::Options;
-use super::problems::{AtLine, Located, Problems, at};
+use super::problems::{AtLine, CHECK_THE_PLAYERS, Located, Problems, at};
 use super::stream::TableFacts;
 use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
@@ -180,6 +180,8 @@ fn build(
 }
 
 fn play_out(setup: Setup, draft: &Draft, context: &mut Context<'_>) -> Located<SheetGame> {
+    let seating = setup.kind().require_seats(setup.seats.len());
+    seating.map_err(|error| at(draft.line)(error.with_hint(CHECK_THE_PLAYERS)))?;
     let mut game = Game {
         setup,
         rounds: Vec::new(),

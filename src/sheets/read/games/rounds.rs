@@ -78,7 +78,8 @@ fn give_totals(setup: &mut Setup, entries: &[Placed]) -> Located<()> {
 
 /// The rules word their advice for someone at the table.
 fn validate(round: &Round, setup: &Setup) -> Result<()> {
-    let advice = "Check that round's rows, with their game, date and dealer.";
+    let advice = "Check that round's rows, with their game, date and dealer. \
+                  An empty cell is not a zero.";
     round
         .validate(setup)
         .map_err(|error| error.with_hint(advice))

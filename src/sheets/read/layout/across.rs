@@ -169,15 +169,15 @@ fn heading_of(header: &Header<'_>, column: usize) -> Option<Heading> {
     let at = words.iter().position(|word| cells::has_digit(word))?;
     let number: u32 = words.remove(at).parse().ok()?;
     words.retain(|word| !is_among(word, FILLERS));
-    let mut take = |field: Field, short: &str| {
-        let before = words.len();
-        words.retain(|word| header.field_in(word) != Some(field) && !is_among(word, short));
-        words.len() < before
-    };
-    let subject = if take(Field::Game, GAME_WORDS) {
+    let means_game =
+        |word: &str| header.field_in(word) == Some(Field::Game) || is_among(word, GAME_WORDS);
+    let means_round =
+        |word: &str| header.field_in(word) == Some(Field::Round) || is_among(word, ROUND_WORDS);
+    let subject = if words.iter().any(|word| means_game(word)) {
+        words.retain(|word| !means_game(word));
         Subject::Game(number.to_string())
     } else {
-        take(Field::Round, ROUND_WORDS);
+        words.retain(|word| !means_round(word));
         Subject::Round(number)
     };
     let field = match words[..] {

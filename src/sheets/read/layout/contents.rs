@@ -77,7 +77,8 @@ pub fn of_figures(shape: Shape, header: &Header<'_>, mut parts: Parts) -> Result
             && !scores_stand_in(header, &group.columns)
     };
     // These are bids with no CARDS, and must not pass for scores.
-    if parts.groups.iter().filter(has_bids_and_wins).count() > 1 {
+    let may_be_bids = header.options.kind != Some(Kind::Superior);
+    if may_be_bids && parts.groups.iter().filter(has_bids_and_wins).count() > 1 {
         require_whole_bids(header, &parts.groups)?;
     }
     for group in &mut parts.groups {

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::not_players::is_aside;
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
@@ -50,6 +51,11 @@ pub fn unknown_columns(row: &Row, options: &Options) -> Vec<usize> {
         !text.is_empty() && meaning(text, options).is_none() && !is_set_aside(text, options)
     };
     (0..row.width()).filter(is_unknown).collect()
+}
+
+/// A number of cards or wins.
+fn is_count(text: &str) -> bool {
+    cells::number(text).is_some_and(|count| (0..=limits::DEAL.most).contains(&count))
 }
 
 impl<'a> Header<'a> {
@@ -229,15 +235,14 @@ impl<'a> Header<'a> {
     }
 
     fn could_hold(&self, field: Field, column: usize) -> bool {
-        let is_count = |text: &str| {
-            cells::number(text).is_some_and(|count| (0..=limits::DEAL.most).contains(&count))
-        };
         let is_id = || self.texts[column].to_lowercase().ends_with("id");
         match field {
             // Beside a column of names, one of codes such as `P07` is the players' ids.
             Field::Player => {
                 self.holds_names(column) && !self.values(column).all(cells::has_digit) && !is_id()
             }
+            // Another program's `round_id` counts the rounds of all its games.
+            Field::Round => !is_id(),
             Field::Bid => self.mostly(column, |text| is_count(text) || cells::resembles_bid(text)),
             Field::Cards | Field::Won => self.mostly(column, is_count),
             Field::Pile => self.mostly(column, |text| cells::cards(text).is_ok()),
@@ -271,11 +276,16 @@ impl<'a> Header<'a> {
             return Ok(());
         }
         let mut others = self.columns_named(field).filter(|&other| other != column);
-        let Some(rival) = others.find(|&other| self.is_rival(field, column, other)) else {
+        let named_rival = others.find(|&other| self.is_rival(field, column, other));
+        let Some(rival) = named_rival.or_else(|| self.unknown_rival(field, column)) else {
             return Ok(());
         };
+        Err(self.could_each_be(field, column, rival))
+    }
+
+    pub fn could_each_be(&self, field: Field, column: usize, rival: usize) -> Error {
         let [one, other] = [column.min(rival), column.max(rival)].map(|at| &self.texts[at]);
-        Err(Error::refused(
+        Error::refused(
             format!(
                 "the columns {} and {} could each be {field}, and they differ",
                 quote(one),
@@ -286,18 +296,40 @@ impl<'a> Header<'a> {
                 argument(one),
                 argument(other)
             ),
-        ))
+        )
+    }
+
+    /// A `Won` of only 1 and 0 may mark the winner, with the wins under a word we do not know.
+    fn unknown_rival(&self, field: Field, column: usize) -> Option<usize> {
+        if field != Field::Won || !self.is_yes_or_no(column) {
+            return None;
+        }
+        self.columns().find(|&other| {
+            self.is_unknown(other)
+                && !is_aside(&self.texts[other])
+                && !mentions(&self.texts[other], "id no nr")
+                && self.values(other).all(is_count)
+                && !self.is_yes_or_no(other)
+        })
+    }
+
+    /// Whether a column has a header that means nothing to us, and that the user has not ruled on.
+    pub fn is_unknown(&self, column: usize) -> bool {
+        self.field(column).is_none() && !self.is_set_aside(column) && !self.texts[column].is_empty()
+    }
+
+    fn is_yes_or_no(&self, column: usize) -> bool {
+        self.values(column).all(|text| cells::flag(text).is_ok())
     }
 
     fn is_rival(&self, field: Field, column: usize, other: usize) -> bool {
         let differs = |row: &&Row| row.cell(column) != row.cell(other);
-        let is_yes_or_no = |at: usize| self.values(at).all(|text| cells::flag(text).is_ok());
         // Such as the number of tricks in a round, beside those that each player took.
         let is_the_same_for_all = |at: usize| {
             let first = self.values(at).next();
             self.sample.len() > 3 && self.values(at).all(|text| Some(text) == first)
         };
-        let says_little = |at: usize| is_yes_or_no(at) || is_the_same_for_all(at);
+        let says_little = |at: usize| self.is_yes_or_no(at) || is_the_same_for_all(at);
         self.could_hold(field, other)
             && self.sample.iter().any(differs)
             && (says_little(column) || !says_little(other))

@@ -1,7 +1,7 @@
 //! The long layout: a row for each entry, with its player in a column.
 
 use super::header::Header;
-use super::{Group, Holds, Layout, Parts, Shape, contents, pairs};
+use super::{Group, Holds, Layout, Parts, Shape, contents, doubts, pairs};
 use crate::error::Result;
 use crate::sheets::read::fields::{Columns, Field};
 use crate::words::Keyword;
@@ -39,6 +39,7 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
             header.require_no_rival(field, column)?;
         }
     }
+    doubts::require_no_other_tables(header, &columns)?;
     let parts = parts_of(columns);
     contents::require_whole_bids(header, &parts.groups)?;
     Ok(Some(Layout::new(Shape::Long, Holds::Plays, header, parts)))
@@ -63,6 +64,8 @@ pub fn read_figures(header: &Header<'_>) -> Result<Option<Layout>> {
     }
     header.require_no_rival(Field::Player, player)?;
     header.require_no_rival(field, column)?;
+    doubts::require_no_other_tables(header, &columns)?;
+    doubts::require_one_result(header, &columns)?;
     contents::keep_only_figures(&mut columns);
     contents::settle_round_column(header, &mut columns);
     let parts = parts_of(columns);

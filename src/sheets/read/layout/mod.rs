@@ -6,6 +6,7 @@
 
 mod across;
 mod contents;
+mod doubts;
 mod header;
 mod long;
 mod not_players;
@@ -130,9 +131,13 @@ impl Layout {
             long::read_figures,
         ];
         for read in READERS {
-            if let Some(layout) = read(header)? {
-                return Ok(Some(layout));
+            let Some(layout) = read(header)? else {
+                continue;
+            };
+            if layout.holds == Holds::Figures {
+                doubts::require_no_titles(header, &layout.shared)?;
             }
+            return Ok(Some(layout));
         }
         Ok(None)
     }

@@ -2,24 +2,30 @@
 //! `Winner, Winning score, Loser, Losing score`. A row is a game, unless it has a round or bids.
 
 use super::header::Header;
-use super::{Group, Layout, Parts, Shape, contents};
-use crate::error::{Result, refuse};
+use super::{Group, Layout, Parts, Shape, contents, doubts};
+use crate::error::Result;
 use crate::sheets::read::cells;
 use crate::sheets::read::fields::{Field, is_among, pieces_of};
 
 /// Words that tell the players of a row apart. Those on one line mean the same player.
-const SIDES: [&str; 9] = [
+const SIDES: [&str; 15] = [
     "1 one a",
     "2 two b",
     "3 three c",
     "4 four d",
     "winner winning sieger gagnant ganador",
-    "loser losing verlierer perdant perdedor",
+    "loser losing runner verlierer perdant perdedor",
     "home heim",
     "away gast",
     "opponent opp gegner adversaire",
+    "north",
+    "east",
+    "south",
+    "west",
+    "white",
+    "black",
 ];
-const FILLERS: &str = "s st nd rd th p team place";
+const FILLERS: &str = "s st nd rd th p team place up";
 
 /// A column that belongs to one of the row's players.
 struct Owned {
@@ -51,15 +57,7 @@ pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
     let is_free = |column: usize| owned.iter().all(|own| own.column != column);
     let shared = header.choose_columns(is_free);
     for field in [Field::Round, Field::Date, Field::Game] {
-        if shared
-            .of(field)
-            .is_some_and(|at| header.twin_of(field, at).is_some())
-        {
-            refuse!(
-                "the sheet has two tables side by side",
-                "Put one below the other."
-            );
-        }
+        doubts::require_one_table(header, &shared, field)?;
     }
     contents::classify(Shape::Pairs, header, Parts { shared, groups })
 }

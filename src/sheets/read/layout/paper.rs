@@ -5,7 +5,7 @@ use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
 use super::not_players::{find_unnamed_columns, has_a_row_a_player, is_aside, take_unnamed_totals};
 use super::player_columns::{name_of, read_header};
-use super::{Group, Holds, Layout, Parts, Shape, counts_bouts};
+use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, doubts};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
 use crate::sheets::read::fields::Field;
@@ -165,14 +165,7 @@ fn seat_players(
     {
         return Ok(None);
     }
-    if let Some(round) = parts.shared.of(Field::Round)
-        && header.twin_of(Field::Round, round).is_some()
-    {
-        refuse!(
-            "the sheet has two tables side by side",
-            "Put one below the other."
-        );
-    }
+    doubts::require_one_table(header, &parts.shared, Field::Round)?;
     let mut doubtful = Vec::new();
     for group in std::mem::take(&mut parts.groups) {
         let values = own_values(header, &group);

@@ -5,6 +5,7 @@ mod entry;
 mod names;
 mod role;
 mod row;
+mod sums;
 mod view;
 
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub use names::Names;
 pub use role::Role;
 use row::RowReading;
+use sums::Sums;
 use view::View;
 
 use super::fields::Field;
@@ -45,6 +47,7 @@ struct Above {
     round: Option<u32>,
     player: Option<Name>,
     dealer: Option<Rc<Dealer>>,
+    sums: Sums,
 }
 
 /// Where a row's entries go.
@@ -80,6 +83,7 @@ impl<'a> TableReader<'a> {
         let shared = View::shared(row, &self.layout);
         match role::of(shared) {
             Role::PlayerSum if !names.has_met(shared.text(Field::Player)) => Role::Entries,
+            Role::Entries if self.above.sums.are_in(shared) => Role::Totals,
             Role::Entries => Role::Entries,
             Role::Totals => Role::Totals,
             _ if self.broken_cell(shared).is_some() && !is_labelled_sum(row) => Role::Entries,

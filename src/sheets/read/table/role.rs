@@ -179,6 +179,9 @@ fn by_labels(shared: View<'_>) -> Role {
             return Role::Section;
         }
     }
+    if is_called_off(shared, &texts) || is_row_of_noughts(shared, &texts) {
+        return Role::Other;
+    }
     let is_placed = [Field::Date, Field::Game, Field::Round]
         .iter()
         .any(|&field| shared.is_filled(field));
@@ -202,6 +205,23 @@ fn by_labels(shared: View<'_>) -> Role {
         Shape::Pairs if shared.groups().all(|own| !own.is_filled(Field::Player)) => Role::Other,
         _ => Role::Entries,
     }
+}
+
+/// A date, and a word such as `cancelled` in place of all the totals.
+fn is_called_off(shared: View<'_>, entry_texts: &[&str]) -> bool {
+    let has_a_word = matches!(entry_texts, [only] if only.len() > 3 && !cells::has_digit(only));
+    has_a_word
+        && shared.layout.shape == Shape::Paper
+        && shared.is_filled(Field::Date)
+        && !shared.has(Field::Round)
+}
+
+/// Running totals may begin with a row such as `Start, 0, 0`.
+fn is_row_of_noughts(shared: View<'_>, entry_texts: &[&str]) -> bool {
+    shared.layout.shape == Shape::Paper
+        && shared.is_filled(Field::Round)
+        && entry_texts.len() >= 2
+        && entry_texts.iter().all(|text| *text == "0")
 }
 
 fn is_header(shared: View<'_>, entry_texts: &[&str]) -> bool {
@@ -239,6 +259,9 @@ fn footer_label(shared: View<'_>) -> Option<&str> {
     let is_about_rounds = || matches!(Field::named(player), Some(Field::Dealer | Field::Cards));
     if shared.layout.shape == Shape::Across && is_about_rounds() {
         return Some(player);
+    }
+    if cells::is_statistic(shared.text(Field::Date)) {
+        return Some(shared.text(Field::Date));
     }
     let mut labels = [Field::Date, Field::Game, Field::Player].into_iter();
     if let Some(label) = labels.find(|&field| cells::is_footer(shared.text(field))) {

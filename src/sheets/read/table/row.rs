@@ -8,8 +8,9 @@ use crate::error::{Error, Result};
 use crate::rules::{Name, blocks};
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::layout::{Group, Holds, Layout, Shape, Subject};
+use crate::sheets::read::problems::HEAD_WITH_A_NAME;
 use crate::sheets::read::stream::{Cell, Dealer, Entrant, Entry, Item, Played};
-use crate::sheets::read::{cells, dates};
+use crate::sheets::read::{cells, dates, grid};
 
 pub struct RowReading<'a, 'o> {
     pub table: &'a TableReader<'a>,
@@ -95,9 +96,11 @@ impl RowReading<'_, '_> {
             }
         }
         if shared.layout.shape != Shape::Long {
-            let outcome = self.total_of_the_row().and(require_no_stray_entry(shared));
+            let outcome = self.total_of_the_row();
             self.report(outcome);
+            self.report(require_no_stray_entry(shared));
         }
+        self.above.sums.add(shared);
     }
 
     fn mark_game(&mut self) {
@@ -223,7 +226,8 @@ impl RowReading<'_, '_> {
 
     fn player(&mut self, group: &Group) -> Result<Name> {
         if let Subject::Player(name) = &group.subject {
-            return self.out.names.read(name);
+            let read = self.out.names.read(name);
+            return read.map_err(|error| refusal_of_header(self.shared.layout, group, error));
         }
         let own = self.shared.of(group);
         let named = if own.has(Field::Player) {
@@ -275,6 +279,15 @@ impl RowReading<'_, '_> {
         }
         Ok(())
     }
+}
+
+/// `error` says why the header of a player's group is no name.
+fn refusal_of_header(layout: &Layout, group: &Group, error: Error) -> Error {
+    let columns = group.columns.iter().map(|(_, column)| column);
+    let address = grid::address(layout.line, columns.min().unwrap_or_default());
+    error
+        .within(format_args!("under cell {address}"))
+        .with_hint(HEAD_WITH_A_NAME)
 }
 
 /// Whether the row has an entry for a group, or ought to.
