@@ -22,12 +22,8 @@ pub fn key(name: impl ToString, does: &'static str) -> Key {
 
 /// The keys that matter now, the most needed first. A narrow screen shows only some.
 pub fn keys(sitting: &Sitting<'_>) -> Vec<Key> {
-    if !sitting.line.is_empty() {
-        return vec![
-            key("Enter", "enter"),
-            key("Esc", "clear"),
-            key("F1", "help"),
-        ];
+    if !sitting.line.is_empty() || sitting.line.is_stale {
+        return vec![key("Enter", "done"), key("Esc", "clear"), key("F1", "help")];
     }
     let letter = |letter: char, does| {
         if sitting.acts_at_once(letter) {

@@ -21,6 +21,11 @@ pub const QUIT: char = 'q';
 
 impl Sitting<'_> {
     pub fn press(&mut self, key: KeyEvent) {
+        if let Some(second) = after_escape(key) {
+            self.press(KeyCode::Esc.into());
+            self.press(second);
+            return;
+        }
         let key = plain_form(key);
         if is_control_and(key, 'c') || (is_control_and(key, 'd') && self.line.is_empty()) {
             self.parting = Some(Parting::Quit);
@@ -140,7 +145,7 @@ impl Sitting<'_> {
     /// Drops one thing: the line, or else the question that was put aside, or else the focus.
     fn escape(&mut self) {
         self.news = news::blank();
-        if !self.line.is_empty() {
+        if !self.line.is_empty() || self.line.is_stale {
             self.line.clear();
         } else if self.follow_up.is_some() {
             self.drop_follow_up();
@@ -158,6 +163,7 @@ impl Sitting<'_> {
     }
 
     fn step(&mut self, step: Step) {
+        self.line.clear();
         let awaited = self.awaited().cell(self.pad()).map(Focus::Cell);
         let focus = focus::after(step, self.question(), self.pad());
         let is_forward = matches!(step, Step::Right | Step::Down | Step::PageDown);
@@ -186,6 +192,13 @@ impl Sitting<'_> {
             self.line.set(&text);
         }
     }
+}
+
+/// Esc and a key that follows hard on it arrive as that key with Alt. Alt-Backspace is meant.
+fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
+    let is_with_alt = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
+    let is_typing = matches!(key.code, KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter);
+    (is_with_alt && is_typing).then(|| key.code.into())
 }
 
 /// A pasted line ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.

@@ -98,6 +98,7 @@ impl<'a> Sitting<'a> {
     /// Brings a game that is over back to the screen, at its last cell.
     pub fn review(&mut self) {
         self.parting = None;
+        self.line.clear();
         self.news = news::blank();
         self.focus = focus::last_cell(self.pad()).map(Focus::Cell);
     }
@@ -144,8 +145,9 @@ impl<'a> Sitting<'a> {
             return Ok(true);
         }
         self.news = news::of_change_elsewhere(self.evening.app, game);
-        let has_moved_on = was_aside || self.moment() != typed_for;
-        if has_moved_on && !self.line.is_empty() {
+        let has_moved_on = self.moment() != typed_for;
+        // What was about to be typed for a chosen cell must not land in the awaited one.
+        if was_aside || (has_moved_on && !self.line.is_empty()) {
             self.line.is_stale = true;
         }
         Ok(true)

@@ -57,7 +57,14 @@ fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
         let tile_height = (GLYPH_HEIGHT * scale).div_ceil(2) + 1 + scale / 2;
         across * tile_width <= area.width.into() && down * tile_height <= area.height.into()
     };
-    let at_scale = |scale| (1..=players.len()).map(move |across| Tiling { across, scale });
+    // The fewest bands come first, with the players shared evenly among them.
+    let count = players.len();
+    let at_scale = |scale| {
+        (1..=count).map(move |bands| Tiling {
+            across: count.div_ceil(bands),
+            scale,
+        })
+    };
     (1..=LARGEST_SCALE).rev().flat_map(at_scale).find(fits)
 }
 

@@ -24,17 +24,18 @@ use talk::Remarks;
 use upright::Upright;
 
 /// The pad spreads no wider, unless its players need that.
-const USUAL_WIDTH: usize = 96;
+const USUAL_WIDTH: usize = 100;
 const WIDTH_A_PLAYER: usize = 14;
 /// A smaller screen has no margins, and no blank lines.
 const ROOMY_WIDTH: u16 = 50;
 const ROOMY_HEIGHT: u16 = 18;
+const LEAST_FOR_REMARKS: usize = 2;
 const BETWEEN_KEYS: usize = 3;
 
 pub fn draw(frame: &mut Frame<'_>, sitting: &Sitting<'_>) {
     let one_row = Constraint::Length(1);
-    let [top, body, bottom] =
-        Layout::vertical([one_row, Constraint::Fill(1), one_row]).areas(frame.area());
+    let [top, body, bottom] = Layout::vertical([one_row, Constraint::Fill(1), one_row])
+        .areas(area_used(frame.area(), sitting));
     let mut title = Title::of(sitting.pad());
     let mut keys = vec![key("Esc", "back")];
     match &sitting.overlay {
@@ -62,15 +63,23 @@ pub fn draw(frame: &mut Frame<'_>, sitting: &Sitting<'_>) {
     frame.render_widget(key_line(&keys, bottom.width.into()), bottom);
 }
 
+/// On a wide screen the pad stands in the middle. What covers it takes the whole.
+fn area_used(screen: Rect, sitting: &Sitting<'_>) -> Rect {
+    if sitting.overlay.is_some() {
+        return screen;
+    }
+    let players = sitting.pad().setup().seats.len();
+    let widest = USUAL_WIDTH.max(players * WIDTH_A_PLAYER);
+    screen.centered_horizontally(Constraint::Length(widest as u16))
+}
+
 fn within_margins(area: Rect) -> Rect {
     area.inner(Margin::new(u16::from(area.width >= ROOMY_WIDTH), 0))
 }
 
 fn draw_pad(frame: &mut Frame<'_>, body: Rect, sitting: &Sitting<'_>) {
     let players = sitting.pad().setup().seats.len();
-    let mut area = within_margins(body);
-    let widest = USUAL_WIDTH.max(players * WIDTH_A_PLAYER);
-    area.width = area.width.min(widest as u16);
+    let area = within_margins(body);
     let width = usize::from(area.width);
     let is_roomy = frame.area().height >= ROOMY_HEIGHT;
     let gap = vec![Line::default(); usize::from(is_roomy)];
@@ -78,12 +87,17 @@ fn draw_pad(frame: &mut Frame<'_>, body: Rect, sitting: &Sitting<'_>) {
     let asking = talk::asking(sitting, width);
     let remarks = Remarks::of(sitting, width);
     let upright = Upright::fit(sitting, width);
+
+    let shared = usize::from(area.height).saturating_sub(2 * gap.len() + asking.lines.len());
     let least_for_pad = match &upright {
         Some(upright) => upright.least_rows(),
-        None => sideways::least_rows(players, width),
+        None => sideways::rows_wanted(
+            players,
+            width,
+            shared.saturating_sub(remarks.news.len().max(LEAST_FOR_REMARKS)),
+        ),
     };
     // The remarks keep a share even when they are few, so that the question stays in its place.
-    let shared = usize::from(area.height).saturating_sub(2 * gap.len() + asking.lines.len());
     let for_remarks = remarks
         .rows()
         .clamp(shared / 3, shared / 2)

@@ -15,10 +15,12 @@ const NARROWEST_PANE: usize = 12;
 const USEFUL_PANE: usize = 18;
 const MOST_ROUNDS: usize = 12;
 
-/// The fewest rows that hold every player, under a line of round numbers.
-pub fn least_rows(players: usize, width: usize) -> usize {
-    let panes = (width / USEFUL_PANE).max(1);
-    1 + players.div_ceil(panes)
+/// The rows for the fewest panes that fit in `height`, each under a line of round numbers.
+pub fn rows_wanted(players: usize, width: usize, height: usize) -> usize {
+    let rows_in = |panes: usize| 1 + players.div_ceil(panes);
+    let most_panes = (width / USEFUL_PANE).max(1);
+    let fitting = (1..most_panes).map(rows_in).find(|&rows| rows <= height);
+    fitting.unwrap_or(rows_in(most_panes))
 }
 
 /// The widths of a pane's parts.

@@ -107,6 +107,7 @@ fn challenges(sitting: &Sitting<'_>, width: usize) -> Option<Line<'static>> {
 }
 
 /// What there is to say, in the order that it is shown.
+#[derive(Default)]
 pub struct Remarks {
     /// How to answer. It is the first to go when room is short.
     pub guide: Vec<Line<'static>>,
@@ -131,11 +132,26 @@ impl Remarks {
         }
         let mut news = ink::lines_of(&sitting.news, width);
         if sitting.line.is_stale && !news::is_refusal(&sitting.news) {
-            let warning = "What is typed was meant for before that. Esc clears it.";
+            let warning = "That changes the question. Press Esc to go on.";
             news.extend(ink::wrapped(warning, ink::WARNING, width));
         }
+        let guide = ink::wrapped(&prompt(sitting).guide, ink::FAINT, width);
+        if news::is_refusal(&sitting.news) {
+            return Self {
+                news,
+                ..Self::default()
+            };
+        }
+        if matches!(sitting.question(), Question::Retype(_)) {
+            // The guide holds the cell's own arithmetic, which matters more than the last round's.
+            return Self {
+                state: guide,
+                news,
+                ..Self::default()
+            };
+        }
         Self {
-            guide: ink::wrapped(&prompt(sitting).guide, ink::FAINT, width),
+            guide,
             news,
             state: [arithmetic(pad, width), ink::lines_of(&page, width)].concat(),
         }
@@ -147,10 +163,11 @@ impl Remarks {
 
     pub fn lines(self, room: usize) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        if self.guide.len() + self.rows() <= room {
-            lines.extend(self.guide.clone());
+        let rows = self.rows();
+        if self.guide.len() + rows <= room {
+            lines.extend(self.guide);
         }
-        if lines.len() + self.rows() < room {
+        if !lines.is_empty() && lines.len() + rows < room {
             lines.push(Line::default());
         }
         lines.extend(self.news);

@@ -56,7 +56,7 @@ pub fn ask_winner(pad: &Pad, number: usize, line: &str) -> Prompt {
     } else {
         "Type the winner's number (1 takes Enter)"
     };
-    let guide = format!("{keys}, or t (Together) or i (In-turn) and the cards: tw7w9r2.");
+    let guide = format!("{keys}, or t (Together) or i (In-turn) and cards: tw7w9r2.");
     let Some(typed) = Typed::read(line) else {
         let question = format!("Who won challenge {number}? 0 ends the round.");
         return Prompt::new(question, guide);

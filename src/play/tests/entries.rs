@@ -1,5 +1,7 @@
 //! What keys do. Expected scores are worked out from the rules.
 
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
 use super::{Table, blocks, game, hearts, superior};
 use crate::play::question::{Pace, Question};
 use crate::play::sitting::Parting;
@@ -143,6 +145,25 @@ fn a_change_elsewhere_to_another_cell_does_not_spoil_the_line() {
     let mut pad = table.after("45");
     table.enter_elsewhere("Cy 142");
     pad.keys("3282");
+    assert_eq!(table.rounds(), ROUND);
+}
+
+#[test]
+fn a_correction_that_a_change_elsewhere_interrupts_does_not_land_in_the_next_cell() {
+    let table = Table::new(blocks(THREE));
+    let mut pad = table.after("453←");
+    table.enter_elsewhere("Cy 142");
+    pad.follow().unwrap();
+    pad.keys("463\n");
+    assert_eq!(table.rounds(), "4/5=3 - 1/4=2");
+}
+
+#[test]
+fn a_digit_that_follows_hard_on_escape_is_not_lost() {
+    let table = Table::new(blocks(THREE));
+    let mut pad = table.after("99");
+    pad.press(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::ALT));
+    pad.keys("53282142");
     assert_eq!(table.rounds(), ROUND);
 }
 
