@@ -13,6 +13,8 @@ const SHORT_NAME: usize = 4;
 const NARROWEST_PANE: usize = 12;
 /// One that has room for the round under way.
 const USEFUL_PANE: usize = 18;
+/// One that can set its totals apart from the rounds.
+const ROOMY_PANE: usize = 44;
 const MOST_ROUNDS: usize = 12;
 
 /// The rows for the fewest panes that fit in `height`, each under a line of round numbers.
@@ -69,7 +71,8 @@ impl Pane {
         };
         let measure = Measure::of(&rows_in(MOST_ROUNDS), sitting.pad().game.kind());
         let key = ink::widest(players.iter().map(|player| &player.key));
-        let total = 1 + ink::widest(players.iter().map(|player| &player.total)).max(2);
+        let gap = if room >= ROOMY_PANE { 3 } else { 1 };
+        let total = gap + ink::widest(players.iter().map(|player| &player.total)).max(2);
         let place = match ink::widest(players.iter().map(|player| &player.place)) {
             0 => 0,
             widest => 1 + widest,

@@ -7,11 +7,8 @@ use crate::app::{Correction, GameChange, GameSettings, Play, Who};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::Pad;
-use crate::rules::superior::Suit;
+use crate::rules::superior::{Choice, Suit};
 use crate::words::{Keyword, join, quote, series};
-
-/// The words that a bid may end in. The referee says which of them a given draw allows.
-const CHOICES: [&str; 3] = ["score", "take", "keep"];
 
 pub struct FollowUp {
     /// The line that raised it, to go back to.
@@ -21,11 +18,12 @@ pub struct FollowUp {
 
 enum Lacking {
     Hand(Pile),
-    Choice(Vec<Choice>),
+    Choice(Vec<Ending>),
     Specialty { player: String, refused: Reading },
 }
 
-struct Choice {
+/// The refused turn, with one of the choices that the referee allows at its end.
+struct Ending {
     word: &'static str,
     change: GameChange,
 }
@@ -48,7 +46,9 @@ impl FollowUp {
         let lacking = match (player_without_specialty(refusal), refused) {
             (Some(player), refused) => Lacking::Specialty { player, refused },
             (None, Reading::Change(change)) => {
-                let choices = CHOICES.iter().filter_map(|word| Choice::of(word, &change));
+                let choices = Choice::ALL
+                    .iter()
+                    .filter_map(|choice| Ending::of(choice.word(), &change));
                 let allowed: Vec<_> = choices.filter(|each| is_taken(&each.change)).collect();
                 if allowed.is_empty() {
                     return None;
@@ -111,7 +111,7 @@ impl FollowUp {
     }
 }
 
-impl Choice {
+impl Ending {
     /// `change` with `word` at the end of its last bid.
     fn of(word: &'static str, change: &GameChange) -> Option<Self> {
         let mut change = change.clone();
@@ -125,14 +125,14 @@ impl Choice {
     }
 }
 
-fn chosen<'a>(choices: &'a [Choice], typed: &str) -> Option<&'a Choice> {
+fn chosen<'a>(choices: &'a [Ending], typed: &str) -> Option<&'a Ending> {
     let typed = typed.to_lowercase();
-    let is_begun = |choice: &&Choice| !typed.is_empty() && choice.word.starts_with(&typed);
+    let is_begun = |choice: &&Ending| !typed.is_empty() && choice.word.starts_with(&typed);
     choices.iter().find(is_begun)
 }
 
-fn keys_of(choices: &[Choice]) -> String {
-    let key = |choice: &Choice| format!("{} to {}", &choice.word[..1], choice.word);
+fn keys_of(choices: &[Ending]) -> String {
+    let key = |choice: &Ending| format!("{} to {}", &choice.word[..1], choice.word);
     format!("Press {}.", join(choices.iter().map(key), ", or "))
 }
 
