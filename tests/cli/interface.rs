@@ -48,8 +48,10 @@ fn every_command_is_in_the_short_help_the_man_page_and_the_docs_and_has_examples
                 .next()
                 .unwrap()
         }) {
+            // `serve` would listen on the network and never end, so it only parses.
+            let ending = if command == "serve" { " --help" } else { "" };
             assert!(
-                matches!(laptop.run(example).code, 0 | 1),
+                matches!(laptop.run(&format!("{example}{ending}")).code, 0 | 1),
                 "`{example}` is bad usage or crashes"
             );
         }
