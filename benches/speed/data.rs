@@ -48,6 +48,20 @@ impl Club {
         made_once(self.file("csv"), |file| Ok(fs::write(file, self.rows()?)?))
     }
 
+    /// The same without the dealers: game, date, round, player, bid, cards and wins.
+    pub fn seven_columns(self) -> Result<String> {
+        const DEALER_COLUMN: usize = 3;
+        made_once(self.file("seven.csv"), |file| {
+            let mut text = String::new();
+            for row in self.rows()?.lines() {
+                let mut cells: Vec<&str> = row.split(',').collect();
+                cells.remove(DEALER_COLUMN);
+                writeln!(text, "{}", cells.join(","))?;
+            }
+            Ok(fs::write(file, text)?)
+        })
+    }
+
     /// A database of its games, with one more under way.
     pub fn database(self) -> Result<String> {
         made_once(self.file("db"), |db| {

@@ -74,15 +74,21 @@ impl Job {
         Ok(())
     }
 
-    /// From the start of the process to its exit.
-    fn milliseconds(&self) -> Result<f64> {
-        self.before.iter().try_for_each(Chore::run)?;
+    /// The process alone, without its chores.
+    pub fn command(&self) -> Command {
         let mut command = Command::new(self.program);
         command
             .args(&self.arguments)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::null());
+        command
+    }
+
+    /// From the start of the process to its exit.
+    pub fn milliseconds(&self) -> Result<f64> {
+        self.before.iter().try_for_each(Chore::run)?;
+        let mut command = self.command();
         let started = Instant::now();
         let status = command
             .status()
@@ -130,7 +136,7 @@ pub fn race(runs: usize, jobs: &[Job; 2]) -> Result<[f64; 2]> {
     Ok(times.map(median))
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
+pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
 }

@@ -5,6 +5,7 @@
 mod data;
 mod job;
 mod tables;
+mod watchers;
 
 use std::error::Error;
 use std::path::Path;
@@ -17,7 +18,7 @@ struct Table {
     print: fn() -> Result<()>,
 }
 
-const TABLES: [Table; 6] = [
+const TABLES: [Table; 7] = [
     Table {
         name: "against a baseline",
         print: tables::against_baselines,
@@ -41,6 +42,10 @@ const TABLES: [Table; 6] = [
     Table {
         name: "a long game",
         print: tables::long_game,
+    },
+    Table {
+        name: "from a command to the last watcher",
+        print: tables::to_watchers,
     },
 ];
 

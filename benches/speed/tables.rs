@@ -2,7 +2,8 @@
 
 use crate::Result;
 use crate::data::{self, Club, NEW_GAME, ROUND};
-use crate::job::{Chore, Job, race, scorepad, sqlite3};
+use crate::job::{Chore, Job, median, race, scorepad, sqlite3};
+use crate::watchers::{self, Delays};
 
 /// Timed runs of each side: many for what takes milliseconds, few for what takes seconds.
 const QUICK: usize = 201;
@@ -51,8 +52,19 @@ fn undo(db: &str) -> Job {
 }
 
 fn import_afresh(club: Club) -> Result<Job> {
-    let import = scorepad(SCRATCH_DB, &format!("import {}", club.export()?));
-    Ok(import.preceded_by(Chore::Remove(SCRATCH_DB.to_owned())))
+    Ok(import_file(&club.export()?))
+}
+
+fn import_file(file: &str) -> Job {
+    let import = scorepad(SCRATCH_DB, &format!("import {file}"));
+    import.preceded_by(Chore::Remove(SCRATCH_DB.to_owned()))
+}
+
+/// Imports `file` beside the `sqlite3` shell's `.import` of the same file.
+fn compare_import(name: &str, file: &str, goal: f64) -> Result<()> {
+    let load = format!(".import --csv {file} rounds");
+    let load = sqlite3("plain.db", &[&load]).preceded_by(Chore::Remove("plain.db".to_owned()));
+    Baseline::new("`.import`", load).compare(name, import_file(file), SLOW, goal)
 }
 
 fn verdict(ratio: f64, goal: f64) -> &'static str {
@@ -107,16 +119,18 @@ pub fn against_baselines() -> Result<()> {
     }
 
     let sum = Baseline::new("sum by player", sqlite3(&entries, &[SUM_BY_PLAYER]));
-    sum.compare("standings", scorepad(&large, STANDINGS), MEDIUM, 0.25)?;
+    for rules in ["", " --rank beaten", " --place-points 5,3,2,1 --best 10"] {
+        let standings = scorepad(&large, &format!("{STANDINGS}{rules}"));
+        sum.compare(&format!("standings{rules}"), standings, MEDIUM, 0.15)?;
+    }
     sum.compare("stats NAME", scorepad(&large, PLAYER_STATS), MEDIUM, 0.5)?;
 
     let select = ["-csv", "-header", "SELECT * FROM rounds"];
     let print = Baseline::new("print as CSV", sqlite3(&LARGE.plain_rounds()?, &select));
     print.compare("export rounds", scorepad(&large, EXPORT_ROUNDS), SLOW, 1.5)?;
 
-    let load = format!(".import --csv {} rounds", LARGE.export()?);
-    let load = sqlite3("plain.db", &[&load]).preceded_by(Chore::Remove("plain.db".to_owned()));
-    Baseline::new("`.import`", load).compare("import", import_afresh(LARGE)?, SLOW, 4.0)
+    compare_import("import", &LARGE.export()?, 4.0)?;
+    compare_import("import (seven columns)", &LARGE.seven_columns()?, 2.5)
 }
 
 type JobOnDatabase = fn(&str) -> Job;
@@ -218,6 +232,28 @@ pub fn long_game() -> Result<()> {
     for (name, job) in AT_THE_TABLE {
         let [short, long] = race(3 * MEDIUM, &databases.each_ref().map(|db| job(db)))?;
         println!("| `{name}` | {short:.1} | {long:.1} |");
+    }
+    Ok(())
+}
+
+/// The baseline is the command alone, with nothing served: no phone can hear of it much sooner.
+pub fn to_watchers() -> Result<()> {
+    const GOAL_MILLIS: f64 = 500.0;
+    let db = LARGE.database()?;
+    let alone = (0..MEDIUM).map(|_| round(&db).milliseconds());
+    let alone = median(alone.collect::<Result<_>>()?);
+    println!(
+        "| Watchers | Last event, ms | Last page, ms | `round` alone, ms | Ratio | Goal, ms |"
+    );
+    println!("|--:|--:|--:|--:|--:|--:|");
+    for count in [1, 100] {
+        let Delays { event, page } = watchers::delays(&db, count, MEDIUM)?;
+        let ratio = page / alone;
+        let verdict = verdict(page, GOAL_MILLIS);
+        println!(
+            "| {count} | {event:.1} | {page:.1} | {alone:.1} | {ratio:.1} \
+             | {GOAL_MILLIS}{verdict} |"
+        );
     }
     Ok(())
 }

@@ -37,7 +37,6 @@ const TELEVISION: Size = Size {
 
 async fn chromium(laptop: &Laptop) -> Browser {
     let mut config = BrowserConfig::builder()
-        .chrome_executable(env::var("CHROMIUM").unwrap_or("chromium".to_owned()))
         .user_data_dir(laptop.path("profile"))
         .launch_timeout(Duration::from_secs(60))
         .viewport(None)
@@ -49,6 +48,9 @@ async fn chromium(laptop: &Laptop) -> Browser {
             "disable-sync",
             "no-first-run",
         ]);
+    if let Ok(path) = env::var("CHROMIUM") {
+        config = config.chrome_executable(path);
+    }
     // Chromium will not start as root with its sandbox.
     if laptop.path("").metadata().unwrap().uid() == 0 {
         config = config.no_sandbox();
