@@ -11,6 +11,7 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Extension, Form, Router};
 use tokio::time::timeout;
+use uuid::Uuid;
 
 use super::connections::Caller;
 use super::events::Events;
@@ -40,9 +41,9 @@ const ICON: &str = include_str!("pages/icon.svg");
 
 /// What every request shares.
 pub struct Site {
-    app: App,
+    pub app: App,
     /// The game to show in place of the current one.
-    usual_game: Option<GameId>,
+    pub usual_game: Option<GameId>,
     memo: Memo,
     pub watch: Watch,
     pub events: Events,
@@ -67,10 +68,13 @@ impl Site {
         }
     }
 
-    fn draw(&self, role: Role, mut place: Place, reply: Option<Reply>) -> Result<Bytes> {
-        place.game = place.game.or(self.usual_game);
-        let nonce = self.memo.nonce(self.moment());
-        let visit = Visit::new(&self.app, role, place, nonce, reply)?;
+    /// See [`Memo::nonce`].
+    pub fn nonce(&self) -> Uuid {
+        self.memo.nonce(self.moment())
+    }
+
+    fn draw(&self, role: Role, place: Place, reply: Option<Reply>) -> Result<Bytes> {
+        let visit = Visit::new(self, role, place, reply)?;
         Ok(pages::draw(&visit)?.into())
     }
 

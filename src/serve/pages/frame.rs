@@ -6,7 +6,6 @@ use super::{Visit, notices};
 use crate::rules::Pad;
 use crate::serve::place::{Place, Screen};
 use crate::view;
-use crate::words::join;
 
 pub fn document(title: &str, page: Markup) -> String {
     let document = html! {
@@ -44,7 +43,7 @@ pub fn around(visit: &Visit, body: Markup) -> String {
                     p { "Game " (pad.id) " · " (view::game::terms(pad)) }
                 }
             }
-            (other_tables(visit))
+            (tables(visit))
             main { (notices::unplaced(visit)) (body) }
             (screens(visit))
         }
@@ -79,35 +78,47 @@ fn label(screen: Screen) -> &'static str {
 }
 
 /// What the page shows from now on. A scorekeeper stays with a game while it is played,
-/// whatever starts at another table.
+/// whatever starts at another table. Otherwise a page at the only table moves on with it.
 fn address(visit: &Visit) -> Place {
-    match game_shown(visit) {
-        Some(pad) if visit.is_keeper() && pad.is_playing() => Place {
-            game: Some(pad.id),
-            ..visit.place
-        },
-        _ => visit.place,
+    let Some(pad) = game_shown(visit) else {
+        return visit.place;
+    };
+    let is_only_table = visit.followed == Some(pad.id) && other_tables(visit).is_empty();
+    let game = if visit.is_keeper() && pad.is_playing() {
+        Some(pad.id)
+    } else if is_only_table && visit.place.screen == Screen::Game {
+        None
+    } else {
+        visit.place.game
+    };
+    Place {
+        game,
+        ..visit.place
     }
 }
 
 /// While this stays the same, the script leaves the page alone but for its live parts.
 fn version(visit: &Visit) -> String {
-    match game_shown(visit) {
-        Some(_) => join(visit.seen.iter().map(|seen| seen.version), ""),
-        None if visit.place.screen == Screen::New => "new".to_owned(),
-        None => String::new(),
+    match (visit.place.screen, &visit.seen) {
+        (Screen::New, _) => "new".to_owned(),
+        (Screen::Tonight | Screen::Season, _) | (_, None) => String::new(),
+        (_, Some(seen)) => seen.version.to_string(),
     }
 }
 
 /// The games under way on the same evening as the one shown, or since.
-fn other_tables(visit: &Visit) -> Markup {
+fn other_tables<'a>(visit: &'a Visit) -> Vec<&'a Pad> {
     let is_other_table = |other: &&Pad| {
         game_shown(visit)
             .is_some_and(|pad| other.id != pad.id && other.setup().date >= pad.setup().date)
     };
+    visit.open.iter().filter(is_other_table).collect()
+}
+
+fn tables(visit: &Visit) -> Markup {
     html! {
         nav #tables data-live aria-label="Other tables" {
-            @for other in visit.open.iter().filter(is_other_table) {
+            @for other in other_tables(visit) {
                 a href=(Place::of_game(other.id).href()) {
                     b { "Game " (other.id) } " " (view::game::totals(other))
                 }

@@ -73,7 +73,7 @@ fn keeping(visit: &Visit, pad: &Pad) -> Markup {
         (board::by_seat(pad, if is_by_player { seat } else { None }))
         (notices::latest(visit))
         @if let Some(seat) = seat { (entry::draw(visit, pad, number, seat)) }
-        section.card { (state(pad)) }
+        @if pad.tally.opener.is_some() { section.card { (state(pad)) } }
     }
 }
 

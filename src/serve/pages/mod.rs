@@ -20,10 +20,11 @@ use uuid::Uuid;
 use super::fields::Fields;
 use super::links::Role;
 use super::place::{Place, Screen};
+use super::routes::Site;
 use crate::app::{App, Direction, Effect, GameFilter, Outcome, Seen};
 use crate::error::{Error, Result};
 use crate::hint::Warnings;
-use crate::rules::{Pad, Status};
+use crate::rules::{GameId, Pad, Status};
 use crate::store::Logged;
 use crate::view;
 
@@ -64,6 +65,8 @@ pub struct Visit<'a> {
     seen: Option<Seen>,
     /// Its latest changes, oldest first.
     history: Vec<Logged>,
+    /// The game that a page shows when it names none.
+    followed: Option<GameId>,
     /// The latest games under way, oldest first.
     open: Vec<Pad>,
     /// The same for every page that is drawn from one state of the database.
@@ -74,13 +77,10 @@ pub struct Visit<'a> {
 }
 
 impl<'a> Visit<'a> {
-    pub fn new(
-        app: &'a App,
-        role: Role,
-        mut place: Place,
-        nonce: Uuid,
-        reply: Option<Reply>,
-    ) -> Result<Self> {
+    pub fn new(site: &'a Site, role: Role, mut place: Place, reply: Option<Reply>) -> Result<Self> {
+        let app = &site.app;
+        let nonce = site.nonce();
+        place.game = place.game.or(site.usual_game);
         let mut seen = app.see(place.game)?;
         if seen.is_none() && place.game.is_some() {
             // It has been deleted or undone since.
@@ -102,6 +102,7 @@ impl<'a> Visit<'a> {
             place,
             seen,
             history,
+            followed: site.usual_game.or(open.current),
             open: open.pads,
             nonce,
             reply,

@@ -18,7 +18,7 @@ pub fn draw(visit: &Visit, seen: &Seen) -> Markup {
         section.card.steps {
             @if pad.is_playing() {
                 (Form::new(visit, Step::Finish).button("Finish the game now"))
-                (Form::new(visit, Step::Abandon).button("Abandon it, so that it does not count"))
+                (Form::new(visit, Step::Abandon).button("Abandon it, uncounted"))
             } @else {
                 div #next-game data-live { (game::rematch(visit)) }
                 @for way in ways_to_play_on(pad) { (notices::hint(visit, &way)) }

@@ -92,6 +92,8 @@ fn players(form: &Form, known: &[Name]) -> Markup {
 }
 
 fn terms(form: &Form, kind: Kind) -> Markup {
+    let terms = ["target", "rounds", "deal", "scoring", "hand-penalty"];
+    let has_terms = terms.iter().any(|name| form.value(name).is_some());
     let usual_target = kind.usual_target().map(|target| target.to_string());
     html! {
         @if kind == Kind::Other {
@@ -104,7 +106,7 @@ fn terms(form: &Form, kind: Kind) -> Markup {
                 }
             }
         }
-        details open[form.is_refused()] {
+        details open[has_terms] {
             summary { "Target and house rules" }
             (form.number("target", "Play to", usual_target.as_deref().unwrap_or("As before")))
             (form.number("rounds", &format!("{}s at most", kind.round_title()), ""))

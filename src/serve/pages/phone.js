@@ -58,7 +58,7 @@ async function refresh() {
     const asked = turn;
     try {
       const answer = await request(page().dataset.address);
-      if (asked === turn) update(answer);
+      if (asked === turn && !isSending) update(answer);
       else isBehind = true;
       if (isListening) say("#stale", "");
     } catch (error) {

@@ -20,7 +20,7 @@ pub fn tonight(visit: &Visit) -> Result<Markup> {
             nav.games aria-label="The evening's games" {
                 @for pad in &evening.games {
                     a.button href=(Place::of_game(pad.id).href()) {
-                        "Game " (pad.id) " · " (pad.setup().title())
+                        (pad.setup().title()) " " small { (view::game::totals(pad)) }
                     }
                 }
             }

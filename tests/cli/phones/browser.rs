@@ -171,7 +171,7 @@ async fn an_evening_is_kept_on_one_phone_while_another_watches() {
     play_hearts(&keeper, &watcher).await;
     watcher.press("a[href^='./tonight']", "Superior!").await;
     watcher.inspect("tonight").await;
-    watcher.press("a[href^='./season']", "Rating").await;
+    watcher.press("a[href^='./season']", "Places go by").await;
     watcher.inspect("season").await;
     browser.close().await.unwrap();
 }
@@ -326,6 +326,11 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
         keeper.inspect(&format!("keep-{players}")).await;
         watcher.shows("bid 2/3").await;
         watcher.inspect(&format!("watch-{players}")).await;
+        watcher
+            .value("scrollTo(0, document.body.scrollHeight)")
+            .await;
+        watcher.inspect(&format!("watch-foot-{players}")).await;
+        watcher.value("scrollTo(0, 0)").await;
         television.shows("bid 2/3").await;
         television.inspect(&format!("television-{players}")).await;
         let hidden = "(({scrollHeight, clientHeight}) => scrollHeight - clientHeight)\
@@ -335,6 +340,13 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
         laptop.ok("finish");
         watcher.shows("Send to BG Stats").await;
         television.shows("Send to BG Stats").await;
+        television
+            .inspect(&format!("television-over-{players}"))
+            .await;
     }
+    television
+        .press("a[href^='./season']", "Places go by")
+        .await;
+    television.inspect("television-season").await;
     browser.close().await.unwrap();
 }

@@ -152,3 +152,14 @@ fn a_finished_game_has_a_link_for_bg_stats_with_every_field() {
     let game_id = play["game"]["sourceGameId"].as_str().unwrap();
     assert!(game_id.parse::<uuid::Uuid>().is_ok());
 }
+
+#[test]
+fn a_watcher_moves_on_with_the_only_table_and_a_scorekeeper_stays_with_the_game() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let server = Server::on(&laptop);
+    let pinned = "data-address=\"./?game=1\"";
+    assert_has(&server.keep.get("").body, pinned);
+    assert_has(&server.watch.get("?game=1").body, "data-address=\"./\"");
+    laptop.ok("new blocks Cy Dee");
+    assert_has(&server.watch.get("?game=1").body, pinned);
+}
