@@ -62,8 +62,8 @@ impl Change {
         self.game = game;
     }
 
-    /// Runs `save_games` without SQLite looking up each entry's round and seat, which is a
-    /// quarter of the work of a large import. Every game is validated as it is saved, so those
+    /// Runs `save_games` without SQLite looking up each entry's round and seat, which is
+    /// much of the work of a large import. Every game is validated as it is saved, so those
     /// are there. Nothing that relies on a foreign key, such as a cascade, belongs in it.
     pub fn in_bulk<T>(&mut self, save_games: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         // The pragma for this does nothing inside a transaction.

@@ -192,3 +192,10 @@ fn a_sheet_of_too_many_games_is_refused() {
         "250000 games",
     );
 }
+
+#[test]
+fn an_xls_that_repeats_a_very_long_text_is_refused() {
+    // One text of 32,000 characters in 2,600 cells, after two shorter texts.
+    let book = include_bytes!("../fixtures/sheets/repeated-text.xls");
+    assert_refused(book, "80 million characters");
+}

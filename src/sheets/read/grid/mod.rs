@@ -4,6 +4,7 @@
 pub mod delimited;
 mod ods;
 pub mod workbook;
+mod xls;
 
 use std::ops::ControlFlow;
 

@@ -13,7 +13,7 @@ use calamine::{
 };
 
 use super::ods::{self, TabSurvey};
-use super::{Row, Visit};
+use super::{Row, Visit, xls};
 use crate::error::{Error, Result, refuse};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::sheets::read::cells;
@@ -28,6 +28,8 @@ const MAX_COLUMNS: u32 = 1 << 14;
 pub const MAX_LOADED_CELLS: u64 = 5_000_000;
 /// An xls packs a cell into six bytes, and calamine counts them only once it has them all.
 const MAX_XLS_BYTES: u64 = 64 << 20;
+/// Each may take three bytes, and is held twice while its tab is read.
+const MAX_XLS_CHARACTERS: u64 = 80_000_000;
 
 type Source<'a> = BufReader<&'a File>;
 
@@ -174,16 +176,29 @@ fn open_xls(input: &Input) -> Result<Book<'_>> {
         );
     }
     let file = BufReader::new(input.bytes()?);
+    match unless_it_panics(|| xls::characters_in_cells(file)) {
+        Some(Ok(..=MAX_XLS_CHARACTERS)) => {}
+        Some(Ok(_)) => refuse!(
+            "the .xls workbook holds more than the limit of 80 million characters",
+            "Save it as xlsx or CSV."
+        ),
+        Some(Err(_)) | None => return Err(damaged_xls()),
+    }
+    let file = BufReader::new(input.bytes()?);
     let mut options = XlsOptions::default();
     options.max_cells = MAX_LOADED_CELLS as usize;
     match unless_it_panics(|| Xls::new_with_options(file, options)) {
         Some(Ok(book)) => Ok(Book::Xls(Box::new(book))),
         Some(Err(XlsError::CellLimitExceeded { .. })) => Err(enormous()),
-        Some(Err(_)) | None => refuse!(
-            "this is a damaged .xls workbook, or a workbook with a password",
-            "Save it again as xlsx, ods or CSV, with no password."
-        ),
+        Some(Err(_)) | None => Err(damaged_xls()),
     }
+}
+
+fn damaged_xls() -> Error {
+    Error::refused(
+        "this is a damaged .xls workbook, or a workbook with a password",
+        "Save it again as xlsx, ods or CSV, with no password.",
+    )
 }
 
 /// The size of all that a zip file holds.
