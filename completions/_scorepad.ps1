@@ -28,7 +28,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
-            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same')
+            [CompletionResult]::new('serve', 'serve', [CompletionResultType]::ParameterValue, 'Show the score on everyone''s phone, over the local network')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
             [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
             [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
@@ -56,11 +57,12 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'Let a player leave, keeping their points')
             [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'Delete a game. `undo` brings it back')
             [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'List, rename or merge players, or give one a wrestler')
+            [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'Tell how an evening went, in lines to paste into a chat')
             [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
-            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, list or remove named seasons')
+            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, change, list or remove named seasons')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in a score sheet, or merge another laptop''s archive')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in score sheets, or merge another laptop''s archive')
             [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Copy the database, safely even while a game is being logged')
             [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Put a backup in place of the database, which is kept beside it')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check the file, and recompute every stored figure')
@@ -70,8 +72,23 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;play' {
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than the usual one. 0 takes a free port')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--serve', '--serve', [CompletionResultType]::ParameterName, 'Also show the score on everyone''s phone, as `serve` does. A key shows the codes')
+            [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;serve' {
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than the usual one. 0 takes a free port')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -356,6 +373,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started the bout')
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in the named player''s hand, or none')
             [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'The named player''s score, as given')
+            [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'Give this logged challenge to the named player, or with --delete take it out')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round and renumber those after it, or after a name only that entry')
@@ -487,10 +505,22 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;player;help;help' {
             break
         }
+        'scorepad;tonight' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'scorepad;standings' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
-            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. It changes no place [default: by place]')
+            [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
+            [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
+            [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
+            [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -502,9 +532,14 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--vs', '--vs', [CompletionResultType]::ParameterName, 'Only the games that they played with this player')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
-            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. It changes no place [default: by place]')
+            [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
+            [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
+            [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
+            [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Every table, and not just the highlights')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -517,6 +552,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a season''s name, days or rules. `none` clears a rule')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
             [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -525,6 +561,25 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;season;add' {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Its first day')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Its last day')
+            [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
+            [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
+            [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
+            [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;season;set' {
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Its new name')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Its first day')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Its last day')
+            [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
+            [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
+            [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
+            [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -550,12 +605,16 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;season;help' {
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a season''s name, days or rules. `none` clears a rule')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
             [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'scorepad;season;help;add' {
+            break
+        }
+        'scorepad;season;help;set' {
             break
         }
         'scorepad;season;help;list' {
@@ -570,10 +629,15 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;export' {
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
-            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. Places always go by wins [default: wins]')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. It changes no place [default: by place]')
+            [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
+            [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
+            [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
+            [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, '[default: by the file''s extension, or else csv]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
+            [CompletionResult]::new('--heading', '--heading', [CompletionResultType]::ParameterName, 'The club''s name, at the top of a report')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
@@ -588,14 +652,20 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--theirs', '--theirs', [CompletionResultType]::ParameterName, 'Take the file''s version for the conflict or near match with this label')
             [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The date of games that have none')
             [CompletionResult]::new('--date-order', '--date-order', [CompletionResultType]::ParameterName, 'Whether the day or the month comes first')
-            [CompletionResult]::new('--sheet', '--sheet', [CompletionResultType]::ParameterName, 'Which sheet of a workbook')
-            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Which game a paper layout is of, if its cells do not tell')
+            [CompletionResult]::new('--sheet', '--sheet', [CompletionResultType]::ParameterName, 'A tab of a workbook to read [default: every visible one with a score table]')
+            [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'What a column holds, as in date=Night')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'A column to leave out')
+            [CompletionResult]::new('--scores', '--scores', [CompletionResultType]::ParameterName, 'What plain numbers are: round scores, running totals or final totals')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of a text file, such as windows-1250 [default: a guess]')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Which game it was, if no bids or piles tell')
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The title of a game of the kind other, such as Hearts')
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards were dealt, if not the usual number')
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A specialty that the sheet does not give')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would be imported, and change nothing')
             [CompletionResult]::new('--as-new', '--as-new', [CompletionResultType]::ParameterName, 'Add a near match as a game of its own')
+            [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'In that game the lowest total wins')
             [CompletionResult]::new('--sat-out', '--sat-out', [CompletionResultType]::ParameterName, 'A player with no entry in a round sat it out')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -644,7 +714,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help' {
-            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Be guided through a whole evening. A bare `scorepad` does the same')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same')
+            [CompletionResult]::new('serve', 'serve', [CompletionResultType]::ParameterValue, 'Show the score on everyone''s phone, over the local network')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
             [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
             [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
@@ -672,11 +743,12 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'Let a player leave, keeping their points')
             [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'Delete a game. `undo` brings it back')
             [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'List, rename or merge players, or give one a wrestler')
+            [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'Tell how an evening went, in lines to paste into a chat')
             [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
-            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, list or remove named seasons')
+            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, change, list or remove named seasons')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in a score sheet, or merge another laptop''s archive')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in score sheets, or merge another laptop''s archive')
             [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Copy the database, safely even while a game is being logged')
             [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Put a backup in place of the database, which is kept beside it')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check the file, and recompute every stored figure')
@@ -686,6 +758,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help;play' {
+            break
+        }
+        'scorepad;help;serve' {
             break
         }
         'scorepad;help;new' {
@@ -797,6 +872,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;help;player;set' {
             break
         }
+        'scorepad;help;tonight' {
+            break
+        }
         'scorepad;help;standings' {
             break
         }
@@ -805,11 +883,15 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;help;season' {
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a season''s name, days or rules. `none` clears a rule')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
             [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
             break
         }
         'scorepad;help;season;add' {
+            break
+        }
+        'scorepad;help;season;set' {
             break
         }
         'scorepad;help;season;list' {

@@ -112,6 +112,9 @@ _scorepad() {
             scorepad,season)
                 cmd="scorepad__subcmd__season"
                 ;;
+            scorepad,serve)
+                cmd="scorepad__subcmd__serve"
+                ;;
             scorepad,set)
                 cmd="scorepad__subcmd__set"
                 ;;
@@ -123,6 +126,9 @@ _scorepad() {
                 ;;
             scorepad,stats)
                 cmd="scorepad__subcmd__stats"
+                ;;
+            scorepad,tonight)
+                cmd="scorepad__subcmd__tonight"
                 ;;
             scorepad,turn)
                 cmd="scorepad__subcmd__turn"
@@ -229,6 +235,9 @@ _scorepad() {
             scorepad__subcmd__help,season)
                 cmd="scorepad__subcmd__help__subcmd__season"
                 ;;
+            scorepad__subcmd__help,serve)
+                cmd="scorepad__subcmd__help__subcmd__serve"
+                ;;
             scorepad__subcmd__help,set)
                 cmd="scorepad__subcmd__help__subcmd__set"
                 ;;
@@ -240,6 +249,9 @@ _scorepad() {
                 ;;
             scorepad__subcmd__help,stats)
                 cmd="scorepad__subcmd__help__subcmd__stats"
+                ;;
+            scorepad__subcmd__help,tonight)
+                cmd="scorepad__subcmd__help__subcmd__tonight"
                 ;;
             scorepad__subcmd__help,turn)
                 cmd="scorepad__subcmd__help__subcmd__turn"
@@ -279,6 +291,9 @@ _scorepad() {
                 ;;
             scorepad__subcmd__help__subcmd__season,remove)
                 cmd="scorepad__subcmd__help__subcmd__season__subcmd__remove"
+                ;;
+            scorepad__subcmd__help__subcmd__season,set)
+                cmd="scorepad__subcmd__help__subcmd__season__subcmd__set"
                 ;;
             scorepad__subcmd__new,blocks)
                 cmd="scorepad__subcmd__new__subcmd__blocks"
@@ -346,6 +361,9 @@ _scorepad() {
             scorepad__subcmd__season,remove)
                 cmd="scorepad__subcmd__season__subcmd__remove"
                 ;;
+            scorepad__subcmd__season,set)
+                cmd="scorepad__subcmd__season__subcmd__set"
+                ;;
             scorepad__subcmd__season__subcmd__help,add)
                 cmd="scorepad__subcmd__season__subcmd__help__subcmd__add"
                 ;;
@@ -358,6 +376,9 @@ _scorepad() {
             scorepad__subcmd__season__subcmd__help,remove)
                 cmd="scorepad__subcmd__season__subcmd__help__subcmd__remove"
                 ;;
+            scorepad__subcmd__season__subcmd__help,set)
+                cmd="scorepad__subcmd__season__subcmd__help__subcmd__set"
+                ;;
             *)
                 ;;
         esac
@@ -365,7 +386,7 @@ _scorepad() {
 
     case "${cmd}" in
         scorepad)
-            opts="-h -V --db --game --json --help --version play new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
+            opts="-h -V --db --game --json --help --version play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -545,7 +566,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__edit)
-            opts="-h --dealer --last --first --hand --score --delete --db --game --json --help"
+            opts="-h --dealer --last --first --hand --score --challenge --delete --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -571,6 +592,10 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --challenge)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -587,7 +612,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__export)
-            opts="-o -h --season --kind --sort --format --output --force --db --game --json --help stats games rounds archive"
+            opts="-o -h --season --kind --sort --rank --place-points --best --min-games --format --output --heading --force --db --game --json --help stats games rounds grid archive"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -605,8 +630,24 @@ _scorepad() {
                     COMPREPLY=($(compgen -W "wins rate points rating" -- "${cur}"))
                     return 0
                     ;;
+                --rank)
+                    COMPREPLY=($(compgen -W "wins beaten league none" -- "${cur}"))
+                    return 0
+                    ;;
+                --place-points)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --best)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --format)
-                    COMPREPLY=($(compgen -W "csv json markdown xlsx html" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "csv json markdown text xlsx html" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -614,6 +655,10 @@ _scorepad() {
                     return 0
                     ;;
                 -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heading)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -705,7 +750,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help)
-            opts="play new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player standings stats season export import backup restore check completions man help"
+            opts="play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1251,7 +1296,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__season)
-            opts="add list remove"
+            opts="add set list remove"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1306,6 +1351,34 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__help__subcmd__season__subcmd__set)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__help__subcmd__serve)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__help__subcmd__set)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1349,6 +1422,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__stats)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__help__subcmd__tonight)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1435,7 +1522,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__import)
-            opts="-h --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --kind --deal --specialty --sat-out --db --game --json --help"
+            opts="-h --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --deal --specialty --sat-out --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1465,8 +1552,28 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --scores)
+                    COMPREPLY=($(compgen -W "round running final" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --kind)
                     COMPREPLY=($(compgen -W "blocks superior other" -- "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --deal)
@@ -1903,12 +2010,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__play)
-            opts="-h --db --game --json --help"
+            opts="-h --serve --bind --port --new-links --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2343,7 +2458,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season)
-            opts="-h --db --game --json --help add list remove help"
+            opts="-h --db --game --json --help add set list remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2365,7 +2480,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__add)
-            opts="-h --from --to --db --game --json --help"
+            opts="-h --from --to --rank --place-points --best --min-games --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2376,6 +2491,22 @@ _scorepad() {
                     return 0
                     ;;
                 --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rank)
+                    COMPREPLY=($(compgen -W "wins beaten league none" -- "${cur}"))
+                    return 0
+                    ;;
+                --place-points)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --best)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-games)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2395,7 +2526,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__help)
-            opts="add list remove help"
+            opts="add set list remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2464,6 +2595,20 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__season__subcmd__help__subcmd__set)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__season__subcmd__list)
             opts="-h --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2493,6 +2638,86 @@ _scorepad() {
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__season__subcmd__set)
+            opts="-h --name --from --to --rank --place-points --best --min-games --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rank)
+                    COMPREPLY=($(compgen -W "wins beaten league none" -- "${cur}"))
+                    return 0
+                    ;;
+                --place-points)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --best)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__serve)
+            opts="-h --bind --port --new-links --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2609,7 +2834,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__standings)
-            opts="-h --season --kind --sort --db --game --json --help"
+            opts="-h --season --kind --sort --rank --place-points --best --min-games --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2625,6 +2850,22 @@ _scorepad() {
                     ;;
                 --sort)
                     COMPREPLY=($(compgen -W "wins rate points rating" -- "${cur}"))
+                    return 0
+                    ;;
+                --rank)
+                    COMPREPLY=($(compgen -W "wins beaten league none" -- "${cur}"))
+                    return 0
+                    ;;
+                --place-points)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --best)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -2643,7 +2884,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__stats)
-            opts="-h --vs --season --kind --sort --db --game --json --help"
+            opts="-h --vs --detail --season --kind --sort --rank --place-points --best --min-games --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2665,6 +2906,44 @@ _scorepad() {
                     COMPREPLY=($(compgen -W "wins rate points rating" -- "${cur}"))
                     return 0
                     ;;
+                --rank)
+                    COMPREPLY=($(compgen -W "wins beaten league none" -- "${cur}"))
+                    return 0
+                    ;;
+                --place-points)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --best)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__tonight)
+            opts="-h --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

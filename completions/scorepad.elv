@@ -25,7 +25,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
             cand -V 'Print version'
             cand --version 'Print version'
-            cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
+            cand play 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same'
+            cand serve 'Show the score on everyone''s phone, over the local network'
             cand new 'Start a game'
             cand round 'Score a round of Bidding Blocks'
             cand score 'Log scores as the table gives them, in any game'
@@ -53,11 +54,12 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand leave 'Let a player leave, keeping their points'
             cand delete 'Delete a game. `undo` brings it back'
             cand player 'List, rename or merge players, or give one a wrestler'
+            cand tonight 'Tell how an evening went, in lines to paste into a chat'
             cand standings 'Show the season''s table for each game'
             cand stats 'Show records and habits, for everyone or one player'
-            cand season 'Add, list or remove named seasons'
+            cand season 'Add, change, list or remove named seasons'
             cand export 'Write statistics, games, rounds or everything to a file'
-            cand import 'Bring in a score sheet, or merge another laptop''s archive'
+            cand import 'Bring in score sheets, or merge another laptop''s archive'
             cand backup 'Copy the database, safely even while a game is being logged'
             cand restore 'Put a backup in place of the database, which is kept beside it'
             cand check 'Check the file, and recompute every stored figure'
@@ -66,8 +68,22 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;play'= {
+            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --port 'Another port than the usual one. 0 takes a free port'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --serve 'Also show the score on everyone''s phone, as `serve` does. A key shows the codes'
+            cand --new-links 'Make new links, which shuts out everyone who has the old ones'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;serve'= {
+            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --port 'Another port than the usual one. 0 takes a free port'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --new-links 'Make new links, which shuts out everyone who has the old ones'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -322,6 +338,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --first 'Who started the bout'
             cand --hand 'The cards left in the named player''s hand, or none'
             cand --score 'The named player''s score, as given'
+            cand --challenge 'Give this logged challenge to the named player, or with --delete take it out'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --delete 'Remove the round and renumber those after it, or after a name only that entry'
@@ -437,10 +454,21 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;player;help;help'= {
         }
+        &'scorepad;tonight'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'scorepad;standings'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
-            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
+            cand --sort 'The order of the standings. It changes no place [default: by place]'
+            cand --rank 'What places go by: wins, the share of opponents beaten, or league points'
+            cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
+            cand --best 'Only a player''s best N games give league points, or none'
+            cand --min-games 'The games that it takes to have a place, or none'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -451,9 +479,14 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --vs 'Only the games that they played with this player'
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
-            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
+            cand --sort 'The order of the standings. It changes no place [default: by place]'
+            cand --rank 'What places go by: wins, the share of opponents beaten, or league points'
+            cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
+            cand --best 'Only a player''s best N games give league points, or none'
+            cand --min-games 'The games that it takes to have a place, or none'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --detail 'Every table, and not just the highlights'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -465,6 +498,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
             cand add 'Name a range of days. Seasons may overlap'
+            cand set 'Change a season''s name, days or rules. `none` clears a rule'
             cand list 'List the named seasons'
             cand remove 'Remove a season. Its games stay'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -472,6 +506,24 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;season;add'= {
             cand --from 'Its first day'
             cand --to 'Its last day'
+            cand --rank 'What places go by: wins, the share of opponents beaten, or league points'
+            cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
+            cand --best 'Only a player''s best N games give league points, or none'
+            cand --min-games 'The games that it takes to have a place, or none'
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'scorepad;season;set'= {
+            cand --name 'Its new name'
+            cand --from 'Its first day'
+            cand --to 'Its last day'
+            cand --rank 'What places go by: wins, the share of opponents beaten, or league points'
+            cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
+            cand --best 'Only a player''s best N games give league points, or none'
+            cand --min-games 'The games that it takes to have a place, or none'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
@@ -494,11 +546,14 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;season;help'= {
             cand add 'Name a range of days. Seasons may overlap'
+            cand set 'Change a season''s name, days or rules. `none` clears a rule'
             cand list 'List the named seasons'
             cand remove 'Remove a season. Its games stay'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;season;help;add'= {
+        }
+        &'scorepad;season;help;set'= {
         }
         &'scorepad;season;help;list'= {
         }
@@ -509,10 +564,15 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;export'= {
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
-            cand --sort 'The order of the standings. Places always go by wins [default: wins]'
+            cand --sort 'The order of the standings. It changes no place [default: by place]'
+            cand --rank 'What places go by: wins, the share of opponents beaten, or league points'
+            cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
+            cand --best 'Only a player''s best N games give league points, or none'
+            cand --min-games 'The games that it takes to have a place, or none'
             cand --format '[default: by the file''s extension, or else csv]'
             cand -o 'The file to write [default: standard output]'
             cand --output 'The file to write [default: standard output]'
+            cand --heading 'The club''s name, at the top of a report'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --force 'Replace the file if it exists'
@@ -526,14 +586,20 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --theirs 'Take the file''s version for the conflict or near match with this label'
             cand --date 'The date of games that have none'
             cand --date-order 'Whether the day or the month comes first'
-            cand --sheet 'Which sheet of a workbook'
-            cand --kind 'Which game a paper layout is of, if its cells do not tell'
+            cand --sheet 'A tab of a workbook to read [default: every visible one with a score table]'
+            cand --column 'What a column holds, as in date=Night'
+            cand --ignore 'A column to leave out'
+            cand --scores 'What plain numbers are: round scores, running totals or final totals'
+            cand --encoding 'The encoding of a text file, such as windows-1250 [default: a guess]'
+            cand --kind 'Which game it was, if no bids or piles tell'
+            cand --title 'The title of a game of the kind other, such as Hearts'
             cand --deal 'How many cards were dealt, if not the usual number'
             cand --specialty 'A specialty that the sheet does not give'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --dry-run 'Show what would be imported, and change nothing'
             cand --as-new 'Add a near match as a game of its own'
+            cand --low-wins 'In that game the lowest total wins'
             cand --sat-out 'A player with no entry in a round sat it out'
             cand --json 'Print one JSON value'
             cand -h 'Print help (see more with ''--help'')'
@@ -576,7 +642,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;help'= {
-            cand play 'Be guided through a whole evening. A bare `scorepad` does the same'
+            cand play 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same'
+            cand serve 'Show the score on everyone''s phone, over the local network'
             cand new 'Start a game'
             cand round 'Score a round of Bidding Blocks'
             cand score 'Log scores as the table gives them, in any game'
@@ -604,11 +671,12 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand leave 'Let a player leave, keeping their points'
             cand delete 'Delete a game. `undo` brings it back'
             cand player 'List, rename or merge players, or give one a wrestler'
+            cand tonight 'Tell how an evening went, in lines to paste into a chat'
             cand standings 'Show the season''s table for each game'
             cand stats 'Show records and habits, for everyone or one player'
-            cand season 'Add, list or remove named seasons'
+            cand season 'Add, change, list or remove named seasons'
             cand export 'Write statistics, games, rounds or everything to a file'
-            cand import 'Bring in a score sheet, or merge another laptop''s archive'
+            cand import 'Bring in score sheets, or merge another laptop''s archive'
             cand backup 'Copy the database, safely even while a game is being logged'
             cand restore 'Put a backup in place of the database, which is kept beside it'
             cand check 'Check the file, and recompute every stored figure'
@@ -617,6 +685,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;help;play'= {
+        }
+        &'scorepad;help;serve'= {
         }
         &'scorepad;help;new'= {
             cand blocks 'Start a game of Bidding Blocks'
@@ -693,16 +763,21 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;help;player;set'= {
         }
+        &'scorepad;help;tonight'= {
+        }
         &'scorepad;help;standings'= {
         }
         &'scorepad;help;stats'= {
         }
         &'scorepad;help;season'= {
             cand add 'Name a range of days. Seasons may overlap'
+            cand set 'Change a season''s name, days or rules. `none` clears a rule'
             cand list 'List the named seasons'
             cand remove 'Remove a season. Its games stay'
         }
         &'scorepad;help;season;add'= {
+        }
+        &'scorepad;help;season;set'= {
         }
         &'scorepad;help;season;list'= {
         }

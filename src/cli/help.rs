@@ -13,19 +13,20 @@ use crate::error::Result;
 
 const OVERVIEW: &str = "\
 Start here:
-  play       Be guided through a whole evening
+  play       Keep score on a pad that stays on the screen
   round      Score a round of Bidding Blocks
-  score      Log plain scores, in any game
   show       Show the score pad
   undo       Take back the latest change
+  tonight    Tell the evening's results, ready for a chat
   standings  Show the season's table
   serve      Show the score on everyone's phone
 
-Games:       new, rematch, resume, finish, abandon, reopen
+Games:       new, score, rematch, resume,
+             finish, abandon, reopen
 Blocks:      bid, win, out, challenge
 Superior!:   pile, open, turn
 Corrections: edit, redo, history, set, join, leave, delete
-Seasons:     tonight, games, stats, season, player
+Seasons:     games, stats, season, player
 Files:       export, import, backup, restore, check
 Reference:   rules, completions, man, help";
 

@@ -52,20 +52,7 @@ fn to_stderr(draw: impl FnOnce(&mut Page)) {
 
 /// The cause, then the next step.
 pub fn report(error: &Error) {
-    explain(error, false);
-}
-
-/// As [`report`]. Inside `play`, which is `guided`, commands go without the program's name.
-pub fn explain(error: &Error, guided: bool) {
-    let as_typed = |text: &str| {
-        if guided {
-            text.replace("`scorepad ", "`")
-        } else {
-            text.to_owned()
-        }
-    };
-    let cause = as_typed(&error.cause);
-    let mut lines = cause.lines();
+    let mut lines = error.cause.lines();
     let headline = lines.next().unwrap_or_default();
     to_stderr(|page| {
         page.say_as(Tone::Error, format!("error: {headline}"));
@@ -73,7 +60,7 @@ pub fn explain(error: &Error, guided: bool) {
             page.say(detail);
         }
         for hint in &error.hints {
-            page.say(format!("hint: {}", as_typed(&hint::for_shell(hint))));
+            page.say(format!("hint: {}", hint::for_shell(hint)));
         }
     });
 }

@@ -2,24 +2,38 @@
 
 use std::io::{self, IsTerminal};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use console::Term;
 
 use super::output;
 use super::request::Reply;
+use super::serve::{KEEP, ServeFlags, WATCH};
 use super::settings::Settings;
 use super::typed::Commands;
 use crate::app::App;
 use crate::error::{Result, refuse};
-use crate::play::{self, Evening};
+use crate::play::{self, Evening, Poster};
+use crate::serve;
 use crate::view::Page;
 
 /// Keep score on a pad that stays on the screen. A bare `scorepad` does the same
 #[derive(Args, Default)]
-#[command(after_help = "Examples:
+#[command(
+    group(ArgGroup::new("serving").multiple(true).requires("serve").args([
+        "bind", "port", "new_links",
+    ])),
+    after_help = "Examples:
   scorepad play
-  scorepad play --game 7")]
-pub struct Play {}
+  scorepad play --game 7
+  scorepad play --serve"
+)]
+pub struct Play {
+    /// Also show the score on everyone's phone, as `serve` does. A key shows the codes
+    #[arg(long)]
+    serve: bool,
+    #[command(flatten)]
+    serving: ServeFlags,
+}
 
 impl Play {
     pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
@@ -30,13 +44,36 @@ impl Play {
                  superior` and `scorepad pile`. `scorepad --help` lists the rest."
             );
         }
+        let posters = if self.serve {
+            self.start_serving(app)?
+        } else {
+            Vec::new()
+        };
         let evening = Evening {
             app,
             interpreter: &Commands,
-            posters: &[],
+            posters: &posters,
         };
         let mut farewell = Page::new(output::width(&Term::stdout()), false);
         play::run(evening, settings.game(), &mut farewell)?;
         Ok(Reply::Page(farewell))
+    }
+
+    /// Serves until the pad is left. The phones follow the current game, as the pad does.
+    fn start_serving(&self, app: &App) -> Result<Vec<Poster>> {
+        let serving = serve::start(app, self.serving.options())?;
+        output::warn(&serving.warnings);
+        Ok(vec![
+            poster(WATCH, serving.watch),
+            poster(KEEP, serving.keep),
+        ])
+    }
+}
+
+fn poster(caption: &str, link: String) -> Poster {
+    Poster {
+        caption: caption.to_owned(),
+        code: serve::qr_code(&link),
+        link,
     }
 }

@@ -116,11 +116,9 @@ fn report_saved(outcome: &Outcome, settings: Settings) -> Result<()> {
     }
 }
 
-pub fn report(outcome: &Outcome, settings: Settings) -> Result<()> {
+fn report(outcome: &Outcome, settings: Settings) -> Result<()> {
     output::warn(&outcome.warnings);
-    if let Effect::Started(pad) | Effect::Resumed(pad) = &outcome.effect
-        && !settings.guided
-    {
+    if let Effect::Started(pad) | Effect::Resumed(pad) = &outcome.effect {
         output::warn(settings.pinned_elsewhere(pad.id).as_slice());
     }
     let json = || view::outcome::json(outcome);

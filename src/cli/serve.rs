@@ -13,6 +13,9 @@ use crate::app::App;
 use crate::error::Result;
 use crate::serve::{self, Options, Serving};
 
+pub const WATCH: &str = "Watch, for everyone";
+pub const KEEP: &str = "Keep score, for the scorekeeper alone";
+
 /// Show the score on everyone's phone, over the local network
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -22,25 +25,41 @@ use crate::serve::{self, Options, Serving};
 
 It is unencrypted HTTP, for a network that you trust.")]
 pub struct Serve {
+    #[command(flatten)]
+    flags: ServeFlags,
+}
+
+/// `play --serve` takes these too.
+#[derive(Args, Default)]
+pub struct ServeFlags {
     /// Listen on this address alone [default: the local network]
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
-    /// 0 takes a free port
-    #[arg(long, value_name = "N", default_value_t = serve::USUAL_PORT)]
-    port: u16,
+    /// Another port than the usual one. 0 takes a free port
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// Make new links, which shuts out everyone who has the old ones
     #[arg(long)]
     new_links: bool,
+}
+
+impl ServeFlags {
+    pub fn options(&self) -> Options {
+        Options {
+            bind: self.bind,
+            port: self.port.unwrap_or(serve::USUAL_PORT),
+            new_links: self.new_links,
+            game: None,
+        }
+    }
 }
 
 impl Serve {
     /// Serves until it is interrupted.
     pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
         let options = Options {
-            bind: self.bind,
-            port: self.port,
-            new_links: self.new_links,
             game: settings.game(),
+            ..self.flags.options()
         };
         let serving = serve::start(app, options)?;
         warn_if_missing(app);
@@ -58,8 +77,8 @@ impl Serve {
 
 /// The watch link comes last, so that it is the one left on a screen that everyone scans.
 fn invitation(serving: &Serving) -> String {
-    let keep = link_with_code("Keep score, for the scorekeeper alone", &serving.keep);
-    let watch = link_with_code("Watch, for everyone", &serving.watch);
+    let keep = link_with_code(KEEP, &serving.keep);
+    let watch = link_with_code(WATCH, &serving.watch);
     format!("{keep}\n{watch}Phones must be on this computer's Wi-Fi. Ctrl-C stops serving.\n")
 }
 

@@ -11,7 +11,7 @@ use crate::play::{Interpreter, Meaning};
 use crate::rules::GameId;
 use crate::view::Page;
 
-const AT_THE_PAD: [&str; 25] = [
+const AT_THE_PAD: [&str; 26] = [
     "undo",
     "redo",
     "history",
@@ -23,6 +23,7 @@ const AT_THE_PAD: [&str; 25] = [
     "abandon",
     "reopen",
     "show",
+    "tonight",
     "standings",
     "stats",
     "rules",

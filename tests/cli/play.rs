@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rexpect::session::{PtySession, spawn_command};
 
+use crate::phones::Link;
 use crate::support::*;
 
 const ROWS: NonZeroU16 = NonZeroU16::new(30).unwrap();
@@ -239,4 +240,24 @@ fn quitting_in_set_up_does_not_claim_that_anything_is_saved() {
         terminal.answer(steps);
         terminal.assert_left_sound(&laptop);
     }
+}
+
+#[test]
+fn the_phones_follow_a_pad_that_serves() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    laptop.ok("new other Uno Cy Dee");
+    let mut terminal = Terminal::open(&laptop, "play --game 1 --serve --bind 127.0.0.1 --port 0");
+    terminal.answer(&[("Ana's bid", "453282"), ("Round 2", "@")]);
+    terminal.wait_for("Watch, for everyone");
+    terminal.wait_for("http://");
+    let screen = terminal.screen();
+    let url = screen
+        .split_whitespace()
+        .find(|word| word.starts_with("http://"));
+    let watch = Link::new(url.unwrap());
+
+    let game: Value = serde_json::from_str(&watch.get("game.json").body).unwrap();
+    assert_eq!(column(&game["players"], "total"), json!([10, 13]));
+    terminal.answer(&[("http://", CTRL_C)]);
+    assert_has(&terminal.assert_left_sound(&laptop), "exit 0");
 }

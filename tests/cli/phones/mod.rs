@@ -6,3 +6,6 @@ mod keeping;
 mod links_and_limits;
 mod phone;
 mod watching;
+
+#[cfg(unix)]
+pub use phone::Link;

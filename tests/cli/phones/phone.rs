@@ -54,7 +54,7 @@ pub struct Link {
 }
 
 impl Link {
-    fn new(url: &str) -> Self {
+    pub fn new(url: &str) -> Self {
         let inner = url.strip_prefix("http://").unwrap().strip_suffix('/');
         let (host, secret) = inner.unwrap().split_once('/').unwrap();
         assert!(host.starts_with("127.0.0.1:"), "{url}");
