@@ -95,15 +95,27 @@ fn assert_figures_of_format_1(laptop: &Laptop) {
     assert_eq!(points, 203 + 225 + 52);
 }
 
-fn database_of_format_1() -> Laptop {
+fn database_from(dump: &str) -> Laptop {
     let laptop = Laptop::new();
+    let statements = fs::read_to_string(project(dump)).unwrap();
+    laptop.sql().execute_batch(&statements).unwrap();
     laptop
-        .sql()
-        .execute_batch(
-            &fs::read_to_string(project("tests/fixtures/format-1/database.sql")).unwrap(),
-        )
-        .unwrap();
-    laptop
+}
+
+fn database_of_format_1() -> Laptop {
+    database_from("tests/fixtures/format-1/database.sql")
+}
+
+fn assert_undoes_to_nothing(laptop: &Laptop) {
+    let games = column(&laptop.json("history -n 99"), "game");
+    for game in games.as_array().unwrap().iter().rev() {
+        match game.as_i64() {
+            Some(id) => laptop.ok(&format!("undo --game {id}")),
+            None => laptop.ok("undo"),
+        };
+    }
+    assert_eq!(laptop.json("games"), json!([]));
+    assert_eq!(laptop.json("player list"), json!([]));
 }
 
 #[test]
@@ -111,20 +123,7 @@ fn a_database_of_format_1_opens_with_its_figures_and_its_undo_history() {
     let laptop = database_of_format_1();
     assert_figures_of_format_1(&laptop);
     assert_eq!(laptop.json("redo")["target"], 150);
-    for game in column(&laptop.json("history -n 99"), "game")
-        .as_array()
-        .unwrap()
-        .iter()
-        .rev()
-    {
-        laptop.ok(&game
-            .as_i64()
-            .map_or("undo".to_owned(), |id| format!("undo --game {id}")));
-    }
-    assert_eq!(
-        (laptop.json("games"), laptop.json("player list")),
-        (json!([]), json!([]))
-    );
+    assert_undoes_to_nothing(&laptop);
 }
 
 #[test]
@@ -140,7 +139,10 @@ fn an_archive_of_format_1_opens_with_its_figures_and_matches_its_database() {
 
 #[test]
 fn the_same_commands_still_give_the_same_figures() {
-    assert_figures_of_format_1(&Laptop::after(EVERY_KIND_OF_RECORD));
+    let laptop = Laptop::after(EVERY_KIND_OF_RECORD);
+    assert_figures_of_format_1(&laptop);
+    laptop.ok(WHAT_FORMAT_2_ADDS);
+    assert_figures_of_format_2(&laptop);
 }
 
 /// Laptops on different releases must give one sheet's game, and one name, the same UUID.
@@ -200,4 +202,90 @@ fn a_read_only_database_of_format_1_is_read_and_left_as_it_is() {
     laptop.refuses("new other Uno Ana Ben", "read-only");
     assert!(fs::read(laptop.db()).unwrap() == before);
     assert_eq!(laptop.files(), ["pad.db"]);
+}
+
+/// The commands that made the files of format 2, after those of format 1.
+const WHAT_FORMAT_2_ADDS: &str = "
+    season add Cup --from 2026-04-01 --to 2026-04-30 --place-points 5,3,1 --best 2 --min-games 2
+    season set Winter --rank beaten
+    player set Visitor --new --guest
+    new other Hearts Ana Ben Visitor --low-wins --target 30 --date 2026-04-01
+    score 0 13 13
+    score 26 -10 20
+    new other Hearts Ana Ben Zoë --totals 12 31 12 --date 2026-04-02
+    finish --order Zoë
+    new other Hearts Ana Ben --date 2026-04-03
+    finish --order Ana
+    new blocks Ana Ben --totals 110 30 --date 2026-04-04
+    new blocks Ana Ben --date 2026-04-05
+    score 10 13
+    round 453 282
+    score Ben 25
+    new superior Delia Zoë --date 2026-04-06
+    pile Delia 9 9 4
+    score Zoë 30
+    pile Zoë 5 2
+    edit 1 Zoë --score 20
+    undo";
+
+fn assert_figures_of_format_2(laptop: &Laptop) {
+    laptop.ok("check");
+    assert_includes(
+        &laptop.json("games"),
+        json!([
+            {"id": 1, "totals": "Ana: 110; Delia: 37; Ben: 13; Zoë: 63"},
+            {"id": 2, "totals": "Ana: 150; Ben: 75"},
+            {"id": 3, "totals": "Ana: 33; Ben: 19"},
+            {"id": 4, "status": "abandoned"},
+            {"id": 6, "status": "playing"},
+            {"id": 7, "title": "Hearts", "winners": "Ben", "totals": "Ana: 26; Ben: 3; Visitor: 33"},
+            {"id": 8, "winners": "Zoë", "totals": "Ana: 12; Ben: 31; Zoë: 12"},
+            {"id": 9, "winners": "Ana", "rounds": 0},
+            {"id": 10, "winners": "Ana", "totals": "Ana: 110; Ben: 30", "rounds": 0},
+            {"id": 11, "status": "playing", "totals": "Ana: 20; Ben: 26"},
+            {"id": 12, "status": "playing", "totals": "Delia: 22; Zoë: 30"},
+        ]),
+    );
+    // Ana was second, second and first, and Ben first, third and second. The best two count.
+    assert_includes(
+        &laptop.json("standings --season Cup --kind hearts"),
+        json!([
+            {"player": "Ana", "place": 1, "league_points": 8},
+            {"player": "Ben", "place": 2, "league_points": 8},
+            {"player": "Zoë", "place": null, "league_points": 5},
+        ]),
+    );
+    assert_includes(
+        &laptop.json("season list"),
+        json!([{"name": "Winter", "rank": "beaten"}, {"name": "Cup", "best": 2, "min_games": 2}]),
+    );
+    assert_includes(
+        &laptop.json("show 11")["open_round"],
+        json!({"entries": [{"player": "Ben"}]}),
+    );
+}
+
+fn database_of_format_2() -> Laptop {
+    database_from("tests/fixtures/format-2/database.sql")
+}
+
+#[test]
+fn a_database_of_format_2_opens_with_its_figures_and_its_undo_history() {
+    let laptop = database_of_format_2();
+    assert_figures_of_format_2(&laptop);
+    laptop.ok("redo");
+    assert_eq!(laptop.totals(), json!([22, 20]));
+    assert_undoes_to_nothing(&laptop);
+}
+
+#[test]
+fn an_archive_of_format_2_opens_with_its_figures_and_matches_its_database() {
+    let archive = fs::read(project("tests/fixtures/format-2/archive.json")).unwrap();
+    let (empty, full) = (Laptop::new(), database_of_format_2());
+    empty.write("old.json", &archive);
+    empty.ok("import old.json");
+    assert_figures_of_format_2(&empty);
+    assert_eq!(empty.record(), full.record());
+    full.write("old.json", &archive);
+    full.says("import old.json", "Nothing new");
 }
