@@ -112,7 +112,7 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
     assert!(!terminal.emulator.screen().alternate_screen());
     assert_has(&terminal.screen(), "1st Ana 110");
     // A resize at the menu is no reason to leave it.
-    terminal.wait_for("6  Quit");
+    terminal.wait_for("7  Quit");
     signal(&laptop, "WINCH");
     terminal.answer(&[
         ("Rematch", "\r1"),
@@ -147,6 +147,7 @@ fn superior_is_set_up_from_the_latest_table_and_refereed() {
         ),
         ("Zoe wins with 105!", ""),
         ("Quit", "6"),
+        ("Zoe won with 105. Then Ben 11.", "7"),
     ]);
     terminal.assert_left_sound(&laptop);
     assert_eq!(laptop.totals(), json!([105, 11]));
@@ -172,7 +173,7 @@ fn another_game_is_set_up_by_its_title_and_corrected_once_it_is_over() {
         ("Correct Ben, round 2:", &format!("{UP}2\r")),
         ("Round 3", "scorepad finish\r"),
         ("Done: game finished", ""),
-        ("6  Quit", "q"),
+        ("7  Quit", "q"),
     ]);
     terminal.assert_left_sound(&laptop);
     assert_eq!(laptop.totals(), json!([9, 42]));

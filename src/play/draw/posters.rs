@@ -33,13 +33,17 @@ fn lines(poster: &Poster, place: Rect) -> Vec<Line<'static>> {
     let room = usize::from(place.width);
     let caption = ink::wrapped(&poster.caption, ink::STRONG, room);
     let link = ink::wrapped(&poster.link, ink::ACCENT, room);
-    let rows = caption.len() + poster.code.len() + link.len();
-    let fits = rows <= place.height.into() && ink::widest(&poster.code) <= room;
-    let code = if fits {
-        let inked = |row: &String| Line::from(Span::styled(row.clone(), DARK_ON_LIGHT));
-        poster.code.iter().map(inked).collect()
-    } else {
-        ink::wrapped("A larger window shows its QR code.", ink::FAINT, room)
-    };
-    [caption, code, link].concat()
+    let rows = caption.len() + poster.code.len();
+    if rows > place.height.into() || ink::widest(&poster.code) > room {
+        let excuse = ink::wrapped("A larger window shows its QR code.", ink::FAINT, room);
+        return [caption, excuse, link].concat();
+    }
+    let inked = |row: &String| Line::from(Span::styled(row.clone(), DARK_ON_LIGHT));
+    let mut lines = caption;
+    lines.extend(poster.code.iter().map(inked));
+    // A screen of 24 rows has room for the code, but not for the link as well.
+    if rows + link.len() <= place.height.into() {
+        lines.extend(link);
+    }
+    lines
 }

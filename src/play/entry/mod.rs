@@ -100,7 +100,7 @@ fn ask_again(pad: &Pad, Cell { round, seat }: Cell, line: &str) -> Prompt {
     };
     match played {
         Some(Round::Blocks(_)) => {
-            let how = "Type it again, or just the bid or the wins and Enter.";
+            let how = "Type it all, the bid or the wins, then Enter.";
             Prompt::new(question, now + how)
         }
         Some(Round::Superior(_)) => Prompt {
@@ -111,17 +111,14 @@ fn ask_again(pad: &Pad, Cell { round, seat }: Cell, line: &str) -> Prompt {
     }
 }
 
-/// Whether `line` is a whole answer, that needs no Enter.
+/// Whether `line` is a whole answer, that needs no Enter. Writing over a cell always needs it,
+/// since whoever types while watching the cards may not know that the arrows have left them there.
 pub fn is_complete(question: Question, pad: &Pad, line: &str) -> bool {
     match question {
         Question::Bid(_) => blocks::is_whole_entry(pad, line),
         Question::Wins(_) => blocks::is_wins(pad, line) || blocks::is_whole_entry(pad, line),
         Question::Winner(_) => challenge::is_key(pad, line) || challenge::is_all_cards(pad, line),
         Question::Recount(_) => challenge::is_key(pad, line),
-        Question::Retype(cell) => {
-            let has_bids = matches!(pad.game.rounds.get(cell.round), Some(Round::Blocks(_)));
-            has_bids && blocks::is_whole_entry(pad, line)
-        }
         _ => false,
     }
 }

@@ -16,12 +16,13 @@ pub enum Next {
     BackToThePad,
 }
 
-const CHOICES: [&str; 6] = [
+const CHOICES: [&str; 7] = [
     "Rematch",
     "Another game",
     "Undo the last entry",
     "Correct a round",
     "Play on",
+    "Tonight's results",
     "Quit",
 ];
 
@@ -34,6 +35,10 @@ pub fn after_the_game(sitting: &mut Sitting<'_>) -> Result<Next> {
             2 => undo(sitting),
             3 => correct(sitting),
             4 => play_on(sitting),
+            5 => {
+                forgive(print_tonight(sitting))?;
+                continue;
+            }
             _ => Err(Error::hung_up()),
         };
         if let Some(next) = forgive(next)? {
@@ -57,6 +62,15 @@ fn print_final_pad(sitting: &Sitting<'_>) -> Result<()> {
         page.aside(format!("{} {}", sum.name, sum.reason));
     }
     view::game::show(&mut page, pad, false, false)?;
+    page.gap();
+    print(&page)
+}
+
+fn print_tonight(sitting: &Sitting<'_>) -> Result<()> {
+    let date = sitting.pad().setup().date;
+    let evening = sitting.evening.app.tonight(Some(date))?;
+    let mut page = news::blank();
+    view::tonight::draw(&mut page, &evening);
     page.gap();
     print(&page)
 }

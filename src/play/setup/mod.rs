@@ -91,7 +91,7 @@ fn new_game(app: &App, kind: Kind) -> Result<NewGame> {
     for name in &names {
         let mut specialty = None;
         if kind.has_specialties() {
-            specialty = Some(ask_specialty(name, &known)?);
+            specialty = ask_specialty(name, &known)?;
         }
         let name = name.clone();
         game.players.push(NewPlayer { name, specialty });
@@ -147,13 +147,18 @@ fn ask_target(question: &str) -> Result<Cap> {
     }
 }
 
-fn ask_specialty(name: &Name, known: &[Player]) -> Result<Suit> {
+/// With none, the pad asks when the player's first Ace turns up.
+fn ask_specialty(name: &Name, known: &[Player]) -> Result<Option<Suit>> {
     let describe = |suit: &Suit| format!("{suit}: {}", suit.specialty());
-    let suits: Vec<String> = Suit::ALL.iter().map(describe).collect();
+    let mut suits: Vec<String> = Suit::ALL.iter().map(describe).collect();
     let player = known.iter().find(|player| player.name == *name);
     let usual = player.and_then(|player| player.specialty);
+    if usual.is_none() {
+        suits.push("Not known yet".to_owned());
+    }
     let usual = Suit::ALL.iter().position(|&suit| Some(suit) == usual);
-    Ok(Suit::ALL[prompt::choose(&format!("{name}'s specialty?"), &suits, usual)?])
+    let chosen = prompt::choose(&format!("{name}'s specialty?"), &suits, usual)?;
+    Ok(Suit::ALL.get(chosen).copied())
 }
 
 /// The answer starts the game, so a spare Enter must not give one.

@@ -48,11 +48,11 @@ fn a_refused_entry_holds_back_the_digits_after_it_until_it_is_mended() {
 
 #[test]
 fn any_earlier_cell_can_be_typed_again() {
-    assert_enters("463⌫453282142", ROUND);
-    assert_enters("453←←⌫6", "4/5=3 - -");
+    assert_enters("463⌫453\n282142", ROUND);
+    assert_enters("453←←⌫6282", "4/5=3 - -");
     assert_enters("45428214222↓⎋↑3\n", ROUND);
     assert_enters("453272142↑→28\n", ROUND);
-    assert_enters("453281142←←\n⌫2", ROUND);
+    assert_enters("453281142←←\n⌫2\n", ROUND);
     assert_enters("45\n28\n13\n32↑14\n2", ROUND);
     assert_enters("453282888u142", ROUND);
     assert_enters("453282888undo\n142", ROUND);
