@@ -11,7 +11,7 @@ use super::exact::Exact;
 use super::ranking::{Career, Placing};
 use super::{Streak, ratio};
 use crate::calendar::Date;
-use crate::rules::league::LeagueRules;
+use crate::rules::league::{LeagueRules, Rank};
 use crate::rules::{Name, Title};
 use crate::words::keywords;
 
@@ -179,6 +179,20 @@ impl Table {
     /// Those in first place.
     pub fn leaders(&self) -> impl Iterator<Item = &StandingsRow> {
         self.rows.iter().filter(|row| row.place == Some(1))
+    }
+
+    /// Those who equal the leaders in the rank's first figure, and lose on a later one.
+    pub fn behind_on_tie_break(&self) -> impl Iterator<Item = &StandingsRow> {
+        let leader = self.leaders().next();
+        let is_level = move |row: &&StandingsRow| {
+            leader.is_some_and(|leader| match self.rules.ranks_by() {
+                Rank::Wins => row.wins == leader.wins,
+                Rank::Beaten => row.beaten == leader.beaten,
+                Rank::League => row.league_points == leader.league_points,
+            })
+        };
+        let behind = self.rows.iter().filter(|row| row.place > Some(1));
+        behind.filter(is_level)
     }
 
     /// Orders the rows, and leaves their places alone. Those without one stay below.

@@ -49,7 +49,12 @@ fn leaders(table: &Table, [alone, together]: [&str; 2], prize: &str) -> Option<S
     let figure = text::shared_figure(table, leaders.first()?, &leaders);
     let names = text::some_names(leaders.iter().map(|row| &row.player));
     let verb = if leaders.len() == 1 { alone } else { together };
-    Some(format!("{names} {verb} {prize}: {figure}."))
+    let mut line = format!("{names} {verb} {prize}: {figure}");
+    let level: Vec<_> = table.behind_on_tie_break().map(|row| &row.player).collect();
+    if !level.is_empty() {
+        line += &format!(", ahead of {} on the tie-break", text::some_names(level));
+    }
+    Some(line + ".")
 }
 
 /// Who leads the season, who moved in its table, and any record.

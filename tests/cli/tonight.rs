@@ -83,3 +83,11 @@ fn a_day_without_games_says_so() {
     assert_includes(&laptop.json("tonight 2026-03-08"), nothing);
     laptop.refuses("tonight 2026-02-30", "does not exist");
 }
+
+#[test]
+fn an_evening_won_on_a_tie_break_says_so() {
+    Laptop::after("new blocks Ana Ben --totals 100 60\nnew blocks Ana Ben --totals 90 100").says(
+        "tonight",
+        "Ana won the evening: 1 win in 2 games, ahead of Ben on the tie-break.",
+    );
+}
