@@ -340,7 +340,7 @@ fn a_grid_imports_again() {
 fn a_grid_keeps_the_order_that_settled_a_tie() {
     let laptop = Laptop::after(
         "new blocks Ana Ben --totals 100 100\nfinish --order Ben\nexport grid -o grid.csv
-         import grid.csv --column order=order --db copy.db",
+         import grid.csv --db copy.db",
     );
     assert_eq!(laptop.json("show --db copy.db")["winners"], json!(["Ben"]));
 }

@@ -20,6 +20,13 @@ struct GameRow {
     order: String,
 }
 
+/// Where the orders are, if `header` is that of a grid with any. In other sheets, `order` could
+/// mean anything.
+pub fn order_column(header: &[String]) -> Option<usize> {
+    let (start, rest) = header.split_at_checked(COLUMNS.len())?;
+    (start == COLUMNS && rest.first()? == ORDER).then_some(COLUMNS.len())
+}
+
 /// Writes the games that count, and returns how many they are.
 pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     let mut games = Vec::new();

@@ -1,7 +1,7 @@
 //! One table model behind every format. Rows stream from the database to a [`Sink`], so
 //! an export of any size needs little memory.
 
-mod grid;
+pub(super) mod grid;
 mod lists;
 mod rounds;
 mod text;

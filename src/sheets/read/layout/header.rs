@@ -9,6 +9,7 @@ use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
 use crate::rules::{limits, name};
+use crate::sheets::export::grid;
 use crate::sheets::read::fields::{Columns, Field, Named, mentions};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::options::Options;
@@ -87,7 +88,15 @@ impl<'a> Header<'a> {
     }
 
     fn new(line: u32, texts: Vec<String>, below: &'a [Row], options: &'a Options) -> Self {
-        let named = texts.iter().map(|text| meaning(text, options)).collect();
+        let mut named: Vec<_> = texts.iter().map(|text| meaning(text, options)).collect();
+        if let Some(column) = grid::order_column(&texts)
+            && !is_set_aside(&texts[column], options)
+        {
+            named[column] = Some(Named {
+                field: Field::Order,
+                rank: Named::CHOSEN,
+            });
+        }
         let mut header = Self {
             line,
             texts,
