@@ -95,9 +95,12 @@ fn so_far(pad: &Pad, seat: SeatId) -> Option<String> {
             let won = entry.won.or(logged).map(|won| format!("won {won}"));
             Some(Vec::from_iter(bid.into_iter().chain(won)).join(", "))
         }
+        Round::Superior(_) if round.has_entry_from(seat) => {
+            view::game::reason(pad.setup(), round, seat)
+        }
         Round::Superior(bout) => {
             let logged = view::superior::pile_so_far(pad.setup(), bout, seat);
-            Some(format!("pile {}", round.notation(seat).or(logged)?))
+            Some(format!("pile {}", logged?))
         }
         Round::Scores(_) => None,
     }

@@ -120,7 +120,7 @@ fn tables(visit: &Visit) -> Markup {
         nav #tables data-live aria-label="Other tables" {
             @for other in other_tables(visit) {
                 a href=(Place::of_game(other.id).href()) {
-                    b { "Game " (other.id) } " " (view::game::totals(other))
+                    b { (other.setup().title()) ", game " (other.id) } " " (view::game::totals(other))
                 }
             }
         }

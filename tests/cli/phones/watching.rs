@@ -79,7 +79,8 @@ fn tonight_the_season_and_the_other_table_are_a_tap_away() {
     );
     let server = Server::on(&laptop);
     let page = server.watch.get("");
-    page.says("Eve (hearts)").says("Game 2 Cy 0, Dee 0");
+    page.says("Eve (hearts)")
+        .says("Bidding Blocks, game 2 Cy 0, Dee 0");
     assert_has(&page.body, "href=\"./?game=2\"");
     server.watch.get("?game=2").says("Cy deals");
     for route in ["tonight", "season"] {
