@@ -23,6 +23,7 @@ mod sheet_layouts;
 mod sheet_limits;
 mod sheet_workbooks;
 mod sheets;
+mod sheets_again;
 mod statistics;
 mod superior;
 mod superior_referee;
