@@ -16,11 +16,15 @@ const BY_LOT: &str = "random";
 
 impl App {
     pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
-        self.start_once(Uuid::new_v4(), new)
+        self.start_as(Uuid::new_v4(), new)
     }
 
     /// Starts a game as `uuid`, so that a request which arrives twice starts only one.
     pub fn start_once(&self, uuid: Uuid, new: &NewGame) -> Result<Outcome> {
+        self.minding_the_journal(|| self.start_as(uuid, new))
+    }
+
+    fn start_as(&self, uuid: Uuid, new: &NewGame) -> Result<Outcome> {
         new.rules.kind().require_seats(new.players.len())?;
         self.store.write(|write| {
             require_unused(write, uuid)?;

@@ -65,8 +65,13 @@ impl App {
 
     /// Carries out `action` whole, or refuses it and changes nothing.
     pub fn apply(&self, action: &Action) -> Result<Outcome> {
+        self.minding_the_journal(|| self.dispatch(action))
+    }
+
+    /// A write that creates the database moves another's journal aside, and must say so.
+    fn minding_the_journal(&self, write: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
         let journal = self.store.orphaned_journal();
-        let mut outcome = self.dispatch(action)?;
+        let mut outcome = write()?;
         // A dry run makes no database, and so moves no journal.
         if self.has_database() {
             outcome.warnings.extend(journal);

@@ -52,6 +52,10 @@ fn player(name: &str) -> Result<NewPlayer> {
     })
 }
 
+fn players(names: &[String]) -> Result<Vec<NewPlayer>> {
+    names.iter().map(|name| player(name)).collect()
+}
+
 /// `Ana:hearts`, or just `Ana`.
 fn wrestler(text: &str) -> Result<NewPlayer> {
     let Some((name, suit)) = text.split_once(':') else {
@@ -91,11 +95,7 @@ impl Blocks {
             terms: self.terms.terms(self.deal.deal()?)?,
             totals: self.terms.totals(),
             low_wins: None,
-            players: self
-                .players
-                .iter()
-                .map(|name| player(name))
-                .collect::<Result<_>>()?,
+            players: players(&self.players)?,
             opening: opening(&self.dealer),
         })
     }
@@ -188,11 +188,7 @@ impl Other {
             terms: self.terms.terms(None)?,
             totals: self.terms.totals(),
             low_wins: self.winner.low_wins(),
-            players: self
-                .players
-                .iter()
-                .map(|name| player(name))
-                .collect::<Result<_>>()?,
+            players: players(&self.players)?,
             opening: opening(&self.dealer),
         })
     }

@@ -129,14 +129,7 @@ fn list(app: &App, settings: Settings) -> Result<Reply> {
 }
 
 fn as_json((season, games): &(rules::Season, usize)) -> Value {
-    json!({
-        "name": season.name,
-        "from": season.from,
-        "to": season.to,
-        "games": games,
-        "rank": season.rules.ranks_by(),
-        "place_points": season.rules.place_points,
-        "best": season.rules.best,
-        "min_games": season.rules.min_games,
-    })
+    let mut json = view::json::season(season);
+    json["games"] = json!(games);
+    json
 }

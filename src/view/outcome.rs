@@ -80,7 +80,7 @@ pub fn json(outcome: &Outcome) -> Result<Value> {
     let mut value = match &outcome.effect {
         Effect::Deleted(pad) => json::game(pad)?,
         Effect::Player(player) => profile(player),
-        Effect::SeasonSaved(season) | Effect::SeasonRemoved(season) => json!(season),
+        Effect::SeasonSaved(season) | Effect::SeasonRemoved(season) => json::season(season),
         Effect::Imported(imported) => import(imported, outcome)?,
         Effect::Restored { backup, kept } => {
             let kept = kept.as_ref().map(|kept| kept.display().to_string());

@@ -344,3 +344,11 @@ fn a_grid_keeps_the_order_that_settled_a_tie() {
     );
     assert_eq!(laptop.json("show --db copy.db")["winners"], json!(["Ben"]));
 }
+
+#[test]
+fn a_new_season_prints_the_rules_that_it_lacks_as_null() {
+    assert_includes(
+        &Laptop::new().json("season add Cup --from 2026-01-01 --to 2026-02-01 --min-games 3"),
+        json!({"rank": "wins", "place_points": null, "best": null, "min_games": 3}),
+    );
+}

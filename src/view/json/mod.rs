@@ -10,11 +10,23 @@ mod superior;
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::rules::Pad;
+use crate::rules::{Pad, Season};
 use crate::stats::Analysis;
 
 pub fn game(pad: &Pad) -> Result<Value> {
     Ok(json!(game::GameJson::of(pad)?))
+}
+
+pub fn season(season: &Season) -> Value {
+    json!({
+        "name": season.name,
+        "from": season.from,
+        "to": season.to,
+        "rank": season.rules.ranks_by(),
+        "place_points": season.rules.place_points,
+        "best": season.rules.best,
+        "min_games": season.rules.min_games,
+    })
 }
 
 pub fn analysis(analysis: &Analysis) -> Value {
