@@ -6,9 +6,14 @@ CREATE INDEX players_by_person ON players (person_id);
 ALTER TABLE games ADD COLUMN title TEXT;     -- NULL for the two games that scorepad knows
 ALTER TABLE games ADD COLUMN title_key TEXT; -- derived: no letter case, one Unicode form
 ALTER TABLE games ADD COLUMN low_wins INTEGER NOT NULL DEFAULT 0;
+-- Derived: the player, place and points of each seat that counts.
+ALTER TABLE games ADD COLUMN finishes TEXT NOT NULL DEFAULT '';
+UPDATE games SET finishes = (
+    SELECT coalesce(group_concat(player_id || ' ' || place || ' ' || (total - start_points), ' ' ORDER BY seat), '')
+    FROM seats WHERE game_id = games.id AND counts);
 -- Standings read this index and never the table.
 DROP INDEX games_in_order;
-CREATE INDEX games_in_order ON games (date, started_at, uuid, kind, title, low_wins);
+CREATE INDEX games_in_order ON games (date, started_at, uuid, kind, title, low_wins, finishes);
 CREATE INDEX games_by_title ON games (title_key, date, started_at, uuid) WHERE title_key IS NOT NULL;
 
 ALTER TABLE seats ADD COLUMN given_total INTEGER; -- where only the result is known

@@ -8,6 +8,7 @@ mod copy;
 mod db;
 mod failure;
 mod find;
+mod finishes;
 mod journals;
 mod load;
 mod migrate;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::named_params;
-
 use super::failure::damaged;
 use super::find::IN_ORDER;
+use super::finishes::{Finishes, StoredFinish};
 use super::rows::columns;
 use super::values::PlayerId;
 use super::{Db, Selection};
@@ -32,15 +31,7 @@ columns! {
         title: Option<OtherTitle>,
         low_wins: bool,
         date: Date,
-    }
-}
-
-columns! {
-    struct FinishRow {
-        game_id: GameId,
-        player_id: PlayerId,
-        place: u8,
-        points: i64 = "total - start_points",
+        finishes: Finishes,
     }
 }
 
@@ -62,37 +53,42 @@ struct Names {
     index_of: BTreeMap<PlayerId, usize>,
 }
 
-/// Where a game is in [`Results::games`].
-struct Slot {
-    game: GameId,
-    index: usize,
+impl Names {
+    fn finish(&self, stored: StoredFinish) -> Result<Finish> {
+        let Some(&player) = self.index_of.get(&stored.player) else {
+            return Err(damaged("a seat has no player"));
+        };
+        Ok(Finish {
+            player,
+            place: stored.place.into(),
+            points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
+        })
+    }
 }
 
 impl Db {
     pub fn results(&self, selection: &Selection) -> Result<Results> {
         let names = self.names()?;
         let mut games = Vec::new();
-        let mut slots = Vec::new();
         let condition = selection.condition();
-        let from = format!("FROM games g WHERE {} ORDER BY {IN_ORDER}", condition.sql);
+        let from = format!(
+            "FROM games g WHERE {} AND g.finishes <> '' ORDER BY {IN_ORDER}",
+            condition.sql
+        );
         self.select_each(&from, condition.params(), |row: GameRow| {
-            slots.push(Slot {
-                game: row.id,
-                index: games.len(),
-            });
+            let title = row.title()?;
+            let named = row.finishes.0.into_iter().map(|each| names.finish(each));
+            let finishes: Vec<Finish> = named.collect::<Result<_>>()?;
+            let has_scorer = finishes.iter().any(|finish| finish.points != 0);
             games.push(GameResult {
-                title: row.title()?,
+                title,
                 low_wins: row.low_wins,
-                has_points: true,
+                has_points: has_scorer || self.has_points(row.id)?,
                 date: row.date,
-                finishes: Vec::new(),
+                finishes,
             });
             Ok(())
         })?;
-        slots.sort_unstable_by_key(|slot| slot.game);
-        self.add_finishes(&mut games, &slots, &names)?;
-        self.mark_games_without_points(&mut games, &slots)?;
-        games.retain(|game| !game.finishes.is_empty());
         Ok(Results {
             players: names.list,
             games,
@@ -116,44 +112,11 @@ impl Db {
         Ok(names)
     }
 
-    /// A game may be known by its order alone. Only one in which nobody scored is looked up.
-    fn mark_games_without_points(&self, games: &mut [GameResult], slots: &[Slot]) -> Result<()> {
+    /// A game that is known by its order alone has none.
+    fn has_points(&self, game: GameId) -> Result<bool> {
         let sql = "SELECT rounds > 0
                 OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND given_total IS NOT NULL)
             FROM games WHERE id = ?";
-        for slot in slots {
-            let game = &mut games[slot.index];
-            if game.finishes.iter().all(|finish| finish.points == 0) {
-                game.has_points = self.value(sql, [slot.game])? == Some(true);
-            }
-        }
-        Ok(())
-    }
-
-    /// Walks the seats and the games side by side in id order, which is quicker than a join.
-    fn add_finishes(&self, games: &mut [GameResult], slots: &[Slot], names: &Names) -> Result<()> {
-        let (Some(first), Some(last)) = (slots.first(), slots.last()) else {
-            return Ok(());
-        };
-        let from = "FROM seats WHERE game_id BETWEEN :first AND :last AND counts ORDER BY game_id";
-        let range = named_params! {":first": first.game, ":last": last.game};
-        let mut next = 0;
-        self.select_each(from, range, |row: FinishRow| {
-            while slots.get(next).is_some_and(|slot| slot.game < row.game_id) {
-                next += 1;
-            }
-            let Some(slot) = slots.get(next).filter(|slot| slot.game == row.game_id) else {
-                return Ok(());
-            };
-            let Some(&player) = names.index_of.get(&row.player_id) else {
-                return Err(damaged("a seat has no player"));
-            };
-            games[slot.index].finishes.push(Finish {
-                player,
-                place: row.place.into(),
-                points: row.points.clamp(-MOST_POINTS, MOST_POINTS),
-            });
-            Ok(())
-        })
+        Ok(self.value(sql, [game])? == Some(true))
     }
 }

@@ -109,6 +109,7 @@ impl Db {
             "location": setup.location,
             "status": tally.status,
             "rounds": game.scored_rounds().len() as i64,
+            "finishes": self.finishes(setup, tally)?,
         })
     }
 
@@ -143,6 +144,11 @@ impl Db {
                 ":rounds": game.scored_rounds().len() as i64,
                 ":game": id,
             },
+        )?;
+        // Most rounds leave it empty, and then the index that holds it is not written again.
+        self.run(
+            "UPDATE games SET finishes = :finishes WHERE id = :game AND finishes <> :finishes",
+            named_params! {":finishes": self.finishes(&game.setup, tally)?, ":game": id},
         )?;
         for (seat, standing) in game.setup.seats.iter().zip(&tally.standings) {
             self.run(

@@ -7,6 +7,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 use uuid::Uuid;
 
 use super::RecordKind;
+use super::finishes::Finishes;
 use crate::calendar::{Date, Instant};
 use crate::rules::blocks::Fit;
 use crate::rules::league::{PlacePoints, Rank};
@@ -30,7 +31,7 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle, PlacePoints);
+text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle, PlacePoints, Finishes);
 text_columns!(stored: Name);
 text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind, Rank);
 
@@ -53,7 +54,7 @@ impl std::fmt::Display for UuidText {
 
 /// A player's row. It means nothing outside this database, and so never leaves the store.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(i64);
+pub struct PlayerId(pub(super) i64);
 
 macro_rules! integer_columns {
     ($($name:ty),+) => {$(

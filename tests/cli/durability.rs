@@ -146,6 +146,7 @@ fn check_recomputes_every_stored_figure() {
         ("UPDATE entries SET won = 9", "above the deal"),
         ("UPDATE seats SET place = 1", "seats.place"),
         ("UPDATE seats SET counts = 1", "seats.counts"),
+        ("UPDATE games SET finishes = '1 1 5'", "games.finishes"),
         ("UPDATE games SET status = 'finished'", "games.status"),
         ("UPDATE rounds SET dealer = 2", "rounds.dealer"),
         ("UPDATE players SET name_key = name", "key"),
