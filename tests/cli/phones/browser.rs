@@ -95,10 +95,19 @@ impl Screen {
         self.until(|text| text.contains(words), words).await;
     }
 
+    /// A page fetches itself again when it connects or comes to the front. That may replace an
+    /// element between finding and tapping it, which a finger would never notice.
     async fn tap(&self, selector: &str) {
         self.0.bring_to_front().await.unwrap();
-        let element = self.0.find_element(selector).await.expect(selector);
-        element.click().await.unwrap();
+        for _ in 0..400 {
+            if let Ok(element) = self.0.find_element(selector).await
+                && element.click().await.is_ok()
+            {
+                return;
+            }
+            sleep(Duration::from_millis(50)).await;
+        }
+        panic!("cannot tap {selector} in:\n{}", self.text().await);
     }
 
     /// Taps what leads to another page, and waits for that to show these words.
