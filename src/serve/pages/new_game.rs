@@ -83,7 +83,7 @@ fn players(form: &Form, known: &[Name]) -> Markup {
                     button type="button" data-name=(name) aria-pressed="false" { (name) }
                 }
             }
-            textarea name="players" rows="4" autocapitalize="words" spellcheck="false"
+            textarea id="players" name="players" rows="4" autocapitalize="words" spellcheck="false"
                 aria-label="Players, one on each line" placeholder="Type a name on each line" {
                 (form.value("players").unwrap_or_default())
             }

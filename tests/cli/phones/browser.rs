@@ -187,6 +187,9 @@ async fn an_evening_is_kept_on_one_phone_while_another_watches() {
 
 async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     keeper.write("textarea", "Ana, Ben").await;
+    // A redrawn page must not take the keyboard from whoever is typing.
+    keeper.value("refresh()").await;
+    assert_eq!(keeper.value("document.activeElement.name").await, "players");
     keeper.press(".main", "Saved: new").await;
     keeper.bid(4, 5).await;
     keeper.press(".later", "Saved: round 1: Ana 4/5.").await;
