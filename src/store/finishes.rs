@@ -1,5 +1,5 @@
 //! A game's result in one column, `games.finishes`. Standings read a row for each game, which
-//! takes half the time of a row for each seat.
+//! is quicker than a row for each seat.
 
 use std::fmt;
 use std::str::FromStr;
