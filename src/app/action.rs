@@ -19,7 +19,7 @@ pub enum Action {
     Resume(GameId),
     Delete(GameId),
     /// Undo or redo, of the named game's next change or else the next of all.
-    Travel(Direction, Target),
+    UndoOrRedo(Direction, Target),
     Player(PlayerChange),
     Season(SeasonChange),
     Import(Box<Import>),

@@ -7,9 +7,9 @@ use super::statistics::review;
 use super::{App, Filter};
 use crate::error::Result;
 use crate::exchange::archive;
-use crate::rules::{GameId, Pad};
+use crate::rules::{GameId, LoadedGame};
 use crate::sheets::export::{List, Scope, Sink};
-use crate::stats::{Period, Review, Table};
+use crate::stats::{Period, Review, StandingsTable};
 use crate::store::Db;
 
 pub struct Exported {
@@ -26,7 +26,7 @@ pub struct Material<T> {
 
 pub enum Topic<T> {
     Season(T),
-    Game(Box<Pad>),
+    Game(Box<LoadedGame>),
 }
 
 impl App {
@@ -34,7 +34,7 @@ impl App {
     fn export_scope(&self, db: &Db, filter: &Filter, game: Option<GameId>) -> Result<Scope> {
         let mut scope = self.scope(db, filter)?;
         if let Some(id) = game {
-            db.pad(id)?;
+            db.game(id)?;
             scope.game = game;
             if filter.season.is_none() {
                 scope.period = Period::All;
@@ -91,7 +91,11 @@ impl App {
     }
 
     /// The standings alone, or one game.
-    pub fn summary(&self, filter: &Filter, game: Option<GameId>) -> Result<Material<Vec<Table>>> {
+    pub fn summary(
+        &self,
+        filter: &Filter,
+        game: Option<GameId>,
+    ) -> Result<Material<Vec<StandingsTable>>> {
         self.store
             .read(|db| self.material(db, filter, game, |db, scope| scope.tables(db)))
     }
@@ -105,7 +109,7 @@ impl App {
     ) -> Result<Material<T>> {
         let scope = self.export_scope(db, filter, game)?;
         let topic = match game {
-            Some(id) => Topic::Game(Box::new(db.pad(id)?)),
+            Some(id) => Topic::Game(Box::new(db.game(id)?)),
             None => Topic::Season(season(db, &scope)?),
         };
         Ok(Material { scope, topic })

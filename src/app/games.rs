@@ -7,7 +7,7 @@ use super::seen::require_unchanged;
 use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{Entrant, Game, GameId, Pad, SeatId, Setup, Title, other};
+use crate::rules::{Entrant, Game, GameId, LoadedGame, SeatId, Setup, Title, other};
 use crate::store::{Change, Db, Lineage, RecordKind};
 use crate::words::join;
 
@@ -62,13 +62,13 @@ impl App {
         self.store.write(|write| {
             require_unused(write, uuid)?;
             require_unchanged(write, target)?;
-            let old = self.find_pad(write, target.id())?;
+            let old = self.find_game(write, target.id())?;
             let mut warnings = Warnings::new();
             if old.is_playing() {
                 let warning = Warning::new(format!("game {} is still open", old.id));
                 warnings.push(warning.with_hint(Hint::EndOtherGame(old.id)));
             }
-            let mut game = old.game.rematch(uuid, self.clock.now());
+            let mut game = old.record.rematch(uuid, self.clock.now());
             game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);
             if game.kind().has_specialties() {
                 take_up_usual_wrestlers(write, &mut game)?;
@@ -79,22 +79,22 @@ impl App {
 
     pub(super) fn resume(&self, id: GameId) -> Result<Outcome> {
         self.store.write(|write| {
-            let pad = write.pad(id)?;
+            let game = write.game(id)?;
             write.select_game(id)?;
             Ok(Outcome::new(
                 format!("game {id} resumed"),
-                Effect::Resumed(pad),
+                Effect::Resumed(game),
             ))
         })
     }
 
     pub(super) fn delete(&self, id: GameId) -> Result<Outcome> {
         self.store.write(|write| {
-            let pad = write.pad(id)?;
+            let game = write.game(id)?;
             let summary = format!("game {id} deleted");
             write.describe(summary.clone(), Some(id));
-            write.save_game(id, Some(&pad.game), None, Lineage::Local)?;
-            Ok(Outcome::new(summary, Effect::Deleted(pad)))
+            write.save_game(id, Some(&game.record), None, Lineage::Local)?;
+            Ok(Outcome::new(summary, Effect::Deleted(game)))
         })
     }
 }
@@ -132,7 +132,7 @@ fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Optio
     };
     let mut resemblance = None;
     match db.last_of_title(&title)? {
-        Some(id) => game.inherit_terms(db.pad(id)?.setup(), &new.terms),
+        Some(id) => game.inherit_terms(db.game(id)?.setup(), &new.terms),
         None => resemblance = title.resemblance(&db.other_titles()?),
     }
     if let Some(low_wins) = new.low_wins {
@@ -160,5 +160,5 @@ fn add_as_current(write: &mut Change, mut game: Game, mut warnings: Warnings) ->
     let summary = format!("new {} game: {names}", game.setup.title().short());
     write.describe(summary.clone(), Some(id));
     warnings.extend(game.setup.warnings());
-    Ok(Outcome::new(summary, Effect::Started(Pad::new(id, game))).with_warnings(warnings))
+    Ok(Outcome::new(summary, Effect::Started(LoadedGame::new(id, game))).with_warnings(warnings))
 }

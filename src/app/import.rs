@@ -12,8 +12,8 @@ use crate::exchange::merge::{Choices, Merged, merge_archive, merge_sheet, slip_w
 use crate::exchange::{SheetGame, require_few_enough_games};
 use crate::hint::Warnings;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
-use crate::rules::{Pad, Setup};
-use crate::sheets::read::{Account, Options, Reading, read_sheets};
+use crate::rules::{LoadedGame, Setup};
+use crate::sheets::read::{Account, Options, SheetContents, read_sheets};
 use crate::store::{Change, Selection};
 use crate::words::{count, series};
 
@@ -37,7 +37,7 @@ pub enum Progress {
 pub struct Imported {
     pub merged: Merged,
     /// Some of the games that were added or updated.
-    pub sample: Vec<Pad>,
+    pub sample: Vec<LoadedGame>,
     pub account: Account,
     pub dry_run: bool,
 }
@@ -133,7 +133,7 @@ impl Import {
         let mut sample = Vec::new();
         for &id in merged.updated.iter().chain(&merged.added).take(SAMPLE) {
             // A later archive may have deleted what an earlier one brought.
-            sample.extend(write.pad_if_any(id)?);
+            sample.extend(write.game_if_any(id)?);
         }
         let warnings = std::mem::take(&mut merged.warnings);
         let imported = Imported {
@@ -168,7 +168,7 @@ impl App {
     fn read_files(&self, import: &Import) -> Result<Contents> {
         let archives = import.read_archives()?;
         let sheets = import.sheets();
-        let mut reading = Reading::default();
+        let mut reading = SheetContents::default();
         if !sheets.is_empty() {
             let progress = |lines| (import.progress)(Progress::Read { lines });
             let recorded = |date| self.setups_on(date);
@@ -191,9 +191,9 @@ impl App {
             days: Some((date, date)),
             ..Selection::default()
         };
-        let pads = self
+        let games = self
             .store
-            .read(|db| db.latest_pads(&that_day, usize::MAX))?;
-        Ok(pads.into_iter().map(|pad| pad.game.setup).collect())
+            .read(|db| db.latest_games(&that_day, usize::MAX))?;
+        Ok(games.into_iter().map(|game| game.record.setup).collect())
     }
 }

@@ -5,7 +5,7 @@ use super::seen::require_unchanged;
 use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{Game, GameId, Pad, Round, Status};
+use crate::rules::{Game, GameId, LoadedGame, Round, Status};
 use crate::store::{Db, Lineage, Selection};
 use crate::words::{join, series};
 
@@ -38,8 +38,8 @@ impl App {
             write.describe(done.summary.clone(), Some(before.id));
             write.save_game(
                 before.id,
-                Some(&before.game),
-                Some(&after.game),
+                Some(&before.record),
+                Some(&after.record),
                 Lineage::Local,
             )?;
             Ok(outcome(change, changed, done))
@@ -54,17 +54,17 @@ impl App {
 
     fn attempt(&self, db: &Db, target: Target, change: &GameChange) -> Result<(Changed, Done)> {
         require_unchanged(db, target)?;
-        let before = self.find_pad(db, target.id())?;
+        let before = self.find_game(db, target.id())?;
         if target == Target::Current && change.names_nobody() {
             self.require_one_table(db, &before)?;
         }
-        let mut game = before.game.clone();
+        let mut game = before.record.clone();
         match carry_out(db, &mut game, change) {
             Ok(mut done) => {
-                let index = done.round.unwrap_or(before.game.scored_rounds().len());
+                let index = done.round.unwrap_or(before.record.scored_rounds().len());
                 done.warnings
-                    .extend(unlikely_count(&before.game, &game, index));
-                let after = Pad::new(before.id, game);
+                    .extend(unlikely_count(&before.record, &game, index));
+                let after = LoadedGame::new(before.id, game);
                 Ok((Changed { before, after }, done))
             }
             Err(mut error) => {
@@ -76,15 +76,15 @@ impl App {
         }
     }
 
-    fn require_one_table(&self, db: &Db, current: &Pad) -> Result<()> {
-        let open = db.open_games(current.game.kind(), self.today())?;
+    fn require_one_table(&self, db: &Db, current: &LoadedGame) -> Result<()> {
+        let open = db.open_games(current.record.kind(), self.today())?;
         if open.len() < 2 {
             return Ok(());
         }
         let mut tables = Vec::new();
         for id in open {
-            let pad = db.pad(id)?;
-            let names = join(pad.setup().playing().map(|seat| &seat.name), ", ");
+            let game = db.game(id)?;
+            let names = join(game.setup().playing().map(|seat| &seat.name), ", ");
             tables.push(format!("{id} ({names})"));
         }
         let games = series(tables, "and");
@@ -132,7 +132,7 @@ fn outcome(change: &GameChange, changed: Changed, done: Done) -> Outcome {
 /// Where `refusal` may only mean that the wrong game is current, the game that would fit.
 fn table_that_fits(
     db: &Db,
-    current: &Pad,
+    current: &LoadedGame,
     change: &GameChange,
     refusal: &Error,
 ) -> Result<Option<GameId>> {
@@ -144,12 +144,16 @@ fn table_that_fits(
         status: Some(Status::Playing),
         ..Selection::default()
     };
-    for mut other in db.latest_pads(&open, OTHER_TABLES_TRIED)?.into_iter().rev() {
+    for mut other in db
+        .latest_games(&open, OTHER_TABLES_TRIED)?
+        .into_iter()
+        .rev()
+    {
         if other.id == current.id {
             continue;
         }
-        let is_same_kind = other.game.kind() == current.game.kind();
-        let fits = match carry_out(db, &mut other.game, change) {
+        let is_same_kind = other.record.kind() == current.record.kind();
+        let fits = match carry_out(db, &mut other.record, change) {
             Ok(_) => is_unknown_name || !is_same_kind || !current.is_playing(),
             // It has the players at least, whatever else is wrong.
             Err(error) => is_unknown_name && is_same_kind && error.fault != Fault::UnknownName,

@@ -46,7 +46,7 @@ pub use seasons::*;
 use crate::calendar::{Clock, Date};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
-use crate::rules::{GameId, Pad};
+use crate::rules::{GameId, LoadedGame};
 use crate::store::{Db, Store};
 
 /// One database and one clock. It holds nothing open, so it is cheap to clone and to share.
@@ -86,7 +86,7 @@ impl App {
             Action::InGame(target, change) => self.change_game(*target, change),
             Action::Resume(id) => self.resume(*id),
             Action::Delete(id) => self.delete(*id),
-            Action::Travel(direction, target) => self.travel(*direction, *target),
+            Action::UndoOrRedo(direction, target) => self.undo_or_redo(*direction, *target),
             Action::Player(change) => self.change_player(change),
             Action::Season(change) => self.change_season(change),
             Action::Import(import) => self.import(import),
@@ -107,12 +107,12 @@ impl App {
     }
 
     /// The game with this id, or else the current one.
-    fn find_pad(&self, db: &Db, id: Option<GameId>) -> Result<Pad> {
+    fn find_game(&self, db: &Db, id: Option<GameId>) -> Result<LoadedGame> {
         if let Some(id) = id {
-            return db.pad(id);
+            return db.game(id);
         }
         match db.current_game()? {
-            Some(current) => db.pad(current),
+            Some(current) => db.game(current),
             None => {
                 let cause = format!("there is no game yet in {}", self.database().display());
                 Err(Error::refused(cause, Hint::StartGame))

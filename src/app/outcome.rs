@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Direction, Imported};
 use crate::hint::Warnings;
-use crate::rules::{GameId, Pad, Player, Season};
+use crate::rules::{GameId, LoadedGame, Player, Season};
 
 pub struct Outcome {
     /// A few words for the history, and for undo to quote.
@@ -14,22 +14,22 @@ pub struct Outcome {
 }
 
 pub enum Effect {
-    Started(Pad),
+    Started(LoadedGame),
     Played(Box<Changed>),
     Corrected {
         changed: Box<Changed>,
         /// The index of the one round that was put right or put in.
         round: Option<usize>,
     },
-    Resumed(Pad),
-    Deleted(Pad),
+    Resumed(LoadedGame),
+    Deleted(LoadedGame),
     /// A change was undone or redone.
-    Travelled {
+    UndoneOrRedone {
         direction: Direction,
         /// The game that it belongs to, if only one.
-        game: Option<GameId>,
+        id: Option<GameId>,
         /// That game as it now stands, unless it is gone.
-        pad: Option<Pad>,
+        game: Option<LoadedGame>,
     },
     Player(Player),
     SeasonSaved(Season),
@@ -43,8 +43,8 @@ pub enum Effect {
 }
 
 pub struct Changed {
-    pub before: Pad,
-    pub after: Pad,
+    pub before: LoadedGame,
+    pub after: LoadedGame,
 }
 
 impl Outcome {
@@ -61,11 +61,11 @@ impl Outcome {
     }
 
     /// The game that the action left to look at.
-    pub fn pad(&self) -> Option<&Pad> {
+    pub fn game(&self) -> Option<&LoadedGame> {
         match &self.effect {
-            Effect::Started(pad) | Effect::Resumed(pad) => Some(pad),
+            Effect::Started(game) | Effect::Resumed(game) => Some(game),
             Effect::Played(changed) | Effect::Corrected { changed, .. } => Some(&changed.after),
-            Effect::Travelled { pad, .. } => pad.as_ref(),
+            Effect::UndoneOrRedone { game, .. } => game.as_ref(),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::error::{Error, Fault, Result};
-use crate::rules::{GameId, Kind, KindOrTitle, OtherTitle, Pad, Player, Status};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status};
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
 use crate::store::{Appearances, Db, Selection};
@@ -24,7 +24,7 @@ pub struct GameFilter {
 pub struct GameList {
     pub period: Period,
     /// Oldest first.
-    pub pads: Vec<Pad>,
+    pub games: Vec<LoadedGame>,
     /// How many more matched than the limit allows.
     pub earlier: usize,
     /// `None` only where there is no game at all.
@@ -40,12 +40,12 @@ struct Matches {
 
 impl App {
     /// The game with this id, or else the current one.
-    pub fn pad(&self, id: Option<GameId>) -> Result<Pad> {
-        self.store.read(|db| self.find_pad(db, id))
+    pub fn game(&self, id: Option<GameId>) -> Result<LoadedGame> {
+        self.store.read(|db| self.find_game(db, id))
     }
 
-    pub fn pad_if_any(&self, id: GameId) -> Result<Option<Pad>> {
-        self.store.read(|db| db.pad_if_any(id))
+    pub fn game_if_any(&self, id: GameId) -> Result<Option<LoadedGame>> {
+        self.store.read(|db| db.game_if_any(id))
     }
 
     pub fn games(&self, filter: &GameFilter) -> Result<GameList> {
@@ -55,13 +55,13 @@ impl App {
                 latest,
                 earlier,
             } = self.matches(db, filter)?;
-            let pads = latest
+            let games = latest
                 .into_iter()
-                .map(|id| db.pad(id))
+                .map(|id| db.game(id))
                 .collect::<Result<_>>()?;
             Ok(GameList {
                 period,
-                pads,
+                games,
                 earlier,
                 current: db.current_game()?,
             })

@@ -33,8 +33,8 @@ impl Laptop {
     fn record(&self) -> Value {
         let read = |db: &Db| {
             let mut games = Vec::new();
-            db.each_pad(&Selection::default(), |pad| {
-                games.push(pad.game.clone());
+            db.each_game(&Selection::default(), |game| {
+                games.push(game.record.clone());
                 Ok(())
             })?;
             Ok(serde_json::json!([
@@ -66,25 +66,25 @@ impl Laptop {
 }
 
 /// Whether some play that the game is waiting for would be accepted.
-fn can_go_on(app: &App, pad: &Pad) -> bool {
-    let accepts = |play: Play| app.rehearse(Target::Game(pad.id), &play.into()).is_ok();
-    let setup = pad.setup();
-    let waiting = scores::actions::waiting(&pad.game).into_iter();
+fn can_go_on(app: &App, game: &LoadedGame) -> bool {
+    let accepts = |play: Play| app.rehearse(Target::Game(game.id), &play.into()).is_ok();
+    let setup = game.setup();
+    let waiting = scores::actions::waiting(&game.record).into_iter();
     let scores = Scores::Given(waiting.map(|seat| (Who::Seat(seat), 10)).collect());
-    match pad.game.kind() {
+    match game.record.kind() {
         Kind::Other => accepts(Play::Scores {
             scores,
             opener: None,
         }),
-        Kind::Blocks if matches!(pad.game.open_round(), Some(Round::Scores(_))) => {
+        Kind::Blocks if matches!(game.record.open_round(), Some(Round::Scores(_))) => {
             accepts(Play::Scores {
                 scores,
                 opener: None,
             })
         }
         Kind::Blocks => {
-            let round = blocks::actions::current(&pad.game);
-            let referee = blocks::Referee::replay(setup, &round, pad.tally.opener).unwrap();
+            let round = blocks::actions::current(&game.record);
+            let referee = blocks::Referee::replay(setup, &round, game.tally.opener).unwrap();
             let nobody_has_won = referee.last_winner().is_none();
             let finish = |entry: &Entry| Entry {
                 bid: entry.bid.or(Bid::new(1, 1).ok()),
@@ -100,10 +100,10 @@ fn can_go_on(app: &App, pad: &Pad) -> bool {
             })
         }
         Kind::Superior => {
-            let bout = superior::actions::current(&pad.game).unwrap();
-            let ring = superior::Ring::replay(setup, &bout).unwrap();
+            let bout = superior::actions::current(&game.record).unwrap();
+            let referee = superior::Referee::replay(setup, &bout).unwrap();
             let has_penalty = superior::Rules::of(setup).unwrap().hand_penalty;
-            if has_penalty && bout.is_refereed() && ring.is_over() {
+            if has_penalty && bout.is_refereed() && referee.is_over() {
                 // It waits for cards in hand, which only the table knows.
                 return true;
             }
@@ -113,7 +113,7 @@ fn can_go_on(app: &App, pad: &Pad) -> bool {
                 opener: None,
             }) || bout.sides.iter().any(|side| {
                 let hand = (has_penalty && side.hand.is_none()).then(Cards::default);
-                let pile = Some(ring.pile(side.seat));
+                let pile = Some(referee.pile(side.seat));
                 accepts(Play::Pile {
                     player: Who::Seat(side.seat),
                     pile,
@@ -131,7 +131,7 @@ fn run(seed: u64) -> usize {
     let app = &laptop.app;
     let mut dice = Dice {
         random: Rng::with_seed(seed),
-        pad: None,
+        game: None,
     };
     let mut changes = 0;
     for step in 0..ACTIONS_A_SEED {
@@ -150,15 +150,20 @@ fn run(seed: u64) -> usize {
                 .unwrap()
                 .game
                 .map_or(Target::Current, Target::Game);
-            app.apply(&Action::Travel(Direction::Undo, target)).unwrap();
+            app.apply(&Action::UndoOrRedo(Direction::Undo, target))
+                .unwrap();
             assert_eq!(laptop.record(), before, "{place}: undo");
-            app.apply(&Action::Travel(Direction::Redo, Target::Current))
+            app.apply(&Action::UndoOrRedo(Direction::Redo, Target::Current))
                 .unwrap();
             assert_eq!(laptop.record(), after, "{place}: redo");
         }
-        dice.pad = app.pad(None).ok();
-        if let Some(pad) = dice.pad.as_ref().filter(|pad| pad.is_playing()) {
-            assert!(can_go_on(app, pad), "{place}: a dead end in {:?}", pad.game);
+        dice.game = app.game(None).ok();
+        if let Some(game) = dice.game.as_ref().filter(|game| game.is_playing()) {
+            assert!(
+                can_go_on(app, game),
+                "{place}: a dead end in {:?}",
+                game.record
+            );
         }
     }
     assert_eq!(app.check().unwrap().faults, [""; 0], "seed {seed}");

@@ -14,7 +14,7 @@ const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];
 pub struct Dice {
     pub random: Rng,
     /// The game that most actions are aimed at.
-    pub pad: Option<Pad>,
+    pub game: Option<LoadedGame>,
 }
 
 impl Dice {
@@ -31,7 +31,7 @@ impl Dice {
     }
 
     fn who(&mut self) -> Who {
-        match self.pad.as_ref().map(|pad| pad.setup().seats.clone()) {
+        match self.game.as_ref().map(|game| game.setup().seats.clone()) {
             Some(seats) => Who::Seat(self.pick(&seats).id),
             None => Who::Named(self.name().to_string()),
         }
@@ -48,9 +48,9 @@ impl Dice {
 
     fn entries(&mut self, with_wins: bool) -> Entries {
         let seats: Vec<_> = self
-            .pad
+            .game
             .iter()
-            .flat_map(|pad| pad.setup().playing())
+            .flat_map(|game| game.setup().playing())
             .map(|seat| seat.id)
             .collect();
         let entry = |seat| Entry {
@@ -145,7 +145,7 @@ impl Dice {
     }
 
     fn scores(&mut self) -> Scores {
-        let seats = self.pad.iter().flat_map(|pad| &pad.setup().seats);
+        let seats = self.game.iter().flat_map(|game| &game.setup().seats);
         let mut given: Vec<_> = seats
             .map(|seat| (Who::Seat(seat.id), self.random.i64(-5..30)))
             .collect();
@@ -272,7 +272,7 @@ impl Dice {
     }
 
     pub fn action(&mut self) -> Action {
-        let Some((id, kind)) = self.pad.as_ref().map(|pad| (pad.id, pad.game.kind())) else {
+        let Some((id, kind)) = self.game.as_ref().map(|game| (game.id, game.record.kind())) else {
             return Action::Start(self.new_game());
         };
         let target = Target::Game(id);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{App, Target};
 use crate::error::{Error, Fault, Result};
-use crate::rules::{GameId, Pad};
+use crate::rules::{GameId, LoadedGame};
 use crate::store::{Db, RecordKind};
 
 /// Stands for one state of one game. Any change gives another, and so does its undo.
@@ -16,25 +16,25 @@ pub struct Version(u64);
 /// A game as a front end shows it.
 #[derive(Debug, Clone)]
 pub struct Seen {
-    pub pad: Pad,
+    pub game: LoadedGame,
     pub version: Version,
 }
 
 impl Seen {
     /// The game, for an action that must be refused if the game has moved on.
     pub fn target(&self) -> Target {
-        Target::AsSeen(self.pad.id, self.version)
+        Target::AsSeen(self.game.id, self.version)
     }
 }
 
 impl Version {
-    fn of(db: &Db, pad: &Pad) -> Result<Self> {
+    fn of(db: &Db, game: &LoadedGame) -> Result<Self> {
         let mut hasher = DefaultHasher::new();
-        db.revisions(RecordKind::Game, pad.setup().uuid)?
+        db.revisions(RecordKind::Game, game.setup().uuid)?
             .0
             .hash(&mut hasher);
         // A restored backup or a renamed player changes a game without a revision.
-        serde_json::to_string(&pad.game)
+        serde_json::to_string(&game.record)
             .unwrap_or_default()
             .hash(&mut hasher);
         Ok(Self(hasher.finish()))
@@ -68,8 +68,8 @@ pub fn require_unchanged(db: &Db, target: Target) -> Result<()> {
     let Target::AsSeen(id, version) = target else {
         return Ok(());
     };
-    match db.pad_if_any(id)? {
-        Some(pad) if Version::of(db, &pad)? == version => Ok(()),
+    match db.game_if_any(id)? {
+        Some(game) if Version::of(db, &game)? == version => Ok(()),
         _ => Err(stale()),
     }
 }
@@ -81,11 +81,11 @@ impl App {
             let Some(id) = id.or(db.current_game()?) else {
                 return Ok(None);
             };
-            let Some(pad) = db.pad_if_any(id)? else {
+            let Some(game) = db.game_if_any(id)? else {
                 return Ok(None);
             };
-            let version = Version::of(db, &pad)?;
-            Ok(Some(Seen { pad, version }))
+            let version = Version::of(db, &game)?;
+            Ok(Some(Seen { game, version }))
         })
     }
 }

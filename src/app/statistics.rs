@@ -7,10 +7,11 @@ use super::queries::known_kind;
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::{LeagueRules, RuleChanges};
-use crate::rules::{KindOrTitle, Name, Pad, Player, Status, Title};
+use crate::rules::{KindOrTitle, LoadedGame, Name, Player, Status, Title};
 use crate::sheets::export::Scope;
 use crate::stats::{
-    Analysis, Chapter, Evening, Period, Placings, Review, SeasonRow, Sort, Table, TitleNews,
+    Analysis, Chapter, Evening, Period, Placings, Review, SeasonRow, Sort, StandingsTable,
+    TitleEvening,
 };
 use crate::store::{Db, Selection};
 
@@ -31,9 +32,9 @@ pub struct Filter {
 pub struct Standings {
     pub period: Period,
     /// One for each title that has been finished in the period.
-    pub tables: Vec<Table>,
+    pub tables: Vec<StandingsTable>,
     /// The last few unfinished games, which do not count yet.
-    pub latest_open: Vec<Pad>,
+    pub latest_open: Vec<LoadedGame>,
     /// How many unfinished games there are in all.
     pub open: usize,
     pub has_any_game: bool,
@@ -81,7 +82,7 @@ impl App {
             Ok(Standings {
                 period: scope.period,
                 tables,
-                latest_open: db.latest_pads(&open, OPEN_GAMES_NAMED)?,
+                latest_open: db.latest_games(&open, OPEN_GAMES_NAMED)?,
                 open: db.game_ids(&open)?.len(),
                 has_any_game: db.current_game()?.is_some(),
             })
@@ -169,7 +170,7 @@ pub(super) fn analyse(
     games: &Selection,
     rules: &LeagueRules,
     subjects: &[Player],
-    mut visit: impl FnMut(&Pad),
+    mut visit: impl FnMut(&LoadedGame),
 ) -> Result<Vec<Analysis>> {
     let names: Vec<Name> = subjects.iter().map(|player| player.name.clone()).collect();
     let guests: BTreeSet<Name> = db.guests()?.into_iter().map(|guest| guest.name).collect();
@@ -179,14 +180,14 @@ pub(super) fn analyse(
         ..games.clone()
     };
     let mut by_title: BTreeMap<Title, Analysis> = BTreeMap::new();
-    db.each_pad(&selection, |pad| {
-        visit(pad);
+    db.each_game(&selection, |game| {
+        visit(game);
         let begin =
             |title: &Title| Analysis::new(title.clone(), &names, guests.clone(), rules.clone());
         by_title
-            .entry(pad.setup().title())
+            .entry(game.setup().title())
             .or_insert_with_key(begin)
-            .add(pad)
+            .add(game)
     })?;
     Ok(by_title
         .into_values()
@@ -199,17 +200,17 @@ pub(super) fn review(db: &Db, scope: &Scope, today: Date) -> Result<Review> {
     let games = scope.selection();
     let results = db.results(&games)?;
     let mut placings = Vec::new();
-    let keep_result = |pad: &Pad| placings.extend(Placings::of(pad));
+    let keep_result = |game: &LoadedGame| placings.extend(Placings::of(game));
     let analyses = analyse(db, &games, &scope.rules, &[], keep_result)?;
 
     let mut latest_evening = None;
     if let Some(date) = results.games.last().map(|game| game.date) {
-        let news = |analysis: &Analysis| TitleNews::of(date, &results, analysis);
+        let of_title = |analysis: &Analysis| TitleEvening::of(date, &results, analysis);
         latest_evening = Some(Evening {
             date,
             period: scope.period.clone(),
-            games: db.latest_pads(&games.on(date), usize::MAX)?,
-            titles: analyses.iter().filter_map(news).collect(),
+            games: db.latest_games(&games.on(date), usize::MAX)?,
+            titles: analyses.iter().filter_map(of_title).collect(),
         });
     }
     let chapter = |analysis: Analysis| Chapter {

@@ -7,7 +7,7 @@ use super::statistics::analyse;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::Title;
-use crate::stats::{Analysis, Evening, Period, TitleNews};
+use crate::stats::{Analysis, Evening, Period, TitleEvening};
 use crate::store::Selection;
 
 impl App {
@@ -20,8 +20,8 @@ impl App {
             };
             let period = Period::holding(date, &db.seasons()?);
             let rules = period.rules();
-            let games = db.latest_pads(&Selection::default().on(date), usize::MAX)?;
-            let played: BTreeSet<Title> = games.iter().map(|pad| pad.setup().title()).collect();
+            let games = db.latest_games(&Selection::default().on(date), usize::MAX)?;
+            let played: BTreeSet<Title> = games.iter().map(|game| game.setup().title()).collect();
             let mut titles = Vec::new();
             for title in &played {
                 let so_far = Selection {
@@ -31,8 +31,8 @@ impl App {
                 };
                 let results = db.results(&so_far)?;
                 let analyses = analyse(db, &so_far, &rules, &[], |_| {})?;
-                let news = |analysis: &Analysis| TitleNews::of(date, &results, analysis);
-                titles.extend(analyses.iter().filter_map(news));
+                let of_title = |analysis: &Analysis| TitleEvening::of(date, &results, analysis);
+                titles.extend(analyses.iter().filter_map(of_title));
             }
             Ok(Evening {
                 date,

@@ -7,20 +7,21 @@ use crate::rules::GameId;
 use crate::store::Logged;
 
 impl App {
-    pub(super) fn travel(&self, direction: Direction, target: Target) -> Result<Outcome> {
+    pub(super) fn undo_or_redo(&self, direction: Direction, target: Target) -> Result<Outcome> {
         self.store.write(|write| {
             require_unchanged(write, target)?;
-            let Logged { summary, game, .. } = write.travel(direction, target.id())?;
-            let pad = match game {
-                Some(id) => write.pad_if_any(id)?,
+            let change = write.undo_or_redo(direction, target.id())?;
+            let id = change.game;
+            let game = match id {
+                Some(id) => write.game_if_any(id)?,
                 None => None,
             };
             Ok(Outcome::new(
-                summary,
-                Effect::Travelled {
+                change.summary,
+                Effect::UndoneOrRedone {
                     direction,
+                    id,
                     game,
-                    pad,
                 },
             ))
         })
@@ -34,7 +35,7 @@ impl App {
             if let Some(id) = game
                 && changes.is_empty()
             {
-                db.pad(id)?;
+                db.game(id)?;
             }
             Ok(changes)
         })

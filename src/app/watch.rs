@@ -1,7 +1,7 @@
 //! Lets a front end that stays open learn of changes made elsewhere.
 
 use super::App;
-pub use crate::store::{Mark, Watch};
+pub use crate::store::{FileState, Watch};
 
 impl App {
     /// Keep it for as long as anything in this process uses the database: see [`Watch`].

@@ -17,7 +17,7 @@ use crate::files::{Staged, require_free};
 use crate::hint::Warning;
 use crate::rules::{GameId, Text};
 use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Sink, Xlsx};
-use crate::stats::Table;
+use crate::stats::StandingsTable;
 use crate::view::{Page, markdown, report, text};
 use crate::words::{Keyword, count, keywords};
 
@@ -249,7 +249,7 @@ impl Export {
         &self,
         app: &App,
         game: Option<GameId>,
-        word: fn(&Material<Vec<Table>>) -> String,
+        word: fn(&Material<Vec<StandingsTable>>) -> String,
         out: &mut dyn Write,
     ) -> Result<Written> {
         let summary = app.summary(&self.filter.filter()?, game)?;
@@ -275,7 +275,7 @@ impl Export {
         let Material { scope, topic } = app.report(&self.filter.filter()?, game)?;
         let page = match topic {
             Topic::Season(review) => report::season(&review, heading),
-            Topic::Game(pad) => report::one_game(&pad, heading)?,
+            Topic::Game(game) => report::one_game(&game, heading)?,
         };
         out.write_all(page.as_bytes())?;
         Ok(Written {
@@ -352,19 +352,19 @@ impl Export {
     }
 }
 
-fn as_text(summary: &Material<Vec<Table>>) -> String {
+fn as_text(summary: &Material<Vec<StandingsTable>>) -> String {
     let mut page = Page::default();
     match &summary.topic {
         Topic::Season(tables) => text::standings(&mut page, &summary.scope.period, tables),
-        Topic::Game(pad) => text::one_game(&mut page, pad),
+        Topic::Game(game) => text::one_game(&mut page, game),
     }
     page.plain_text()
 }
 
-fn as_markdown(summary: &Material<Vec<Table>>) -> String {
+fn as_markdown(summary: &Material<Vec<StandingsTable>>) -> String {
     match &summary.topic {
         Topic::Season(tables) => markdown::standings(&summary.scope.title(), tables),
-        Topic::Game(pad) => markdown::one_game(pad),
+        Topic::Game(game) => markdown::one_game(game),
     }
 }
 

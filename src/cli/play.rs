@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::typed::Commands;
 use crate::app::App;
 use crate::error::{Result, refuse};
-use crate::play::{self, Evening, Poster};
+use crate::play::{self, PhoneLink, Session};
 use crate::serve;
 use crate::view::Page;
 
@@ -44,34 +44,34 @@ impl Play {
                  superior` and `scorepad pile`. `scorepad --help` lists the rest."
             );
         }
-        let posters = if self.serve {
+        let links = if self.serve {
             self.start_serving(app)?
         } else {
             Vec::new()
         };
-        let evening = Evening {
+        let session = Session {
             app,
             interpreter: &Commands,
-            posters: &posters,
+            links: &links,
         };
         let mut farewell = Page::new(output::width(&Term::stdout()), false);
-        play::run(evening, settings.game(), &mut farewell)?;
+        play::run(session, settings.game(), &mut farewell)?;
         Ok(Reply::Page(farewell))
     }
 
     /// Serves until the pad is left. The phones follow the current game, as the pad does.
-    fn start_serving(&self, app: &App) -> Result<Vec<Poster>> {
+    fn start_serving(&self, app: &App) -> Result<Vec<PhoneLink>> {
         let serving = serve::start(app, self.serving.options())?;
         output::warn(&serving.warnings);
         Ok(vec![
-            poster(WATCH, serving.watch),
-            poster(KEEP, serving.keep),
+            link_with_code(WATCH, serving.watch),
+            link_with_code(KEEP, serving.keep),
         ])
     }
 }
 
-fn poster(caption: &str, link: String) -> Poster {
-    Poster {
+fn link_with_code(caption: &str, link: String) -> PhoneLink {
+    PhoneLink {
         caption: caption.to_owned(),
         code: serve::qr_code(&link),
         link,

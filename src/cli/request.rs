@@ -118,8 +118,8 @@ fn report_saved(outcome: &Outcome, settings: Settings) -> Result<()> {
 
 fn report(outcome: &Outcome, settings: Settings) -> Result<()> {
     output::warn(&outcome.warnings);
-    if let Effect::Started(pad) | Effect::Resumed(pad) = &outcome.effect {
-        output::warn(settings.pinned_elsewhere(pad.id).as_slice());
+    if let Effect::Started(game) | Effect::Resumed(game) = &outcome.effect {
+        output::warn(settings.pinned_elsewhere(game.id).as_slice());
     }
     let json = || view::outcome::json(outcome);
     Reply::new(settings, json, |page| view::outcome::draw(page, outcome))?.print()

@@ -42,11 +42,11 @@ impl Show {
                 "with --json",
             );
         }
-        let pad = app.pad(self.id.or(settings.game()))?;
+        let game = app.game(self.id.or(settings.game()))?;
         Reply::new(
             settings,
-            || view::json::game(&pad),
-            |page| view::game::show(page, &pad, self.detail, self.chart),
+            || view::json::game(&game),
+            |page| view::game::show(page, &game, self.detail, self.chart),
         )
     }
 }
@@ -102,14 +102,14 @@ impl Games {
 fn draw_games(page: &mut Page, list: &GameList) {
     if list.current.is_none() {
         view::lists::how_to_start(page);
-    } else if list.pads.is_empty() {
+    } else if list.games.is_empty() {
         page.say(format!("No games match in {}.", list.period.title()));
     } else {
         page.heading(format!("Games · {}", list.period.title()));
-        view::lists::games(page, &list.pads, list.current);
+        view::lists::games(page, &list.games, list.current);
     }
     if list.earlier > 0 {
-        page.aside(format!(
+        page.note(format!(
             "{} earlier: raise --limit to list them.",
             list.earlier
         ));
@@ -130,7 +130,7 @@ impl Rules {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         let kinds = match self.kind {
             Some(kind) => vec![kind],
-            None if settings.guided => vec![app.pad(settings.game())?.game.kind()],
+            None if settings.guided => vec![app.game(settings.game())?.record.kind()],
             None => vec![Kind::Blocks, Kind::Superior],
         };
         let text = join(kinds.into_iter().map(view::reminder::text), "\n\n");

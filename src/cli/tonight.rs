@@ -48,15 +48,15 @@ fn as_json(evening: &Evening) -> Result<Value> {
     let mut standings = Vec::new();
     let mut moves = Vec::new();
     let mut records = Vec::new();
-    for news in &evening.titles {
-        let title = news.table.title.as_str();
-        standings.extend(standings_as_json(&evening.period, &news.table));
-        for each in &news.moves {
+    for played in &evening.titles {
+        let title = played.table.title.as_str();
+        standings.extend(standings_as_json(&evening.period, &played.table));
+        for each in &played.moves {
             moves.push(
                 json!({"player": each.player, "title": title, "from": each.from, "to": each.to}),
             );
         }
-        for each in &news.records {
+        for each in &played.records {
             records.push(json!({
                 "record": each.feat,
                 "title": title,

@@ -23,8 +23,8 @@ pub struct Undo {}
   scorepad redo")]
 pub struct Redo {}
 
-pub fn travel(direction: Direction, settings: Settings) -> Request {
-    Request::Apply(Action::Travel(direction, settings.target()))
+pub fn undo_or_redo(direction: Direction, settings: Settings) -> Request {
+    Request::Apply(Action::UndoOrRedo(direction, settings.target()))
 }
 
 /// List the latest changes

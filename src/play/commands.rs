@@ -24,7 +24,7 @@ pub enum Command {
     Quit,
     Undo,
     Help,
-    SwitchPace,
+    SwitchMode,
     /// Who opened the round or bout.
     Opener(String),
     /// For the [`Interpreter`].
@@ -52,7 +52,7 @@ impl Command {
             ("q" | "quit" | "exit", []) => Some(Self::Quit),
             ("u", []) => Some(Self::Undo),
             ("?" | "help", []) => Some(Self::Help),
-            ("pace", []) => Some(Self::SwitchPace),
+            ("pace", []) => Some(Self::SwitchMode),
             ("dealer" | "first", [_, ..]) => Some(Self::Opener(rest.join(" "))),
             _ if interpreter.knows(name) => Some(Self::Words([&[name.to_owned()], rest].concat())),
             _ => None,

@@ -1,9 +1,9 @@
 //! The line of keys under the pad, and the page that `?` shows.
 
-use super::keys::{HELP, POSTERS, QUIT, TOTALS, UNDO};
-use super::news;
-use super::question::{Pace, Question};
-use super::sitting::Sitting;
+use super::keys::{HELP, PHONES, QUIT, TOTALS, UNDO};
+use super::messages;
+use super::pad::Pad;
+use super::question::{EntryMode, Question};
 use crate::rules::Kind;
 use crate::view::Page;
 use crate::view::grid::{Grid, row, text};
@@ -21,20 +21,20 @@ pub fn key(name: impl ToString, does: &'static str) -> Key {
 }
 
 /// The keys that matter now, the most needed first. A narrow screen shows only some.
-pub fn keys(sitting: &Sitting<'_>) -> Vec<Key> {
-    if !sitting.line.is_empty() || sitting.line.is_stale {
+pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
+    if !pad.line.is_empty() || pad.line.is_stale {
         return vec![key("Enter", "done"), key("Esc", "clear"), key("F1", "help")];
     }
     let letter = |letter: char, does| {
-        if sitting.acts_at_once(letter) {
+        if pad.acts_at_once(letter) {
             key(letter, does)
         } else {
             key(format!("{letter}↵"), does)
         }
     };
     let help = key(HELP, "help");
-    match sitting.question() {
-        _ if sitting.follow_up.is_some() => vec![key("Esc", "back"), help],
+    match pad.question() {
+        _ if pad.follow_up.is_some() => vec![key("Esc", "back"), help],
         Question::Recount(_) => {
             vec![
                 key("Esc", "back"),
@@ -58,9 +58,9 @@ pub fn keys(sitting: &Sitting<'_>) -> Vec<Key> {
                 Question::Winner(_) => key("←", "correct"),
                 _ => key("↑", "correct"),
             });
-            keys.extend(other_pace(sitting).map(|does| key("Tab", does)));
-            if !sitting.evening.posters.is_empty() {
-                keys.insert(1, key(POSTERS, "phones"));
+            keys.extend(other_mode(pad).map(|does| key("Tab", does)));
+            if !pad.session.links.is_empty() {
+                keys.insert(1, key(PHONES, "phones"));
             }
             keys.push(key(TOTALS, "totals"));
             keys.push(letter(QUIT, "quit"));
@@ -70,12 +70,12 @@ pub fn keys(sitting: &Sitting<'_>) -> Vec<Key> {
 }
 
 /// What Tab would switch to.
-fn other_pace(sitting: &Sitting<'_>) -> Option<&'static str> {
-    match (sitting.pad().game.kind(), sitting.pace) {
-        (Kind::Blocks, Pace::AtTheEnd) => Some("count challenges"),
-        (Kind::Blocks, Pace::AsItHappens) => Some("final wins"),
-        (Kind::Superior, Pace::AtTheEnd) => Some("referee"),
-        (Kind::Superior, Pace::AsItHappens) => Some("piles"),
+fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
+    match (pad.game().record.kind(), pad.mode) {
+        (Kind::Blocks, EntryMode::Results) => Some("count challenges"),
+        (Kind::Blocks, EntryMode::PlayByPlay) => Some("final wins"),
+        (Kind::Superior, EntryMode::Results) => Some("referee"),
+        (Kind::Superior, EntryMode::PlayByPlay) => Some("piles"),
         (Kind::Other, _) => None,
     }
 }
@@ -126,14 +126,14 @@ finish            end the game now, or abandon
 standings         also show, stats, rules, history, games and player
 edit --help       more on any command";
 
-pub fn page(sitting: &Sitting<'_>) -> Page {
-    let mut page = news::blank();
+pub fn page(pad: &Pad<'_>) -> Page {
+    let mut page = messages::blank();
     // A small screen may have had no room for all of it.
-    for block in sitting.news.blocks() {
+    for block in pad.messages.blocks() {
         page.push(block.clone());
     }
     page.gap();
-    let entries = match sitting.pad().game.kind() {
+    let entries = match pad.game().record.kind() {
         Kind::Blocks => BLOCKS,
         Kind::Superior => SUPERIOR,
         Kind::Other => OTHER,
@@ -144,6 +144,6 @@ pub fn page(sitting: &Sitting<'_>) -> Page {
         page.grid(Grid::new([text(title), text("")], rows));
         page.gap();
     }
-    page.aside("↵ is Enter. On the pad, * marks who opened a round, and Ch counts its challenges.");
+    page.note("↵ is Enter. On the pad, * marks who opened a round, and Ch counts its challenges.");
     page
 }

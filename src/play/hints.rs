@@ -3,8 +3,8 @@
 
 use super::commands::Interpreter;
 use super::keys::UNDO;
+use super::pad::Pad;
 use super::question::Question;
-use super::sitting::Sitting;
 use crate::hint::Hint;
 use crate::rules::GameId;
 use crate::view::hint::{Suggestion, suggestion};
@@ -19,11 +19,11 @@ pub struct Wording<'a> {
     undo_key: &'static str,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> Pad<'a> {
     pub fn wording(&self) -> Wording<'a> {
         Wording {
-            interpreter: self.evening.interpreter,
-            game: self.pad().id,
+            interpreter: self.session.interpreter,
+            game: self.game().id,
             asked: self.awaited(),
             undo_key: if self.acts_at_once(UNDO) {
                 "u"

@@ -5,9 +5,9 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::focus::{self, Focus, Step};
 use super::overlay::Overlay;
-use super::question::{Pace, Question};
-use super::sitting::{Parting, Sitting};
-use super::{entry, help, news};
+use super::pad::{Exit, Pad};
+use super::question::{EntryMode, Question};
+use super::{entry, help, messages};
 use crate::app::Correction;
 use crate::rules::{Kind, RoundRef};
 use crate::view::Tone;
@@ -15,11 +15,11 @@ use crate::words::is_control;
 
 pub const HELP: char = '?';
 pub const TOTALS: char = '=';
-pub const POSTERS: char = '@';
+pub const PHONES: char = '@';
 pub const UNDO: char = 'u';
 pub const QUIT: char = 'q';
 
-impl Sitting<'_> {
+impl Pad<'_> {
     pub fn press(&mut self, key: KeyEvent) {
         if let Some(second) = after_escape(key) {
             self.press(KeyCode::Esc.into());
@@ -28,7 +28,7 @@ impl Sitting<'_> {
         }
         let key = plain_form(key);
         if is_control_and(key, 'c') || (is_control_and(key, 'd') && self.line.is_empty()) {
-            self.parting = Some(Parting::Quit);
+            self.exit = Some(Exit::Quit);
             return;
         }
         if self.overlay.is_some() && self.press_in_overlay(key) {
@@ -39,7 +39,7 @@ impl Sitting<'_> {
             _ if is_control_and(key, 'p') => self.line.recall_earlier(),
             _ if is_control_and(key, 'n') => self.line.recall_later(),
             KeyCode::F(1) => self.show_help(),
-            KeyCode::Tab | KeyCode::BackTab => self.switch_pace(),
+            KeyCode::Tab | KeyCode::BackTab => self.switch_mode(),
             KeyCode::Esc => self.escape(),
             KeyCode::Char(character) if is_text(key) => self.type_character(character),
             _ if self.line.is_empty() => self.press_on_empty_line(key),
@@ -79,11 +79,11 @@ impl Sitting<'_> {
             ' ' | ',' => {}
             HELP => self.show_help(),
             TOTALS => self.overlay = Some(Overlay::Totals),
-            POSTERS if !self.evening.posters.is_empty() => {
-                self.overlay = Some(Overlay::Posters { first: 0 });
+            PHONES if !self.session.links.is_empty() => {
+                self.overlay = Some(Overlay::Links { first: 0 });
             }
             UNDO if self.acts_at_once(UNDO) => self.undo_by_key(),
-            QUIT if self.acts_at_once(QUIT) => self.parting = Some(Parting::Quit),
+            QUIT if self.acts_at_once(QUIT) => self.exit = Some(Exit::Quit),
             _ => self.add_to_line(character),
         }
     }
@@ -98,8 +98,8 @@ impl Sitting<'_> {
     /// Whether a letter is a key by itself. It waits for Enter where it could start a name or a
     /// Queen, and where one undo too many would take back the game itself.
     pub fn acts_at_once(&self, letter: char) -> bool {
-        let pad = self.pad();
-        let mut names = pad.setup().seats.iter().map(|seat| seat.name.key());
+        let game = self.game();
+        let mut names = game.setup().seats.iter().map(|seat| seat.name.key());
         if names.any(|name| name.starts_with(letter)) {
             return false;
         }
@@ -110,7 +110,7 @@ impl Sitting<'_> {
         let is_asking_more = self.follow_up.is_some();
         match letter {
             QUIT => !takes_face_cards && !is_asking_more,
-            _ => !pad.game.rounds.is_empty() || is_asking_more,
+            _ => !game.record.rounds.is_empty() || is_asking_more,
         }
     }
 
@@ -123,35 +123,35 @@ impl Sitting<'_> {
         self.overlay = Some(Overlay::page("Help", help::page(self)));
     }
 
-    pub fn switch_pace(&mut self) {
-        if self.pad().game.kind() == Kind::Other || self.follow_up.is_some() {
+    pub fn switch_mode(&mut self) {
+        if self.game().record.kind() == Kind::Other || self.follow_up.is_some() {
             return;
         }
-        self.pace = self.pace.other();
+        self.mode = self.mode.other();
         self.focus = None;
-        let noun = self.pad().game.kind().round_noun();
-        match (self.pace, self.question()) {
-            (Pace::AsItHappens, Question::Wins(_) | Question::Pile(_)) => {
+        let noun = self.game().record.kind().round_noun();
+        match (self.mode, self.question()) {
+            (EntryMode::PlayByPlay, Question::Wins(_) | Question::Pile(_)) => {
                 self.say(Tone::Plain, &format!("That starts with the next {noun}."));
             }
-            (Pace::AsItHappens, Question::Bid(_)) => self.say(
+            (EntryMode::PlayByPlay, Question::Bid(_)) => self.say(
                 Tone::Plain,
                 "Once all have bid, a key counts each challenge, and 0 ends the round.",
             ),
-            _ => self.news = news::blank(),
+            _ => self.messages = messages::blank(),
         }
     }
 
     /// Drops one thing: the line, or else the question that was put aside, or else the focus.
     fn escape(&mut self) {
-        self.news = news::blank();
+        self.messages = messages::blank();
         if !self.line.is_empty() || self.line.is_stale {
             self.line.clear();
         } else if self.follow_up.is_some() {
             self.drop_follow_up();
         } else {
             self.focus = None;
-            self.part_if_over();
+            self.exit_if_over();
         }
     }
 
@@ -164,8 +164,8 @@ impl Sitting<'_> {
 
     fn step(&mut self, step: Step) {
         self.line.clear();
-        let awaited = self.awaited().cell(self.pad()).map(Focus::Cell);
-        let focus = focus::after(step, self.question(), self.pad());
+        let awaited = self.awaited().cell(self.game()).map(Focus::Cell);
+        let focus = focus::after(step, self.question(), self.game());
         let is_forward = matches!(step, Step::Right | Step::Down | Step::PageDown);
         // A cell with a bid in it can be retyped even while it awaits its wins.
         let is_bid_to_mend = matches!(self.awaited(), Question::Wins(_)) && !is_forward;
@@ -188,7 +188,7 @@ impl Sitting<'_> {
 
     fn bring_cell_to_line(&mut self) {
         if let Question::Retype(cell) = self.question() {
-            let text = entry::as_typed(self.pad(), cell);
+            let text = entry::as_typed(self.game(), cell);
             self.line.set(&text);
         }
     }

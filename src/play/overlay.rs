@@ -3,8 +3,8 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Size;
 
-use super::keys::{HELP, POSTERS, QUIT, TOTALS};
-use super::sitting::Sitting;
+use super::keys::{HELP, PHONES, QUIT, TOTALS};
+use super::pad::Pad;
 use crate::view::Page;
 use crate::view::terminal::Line;
 
@@ -14,7 +14,7 @@ const MARGINS: u16 = 2;
 
 /// A link for phones to open.
 #[derive(Debug, Clone)]
-pub struct Poster {
+pub struct PhoneLink {
     pub caption: String,
     pub link: String,
     /// The lines of a QR code with its quiet zone. They are drawn dark on light.
@@ -25,7 +25,7 @@ pub enum Overlay {
     Page(Reader),
     Totals,
     /// As many as fit, from the one at this index on.
-    Posters {
+    Links {
         first: usize,
     },
 }
@@ -79,7 +79,7 @@ impl Reader {
     }
 }
 
-impl Sitting<'_> {
+impl Pad<'_> {
     /// Returns whether the key is spent. Typing closes the overlay and goes on to the line, so
     /// that no entry loses its first digit.
     pub fn press_in_overlay(&mut self, key: KeyEvent) -> bool {
@@ -90,8 +90,8 @@ impl Sitting<'_> {
                     return true;
                 }
             }
-            (Some(Overlay::Posters { first }), KeyCode::Char(POSTERS) | KeyCode::Right) => {
-                *first = (*first + 1) % self.evening.posters.len();
+            (Some(Overlay::Links { first }), KeyCode::Char(PHONES) | KeyCode::Right) => {
+                *first = (*first + 1) % self.session.links.len();
                 return true;
             }
             _ => {}

@@ -2,36 +2,36 @@
 //! have gone.
 
 use super::focus::{Cell, Focus};
-use crate::rules::superior::{self, Ring};
-use crate::rules::{Kind, Pad, Round, SeatId, blocks, scores};
+use crate::rules::superior::{self, Referee};
+use crate::rules::{Kind, LoadedGame, Round, SeatId, blocks, scores};
 
 /// The way of entering that Tab chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum EntryMode {
     /// Final wins, or whole piles.
-    AtTheEnd,
+    Results,
     /// Each challenge, or each turn.
-    AsItHappens,
+    PlayByPlay,
 }
 
-impl Pace {
+impl EntryMode {
     /// The way that the table last entered a round.
-    pub fn of(pad: &Pad) -> Self {
+    pub fn of(game: &LoadedGame) -> Self {
         let shown_by = |round: &Round| match round {
-            Round::Blocks(round) if !round.log.is_empty() => Some(Self::AsItHappens),
-            Round::Blocks(round) if round.has_final_wins() => Some(Self::AtTheEnd),
-            Round::Superior(bout) if bout.is_refereed() => Some(Self::AsItHappens),
-            Round::Superior(bout) if bout.has_final_pile() => Some(Self::AtTheEnd),
+            Round::Blocks(round) if !round.log.is_empty() => Some(Self::PlayByPlay),
+            Round::Blocks(round) if round.has_final_wins() => Some(Self::Results),
+            Round::Superior(bout) if bout.is_refereed() => Some(Self::PlayByPlay),
+            Round::Superior(bout) if bout.has_final_pile() => Some(Self::Results),
             _ => None,
         };
-        let latest = pad.game.rounds.iter().rev().find_map(shown_by);
-        latest.unwrap_or(Self::AtTheEnd)
+        let latest = game.record.rounds.iter().rev().find_map(shown_by);
+        latest.unwrap_or(Self::Results)
     }
 
     pub fn other(self) -> Self {
         match self {
-            Self::AtTheEnd => Self::AsItHappens,
-            Self::AsItHappens => Self::AtTheEnd,
+            Self::Results => Self::PlayByPlay,
+            Self::PlayByPlay => Self::Results,
         }
     }
 }
@@ -61,59 +61,59 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn at(pad: &Pad, pace: Pace, focus: Option<Focus>) -> Self {
+    pub fn at(game: &LoadedGame, mode: EntryMode, focus: Option<Focus>) -> Self {
         match focus {
-            None => Self::next(pad, pace),
+            None => Self::next(game, mode),
             Some(Focus::Challenge(number)) => Self::Recount(number),
-            Some(Focus::Cell(cell)) if !cell.is_awaited(pad) => Self::Retype(cell),
-            Some(Focus::Cell(Cell { seat, .. })) if takes_plain_scores(pad) => Self::Score(seat),
-            Some(Focus::Cell(Cell { seat, .. })) => match pad.game.kind() {
+            Some(Focus::Cell(cell)) if !cell.is_awaited(game) => Self::Retype(cell),
+            Some(Focus::Cell(Cell { seat, .. })) if takes_plain_scores(game) => Self::Score(seat),
+            Some(Focus::Cell(Cell { seat, .. })) => match game.record.kind() {
                 Kind::Superior => Self::Pile(seat),
                 Kind::Blocks | Kind::Other => Self::Bid(seat),
             },
         }
     }
 
-    fn next(pad: &Pad, pace: Pace) -> Self {
-        let question = match pad.game.kind() {
-            _ if !pad.is_playing() => None,
-            _ if takes_plain_scores(pad) => first_waiting(pad).map(Self::Score),
-            Kind::Superior => Self::next_in_bout(pad, pace),
-            Kind::Blocks | Kind::Other => Self::next_in_blocks(pad, pace),
+    fn next(game: &LoadedGame, mode: EntryMode) -> Self {
+        let question = match game.record.kind() {
+            _ if !game.is_playing() => None,
+            _ if takes_plain_scores(game) => first_waiting(game).map(Self::Score),
+            Kind::Superior => Self::next_in_bout(game, mode),
+            Kind::Blocks | Kind::Other => Self::next_in_blocks(game, mode),
         };
         question.unwrap_or(Self::Nothing)
     }
 
-    fn next_in_blocks(pad: &Pad, pace: Pace) -> Option<Self> {
-        let round = blocks::actions::current(&pad.game);
+    fn next_in_blocks(game: &LoadedGame, mode: EntryMode) -> Option<Self> {
+        let round = blocks::actions::current(&game.record);
         if let Some(entry) = round.entries.iter().find(|entry| entry.bid.is_none()) {
             return Some(Self::Bid(entry.seat));
         }
-        if pace == Pace::AsItHappens && !round.has_final_wins() {
-            return Some(Self::Winner(challenge_winners(pad).len() + 1));
+        if mode == EntryMode::PlayByPlay && !round.has_final_wins() {
+            return Some(Self::Winner(challenge_winners(game).len() + 1));
         }
         let entry = round.entries.iter().find(|entry| entry.won.is_none())?;
         Some(Self::Wins(entry.seat))
     }
 
-    fn next_in_bout(pad: &Pad, pace: Pace) -> Option<Self> {
-        let bout = superior::actions::current(&pad.game).ok()?;
-        let ring = Ring::replay(pad.setup(), &bout).ok()?;
-        if bout.is_refereed() && ring.is_over() {
-            let owing = bout.sides.iter().find(|side| ring.owes_hand(side));
+    fn next_in_bout(game: &LoadedGame, mode: EntryMode) -> Option<Self> {
+        let bout = superior::actions::current(&game.record).ok()?;
+        let referee = Referee::replay(game.setup(), &bout).ok()?;
+        if bout.is_refereed() && referee.is_over() {
+            let owing = bout.sides.iter().find(|side| referee.owes_hand(side));
             return Some(Self::Hand(owing.unwrap_or(&bout.sides[0]).seat));
         }
-        if pace == Pace::AtTheEnd || bout.has_final_pile() {
-            return first_waiting(pad).map(Self::Pile);
+        if mode == EntryMode::Results || bout.has_final_pile() {
+            return first_waiting(game).map(Self::Pile);
         }
         let number = bout.turns.len() + 1;
-        let turn = ring.to_bid().map(|bidder| Self::Turn { bidder, number });
+        let turn = referee.to_bid().map(|bidder| Self::Turn { bidder, number });
         Some(turn.unwrap_or(Self::Opening))
     }
 
     /// The cell that the answer goes in, if it is any one.
-    pub fn cell(self, pad: &Pad) -> Option<Cell> {
-        let round = pad.game.scored_rounds().len();
+    pub fn cell(self, game: &LoadedGame) -> Option<Cell> {
+        let round = game.record.scored_rounds().len();
         match self {
             Self::Bid(seat)
             | Self::Wins(seat)
@@ -127,26 +127,26 @@ impl Question {
     }
 }
 
-fn takes_plain_scores(pad: &Pad) -> bool {
-    match pad.game.open_round() {
+fn takes_plain_scores(game: &LoadedGame) -> bool {
+    match game.record.open_round() {
         Some(round @ Round::Scores(_)) if !round.is_blank() => true,
-        _ => pad.game.kind() == Kind::Other,
+        _ => game.record.kind() == Kind::Other,
     }
 }
 
-fn first_waiting(pad: &Pad) -> Option<SeatId> {
-    scores::actions::waiting(&pad.game).first().copied()
+fn first_waiting(game: &LoadedGame) -> Option<SeatId> {
+    scores::actions::waiting(&game.record).first().copied()
 }
 
 /// The Blocks round under way, played through.
-pub fn referee(pad: &Pad) -> Option<blocks::Referee<'_>> {
-    let round = blocks::actions::current(&pad.game);
-    blocks::Referee::replay(pad.setup(), &round, pad.tally.opener).ok()
+pub fn referee(game: &LoadedGame) -> Option<blocks::Referee<'_>> {
+    let round = blocks::actions::current(&game.record);
+    blocks::Referee::replay(game.setup(), &round, game.tally.opener).ok()
 }
 
 /// Who won each challenge that is logged in the round under way.
-pub fn challenge_winners(pad: &Pad) -> Vec<SeatId> {
-    let Some(referee) = referee(pad) else {
+pub fn challenge_winners(game: &LoadedGame) -> Vec<SeatId> {
+    let Some(referee) = referee(game) else {
         return Vec::new();
     };
     referee.challenges().map(|each| each.winner).collect()

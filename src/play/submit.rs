@@ -2,10 +2,10 @@
 //! stays, to be mended.
 
 use super::commands::{self, Command, Meaning};
-use super::entry::{self, FollowUp, Pile, Reading};
-use super::news;
+use super::entry::{self, FollowUp, ParsedLine, Pile};
+use super::messages;
 use super::overlay::Overlay;
-use super::sitting::{Parting, Sitting};
+use super::pad::{Exit, Pad};
 use crate::app::{Action, Direction, GameChange, Play, Who};
 use crate::error::{Error, Fault, Result};
 use crate::rules::blocks::notation::is_figures;
@@ -13,7 +13,7 @@ use crate::rules::superior::Cards;
 use crate::view::{self, Tone};
 use crate::words::quote;
 
-impl Sitting<'_> {
+impl Pad<'_> {
     /// Whether `text` is a whole answer, that needs no Enter.
     pub fn is_complete(&self, text: &str) -> bool {
         let words = commands::words(text);
@@ -22,12 +22,12 @@ impl Sitting<'_> {
         }
         match &self.follow_up {
             Some(follow_up) => follow_up.word_begun_by(text).is_some(),
-            None => entry::is_complete(self.question(), self.pad(), text),
+            None => entry::is_complete(self.question(), self.game(), text),
         }
     }
 
     fn command_in(&self, words: &[String]) -> Option<Command> {
-        Command::read(words, self.pad().setup(), self.evening.interpreter)
+        Command::read(words, self.game().setup(), self.session.interpreter)
     }
 
     pub fn enter(&mut self) {
@@ -57,7 +57,7 @@ impl Sitting<'_> {
     fn type_again(&mut self, text: &str) {
         self.line.clear();
         for character in text.chars() {
-            if self.parting.is_some() {
+            if self.exit.is_some() {
                 break;
             }
             self.type_character(character);
@@ -84,11 +84,11 @@ impl Sitting<'_> {
             return self.obey(command);
         }
         self.require_fresh_line()?;
-        let reading = match &self.follow_up {
+        let parsed = match &self.follow_up {
             Some(follow_up) => follow_up.read(&words)?,
-            None => entry::read(self.question(), self.pad(), &words)?,
+            None => entry::read(self.question(), self.game(), &words)?,
         };
-        self.act_on(reading, &text)
+        self.act_on(parsed, &text)
     }
 
     fn require_fresh_line(&self) -> Result<()> {
@@ -104,12 +104,12 @@ impl Sitting<'_> {
     }
 
     /// `text` is the line that was read.
-    fn act_on(&mut self, reading: Reading, text: &str) -> Result<()> {
-        match reading {
-            Reading::Change(change) => self.change_or_ask(change, text),
-            Reading::Command(words) => self.interpret(&words),
-            Reading::NeedsHand(pile) => self.ask_for_hand(pile, text),
-            Reading::Prepared { first, then } => {
+    fn act_on(&mut self, parsed: ParsedLine, text: &str) -> Result<()> {
+        match parsed {
+            ParsedLine::Change(change) => self.change_or_ask(change, text),
+            ParsedLine::Command(words) => self.interpret(&words),
+            ParsedLine::NeedsHand(pile) => self.ask_for_hand(pile, text),
+            ParsedLine::Prepared { first, then } => {
                 let line = self.follow_up.as_ref().map(|asked| asked.line.clone());
                 self.change(first)?;
                 // If it is refused for another reason, this is the line to mend.
@@ -125,22 +125,27 @@ impl Sitting<'_> {
         let Err(refusal) = self.change(change.clone()) else {
             return Ok(());
         };
-        self.ask_what_is_lacking(Reading::Change(change), refusal, text)
+        self.ask_what_is_lacking(ParsedLine::Change(change), refusal, text)
     }
 
     /// A second pile scores the bout, so it can only be saved together with its hand.
     fn ask_for_hand(&mut self, pile: Pile, text: &str) -> Result<()> {
         let empty_handed = pile.with_hand(Some(Cards::default()));
-        if let Err(refusal) = self.evening.app.rehearse(self.seen.target(), &empty_handed) {
-            return self.ask_what_is_lacking(Reading::NeedsHand(pile), refusal, text);
+        if let Err(refusal) = self.session.app.rehearse(self.seen.target(), &empty_handed) {
+            return self.ask_what_is_lacking(ParsedLine::NeedsHand(pile), refusal, text);
         }
         self.ask(FollowUp::hand(pile, text));
         Ok(())
     }
 
-    fn ask_what_is_lacking(&mut self, refused: Reading, refusal: Error, text: &str) -> Result<()> {
+    fn ask_what_is_lacking(
+        &mut self,
+        refused: ParsedLine,
+        refusal: Error,
+        text: &str,
+    ) -> Result<()> {
         let is_taken = |change: &GameChange| {
-            let rehearsal = self.evening.app.rehearse(self.seen.target(), change);
+            let rehearsal = self.session.app.rehearse(self.seen.target(), change);
             rehearsal.is_ok()
         };
         let follow_up = FollowUp::after(refused, &refusal, text, is_taken).ok_or(refusal)?;
@@ -150,14 +155,14 @@ impl Sitting<'_> {
 
     fn ask(&mut self, follow_up: FollowUp) {
         self.follow_up = Some(follow_up);
-        self.news = news::blank();
+        self.messages = messages::blank();
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
         match command {
-            Command::Quit => self.parting = Some(Parting::Quit),
+            Command::Quit => self.exit = Some(Exit::Quit),
             Command::Help => self.show_help(),
-            Command::SwitchPace => self.switch_pace(),
+            Command::SwitchMode => self.switch_mode(),
             Command::Undo => self.take_back()?,
             Command::Opener(name) => {
                 self.require_fresh_line()?;
@@ -169,17 +174,17 @@ impl Sitting<'_> {
     }
 
     fn interpret(&mut self, words: &[String]) -> Result<()> {
-        let app = self.evening.app;
+        let app = self.session.app;
         let title = words.join(" ");
         match self
-            .evening
+            .session
             .interpreter
-            .interpret(app, self.pad().id, words)?
+            .interpret(app, self.game().id, words)?
         {
             Meaning::Page(page) => self.overlay = Some(Overlay::page(&title, page)),
             Meaning::DryRun(change) => {
                 let outcome = app.rehearse(self.seen.target(), &change)?;
-                let mut page = news::blank();
+                let mut page = messages::blank();
                 page.say_as(Tone::Warning, "This is a dry run: nothing is recorded.");
                 view::outcome::draw(&mut page, &outcome)?;
                 self.overlay = Some(Overlay::page(&title, page));
@@ -195,7 +200,7 @@ impl Sitting<'_> {
     fn aimed_at_what_is_shown(&self, action: Action) -> Action {
         match action {
             Action::InGame(_, change) => Action::InGame(self.seen.target(), change),
-            Action::Travel(direction, _) => Action::Travel(direction, self.seen.target()),
+            Action::UndoOrRedo(direction, _) => Action::UndoOrRedo(direction, self.seen.target()),
             other => other,
         }
     }
@@ -211,7 +216,7 @@ impl Sitting<'_> {
         if self.follow_up.take().is_some() {
             return Ok(());
         }
-        self.apply(&Action::Travel(Direction::Undo, self.seen.target()))
+        self.apply(&Action::UndoOrRedo(Direction::Undo, self.seen.target()))
     }
 
     /// Makes a change that a key asks for, with no line.
@@ -235,11 +240,11 @@ impl Sitting<'_> {
     }
 
     pub fn apply(&mut self, action: &Action) -> Result<()> {
-        let outcome = self.evening.app.apply(action)?;
+        let outcome = self.session.app.apply(action)?;
         // The change is saved, so its line must not stay to be entered twice. If the game
         // cannot be read just now, the next look for changes brings it.
         let _ = self.reload();
-        self.news = news::of_outcome(&outcome, self.wording());
+        self.messages = messages::of_outcome(&outcome, self.wording());
         Ok(())
     }
 }

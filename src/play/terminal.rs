@@ -14,7 +14,7 @@ use signal_hook::{flag, low_level};
 
 use super::draw;
 use super::overlay::Overlay;
-use super::sitting::{Parting, Sitting};
+use super::pad::{Exit, Pad};
 use crate::error::{Error, Result};
 
 /// How often the game is read, for changes made elsewhere.
@@ -96,45 +96,45 @@ impl Drop for Guard {
 }
 
 /// Shows the pad until there is a reason to leave it.
-pub fn show(sitting: &mut Sitting<'_>) -> Result<Parting> {
-    match sitting.parting {
-        Some(parting) => Ok(parting),
-        None => take_over(sitting).map_err(|_| Error::hung_up()),
+pub fn show(pad: &mut Pad<'_>) -> Result<Exit> {
+    match pad.exit {
+        Some(exit) => Ok(exit),
+        None => take_over(pad).map_err(|_| Error::hung_up()),
     }
 }
 
-fn take_over(sitting: &mut Sitting<'_>) -> io::Result<Parting> {
+fn take_over(pad: &mut Pad<'_>) -> io::Result<Exit> {
     SIGNALS.is_terminal_sound.store(false, Ordering::SeqCst);
     let _guard = Guard;
     resizes::let_through();
     // `paint` decides on colour. crossterm's way of leaving it out loses bold and reverse too.
     force_color_output(true);
     let mut terminal = ratatui::try_init()?;
-    let parting = take_keys(&mut terminal, sitting)?;
-    paint(&mut terminal, sitting)?;
+    let exit = take_keys(&mut terminal, pad)?;
+    paint(&mut terminal, pad)?;
     discard_keys_left_over()?;
-    Ok(parting)
+    Ok(exit)
 }
 
-fn take_keys(terminal: &mut DefaultTerminal, sitting: &mut Sitting<'_>) -> io::Result<Parting> {
+fn take_keys(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<Exit> {
     let mut last_look = Instant::now();
     let mut has_changed = true;
     loop {
         if SIGNALS.received().is_some() {
-            return Ok(Parting::Quit);
+            return Ok(Exit::Quit);
         }
-        if let Some(parting) = sitting.parting {
-            return Ok(parting);
+        if let Some(exit) = pad.exit {
+            return Ok(exit);
         }
         // Keys that were typed ahead are all taken before the pad is drawn, or read again.
         if event::poll(Duration::ZERO)? {
-            take_event(terminal, sitting)?;
+            take_event(terminal, pad)?;
             has_changed = true;
         } else if has_changed {
-            paint(terminal, sitting)?;
+            paint(terminal, pad)?;
             has_changed = false;
         } else if last_look.elapsed() >= BETWEEN_LOOKS {
-            has_changed = look_for_changes(sitting);
+            has_changed = look_for_changes(pad);
             last_look = Instant::now();
         } else {
             event::poll(BETWEEN_LOOKS.saturating_sub(last_look.elapsed()))?;
@@ -142,16 +142,16 @@ fn take_keys(terminal: &mut DefaultTerminal, sitting: &mut Sitting<'_>) -> io::R
     }
 }
 
-fn take_event(terminal: &mut DefaultTerminal, sitting: &mut Sitting<'_>) -> io::Result<()> {
+fn take_event(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<()> {
     let Event::Key(key) = event::read()? else {
         return Ok(());
     };
     if key.kind == KeyEventKind::Release {
         return Ok(());
     }
-    let was_covered = sitting.overlay.is_some();
-    sitting.press(key);
-    if !was_covered && matches!(sitting.overlay, Some(Overlay::Page(_))) {
+    let was_covered = pad.overlay.is_some();
+    pad.press(key);
+    if !was_covered && matches!(pad.overlay, Some(Overlay::Page(_))) {
         // A command may have warned on stderr, over the pad. This draws all of it afresh.
         let screen = terminal.size()?;
         terminal.resize(screen.into())?;
@@ -160,19 +160,19 @@ fn take_event(terminal: &mut DefaultTerminal, sitting: &mut Sitting<'_>) -> io::
 }
 
 /// Returns whether there is anything new to draw.
-fn look_for_changes(sitting: &mut Sitting<'_>) -> bool {
-    sitting.follow().unwrap_or_else(|error| {
-        sitting.explain(&error);
+fn look_for_changes(pad: &mut Pad<'_>) -> bool {
+    pad.follow().unwrap_or_else(|error| {
+        pad.explain(&error);
         true
     })
 }
 
-fn paint(terminal: &mut DefaultTerminal, sitting: &mut Sitting<'_>) -> io::Result<()> {
-    sitting.size = terminal.size()?;
+fn paint(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<()> {
+    pad.size = terminal.size()?;
     terminal.draw(|frame| {
-        draw::draw(frame, sitting);
+        draw::draw(frame, pad);
         // A QR code can only be read dark on light.
-        let shows_code = matches!(sitting.overlay, Some(Overlay::Posters { .. }));
+        let shows_code = matches!(pad.overlay, Some(Overlay::Links { .. }));
         if !console::colors_enabled() && !shows_code {
             for cell in &mut frame.buffer_mut().content {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::calendar::Instant;
-use crate::rules::{Pad, Seat, Setup, Standing, Text, name};
+use crate::rules::{LoadedGame, Seat, Setup, Standing, Text, name};
 
 const ADDRESS: &str = "https://app.bgstatsapp.com/createPlay.html?data=";
 /// BG Stats remembers a game by its id, so the same title must always give the same one.
@@ -15,12 +15,12 @@ const MOST_MINUTES: i64 = 12 * 60;
 const NOON_MILLIS: u32 = 12 * 60 * 60 * 1000;
 
 /// Every field is sent, since the Android app is reported to need them all.
-pub fn link(pad: &Pad, last_change: Option<Instant>) -> String {
-    let setup = pad.setup();
+pub fn link(game: &LoadedGame, last_change: Option<Instant>) -> String {
+    let setup = game.setup();
     let title = setup.title();
-    let players = pad
+    let players = game
         .players()
-        .map(|(seat, standing)| player(pad, seat, standing));
+        .map(|(seat, standing)| player(game, seat, standing));
     let play = json!({
         "sourceName": "scorepad",
         "sourcePlayId": setup.uuid,
@@ -34,7 +34,7 @@ pub fn link(pad: &Pad, last_change: Option<Instant>) -> String {
             "sourceGameId": Uuid::new_v5(&TITLES, name::exact_key(title.as_str()).as_bytes()),
             "bggId": 0,
             "highestWins": !setup.low_wins(),
-            "noPoints": !pad.has_points(),
+            "noPoints": !game.has_points(),
         },
         "players": Vec::from_iter(players),
     });
@@ -42,14 +42,14 @@ pub fn link(pad: &Pad, last_change: Option<Instant>) -> String {
     format!("{ADDRESS}{}", utf8_percent_encode(&data, NON_ALPHANUMERIC))
 }
 
-fn player(pad: &Pad, seat: &Seat, standing: &Standing) -> Value {
-    let first_round = pad.tally.rounds.first();
+fn player(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Value {
+    let first_round = game.tally.rounds.first();
     let opener = first_round.and_then(|round| round.known_opener());
     json!({
         "name": seat.name,
         "sourcePlayerId": seat.player,
         "startPlayer": opener == Some(seat.id),
-        "winner": pad.winners().any(|winner| winner.id == seat.id),
+        "winner": game.winners().any(|winner| winner.id == seat.id),
         "score": standing.total,
         "rank": standing.place,
         "role": seat.specialty.map_or("", |suit| suit.specialty()),

@@ -11,7 +11,7 @@ use futures_util::{StreamExt, stream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
 use super::links::Role;
-use crate::app::{Mark, Watch};
+use crate::app::{FileState, Watch};
 
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(250);
@@ -21,7 +21,7 @@ const MOST_WATCHERS: usize = 128;
 const MOST_KEEPERS: usize = 32;
 
 pub struct Events {
-    first_mark: Mark,
+    first_state: FileState,
     /// How many changes there have been since the server started.
     changes: watch::Sender<u64>,
     /// Each role has room of its own, so that watchers cannot crowd out the scorekeeper.
@@ -36,9 +36,9 @@ struct Listener {
 }
 
 impl Events {
-    pub fn new(first_mark: Mark) -> Self {
+    pub fn new(first_state: FileState) -> Self {
         Self {
-            first_mark,
+            first_state,
             changes: watch::Sender::new(0),
             watchers: Arc::new(Semaphore::new(MOST_WATCHERS)),
             keepers: Arc::new(Semaphore::new(MOST_KEEPERS)),
@@ -47,19 +47,19 @@ impl Events {
 
     /// Counts changes for as long as the process lasts.
     pub fn follow(&self, database: &Watch) {
-        let mut known = self.first_mark;
+        let mut known = self.first_state;
         loop {
             thread::sleep(TIME_BETWEEN_LOOKS);
-            if database.glance() == known {
+            if database.current_state() == known {
                 continue;
             }
-            let Ok(mark) = database.settled() else {
+            let Ok(state) = database.settled() else {
                 thread::sleep(PAUSE_AFTER_FAILURE);
                 continue;
             };
-            let changes = u64::from(mark.changes_since(known));
+            let changes = u64::from(state.changes_since(known));
             self.changes.send_modify(|count| *count += changes);
-            known = mark;
+            known = state;
         }
     }
 

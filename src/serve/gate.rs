@@ -12,8 +12,8 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 
 use super::connections::Caller;
+use super::handlers::{self, Site};
 use super::links::{Links, Role};
-use super::routes::{self, Site};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -35,8 +35,8 @@ impl Gate {
     pub fn new(links: Links, site: &Arc<Site>) -> Self {
         Self {
             links,
-            watching: TowerToHyperService::new(routes::router(site, Role::Watch)),
-            keeping: TowerToHyperService::new(routes::router(site, Role::Keep)),
+            watching: TowerToHyperService::new(handlers::router(site, Role::Watch)),
+            keeping: TowerToHyperService::new(handlers::router(site, Role::Keep)),
         }
     }
 

@@ -8,8 +8,8 @@ use tokio::sync::OnceCell;
 use uuid::Uuid;
 
 use super::links::Role;
-use super::place::Place;
-use crate::app::Mark;
+use super::route::Route;
+use crate::app::FileState;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::GameId;
@@ -18,14 +18,14 @@ const MOST_PAGES: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Page(Role, Place),
+    Page(Role, Route),
     Json(Option<GameId>),
 }
 
 /// All that a page depends on, besides its key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Moment {
-    pub mark: Mark,
+    pub state: FileState,
     pub today: Date,
 }
 
@@ -97,7 +97,7 @@ mod tests {
         let drawings = Cell::new(0);
         for day in 1..=2 {
             let moment = Moment {
-                mark: Mark::default(),
+                state: FileState::default(),
                 today: Date::new(2026, 3, day).unwrap(),
             };
             for _ in 0..100 {

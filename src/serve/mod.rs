@@ -1,7 +1,7 @@
 //! Pages for phones, over the local network.
 //!
 //! A request travels one way: `connections` keeps it within limits, `gate` checks its link,
-//! and `routes` answers it. A page is drawn by `pages`, once for each state of the database
+//! and `handlers` answers it. A page is drawn by `pages`, once for each state of the database
 //! (`memo`). A form becomes a change in `steps`, and `events` tells every phone of it.
 
 mod address;
@@ -10,12 +10,12 @@ mod connections;
 mod events;
 mod fields;
 mod gate;
+mod handlers;
 mod links;
 mod memo;
 mod pages;
-mod place;
 mod qr;
-mod routes;
+mod route;
 mod steps;
 
 use std::io::{self, ErrorKind};
@@ -30,8 +30,8 @@ use crate::error::{Error, Fault, Result};
 use crate::hint::Warnings;
 use crate::rules::GameId;
 use gate::Gate;
+use handlers::Site;
 use links::Links;
-use routes::Site;
 
 /// SCOR on a telephone's keys. It is fixed so that links survive a restart.
 pub const USUAL_PORT: u16 = 7267;

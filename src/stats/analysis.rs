@@ -11,8 +11,8 @@ use super::{Award, Bidding, Feat, Honour, Record, Streak, Wrestling};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
-use crate::rules::superior::Ring;
-use crate::rules::{Name, Pad, Round, Seat, Standing, Title};
+use crate::rules::superior::Referee;
+use crate::rules::{LoadedGame, Name, Round, Seat, Standing, Title};
 use crate::words::Keyword;
 
 /// Games in which one player finished ahead of, level with or behind another.
@@ -62,27 +62,27 @@ pub struct Figures {
 }
 
 impl Figures {
-    fn add_game(&mut self, pad: &Pad, rounds: usize, has_details: bool) {
+    fn add_game(&mut self, game: &LoadedGame, rounds: usize, has_details: bool) {
         self.games += 1;
-        self.games_with_points += i64::from(pad.has_points());
+        self.games_with_points += i64::from(game.has_points());
         self.games_with_rounds += i64::from(rounds > 0);
         self.games_with_details += i64::from(has_details);
         self.rounds += rounds as i64;
-        let date = Some(pad.setup().date);
+        let date = Some(game.setup().date);
         self.evenings += i64::from(self.latest_evening != date);
         self.latest_evening = date;
     }
 
     /// Whoever set a record first keeps it.
-    fn claim_record(&mut self, feat: Feat, value: i64, pad: &Pad, seat: &Seat) {
-        let date = pad.setup().date;
+    fn claim_record(&mut self, feat: Feat, value: i64, game: &LoadedGame, seat: &Seat) {
+        let date = game.setup().date;
         let mut previous = None;
         if let Some(best) = self.records.get_mut(&feat) {
-            if best.value == value && best.latest_game != pad.id {
+            if best.value == value && best.latest_game != game.id {
                 best.games += 1;
-                best.latest_game = pad.id;
+                best.latest_game = game.id;
             }
-            if feat.merit(pad, best.value) >= feat.merit(pad, value) {
+            if feat.merit(game, best.value) >= feat.merit(game, value) {
                 return;
             }
             previous = if best.date == date {
@@ -94,11 +94,11 @@ impl Figures {
         let record = Record {
             value,
             player: seat.name.clone(),
-            game: pad.id,
+            game: game.id,
             date,
             previous,
             games: 1,
-            latest_game: pad.id,
+            latest_game: game.id,
         };
         self.records.insert(feat, record);
     }
@@ -132,18 +132,18 @@ impl PlayerStats {
         self.career.league_points(rules).map(Exact::value)
     }
 
-    fn add_result(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) {
+    fn add_result(&mut self, game: &LoadedGame, seat: &Seat, standing: &Standing) {
         let won = standing.place == 1;
         self.figures
-            .add_game(pad, standing.rounds, has_details(pad, seat));
+            .add_game(game, standing.rounds, has_details(game, seat));
         self.wins += i64::from(won);
         let points = standing.total - seat.start_points;
         self.points += points;
-        let places = counted_players(pad).map(|(_, each)| each.place);
+        let places = counted_players(game).map(|(_, each)| each.place);
         let placing = Placing::among(standing.place, places);
-        self.career.add(placing, pad.setup().merit(points));
+        self.career.add(placing, game.setup().merit(points));
         self.streak.add(won);
-        for (opponent, theirs) in counted_players(pad) {
+        for (opponent, theirs) in counted_players(game) {
             if opponent.id != seat.id {
                 let meetings = self.opponents.entry(opponent.name.clone()).or_default();
                 meetings.add(standing, theirs);
@@ -182,18 +182,22 @@ impl Analysis {
     }
 
     /// Takes in a game, if it counts for every subject.
-    pub fn add(&mut self, pad: &Pad) -> Result<()> {
-        let counts = counted_players(pad).next().is_some();
-        let took_part = |name: &Name| counted_players(pad).any(|(seat, _)| seat.name == *name);
+    pub fn add(&mut self, game: &LoadedGame) -> Result<()> {
+        let counts = counted_players(game).next().is_some();
+        let took_part = |name: &Name| counted_players(game).any(|(seat, _)| seat.name == *name);
         if !counts || !self.subjects.iter().all(took_part) {
             return Ok(());
         }
-        let any_details = pad.setup().seats.iter().any(|seat| has_details(pad, seat));
+        let any_details = game
+            .setup()
+            .seats
+            .iter()
+            .any(|seat| has_details(game, seat));
         self.group
-            .add_game(pad, pad.game.scored_rounds().len(), any_details);
-        for (seat, standing) in counted_players(pad) {
+            .add_game(game, game.record.scored_rounds().len(), any_details);
+        for (seat, standing) in counted_players(game) {
             if self.follows(&seat.name) {
-                self.add_player(pad, seat, standing)?;
+                self.add_player(game, seat, standing)?;
             }
         }
         Ok(())
@@ -208,21 +212,21 @@ impl Analysis {
         }
     }
 
-    fn add_player(&mut self, pad: &Pad, seat: &Seat, standing: &Standing) -> Result<()> {
+    fn add_player(&mut self, game: &LoadedGame, seat: &Seat, standing: &Standing) -> Result<()> {
         let player = self.players.entry(seat.name.clone()).or_default();
-        player.add_result(pad, seat, standing);
+        player.add_result(game, seat, standing);
         let feats = if self.guests.contains(&seat.name) {
             &[]
         } else {
             Feat::ALL
         };
         for &feat in feats {
-            if let Some(value) = feat.measure(pad, seat, standing, player.streak) {
-                player.figures.claim_record(feat, value, pad, seat);
-                self.group.claim_record(feat, value, pad, seat);
+            if let Some(value) = feat.measure(game, seat, standing, player.streak) {
+                player.figures.claim_record(feat, value, game, seat);
+                self.group.claim_record(feat, value, game, seat);
             }
         }
-        add_rounds(pad, seat, &mut player.figures, &mut self.group)
+        add_rounds(game, seat, &mut player.figures, &mut self.group)
     }
 
     /// There are none where only some players are followed.
@@ -246,24 +250,29 @@ impl Analysis {
 }
 
 /// Whether any of a player's scored rounds has its bid or its pile.
-fn has_details(pad: &Pad, seat: &Seat) -> bool {
+fn has_details(game: &LoadedGame, seat: &Seat) -> bool {
     let is_detailed = |round: &Round| match round {
         Round::Blocks(round) => round.entry(seat.id).is_some(),
         Round::Superior(bout) => bout.side(seat.id).is_some_and(|side| side.pile.is_some()),
         Round::Scores(_) => false,
     };
-    pad.game.scored_rounds().iter().any(is_detailed)
+    game.record.scored_rounds().iter().any(is_detailed)
 }
 
 /// Those on whose record the game goes.
-fn counted_players(pad: &Pad) -> impl Iterator<Item = (&Seat, &Standing)> {
-    pad.players().filter(|(_, standing)| standing.counts)
+fn counted_players(game: &LoadedGame) -> impl Iterator<Item = (&Seat, &Standing)> {
+    game.players().filter(|(_, standing)| standing.counts)
 }
 
 /// Counts each round that `seat` played, for its player and for the group.
-fn add_rounds(pad: &Pad, seat: &Seat, own: &mut Figures, group: &mut Figures) -> Result<()> {
-    let setup = pad.setup();
-    for (_, round, tally) in pad.scored_rounds() {
+fn add_rounds(
+    game: &LoadedGame,
+    seat: &Seat,
+    own: &mut Figures,
+    group: &mut Figures,
+) -> Result<()> {
+    let setup = game.setup();
+    for (_, round, tally) in game.scored_rounds() {
         match round {
             Round::Scores(_) => {}
             Round::Blocks(round) => {
@@ -282,7 +291,7 @@ fn add_rounds(pad: &Pad, seat: &Seat, own: &mut Figures, group: &mut Figures) ->
                 let turns = if bout.turns.is_empty() {
                     Vec::new()
                 } else {
-                    Ring::replay(setup, bout)?.turns
+                    Referee::replay(setup, bout)?.turns
                 };
                 let winner = tally.winner();
                 own.wrestling.add(setup, bout, side, winner, &turns);

@@ -34,7 +34,7 @@ impl Honour {
 
 /// What won an award. Within one award, the greater is the better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum Achievement {
     Share(Fraction),
     Average(Fraction),
     Count(i64),
@@ -64,7 +64,7 @@ impl Boldness {
 #[derive(Debug, Clone)]
 pub struct Award {
     pub honour: Honour,
-    pub mark: Mark,
+    pub mark: Achievement,
     /// In name order.
     pub winners: Vec<Name>,
 }
@@ -86,25 +86,25 @@ impl Award {
     }
 }
 
-fn mark(honour: Honour, stats: &PlayerStats) -> Option<Mark> {
+fn mark(honour: Honour, stats: &PlayerStats) -> Option<Achievement> {
     let least = honour.minimum();
     let bidding = &stats.figures.bidding;
     let wrestling = &stats.figures.wrestling;
     match honour {
         Honour::MostImproved if stats.figures.games >= least => improvement(stats),
         Honour::SharpestBidder if bidding.all.bids >= least && bidding.all.exact > 0 => Some(
-            Mark::Share(Fraction::of(bidding.all.exact, bidding.all.bids)),
+            Achievement::Share(Fraction::of(bidding.all.exact, bidding.all.bids)),
         ),
-        Honour::BoldestBid => bidding.boldest_exact.map(Mark::Bid),
+        Honour::BoldestBid => bidding.boldest_exact.map(Achievement::Bid),
         Honour::HeaviestPiles if wrestling.piles >= least => {
             let average = Fraction::of(wrestling.pile_points, wrestling.piles);
-            Some(Mark::Average(average))
+            Some(Achievement::Average(average))
         }
         Honour::HottestStreak if stats.streak.longest >= least => {
-            Some(Mark::Count(stats.streak.longest))
+            Some(Achievement::Count(stats.streak.longest))
         }
         Honour::BestAttendance if stats.figures.evenings >= least => {
-            Some(Mark::Count(stats.figures.evenings))
+            Some(Achievement::Count(stats.figures.evenings))
         }
         _ => None,
     }
@@ -112,10 +112,10 @@ fn mark(honour: Honour, stats: &PlayerStats) -> Option<Mark> {
 
 /// The rise in `beaten` from the first half of a player's games to the last half. The middle
 /// one of an odd number is in neither.
-fn improvement(stats: &PlayerStats) -> Option<Mark> {
+fn improvement(stats: &PlayerStats) -> Option<Achievement> {
     let games = &stats.career.placings;
     let half = games.len() / 2;
     let early = total_beaten(&games[..half]);
     let late = total_beaten(&games[games.len() - half..]);
-    Some(Mark::Share(late.lead_over(early)?.mean_over(half)))
+    Some(Achievement::Share(late.lead_over(early)?.mean_over(half)))
 }

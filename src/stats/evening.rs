@@ -2,26 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use super::{Analysis, Feat, Period, Record, Results, Table};
+use super::{Analysis, Feat, Period, Record, Results, StandingsTable};
 use crate::calendar::Date;
-use crate::rules::{Name, Pad};
+use crate::rules::{LoadedGame, Name};
 
 pub struct Evening {
     pub date: Date,
     /// The season that it belongs to.
     pub period: Period,
     /// In playing order, whatever their status.
-    pub games: Vec<Pad>,
+    pub games: Vec<LoadedGame>,
     /// One for each title of which a game counts.
-    pub titles: Vec<TitleNews>,
+    pub titles: Vec<TitleEvening>,
 }
 
 /// What an evening did for one title.
-pub struct TitleNews {
+pub struct TitleEvening {
     /// Of that evening's games alone.
-    pub table: Table,
+    pub table: StandingsTable,
     /// The season's table as the evening left it.
-    pub season: Table,
+    pub season: StandingsTable,
     /// By their new places.
     pub moves: Vec<Move>,
     pub records: Vec<BrokenRecord>,
@@ -41,7 +41,7 @@ pub struct BrokenRecord {
     pub new: Record,
 }
 
-impl TitleNews {
+impl TitleEvening {
     /// `season` and `analysis` hold the season's games up to the end of `date`. `None` if no
     /// game of the analysis's title counts on that day.
     pub fn of(date: Date, season: &Results, analysis: &Analysis) -> Option<Self> {
@@ -66,7 +66,7 @@ impl TitleNews {
     }
 }
 
-fn moves(before: &Table, after: &Table) -> Vec<Move> {
+fn moves(before: &StandingsTable, after: &StandingsTable) -> Vec<Move> {
     let earlier = before.rows.iter().map(|row| (&row.player, row.place));
     let earlier: BTreeMap<&Name, Option<usize>> = earlier.collect();
     let mut moves = Vec::new();

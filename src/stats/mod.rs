@@ -14,14 +14,14 @@ mod standings;
 mod wrestling;
 
 pub use analysis::{Analysis, Figures, PlayerStats};
-pub use awards::{Award, Honour, Mark};
+pub use awards::{Achievement, Award, Honour};
 pub use bidding::{Bidding, Bids};
-pub use evening::{BrokenRecord, Evening, Move, TitleNews};
+pub use evening::{BrokenRecord, Evening, Move, TitleEvening};
 pub use period::Period;
 pub use placings::{Placed, Placings};
 pub use records::{Feat, Record, Streak};
 pub use standings::{
-    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, Table,
+    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, StandingsTable,
 };
 pub use wrestling::{Bouts, Wrestling};
 
@@ -41,7 +41,7 @@ pub struct Review {
 
 /// What a report says about one title.
 pub struct Chapter {
-    pub table: Table,
+    pub table: StandingsTable,
     /// The date of each game that counts, in order.
     pub dates: Vec<Date>,
     pub analysis: Analysis,
@@ -51,7 +51,7 @@ pub struct Chapter {
 pub struct SeasonRow {
     pub period: Period,
     /// With that player's row alone.
-    pub table: Table,
+    pub table: StandingsTable,
     /// How many had a place.
     pub field: usize,
 }

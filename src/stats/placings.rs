@@ -1,7 +1,7 @@
 //! A game boiled down to its result, small enough to hold for every game of a season.
 
 use crate::calendar::Date;
-use crate::rules::{GameId, Name, Pad, Seat, Standing, Title};
+use crate::rules::{GameId, LoadedGame, Name, Seat, Standing, Title};
 
 #[derive(Debug, Clone)]
 pub struct Placings {
@@ -23,27 +23,27 @@ pub struct Placed {
 
 impl Placings {
     /// `None` unless the game counts.
-    pub fn of(pad: &Pad) -> Option<Self> {
-        pad.winners().next()?;
+    pub fn of(game: &LoadedGame) -> Option<Self> {
+        game.winners().next()?;
         Some(Self {
-            game: pad.id,
-            date: pad.setup().date,
-            title: pad.setup().title(),
-            players: Placed::everyone(pad),
+            game: game.id,
+            date: game.setup().date,
+            title: game.setup().title(),
+            players: Placed::everyone(game),
         })
     }
 }
 
 impl Placed {
     /// The best first.
-    pub fn everyone(pad: &Pad) -> Vec<Self> {
+    pub fn everyone(game: &LoadedGame) -> Vec<Self> {
         let placed = |(seat, standing): (&Seat, &Standing)| Self {
             name: seat.name.clone(),
             place: standing.place,
-            total: pad.has_points().then_some(standing.total),
+            total: game.has_points().then_some(standing.total),
             has_left: seat.left,
         };
-        let mut players: Vec<Self> = pad.players().map(placed).collect();
+        let mut players: Vec<Self> = game.players().map(placed).collect();
         players.sort_by_key(|player| player.place);
         players
     }

@@ -1,7 +1,7 @@
 //! Bests and streaks.
 
 use crate::calendar::Date;
-use crate::rules::{GameId, Name, Pad, RoundTally, Seat, Standing};
+use crate::rules::{GameId, LoadedGame, Name, RoundTally, Seat, Standing};
 use crate::words::keywords;
 
 /// Wins in a row among a player's own games.
@@ -41,9 +41,9 @@ pub struct Record {
 
 impl Feat {
     /// How good `value` is as this feat: the greater, the better.
-    pub fn merit(self, pad: &Pad, value: i64) -> i64 {
+    pub fn merit(self, game: &LoadedGame, value: i64) -> i64 {
         match self {
-            Self::BestRound | Self::BestGame => pad.setup().merit(value),
+            Self::BestRound | Self::BestGame => game.setup().merit(value),
             Self::WidestMargin | Self::BiggestComeback | Self::LongestStreak => value,
         }
     }
@@ -51,60 +51,60 @@ impl Feat {
     /// What a player achieved in one game, where the feat applies. `streak` includes it.
     pub fn measure(
         self,
-        pad: &Pad,
+        game: &LoadedGame,
         seat: &Seat,
         standing: &Standing,
         streak: Streak,
     ) -> Option<i64> {
         let won = standing.place == 1;
         match self {
-            Self::BestRound => best_round(pad, seat),
-            Self::BestGame => best_game(pad, seat, standing),
-            Self::WidestMargin if won => winning_margin(pad, seat),
-            Self::BiggestComeback if won => worst_deficit(pad, seat),
+            Self::BestRound => best_round(game, seat),
+            Self::BestGame => best_game(game, seat, standing),
+            Self::WidestMargin if won => winning_margin(game, seat),
+            Self::BiggestComeback if won => worst_deficit(game, seat),
             Self::LongestStreak if won => Some(streak.current),
             Self::WidestMargin | Self::BiggestComeback | Self::LongestStreak => None,
         }
     }
 }
 
-fn best_round(pad: &Pad, seat: &Seat) -> Option<i64> {
-    let rounds = pad.tally.rounds.iter();
+fn best_round(game: &LoadedGame, seat: &Seat) -> Option<i64> {
+    let rounds = game.tally.rounds.iter();
     rounds
         .filter_map(|round| round.score_of(seat.id))
         .map(|own| own.score)
-        .max_by_key(|&score| pad.setup().merit(score))
+        .max_by_key(|&score| game.setup().merit(score))
 }
 
 /// Where the lowest total wins, missing rounds would be the way to a record, so it is none.
-fn best_game(pad: &Pad, seat: &Seat, standing: &Standing) -> Option<i64> {
-    let missed_rounds = standing.rounds < pad.game.scored_rounds().len();
-    let is_unfair = pad.setup().low_wins() && missed_rounds;
-    (pad.has_points() && !is_unfair).then_some(standing.total - seat.start_points)
+fn best_game(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Option<i64> {
+    let missed_rounds = standing.rounds < game.record.scored_rounds().len();
+    let is_unfair = game.setup().low_wins() && missed_rounds;
+    (game.has_points() && !is_unfair).then_some(standing.total - seat.start_points)
 }
 
 /// The lead over the best of those who stayed to the end.
-fn winning_margin(pad: &Pad, winner: &Seat) -> Option<i64> {
-    let runner_up = pad
+fn winning_margin(game: &LoadedGame, winner: &Seat) -> Option<i64> {
+    let runner_up = game
         .players()
         .filter(|(rival, _)| rival.id != winner.id && !rival.left)
-        .map(|(_, standing)| pad.setup().merit(standing.total))
+        .map(|(_, standing)| game.setup().merit(standing.total))
         .max()?;
-    let margin = pad.setup().merit(pad.total(winner.id)) - runner_up;
+    let margin = game.setup().merit(game.total(winner.id)) - runner_up;
     (margin > 0).then_some(margin)
 }
 
 /// The furthest that the player was behind the leader after any of their rounds.
-fn worst_deficit(pad: &Pad, seat: &Seat) -> Option<i64> {
+fn worst_deficit(game: &LoadedGame, seat: &Seat) -> Option<i64> {
     let deficit = |round: &RoundTally| {
-        let own = pad.setup().merit(round.score_of(seat.id)?.total);
+        let own = game.setup().merit(round.score_of(seat.id)?.total);
         let leader = round
             .scores
             .iter()
-            .map(|score| pad.setup().merit(score.total))
+            .map(|score| game.setup().merit(score.total))
             .max()?;
         Some(leader - own)
     };
-    let worst = pad.tally.rounds.iter().filter_map(deficit).max()?;
+    let worst = game.tally.rounds.iter().filter_map(deficit).max()?;
     (worst > 0).then_some(worst)
 }

@@ -54,7 +54,7 @@ pub struct Results {
 
 /// The standings of one title.
 #[derive(Debug, Clone)]
-pub struct Table {
+pub struct StandingsTable {
     pub title: Title,
     pub rules: LeagueRules,
     pub games: usize,
@@ -175,7 +175,7 @@ impl StandingsRow {
     }
 }
 
-impl Table {
+impl StandingsTable {
     /// Those in first place.
     pub fn leaders(&self) -> impl Iterator<Item = &StandingsRow> {
         self.rows.iter().filter(|row| row.place == Some(1))
@@ -234,7 +234,7 @@ impl Results {
     }
 
     /// In the order of the places.
-    pub fn table(&self, title: &Title, rules: &LeagueRules) -> Table {
+    pub fn table(&self, title: &Title, rules: &LeagueRules) -> StandingsTable {
         self.table_of_days(title, rules, |_| true)
     }
 
@@ -244,7 +244,7 @@ impl Results {
         title: &Title,
         rules: &LeagueRules,
         wanted: impl Fn(Date) -> bool,
-    ) -> Table {
+    ) -> StandingsTable {
         let games: Vec<&GameResult> = self
             .of_title(title)
             .filter(|game| wanted(game.date))
@@ -265,7 +265,7 @@ impl Results {
             .into_iter()
             .zip(&self.players)
             .filter(|(row, player)| row.games > 0 && !player.is_guest);
-        Table {
+        StandingsTable {
             title: title.clone(),
             rules: rules.clone(),
             games: games.len(),

@@ -130,7 +130,7 @@ impl Db {
     }
 
     fn check_game(&self, id: GameId, scratch: &Self) -> Result<Finding> {
-        scratch.put_game(id, None, self.game(id)?.as_ref())?;
+        scratch.put_game(id, None, self.record(id)?.as_ref())?;
         for (table, key) in GAME_ROWS {
             let sql = format!("SELECT * FROM {table} WHERE {key} = ?");
             let stored = self.cells(&sql, id)?;

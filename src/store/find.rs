@@ -8,7 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, OtherTitle, Pad, Status};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -183,21 +183,21 @@ impl Db {
     }
 
     /// Visits the games in playing order, holding one at a time.
-    pub fn each_pad(
+    pub fn each_game(
         &self,
         selection: &Selection,
-        mut visit: impl FnMut(&Pad) -> Result<()>,
+        mut visit: impl FnMut(&LoadedGame) -> Result<()>,
     ) -> Result<()> {
         for id in self.game_ids(selection)? {
-            visit(&self.pad(id)?)?;
+            visit(&self.game(id)?)?;
         }
         Ok(())
     }
 
     /// The latest `limit` games, oldest first.
-    pub fn latest_pads(&self, selection: &Selection, limit: usize) -> Result<Vec<Pad>> {
+    pub fn latest_games(&self, selection: &Selection, limit: usize) -> Result<Vec<LoadedGame>> {
         let ids = self.game_ids(selection)?;
         let latest = &ids[ids.len().saturating_sub(limit)..];
-        latest.iter().map(|&id| self.pad(id)).collect()
+        latest.iter().map(|&id| self.game(id)).collect()
     }
 }

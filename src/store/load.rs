@@ -10,8 +10,8 @@ use crate::hint::Hint;
 use crate::rules::blocks::{self, Bid, Fit, Play, Style};
 use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
 use crate::rules::{
-    Ending, Game, GameId, HouseRules, Kind, Name, Opener, OtherTitle, Pad, Round, Seat, SeatId,
-    Setup, Text, other, scores,
+    Ending, Game, GameId, HouseRules, Kind, LoadedGame, Name, Opener, OtherTitle, Round, Seat,
+    SeatId, Setup, Text, other, scores,
 };
 use crate::words::Keyword;
 
@@ -20,16 +20,16 @@ const ENTRIES: &str = "FROM entries WHERE game_id = ? ORDER BY round, position";
 const PLAYS: &str = "FROM plays WHERE game_id = ? ORDER BY round, number";
 
 impl Db {
-    pub fn pad(&self, id: GameId) -> Result<Pad> {
+    pub fn game(&self, id: GameId) -> Result<LoadedGame> {
         let missing = || Error::refused(format!("there is no game {id}"), Hint::ListGames);
-        self.pad_if_any(id)?.ok_or_else(missing)
+        self.game_if_any(id)?.ok_or_else(missing)
     }
 
-    pub fn pad_if_any(&self, id: GameId) -> Result<Option<Pad>> {
-        Ok(self.game(id)?.map(|game| Pad::new(id, game)))
+    pub fn game_if_any(&self, id: GameId) -> Result<Option<LoadedGame>> {
+        Ok(self.record(id)?.map(|game| LoadedGame::new(id, game)))
     }
 
-    pub fn game(&self, id: GameId) -> Result<Option<Game>> {
+    pub fn record(&self, id: GameId) -> Result<Option<Game>> {
         let sql = GameRow::select("FROM games WHERE id = ?");
         let Some(row) = self.first(&sql, [id], GameRow::read)? else {
             return Ok(None);

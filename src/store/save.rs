@@ -9,7 +9,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::error::Result;
 use crate::rules::blocks::{self, Event, Referee};
-use crate::rules::superior::{Bout, Cards, Ring};
+use crate::rules::superior::{self, Bout, Cards};
 use crate::rules::{Game, GameId, HouseRules, Round, RoundTally, Setup, Tally, scores};
 use crate::words::{Keyword, join};
 
@@ -230,8 +230,8 @@ impl Db {
         if bout.turns.is_empty() {
             return Ok(());
         }
-        let ring = Ring::replay(at.setup, bout)?;
-        for ((turn, report), number) in bout.turns.iter().zip(ring.turns).zip(1_i64..) {
+        let referee = superior::Referee::replay(at.setup, bout)?;
+        for ((turn, report), number) in bout.turns.iter().zip(referee.turns).zip(1_i64..) {
             insert!(self, "plays", {
                 "game_id": at.game,
                 "round": at.round,

@@ -143,7 +143,7 @@ impl Db {
 
 impl Change {
     /// Undoes or redoes one change: the next of `game`, or else the next of all.
-    pub fn travel(&mut self, direction: Direction, game: Option<GameId>) -> Result<Logged> {
+    pub fn undo_or_redo(&mut self, direction: Direction, game: Option<GameId>) -> Result<Logged> {
         let Some(change) = self.next_change(direction, game)? else {
             let place = game.map_or(String::new(), |id| format!(" in game {id}"));
             refuse!("there is nothing to {direction}{place}", Hint::ListChanges);

@@ -99,9 +99,11 @@ impl Db {
     pub(super) fn swap(&self, uuid: Uuid, state: State) -> Result<State> {
         match state {
             State::Game(GameState::Tombstone) => Ok(state),
-            State::Game(GameState::Absent(id)) => self.swap_game(id, self.game(id)?.as_ref(), None),
+            State::Game(GameState::Absent(id)) => {
+                self.swap_game(id, self.record(id)?.as_ref(), None)
+            }
             State::Game(GameState::Patched(id, patch)) => {
-                let before = self.game(id)?;
+                let before = self.record(id)?;
                 let after = patch.apply(before.as_ref())?;
                 self.swap_game(id, before.as_ref(), Some(&after))
             }

@@ -17,13 +17,13 @@ const COUNTER_OFFSET: u64 = 24;
 
 /// Stands for one state of the database file. The default is that of no file.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Mark {
+pub struct FileState {
     commits: u32,
     /// Tells apart two files that have had as many commits, such as a restored backup.
     modified: Option<SystemTime>,
 }
 
-impl Mark {
+impl FileState {
     /// How many changes led here from `earlier`. Another file in its place is one change.
     pub fn changes_since(self, earlier: Self) -> u32 {
         /// More commits than this between two looks are those of another file.
@@ -54,20 +54,20 @@ impl Watch {
     }
 
     /// The mark at this instant, which may be that of a commit still under way.
-    pub fn glance(&self) -> Mark {
+    pub fn current_state(&self) -> FileState {
         self.read_header().unwrap_or_default()
     }
 
     /// The mark once any commit under way is over. It is a read, if the briefest.
-    pub fn settled(&self) -> Result<Mark> {
+    pub fn settled(&self) -> Result<FileState> {
         self.store.read(|db| {
             // A transaction takes its lock with its first query.
             db.current_game()?;
-            Ok(self.glance())
+            Ok(self.current_state())
         })
     }
 
-    fn read_header(&self) -> io::Result<Mark> {
+    fn read_header(&self) -> io::Result<FileState> {
         let path = self.store.path();
         let mut held = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let file = match &mut *held {
@@ -77,7 +77,7 @@ impl Watch {
         let mut counter = [0; 4];
         file.seek(SeekFrom::Start(COUNTER_OFFSET))?;
         file.read_exact(&mut counter)?;
-        Ok(Mark {
+        Ok(FileState {
             commits: u32::from_be_bytes(counter),
             modified: file.metadata()?.modified().ok(),
         })

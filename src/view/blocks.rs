@@ -10,7 +10,7 @@ use crate::rules::blocks::{
     Accuracy, Bid, Card, Challenge, Entry, Event, Fit, Reason, Referee, Round, Rules, Style,
     actions,
 };
-use crate::rules::{self, Kind, Opener, Pad, RoundTally, SeatId, Setup};
+use crate::rules::{self, Kind, LoadedGame, Opener, RoundTally, SeatId, Setup};
 use crate::words::{count, join, series};
 
 /// Those that differ from the usual game.
@@ -44,9 +44,9 @@ pub fn reason(bid: Bid, won: u8) -> String {
     format!("{bid}, won {won}: {verdict}")
 }
 
-pub fn dealer(pad: &Pad, opener: Opener) -> String {
-    let name = pad.setup().name(opener.seat);
-    if opener.assumed && pad.names_dealers() {
+pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
+    let name = game.setup().name(opener.seat);
+    if opener.assumed && game.names_dealers() {
         format!("{name} (assumed)")
     } else {
         name.to_owned()
@@ -54,12 +54,12 @@ pub fn dealer(pad: &Pad, opener: Opener) -> String {
 }
 
 /// A player's entry in the round under way, with the wins that its challenges have given.
-pub fn entry_so_far(pad: &Pad, round: &Round, seat: SeatId) -> Option<String> {
+pub fn entry_so_far(game: &LoadedGame, round: &Round, seat: SeatId) -> Option<String> {
     let entry = round.entry(seat)?;
     if entry.won.is_some() || round.log.is_empty() {
         return None;
     }
-    let referee = Referee::replay(pad.setup(), round, pad.tally.opener).ok()?;
+    let referee = Referee::replay(game.setup(), round, game.tally.opener).ok()?;
     let counted = Entry {
         won: Some(referee.wins(seat)),
         ..*entry
@@ -67,17 +67,17 @@ pub fn entry_so_far(pad: &Pad, round: &Round, seat: SeatId) -> Option<String> {
     Some(counted.to_string())
 }
 
-pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
-    let setup = pad.setup();
-    let Some(rules::Round::Blocks(round)) = pad.game.open_round() else {
-        between_rounds(page, pad);
+pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    let setup = game.setup();
+    let Some(rules::Round::Blocks(round)) = game.record.open_round() else {
+        between_rounds(page, game);
         return Ok(());
     };
     if round.has_final_wins() {
         let awaited = round.waiting_for(setup, |entry| entry.won.is_none());
         page.tip(format!("Waiting for the wins of {awaited}."));
     } else if round.has_all_bids() {
-        during_challenges(page, pad, round)?;
+        during_challenges(page, game, round)?;
     } else {
         let bids = list_each(setup, round, |entry| entry.bid);
         let awaited = round.waiting_for(setup, |entry| entry.bid.is_none());
@@ -90,21 +90,21 @@ pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
     Ok(())
 }
 
-fn between_rounds(page: &mut Page, pad: &Pad) {
-    for need in needs(pad) {
+fn between_rounds(page: &mut Page, game: &LoadedGame) {
+    for need in needs(game) {
         page.say(need);
     }
-    if let Some(opener) = pad.tally.opener {
-        let number = pad.game.round_number();
-        page.say(format!("{} deals round {number}.", dealer(pad, opener)));
+    if let Some(opener) = game.tally.opener {
+        let number = game.record.round_number();
+        page.say(format!("{} deals round {number}.", dealer(game, opener)));
     }
 }
 
-fn during_challenges(page: &mut Page, pad: &Pad, round: &Round) -> Result<()> {
-    let setup = pad.setup();
-    let referee = Referee::replay(setup, round, pad.tally.opener)?;
+fn during_challenges(page: &mut Page, game: &LoadedGame, round: &Round) -> Result<()> {
+    let setup = game.setup();
+    let referee = Referee::replay(setup, round, game.tally.opener)?;
     if round.log.is_empty() {
-        page.grid(stakes(pad, round));
+        page.grid(stakes(game, round));
     } else {
         let wins_and_bid = |entry: &Entry| {
             let wins = referee.wins(entry.seat);
@@ -118,10 +118,10 @@ fn during_challenges(page: &mut Page, pad: &Pad, round: &Round) -> Result<()> {
         }
     }
     if let Some(next) = referee.dealer {
-        page.say(format!("{} deals.", dealer(pad, next)));
+        page.say(format!("{} deals.", dealer(game, next)));
     } else if referee.is_played_out() {
-        let news = Sentence::from("Every hand is empty: ");
-        page.say(news.command("round").words(" scores the round."));
+        let message = Sentence::from("Every hand is empty: ");
+        page.say(message.command("round").words(" scores the round."));
     }
     Ok(())
 }
@@ -138,11 +138,11 @@ fn list_each<T: Display>(
 }
 
 /// What each bid stands to score.
-fn stakes(pad: &Pad, round: &Round) -> Grid {
-    let setup = pad.setup();
+fn stakes(game: &LoadedGame, round: &Round) -> Grid {
+    let setup = game.setup();
     let line = |entry: &Entry| {
         let bid = entry.bid?;
-        let total = pad.total(entry.seat);
+        let total = game.total(entry.seat);
         let gain = |accuracy: Accuracy| format!("+{}", accuracy.score(bid.cards()));
         let outlook = setup.target.and_then(|target| outlook(bid, total, target));
         Some(row![
@@ -154,7 +154,7 @@ fn stakes(pad: &Pad, round: &Round) -> Grid {
             or_blank(outlook),
         ])
     };
-    let mut columns = vec![text(format!("Round {}", pad.game.round_number()))];
+    let mut columns = vec![text(format!("Round {}", game.record.round_number()))];
     columns.extend(["Bid", "Has", "Exact", "One off"].map(number));
     columns.push(text(""));
     Grid::new(columns, round.entries.iter().filter_map(line))
@@ -189,27 +189,27 @@ struct LatestBid {
 
 /// What those who have the target in real reach need in the coming round: by their bids, once
 /// made, and else by how early they must bid. It is empty for any game but Blocks.
-pub fn needs(pad: &Pad) -> Vec<String> {
-    let setup = pad.setup();
-    let (Some(target), Kind::Blocks, true) = (setup.target, setup.kind(), pad.is_playing()) else {
+pub fn needs(game: &LoadedGame) -> Vec<String> {
+    let setup = game.setup();
+    let (Some(target), Kind::Blocks, true) = (setup.target, setup.kind(), game.is_playing()) else {
         return Vec::new();
     };
-    let round = actions::current(&pad.game);
+    let round = actions::current(&game.record);
     let mut needs = Vec::new();
     for entry in round.entries.iter().filter(|entry| entry.won.is_none()) {
-        needs.extend(need_of_bid(pad, entry, target));
+        needs.extend(need_of_bid(game, entry, target));
     }
-    if !pad.game.scored_rounds().is_empty() {
+    if !game.record.scored_rounds().is_empty() {
         let yet_to_bid = round.seats_lacking(|entry| entry.bid.is_none());
-        needs.extend(who_can_reach(pad, &yet_to_bid, target));
+        needs.extend(who_can_reach(game, &yet_to_bid, target));
     }
     needs
 }
 
-fn need_of_bid(pad: &Pad, entry: &Entry, target: u32) -> Option<String> {
+fn need_of_bid(game: &LoadedGame, entry: &Entry, target: u32) -> Option<String> {
     let cards = entry.bid?.cards();
-    let needed = i64::from(target) - pad.total(entry.seat);
-    let name = pad.setup().name(entry.seat);
+    let needed = i64::from(target) - game.total(entry.seat);
+    let name = game.setup().name(entry.seat);
     if Accuracy::OneOff.score(cards) >= needed {
         Some(format!("{name} reaches {target} even one off."))
     } else if Accuracy::Exact.score(cards) >= needed {
@@ -220,11 +220,11 @@ fn need_of_bid(pad: &Pad, entry: &Entry, target: u32) -> Option<String> {
 }
 
 /// How early each of `seats` must bid to reach the target, the nearest first.
-fn who_can_reach(pad: &Pad, seats: &[SeatId], target: u32) -> Vec<String> {
-    let setup = pad.setup();
+fn who_can_reach(game: &LoadedGame, seats: &[SeatId], target: u32) -> Vec<String> {
+    let setup = game.setup();
     let mut groups: BTreeMap<LatestBid, Vec<&str>> = BTreeMap::new();
     for seat in setup.playing().filter(|seat| seats.contains(&seat.id)) {
-        let needed = i64::from(target) - pad.total(seat.id);
+        let needed = i64::from(target) - game.total(seat.id);
         if !is_in_reach(needed) {
             continue;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{Pad, Seat};
+use crate::rules::{LoadedGame, Seat};
 use crate::stats::Bids;
 
 #[derive(Debug, Clone)]
@@ -31,16 +31,16 @@ pub struct Runner {
 }
 
 impl Race {
-    pub fn of(pad: &Pad) -> Self {
-        let setup = pad.setup();
+    pub fn of(game: &LoadedGame) -> Self {
+        let setup = game.setup();
         let runner = |(position, seat): (usize, &Seat)| Runner {
             name: seat.name.to_string(),
             style: position,
-            totals: running_totals(pad, seat),
+            totals: running_totals(game, seat),
         };
         Self {
             round_title: setup.kind().round_title(),
-            rounds: pad.game.scored_rounds().len(),
+            rounds: game.record.scored_rounds().len(),
             target: setup.target.map(f64::from),
             runners: setup.seats.iter().enumerate().map(runner).collect(),
         }
@@ -53,10 +53,10 @@ impl Race {
     }
 }
 
-fn running_totals(pad: &Pad, seat: &Seat) -> Vec<f64> {
+fn running_totals(game: &LoadedGame, seat: &Seat) -> Vec<f64> {
     let mut total = seat.start_points;
     let mut totals = vec![total as f64];
-    for (_, _, tally) in pad.scored_rounds() {
+    for (_, _, tally) in game.scored_rounds() {
         if let Some(score) = tally.score_of(seat.id) {
             total = score.total;
         }

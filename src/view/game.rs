@@ -3,30 +3,30 @@
 
 use super::chart::{Chart, Race};
 use super::grid::{Grid, number, or_blank, row, text};
-use super::pad::{self, PadTable};
 use super::page::Block;
+use super::score_table::{self, ScoreTable};
 use super::{Page, Sentence, Tone, blocks, scores, superior};
 use crate::error::Result;
 use crate::rules::{
-    EndedBy, HouseRules, Kind, Pad, Round, RoundTally, Seat, SeatId, Setup, Standing, Status,
+    EndedBy, HouseRules, Kind, LoadedGame, Round, RoundTally, Seat, SeatId, Setup, Standing, Status,
 };
 use crate::words::{count, join, ordinal, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
 const RECENT_ROUNDS: usize = 12;
 
-pub fn title(pad: &Pad) -> String {
+pub fn title(game: &LoadedGame) -> String {
     format!(
         "Game {} · {} · {}",
-        pad.id,
-        pad.setup().title(),
-        pad.setup().date
+        game.id,
+        game.setup().title(),
+        game.setup().date
     )
 }
 
 /// What ends the game, any house rules, and where it was played.
-pub fn terms(pad: &Pad) -> String {
-    let setup = pad.setup();
+pub fn terms(game: &LoadedGame) -> String {
+    let setup = game.setup();
     let mut terms = vec![limits(setup)];
     if setup.has_totals() {
         terms = vec!["totals only".to_owned()];
@@ -56,34 +56,34 @@ fn limits(setup: &Setup) -> String {
     }
 }
 
-pub fn heading(page: &mut Page, pad: &Pad) {
-    page.heading(format!("{} · {}", title(pad), terms(pad)));
+pub fn heading(page: &mut Page, game: &LoadedGame) {
+    page.heading(format!("{} · {}", title(game), terms(game)));
 }
 
 /// `Ana 45, Ben 20`, in seat order.
-pub fn totals(pad: &Pad) -> String {
-    let each = pad
+pub fn totals(game: &LoadedGame) -> String {
+    let each = game
         .players()
         .map(|(seat, standing)| format!("{} {}", seat.name, standing.total));
     join(each, ", ")
 }
 
 /// How the game came out, once it is over.
-pub fn outcome(pad: &Pad) -> Option<String> {
-    match pad.tally.status {
+pub fn outcome(game: &LoadedGame) -> Option<String> {
+    match game.tally.status {
         Status::Playing => None,
         Status::Abandoned => Some("Abandoned, so it does not count in the standings.".to_owned()),
-        Status::Finished => Some(who_won(pad)),
+        Status::Finished => Some(who_won(game)),
     }
 }
 
 /// `1st Ana 110` for each player, the best first.
-pub fn placings(pad: &Pad) -> Vec<String> {
-    let mut players: Vec<_> = pad.players().collect();
+pub fn placings(game: &LoadedGame) -> Vec<String> {
+    let mut players: Vec<_> = game.players().collect();
     players.sort_by_key(|(_, standing)| standing.place);
     let placing = |(seat, standing): (&Seat, &Standing)| {
         let mut words = format!("{} {}", ordinal(standing.place), seat.name);
-        if pad.has_points() {
+        if game.has_points() {
             words += &format!(" {}", standing.total);
         }
         if seat.left {
@@ -94,8 +94,8 @@ pub fn placings(pad: &Pad) -> Vec<String> {
     players.into_iter().map(placing).collect()
 }
 
-fn who_won(pad: &Pad) -> String {
-    let winners: Vec<_> = pad.winners().collect();
+fn who_won(game: &LoadedGame) -> String {
+    let winners: Vec<_> = game.winners().collect();
     let Some(first) = winners.first() else {
         return "Finished with no round scored, so it does not count in the standings.".to_owned();
     };
@@ -105,10 +105,10 @@ fn who_won(pad: &Pad) -> String {
     } else {
         "share the win"
     };
-    let total = pad.total(first.id);
-    if !pad.has_points() {
+    let total = game.total(first.id);
+    if !game.has_points() {
         format!("{names} {verb}!")
-    } else if pad.setup().order.is_empty() {
+    } else if game.setup().order.is_empty() {
         format!("{names} {verb} with {total}!")
     } else {
         format!("{names} {verb} with {total}, by the order that the table gave!")
@@ -116,40 +116,40 @@ fn who_won(pad: &Pad) -> String {
 }
 
 /// How things stand, and what comes next.
-pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
-    let noun = pad.game.kind().round_noun();
-    if let Some(number) = pad.tally.played_on_after {
+pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    let noun = game.record.kind().round_noun();
+    if let Some(number) = game.tally.played_on_after {
         page.say(format!(
             "The target was reached in {noun} {number}, and the table played on."
         ));
     }
-    let Some(outcome) = outcome(pad) else {
-        return state_of_play(page, pad);
+    let Some(outcome) = outcome(game) else {
+        return state_of_play(page, game);
     };
-    let was_called_off = pad.setup().ending.is_some();
-    if !was_called_off && pad.tally.limit_reached == Some(EndedBy::RoundLimit) {
+    let was_called_off = game.setup().ending.is_some();
+    if !was_called_off && game.tally.limit_reached == Some(EndedBy::RoundLimit) {
         page.say(format!("That was the last {noun}."));
     }
-    let has_winner = pad.winners().next().is_some();
+    let has_winner = game.winners().next().is_some();
     let tone = if has_winner { Tone::Cheer } else { Tone::Plain };
     page.say_as(tone, outcome);
-    if has_winner && pad.setup().seats.len() > 2 {
-        page.say(placings(pad).join(" · "));
+    if has_winner && game.setup().seats.len() > 2 {
+        page.say(placings(game).join(" · "));
     }
     Ok(())
 }
 
-fn state_of_play(page: &mut Page, pad: &Pad) -> Result<()> {
-    let kind = pad.game.kind();
-    if pad.tally.limit_reached.is_some() {
+fn state_of_play(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    let kind = game.record.kind();
+    if game.tally.limit_reached.is_some() {
         let noun = kind.round_noun();
         let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
         page.say(purpose.command("edit open --delete").words("."));
     }
-    match (kind, pad.game.open_round()) {
-        (Kind::Other, _) | (_, Some(Round::Scores(_))) => scores::state(page, pad),
-        (Kind::Blocks, _) => blocks::state(page, pad)?,
-        (Kind::Superior, _) => superior::state(page, pad)?,
+    match (kind, game.record.open_round()) {
+        (Kind::Other, _) | (_, Some(Round::Scores(_))) => scores::state(page, game),
+        (Kind::Blocks, _) => blocks::state(page, game)?,
+        (Kind::Superior, _) => superior::state(page, game)?,
     }
     Ok(())
 }
@@ -203,31 +203,34 @@ pub fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
     }
 }
 
-fn list_seats(page: &mut Page, pad: &Pad) {
-    if pad.setup().has_totals() {
-        page.say(format!("Totals: {}.", totals(pad)));
+fn list_seats(page: &mut Page, game: &LoadedGame) {
+    if game.setup().has_totals() {
+        page.say(format!("Totals: {}.", totals(game)));
         return;
     }
-    let players = join(pad.setup().seats.iter().map(pad::player_title), ", ");
+    let players = join(
+        game.setup().seats.iter().map(score_table::player_title),
+        ", ",
+    );
     page.say(format!("Seats: {players}."));
 }
 
-fn recent_rounds(page: &mut Page, pad: &Pad) {
-    page.push(Block::Pad(PadTable::latest(pad, RECENT_ROUNDS)));
+fn recent_rounds(page: &mut Page, game: &LoadedGame) {
+    page.push(Block::Scores(ScoreTable::latest(game, RECENT_ROUNDS)));
 }
 
-pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
-    heading(page, pad);
-    list_seats(page, pad);
-    if !pad.is_playing() {
-        return state(page, pad);
+pub fn started(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    heading(page, game);
+    list_seats(page, game);
+    if !game.is_playing() {
+        return state(page, game);
     }
-    superior::introduce(page, pad.setup());
-    if let Some(Round::Superior(bout)) = pad.game.open_round() {
-        superior::tell(page, pad.setup(), bout, None)?;
+    superior::introduce(page, game.setup());
+    if let Some(Round::Superior(bout)) = game.record.open_round() {
+        superior::tell(page, game.setup(), bout, None)?;
     }
-    state(page, pad)?;
-    page.tip(match pad.game.kind() {
+    state(page, game)?;
+    page.tip(match game.record.kind() {
         Kind::Blocks => blocks::first_step(),
         Kind::Superior => superior::first_step(),
         Kind::Other => scores::first_step(),
@@ -235,26 +238,31 @@ pub fn started(page: &mut Page, pad: &Pad) -> Result<()> {
     Ok(())
 }
 
-/// The pad under a line of `news`, with the reasons for the round at index `explained`.
-pub fn overview(page: &mut Page, pad: &Pad, news: &str, explained: Option<usize>) -> Result<()> {
-    let setup = pad.setup();
-    heading(page, pad);
-    page.say(news);
+/// The pad under a `message`, with the reasons for the round at index `explained`.
+pub fn overview(
+    page: &mut Page,
+    game: &LoadedGame,
+    message: &str,
+    explained: Option<usize>,
+) -> Result<()> {
+    let setup = game.setup();
+    heading(page, game);
+    page.say(message);
     if let Some(index) = explained
-        && let Some((number, round, tally)) = pad.scored_rounds().nth(index)
+        && let Some((number, round, tally)) = game.scored_rounds().nth(index)
     {
         explain_scores(page, setup, &round_name(setup, number), round, tally);
     }
-    if pad.game.rounds.is_empty() {
-        list_seats(page, pad);
+    if game.record.rounds.is_empty() {
+        list_seats(page, game);
     } else {
-        recent_rounds(page, pad);
+        recent_rounds(page, game);
     }
-    state(page, pad)
+    state(page, game)
 }
 
 /// What the play that turned `before` into `after` came to.
-pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
+pub fn progress(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Result<()> {
     let setup = after.setup();
     if !page.guided {
         page.heading(title(after));
@@ -262,7 +270,7 @@ pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
     let Some((number, round, tally)) = after.rounds().last() else {
         return state(page, after);
     };
-    match (round, before.game.open_round()) {
+    match (round, before.record.open_round()) {
         (Round::Blocks(round), Some(Round::Blocks(earlier))) => {
             blocks::tell(page, setup, round, tally, earlier.log.len())?;
         }
@@ -289,15 +297,15 @@ pub fn progress(page: &mut Page, before: &Pad, after: &Pad) -> Result<()> {
 }
 
 /// Every round, play by play.
-pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
-    let setup = pad.setup();
+pub fn replay(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    let setup = game.setup();
     superior::introduce(page, setup);
-    for (number, round, tally) in pad.rounds() {
+    for (number, round, tally) in game.rounds() {
         let mut title = round_name(setup, number);
         match round {
             Round::Blocks(round) => {
                 if let Some(opener) = tally.opener {
-                    title += &format!(", opened by {}", blocks::dealer(pad, opener));
+                    title += &format!(", opened by {}", blocks::dealer(game, opener));
                 }
                 page.heading(title);
                 blocks::tell(page, setup, round, tally, 0)?;
@@ -316,18 +324,18 @@ pub fn replay(page: &mut Page, pad: &Pad) -> Result<()> {
     Ok(())
 }
 
-pub fn show(page: &mut Page, pad: &Pad, with_detail: bool, with_chart: bool) -> Result<()> {
-    heading(page, pad);
-    if let Some(note) = &pad.setup().note {
+pub fn show(page: &mut Page, game: &LoadedGame, with_detail: bool, with_chart: bool) -> Result<()> {
+    heading(page, game);
+    if let Some(note) = &game.setup().note {
         page.say(format!("Note: {note}"));
     }
-    page.push(Block::Pad(PadTable::whole(pad)));
+    page.push(Block::Scores(ScoreTable::whole(game)));
     if with_detail {
-        replay(page, pad)?;
+        replay(page, game)?;
     }
     if with_chart {
-        page.push(Block::Chart(Chart::Race(Race::of(pad))));
+        page.push(Block::Chart(Chart::Race(Race::of(game))));
         page.gap();
     }
-    state(page, pad)
+    state(page, game)
 }

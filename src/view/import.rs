@@ -3,38 +3,38 @@
 use serde_json::{Map, Value, json};
 
 use super::Page;
-use crate::sheets::read::{Account, DateSource, Field, Reason, Shape, Skipped, Table};
+use crate::sheets::read::{Account, DateSource, Field, Reason, Shape, Skipped, TableAccount};
 use crate::words::{Keyword, count, join, quote, series};
 
 /// A club may have a tab for every night of ten years.
 const MOST_LISTED: usize = 8;
-const MOST_READINGS: usize = 20;
+const MOST_GROUPS: usize = 20;
 
 /// Tables that were read alike.
-struct Reading<'a> {
-    tables: Vec<&'a Table>,
+struct TableGroup<'a> {
+    tables: Vec<&'a TableAccount>,
 }
 
 pub fn account(page: &mut Page, account: &Account) {
     let names_files = has_several_files(account);
-    let mut readings: Vec<Reading<'_>> = Vec::new();
+    let mut groups: Vec<TableGroup<'_>> = Vec::new();
     let mut untold = 0;
     for table in &account.tables {
-        if let Some(reading) = readings.iter_mut().find(|own| own.is_like(table)) {
-            reading.tables.push(table);
-        } else if readings.len() < MOST_READINGS {
+        if let Some(group) = groups.iter_mut().find(|own| own.is_like(table)) {
+            group.tables.push(table);
+        } else if groups.len() < MOST_GROUPS {
             let tables = vec![table];
-            readings.push(Reading { tables });
+            groups.push(TableGroup { tables });
         } else {
             untold += 1;
         }
     }
-    for reading in &readings {
-        reading.draw(page, names_files);
+    for group in &groups {
+        group.draw(page, names_files);
     }
     if untold > 0 {
         let tables = count(untold, "more table");
-        page.aside(format!("and {tables}, which --json describes"));
+        page.note(format!("and {tables}, which --json describes"));
     }
     for &reason in Reason::ALL {
         let skipped = account.skipped.iter().filter(|own| own.reason == reason);
@@ -52,9 +52,9 @@ fn has_several_files(account: &Account) -> bool {
     sources.any(|source| Some(source.file_index) != first)
 }
 
-impl Reading<'_> {
+impl TableGroup<'_> {
     /// Who played on the night makes no difference.
-    fn is_like(&self, other: &Table) -> bool {
+    fn is_like(&self, other: &TableAccount) -> bool {
         let own = self.tables[0];
         own.form.shape == other.form.shape
             && own.scores == other.scores
@@ -74,10 +74,10 @@ impl Reading<'_> {
             contents(first),
             layout(first)
         ));
-        page.aside(format!("  Columns: {}.", join(self.columns(), "; ")));
+        page.note(format!("  Columns: {}.", join(self.columns(), "; ")));
         let dates = first.dates.iter().filter_map(|&source| date_source(source));
         if let told @ [_, ..] = &dates.collect::<Vec<_>>()[..] {
-            page.aside(format!("  Dates: from {}.", series(told, "and")));
+            page.note(format!("  Dates: from {}.", series(told, "and")));
         }
         if !first.form.ignored.is_empty() {
             page.say(format!("  Ignored: {}.", some_quoted(&first.form.ignored)));
@@ -122,7 +122,7 @@ impl Reading<'_> {
         told
     }
 
-    fn distinct(&self, of: impl Fn(&Table) -> &[String]) -> Vec<String> {
+    fn distinct(&self, of: impl Fn(&TableAccount) -> &[String]) -> Vec<String> {
         let mut seen = std::collections::HashSet::new();
         let all = self.tables.iter().flat_map(|table| of(table));
         all.filter(|text| seen.insert(*text)).cloned().collect()
@@ -130,26 +130,26 @@ impl Reading<'_> {
 }
 
 /// Whether a field's headers are the players' names, and so differ from night to night.
-fn is_by_player(table: &Table, field: Field) -> bool {
+fn is_by_player(table: &TableAccount, field: Field) -> bool {
     table.form.shape == Shape::Paper && field.is_part_of_entry()
 }
 
-fn shared_columns(table: &Table) -> impl Iterator<Item = &(Field, Vec<String>)> {
+fn shared_columns(table: &TableAccount) -> impl Iterator<Item = &(Field, Vec<String>)> {
     let columns = table.form.columns.iter();
     columns.filter(|(field, _)| !is_by_player(table, *field))
 }
 
-fn entry_fields(table: &Table) -> impl Iterator<Item = Field> {
+fn entry_fields(table: &TableAccount) -> impl Iterator<Item = Field> {
     let fields = table.form.columns.iter().map(|(field, _)| *field);
     fields.filter(|&field| is_by_player(table, field))
 }
 
-fn headers_of(table: &Table, field: Field) -> &[String] {
+fn headers_of(table: &TableAccount, field: Field) -> &[String] {
     let found = table.form.columns.iter().find(|(own, _)| *own == field);
     found.map_or(&[], |(_, headers)| headers)
 }
 
-fn contents(table: &Table) -> &'static str {
+fn contents(table: &TableAccount) -> &'static str {
     let has = |field: Field| table.form.has(field);
     match table.scores {
         Some(scores) => scores.noun(),
@@ -160,7 +160,7 @@ fn contents(table: &Table) -> &'static str {
     }
 }
 
-fn layout(table: &Table) -> &'static str {
+fn layout(table: &TableAccount) -> &'static str {
     match table.form.shape {
         Shape::Long => "a row for each entry",
         Shape::Paper => "with the players across the top",
@@ -219,7 +219,7 @@ fn some_quoted(headers: &[String]) -> String {
     some_of(&quoted)
 }
 
-pub fn table_json(table: &Table) -> Value {
+pub fn table_json(table: &TableAccount) -> Value {
     let form = &table.form;
     let columns = form.columns.iter();
     let columns: Map<String, Value> = columns

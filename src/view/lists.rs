@@ -4,7 +4,7 @@ use super::grid::{Grid, Need, name, number, or_blank, row, text};
 use super::{Page, Sentence, game};
 use crate::exchange::merge::Merged;
 use crate::rules::league::LeagueRules;
-use crate::rules::{GameId, Pad, Season};
+use crate::rules::{GameId, LoadedGame, Season};
 use crate::store::{Appearances, Logged};
 use crate::words::{count, join, series};
 
@@ -21,17 +21,17 @@ pub fn how_to_start(page: &mut Page) {
     );
 }
 
-pub fn games(page: &mut Page, pads: &[Pad], current: Option<GameId>) {
-    let is_current = |pad: &Pad| current == Some(pad.id);
-    let line = |pad: &Pad| {
-        let mark = if is_current(pad) { "*" } else { "" };
+pub fn games(page: &mut Page, games: &[LoadedGame], current: Option<GameId>) {
+    let is_current = |game: &LoadedGame| current == Some(game.id);
+    let line = |game: &LoadedGame| {
+        let mark = if is_current(game) { "*" } else { "" };
         row![
-            format!("{mark}{}", pad.id),
-            pad.setup().date,
-            pad.setup().title().short(),
-            pad.game.scored_rounds().len(),
-            game::totals(pad),
-            result(pad),
+            format!("{mark}{}", game.id),
+            game.setup().date,
+            game.setup().title().short(),
+            game.record.scored_rounds().len(),
+            game::totals(game),
+            result(game),
         ]
     };
     let columns = [
@@ -42,17 +42,17 @@ pub fn games(page: &mut Page, pads: &[Pad], current: Option<GameId>) {
         text("Totals"),
         text("Result"),
     ];
-    page.grid(Grid::new(columns, pads.iter().map(line)));
-    if pads.iter().any(is_current) {
-        page.aside("* the current game");
+    page.grid(Grid::new(columns, games.iter().map(line)));
+    if games.iter().any(is_current) {
+        page.note("* the current game");
     }
 }
 
 /// Who won, or else the game's status.
-fn result(pad: &Pad) -> String {
-    let winners = series(pad.winners().map(|seat| &seat.name), "and");
+fn result(game: &LoadedGame) -> String {
+    let winners = series(game.winners().map(|seat| &seat.name), "and");
     if winners.is_empty() {
-        pad.tally.status.to_string()
+        game.tally.status.to_string()
     } else {
         format!("{winners} won")
     }
@@ -107,7 +107,7 @@ pub fn seasons(page: &mut Page, seasons: &[(Season, usize)]) {
         ];
         page.grid(Grid::new(columns, rows));
     }
-    page.aside("Every calendar year is a season too, as in --season 2026.");
+    page.note("Every calendar year is a season too, as in --season 2026.");
 }
 
 fn rules(season: &Season) -> String {
@@ -137,13 +137,13 @@ pub fn history(page: &mut Page, changes: &[Logged]) {
 }
 
 /// `sample` holds some of the games that were added or updated.
-pub fn imported(page: &mut Page, merged: &Merged, sample: &[Pad], dry_run: bool) {
+pub fn imported(page: &mut Page, merged: &Merged, sample: &[LoadedGame], dry_run: bool) {
     if !sample.is_empty() {
         games(page, sample, None);
     }
     let unlisted = merged.added.len() + merged.updated.len() - sample.len();
     if unlisted > 0 {
-        page.aside(format!("and {unlisted} more"));
+        page.note(format!("and {unlisted} more"));
     }
     if !merged.new_players.is_empty() {
         page.say(format!("New players: {}.", join(&merged.new_players, ", ")));

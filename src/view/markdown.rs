@@ -1,15 +1,15 @@
 //! Standings and pads as Markdown tables, for people to read.
 
 use super::grid::{Column, Grid, Need, number, row};
-use super::pad::{PadTable, Square};
+use super::score_table::{ScoreTable, Square};
 use super::{game, stats};
-use crate::rules::Pad;
+use crate::rules::LoadedGame;
 use crate::sheets::export::escape_markdown as escape;
-use crate::stats::Table;
+use crate::stats::StandingsTable;
 use crate::words::{count, join};
 
 /// `covering` is what the tables cover, such as a season.
-pub fn standings(covering: &str, tables: &[Table]) -> String {
+pub fn standings(covering: &str, tables: &[StandingsTable]) -> String {
     let mut paragraphs = Vec::new();
     if tables.is_empty() {
         paragraphs.push(escape(&format!("No finished games in {covering}.")));
@@ -26,24 +26,24 @@ pub fn standings(covering: &str, tables: &[Table]) -> String {
     join(paragraphs, "\n\n") + "\n"
 }
 
-pub fn one_game(pad: &Pad) -> String {
-    let shown = PadTable::whole(pad);
-    let outcome = game::outcome(pad).unwrap_or("Still under way.".to_owned());
+pub fn one_game(game: &LoadedGame) -> String {
+    let shown = ScoreTable::whole(game);
+    let outcome = game::outcome(game).unwrap_or("Still under way.".to_owned());
     let mut paragraphs = vec![
-        heading(&format!("{} · {}", game::title(pad), game::terms(pad))),
-        table(&pad_grid(pad, &shown)),
+        heading(&format!("{} · {}", game::title(game), game::terms(game))),
+        table(&score_grid(game, &shown)),
     ];
     if !shown.rows.is_empty() {
         paragraphs.push(escape(&shown.legend));
     }
     paragraphs.push(escape(&outcome));
-    if let Some(note) = &pad.setup().note {
+    if let Some(note) = &game.setup().note {
         paragraphs.push(escape(&format!("Note: {note}")));
     }
     join(paragraphs, "\n\n") + "\n"
 }
 
-fn pad_grid(pad: &Pad, shown: &PadTable) -> Grid {
+fn score_grid(game: &LoadedGame, shown: &ScoreTable) -> Grid {
     let mut columns = vec![number(shown.round_title)];
     columns.extend(shown.players.iter().map(|player| number(&player.title)));
     let mut rows = Vec::new();
@@ -52,13 +52,13 @@ fn pad_grid(pad: &Pad, shown: &PadTable) -> Grid {
         cells.extend(round.squares.iter().map(square));
         rows.push(cells);
     }
-    if pad.has_points() {
+    if game.has_points() {
         let mut totals = row!["Total"];
         totals.extend(shown.players.iter().map(|player| player.total.to_string()));
         rows.push(totals);
     }
     let mut places = row!["Place"];
-    places.extend(pad.players().map(|(_, own)| own.place.to_string()));
+    places.extend(game.players().map(|(_, own)| own.place.to_string()));
     rows.push(places);
     Grid::new(columns, rows)
 }

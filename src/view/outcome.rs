@@ -5,33 +5,33 @@ use serde_json::{Value, json};
 use super::{Page, Sentence, game, hint, json, lists};
 use crate::app::{Changed, Direction, Effect, Imported, Outcome};
 use crate::error::Result;
-use crate::rules::{GameId, Pad, Player};
+use crate::rules::{GameId, LoadedGame, Player};
 
 pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
     let summary = &outcome.summary;
     match &outcome.effect {
-        Effect::Started(pad) => game::started(page, pad)?,
+        Effect::Started(game) => game::started(page, game)?,
         Effect::Played(changed) => game::progress(page, &changed.before, &changed.after)?,
         Effect::Corrected { changed, round } => {
             game::overview(page, &changed.after, &correction(changed, summary), *round)?;
         }
-        Effect::Resumed(pad) => game::overview(page, pad, "This is now the current game.", None)?,
-        Effect::Deleted(pad) => {
+        Effect::Resumed(game) => game::overview(page, game, "This is now the current game.", None)?,
+        Effect::Deleted(game) => {
             page.say(format!(
                 "Deleted: {} · {}",
-                game::title(pad),
-                game::totals(pad)
+                game::title(game),
+                game::totals(game)
             ));
             page.say(
-                Sentence::from("To bring it back: ").command(format!("undo --game {}", pad.id)),
+                Sentence::from("To bring it back: ").command(format!("undo --game {}", game.id)),
             );
         }
-        Effect::Travelled {
+        Effect::UndoneOrRedone {
             direction,
+            id,
             game,
-            pad,
         } => {
-            travelled(page, &travel_news(*direction, summary), *game, pad.as_ref())?;
+            undone_or_redone(page, &undo_message(*direction, summary), *id, game.as_ref())?;
         }
         Effect::Player(_) | Effect::SeasonSaved(_) => page.say(format!("Done: {summary}.")),
         Effect::SeasonRemoved(_) => page.say(format!("Done: {summary}. Its games stay.")),
@@ -51,7 +51,7 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
 }
 
 pub fn correction(Changed { before, after }: &Changed, summary: &str) -> String {
-    if before.game == after.game {
+    if before.record == after.record {
         "That changes nothing.".to_owned()
     } else if after.is_playing() && !before.is_playing() {
         format!("Done: {summary}. The game is open again.")
@@ -60,25 +60,30 @@ pub fn correction(Changed { before, after }: &Changed, summary: &str) -> String 
     }
 }
 
-pub fn travel_news(direction: Direction, summary: &str) -> String {
+pub fn undo_message(direction: Direction, summary: &str) -> String {
     match direction {
         Direction::Undo => format!("Took back: {summary}."),
         Direction::Redo => format!("Put back: {summary}."),
     }
 }
 
-fn travelled(page: &mut Page, news: &str, game: Option<GameId>, pad: Option<&Pad>) -> Result<()> {
-    match (pad, game) {
-        (Some(pad), _) => game::overview(page, pad, news, None)?,
-        (None, Some(id)) => page.say(format!("{news} Game {id} is gone.")),
-        (None, None) => page.say(news),
+fn undone_or_redone(
+    page: &mut Page,
+    message: &str,
+    id: Option<GameId>,
+    game: Option<&LoadedGame>,
+) -> Result<()> {
+    match (game, id) {
+        (Some(game), _) => game::overview(page, game, message, None)?,
+        (None, Some(id)) => page.say(format!("{message} Game {id} is gone.")),
+        (None, None) => page.say(message),
     }
     Ok(())
 }
 
 pub fn json(outcome: &Outcome) -> Result<Value> {
     let mut value = match &outcome.effect {
-        Effect::Deleted(pad) => json::game(pad)?,
+        Effect::Deleted(game) => json::game(game)?,
         Effect::Player(player) => profile(player),
         Effect::SeasonSaved(season) | Effect::SeasonRemoved(season) => json::season(season),
         Effect::Imported(imported) => import(imported, outcome)?,
@@ -86,15 +91,15 @@ pub fn json(outcome: &Outcome) -> Result<Value> {
             let kept = kept.as_ref().map(|kept| kept.display().to_string());
             json!({"restored": backup.display().to_string(), "kept": kept})
         }
-        _ => outcome.pad().map_or(Ok(json!({})), json::game)?,
+        _ => outcome.game().map_or(Ok(json!({})), json::game)?,
     };
     match outcome.effect {
         Effect::Deleted(_) => value["deleted"] = json!(true),
-        Effect::Travelled {
+        Effect::UndoneOrRedone {
             direction: Direction::Undo,
             ..
         } => value["undone"] = json!(outcome.summary),
-        Effect::Travelled {
+        Effect::UndoneOrRedone {
             direction: Direction::Redo,
             ..
         } => value["redone"] = json!(outcome.summary),

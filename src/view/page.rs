@@ -3,7 +3,7 @@
 
 use super::chart::Chart;
 use super::grid::Grid;
-use super::pad::PadTable;
+use super::score_table::ScoreTable;
 use super::sentence::Sentence;
 use super::terminal::{self, Line};
 
@@ -13,7 +13,7 @@ pub enum Tone {
     Plain,
     Heading,
     Cheer,
-    Aside,
+    Note,
     Warning,
     Error,
 }
@@ -24,7 +24,7 @@ pub enum Block {
     /// What to type next. A front end that asks for it by itself leaves this out.
     Tip(Sentence),
     Table(Grid),
-    Pad(PadTable),
+    Scores(ScoreTable),
     Chart(Chart),
     Section(Box<Section>),
     /// Sets apart what follows.
@@ -118,8 +118,8 @@ impl Page {
         self.say_as(Tone::Heading, title);
     }
 
-    pub fn aside(&mut self, sentence: impl Into<Sentence>) {
-        self.say_as(Tone::Aside, sentence);
+    pub fn note(&mut self, sentence: impl Into<Sentence>) {
+        self.say_as(Tone::Note, sentence);
     }
 
     pub fn tip(&mut self, sentence: impl Into<Sentence>) {

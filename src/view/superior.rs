@@ -3,9 +3,9 @@
 use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::superior::{
-    self, Answer, Bout, Card, Exchange, Fate, Ring, Rules, Scoring, Side, TurnReport,
+    self, Answer, Bout, Card, Exchange, Fate, Referee, Rules, Scoring, Side, TurnReport,
 };
-use crate::rules::{Pad, RoundTally, SeatId, Setup};
+use crate::rules::{LoadedGame, RoundTally, SeatId, Setup};
 use crate::words::{count, join, series};
 
 /// Those that differ from the usual game.
@@ -81,8 +81,8 @@ pub fn pile_so_far(setup: &Setup, bout: &Bout, seat: SeatId) -> Option<String> {
     if bout.side(seat)?.pile.is_some() || !bout.is_refereed() {
         return None;
     }
-    let ring = Ring::replay(setup, bout).ok()?;
-    Some(ring.pile(seat).to_string())
+    let referee = Referee::replay(setup, bout).ok()?;
+    Some(referee.pile(seat).to_string())
 }
 
 fn wrestler(setup: &Setup, seat: SeatId) -> String {
@@ -107,15 +107,15 @@ pub fn introduce(page: &mut Page, setup: &Setup) {
     }
 }
 
-pub fn state(page: &mut Page, pad: &Pad) -> Result<()> {
-    let setup = pad.setup();
-    let bout = superior::actions::current(&pad.game)?;
+pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
+    let setup = game.setup();
+    let bout = superior::actions::current(&game.record)?;
     if bout.has_final_pile() {
         awaiting_a_pile(page, setup, &bout);
     } else if bout.is_refereed() {
-        in_the_ring(page, setup, &bout)?;
+        under_the_referee(page, setup, &bout)?;
     } else {
-        let mut next = format!("Bout {} is next", pad.game.round_number());
+        let mut next = format!("Bout {} is next", game.record.round_number());
         if let Some(first) = bout.first {
             next += &format!(", and {} goes first", setup.name(first));
         }
@@ -141,20 +141,20 @@ fn awaiting_a_pile(page: &mut Page, setup: &Setup, bout: &Bout) {
     page.tip(format!("Waiting for the pile of {awaited}."));
 }
 
-fn in_the_ring(page: &mut Page, setup: &Setup, bout: &Bout) -> Result<()> {
-    let ring = Ring::replay(setup, bout)?;
+fn under_the_referee(page: &mut Page, setup: &Setup, bout: &Bout) -> Result<()> {
+    let referee = Referee::replay(setup, bout)?;
     for seat in bout.seats() {
         let name = setup.name(seat);
-        let pile = ring.pile(seat);
+        let pile = referee.pile(seat);
         let worth = superior::sum(setup, seat, &pile);
-        let hand = count(ring.in_hand(seat), "card");
+        let hand = count(referee.in_hand(seat), "card");
         page.say(format!("{name}: pile {pile} ({worth}), {hand} in hand."));
     }
-    if let Some(seat) = ring.to_bid() {
+    if let Some(seat) = referee.to_bid() {
         page.say(format!("{} bids next.", setup.name(seat)));
         return Ok(());
     }
-    let holding = names_where(setup, bout, |side| ring.owes_hand(side));
+    let holding = names_where(setup, bout, |side| referee.owes_hand(side));
     let over = Sentence::from("The bout is over. ");
     page.say(if holding.is_empty() {
         over.command("pile NAME --hand none").words(" scores it.")
@@ -181,7 +181,7 @@ pub fn tell(page: &mut Page, setup: &Setup, bout: &Bout, earlier: Option<&Bout>)
         .zip(&bout.turns)
         .take_while(|(was, now)| was == now)
         .count();
-    let turns = Ring::replay(setup, bout)?.turns;
+    let turns = Referee::replay(setup, bout)?.turns;
     for (number, turn) in (1..).zip(&turns).skip(turns_told) {
         tell_turn(page, setup, number, turn);
     }

@@ -5,11 +5,11 @@ use super::number::{league_points, long_date, share};
 use super::stats::rule_sentences;
 use super::{Page, game};
 use crate::rules::league::Rank;
-use crate::rules::{Name, Pad};
-use crate::stats::{Period, Placed, Placings, StandingsRow, Table};
+use crate::rules::{LoadedGame, Name};
+use crate::stats::{Period, Placed, Placings, StandingsRow, StandingsTable};
 use crate::words::{count, join, ordinal, series};
 
-pub fn standings(page: &mut Page, period: &Period, tables: &[Table]) {
+pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
     let covering = period.in_prose();
     if tables.is_empty() {
         page.say(format!("No finished games in {covering}."));
@@ -34,7 +34,7 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[Table]) {
 }
 
 /// The figure that a place goes by, and the games behind it: `3 wins in 5 games`.
-fn deciding_figure(table: &Table, row: &StandingsRow) -> String {
+fn deciding_figure(table: &StandingsTable, row: &StandingsRow) -> String {
     format!(
         "{} in {}",
         bare_figure(table, row),
@@ -43,7 +43,11 @@ fn deciding_figure(table: &Table, row: &StandingsRow) -> String {
 }
 
 /// As for `row` alone, but without a number of games that the `sharers` of its place differ in.
-pub fn shared_figure(table: &Table, row: &StandingsRow, sharers: &[&StandingsRow]) -> String {
+pub fn shared_figure(
+    table: &StandingsTable,
+    row: &StandingsRow,
+    sharers: &[&StandingsRow],
+) -> String {
     if sharers.iter().all(|sharer| sharer.games == row.games) {
         deciding_figure(table, row)
     } else {
@@ -51,7 +55,7 @@ pub fn shared_figure(table: &Table, row: &StandingsRow, sharers: &[&StandingsRow
     }
 }
 
-fn bare_figure(table: &Table, row: &StandingsRow) -> String {
+fn bare_figure(table: &StandingsTable, row: &StandingsRow) -> String {
     match table.rules.ranks_by() {
         Rank::Wins => count(row.wins, "win"),
         Rank::Beaten => format!("beat {} of opponents", share(row.beaten)),
@@ -101,20 +105,20 @@ pub fn placed(player: &Placed) -> String {
 }
 
 /// Everyone's total, the best first, or just their names before any score.
-pub fn totals(pad: &Pad) -> String {
-    join(Placed::everyone(pad).iter().map(placed), ", ")
+pub fn totals(game: &LoadedGame) -> String {
+    join(Placed::everyone(game).iter().map(placed), ", ")
 }
 
-pub fn one_game(page: &mut Page, pad: &Pad) {
-    let setup = pad.setup();
+pub fn one_game(page: &mut Page, game: &LoadedGame) {
+    let setup = game.setup();
     page.heading(format!("{}, {}", setup.title(), long_date(setup.date)));
-    page.say(game::outcome(pad).unwrap_or("Still playing.".to_owned()));
+    page.say(game::outcome(game).unwrap_or("Still playing.".to_owned()));
     page.gap();
-    for player in Placed::everyone(pad) {
+    for player in Placed::everyone(game) {
         page.say(format!("{} {}", ordinal(player.place), placed(&player)));
     }
     page.gap();
-    for (number, _, tally) in pad.scored_rounds() {
+    for (number, _, tally) in game.scored_rounds() {
         let scores = tally.scores.iter();
         let scores = scores.map(|own| format!("{} {}", setup.name(own.seat), own.score));
         let round = setup.kind().round_title();

@@ -3,8 +3,10 @@
 use super::number::long_date;
 use super::stats::record_label;
 use super::{Page, Tone, text};
-use crate::rules::{Pad, Status};
-use crate::stats::{BrokenRecord, Evening, Feat, Move, Period, Placings, Table, TitleNews};
+use crate::rules::{LoadedGame, Status};
+use crate::stats::{
+    BrokenRecord, Evening, Feat, Move, Period, Placings, StandingsTable, TitleEvening,
+};
 use crate::words::{count, join, ordinal};
 
 pub fn draw(page: &mut Page, evening: &Evening) {
@@ -14,37 +16,37 @@ pub fn draw(page: &mut Page, evening: &Evening) {
         return;
     }
     page.heading(format!("Games of {day}"));
-    for news in &evening.titles {
-        page.heading(news.table.title.as_str());
-        results(page, evening, news);
+    for played in &evening.titles {
+        page.heading(played.table.title.as_str());
+        results(page, evening, played);
         page.gap();
-        season_news(page, &evening.period, news);
+        season_so_far(page, &evening.period, played);
     }
     unfinished(page, evening);
 }
 
 /// Each result of one title, and who won the evening.
-pub fn results(page: &mut Page, evening: &Evening, news: &TitleNews) {
-    let is_of_title = |pad: &&Pad| pad.setup().title() == news.table.title;
-    for pad in evening.games.iter().filter(is_of_title) {
-        if let Some(placings) = Placings::of(pad) {
+pub fn results(page: &mut Page, evening: &Evening, played: &TitleEvening) {
+    let is_of_title = |game: &&LoadedGame| game.setup().title() == played.table.title;
+    for game in evening.games.iter().filter(is_of_title) {
+        if let Some(placings) = Placings::of(game) {
             page.say(text::result(&placings));
         }
     }
     // The winner of the only game has been named already.
-    if news.table.games > 1 {
-        winner(page, &news.table);
+    if played.table.games > 1 {
+        winner(page, &played.table);
     }
 }
 
-fn winner(page: &mut Page, table: &Table) {
+fn winner(page: &mut Page, table: &StandingsTable) {
     if let Some(line) = leaders(table, ["won", "shared"], "the evening") {
         page.say_as(Tone::Cheer, line);
     }
 }
 
 /// `Ana won the evening: 2 wins in 3 games.` The verbs are for one leader and for several.
-fn leaders(table: &Table, [alone, together]: [&str; 2], prize: &str) -> Option<String> {
+fn leaders(table: &StandingsTable, [alone, together]: [&str; 2], prize: &str) -> Option<String> {
     let leaders: Vec<_> = table.leaders().collect();
     let figure = text::shared_figure(table, leaders.first()?, &leaders);
     let names = text::some_names(leaders.iter().map(|row| &row.player));
@@ -58,17 +60,17 @@ fn leaders(table: &Table, [alone, together]: [&str; 2], prize: &str) -> Option<S
 }
 
 /// Who leads the season, who moved in its table, and any record.
-pub fn season_news(page: &mut Page, period: &Period, news: &TitleNews) {
+pub fn season_so_far(page: &mut Page, period: &Period, played: &TitleEvening) {
     // After the first evening the season's table is that evening's, which is no news.
-    if news.opens_the_season() {
+    if played.opens_the_season() {
         return;
     }
-    if let Some(line) = leaders(&news.season, ["leads", "lead"], &period.in_prose()) {
+    if let Some(line) = leaders(&played.season, ["leads", "lead"], &period.in_prose()) {
         page.say(line);
     }
-    moves(page, &news.moves);
-    for record in &news.records {
-        page.say(broken_record(record, news));
+    moves(page, &played.moves);
+    for record in &played.records {
+        page.say(broken_record(record, played));
     }
 }
 
@@ -92,13 +94,13 @@ fn moves(page: &mut Page, moves: &[Move]) {
     }
 }
 
-fn broken_record(record: &BrokenRecord, news: &TitleNews) -> String {
+fn broken_record(record: &BrokenRecord, played: &TitleEvening) -> String {
     let BrokenRecord {
         feat,
         previous,
         new,
     } = record;
-    let label = record_label(*feat, news.table.title.kind()).to_lowercase();
+    let label = record_label(*feat, played.table.title.kind()).to_lowercase();
     let unit = match feat {
         Feat::LongestStreak => "win",
         _ => "point",
@@ -113,12 +115,12 @@ fn broken_record(record: &BrokenRecord, news: &TitleNews) -> String {
 /// The games that are under way, and a word on those that count for nothing.
 pub fn unfinished(page: &mut Page, evening: &Evening) {
     page.gap();
-    for pad in &evening.games {
-        let title = pad.setup().title();
-        let totals = text::totals(pad);
-        match pad.tally.status {
+    for game in &evening.games {
+        let title = game.setup().title();
+        let totals = text::totals(game);
+        match game.tally.status {
             Status::Playing => page.say(format!("Still playing {title}: {totals}.")),
-            Status::Finished if pad.winners().next().is_some() => {}
+            Status::Finished if game.winners().next().is_some() => {}
             Status::Finished | Status::Abandoned => {
                 page.say(format!("A game of {title} was called off: {totals}."));
             }

@@ -27,7 +27,7 @@ const REVISIONS_DEPTH: usize = 4;
 /// Refuses JSON that is over a limit, as soon as it is. Returns its length in bytes.
 pub fn measure(json: impl Read) -> Result<usize> {
     let mut json = BufReader::new(json);
-    let mut gauge = Gauge::default();
+    let mut check = SizeCheck::default();
     let mut length = 0;
     loop {
         let chunk = json.fill_buf()?;
@@ -35,7 +35,7 @@ pub fn measure(json: impl Read) -> Result<usize> {
             return Ok(length);
         }
         for &byte in chunk {
-            gauge.pass(byte)?;
+            check.pass(byte)?;
         }
         let read = chunk.len();
         json.consume(read);
@@ -53,7 +53,7 @@ enum Bracket {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Place {
+enum StringState {
     #[default]
     BetweenStrings,
     InString,
@@ -61,8 +61,8 @@ enum Place {
 }
 
 #[derive(Default)]
-struct Gauge {
-    place: Place,
+struct SizeCheck {
+    state: StringState,
     open: Vec<Bracket>,
     string_bytes: usize,
     /// Of the present list.
@@ -72,27 +72,27 @@ struct Gauge {
     revisions: usize,
 }
 
-impl Gauge {
+impl SizeCheck {
     fn pass(&mut self, byte: u8) -> Result<()> {
-        match (self.place, byte) {
-            (Place::BetweenStrings, b'"') => {
-                self.place = Place::InString;
+        match (self.state, byte) {
+            (StringState::BetweenStrings, b'"') => {
+                self.state = StringState::InString;
                 self.string_bytes = 0;
             }
-            (Place::BetweenStrings, b'{') => self.enter(Bracket::Object)?,
-            (Place::BetweenStrings, b'[') => self.enter(Bracket::List)?,
-            (Place::BetweenStrings, b'}' | b']') => {
+            (StringState::BetweenStrings, b'{') => self.enter(Bracket::Object)?,
+            (StringState::BetweenStrings, b'[') => self.enter(Bracket::List)?,
+            (StringState::BetweenStrings, b'}' | b']') => {
                 self.open.pop();
             }
-            (Place::BetweenStrings, b',') => self.begin_item()?,
-            (Place::BetweenStrings, _) => {}
-            (Place::InString, b'"') => self.place = Place::BetweenStrings,
-            (Place::InString, b'\\') => {
-                self.place = Place::AfterBackslash;
+            (StringState::BetweenStrings, b',') => self.begin_item()?,
+            (StringState::BetweenStrings, _) => {}
+            (StringState::InString, b'"') => self.state = StringState::BetweenStrings,
+            (StringState::InString, b'\\') => {
+                self.state = StringState::AfterBackslash;
                 self.lengthen_string(byte)?;
             }
-            (Place::InString | Place::AfterBackslash, _) => {
-                self.place = Place::InString;
+            (StringState::InString | StringState::AfterBackslash, _) => {
+                self.state = StringState::InString;
                 self.lengthen_string(byte)?;
             }
         }

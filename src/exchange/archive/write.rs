@@ -33,8 +33,8 @@ pub fn write(db: &Db, selection: &Selection, out: &mut dyn Write) -> Result<usiz
     seasons.end()?;
 
     let mut games = Section::begin(db, out, RecordKind::Game)?;
-    db.each_pad(selection, |pad| {
-        games.add(pad.setup().uuid, Some(pad.id), Some(&pad.game))
+    db.each_game(selection, |game| {
+        games.add(game.setup().uuid, Some(game.id), Some(&game.record))
     })?;
     let games_written = games.written;
     games.end()?;

@@ -57,7 +57,7 @@ fn clear_tablemates(db: &Db, merged: &Merged, suspects: &mut Vec<Suspect<'_>>) -
         if suspects.is_empty() {
             break;
         }
-        let game = db.pad(id)?.game;
+        let game = db.game(id)?.record;
         let seat_of = |name: &Name| game.setup.seats.iter().find(|seat| seat.name == *name);
         suspects.retain(|suspect| {
             let (Some(one), Some(other)) = (seat_of(&suspect.player.name), seat_of(&suspect.close))

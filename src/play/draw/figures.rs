@@ -4,8 +4,8 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::ink;
 use super::sheet::Player;
+use super::style;
 
 const GLYPH_WIDTH: usize = 3;
 const GLYPH_HEIGHT: usize = 5;
@@ -50,7 +50,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, players: &[Player]) -> bool {
 }
 
 fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
-    let digits = ink::widest(players.iter().map(|player| &player.total));
+    let digits = style::widest(players.iter().map(|player| &player.total));
     let fits = |&Tiling { across, scale }: &Tiling| {
         let down = players.len().div_ceil(across);
         let tile_width = (digits * PITCH + 1) * scale;
@@ -71,7 +71,7 @@ fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
 fn card(player: &Player, scale: usize, tile: Rect) -> Text<'static> {
     let room = usize::from(tile.width).saturating_sub(player.place.len() + 2);
     let mut lines = vec![Line::from(vec![
-        Span::styled(ink::cut(&player.name, room), ink::STRONG),
+        Span::styled(style::cut(&player.name, room), style::STRONG),
         Span::styled(format!(" {}", player.place), player.place_style()),
     ])];
     let rows = large(&player.total, scale).into_iter();

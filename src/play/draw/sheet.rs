@@ -3,13 +3,13 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::ink;
+use super::style;
 use crate::play::focus::{self, Cell};
-use crate::play::question::{Pace, Question, challenge_winners};
-use crate::play::sitting::Sitting;
+use crate::play::pad::Pad;
+use crate::play::question::{EntryMode, Question, challenge_winners};
 use crate::rules::blocks::notation::is_figures;
 use crate::rules::superior::{self, Cards};
-use crate::rules::{Kind, Pad, Round, SeatId, blocks, scores};
+use crate::rules::{Kind, LoadedGame, Round, SeatId, blocks, scores};
 use crate::view;
 use crate::words::ordinal;
 
@@ -56,39 +56,39 @@ pub struct Measure {
 
 impl Player {
     pub fn place_style(&self) -> Style {
-        if self.total_style == ink::LEADER {
-            ink::LEADER
+        if self.total_style == style::LEADER {
+            style::LEADER
         } else {
-            ink::FAINT
+            style::FAINT
         }
     }
 }
 
-pub fn players(sitting: &Sitting<'_>) -> Vec<Player> {
-    let pad = sitting.pad();
-    let has_keys = pad.game.kind() == Kind::Blocks && sitting.pace == Pace::AsItHappens;
-    let in_round = scores::actions::seats(&pad.game);
-    let asked = sitting.question().cell(pad).map(|cell| cell.seat);
-    let has_leader = pad.players().any(|(_, standing)| standing.place > 1);
+pub fn players(pad: &Pad<'_>) -> Vec<Player> {
+    let game = pad.game();
+    let has_keys = game.record.kind() == Kind::Blocks && pad.mode == EntryMode::PlayByPlay;
+    let in_round = scores::actions::seats(&game.record);
+    let asked = pad.question().cell(game).map(|cell| cell.seat);
+    let has_leader = game.players().any(|(_, standing)| standing.place > 1);
     let mut players = Vec::new();
-    for (seat, standing) in pad.players() {
+    for (seat, standing) in game.players() {
         let key = match in_round.iter().position(|&own| own == seat.id) {
             Some(index) if has_keys => format!("{} ", index + 1),
             _ => String::new(),
         };
         let place = if seat.left {
             "left".to_owned()
-        } else if has_leader || pad.has_points() {
+        } else if has_leader || game.has_points() {
             ordinal(standing.place)
         } else {
             String::new()
         };
         let name_style = if asked == Some(seat.id) {
-            ink::ACCENT
+            style::ACCENT
         } else if seat.left {
-            ink::FAINT
+            style::FAINT
         } else {
-            ink::STRONG
+            style::STRONG
         };
         let leads = has_leader && standing.place == 1;
         players.push(Player {
@@ -97,7 +97,7 @@ pub fn players(sitting: &Sitting<'_>) -> Vec<Player> {
             total: standing.total.to_string(),
             place,
             name_style,
-            total_style: if leads { ink::LEADER } else { ink::STRONG },
+            total_style: if leads { style::LEADER } else { style::STRONG },
         });
     }
     players
@@ -105,10 +105,10 @@ pub fn players(sitting: &Sitting<'_>) -> Vec<Player> {
 
 /// The indices of at most `room` rounds: the latest, or those up to where the arrows have gone.
 /// The round under way is always among them, if there is room for two.
-pub fn rounds_in_view(sitting: &Sitting<'_>, room: usize) -> Vec<usize> {
-    let count = focus::rows(sitting.pad());
+pub fn rounds_in_view(pad: &Pad<'_>, room: usize) -> Vec<usize> {
+    let count = focus::rows(pad.game());
     let latest = count.saturating_sub(room)..count;
-    match sitting.question().cell(sitting.pad()) {
+    match pad.question().cell(pad.game()) {
         Some(Cell { round, .. }) if round < latest.start && room > 1 => {
             (round..round + room - 1).chain([count - 1]).collect()
         }
@@ -117,46 +117,50 @@ pub fn rounds_in_view(sitting: &Sitting<'_>, room: usize) -> Vec<usize> {
     }
 }
 
-pub fn row(sitting: &Sitting<'_>, round: usize) -> Row {
-    let pad = sitting.pad();
-    let question = sitting.question();
-    let asked = question.cell(pad);
+pub fn row(pad: &Pad<'_>, round: usize) -> Row {
+    let game = pad.game();
+    let question = pad.question();
+    let asked = question.cell(game);
     let mut squares = Vec::new();
-    for seat in &pad.setup().seats {
+    for seat in &game.setup().seats {
         let cell = Cell {
             round,
             seat: seat.id,
         };
-        let mut square = Square::of(pad, cell);
+        let mut square = Square::of(game, cell);
         if asked == Some(cell) {
-            square.show_typing(question, sitting.line.text());
+            square.show_typing(question, pad.line.text());
         }
         squares.push(square);
     }
-    let current = asked.map_or(pad.game.scored_rounds().len(), |cell| cell.round);
+    let current = asked.map_or(game.record.scored_rounds().len(), |cell| cell.round);
     Row {
         number: round + 1,
         squares,
-        challenges: challenges(pad, round),
+        challenges: challenges(game, round),
         is_current: round == current,
     }
 }
 
-fn challenges(pad: &Pad, index: usize) -> String {
-    let Some(Round::Blocks(round)) = pad.game.rounds.get(index) else {
+fn challenges(game: &LoadedGame, index: usize) -> String {
+    let Some(Round::Blocks(round)) = game.record.rounds.get(index) else {
         return String::new();
     };
     match round.challenges() {
-        Some(count) if round.unlikely_count(pad.setup().deal).is_some() => format!("{count}!"),
+        Some(count) if round.unlikely_count(game.setup().deal).is_some() => format!("{count}!"),
         Some(count) => count.to_string(),
         None if round.log.is_empty() => String::new(),
-        None => challenge_winners(pad).len().to_string(),
+        None => challenge_winners(game).len().to_string(),
     }
 }
 
 impl Square {
-    fn of(pad: &Pad, Cell { round, seat }: Cell) -> Self {
-        let Some((played, tally)) = pad.game.rounds.get(round).zip(pad.tally.rounds.get(round))
+    fn of(game: &LoadedGame, Cell { round, seat }: Cell) -> Self {
+        let Some((played, tally)) = game
+            .record
+            .rounds
+            .get(round)
+            .zip(game.tally.rounds.get(round))
         else {
             return Self::default();
         };
@@ -170,21 +174,23 @@ impl Square {
             square.score = signed(score);
         }
         match played {
-            Round::Blocks(round) => square.add_bid(pad, round, seat),
-            Round::Superior(bout) if scored.is_none() => square.add_pile_so_far(pad, bout, seat),
-            Round::Superior(_) if tally.winner() == Some(seat) => square.score_style = ink::STRONG,
+            Round::Blocks(round) => square.add_bid(game, round, seat),
+            Round::Superior(bout) if scored.is_none() => square.add_pile_so_far(game, bout, seat),
+            Round::Superior(_) if tally.winner() == Some(seat) => {
+                square.score_style = style::STRONG
+            }
             Round::Superior(_) | Round::Scores(_) => {}
         }
         square
     }
 
-    fn add_bid(&mut self, pad: &Pad, round: &blocks::Round, seat: SeatId) {
-        if let Some(counted) = view::blocks::entry_so_far(pad, round, seat) {
+    fn add_bid(&mut self, game: &LoadedGame, round: &blocks::Round, seat: SeatId) {
+        if let Some(counted) = view::blocks::entry_so_far(game, round, seat) {
             self.entry = counted;
         }
         if let Some((bid, won)) = round.entry(seat).and_then(|entry| entry.result()) {
             self.score = signed(bid.score(won));
-            self.score_style = ink::of_accuracy(bid.accuracy(won));
+            self.score_style = style::of_accuracy(bid.accuracy(won));
         }
         let digits = self.entry.replace(['/', '='], "");
         if digits.len() <= 3 {
@@ -192,14 +198,14 @@ impl Square {
         }
     }
 
-    fn add_pile_so_far(&mut self, pad: &Pad, bout: &superior::Bout, seat: SeatId) {
-        let setup = pad.setup();
+    fn add_pile_so_far(&mut self, game: &LoadedGame, bout: &superior::Bout, seat: SeatId) {
+        let setup = game.setup();
         if let Some(side) = bout.side(seat).filter(|side| side.is_in()) {
             self.score = signed(side.score(setup));
         } else if let Some(pile) = view::superior::pile_so_far(setup, bout, seat) {
             let cards: Cards = pile.parse().unwrap_or_default();
             self.score = signed(superior::sum(setup, seat, &cards));
-            self.score_style = ink::FAINT;
+            self.score_style = style::FAINT;
             self.entry = pile;
         }
     }
@@ -229,17 +235,17 @@ impl Square {
         let beside_score = room.saturating_sub(measure.score + 1);
         let is_roomy = measure.entry > 0 && beside_score >= measure.entry.min(SHORTEST_EXCERPT);
         let entry = if self.score.is_empty() && !self.entry.is_empty() {
-            ink::flush_left(&self.entry, room)
+            style::flush_left(&self.entry, room)
         } else if is_roomy {
-            ink::flush_left(&self.entry, beside_score)
+            style::flush_left(&self.entry, beside_score)
         } else if measure.brief > 0 && room >= measure.brief + measure.score {
             self.brief.clone()
         } else {
             String::new()
         };
-        let score = ink::flush_right(&self.score, room.saturating_sub(ink::width(&entry)));
+        let score = style::flush_right(&self.score, room.saturating_sub(style::width(&entry)));
         if self.is_current {
-            return vec![Span::styled(entry + &score, ink::CURSOR)];
+            return vec![Span::styled(entry + &score, style::CURSOR)];
         }
         vec![Span::raw(entry), Span::styled(score, self.score_style)]
     }
@@ -262,9 +268,9 @@ impl Measure {
         };
         let squares = || rows.iter().flat_map(|row| &row.squares).chain([&least]);
         Self {
-            entry: ink::widest(squares().map(|square| &square.entry)),
-            brief: ink::widest(squares().map(|square| &square.brief)),
-            score: ink::widest(squares().map(|square| &square.score)).max("+10".len()),
+            entry: style::widest(squares().map(|square| &square.entry)),
+            brief: style::widest(squares().map(|square| &square.brief)),
+            score: style::widest(squares().map(|square| &square.score)).max("+10".len()),
         }
     }
 

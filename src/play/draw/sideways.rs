@@ -3,9 +3,9 @@
 
 use ratatui::text::{Line, Span};
 
-use super::ink;
 use super::sheet::{self, Measure, Player, Row};
-use crate::play::sitting::Sitting;
+use super::style;
+use crate::play::pad::Pad;
 
 const BETWEEN_PANES: &str = " │";
 /// A name is cut to this, to make room for the round under way, and never to less.
@@ -36,15 +36,15 @@ struct Pane {
     rows: Vec<Row>,
 }
 
-pub fn lines(sitting: &Sitting<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
-    let players = sheet::players(sitting);
+pub fn lines(pad: &Pad<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
+    let players = sheet::players(pad);
     let most_panes = (width / NARROWEST_PANE).max(1);
     let panes = players.len().div_ceil(height.saturating_sub(1).max(1));
     let panes = panes.clamp(1, most_panes);
     let per_pane = players.len().div_ceil(panes);
-    let between = ink::width(BETWEEN_PANES);
+    let between = style::width(BETWEEN_PANES);
     let room = width.saturating_sub((panes - 1) * between) / panes;
-    let pane = Pane::fit(sitting, &players, room);
+    let pane = Pane::fit(pad, &players, room);
 
     let mut lines = vec![Line::default(); 1 + per_pane];
     for (number, group) in players.chunks(per_pane).enumerate() {
@@ -55,7 +55,7 @@ pub fn lines(sitting: &Sitting<'_>, width: usize, height: usize) -> Vec<Line<'st
             .zip([pane.titles()].into_iter().chain(players))
         {
             if number > 0 {
-                line.push_span(Span::styled(BETWEEN_PANES, ink::FAINT));
+                line.push_span(Span::styled(BETWEEN_PANES, style::FAINT));
             }
             line.extend(spans);
         }
@@ -64,21 +64,21 @@ pub fn lines(sitting: &Sitting<'_>, width: usize, height: usize) -> Vec<Line<'st
 }
 
 impl Pane {
-    fn fit(sitting: &Sitting<'_>, players: &[Player], room: usize) -> Self {
+    fn fit(pad: &Pad<'_>, players: &[Player], room: usize) -> Self {
         let rows_in = |count: usize| -> Vec<Row> {
-            let rounds = sheet::rounds_in_view(sitting, count).into_iter();
-            rounds.map(|round| sheet::row(sitting, round)).collect()
+            let rounds = sheet::rounds_in_view(pad, count).into_iter();
+            rounds.map(|round| sheet::row(pad, round)).collect()
         };
-        let measure = Measure::of(&rows_in(MOST_ROUNDS), sitting.pad().game.kind());
-        let key = ink::widest(players.iter().map(|player| &player.key));
+        let measure = Measure::of(&rows_in(MOST_ROUNDS), pad.game().record.kind());
+        let key = style::widest(players.iter().map(|player| &player.key));
         let gap = if room >= ROOMY_PANE { 3 } else { 1 };
-        let total = gap + ink::widest(players.iter().map(|player| &player.total)).max(2);
-        let place = match ink::widest(players.iter().map(|player| &player.place)) {
+        let total = gap + style::widest(players.iter().map(|player| &player.total)).max(2);
+        let place = match style::widest(players.iter().map(|player| &player.place)) {
             0 => 0,
             widest => 1 + widest,
         };
         let shared = room.saturating_sub(key + total + place);
-        let longest = ink::widest(players.iter().map(|player| &player.name));
+        let longest = style::widest(players.iter().map(|player| &player.name));
         let beside_a_round = shared.saturating_sub(measure.least() + 1);
         let name = if beside_a_round >= longest.min(SHORT_NAME) {
             longest.min(beside_a_round)
@@ -104,7 +104,7 @@ impl Pane {
 
     /// Each round's number, with its challenges where they fit.
     fn titles(&self) -> Vec<Span<'static>> {
-        let mut spans = vec![ink::blank(self.key + self.name)];
+        let mut spans = vec![style::blank(self.key + self.name)];
         for row in &self.rows {
             let mut title = row.number.to_string();
             let with_challenges = format!("{title}: {} ch", row.challenges);
@@ -112,36 +112,39 @@ impl Pane {
                 title = with_challenges;
             }
             let style = if row.is_current {
-                ink::ACCENT
+                style::ACCENT
             } else {
-                ink::FAINT
+                style::FAINT
             };
-            spans.push(ink::blank(1));
-            spans.extend(ink::centred(
+            spans.push(style::blank(1));
+            spans.extend(style::centred(
                 vec![Span::styled(title, style)],
                 self.square - 1,
             ));
         }
-        spans.push(ink::blank(self.total + self.place));
+        spans.push(style::blank(self.total + self.place));
         spans
     }
 
     fn player(&self, position: usize, player: &Player) -> Vec<Span<'static>> {
         let mut spans = vec![
-            Span::styled(ink::flush_right(&player.key, self.key), ink::ACCENT),
-            Span::styled(ink::flush_left(&player.name, self.name), player.name_style),
+            Span::styled(style::flush_right(&player.key, self.key), style::ACCENT),
+            Span::styled(
+                style::flush_left(&player.name, self.name),
+                player.name_style,
+            ),
         ];
         let room = self.measure.within(self.square - 1);
         for square in self.rows.iter().map(|row| &row.squares[position]) {
             let mark = if square.has_opened { "*" } else { "" };
             spans.push(Span::styled(
-                ink::flush_right(mark, self.square - room),
-                ink::FAINT,
+                style::flush_right(mark, self.square - room),
+                style::FAINT,
             ));
             spans.extend(square.spans(self.measure, room));
         }
-        let total = ink::flush_right(&player.total, self.total);
-        let place = ink::flush_right(&player.place, self.place);
+        let total = style::flush_right(&player.total, self.total);
+        let place = style::flush_right(&player.place, self.place);
         spans.push(Span::styled(total, player.total_style));
         spans.push(Span::styled(place, player.place_style()));
         spans

@@ -2,10 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use super::ink;
 use super::sheet::{self, Measure, Player, Row};
+use super::style;
 use crate::play::focus;
-use crate::play::sitting::Sitting;
+use crate::play::pad::Pad;
 use crate::rules::Kind;
 
 /// A name this long may be cut short, to keep the columns.
@@ -17,7 +17,7 @@ const CHALLENGES_WIDTH: usize = 4;
 const RULED_FROM: usize = 7;
 
 pub struct Upright<'a> {
-    sitting: &'a Sitting<'a>,
+    pad: &'a Pad<'a>,
     players: Vec<Player>,
     label: usize,
     column: usize,
@@ -26,10 +26,10 @@ pub struct Upright<'a> {
 
 impl<'a> Upright<'a> {
     /// `None` where the players cannot stand side by side in `room` columns.
-    pub fn fit(sitting: &'a Sitting<'a>, room: usize) -> Option<Self> {
-        let kind = sitting.pad().game.kind();
-        let players = sheet::players(sitting);
-        let label = focus::rows(sitting.pad()).to_string().len().max(2);
+    pub fn fit(pad: &'a Pad<'a>, room: usize) -> Option<Self> {
+        let kind = pad.game().record.kind();
+        let players = sheet::players(pad);
+        let label = focus::rows(pad.game()).to_string().len().max(2);
         let challenges = match kind {
             Kind::Blocks => CHALLENGES_WIDTH,
             Kind::Superior | Kind::Other => 0,
@@ -38,16 +38,16 @@ impl<'a> Upright<'a> {
         let titles = players
             .iter()
             .map(|each| format!("{}{}", each.key, each.name));
-        let name = ink::widest(titles).min(LONG_NAME);
-        let total = ink::widest(players.iter().flat_map(|each| [&each.total, &each.place]));
-        let latest = sheet::rounds_in_view(sitting, 2).into_iter();
-        let latest: Vec<Row> = latest.map(|round| sheet::row(sitting, round)).collect();
+        let name = style::widest(titles).min(LONG_NAME);
+        let total = style::widest(players.iter().flat_map(|each| [&each.total, &each.place]));
+        let latest = sheet::rounds_in_view(pad, 2).into_iter();
+        let latest: Vec<Row> = latest.map(|round| sheet::row(pad, round)).collect();
         let square = Measure::of(&latest, kind).least();
         if column <= name.max(total).max(square) {
             return None;
         }
         Some(Self {
-            sitting,
+            pad,
             players,
             label,
             column: column.min(WIDEST_COLUMN),
@@ -57,69 +57,67 @@ impl<'a> Upright<'a> {
 
     /// The names, two rounds and the totals.
     pub fn least_rows(&self) -> usize {
-        1 + focus::rows(self.sitting.pad()).min(2) + self.totals().len()
+        1 + focus::rows(self.pad.game()).min(2) + self.totals().len()
     }
 
     pub fn lines(&self, width: usize, height: usize) -> Vec<Line<'static>> {
         let totals = self.totals();
-        let rules = Vec::from_iter((height >= RULED_FROM).then(|| ink::rule(width)));
+        let rules = Vec::from_iter((height >= RULED_FROM).then(|| style::rule(width)));
         let room = height.saturating_sub(1 + 2 * rules.len() + totals.len());
-        let rounds = sheet::rounds_in_view(self.sitting, room).into_iter();
-        let rows: Vec<Row> = rounds
-            .map(|round| sheet::row(self.sitting, round))
-            .collect();
-        let measure = Measure::of(&rows, self.sitting.pad().game.kind());
+        let rounds = sheet::rounds_in_view(self.pad, room).into_iter();
+        let rows: Vec<Row> = rounds.map(|round| sheet::row(self.pad, round)).collect();
+        let measure = Measure::of(&rows, self.pad.game().record.kind());
         let rows = rows.iter().map(|row| self.round(row, measure)).collect();
         [vec![self.names()], rules.clone(), rows, rules, totals].concat()
     }
 
     /// A line with nothing in its margin, and something of each player in their column.
     fn across(&self, of: impl Fn(&Player) -> Vec<Span<'static>>) -> Line<'static> {
-        let mut spans = vec![ink::blank(self.label)];
+        let mut spans = vec![style::blank(self.label)];
         for player in &self.players {
-            spans.push(ink::blank(1));
-            spans.extend(ink::centred(of(player), self.column - 1));
+            spans.push(style::blank(1));
+            spans.extend(style::centred(of(player), self.column - 1));
         }
         Line::from(spans)
     }
 
     fn names(&self) -> Line<'static> {
         let mut line = self.across(|player| {
-            let name = ink::cut(&player.name, self.column - 1 - player.key.len());
+            let name = style::cut(&player.name, self.column - 1 - player.key.len());
             vec![
-                Span::styled(player.key.clone(), ink::ACCENT),
+                Span::styled(player.key.clone(), style::ACCENT),
                 Span::styled(name, player.name_style),
             ]
         });
-        let title = ink::flush_right(CHALLENGES_TITLE, self.challenges);
-        line.push_span(Span::styled(title, ink::FAINT));
+        let title = style::flush_right(CHALLENGES_TITLE, self.challenges);
+        line.push_span(Span::styled(title, style::FAINT));
         line
     }
 
     fn round(&self, row: &Row, measure: Measure) -> Line<'static> {
-        let label = ink::flush_right(&row.number.to_string(), self.label);
+        let label = style::flush_right(&row.number.to_string(), self.label);
         let label_style = if row.is_current {
-            ink::ACCENT
+            style::ACCENT
         } else {
-            ink::FAINT
+            style::FAINT
         };
         let mut spans = vec![Span::styled(label, label_style)];
         let room = measure.within(self.column - 1);
         let before = (self.column - 1 - room) / 2;
         for square in &row.squares {
             let mark = if square.has_opened { "*" } else { " " };
-            spans.push(ink::blank(before));
-            spans.push(Span::styled(mark, ink::FAINT));
+            spans.push(style::blank(before));
+            spans.push(Span::styled(mark, style::FAINT));
             spans.extend(square.spans(measure, room));
-            spans.push(ink::blank(self.column - 1 - room - before));
+            spans.push(style::blank(self.column - 1 - room - before));
         }
         let is_unlikely = row.challenges.ends_with('!');
         let style = if is_unlikely {
-            ink::WARNING
+            style::WARNING
         } else {
-            ink::FAINT
+            style::FAINT
         };
-        let challenges = ink::flush_right(&row.challenges, self.challenges);
+        let challenges = style::flush_right(&row.challenges, self.challenges);
         spans.push(Span::styled(challenges, style));
         Line::from(spans)
     }
@@ -131,8 +129,8 @@ impl<'a> Upright<'a> {
         let both = |player: &Player| format!("{}  {}", player.total, player.place);
         if self.players.iter().all(|player| player.place.is_empty()) {
             vec![self.across(|player| vec![total(player)])]
-        } else if ink::widest(self.players.iter().map(both)) + 1 < self.column {
-            vec![self.across(|player| vec![total(player), ink::blank(2), place(player)])]
+        } else if style::widest(self.players.iter().map(both)) + 1 < self.column {
+            vec![self.across(|player| vec![total(player), style::blank(2), place(player)])]
         } else {
             vec![
                 self.across(|player| vec![total(player)]),

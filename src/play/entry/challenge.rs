@@ -1,12 +1,12 @@
 //! Challenges as they are played: a key for the winner, or the cards for the referee.
 
-use super::{Prompt, Reading, starting_from};
+use super::{ParsedLine, Prompt, starting_from};
 use crate::app::{Correction, Dealers, Entries, Play, Who};
 use crate::error::{Result, refuse};
 use crate::play::commands;
 use crate::play::question::{challenge_winners, referee};
 use crate::rules::blocks::{Card, Style};
-use crate::rules::{Pad, RoundRef, SeatId, scores};
+use crate::rules::{LoadedGame, RoundRef, SeatId, scores};
 use crate::words::Keyword;
 
 const END_OF_ROUND: &str = "0";
@@ -46,12 +46,12 @@ impl<'a> Typed<'a> {
     }
 }
 
-fn seats(pad: &Pad) -> Vec<SeatId> {
-    scores::actions::seats(&pad.game)
+fn seats(game: &LoadedGame) -> Vec<SeatId> {
+    scores::actions::seats(&game.record)
 }
 
-pub fn ask_winner(pad: &Pad, number: usize, line: &str) -> Prompt {
-    let keys = if seats(pad).len() < TWO_DIGITS {
+pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
+    let keys = if seats(game).len() < TWO_DIGITS {
         "Press the winner's number"
     } else {
         "Type the winner's number (1 takes Enter)"
@@ -62,8 +62,8 @@ pub fn ask_winner(pad: &Pad, number: usize, line: &str) -> Prompt {
         return Prompt::new(question, guide);
     };
     let played = typed.whole_cards().len();
-    let echo = match whose_card(pad, typed.style, played) {
-        Some(seat) => format!("{}'s card", pad.setup().name(seat)),
+    let echo = match whose_card(game, typed.style, played) {
+        Some(seat) => format!("{}'s card", game.setup().name(seat)),
         None => "Enter".to_owned(),
     };
     let prompt = match typed.style {
@@ -74,12 +74,12 @@ pub fn ask_winner(pad: &Pad, number: usize, line: &str) -> Prompt {
 }
 
 /// Who plays after so many cards, going round from the Dealer and past empty hands.
-fn whose_card(pad: &Pad, style: Style, played: usize) -> Option<SeatId> {
-    let referee = referee(pad)?;
-    let clockwise = starting_from(referee.dealer?.seat, seats(pad));
+fn whose_card(game: &LoadedGame, style: Style, played: usize) -> Option<SeatId> {
+    let referee = referee(game)?;
+    let clockwise = starting_from(referee.dealer?.seat, seats(game));
     let laps = match style {
         Style::Together => 1,
-        Style::InTurn => pad.setup().deal,
+        Style::InTurn => game.setup().deal,
     };
     let holders_in = |lap: u8| {
         let holds_a_card = |seat: &&SeatId| referee.in_hand(**seat).is_none_or(|held| held > lap);
@@ -89,10 +89,10 @@ fn whose_card(pad: &Pad, style: Style, played: usize) -> Option<SeatId> {
     (0..laps).flat_map(holders_in).nth(played)
 }
 
-pub fn ask_recount(pad: &Pad, number: usize) -> Prompt {
-    let winners = challenge_winners(pad);
+pub fn ask_recount(game: &LoadedGame, number: usize) -> Prompt {
+    let winners = challenge_winners(game);
     let counted_for = winners.get(number - 1);
-    let name = counted_for.map_or("nobody", |&seat| pad.setup().name(seat));
+    let name = counted_for.map_or("nobody", |&seat| game.setup().name(seat));
     let question = format!("Challenge {number} went to {name}. Who won it?");
     Prompt::new(question, "Press the winner's number.")
 }
@@ -107,12 +107,12 @@ pub fn is_only_number_so_begun(typed: &str, most: usize) -> bool {
 }
 
 /// A player's number, or the end of the round.
-pub fn is_key(pad: &Pad, line: &str) -> bool {
-    line == "1 " || is_only_number_so_begun(line, seats(pad).len())
+pub fn is_key(game: &LoadedGame, line: &str) -> bool {
+    line == "1 " || is_only_number_so_begun(line, seats(game).len())
 }
 
 /// A Together challenge with a card from everyone. A last 1 could yet become a 10.
-pub fn is_all_cards(pad: &Pad, line: &str) -> bool {
+pub fn is_all_cards(game: &LoadedGame, line: &str) -> bool {
     let Some(Typed { style, cards }) = Typed::read_short(line) else {
         return false;
     };
@@ -120,56 +120,56 @@ pub fn is_all_cards(pad: &Pad, line: &str) -> bool {
         return false;
     }
     let played = Card::parse_all(cards).map_or(0, |cards| cards.len());
-    let is_last = played > 0 && whose_card(pad, style, played - 1).is_some();
-    is_last && whose_card(pad, style, played).is_none()
+    let is_last = played > 0 && whose_card(game, style, played - 1).is_some();
+    is_last && whose_card(game, style, played).is_none()
 }
 
-pub fn read_winners(pad: &Pad, words: &[String]) -> Result<Reading> {
+pub fn read_winners(game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
     let line = words.join(" ");
     if line == END_OF_ROUND {
-        return Ok(Reading::of(Play::Round {
+        return Ok(ParsedLine::of(Play::Round {
             entries: Entries::Seated(Vec::new()),
             dealers: Dealers::default(),
         }));
     }
-    if let Ok(seat) = pad.setup().find(&line)
+    if let Ok(seat) = game.setup().find(&line)
         && line.parse::<usize>().is_err()
     {
-        return Ok(Reading::of(Play::Wins(vec![Who::Seat(seat)])));
+        return Ok(ParsedLine::of(Play::Wins(vec![Who::Seat(seat)])));
     }
     if let Some(typed) = Typed::read(&line) {
         return read_cards(&typed);
     }
-    let winners = words.iter().map(|word| winner(pad, word));
-    Ok(Reading::of(Play::Wins(winners.collect::<Result<_>>()?)))
+    let winners = words.iter().map(|word| winner(game, word));
+    Ok(ParsedLine::of(Play::Wins(winners.collect::<Result<_>>()?)))
 }
 
-fn read_cards(&Typed { style, cards }: &Typed<'_>) -> Result<Reading> {
+fn read_cards(&Typed { style, cards }: &Typed<'_>) -> Result<ParsedLine> {
     if cards.contains("--") {
         let words = commands::words(cards);
-        return Ok(Reading::command(&["challenge", style.word()], &words));
+        return Ok(ParsedLine::command(&["challenge", style.word()], &words));
     }
-    Ok(Reading::of(Play::Challenge {
+    Ok(ParsedLine::of(Play::Challenge {
         style,
         cards: Card::parse_all(cards)?,
         dealer: None,
     }))
 }
 
-pub fn read_recount(pad: &Pad, number: usize, words: &[String]) -> Result<Reading> {
-    Ok(Reading::of(Correction::Challenge {
+pub fn read_recount(game: &LoadedGame, number: usize, words: &[String]) -> Result<ParsedLine> {
+    Ok(ParsedLine::of(Correction::Challenge {
         round: RoundRef::Open,
         number,
-        winner: Some(winner(pad, &words.join(" "))?),
+        winner: Some(winner(game, &words.join(" "))?),
     }))
 }
 
 /// A winner is the number over a column, or a name.
-fn winner(pad: &Pad, word: &str) -> Result<Who> {
+fn winner(game: &LoadedGame, word: &str) -> Result<Who> {
     let Ok(number) = word.parse::<usize>() else {
         return Ok(Who::Named(word.to_owned()));
     };
-    let seats = seats(pad);
+    let seats = seats(game);
     let players = seats.len();
     match number.checked_sub(1).and_then(|index| seats.get(index)) {
         Some(&seat) => Ok(Who::Seat(seat)),

@@ -2,11 +2,11 @@
 //! leaves, and the specialty that an Ace needs. Until the answer, the entry is not saved.
 
 use super::superior::{self, Pile};
-use super::{Prompt, Reading};
+use super::{ParsedLine, Prompt};
 use crate::app::{Correction, GameChange, GameSettings, Play, Who};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::Pad;
+use crate::rules::LoadedGame;
 use crate::rules::superior::{Choice, Suit};
 use crate::words::{Keyword, join, quote, series};
 
@@ -19,7 +19,7 @@ pub struct FollowUp {
 enum Lacking {
     Hand(Pile),
     Choice(Vec<Ending>),
-    Specialty { player: String, refused: Reading },
+    Specialty { player: String, refused: ParsedLine },
 }
 
 /// The refused turn, with one of the choices that the referee allows at its end.
@@ -38,14 +38,14 @@ impl FollowUp {
 
     /// The question that would get past `refusal`, if any would. `is_taken` tries a change out.
     pub fn after(
-        refused: Reading,
+        refused: ParsedLine,
         refusal: &Error,
         line: &str,
         is_taken: impl Fn(&GameChange) -> bool,
     ) -> Option<Self> {
         let lacking = match (player_without_specialty(refusal), refused) {
             (Some(player), refused) => Lacking::Specialty { player, refused },
-            (None, Reading::Change(change)) => {
+            (None, ParsedLine::Change(change)) => {
                 let choices = Choice::ALL
                     .iter()
                     .filter_map(|choice| Ending::of(choice.word(), &change));
@@ -63,9 +63,9 @@ impl FollowUp {
         })
     }
 
-    pub fn prompt(&self, pad: &Pad, line: &str) -> Prompt {
+    pub fn prompt(&self, game: &LoadedGame, line: &str) -> Prompt {
         match &self.lacking {
-            Lacking::Hand(pile) => superior::ask_hand(pad, pile.seat, line),
+            Lacking::Hand(pile) => superior::ask_hand(game, pile.seat, line),
             Lacking::Choice(choices) => {
                 let words = series(choices.iter().map(|each| each.word), "or");
                 Prompt::new(format!("{}: {words}?", self.line), keys_of(choices))
@@ -86,12 +86,12 @@ impl FollowUp {
         }
     }
 
-    pub fn read(&self, words: &[String]) -> Result<Reading> {
+    pub fn read(&self, words: &[String]) -> Result<ParsedLine> {
         let text = words.join(" ");
         match &self.lacking {
-            Lacking::Hand(pile) => Ok(Reading::Change(pile.with_hand(Some(text.parse()?)))),
+            Lacking::Hand(pile) => Ok(ParsedLine::Change(pile.with_hand(Some(text.parse()?)))),
             Lacking::Choice(choices) => match chosen(choices, &text) {
-                Some(choice) => Ok(Reading::Change(choice.change.clone())),
+                Some(choice) => Ok(ParsedLine::Change(choice.change.clone())),
                 None => {
                     let text = quote(&text);
                     refuse!("{text} is not one of the choices", keys_of(choices))
@@ -102,7 +102,7 @@ impl FollowUp {
                     specialties: vec![(Who::from(player), text.parse()?)],
                     ..GameSettings::default()
                 };
-                Ok(Reading::Prepared {
+                Ok(ParsedLine::Prepared {
                     first: Correction::Set(Box::new(settings)).into(),
                     then: Box::new(refused.clone()),
                 })

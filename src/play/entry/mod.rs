@@ -15,7 +15,7 @@ use super::question::Question;
 use crate::app::{Correction, Edit, GameChange};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::{Kind, Pad, Round, RoundRef, SeatId};
+use crate::rules::{Kind, LoadedGame, Round, RoundRef, SeatId};
 use crate::view;
 use crate::words::quote;
 
@@ -23,7 +23,7 @@ use crate::words::quote;
 const ENTRY_WORDS: [&str; 5] = ["t", "i", "together", "then", "none"];
 
 #[derive(Debug, Clone)]
-pub enum Reading {
+pub enum ParsedLine {
     Change(GameChange),
     /// A pile, whose hand is still to be asked for.
     NeedsHand(Pile),
@@ -32,11 +32,11 @@ pub enum Reading {
     /// An entry that was refused until `first` is done.
     Prepared {
         first: GameChange,
-        then: Box<Reading>,
+        then: Box<ParsedLine>,
     },
 }
 
-impl Reading {
+impl ParsedLine {
     fn of(change: impl Into<GameChange>) -> Self {
         Self::Change(change.into())
     }
@@ -71,27 +71,27 @@ impl Prompt {
     }
 }
 
-pub fn prompt(question: Question, pad: &Pad, line: &str) -> Prompt {
+pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
     match question {
-        Question::Bid(seat) => blocks::ask_bid(pad, seat),
-        Question::Wins(seat) => blocks::ask_wins(pad, seat),
-        Question::Winner(number) => challenge::ask_winner(pad, number, line),
-        Question::Recount(number) => challenge::ask_recount(pad, number),
-        Question::Score(seat) => scores::ask(pad, seat),
-        Question::Pile(seat) => superior::ask_pile(pad, seat, line),
-        Question::Hand(seat) => superior::ask_hand(pad, seat, line),
-        Question::Opening => superior::ask_opening(pad),
-        Question::Turn { bidder, .. } => superior::ask_turn(pad, bidder),
-        Question::Retype(cell) => ask_again(pad, cell, line),
+        Question::Bid(seat) => blocks::ask_bid(game, seat),
+        Question::Wins(seat) => blocks::ask_wins(game, seat),
+        Question::Winner(number) => challenge::ask_winner(game, number, line),
+        Question::Recount(number) => challenge::ask_recount(game, number),
+        Question::Score(seat) => scores::ask(game, seat),
+        Question::Pile(seat) => superior::ask_pile(game, seat, line),
+        Question::Hand(seat) => superior::ask_hand(game, seat, line),
+        Question::Opening => superior::ask_opening(game),
+        Question::Turn { bidder, .. } => superior::ask_turn(game, bidder),
+        Question::Retype(cell) => ask_again(game, cell, line),
         Question::Nothing => Prompt::new("The game is over.", "Type a command, or press ↑."),
     }
 }
 
-fn ask_again(pad: &Pad, Cell { round, seat }: Cell, line: &str) -> Prompt {
-    let setup = pad.setup();
-    let noun = pad.game.kind().round_noun();
+fn ask_again(game: &LoadedGame, Cell { round, seat }: Cell, line: &str) -> Prompt {
+    let setup = game.setup();
+    let noun = game.record.kind().round_noun();
     let question = format!("Correct {}, {noun} {}:", setup.name(seat), round + 1);
-    let played = pad.game.rounds.get(round);
+    let played = game.record.rounds.get(round);
     let has_entry = played.is_some_and(|played| played.has_entry_from(seat));
     let reason = played.and_then(|played| view::game::reason(setup, played, seat));
     let now = match reason {
@@ -104,7 +104,7 @@ fn ask_again(pad: &Pad, Cell { round, seat }: Cell, line: &str) -> Prompt {
             Prompt::new(question, now + how)
         }
         Some(Round::Superior(_)) => Prompt {
-            echo: superior::sum_of_pile(pad, seat, line),
+            echo: superior::sum_of_pile(game, seat, line),
             ..Prompt::new(question, now + "Type the whole pile, or the score.")
         },
         _ => Prompt::new(question, now + "Type the score."),
@@ -113,31 +113,31 @@ fn ask_again(pad: &Pad, Cell { round, seat }: Cell, line: &str) -> Prompt {
 
 /// Whether `line` is a whole answer, that needs no Enter. Writing over a cell always needs it,
 /// since whoever types while watching the cards may not know that the arrows have left them there.
-pub fn is_complete(question: Question, pad: &Pad, line: &str) -> bool {
+pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
     match question {
-        Question::Bid(_) => blocks::is_whole_entry(pad, line),
-        Question::Wins(_) => blocks::is_wins(pad, line) || blocks::is_whole_entry(pad, line),
-        Question::Winner(_) => challenge::is_key(pad, line) || challenge::is_all_cards(pad, line),
-        Question::Recount(_) => challenge::is_key(pad, line),
+        Question::Bid(_) => blocks::is_whole_entry(game, line),
+        Question::Wins(_) => blocks::is_wins(game, line) || blocks::is_whole_entry(game, line),
+        Question::Winner(_) => challenge::is_key(game, line) || challenge::is_all_cards(game, line),
+        Question::Recount(_) => challenge::is_key(game, line),
         _ => false,
     }
 }
 
-pub fn read(question: Question, pad: &Pad, words: &[String]) -> Result<Reading> {
-    require_known_start(pad, words)?;
+pub fn read(question: Question, game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
+    require_known_start(game, words)?;
     match question {
-        Question::Bid(seat) => blocks::read_bids(pad, seat, words),
-        Question::Wins(seat) => blocks::read_wins(pad, seat, words),
-        Question::Winner(_) => challenge::read_winners(pad, words),
-        Question::Recount(number) => challenge::read_recount(pad, number, words),
-        Question::Score(seat) => scores::read(pad, seat, words),
-        Question::Pile(seat) => superior::read_pile(pad, seat, words),
+        Question::Bid(seat) => blocks::read_bids(game, seat, words),
+        Question::Wins(seat) => blocks::read_wins(game, seat, words),
+        Question::Winner(_) => challenge::read_winners(game, words),
+        Question::Recount(number) => challenge::read_recount(game, number, words),
+        Question::Score(seat) => scores::read(game, seat, words),
+        Question::Pile(seat) => superior::read_pile(game, seat, words),
         Question::Hand(seat) => superior::read_hand(seat, words),
-        Question::Opening => superior::read_opening(pad, words),
+        Question::Opening => superior::read_opening(game, words),
         Question::Turn { .. } => superior::read_turn(words),
-        Question::Retype(cell) => match pad.game.rounds.get(cell.round) {
-            Some(Round::Blocks(_)) => Ok(blocks::read_again(pad, cell, words)),
-            Some(Round::Superior(_)) => superior::read_again(pad, cell, words),
+        Question::Retype(cell) => match game.record.rounds.get(cell.round) {
+            Some(Round::Blocks(_)) => Ok(blocks::read_again(game, cell, words)),
+            Some(Round::Superior(_)) => superior::read_again(game, cell, words),
             _ => scores::read_again(cell, &words.join(" ")),
         },
         Question::Nothing => refuse!("the game is over", Hint::Reopen),
@@ -145,16 +145,16 @@ pub fn read(question: Question, pad: &Pad, words: &[String]) -> Result<Reading> 
 }
 
 /// Refuses a first word that is no name, no command and no part of an entry.
-fn require_known_start(pad: &Pad, words: &[String]) -> Result<()> {
+fn require_known_start(game: &LoadedGame, words: &[String]) -> Result<()> {
     let Some(first) = words.first() else {
         return Ok(());
     };
-    let could_be_card = pad.game.kind() == Kind::Superior && first.chars().count() <= 2;
+    let could_be_card = game.record.kind() == Kind::Superior && first.chars().count() <= 2;
     let is_entry_word = ENTRY_WORDS.contains(&first.to_lowercase().as_str());
     if could_be_card || is_entry_word || !first.chars().all(char::is_alphabetic) {
         return Ok(());
     }
-    match pad.setup().find(first) {
+    match game.setup().find(first) {
         Err(error) if error.fault == Fault::UnknownName => Err(Error::unreadable(
             format!("{} is neither a player here nor a command", quote(first)),
             "For help, press Esc and then ?.",
@@ -164,8 +164,8 @@ fn require_known_start(pad: &Pad, words: &[String]) -> Result<()> {
 }
 
 /// What a cell holds, as it would be typed.
-pub fn as_typed(pad: &Pad, Cell { round, seat }: Cell) -> String {
-    let Some(round) = pad.game.rounds.get(round) else {
+pub fn as_typed(game: &LoadedGame, Cell { round, seat }: Cell) -> String {
+    let Some(round) = game.record.rounds.get(round) else {
         return String::new();
     };
     if let Some(score) = round.given_score(seat) {

@@ -1,15 +1,15 @@
 //! Plain scores: a number and Enter for each player.
 
-use super::{Prompt, Reading, runs, starting_from};
+use super::{ParsedLine, Prompt, runs, starting_from};
 use crate::app::{Edit, Play, Scores, Who};
 use crate::error::Result;
 use crate::play::focus::Cell;
 use crate::rules::scores::{actions, notation};
-use crate::rules::{Pad, SeatId};
+use crate::rules::{LoadedGame, SeatId};
 
-pub fn ask(pad: &Pad, seat: SeatId) -> Prompt {
-    let question = format!("{}'s score:", pad.setup().name(seat));
-    let setup = pad.setup();
+pub fn ask(game: &LoadedGame, seat: SeatId) -> Prompt {
+    let question = format!("{}'s score:", game.setup().name(seat));
+    let setup = game.setup();
     if setup.target.is_some() || setup.round_limit.is_some() {
         Prompt::new(question, "A number, and Enter.")
     } else {
@@ -21,26 +21,26 @@ pub fn ask(pad: &Pad, seat: SeatId) -> Prompt {
 }
 
 /// Numbers without names are for those who are waiting, from `seat` on.
-pub fn read(pad: &Pad, seat: SeatId, words: &[String]) -> Result<Reading> {
-    let waiting = starting_from(seat, actions::waiting(&pad.game));
+pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<ParsedLine> {
+    let waiting = starting_from(seat, actions::waiting(&game.record));
     let order = &waiting[..words.len().min(waiting.len())];
-    let given = notation::read(&runs(words, notation::is_number), pad.setup(), order)?;
+    let given = notation::read(&runs(words, notation::is_number), game.setup(), order)?;
     let given = given.iter().map(|each| (Who::Seat(each.seat), each.score));
     Ok(give(given.collect()))
 }
 
-pub fn give(scores: Vec<(Who, i64)>) -> Reading {
-    Reading::of(Play::Scores {
+pub fn give(scores: Vec<(Who, i64)>) -> ParsedLine {
+    ParsedLine::of(Play::Scores {
         scores: Scores::Given(scores),
         opener: None,
     })
 }
 
-pub fn read_again(cell: Cell, text: &str) -> Result<Reading> {
+pub fn read_again(cell: Cell, text: &str) -> Result<ParsedLine> {
     let score = notation::number(text)?;
     let edit = Edit {
         scores: Some(Scores::Given(vec![(Who::Seat(cell.seat), score)])),
         ..Edit::default()
     };
-    Ok(Reading::edit(cell, edit))
+    Ok(ParsedLine::edit(cell, edit))
 }

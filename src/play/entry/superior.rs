@@ -1,12 +1,12 @@
 //! Superior!: whole piles at the end of a bout, or its opening and each turn.
 
-use super::{Prompt, Reading, scores};
+use super::{ParsedLine, Prompt, scores};
 use crate::app::{Edit, GameChange, Play, Who};
 use crate::error::{Result, refuse};
 use crate::play::focus::Cell;
 use crate::rules::scores::notation::{is_number, number};
 use crate::rules::superior::{self, Card, Cards, Rules, Side, Turn};
-use crate::rules::{Pad, SeatId};
+use crate::rules::{LoadedGame, SeatId};
 use crate::words::{series, split_list};
 
 const HAND_FLAG: &str = "--hand";
@@ -28,50 +28,50 @@ impl Pile {
     }
 }
 
-pub fn ask_pile(pad: &Pad, seat: SeatId, line: &str) -> Prompt {
-    let question = format!("{}'s pile:", pad.setup().name(seat));
+pub fn ask_pile(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
+    let question = format!("{}'s pile:", game.setup().name(seat));
     let guide = "Cards, as in AH 7 10 3, or none. A number above 10 is the score.";
     Prompt {
-        echo: sum_of_pile(pad, seat, line),
+        echo: sum_of_pile(game, seat, line),
         ..Prompt::new(question, guide)
     }
 }
 
-pub fn ask_hand(pad: &Pad, seat: SeatId, line: &str) -> Prompt {
-    let question = format!("Left in {}'s hand:", pad.setup().name(seat));
-    let cost = worth(pad, seat, line).map(|worth| format!("costs {worth}"));
+pub fn ask_hand(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
+    let question = format!("Left in {}'s hand:", game.setup().name(seat));
+    let cost = worth(game, seat, line).map(|worth| format!("costs {worth}"));
     Prompt {
         echo: cost.unwrap_or_default(),
         ..Prompt::new(question, "Cards, as in 4D KS, or none.")
     }
 }
 
-pub fn ask_opening(pad: &Pad) -> Prompt {
-    let names = series(pad.setup().seats.iter().map(|seat| &seat.name), "and");
+pub fn ask_opening(game: &LoadedGame) -> Prompt {
+    let names = series(game.setup().seats.iter().map(|seat| &seat.name), "and");
     let guide = "Both cards, as in 9H 4C. Or say who starts: first NAME.";
     Prompt::new(format!("Opening cards of {names}:"), guide)
 }
 
-pub fn ask_turn(pad: &Pad, bidder: SeatId) -> Prompt {
+pub fn ask_turn(game: &LoadedGame, bidder: SeatId) -> Prompt {
     let guide = "Bid and draw: 2H+4H 7C. Or 5S reverse JS. To follow on: then 6S 3D.";
-    Prompt::new(format!("{}'s turn:", pad.setup().name(bidder)), guide)
+    Prompt::new(format!("{}'s turn:", game.setup().name(bidder)), guide)
 }
 
-pub fn sum_of_pile(pad: &Pad, seat: SeatId, line: &str) -> String {
+pub fn sum_of_pile(game: &LoadedGame, seat: SeatId, line: &str) -> String {
     if is_score(line.trim()) {
         // A 1 is more likely on its way to being a 10.
         let is_settled = line.trim() != "1";
         return if is_settled { "the score" } else { "" }.to_owned();
     }
-    let sum = worth(pad, seat, line).map(|worth| format!("= {worth}"));
+    let sum = worth(game, seat, line).map(|worth| format!("= {worth}"));
     sum.unwrap_or_default()
 }
 
 /// What the cards typed so far are worth, if the line starts with one.
-fn worth(pad: &Pad, seat: SeatId, line: &str) -> Option<i64> {
+fn worth(game: &LoadedGame, seat: SeatId, line: &str) -> Option<i64> {
     let cards = split_list(line).map_while(|word| word.parse().ok());
     let cards: Vec<Card> = cards.collect();
-    (!cards.is_empty()).then(|| superior::sum(pad.setup(), seat, &cards))
+    (!cards.is_empty()).then(|| superior::sum(game.setup(), seat, &cards))
 }
 
 /// A number on its own that is no card.
@@ -84,8 +84,8 @@ fn has_flags(words: &[String]) -> bool {
 }
 
 /// A name in front gives the pile to that player, and not to `asked`.
-pub fn read_pile(pad: &Pad, asked: SeatId, words: &[String]) -> Result<Reading> {
-    let setup = pad.setup();
+pub fn read_pile(game: &LoadedGame, asked: SeatId, words: &[String]) -> Result<ParsedLine> {
+    let setup = game.setup();
     let is_of_pile = |word: &String| is_number(word) || word.parse::<Cards>().is_ok();
     let (name, cards) = words.split_at(words.iter().position(is_of_pile).unwrap_or(0));
     let is_named = name.first().is_some_and(|first| first.len() > 1);
@@ -94,7 +94,7 @@ pub fn read_pile(pad: &Pad, asked: SeatId, words: &[String]) -> Result<Reading> 
         _ => (asked, words),
     };
     if has_flags(cards) {
-        return Ok(Reading::command(&["pile", setup.name(seat)], cards));
+        return Ok(ParsedLine::command(&["pile", setup.name(seat)], cards));
     }
     let text = cards.join(" ");
     if is_score(&text) {
@@ -105,14 +105,14 @@ pub fn read_pile(pad: &Pad, asked: SeatId, words: &[String]) -> Result<Reading> 
         cards: text.parse()?,
     };
     if Rules::of(setup)?.hand_penalty {
-        Ok(Reading::NeedsHand(pile))
+        Ok(ParsedLine::NeedsHand(pile))
     } else {
-        Ok(Reading::Change(pile.with_hand(None)))
+        Ok(ParsedLine::Change(pile.with_hand(None)))
     }
 }
 
-pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Reading> {
-    Ok(Reading::of(Play::Pile {
+pub fn read_hand(seat: SeatId, words: &[String]) -> Result<ParsedLine> {
+    Ok(ParsedLine::of(Play::Pile {
         player: Who::Seat(seat),
         pile: None,
         hand: Cards::from_words(words)?,
@@ -120,9 +120,9 @@ pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Reading> {
     }))
 }
 
-pub fn read_opening(pad: &Pad, words: &[String]) -> Result<Reading> {
+pub fn read_opening(game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
     if has_flags(words) {
-        return Ok(Reading::command(&["open"], words));
+        return Ok(ParsedLine::command(&["open"], words));
     }
     let Some(&[one, two]) = Cards::from_words(words)?.as_deref() else {
         refuse!(
@@ -130,29 +130,29 @@ pub fn read_opening(pad: &Pad, words: &[String]) -> Result<Reading> {
             "Give them in seat order, as in 9H 4C, or say who starts: `first NAME`."
         );
     };
-    Ok(Reading::of(Play::Open {
+    Ok(ParsedLine::of(Play::Open {
         cards: [one, two],
-        drawn: Rules::of(pad.setup())?.basic,
+        drawn: Rules::of(game.setup())?.basic,
     }))
 }
 
-pub fn read_turn(words: &[String]) -> Result<Reading> {
+pub fn read_turn(words: &[String]) -> Result<ParsedLine> {
     match words {
-        _ if has_flags(words) => Ok(Reading::command(&["turn"], words)),
+        _ if has_flags(words) => Ok(ParsedLine::command(&["turn"], words)),
         [first, rest @ ..] if first.eq_ignore_ascii_case("then") => {
-            Ok(Reading::of(Play::FollowOn(rest.join(" ").parse()?)))
+            Ok(ParsedLine::of(Play::FollowOn(rest.join(" ").parse()?)))
         }
         _ => {
             let turn = Turn {
                 bids: words.join(" ").parse()?,
                 call: None,
             };
-            Ok(Reading::of(Play::Turn { turn, first: None }))
+            Ok(ParsedLine::of(Play::Turn { turn, first: None }))
         }
     }
 }
 
-pub fn read_again(pad: &Pad, cell: Cell, words: &[String]) -> Result<Reading> {
+pub fn read_again(game: &LoadedGame, cell: Cell, words: &[String]) -> Result<ParsedLine> {
     let text = words.join(" ");
     if is_score(&text) {
         return scores::read_again(cell, &text);
@@ -160,13 +160,13 @@ pub fn read_again(pad: &Pad, cell: Cell, words: &[String]) -> Result<Reading> {
     let mut parts = words.splitn(2, |word| word == HAND_FLAG);
     let pile = parts.next().unwrap_or_default();
     let hand = parts.next().unwrap_or_default();
-    let name = pad.setup().name(cell.seat).to_owned();
+    let name = game.setup().name(cell.seat).to_owned();
     let edit = Edit {
         words: [&[name], pile].concat(),
         hand: Cards::from_words(hand)?,
         ..Edit::default()
     };
-    Ok(Reading::edit(cell, edit))
+    Ok(ParsedLine::edit(cell, edit))
 }
 
 pub fn as_typed(side: &Side) -> String {

@@ -7,13 +7,13 @@ mod prompt;
 pub use between::{Next, after_the_game};
 pub use prompt::print;
 
-use super::news;
+use super::messages;
 use crate::app::{Action, App, GameFilter, NewGame, NewPlayer, Opening, Outcome, Who};
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
 use crate::rules::limits::{self, Cap};
 use crate::rules::superior::{self, Suit};
-use crate::rules::{HouseRules, Kind, Name, OtherTitle, Pad, Player, Status, blocks, other};
+use crate::rules::{HouseRules, Kind, LoadedGame, Name, OtherTitle, Player, Status, blocks, other};
 use crate::view::{self, Tone};
 use crate::words::Keyword;
 
@@ -31,7 +31,7 @@ pub fn choose_game(app: &App) -> Result<Outcome> {
         let choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
         let choice = prompt::choose("Which game?", &choices, Some(0))?;
         let action = match open.get(choice) {
-            Some(pad) => Ok(Action::Resume(pad.id)),
+            Some(game) => Ok(Action::Resume(game.id)),
             None => new_game(app, Kind::ALL[choice - open.len()]).map(Action::Start),
         };
         if let Some(outcome) = forgive(action.and_then(|action| app.apply(&action)))? {
@@ -47,7 +47,7 @@ fn forgive<T>(result: Result<T>) -> Result<Option<T>> {
         Err(refusal) if refusal.fault != Fault::HungUp => refusal,
         result => return result.map(Some),
     };
-    let mut page = news::blank();
+    let mut page = messages::blank();
     page.say_as(Tone::Error, format!("✗ {refusal}"));
     for hint in &refusal.hints {
         if let Hint::Advice(advice) = hint {
@@ -59,22 +59,25 @@ fn forgive<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 /// The current game first, then the latest.
-fn open_games(app: &App) -> Result<Vec<Pad>> {
+fn open_games(app: &App) -> Result<Vec<LoadedGame>> {
     let mut list = app.games(&GameFilter {
         status: Some(Status::Playing),
         limit: Some(OPEN_GAMES_OFFERED),
         ..GameFilter::default()
     })?;
-    list.pads.reverse();
-    list.pads.sort_by_key(|pad| Some(pad.id) != list.current);
-    Ok(list.pads)
+    list.games.reverse();
+    list.games.sort_by_key(|game| Some(game.id) != list.current);
+    Ok(list.games)
 }
 
-fn resumption(pad: &Pad) -> String {
-    let setup = pad.setup();
-    let totals = view::game::totals(pad);
+fn resumption(game: &LoadedGame) -> String {
+    let setup = game.setup();
+    let totals = view::game::totals(game);
     let title = setup.title();
-    format!("Resume game {}: {totals} ({title}, {})", pad.id, setup.date)
+    format!(
+        "Resume game {}: {totals} ({title}, {})",
+        game.id, setup.date
+    )
 }
 
 fn new_game(app: &App, kind: Kind) -> Result<NewGame> {

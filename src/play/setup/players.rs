@@ -18,7 +18,7 @@ pub fn recent_first(app: &App) -> Result<Vec<Player>> {
         ..GameFilter::default()
     })?;
     let seat_at_latest = |player: &Player| {
-        let seats = &latest.pads.last()?.setup().seats;
+        let seats = &latest.games.last()?.setup().seats;
         seats.iter().position(|seat| seat.player == player.uuid)
     };
     let mut roster = app.roster()?;
@@ -42,7 +42,7 @@ fn how_to_name(known: &[Player]) -> String {
 
 pub fn ask(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
     let (least, most) = kind.seats().into_inner();
-    prompt::aside(&format!("{} u takes one back.", how_to_name(known)))?;
+    prompt::note(&format!("{} u takes one back.", how_to_name(known)))?;
     let mut seated: Vec<Name> = Vec::new();
     while seated.len() < most {
         let or_go_on = if seated.len() >= least {
@@ -58,7 +58,7 @@ pub fn ask(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
             line => seated = forgive(seat(line, &seated, known, most))?.unwrap_or(seated),
         }
         if !seated.is_empty() {
-            prompt::aside(&format!("Seated: {}", join(&seated, ", ")))?;
+            prompt::note(&format!("Seated: {}", join(&seated, ", ")))?;
         }
     }
     Ok(seated)

@@ -12,7 +12,7 @@ use dialoguer::theme::{ColorfulTheme, Theme};
 
 use crate::error::{Error, Result};
 use crate::play::entry::is_only_number_so_begun;
-use crate::play::news;
+use crate::play::messages;
 use crate::view::{Page, terminal};
 
 const CTRL_D: char = '\u{4}';
@@ -152,8 +152,8 @@ pub fn print(page: &Page) -> Result<()> {
     Ok(())
 }
 
-pub fn aside(text: &str) -> Result<()> {
-    let mut page = news::blank();
-    page.aside(text);
+pub fn note(text: &str) -> Result<()> {
+    let mut page = messages::blank();
+    page.note(text);
     print(&page)
 }

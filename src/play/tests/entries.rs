@@ -2,9 +2,9 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{Table, blocks, game, hearts, superior};
-use crate::play::question::{Pace, Question};
-use crate::play::sitting::Parting;
+use super::{Fixture, blocks, game, hearts, superior};
+use crate::play::pad::Exit;
+use crate::play::question::{EntryMode, Question};
 use crate::rules::{self, HouseRules};
 
 const THREE: &str = "Ana,Ben,Cy";
@@ -13,9 +13,9 @@ const TWELVE: &str = "Ana,Ben,Cy,Dee,Eli,Fay,Gus,Hal,Ida,Jo,Kit,Lou";
 
 #[track_caller]
 fn assert_enters(keys: &str, rounds: &str) {
-    let table = Table::new(blocks(THREE));
-    table.after(keys);
-    assert_eq!(table.rounds(), rounds, "after {keys:?}");
+    let fixture = Fixture::new(blocks(THREE));
+    fixture.after(keys);
+    assert_eq!(fixture.rounds(), rounds, "after {keys:?}");
 }
 
 #[test]
@@ -36,14 +36,14 @@ fn every_way_to_type_a_round_gives_the_same_round() {
 
 #[test]
 fn a_refused_entry_holds_back_the_digits_after_it_until_it_is_mended() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("453292142\n");
-    assert_eq!(table.rounds(), "4/5=3 - -");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("453292142\n");
+    assert_eq!(fixture.rounds(), "4/5=3 - -");
     assert_eq!(pad.line.text(), "292142");
     pad.shows("above the deal of 8");
     pad.keys("←←←←⌫8\n");
-    assert_eq!(table.rounds(), ROUND);
-    assert_eq!(table.totals(), [10, 13, 13]);
+    assert_eq!(fixture.rounds(), ROUND);
+    assert_eq!(fixture.totals(), [10, 13, 13]);
 }
 
 #[test]
@@ -67,55 +67,55 @@ fn one_miscounted_challenge_changes_and_the_others_stay() {
 
 #[test]
 fn counting_is_remembered_in_the_next_round_and_on_resuming() {
-    let table = Table::new(blocks(THREE));
-    let pad = table.after("\t45\n28\n14\n1112233022\n28\n14\n");
+    let fixture = Fixture::new(blocks(THREE));
+    let pad = fixture.after("\t45\n28\n14\n1112233022\n28\n14\n");
     assert_eq!(pad.question(), Question::Winner(1));
     pad.shows("0 ends the round");
-    assert_eq!(table.after("").pace, Pace::AsItHappens);
-    table.after("\t222");
-    assert_eq!(table.after("").pace, Pace::AtTheEnd);
+    assert_eq!(fixture.after("").mode, EntryMode::PlayByPlay);
+    fixture.after("\t222");
+    assert_eq!(fixture.after("").mode, EntryMode::Results);
 }
 
 #[test]
 fn twelve_players_are_counted_by_number() {
-    let table = Table::new(blocks(TWELVE));
-    table.after(&format!("\t{}1\n1 2101290", "18\n".repeat(12)));
-    assert_eq!(table.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
+    let fixture = Fixture::new(blocks(TWELVE));
+    fixture.after(&format!("\t{}1\n1 2101290", "18\n".repeat(12)));
+    assert_eq!(fixture.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
 }
 
 #[test]
 fn a_deal_of_ten_or_more_waits_for_enter() {
     let mut game = blocks(THREE);
     game.terms.deal = Some(12);
-    let table = Table::new(game);
-    table.after("10/12 10\n2 10 1\n1 4\n11\n");
-    assert_eq!(table.rounds(), "10/12=10 2/10=1 1/4=11");
+    let fixture = Fixture::new(game);
+    fixture.after("10/12 10\n2 10 1\n1 4\n11\n");
+    assert_eq!(fixture.rounds(), "10/12=10 2/10=1 1/4=11");
 }
 
 #[test]
 fn names_may_start_with_u_or_q_and_hold_spaces() {
-    let table = Table::new(blocks("Uma,Quinn,Mary Jo"));
-    let mut pad = table.after("q 282mary jo 142u 463u\numa 453");
-    assert_eq!(table.rounds(), ROUND);
+    let fixture = Fixture::new(blocks("Uma,Quinn,Mary Jo"));
+    let mut pad = fixture.after("q 282mary jo 142u 463u\numa 453");
+    assert_eq!(fixture.rounds(), ROUND);
     pad.keys("q");
-    assert_eq!(pad.parting, None);
+    assert_eq!(pad.exit, None);
     pad.keys("\n");
-    assert_eq!(pad.parting, Some(Parting::Quit));
+    assert_eq!(pad.exit, Some(Exit::Quit));
 }
 
 #[test]
 fn leaning_on_undo_does_not_take_back_the_game_itself() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("453282uuuuu");
-    assert_eq!(table.rounds(), "");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("453282uuuuu");
+    assert_eq!(fixture.rounds(), "");
     pad.keys("⎋u\n");
-    assert_eq!(pad.parting, Some(Parting::GameGone));
+    assert_eq!(pad.exit, Some(Exit::GameGone));
 }
 
 #[test]
 fn an_unknown_word_points_to_help_and_an_unlikely_count_is_noted() {
-    let table = Table::new(blocks("Ana,Ben,Cy,Dee"));
-    let mut pad = table.after("frob\n");
+    let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee"));
+    let mut pad = fixture.after("frob\n");
     pad.shows("neither a player here nor a command");
     pad.keys("⎋888888888888");
     pad.shows("that makes 32 challenges");
@@ -125,46 +125,46 @@ fn an_unknown_word_points_to_help_and_an_unlikely_count_is_noted() {
 #[test]
 fn an_entry_begun_before_a_change_elsewhere_never_lands_in_the_next_round() {
     for has_looked in [true, false] {
-        let table = Table::new(blocks(THREE));
-        let mut pad = table.after("45328214");
-        table.enter_elsewhere("Cy 142");
+        let fixture = Fixture::new(blocks(THREE));
+        let mut pad = fixture.after("45328214");
+        fixture.enter_elsewhere("Cy 142");
         if has_looked {
             assert!(pad.follow().unwrap());
         }
         pad.keys("2222\n\n");
-        assert_eq!(table.rounds(), ROUND);
+        assert_eq!(fixture.rounds(), ROUND);
         pad.shows("is not entered");
         pad.keys("⎋222");
-        assert_eq!(table.rounds(), format!("{ROUND} | 2/2=2 - -"));
+        assert_eq!(fixture.rounds(), format!("{ROUND} | 2/2=2 - -"));
     }
 }
 
 #[test]
 fn a_change_elsewhere_to_another_cell_does_not_spoil_the_line() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("45");
-    table.enter_elsewhere("Cy 142");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("45");
+    fixture.enter_elsewhere("Cy 142");
     pad.keys("3282");
-    assert_eq!(table.rounds(), ROUND);
+    assert_eq!(fixture.rounds(), ROUND);
 }
 
 #[test]
 fn a_correction_that_a_change_elsewhere_interrupts_does_not_land_in_the_next_cell() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("453←");
-    table.enter_elsewhere("Cy 142");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("453←");
+    fixture.enter_elsewhere("Cy 142");
     pad.follow().unwrap();
     pad.keys("463\n");
-    assert_eq!(table.rounds(), "4/5=3 - 1/4=2");
+    assert_eq!(fixture.rounds(), "4/5=3 - 1/4=2");
 }
 
 #[test]
 fn a_digit_that_follows_hard_on_escape_is_not_lost() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("99");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("99");
     pad.press(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::ALT));
     pad.keys("53282142");
-    assert_eq!(table.rounds(), ROUND);
+    assert_eq!(fixture.rounds(), ROUND);
 }
 
 #[test]
@@ -180,18 +180,18 @@ fn the_referee_takes_at_most_26_keys_a_player_a_round() {
                 tr1r2r3r10\
                 ir4r5\n\
                 ir6r7\n";
-    let table = Table::new(blocks("Ana,Ben,Cy,Dee"));
-    table.after(keys);
+    let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee"));
+    fixture.after(keys);
     // The last card wins each Together challenge, so they go to Dee, Cy, Ben, Ana, Dee, Cy
     // and Ben. Ben then leads to Cy, and Dee to Ana.
-    assert_eq!(table.rounds(), "2/4=2 2/4=2 2/4=3 2/4=2");
+    assert_eq!(fixture.rounds(), "2/4=2 2/4=2 2/4=3 2/4=2");
     assert!(keys.chars().count() <= 4 * 26);
 }
 
 #[test]
 fn the_referee_says_whose_card_is_next() {
-    let table = Table::new(blocks(THREE));
-    let mut pad = table.after("\t45\n28\n14\nt");
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("\t45\n28\n14\nt");
     pad.shows("Ana's card");
     pad.keys("w7w");
     pad.shows("Ben's card");
@@ -204,31 +204,31 @@ fn the_referee_says_whose_card_is_next() {
 
 #[test]
 fn a_pile_shows_its_sum_and_a_number_above_ten_is_the_score() {
-    let table = Table::new(superior("Ana:H,Ben:C"));
-    let mut pad = table.after("AH 7 10");
+    let fixture = Fixture::new(superior("Ana:H,Ben:C"));
+    let mut pad = fixture.after("AH 7 10");
     pad.shows("= 28");
     pad.keys("\n25\nBen 10\nnone\n");
-    assert_eq!(table.rounds(), "AH 7 10 25 | none 10");
+    assert_eq!(fixture.rounds(), "AH 7 10 25 | none 10");
     pad.keys("←←←31\n←←←AC 2\n");
-    assert_eq!(table.totals(), [28, 23]);
+    assert_eq!(fixture.totals(), [28, 23]);
 }
 
 #[test]
 fn the_hand_and_a_missing_specialty_are_asked_for() {
     let rules = rules::superior::Rules::new(None, true, false);
-    let table = Table::new(game(HouseRules::Superior(rules), "Ana,Ben"));
-    let mut pad = table.after("AH 9\n");
+    let fixture = Fixture::new(game(HouseRules::Superior(rules), "Ana,Ben"));
+    let mut pad = fixture.after("AH 9\n");
     pad.shows("Ana's specialty?");
     pad.keys("hnone\n5\n1\n");
     pad.shows("not a card");
     pad.keys("⌫QS 7\n");
-    assert_eq!(table.totals(), [20, -2]);
+    assert_eq!(fixture.totals(), [20, -2]);
 }
 
 #[test]
 fn a_face_card_asks_for_the_choice_and_a_follow_on_may_come_later() {
-    let table = Table::new(superior("Ana:H,Ben:C"));
-    let mut pad = table.after("\tQS 4C\n6H KC\n");
+    let fixture = Fixture::new(superior("Ana:H,Ben:C"));
+    let mut pad = fixture.after("\tQS 4C\n6H KC\n");
     pad.shows("score or take?");
     pad.keys("score\nthen 6S 7D\nQD 2C\n");
     pad.shows("take or keep?");
@@ -240,7 +240,7 @@ fn a_face_card_asks_for_the_choice_and_a_follow_on_may_come_later() {
 
 #[test]
 fn other_games_take_a_number_and_enter_for_each_player() {
-    let table = Table::new(hearts(THREE));
-    table.after("13\n\n-5\n100\nCy 4\n0 22\n←←←←10\n");
-    assert_eq!(table.rounds(), "13 -5 10 | 0 22 4");
+    let fixture = Fixture::new(hearts(THREE));
+    fixture.after("13\n\n-5\n100\nCy 4\n0 22\n←←←←10\n");
+    assert_eq!(fixture.rounds(), "13 -5 10 | 0 22 4");
 }

@@ -10,8 +10,8 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::sitting::Sitting;
-use super::{Evening, Interpreter, Meaning, Poster, draw};
+use super::pad::Pad;
+use super::{Interpreter, Meaning, PhoneLink, Session, draw};
 use crate::app::{Action, App, Entries, NewGame, NewPlayer, Play, Target};
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
@@ -30,9 +30,9 @@ impl Interpreter for NoCommands {
     }
 }
 
-struct Table {
+struct Fixture {
     app: App,
-    posters: Vec<Poster>,
+    links: Vec<PhoneLink>,
     _folder: tempfile::TempDir,
 }
 
@@ -65,7 +65,7 @@ fn hearts(names: &str) -> NewGame {
     game(HouseRules::Other(rules), names)
 }
 
-impl Table {
+impl Fixture {
     fn new(game: NewGame) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let clock = Clock::Fixed("2026-03-14T19:00:00Z".parse().unwrap());
@@ -73,29 +73,29 @@ impl Table {
         app.apply(&Action::Start(game)).unwrap();
         Self {
             app,
-            posters: Vec::new(),
+            links: Vec::new(),
             _folder: folder,
         }
     }
 
     /// The pad, once these keys have been pressed on it.
-    fn after(&self, keys: &str) -> Sitting<'_> {
-        let evening = Evening {
+    fn after(&self, keys: &str) -> Pad<'_> {
+        let session = Session {
             app: &self.app,
             interpreter: &NoCommands,
-            posters: &self.posters,
+            links: &self.links,
         };
-        let game = self.app.pad(None).unwrap().id;
+        let game = self.app.game(None).unwrap().id;
         let resumed = self.app.apply(&Action::Resume(game)).unwrap();
-        let mut sitting = Sitting::at(evening, &resumed).unwrap();
-        sitting.keys(keys);
-        sitting
+        let mut pad = Pad::at(session, &resumed).unwrap();
+        pad.keys(keys);
+        pad
     }
 
     /// What is on disk, as in `4/5=3 2/8=2 | 2/2 -`.
     fn rounds(&self) -> String {
-        let pad = self.app.pad(None).unwrap();
-        let rounds = pad.game.rounds.iter().map(|round| {
+        let game = self.app.game(None).unwrap();
+        let rounds = game.record.rounds.iter().map(|round| {
             let entry = |seat| {
                 let score = round.given_score(seat).map(|score| score.to_string());
                 score.or(round.notation(seat)).unwrap_or("-".to_owned())
@@ -106,7 +106,7 @@ impl Table {
     }
 
     fn totals(&self) -> Vec<i64> {
-        let standings = self.app.pad(None).unwrap().tally.standings;
+        let standings = self.app.game(None).unwrap().tally.standings;
         standings.iter().map(|standing| standing.total).collect()
     }
 
@@ -118,11 +118,11 @@ impl Table {
     }
 }
 
-impl Sitting<'_> {
+impl Pad<'_> {
     /// One key for each character. `⌫` is Backspace, `⌦` Delete, `⎋` Esc and `⎌` Ctrl-P.
     fn keys(&mut self, keys: &str) {
         for character in keys.chars() {
-            if self.parting.is_some() {
+            if self.exit.is_some() {
                 break;
             }
             self.press(match character {

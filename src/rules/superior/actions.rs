@@ -1,6 +1,6 @@
 //! Logging a bout as it is played: its opening, its turns and its score piles.
 
-use super::{Bout, Card, Cards, Chain, Opening, Ring, Rules, Turn, corrections};
+use super::{Bout, Card, Cards, Chain, Opening, Referee, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
 use crate::rules::scores::{self, Given};
@@ -129,7 +129,7 @@ pub fn pile(
     let number = game.round_number();
     let mut replaced = None;
     let mut warnings = update(game, first, |setup, bout| {
-        let played_out = bout.is_refereed() && Ring::replay(setup, bout)?.is_over();
+        let played_out = bout.is_refereed() && Referee::replay(setup, bout)?.is_over();
         let name = setup.name(seat);
         let opponent = setup.name(bout.opponent(seat));
         let side = bout.side_mut(seat);
@@ -186,15 +186,15 @@ pub(super) fn settle(setup: &Setup, bout: &mut Bout) -> Result<()> {
     if !bout.is_refereed() {
         return Ok(());
     }
-    let ring = Ring::replay(setup, bout)?;
+    let referee = Referee::replay(setup, bout)?;
     let hands_known = bout
         .sides
         .iter()
         .any(|side| side.hand.is_some() || side.given.is_some())
-        && !bout.sides.iter().any(|side| ring.owes_hand(side));
-    if ring.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
+        && !bout.sides.iter().any(|side| referee.owes_hand(side));
+    if referee.is_over() && (hands_known || !Rules::of(setup)?.hand_penalty) {
         for side in bout.sides.iter_mut().filter(|side| !side.is_in()) {
-            side.pile = Some(ring.pile(side.seat));
+            side.pile = Some(referee.pile(side.seat));
         }
     }
     Ok(())

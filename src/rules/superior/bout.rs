@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Cards, Ring, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum,
+    Card, Cards, Referee, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum,
 };
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
@@ -305,11 +305,11 @@ impl Bout {
                 );
             }
         }
-        let mut ring = Ring::replay(setup, self)?;
-        let over = ring.is_over();
+        let mut referee = Referee::replay(setup, self)?;
+        let over = referee.is_over();
         for side in &self.sides {
             let name = setup.name(side.seat);
-            let logged = ring.pile(side.seat);
+            let logged = referee.pile(side.seat);
             let differs =
                 |pile: &Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
             if let Some(pile) = &side.pile
@@ -322,7 +322,7 @@ impl Bout {
                 );
             }
             if over && let Some(hand) = &side.hand {
-                ring.show_hand(side.seat, hand)?;
+                referee.show_hand(side.seat, hand)?;
             }
         }
         Ok(())

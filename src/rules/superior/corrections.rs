@@ -1,6 +1,6 @@
 //! Putting a bout, or a specialty, right after the fact.
 
-use super::{Bout, Cards, Ring, Rules, Side, Suit, actions};
+use super::{Bout, Cards, Referee, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
@@ -95,7 +95,7 @@ pub(in crate::rules) fn adapt(setup: &Setup, bout: &mut Bout) -> Result<Option<E
         return Ok(None);
     }
     let mut effect = None;
-    if !Ring::replay(setup, bout)?.is_over() {
+    if !Referee::replay(setup, bout)?.is_over() {
         for side in &mut bout.sides {
             if side.pile.is_none() && side.hand.is_some() {
                 side.hand = None;
@@ -116,10 +116,10 @@ struct Logged {
 
 impl Logged {
     fn of(setup: &Setup, bout: &Bout) -> Result<Self> {
-        let ring = Ring::replay(setup, bout)?;
+        let referee = Referee::replay(setup, bout)?;
         Ok(Self {
-            piles: bout.seats().map(|seat| ring.pile(seat)),
-            is_over: bout.is_refereed() && ring.is_over(),
+            piles: bout.seats().map(|seat| referee.pile(seat)),
+            is_over: bout.is_refereed() && referee.is_over(),
         })
     }
 }

@@ -5,17 +5,17 @@ mod bout;
 mod card;
 pub mod corrections;
 mod exchange;
-mod places;
 mod referee;
 mod suit;
 mod turn;
+mod zones;
 
 use serde::{Deserialize, Serialize};
 
 pub use bout::{Bout, Opening, Side};
 pub use card::{Card, Cards};
 pub use exchange::{Exchange, Fate};
-pub use referee::{Ring, TurnReport};
+pub use referee::{Referee, TurnReport};
 pub use suit::Suit;
 pub use turn::{Answer, Chain, Choice, Turn};
 

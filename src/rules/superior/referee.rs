@@ -1,8 +1,8 @@
 //! Plays a bout's turns through, and refuses any that the rules forbid.
 
 use super::exchange::{Exchange, Fate, check_combo, check_follow_on, fate_of_draw};
-use super::places::{Misplaced, Place, Places};
 use super::turn::{Answer, Bid, Choice};
+use super::zones::{Misplaced, Zone, Zones};
 use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
@@ -17,31 +17,31 @@ pub struct TurnReport {
     pub call: Option<Text>,
 }
 
-pub struct Ring<'a> {
+pub struct Referee<'a> {
     setup: &'a Setup,
     seats: [SeatId; 2],
-    places: Places,
+    zones: Zones,
     /// The side whose turn it is.
     bidder: Option<usize>,
     pub turns: Vec<TurnReport>,
 }
 
-impl<'a> Ring<'a> {
+impl<'a> Referee<'a> {
     pub fn replay(setup: &'a Setup, bout: &Bout) -> Result<Self> {
         let seats = bout.seats();
         let bidder = seats.iter().position(|&seat| Some(seat) == bout.first);
-        let mut ring = Self {
+        let mut referee = Self {
             setup,
             seats,
-            places: Places::dealt(setup.deal),
+            zones: Zones::dealt(setup.deal),
             bidder,
             turns: Vec::new(),
         };
-        ring.open(bout)?;
+        referee.open(bout)?;
         for turn in &bout.turns {
-            ring.play(turn)?;
+            referee.play(turn)?;
         }
-        Ok(ring)
+        Ok(referee)
     }
 
     /// Takes each side's opening card out of play, whether or not it was typed.
@@ -49,15 +49,11 @@ impl<'a> Ring<'a> {
         let rules = Rules::of(self.setup)?;
         let basic = bout.opening.map_or(rules.basic, |opening| opening.basic);
         for side in [0, 1] {
-            let from = if basic {
-                Place::Deck
-            } else {
-                Place::Hand(side)
-            };
-            let to = if basic { Place::Aside } else { Place::Discards };
+            let from = if basic { Zone::Deck } else { Zone::Hand(side) };
+            let to = if basic { Zone::Aside } else { Zone::Discards };
             match bout.opening {
                 Some(opening) => self.shift(opening.cards[side], from, to)?,
-                None => self.places.shift_hidden(from, to),
+                None => self.zones.shift_hidden(from, to),
             }
         }
         Ok(())
@@ -72,20 +68,20 @@ impl<'a> Ring<'a> {
     }
 
     pub fn in_hand(&self, seat: SeatId) -> usize {
-        self.places.count(Place::Hand(self.side(seat)))
+        self.zones.count(Zone::Hand(self.side(seat)))
     }
 
     pub fn pile(&self, seat: SeatId) -> Cards {
-        Cards(self.places.known_in(Place::Pile(self.side(seat))).collect())
+        Cards(self.zones.known_in(Zone::Pile(self.side(seat))).collect())
     }
 
     pub fn in_deck(&self) -> usize {
-        self.places.count(Place::Deck)
+        self.zones.count(Zone::Deck)
     }
 
     /// Discarded, or set aside in the opening.
     pub fn out_of_play(&self) -> usize {
-        self.places.count(Place::Discards) + self.places.count(Place::Aside)
+        self.zones.count(Zone::Discards) + self.zones.count(Zone::Aside)
     }
 
     pub fn is_over(&self) -> bool {
@@ -121,7 +117,7 @@ impl<'a> Ring<'a> {
         let (suited, plain): (Vec<Card>, Vec<Card>) =
             hand.iter().partition(|card| card.suit.is_some());
         for card in suited.into_iter().chain(plain) {
-            self.shift(card, Place::Hand(side), Place::Table)?;
+            self.shift(card, Zone::Hand(side), Zone::Table)?;
         }
         Ok(())
     }
@@ -163,7 +159,7 @@ impl<'a> Ring<'a> {
                 Answer::Draw(drawn, choice) => self.draw(bidder, bid, *drawn, *choice)?,
                 Answer::Reverse(faces) => self.reverse(bidder, bid, faces, &exchanges)?,
             };
-            self.places.shift_all(Place::Table, Place::Discards);
+            self.zones.shift_all(Zone::Table, Zone::Discards);
             exchanges.push(exchange);
         }
         let opponent = 1 - bidder;
@@ -178,7 +174,7 @@ impl<'a> Ring<'a> {
     }
 
     fn lay_down(&mut self, side: usize, cards: &[Card]) -> Result<()> {
-        let held = self.places.count(Place::Hand(side));
+        let held = self.zones.count(Zone::Hand(side));
         if cards.len() > held {
             let cards = join(cards, "+");
             let name = self.name(side);
@@ -189,7 +185,7 @@ impl<'a> Ring<'a> {
             );
         }
         for &card in cards {
-            self.shift(card, Place::Hand(side), Place::Table)?;
+            self.shift(card, Zone::Hand(side), Zone::Table)?;
         }
         Ok(())
     }
@@ -203,9 +199,9 @@ impl<'a> Ring<'a> {
     ) -> Result<Exchange> {
         let reshuffled = self.in_deck() == 0;
         if reshuffled {
-            self.places.shift_all(Place::Discards, Place::Deck);
+            self.zones.shift_all(Zone::Discards, Zone::Deck);
         }
-        self.shift(drawn, Place::Deck, Place::Table)?;
+        self.shift(drawn, Zone::Deck, Zone::Table)?;
         if drawn.is_ace() && !bid.is_face() {
             super::require_specialty(self.setup, self.seats[bidder])?;
         }
@@ -217,9 +213,9 @@ impl<'a> Ring<'a> {
             Vec::new()
         };
         match fate {
-            Fate::Took => self.places.put(&[drawn], Place::Hand(bidder)),
-            Fate::Kept => self.places.put(&bid.cards, Place::Hand(bidder)),
-            _ => self.places.put(&piled, Place::Pile(bidder)),
+            Fate::Took => self.zones.put(&[drawn], Zone::Hand(bidder)),
+            Fate::Kept => self.zones.put(&bid.cards, Zone::Hand(bidder)),
+            _ => self.zones.put(&piled, Zone::Pile(bidder)),
         }
         Ok(Exchange {
             bid: bid.clone(),
@@ -261,7 +257,7 @@ impl<'a> Ring<'a> {
             .flat_map(|exchange| &exchange.piled)
             .chain(&bid.cards);
         let piled: Vec<Card> = at_stake.copied().filter(|card| !card.is_face()).collect();
-        self.places.put(&piled, Place::Pile(winner));
+        self.zones.put(&piled, Zone::Pile(winner));
         Ok(Exchange {
             bid: bid.clone(),
             fate,
@@ -270,33 +266,31 @@ impl<'a> Ring<'a> {
         })
     }
 
-    fn shift(&mut self, card: Card, from: Place, to: Place) -> Result<()> {
-        let Err(misplaced) = self.places.shift(card, from, to) else {
+    fn shift(&mut self, card: Card, from: Zone, to: Zone) -> Result<()> {
+        let Err(misplaced) = self.zones.shift(card, from, to) else {
             return Ok(());
         };
         let why = match misplaced {
-            Misplaced::In(Place::Table) => "it is named twice".to_owned(),
-            Misplaced::In(Place::Discards | Place::Aside) => {
-                "it has already been played".to_owned()
-            }
-            Misplaced::In(pile @ Place::Pile(_)) => {
+            Misplaced::In(Zone::Table) => "it is named twice".to_owned(),
+            Misplaced::In(Zone::Discards | Zone::Aside) => "it has already been played".to_owned(),
+            Misplaced::In(pile @ Zone::Pile(_)) => {
                 let pile = self.describe(pile);
                 format!("it has already been played, and is in {pile}")
             }
             Misplaced::In(other) => format!("it is in {}", self.describe(other)),
             Misplaced::NoneHidden => {
-                let known = join(self.places.known_in(from), " ");
+                let known = join(self.zones.known_in(from), " ");
                 format!("every card there is known ({known})")
             }
         };
-        let place = self.describe(from);
-        refuse!("{card} cannot come from {place}: {why}", Hint::ShowPlays)
+        let zone = self.describe(from);
+        refuse!("{card} cannot come from {zone}: {why}", Hint::ShowPlays)
     }
 
-    fn describe(&self, place: Place) -> String {
-        match place {
-            Place::Hand(side) => format!("{}'s hand", self.name(side)),
-            Place::Pile(side) => format!("{}'s score pile", self.name(side)),
+    fn describe(&self, zone: Zone) -> String {
+        match zone {
+            Zone::Hand(side) => format!("{}'s hand", self.name(side)),
+            Zone::Pile(side) => format!("{}'s score pile", self.name(side)),
             _ => "the deck".to_owned(),
         }
     }

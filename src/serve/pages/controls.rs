@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{Visit, notices};
+use super::{PageRequest, notices};
 use crate::rules::SeatId;
 use crate::serve::fields::Fields;
 use crate::serve::steps::Step;
 
 /// A form for one step, which carries the state that it is drawn for.
 pub struct Form<'a> {
-    visit: &'a Visit<'a>,
+    request: &'a PageRequest<'a>,
     step: Step,
     /// Tells it from every other form, so that what was entered comes back to it and no other.
     about: String,
@@ -19,18 +19,18 @@ pub struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    pub fn new(visit: &'a Visit<'a>, step: Step) -> Self {
+    pub fn new(request: &'a PageRequest<'a>, step: Step) -> Self {
         let mut form = Self {
-            visit,
+            request,
             step,
             about: step.to_string(),
             hidden: Vec::new(),
             values: Fields::default(),
         };
-        if let Some(seen) = &visit.seen
+        if let Some(seen) = &request.seen
             && step != Step::Start
         {
-            form = form.with("game", seen.pad.id);
+            form = form.with("game", seen.game.id);
             form.hidden.push(("version", seen.version.to_string()));
         }
         form
@@ -63,25 +63,25 @@ impl<'a> Form<'a> {
     }
 
     pub fn is_refused(&self) -> bool {
-        self.visit.entered(&self.about).is_some()
+        self.request.entered(&self.about).is_some()
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
-        let entered = self.visit.entered(&self.about);
+        let entered = self.request.entered(&self.about);
         entered.unwrap_or(&self.values).text(name)
     }
 
     /// The form around its `controls`, under the refusal that it has just met, if any.
     pub fn draw(&self, controls: Markup) -> Markup {
-        let mut place = self.visit.place.parameters();
-        place.retain(|(name, _)| self.hidden.iter().all(|(own, _)| own != name));
+        let mut route = self.request.route.parameters();
+        route.retain(|(name, _)| self.hidden.iter().all(|(own, _)| own != name));
         html! {
-            @if self.is_refused() { (notices::refusal(self.visit)) }
+            @if self.is_refused() { (notices::refusal(self.request)) }
             form method="post" action="./" autocomplete="off" data-about=(self.about) {
                 input type="hidden" name="step" value=(self.step);
                 input type="hidden" name="about" value=(self.about);
-                input type="hidden" name="screen" value=(self.visit.place.screen);
-                @for (name, value) in self.hidden.iter().chain(&place) {
+                input type="hidden" name="screen" value=(self.request.route.screen);
+                @for (name, value) in self.hidden.iter().chain(&route) {
                     input type="hidden" name=(name) value=(value);
                 }
                 (controls)

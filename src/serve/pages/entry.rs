@@ -5,68 +5,68 @@ use std::ops::RangeInclusive;
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{Visit, pile};
-use crate::rules::{Kind, Pad, Round, SeatId, blocks, scores};
+use super::{PageRequest, pile};
+use crate::rules::{Kind, LoadedGame, Round, SeatId, blocks, scores};
 use crate::serve::steps::{Step, minus_field, score_field};
 
 /// Whose entry comes next: the first with none, and then the first whose wins are missing.
-pub fn next_seat(pad: &Pad) -> Option<SeatId> {
-    let mut waiting = scores::actions::waiting(&pad.game);
-    if let Some(Round::Blocks(round)) = pad.game.open_round() {
+pub fn next_seat(game: &LoadedGame) -> Option<SeatId> {
+    let mut waiting = scores::actions::waiting(&game.record);
+    if let Some(Round::Blocks(round)) = game.record.open_round() {
         waiting.extend(round.seats_lacking(|entry| entry.won.is_none()));
     }
     waiting.first().copied()
 }
 
 /// The round with this number, unless it has yet to begin.
-pub fn round(pad: &Pad, number: usize) -> Option<&Round> {
-    pad.game.rounds.get(number.checked_sub(1)?)
+pub fn round(game: &LoadedGame, number: usize) -> Option<&Round> {
+    game.record.rounds.get(number.checked_sub(1)?)
 }
 
 /// Whether the round is entered a player at a time, and not as everyone's scores at once.
-pub fn is_by_player(pad: &Pad, number: usize) -> bool {
-    match round(pad, number) {
+pub fn is_by_player(game: &LoadedGame, number: usize) -> bool {
+    match round(game, number) {
         Some(round @ Round::Scores(_)) if !round.is_blank() => false,
-        _ => pad.game.kind() != Kind::Other,
+        _ => game.record.kind() != Kind::Other,
     }
 }
 
-pub fn draw(visit: &Visit, pad: &Pad, number: usize, seat: SeatId) -> Markup {
-    let is_by_player = is_by_player(pad, number);
+pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
+    let is_by_player = is_by_player(game, number);
     let everyone =
-        round(pad, number).map_or_else(|| scores::actions::seats(&pad.game), Round::seats);
+        round(game, number).map_or_else(|| scores::actions::seats(&game.record), Round::seats);
     html! {
         section.card.entry {
             h2 tabindex="-1" {
-                @if is_by_player { (pad.setup().name(seat)) } @else { "Scores" }
-                " " small { (pad.game.kind().round_title()) " " (number) }
+                @if is_by_player { (game.setup().name(seat)) } @else { "Scores" }
+                " " small { (game.record.kind().round_title()) " " (number) }
             }
             @if !is_by_player {
-                (plain_scores(&scores_form(visit, pad, number, &everyone), pad, &everyone))
-            } @else if pad.game.kind() == Kind::Superior {
-                (pile::draw(visit, pad, number, seat))
+                (plain_scores(&scores_form(request, game, number, &everyone), game, &everyone))
+            } @else if game.record.kind() == Kind::Superior {
+                (pile::draw(request, game, number, seat))
             } @else {
-                (bid_and_wins(visit, pad, number, seat))
+                (bid_and_wins(request, game, number, seat))
             }
         }
     }
 }
 
 /// Two taps choose the bid and the cards, and the third saves: with the wins, or without.
-fn bid_and_wins(visit: &Visit, pad: &Pad, number: usize, seat: SeatId) -> Markup {
-    let held: Option<&blocks::Entry> = match round(pad, number) {
+fn bid_and_wins(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
+    let held: Option<&blocks::Entry> = match round(game, number) {
         Some(Round::Blocks(round)) => round.entry(seat),
         _ => None,
     };
     let bid = held.and_then(|entry| entry.bid);
     let won = held.and_then(|entry| entry.won);
-    let form = Form::new(visit, Step::Blocks)
+    let form = Form::new(request, Step::Blocks)
         .with("number", number)
         .for_player(seat)
         .holding("bid", bid.map(blocks::Bid::wins))
         .holding("cards", bid.map(blocks::Bid::cards))
         .holding("won", won);
-    let deal = pad.setup().deal;
+    let deal = game.setup().deal;
     let is_won = |wins: u8| form.value("won") == Some(&wins.to_string());
     form.draw(html! {
         // Enter presses a form's first button, which must not be the one for no wins.
@@ -95,13 +95,18 @@ fn choices(form: &Form, name: &str, legend: &str, numbers: RangeInclusive<u8>) -
     }
 }
 
-pub fn scores_form<'a>(visit: &'a Visit, pad: &Pad, number: usize, seats: &[SeatId]) -> Form<'a> {
-    let mut form = Form::new(visit, Step::Scores).with("number", number);
+pub fn scores_form<'a>(
+    request: &'a PageRequest,
+    game: &LoadedGame,
+    number: usize,
+    seats: &[SeatId],
+) -> Form<'a> {
+    let mut form = Form::new(request, Step::Scores).with("number", number);
     if let &[only] = seats {
         form = form.for_player(only);
     }
     for &seat in seats {
-        let Some(score) = round(pad, number).and_then(|round| round.given_score(seat)) else {
+        let Some(score) = round(game, number).and_then(|round| round.given_score(seat)) else {
             continue;
         };
         form = form
@@ -111,10 +116,10 @@ pub fn scores_form<'a>(visit: &'a Visit, pad: &Pad, number: usize, seats: &[Seat
     form
 }
 
-pub fn plain_scores(form: &Form, pad: &Pad, seats: &[SeatId]) -> Markup {
+pub fn plain_scores(form: &Form, game: &LoadedGame, seats: &[SeatId]) -> Markup {
     form.draw(html! {
         @for &seat in seats {
-            @let name = pad.setup().name(seat);
+            @let name = game.setup().name(seat);
             @let field = score_field(seat);
             @let minus = minus_field(seat);
             div.score {

@@ -2,9 +2,9 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::{Visit, notices};
-use crate::rules::Pad;
-use crate::serve::place::{Place, Screen};
+use super::{PageRequest, notices};
+use crate::rules::LoadedGame;
+use crate::serve::route::{Route, Screen};
 use crate::view;
 
 pub fn document(title: &str, page: Markup) -> String {
@@ -31,38 +31,38 @@ pub fn document(title: &str, page: Markup) -> String {
     document.into_string()
 }
 
-pub fn around(visit: &Visit, body: Markup) -> String {
-    let title = title(visit);
-    let role = if visit.is_keeper() { "keep" } else { "watch" };
+pub fn around(request: &PageRequest, body: Markup) -> String {
+    let title = title(request);
+    let role = if request.is_keeper() { "keep" } else { "watch" };
     let page = html! {
-        div #page class={ (role) " on-" (visit.place.screen) }
-            data-address=(address(visit).href()) data-version=(version(visit)) {
+        div #page class={ (role) " on-" (request.route.screen) }
+            data-address=(address(request).href()) data-version=(version(request)) {
             header.top {
                 h1 tabindex="-1" { (title) }
-                @if let Some(pad) = game_shown(visit) {
-                    p { "Game " (pad.id) " · " (view::game::terms(pad)) }
+                @if let Some(game) = game_shown(request) {
+                    p { "Game " (game.id) " · " (view::game::terms(game)) }
                 }
             }
-            (tables(visit))
-            main { (notices::unplaced(visit)) (body) }
-            (screens(visit))
+            (tables(request))
+            main { (notices::unplaced(request)) (body) }
+            (screens(request))
         }
     };
     document(&format!("{title} · scorepad"), page)
 }
 
-fn game_shown<'a>(visit: &'a Visit) -> Option<&'a Pad> {
-    match visit.place.screen {
-        Screen::Game | Screen::Round | Screen::More => visit.seen.as_ref().map(|seen| &seen.pad),
+fn game_shown<'a>(request: &'a PageRequest) -> Option<&'a LoadedGame> {
+    match request.route.screen {
+        Screen::Game | Screen::Round | Screen::More => request.seen.as_ref().map(|seen| &seen.game),
         Screen::Tonight | Screen::Season | Screen::New => None,
     }
 }
 
-fn title(visit: &Visit) -> String {
-    match (game_shown(visit), visit.place.screen) {
-        (Some(pad), _) => pad.setup().title().to_string(),
-        (None, Screen::Tonight | Screen::Season) => label(visit.place.screen).to_owned(),
-        (None, _) if visit.is_keeper() => label(Screen::New).to_owned(),
+fn title(request: &PageRequest) -> String {
+    match (game_shown(request), request.route.screen) {
+        (Some(game), _) => game.setup().title().to_string(),
+        (None, Screen::Tonight | Screen::Season) => label(request.route.screen).to_owned(),
+        (None, _) if request.is_keeper() => label(Screen::New).to_owned(),
         (None, _) => "scorepad".to_owned(),
     }
 }
@@ -79,27 +79,27 @@ fn label(screen: Screen) -> &'static str {
 
 /// What the page shows from now on. A scorekeeper stays with a game while it is played,
 /// whatever starts at another table. Otherwise a page at the only table moves on with it.
-fn address(visit: &Visit) -> Place {
-    let Some(pad) = game_shown(visit) else {
-        return visit.place;
+fn address(request: &PageRequest) -> Route {
+    let Some(game) = game_shown(request) else {
+        return request.route;
     };
-    let is_only_table = visit.followed == Some(pad.id) && other_tables(visit).is_empty();
-    let game = if visit.is_keeper() && pad.is_playing() {
-        Some(pad.id)
-    } else if is_only_table && visit.place.screen == Screen::Game {
+    let is_only_table = request.followed == Some(game.id) && other_tables(request).is_empty();
+    let id = if request.is_keeper() && game.is_playing() {
+        Some(game.id)
+    } else if is_only_table && request.route.screen == Screen::Game {
         None
     } else {
-        visit.place.game
+        request.route.game
     };
-    Place {
-        game,
-        ..visit.place
+    Route {
+        game: id,
+        ..request.route
     }
 }
 
 /// While this stays the same, the script leaves the page alone but for its live parts.
-fn version(visit: &Visit) -> String {
-    match (visit.place.screen, &visit.seen) {
+fn version(request: &PageRequest) -> String {
+    match (request.route.screen, &request.seen) {
         (Screen::New, _) => "new".to_owned(),
         (Screen::Tonight | Screen::Season, _) | (_, None) => String::new(),
         (_, Some(seen)) => seen.version.to_string(),
@@ -107,19 +107,19 @@ fn version(visit: &Visit) -> String {
 }
 
 /// The games under way on the same evening as the one shown, or since.
-fn other_tables<'a>(visit: &'a Visit) -> Vec<&'a Pad> {
-    let is_other_table = |other: &&Pad| {
-        game_shown(visit)
-            .is_some_and(|pad| other.id != pad.id && other.setup().date >= pad.setup().date)
+fn other_tables<'a>(request: &'a PageRequest) -> Vec<&'a LoadedGame> {
+    let is_other_table = |other: &&LoadedGame| {
+        game_shown(request)
+            .is_some_and(|game| other.id != game.id && other.setup().date >= game.setup().date)
     };
-    visit.open.iter().filter(is_other_table).collect()
+    request.open.iter().filter(is_other_table).collect()
 }
 
-fn tables(visit: &Visit) -> Markup {
+fn tables(request: &PageRequest) -> Markup {
     html! {
         nav #tables data-live aria-label="Other tables" {
-            @for other in other_tables(visit) {
-                a href=(Place::of_game(other.id).href()) {
+            @for other in other_tables(request) {
+                a href=(Route::of_game(other.id).href()) {
                     b { (other.setup().title()) ", game " (other.id) } " " (view::game::totals(other))
                 }
             }
@@ -127,18 +127,18 @@ fn tables(visit: &Visit) -> Markup {
     }
 }
 
-fn screens(visit: &Visit) -> Markup {
-    let here = address(visit);
+fn screens(request: &PageRequest) -> Markup {
+    let here = address(request);
     let tabs = [Screen::Game, Screen::Tonight, Screen::Season, Screen::More];
-    let is_offered = |screen: &Screen| visit.is_keeper() || !screen.is_for_keepers();
+    let is_offered = |screen: &Screen| request.is_keeper() || !screen.is_for_keepers();
     // From a game that is over, the first tab leads on to the current one.
-    let is_over = visit
+    let is_over = request
         .seen
         .as_ref()
-        .is_some_and(|seen| !seen.pad.is_playing());
+        .is_some_and(|seen| !seen.game.is_playing());
     let destination = |screen| match screen {
-        Screen::Game if is_over && here.screen == Screen::Game => Place::new(screen, None),
-        _ => Place::new(screen, here.game),
+        Screen::Game if is_over && here.screen == Screen::Game => Route::new(screen, None),
+        _ => Route::new(screen, here.game),
     };
     html! {
         nav.screens aria-label="Screens" {

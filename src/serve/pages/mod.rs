@@ -18,13 +18,13 @@ use maud::html;
 use uuid::Uuid;
 
 use super::fields::Fields;
+use super::handlers::Site;
 use super::links::Role;
-use super::place::{Place, Screen};
-use super::routes::Site;
+use super::route::{Route, Screen};
 use crate::app::{App, Direction, Effect, GameFilter, Outcome, Seen};
 use crate::error::{Error, Result};
 use crate::hint::Warnings;
-use crate::rules::{GameId, Pad, Status};
+use crate::rules::{GameId, LoadedGame, Status};
 use crate::store::Logged;
 use crate::view;
 
@@ -34,33 +34,33 @@ const CHANGES_READ: u32 = 100;
 
 /// What came of a form.
 pub enum Reply {
-    Saved { news: String, warnings: Warnings },
+    Saved { message: String, warnings: Warnings },
     Refused { error: Error, fields: Fields },
 }
 
 impl Reply {
     pub fn saved(outcome: &Outcome) -> Self {
         Self::Saved {
-            news: news(outcome),
+            message: message(outcome),
             warnings: outcome.warnings.clone(),
         }
     }
 }
 
-fn news(outcome: &Outcome) -> String {
+fn message(outcome: &Outcome) -> String {
     match outcome.effect {
-        Effect::Travelled { direction, .. } => {
-            view::outcome::travel_news(direction, &outcome.summary)
+        Effect::UndoneOrRedone { direction, .. } => {
+            view::outcome::undo_message(direction, &outcome.summary)
         }
         _ => format!("Saved: {}.", outcome.summary),
     }
 }
 
 /// All that a page is drawn from.
-pub struct Visit<'a> {
+pub struct PageRequest<'a> {
     app: &'a App,
     role: Role,
-    place: Place,
+    route: Route,
     /// The game at hand, unless there is none at all.
     seen: Option<Seen>,
     /// Its latest changes, oldest first.
@@ -68,7 +68,7 @@ pub struct Visit<'a> {
     /// The game that a page shows when it names none.
     followed: Option<GameId>,
     /// The latest games under way, oldest first.
-    open: Vec<Pad>,
+    open: Vec<LoadedGame>,
     /// The same for every page that is drawn from one state of the database.
     nonce: Uuid,
     reply: Option<Reply>,
@@ -76,19 +76,19 @@ pub struct Visit<'a> {
     is_refusal_shown: Cell<bool>,
 }
 
-impl<'a> Visit<'a> {
-    pub fn new(site: &'a Site, role: Role, mut place: Place, reply: Option<Reply>) -> Result<Self> {
+impl<'a> PageRequest<'a> {
+    pub fn new(site: &'a Site, role: Role, mut route: Route, reply: Option<Reply>) -> Result<Self> {
         let app = &site.app;
         let nonce = site.nonce();
-        place.game = place.game.or(site.usual_game);
-        let mut seen = app.see(place.game)?;
-        if seen.is_none() && place.game.is_some() {
+        route.game = route.game.or(site.usual_game);
+        let mut seen = app.see(route.game)?;
+        if seen.is_none() && route.game.is_some() {
             // It has been deleted or undone since.
             seen = app.see(None)?;
-            place.game = None;
+            route.game = None;
         }
         let history = match &seen {
-            Some(seen) => app.history(Some(seen.pad.id), CHANGES_READ)?,
+            Some(seen) => app.history(Some(seen.game.id), CHANGES_READ)?,
             None => Vec::new(),
         };
         let open = app.games(&GameFilter {
@@ -99,11 +99,11 @@ impl<'a> Visit<'a> {
         Ok(Self {
             app,
             role,
-            place,
+            route,
             seen,
             history,
             followed: site.usual_game.or(open.current),
-            open: open.pads,
+            open: open.games,
             nonce,
             reply,
             is_refusal_shown: Cell::new(false),
@@ -133,25 +133,25 @@ impl<'a> Visit<'a> {
     }
 }
 
-pub fn draw(visit: &Visit) -> Result<String> {
-    let body = match (visit.place.screen, &visit.seen) {
-        (Screen::Tonight, _) => records::tonight(visit)?,
-        (Screen::Season, _) => records::season(visit)?,
-        (Screen::New, _) => new_game::draw(visit)?,
-        (_, None) if visit.is_keeper() => new_game::draw(visit)?,
+pub fn draw(request: &PageRequest) -> Result<String> {
+    let body = match (request.route.screen, &request.seen) {
+        (Screen::Tonight, _) => records::tonight(request)?,
+        (Screen::Season, _) => records::season(request)?,
+        (Screen::New, _) => new_game::draw(request)?,
+        (_, None) if request.is_keeper() => new_game::draw(request)?,
         (_, None) => game::none_yet(),
-        (Screen::Game, Some(seen)) => game::draw(visit, seen),
-        (Screen::Round, Some(seen)) => round::draw(visit, seen),
-        (Screen::More, Some(seen)) => more::draw(visit, seen),
+        (Screen::Game, Some(seen)) => game::draw(request, seen),
+        (Screen::Round, Some(seen)) => round::draw(request, seen),
+        (Screen::More, Some(seen)) => more::draw(request, seen),
     };
-    Ok(frame::around(visit, body))
+    Ok(frame::around(request, body))
 }
 
 /// For a change that is saved, when the game cannot be read back.
 pub fn saved_alone(outcome: &Outcome) -> String {
     let page = html! {
         div #page data-address="./" data-version="" {
-            main { p.news { (news(outcome)) } a.button href="./" { "Back to the game" } }
+            main { p.news { (message(outcome)) } a.button href="./" { "Back to the game" } }
         }
     };
     frame::document("scorepad", page)

@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 use uuid::Uuid;
 
-use super::Visit;
+use super::PageRequest;
 use super::controls::Form;
 use crate::app::{App, GameFilter};
 use crate::error::Result;
 use crate::rules::superior::Scoring;
 use crate::rules::{Kind, Name};
-use crate::serve::place::{Place, Screen};
+use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::words::Keyword;
 
@@ -17,11 +17,11 @@ use crate::words::Keyword;
 const MOST_PLAYERS_OFFERED: usize = 24;
 const RECENT_GAMES: usize = 20;
 
-pub fn draw(visit: &Visit) -> Result<Markup> {
-    let kind = visit.place.kind.unwrap_or(Kind::Blocks);
-    let known = players_to_offer(visit.app)?;
-    let titles = visit.app.other_titles()?;
-    let form = Form::new(visit, Step::Start)
+pub fn draw(request: &PageRequest) -> Result<Markup> {
+    let kind = request.route.kind.unwrap_or(Kind::Blocks);
+    let known = players_to_offer(request.app)?;
+    let titles = request.app.other_titles()?;
+    let form = Form::new(request, Step::Start)
         .with("kind", kind)
         .starting(Uuid::new_v4());
     let controls = html! {
@@ -46,8 +46,9 @@ fn players_to_offer(app: &App) -> Result<Vec<Name>> {
         ..GameFilter::default()
     })?;
     let games_ago = |name: &Name| {
-        let mut latest_first = recent.pads.iter().rev();
-        let found = latest_first.position(|pad| pad.players().any(|(seat, _)| seat.name == *name));
+        let mut latest_first = recent.games.iter().rev();
+        let found =
+            latest_first.position(|game| game.players().any(|(seat, _)| seat.name == *name));
         found.unwrap_or(RECENT_GAMES)
     };
     let mut names = Vec::from_iter(app.players()?.into_iter().map(|player| player.name));
@@ -58,14 +59,14 @@ fn players_to_offer(app: &App) -> Result<Vec<Name>> {
 }
 
 fn kinds(chosen: Kind) -> Markup {
-    let place = |kind| Place {
+    let route = |kind| Route {
         kind: Some(kind),
-        ..Place::new(Screen::New, None)
+        ..Route::new(Screen::New, None)
     };
     html! {
         nav.kinds aria-label="Kind of game" {
             @for &kind in Kind::ALL {
-                a href=(place(kind).href()) aria-current=[(kind == chosen).then_some("true")] {
+                a href=(route(kind).href()) aria-current=[(kind == chosen).then_some("true")] {
                     @if kind == Kind::Other { "Another game" } @else { (kind.title()) }
                 }
             }

@@ -3,35 +3,35 @@
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{Reply, Visit, game};
+use super::{PageRequest, Reply, game};
 use crate::app::Direction;
 use crate::hint::Hint;
-use crate::serve::place::{Place, Screen};
+use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::view;
 
 /// The latest change, with the way to take it back. It keeps its height whatever it says, so
 /// that the buttons under it stay where the thumb expects them.
-pub fn latest(visit: &Visit) -> Markup {
-    let undoable = visit.next_change(Direction::Undo);
+pub fn latest(request: &PageRequest) -> Markup {
+    let undoable = request.next_change(Direction::Undo);
     html! {
         div.latest {
-            @if let Some(Reply::Saved { news, .. }) = &visit.reply {
-                p.news { (news) }
+            @if let Some(Reply::Saved { message, .. }) = &request.reply {
+                p.news { (message) }
             } @else {
                 p { @if let Some(change) = undoable { "Last: " (change.summary) "." } }
             }
-            @if visit.next_change(Direction::Redo).is_some() {
-                (Form::new(visit, Step::Redo).button("Redo"))
+            @if request.next_change(Direction::Redo).is_some() {
+                (Form::new(request, Step::Redo).button("Redo"))
             }
-            @if undoable.is_some() { (Form::new(visit, Step::Undo).button("Undo")) }
+            @if undoable.is_some() { (Form::new(request, Step::Undo).button("Undo")) }
         }
-        (warnings(visit))
+        (warnings(request))
     }
 }
 
-fn warnings(visit: &Visit) -> Markup {
-    let Some(Reply::Saved { warnings, .. }) = &visit.reply else {
+fn warnings(request: &PageRequest) -> Markup {
+    let Some(Reply::Saved { warnings, .. }) = &request.reply else {
         return html! {};
     };
     html! {
@@ -40,7 +40,7 @@ fn warnings(visit: &Visit) -> Markup {
                 p { (sentence(&warning.text)) }
                 // The button for that is just above.
                 @if let Some(step) = warning.hint.as_ref().filter(|&step| *step != Hint::Undo) {
-                    (hint(visit, step))
+                    (hint(request, step))
                 }
             }
         }
@@ -48,30 +48,30 @@ fn warnings(visit: &Visit) -> Markup {
 }
 
 /// The refusal, unless it has been shown already.
-pub fn refusal(visit: &Visit) -> Markup {
-    let Some(Reply::Refused { error, .. }) = &visit.reply else {
+pub fn refusal(request: &PageRequest) -> Markup {
+    let Some(Reply::Refused { error, .. }) = &request.reply else {
         return html! {};
     };
-    if visit.is_refusal_shown.replace(true) {
+    if request.is_refusal_shown.replace(true) {
         return html! {};
     }
     // The page says which game it is.
-    let game = visit.place.game.map(|id| format!("game {id}: "));
+    let game = request.route.game.map(|id| format!("game {id}: "));
     let cause = error.cause.trim_start_matches(&game.unwrap_or_default());
     html! {
         div.notice.refusal role="alert" tabindex="-1" {
             p { b { "Not entered: " (cause) "." } }
-            @for step in &error.hints { (hint(visit, step)) }
+            @for step in &error.hints { (hint(request, step)) }
         }
     }
 }
 
 /// Whatever the body of the page has had no place for.
-pub fn unplaced(visit: &Visit) -> Markup {
+pub fn unplaced(request: &PageRequest) -> Markup {
     html! {
-        (refusal(visit))
-        @if let (None, Some(Reply::Saved { news, .. })) = (&visit.seen, &visit.reply) {
-            p.news { (news) }
+        (refusal(request))
+        @if let (None, Some(Reply::Saved { message, .. })) = (&request.seen, &request.reply) {
+            p.news { (message) }
         }
     }
 }
@@ -82,32 +82,32 @@ fn sentence(text: &str) -> String {
     first.chain(letters).chain(['.']).collect()
 }
 
-pub fn hint(visit: &Visit, hint: &Hint) -> Markup {
-    let link = |place: Place, label: &str| html! { a.button href=(place.href()) { (label) } };
+pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
+    let link = |route: Route, label: &str| html! { a.button href=(route.href()) { (label) } };
     let say = |words: &str| html! { p { (words) } };
     match hint {
         Hint::Advice(advice) if advice.contains('`') || advice.contains(" --") => {
             say("The laptop can put this right.")
         }
         Hint::Advice(advice) => say(advice),
-        Hint::Undo => Form::new(visit, Step::Undo).button("Undo"),
-        Hint::Redo => Form::new(visit, Step::Redo).button("Redo"),
-        Hint::Reopen => Form::new(visit, Step::Reopen).button("Play on"),
-        Hint::RaiseTarget(target) => Form::new(visit, Step::Reopen)
+        Hint::Undo => Form::new(request, Step::Undo).button("Undo"),
+        Hint::Redo => Form::new(request, Step::Redo).button("Redo"),
+        Hint::Reopen => Form::new(request, Step::Reopen).button("Play on"),
+        Hint::RaiseTarget(target) => Form::new(request, Step::Reopen)
             .with("target", target)
             .button(&format!("Play on to {target}")),
-        Hint::RaiseRoundLimit(limit) => Form::new(visit, Step::Reopen)
+        Hint::RaiseRoundLimit(limit) => Form::new(request, Step::Reopen)
             .with("rounds", limit)
             .button("Play one more"),
-        Hint::Rejoin(player) => Form::new(visit, Step::Join)
+        Hint::Rejoin(player) => Form::new(request, Step::Join)
             .with("name", player)
             .button(&format!("Bring {player} back")),
-        Hint::Rematch => game::rematch(visit),
-        Hint::StartGame => link(Place::new(Screen::New, None), "New game"),
+        Hint::Rematch => game::rematch(request),
+        Hint::StartGame => link(Route::new(Screen::New, None), "New game"),
         Hint::StartKind(_) => say("Choose it at the top of this page."),
-        Hint::EndGame => link(Place::new(Screen::More, visit.place.game), "End the game"),
+        Hint::EndGame => link(Route::new(Screen::More, request.route.game), "End the game"),
         Hint::UseGame(id) | Hint::EndOtherGame(id) => {
-            link(Place::of_game(*id), &format!("Go to game {id}"))
+            link(Route::of_game(*id), &format!("Go to game {id}"))
         }
         Hint::MergePlayers { .. } => say("If they are one person, merge them at the laptop."),
         Hint::GiveSpecialty(player) => say(&format!("Choose {player}'s specialty under More.")),

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{Visit, entry};
+use super::{PageRequest, entry};
 use crate::rules::superior::{self, Card, Scoring, Suit};
-use crate::rules::{Pad, Round, SeatId, Setup};
+use crate::rules::{LoadedGame, Round, SeatId, Setup};
 use crate::serve::steps::{Step, score_field};
 use crate::words::Keyword;
 
@@ -14,30 +14,30 @@ const SCORING_CARDS: [&str; 13] = [
     "2", "3", "4", "5", "6", "7", "8", "9", "10", "AH", "AD", "AS", "AC",
 ];
 
-pub fn draw(visit: &Visit, pad: &Pad, number: usize, seat: SeatId) -> Markup {
-    let Ok(rules) = superior::Rules::of(pad.setup()) else {
+pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
+    let Ok(rules) = superior::Rules::of(game.setup()) else {
         return html! {};
     };
-    let has_specialty = superior::specialty(pad.setup(), seat).is_some();
-    let as_score = entry::scores_form(visit, pad, number, &[seat]);
+    let has_specialty = superior::specialty(game.setup(), seat).is_some();
+    let as_score = entry::scores_form(request, game, number, &[seat]);
     let is_score_in_use = as_score.is_refused() || as_score.value(&score_field(seat)).is_some();
     html! {
         @if has_specialty || rules.score == Scoring::Cards {
-            (cards(visit, pad, number, seat, rules))
+            (cards(request, game, number, seat, rules))
         } @else {
-            (specialty(visit, pad.setup(), seat))
+            (specialty(request, game.setup(), seat))
         }
         details open[is_score_in_use] {
             summary { "Or give a score" }
-            (entry::plain_scores(&as_score, pad, &[seat]))
+            (entry::plain_scores(&as_score, game, &[seat]))
         }
     }
 }
 
 /// It decides which Ace is worth 11, so it is asked for before any pile.
-pub fn specialty(visit: &Visit, setup: &Setup, seat: SeatId) -> Markup {
+pub fn specialty(request: &PageRequest, setup: &Setup, seat: SeatId) -> Markup {
     let held = superior::specialty(setup, seat);
-    let form = Form::new(visit, Step::Specialty).for_player(seat);
+    let form = Form::new(request, Step::Specialty).for_player(seat);
     form.draw(html! {
         fieldset {
             legend { (setup.name(seat)) "'s specialty" }
@@ -52,17 +52,23 @@ pub fn specialty(visit: &Visit, setup: &Setup, seat: SeatId) -> Markup {
     })
 }
 
-fn cards(visit: &Visit, pad: &Pad, number: usize, seat: SeatId, rules: superior::Rules) -> Markup {
-    let side = match entry::round(pad, number) {
+fn cards(
+    request: &PageRequest,
+    game: &LoadedGame,
+    number: usize,
+    seat: SeatId,
+    rules: superior::Rules,
+) -> Markup {
+    let side = match entry::round(game, number) {
         Some(Round::Superior(bout)) => bout.side(seat),
         _ => None,
     };
-    let form = Form::new(visit, Step::Pile)
+    let form = Form::new(request, Step::Pile)
         .with("number", number)
         .for_player(seat)
         .holding("pile", side.and_then(|side| side.pile.as_ref()))
         .holding("hand", side.and_then(|side| side.hand.as_ref()));
-    let keypad = |name, legend| keypad(&form, name, legend, pad.setup(), seat);
+    let keypad = |name, legend| keypad(&form, name, legend, game.setup(), seat);
     form.draw(html! {
         (keypad("pile", "Score pile"))
         @if rules.hand_penalty { (keypad("hand", "Left in hand, without J, Q or K")) }

@@ -2,25 +2,25 @@
 
 use maud::{Markup, html};
 
-use super::Visit;
+use super::PageRequest;
 use crate::app::Filter;
 use crate::error::Result;
-use crate::serve::place::Place;
+use crate::serve::route::Route;
 use crate::view::page::Block;
 use crate::view::sentence::TypedAt;
 use crate::view::{self, Page};
 
-pub fn tonight(visit: &Visit) -> Result<Markup> {
-    let evening = visit.app.tonight(None)?;
+pub fn tonight(request: &PageRequest) -> Result<Markup> {
+    let evening = request.app.tonight(None)?;
     let mut page = Page::default();
     view::tonight::draw(&mut page, &evening);
     Ok(html! {
         section.card.records { (without_commands(&page)) }
         @if !evening.games.is_empty() {
             nav.games aria-label="The evening's games" {
-                @for pad in &evening.games {
-                    a.button href=(Place::of_game(pad.id).href()) {
-                        (pad.setup().title()) " " small { (view::game::totals(pad)) }
+                @for game in &evening.games {
+                    a.button href=(Route::of_game(game.id).href()) {
+                        (game.setup().title()) " " small { (view::game::totals(game)) }
                     }
                 }
             }
@@ -28,8 +28,8 @@ pub fn tonight(visit: &Visit) -> Result<Markup> {
     })
 }
 
-pub fn season(visit: &Visit) -> Result<Markup> {
-    let standings = visit.app.standings(&Filter::default())?;
+pub fn season(request: &PageRequest) -> Result<Markup> {
+    let standings = request.app.standings(&Filter::default())?;
     let mut page = Page::default();
     view::stats::standings(&mut page, &standings);
     Ok(html! { div.records { (without_commands(&page)) } })

@@ -6,7 +6,7 @@ use crate::app::{Correction, Edit, Entries, GameChange, Play, Scores, Who};
 use crate::error::{Result, refuse};
 use crate::rules::blocks::{Bid, Entry};
 use crate::rules::superior::Cards;
-use crate::rules::{Pad, Round, RoundRef, SeatId, limits};
+use crate::rules::{LoadedGame, Round, RoundRef, SeatId, limits};
 use crate::serve::fields::Fields;
 
 pub fn score_field(seat: SeatId) -> String {
@@ -19,10 +19,10 @@ pub fn minus_field(seat: SeatId) -> String {
 }
 
 /// The round that the form is for, unless it has yet to begin.
-fn round<'a>(pad: &'a Pad, fields: &Fields) -> Result<Option<&'a Round>> {
+fn round<'a>(game: &'a LoadedGame, fields: &Fields) -> Result<Option<&'a Round>> {
     let number: usize = fields.require("number")?;
     let index = number.checked_sub(1);
-    Ok(index.and_then(|index| pad.game.rounds.get(index)))
+    Ok(index.and_then(|index| game.record.rounds.get(index)))
 }
 
 fn correction(fields: &Fields, edit: Edit) -> Result<GameChange> {
@@ -30,9 +30,9 @@ fn correction(fields: &Fields, edit: Edit) -> Result<GameChange> {
     Ok(Correction::Edit(round, edit).into())
 }
 
-pub fn blocks(pad: &Pad, fields: &Fields) -> Result<GameChange> {
+pub fn blocks(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
     let seat = player(fields)?;
-    let name = pad.setup().name(seat);
+    let name = game.setup().name(seat);
     let Some(wins) = fields.get("bid") else {
         refuse!("{name}'s bid is missing", "Tap the bid first.");
     };
@@ -47,7 +47,7 @@ pub fn blocks(pad: &Pad, fields: &Fields) -> Result<GameChange> {
         bid: Some(Bid::new(wins, cards)?),
         won: fields.get("won"),
     };
-    let is_correction = match round(pad, fields)? {
+    let is_correction = match round(game, fields)? {
         Some(Round::Blocks(round)) => round.entry(seat).is_some_and(|held| {
             held.won.is_some() || held.bid.is_some_and(|bid| Some(bid) != entry.bid)
         }),
@@ -63,9 +63,9 @@ pub fn blocks(pad: &Pad, fields: &Fields) -> Result<GameChange> {
     correction(fields, edit)
 }
 
-pub fn pile(pad: &Pad, fields: &Fields) -> Result<GameChange> {
+pub fn pile(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
     let seat = player(fields)?;
-    let name = pad.setup().name(seat);
+    let name = game.setup().name(seat);
     let Some(pile) = fields.read("pile", str::parse::<Cards>)? else {
         refuse!(
             "{name}'s pile is missing",
@@ -73,7 +73,7 @@ pub fn pile(pad: &Pad, fields: &Fields) -> Result<GameChange> {
         );
     };
     let hand = fields.read("hand", str::parse::<Cards>)?;
-    if round(pad, fields)?.is_some_and(|round| round.has_entry_from(seat)) {
+    if round(game, fields)?.is_some_and(|round| round.has_entry_from(seat)) {
         let edit = Edit {
             words: vec![name.to_owned(), pile.to_string()],
             hand,
@@ -90,11 +90,11 @@ pub fn pile(pad: &Pad, fields: &Fields) -> Result<GameChange> {
     Ok(play.into())
 }
 
-pub fn scores(pad: &Pad, fields: &Fields) -> Result<GameChange> {
-    let round = round(pad, fields)?;
+pub fn scores(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
+    let round = round(game, fields)?;
     let mut given = Vec::new();
     let mut is_correction = false;
-    for seat in &pad.setup().seats {
+    for seat in &game.setup().seats {
         let score = score(fields, seat.id).map_err(|error| error.within(&seat.name))?;
         let held = round.and_then(|round| round.given_score(seat.id));
         if let Some(score) = score

@@ -38,7 +38,7 @@ keywords!(Step, "a step" {
 pub fn take(app: &App, fields: &Fields) -> Result<Outcome> {
     let step = Step::from_word(fields.text("step").unwrap_or_default())?;
     let seen = || as_drawn(app, fields);
-    let travel = |direction| app.apply(&Action::Travel(direction, seen()?.target()));
+    let undo_or_redo = |direction| app.apply(&Action::UndoOrRedo(direction, seen()?.target()));
     let change = |read: &dyn Fn(&Seen) -> Result<GameChange>| {
         let seen = seen()?;
         app.apply(&Action::InGame(seen.target(), read(&seen)?))
@@ -49,11 +49,11 @@ pub fn take(app: &App, fields: &Fields) -> Result<Outcome> {
         Step::Rematch => {
             app.rematch_once(fields.require("uuid")?, seen()?.target(), &Opening::Usual)
         }
-        Step::Blocks => change(&|seen| entry::blocks(&seen.pad, fields)),
-        Step::Pile => change(&|seen| entry::pile(&seen.pad, fields)),
-        Step::Scores => change(&|seen| entry::scores(&seen.pad, fields)),
-        Step::Undo => travel(Direction::Undo),
-        Step::Redo => travel(Direction::Redo),
+        Step::Blocks => change(&|seen| entry::blocks(&seen.game, fields)),
+        Step::Pile => change(&|seen| entry::pile(&seen.game, fields)),
+        Step::Scores => change(&|seen| entry::scores(&seen.game, fields)),
+        Step::Undo => undo_or_redo(Direction::Undo),
+        Step::Redo => undo_or_redo(Direction::Redo),
         Step::Finish => correct(Correction::End(Ending::Finished)),
         Step::Abandon => correct(Correction::End(Ending::Abandoned)),
         Step::Reopen => correct(Correction::Reopen(caps(fields)?)),

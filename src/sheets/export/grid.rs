@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Cell, Scope, Sink, cells};
 use crate::error::Result;
-use crate::rules::{Name, Pad};
+use crate::rules::{LoadedGame, Name};
 use crate::stats::Placings;
 use crate::store::Db;
 use crate::words::{Keyword, join};
@@ -30,8 +30,8 @@ pub fn order_column(header: &[String]) -> Option<usize> {
 /// Writes the games that count, and returns how many they are.
 pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     let mut games = Vec::new();
-    db.each_pad(&scope.selection(), |pad| {
-        games.extend(GameRow::of(pad));
+    db.each_game(&scope.selection(), |game| {
+        games.extend(GameRow::of(game));
         Ok(())
     })?;
     let seated = games.iter().flat_map(|game| &game.placings.players);
@@ -59,10 +59,10 @@ pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
 }
 
 impl GameRow {
-    fn of(pad: &Pad) -> Option<Self> {
-        let setup = pad.setup();
+    fn of(game: &LoadedGame) -> Option<Self> {
+        let setup = game.setup();
         Some(Self {
-            placings: Placings::of(pad)?,
+            placings: Placings::of(game)?,
             low_wins: setup.low_wins(),
             order: join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
         })

@@ -6,8 +6,8 @@ use super::text::json_object;
 use super::{Cell, Sink, cells, grid, rounds};
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
-use crate::rules::{GameId, KindOrTitle, Pad, Title};
-use crate::stats::{Period, Results, Sort, StandingsRow, Table};
+use crate::rules::{GameId, KindOrTitle, LoadedGame, Title};
+use crate::stats::{Period, Results, Sort, StandingsRow, StandingsTable};
 use crate::store::{Db, Selection};
 use crate::words::{Keyword, join, keywords};
 
@@ -35,7 +35,7 @@ impl Scope {
     }
 
     /// The standings of each title that has been finished.
-    pub fn tables(&self, db: &Db) -> Result<Vec<Table>> {
+    pub fn tables(&self, db: &Db) -> Result<Vec<StandingsTable>> {
         let results = db.results(&self.selection())?;
         let titles = results.titles();
         Ok(titles
@@ -44,7 +44,7 @@ impl Scope {
             .collect())
     }
 
-    pub fn table(&self, results: &Results, title: &Title) -> Table {
+    pub fn table(&self, results: &Results, title: &Title) -> StandingsTable {
         let mut table = results.table(title, &self.rules);
         if let Some(sort) = self.sort {
             table.sort(sort);
@@ -101,7 +101,7 @@ fn write_stats(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
 }
 
 /// A table's rows, with the keys that the list of statistics has.
-pub fn standings_as_json(period: &Period, table: &Table) -> Vec<Value> {
+pub fn standings_as_json(period: &Period, table: &StandingsTable) -> Vec<Value> {
     let season = period.to_string();
     let as_json = |row: &StandingsRow| {
         json_object(STATS, &stats_cells(&season, &table.title, row, &row.form()))
@@ -141,25 +141,25 @@ fn stats_cells<'a>(
 pub fn write_games(db: &Db, ids: &[GameId], title: &str, sink: &mut dyn Sink) -> Result<usize> {
     sink.begin("Games", &format!("Games, {title}"), GAMES)?;
     for &id in ids {
-        write_game(&db.pad(id)?, sink)?;
+        write_game(&db.game(id)?, sink)?;
     }
     sink.end()?;
     Ok(ids.len())
 }
 
-fn write_game(pad: &Pad, sink: &mut dyn Sink) -> Result<()> {
-    let setup = pad.setup();
+fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
+    let setup = game.setup();
     let players = join(setup.seats.iter().map(|seat| &seat.name), "; ");
-    let winners = join(pad.winners().map(|seat| &seat.name), "; ");
-    let totals = pad
+    let winners = join(game.winners().map(|seat| &seat.name), "; ");
+    let totals = game
         .players()
         .map(|(seat, standing)| format!("{}: {}", seat.name, standing.total));
     sink.row(&cells![
-        pad.id,
+        game.id,
         setup.date,
         setup.kind().word(),
-        pad.tally.status.word(),
-        pad.game.scored_rounds().len(),
+        game.tally.status.word(),
+        game.record.scored_rounds().len(),
         &players,
         // With no winner this is empty text in JSON, and not null.
         Cell::Text(&winners),
@@ -179,8 +179,8 @@ fn write_rounds(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     let heading = format!("Rounds, {}", scope.title());
     let mut rows = 0;
     sink.begin("Rounds", &heading, rounds::COLUMNS)?;
-    db.each_pad(&scope.selection(), |pad| {
-        rows += rounds::write(pad, &guests, sink)?;
+    db.each_game(&scope.selection(), |game| {
+        rows += rounds::write(game, &guests, sink)?;
         Ok(())
     })?;
     sink.end()?;

@@ -4,7 +4,7 @@
 use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::superior::{Bout, Side};
-use crate::rules::{HouseRules, Opener, Pad, Player, Round, Seat, Setup, blocks, superior};
+use crate::rules::{HouseRules, LoadedGame, Opener, Player, Round, Seat, Setup, blocks, superior};
 use crate::words::{Keyword, join};
 
 #[rustfmt::skip]
@@ -19,7 +19,7 @@ pub const COLUMNS: &[&str] = &[
 
 /// What all the rows of one game share.
 struct GameRows<'a> {
-    pad: &'a Pad,
+    game: &'a LoadedGame,
     guests: &'a [Player],
     blocks: Option<blocks::Rules>,
     superior: Option<superior::Rules>,
@@ -41,21 +41,21 @@ struct Entry<'a> {
 }
 
 /// Returns how many rows the game has.
-pub fn write(pad: &Pad, guests: &[Player], sink: &mut dyn Sink) -> Result<usize> {
-    let game = GameRows::of(pad, guests);
-    let seats = || (1..).zip(&pad.setup().seats);
-    if has_result_alone(pad) {
+pub fn write(game: &LoadedGame, guests: &[Player], sink: &mut dyn Sink) -> Result<usize> {
+    let shared = GameRows::of(game, guests);
+    let seats = || (1..).zip(&game.setup().seats);
+    if has_result_alone(game) {
         for (position, seat) in seats() {
             let entry = Entry {
                 total: seat.total,
                 ..Entry::default()
             };
-            game.write_row(position, seat, &entry, sink)?;
+            shared.write_row(position, seat, &entry, sink)?;
         }
-        return Ok(pad.setup().seats.len());
+        return Ok(game.setup().seats.len());
     }
     let mut rows = 0;
-    for (number, round, tally) in pad.scored_rounds() {
+    for (number, round, tally) in game.scored_rounds() {
         for (position, seat) in seats() {
             let Some(figures) = tally.score_of(seat.id) else {
                 continue;
@@ -67,33 +67,33 @@ pub fn write(pad: &Pad, guests: &[Player], sink: &mut dyn Sink) -> Result<usize>
                 score: Some(figures.score),
                 total: Some(figures.total),
             };
-            game.write_row(position, seat, &entry, sink)?;
+            shared.write_row(position, seat, &entry, sink)?;
             rows += 1;
         }
     }
     Ok(rows)
 }
 
-fn has_result_alone(pad: &Pad) -> bool {
-    let setup = pad.setup();
-    pad.game.scored_rounds().is_empty() && (setup.has_totals() || !setup.order.is_empty())
+fn has_result_alone(game: &LoadedGame) -> bool {
+    let setup = game.setup();
+    game.record.scored_rounds().is_empty() && (setup.has_totals() || !setup.order.is_empty())
 }
 
 impl<'a> GameRows<'a> {
-    fn of(pad: &'a Pad, guests: &'a [Player]) -> Self {
-        let setup = pad.setup();
+    fn of(game: &'a LoadedGame, guests: &'a [Player]) -> Self {
+        let setup = game.setup();
         let (blocks, superior) = match setup.rules {
             HouseRules::Blocks(rules) => (Some(rules), None),
             HouseRules::Superior(rules) => (None, Some(rules)),
             HouseRules::Other(_) => (None, None),
         };
         Self {
-            pad,
+            game,
             guests,
             blocks,
             superior,
             title: setup.title().to_string(),
-            benched: benched(pad, guests),
+            benched: benched(game, guests),
             order: join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
             started_at: setup.started_at.to_string(),
             uuid: setup.uuid.to_string(),
@@ -107,7 +107,7 @@ impl<'a> GameRows<'a> {
         entry: &Entry<'_>,
         sink: &mut dyn Sink,
     ) -> Result<()> {
-        let setup: &Setup = self.pad.setup();
+        let setup: &Setup = self.game.setup();
         let (bid, won) = match entry.round {
             Some(Round::Blocks(round)) => round.entry(seat.id).and_then(|it| it.result()).unzip(),
             _ => (None, None),
@@ -121,7 +121,7 @@ impl<'a> GameRows<'a> {
         let hand = side.and_then(|side| Some(side.hand.as_ref()?.to_string()));
         let opening = bout.and_then(|bout| opening_card(bout, seat));
         sink.row(&cells![
-            self.pad.id,
+            self.game.id,
             setup.date,
             setup.kind().word(),
             entry.number,
@@ -139,7 +139,7 @@ impl<'a> GameRows<'a> {
             position,
             seat.start_points,
             seat.left,
-            self.pad.tally.status.word(),
+            self.game.tally.status.word(),
             setup.target,
             setup.round_limit,
             setup.cards_dealt(),
@@ -180,12 +180,12 @@ fn opening_card(bout: &Bout, seat: &Seat) -> Option<String> {
 }
 
 /// Those with a seat but no row, as `NAME:SEAT:POINTS[:left][:guest]`.
-fn benched(pad: &Pad, guests: &[Player]) -> String {
-    if has_result_alone(pad) {
+fn benched(game: &LoadedGame, guests: &[Player]) -> String {
+    if has_result_alone(game) {
         return String::new();
     }
     let mut told = Vec::new();
-    for (position, (seat, standing)) in (1..).zip(pad.players()) {
+    for (position, (seat, standing)) in (1..).zip(game.players()) {
         if standing.rounds == 0 {
             let left = if seat.left { ":left" } else { "" };
             let guest = if is_guest(seat, guests) { ":guest" } else { "" };

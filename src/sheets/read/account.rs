@@ -26,7 +26,7 @@ keywords!(
 );
 
 #[derive(Debug, Clone)]
-pub struct Table {
+pub struct TableAccount {
     pub source: Arc<Source>,
     /// The line of its header.
     pub line: u32,
@@ -38,7 +38,7 @@ pub struct Table {
     pub games: usize,
 }
 
-impl Table {
+impl TableAccount {
     pub fn note_dates(&mut self, source: DateSource) {
         if !self.dates.contains(&source) {
             self.dates.push(source);
@@ -114,6 +114,6 @@ pub struct Skipped {
 
 #[derive(Debug, Clone, Default)]
 pub struct Account {
-    pub tables: Vec<Table>,
+    pub tables: Vec<TableAccount>,
     pub skipped: Vec<Skipped>,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::account::{Reason, Skipped};
 use super::grid::workbook::{MergedDown, Tab, Workbook};
-use super::grid::{Row, Visit, delimited};
+use super::grid::{Row, RowVisitor, delimited};
 use super::layout::{Layout, unknown_columns};
 use super::options::Options;
 use super::problems::Source;
@@ -28,7 +28,7 @@ struct Probe {
 }
 
 impl Probe {
-    fn of(options: &Options, read: impl FnOnce(Visit<'_>) -> Result<()>) -> Result<Self> {
+    fn of(options: &Options, read: impl FnOnce(RowVisitor<'_>) -> Result<()>) -> Result<Self> {
         let mut head = Vec::new();
         read(&mut |row| {
             head.push(row.clone());
@@ -163,7 +163,7 @@ impl Reader<'_> {
         };
         if self.is_asked_for(&plan.tab) && !is_hidden {
             plan.merged = workbook.merged_cells(&plan.tab)?;
-            let read = |visit: Visit<'_>| workbook.rows(&plan.tab, &plan.merged, visit);
+            let read = |visit: RowVisitor<'_>| workbook.rows(&plan.tab, &plan.merged, visit);
             let mut probe = Probe::of(self.options, read)?;
             // There may be hundreds of tabs, and only their titles or header are needed again.
             match &probe.layout {
@@ -224,7 +224,7 @@ impl Reader<'_> {
     fn scan(
         &mut self,
         source: Arc<Source>,
-        read: impl FnOnce(Visit<'_>) -> Result<()>,
+        read: impl FnOnce(RowVisitor<'_>) -> Result<()>,
     ) -> Result<()> {
         let mut scanner = Scanner::new(self, Arc::clone(&source));
         let outcome = read(&mut |row| {

@@ -2,7 +2,7 @@
 //! refused, since the sheet would be read in a way that the user has ruled out. One that the
 //! sheet makes needless gets a warning.
 
-use super::account::{DateSource, Reason, Skipped, Table};
+use super::account::{DateSource, Reason, Skipped, TableAccount};
 use super::games::Games;
 use super::options::Options;
 use crate::error::{Result, refuse};
@@ -10,7 +10,11 @@ use crate::hint::{Warning, Warnings};
 use crate::rules::{Kind, Setup, Title, name};
 use crate::words::{quote, series};
 
-pub fn require_names_met(options: &Options, tables: &[Table], skipped: &[Skipped]) -> Result<()> {
+pub fn require_names_met(
+    options: &Options,
+    tables: &[TableAccount],
+    skipped: &[Skipped],
+) -> Result<()> {
     require_tabs(options, tables, skipped)?;
     let is_standings = |skipped: &Skipped| skipped.reason == Reason::Standings;
     if tables.is_empty() && skipped.iter().any(is_standings) {
@@ -27,7 +31,7 @@ pub fn require_names_met(options: &Options, tables: &[Table], skipped: &[Skipped
     Ok(())
 }
 
-fn require_tabs(options: &Options, tables: &[Table], skipped: &[Skipped]) -> Result<()> {
+fn require_tabs(options: &Options, tables: &[TableAccount], skipped: &[Skipped]) -> Result<()> {
     let read = tables.iter().map(|table| &table.source);
     let sources = read.chain(skipped.iter().map(|skipped| &skipped.source));
     let mut tabs: Vec<&str> = sources.filter_map(|source| source.tab.as_deref()).collect();
@@ -42,7 +46,7 @@ fn require_tabs(options: &Options, tables: &[Table], skipped: &[Skipped]) -> Res
 }
 
 /// A header may have it as a part, as `Ana got` has `got`.
-fn require_column(wanted: &str, tables: &[Table]) -> Result<()> {
+fn require_column(wanted: &str, tables: &[TableAccount]) -> Result<()> {
     let key = name::key(wanted);
     let mut headers = tables.iter().flat_map(|table| table.form.headers());
     if let Some(first) = tables.first()
@@ -61,14 +65,14 @@ fn require_column(wanted: &str, tables: &[Table]) -> Result<()> {
 pub fn unused(options: &Options, read: &Games) -> Warnings {
     let tables = &read.tables;
     let mut texts = Vec::new();
-    let takes_flag = |table: &Table| table.dates.contains(&DateSource::Flag);
+    let takes_flag = |table: &TableAccount| table.dates.contains(&DateSource::Flag);
     if options.date.is_some() && !tables.iter().any(takes_flag) {
         texts.push("--date is not used, because the sheet has its own dates".to_owned());
     }
     if !options.tabs.is_empty() && tables.iter().all(|table| table.source.tab.is_none()) {
         texts.push("--sheet is not used, because only a workbook has tabs".to_owned());
     }
-    let has_scores = |table: &Table| table.scores.is_some();
+    let has_scores = |table: &TableAccount| table.scores.is_some();
     if options.scores.is_some() && !tables.iter().any(has_scores) {
         texts.push("--scores is not used, because the sheet has bids or piles".to_owned());
     }

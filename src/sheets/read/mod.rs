@@ -27,7 +27,7 @@ mod stream;
 mod table;
 mod titles;
 
-pub use account::{Account, DateSource, Reason, Skipped, Table};
+pub use account::{Account, DateSource, Reason, Skipped, TableAccount};
 pub use dates::DateOrder;
 pub use fields::Field;
 use games::Gatherer;
@@ -49,7 +49,7 @@ const MOST_NAMES: usize = 500_000;
 const ROWS_PER_REPORT: usize = 4096;
 
 #[derive(Default)]
-pub struct Reading {
+pub struct SheetContents {
     /// In playing order.
     pub games: Vec<SheetGame>,
     pub account: Account,
@@ -62,7 +62,7 @@ pub fn read_sheets(
     options: &Options,
     recorded: Recorded<'_>,
     progress: &dyn Fn(usize),
-) -> Result<Reading> {
+) -> Result<SheetContents> {
     let mut reader = Reader {
         options,
         progress,
@@ -89,7 +89,7 @@ pub fn read_sheets(
     let mut warnings = flags::unused(options, &games);
     warnings.extend(reader.warnings);
     warnings.extend(games.warnings);
-    Ok(Reading {
+    Ok(SheetContents {
         games: games.games,
         account: Account {
             tables: games.tables,

@@ -47,8 +47,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn line(self: &Arc<Self>, line: u32) -> Place {
-        Place {
+    pub fn line(self: &Arc<Self>, line: u32) -> SheetLine {
+        SheetLine {
             source: Arc::clone(self),
             line,
         }
@@ -64,18 +64,18 @@ impl Source {
 }
 
 #[derive(Debug, Clone)]
-pub struct Place {
+pub struct SheetLine {
     pub source: Arc<Source>,
     pub line: u32,
 }
 
-impl Place {
+impl SheetLine {
     pub fn warning(&self, text: impl fmt::Display) -> Warning {
         Warning::new(format!("{self}: {text}"))
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SheetLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.source.label.as_str() {
             "" => write!(f, "line {}", self.line),
@@ -109,7 +109,7 @@ pub fn in_cell(error: Error, column: usize, header: &str, text: &str) -> Error {
 
 #[derive(Debug)]
 struct Problem {
-    place: Place,
+    place: SheetLine,
     error: Error,
     /// How many other places have the same cause.
     echoes: usize,
@@ -120,7 +120,7 @@ pub struct Problems(Vec<Problem>);
 
 impl Problems {
     /// What one step would mend is one problem, however many rows show it.
-    pub fn add(&mut self, place: Place, error: Error) {
+    pub fn add(&mut self, place: SheetLine, error: Error) {
         if is_mended_at_once(&error)
             && let Some(first) = self.0.iter_mut().find(|own| own.error.hints == error.hints)
         {

@@ -5,7 +5,7 @@ use std::io::Write;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{DateOrder, Options, Reading, cells, dates, read_sheets};
+use super::{DateOrder, Options, SheetContents, cells, dates, read_sheets};
 use crate::error::Result;
 use crate::input::Input;
 use crate::rules::Kind;
@@ -44,7 +44,7 @@ fn cell() -> impl Strategy<Value = String> {
 /// A row, a column, and the text to put there.
 type Change = (Index, Index, String);
 
-fn read_changed(sheet: &str, changes: &[Change]) -> Result<Reading> {
+fn read_changed(sheet: &str, changes: &[Change]) -> Result<SheetContents> {
     let cells_of = |line| str::split(line, ',').chain([""]).collect();
     let mut rows: Vec<Vec<&str>> = sheet.lines().map(cells_of).collect();
     for (row, column, text) in changes {

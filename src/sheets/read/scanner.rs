@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::account::{Form, Reason, Skipped, Table};
+use super::account::{Form, Reason, Skipped, TableAccount};
 use super::grid::Row;
 use super::layout::{Found, Layout};
 use super::problems::Source;
@@ -196,7 +196,7 @@ impl<'r, 'a> Scanner<'r, 'a> {
             _ => Arc::new(form),
         };
         let line = layout.line;
-        gatherer.begin_table(Table {
+        gatherer.begin_table(TableAccount {
             source: Arc::clone(&self.source),
             line,
             form,

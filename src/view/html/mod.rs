@@ -8,8 +8,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::Chart;
 use super::grid::{Column, Grid, Need};
-use super::pad::PadTable;
 use super::page::{Block, Page, Prominence, Section, Tone};
+use super::score_table::ScoreTable;
 use super::sentence::TypedAt;
 
 /// A table with more columns than this is set small, with its headings on end.
@@ -48,7 +48,7 @@ fn block(block: &Block) -> Markup {
     match block {
         Block::Text(tone, sentence) => text(*tone, &sentence.text(TypedAt::Shell)),
         Block::Table(grid) => table(grid),
-        Block::Pad(table) => pad(table),
+        Block::Scores(table) => game(table),
         Block::Chart(Chart::Race(race)) => charts::race(race),
         Block::Chart(Chart::WhenToBid(by_cards)) => charts::when_to_bid(by_cards),
         Block::Section(section) => card(section),
@@ -61,7 +61,7 @@ fn text(tone: Tone, words: &str) -> Markup {
     match tone {
         Tone::Heading => html! { h3 { (words) } },
         Tone::Plain => html! { p { (words) } },
-        Tone::Aside => html! { p.note { (words) } },
+        Tone::Note => html! { p.note { (words) } },
         Tone::Cheer | Tone::Warning | Tone::Error => html! { p { b { (words) } } },
     }
 }
@@ -139,17 +139,17 @@ fn classes(column: &Column) -> Option<&'static str> {
     })
 }
 
-fn pad(pad: &PadTable) -> Markup {
+fn game(game: &ScoreTable) -> Markup {
     html! {
         div {
             div.scroll tabindex="0" {
                 table.pad {
                     thead { tr {
-                        th scope="col" { (pad.round_title) }
-                        @for player in &pad.players { th scope="col" { (player.title) } }
+                        th scope="col" { (game.round_title) }
+                        @for player in &game.players { th scope="col" { (player.title) } }
                     } }
                     tbody {
-                        @for row in &pad.rows { tr {
+                        @for row in &game.rows { tr {
                             th scope="row" { (row.label) }
                             @for square in &row.squares { td {
                                 span { (square.mark) (square.entry) }
@@ -160,11 +160,11 @@ fn pad(pad: &PadTable) -> Markup {
                     }
                     tfoot { tr {
                         th scope="row" { "Total" }
-                        @for player in &pad.players { td { b { (player.total) } } }
+                        @for player in &game.players { td { b { (player.total) } } }
                     } }
                 }
             }
-            p.note { (pad.legend) }
+            p.note { (game.legend) }
         }
     }
 }

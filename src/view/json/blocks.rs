@@ -5,16 +5,16 @@ use serde::Serialize;
 use super::game::{DealerJson, Progress};
 use crate::error::Result;
 use crate::rules::blocks::{self, Card, Event, Referee, Round};
-use crate::rules::{Name, Opener, Pad, RoundTally, Seat, Setup};
+use crate::rules::{LoadedGame, Name, Opener, RoundTally, Seat, Setup};
 use crate::words::Keyword;
 
 /// Who deals the next challenge, while the game goes on.
-pub fn dealing_now(pad: &Pad) -> Result<Option<Opener>> {
-    if !pad.is_playing() {
+pub fn dealing_now(game: &LoadedGame) -> Result<Option<Opener>> {
+    if !game.is_playing() {
         return Ok(None);
     }
-    let round = blocks::actions::current(&pad.game);
-    let referee = Referee::replay(pad.setup(), &round, pad.tally.opener)?;
+    let round = blocks::actions::current(&game.record);
+    let referee = Referee::replay(game.setup(), &round, game.tally.opener)?;
     Ok(referee.dealer)
 }
 

@@ -7,8 +7,8 @@ use super::{blocks, scores, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{
-    self, GameId, HouseRules, Kind, Name, Opener, Pad, Round, RoundTally, Seat, SeatId, Setup,
-    Standing, Status, Text,
+    self, GameId, HouseRules, Kind, LoadedGame, Name, Opener, Round, RoundTally, Seat, SeatId,
+    Setup, Standing, Status, Text,
 };
 
 #[derive(Serialize)]
@@ -47,11 +47,11 @@ enum GameKeys<'a> {
 }
 
 impl<'a> GameJson<'a> {
-    pub fn of(pad: &'a Pad) -> Result<Self> {
-        let setup = pad.setup();
+    pub fn of(game: &'a LoadedGame) -> Result<Self> {
+        let setup = game.setup();
         let mut rounds = Vec::new();
         let mut open_round = None;
-        for (number, round, tally) in pad.rounds() {
+        for (number, round, tally) in game.rounds() {
             let json = RoundJson::of(setup, number, round, tally)?;
             if round.is_scored() {
                 rounds.push(json);
@@ -62,33 +62,33 @@ impl<'a> GameJson<'a> {
         let mut dealer = None;
         let own_keys = match setup.rules {
             HouseRules::Blocks(rules) => {
-                dealer = blocks::dealing_now(pad)?;
+                dealer = blocks::dealing_now(game)?;
                 GameKeys::Blocks(rules)
             }
-            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(pad, rules)?),
+            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(game, rules)?),
             HouseRules::Other(_) => {
-                dealer = if pad.is_playing() {
-                    pad.tally.opener
+                dealer = if game.is_playing() {
+                    game.tally.opener
                 } else {
                     None
                 };
                 GameKeys::Other {}
             }
         };
-        let players = pad
+        let players = game
             .players()
             .map(|(seat, standing)| PlayerJson::of(setup.kind(), seat, standing));
         Ok(Self {
-            id: pad.id,
+            id: game.id,
             uuid: setup.uuid,
             kind: setup.kind(),
             date: setup.date,
-            status: pad.tally.status,
+            status: game.tally.status,
             target: setup.target,
             round_limit: setup.round_limit,
             deal: setup.cards_dealt(),
             dealer: DealerJson::of(setup, dealer),
-            winners: pad.winners().map(|seat| &seat.name).collect(),
+            winners: game.winners().map(|seat| &seat.name).collect(),
             started_at: setup.started_at,
             location: setup.location.as_ref(),
             note: setup.note.as_ref(),

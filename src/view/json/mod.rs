@@ -10,11 +10,11 @@ mod superior;
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::rules::{Pad, Season};
+use crate::rules::{LoadedGame, Season};
 use crate::stats::Analysis;
 
-pub fn game(pad: &Pad) -> Result<Value> {
-    Ok(json!(game::GameJson::of(pad)?))
+pub fn game(game: &LoadedGame) -> Result<Value> {
+    Ok(json!(game::GameJson::of(game)?))
 }
 
 pub fn season(season: &Season) -> Value {

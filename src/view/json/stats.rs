@@ -9,7 +9,7 @@ use crate::calendar::Date;
 use crate::rules::superior::Suit;
 use crate::rules::{GameId, Kind, Name};
 use crate::stats::{
-    Analysis, Award, Bidding, Bids, Bouts, Feat, Figures, Honour, Mark, PlayerStats, Record,
+    Achievement, Analysis, Award, Bidding, Bids, Bouts, Feat, Figures, Honour, PlayerStats, Record,
     Wrestling, ratio,
 };
 
@@ -33,9 +33,9 @@ struct AwardJson {
 impl AwardJson {
     fn of(award: Award) -> Self {
         let value = match award.mark {
-            Mark::Share(figure) | Mark::Average(figure) => json!(figure.value()),
-            Mark::Count(count) => json!(count),
-            Mark::Bid(bid) => json!({"bid": bid.wins, "cards": bid.cards()}),
+            Achievement::Share(figure) | Achievement::Average(figure) => json!(figure.value()),
+            Achievement::Count(count) => json!(count),
+            Achievement::Bid(bid) => json!({"bid": bid.wins, "cards": bid.cards()}),
         };
         Self {
             award: award.honour,

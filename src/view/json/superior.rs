@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::game::Progress;
 use crate::error::Result;
-use crate::rules::superior::{self, Bout, Card, Ring, Rules, Suit};
-use crate::rules::{Name, Pad, RoundTally, Seat, Setup, Text};
+use crate::rules::superior::{self, Bout, Card, Referee, Rules, Suit};
+use crate::rules::{LoadedGame, Name, RoundTally, Seat, Setup, Text};
 
 #[derive(Serialize)]
 pub struct GameKeys<'a> {
@@ -16,13 +16,13 @@ pub struct GameKeys<'a> {
 }
 
 impl<'a> GameKeys<'a> {
-    pub fn of(pad: &'a Pad, rules: Rules) -> Result<Self> {
-        if !pad.is_playing() {
+    pub fn of(game: &'a LoadedGame, rules: Rules) -> Result<Self> {
+        if !game.is_playing() {
             return Ok(Self { rules, turn: None });
         }
-        let setup = pad.setup();
-        let bout = superior::actions::current(&pad.game)?;
-        let to_bid = Ring::replay(setup, &bout)?.to_bid();
+        let setup = game.setup();
+        let bout = superior::actions::current(&game.record)?;
+        let to_bid = Referee::replay(setup, &bout)?.to_bid();
         Ok(Self {
             rules,
             turn: to_bid.map(|seat| setup.name(seat)),
@@ -83,7 +83,7 @@ struct DeckJson {
 
 impl<'a> BoutKeys<'a> {
     pub fn of(setup: &'a Setup, bout: &'a Bout, tally: &RoundTally) -> Result<Self> {
-        let ring = Ring::replay(setup, bout)?;
+        let referee = Referee::replay(setup, bout)?;
         let entry = |seat: &'a Seat| {
             let side = bout.side(seat.id)?;
             if let Some(score) = side.given {
@@ -97,10 +97,10 @@ impl<'a> BoutKeys<'a> {
             }
             let pile = match &side.pile {
                 Some(pile) => pile.clone(),
-                None if bout.is_refereed() => ring.pile(seat.id),
+                None if bout.is_refereed() => referee.pile(seat.id),
                 None => return None,
             };
-            let in_hand = bout.is_refereed().then(|| ring.in_hand(seat.id));
+            let in_hand = bout.is_refereed().then(|| referee.in_hand(seat.id));
             Some(EntryJson {
                 player: &seat.name,
                 pile: Some(pile.0),
@@ -111,22 +111,22 @@ impl<'a> BoutKeys<'a> {
         let turns = bout
             .turns
             .iter()
-            .zip(&ring.turns)
+            .zip(&referee.turns)
             .map(|(turn, report)| TurnJson {
                 player: setup.name(report.bidder),
                 bids: turn.bids.to_string(),
                 call: turn.call.as_ref(),
             });
-        let is_in_the_ring = bout.is_refereed() && !bout.is_scored();
+        let is_being_refereed = bout.is_refereed() && !bout.is_scored();
         Ok(Self {
             first: bout.first.map(|seat| setup.name(seat)),
             winner: tally.winner().map(|seat| setup.name(seat)),
             entries: setup.seats.iter().filter_map(entry).collect(),
             opening: opening_in_seat_order(setup, bout),
             turns: turns.collect(),
-            deck: is_in_the_ring.then(|| DeckJson {
-                in_deck: ring.in_deck(),
-                out_of_play: ring.out_of_play(),
+            deck: is_being_refereed.then(|| DeckJson {
+                in_deck: referee.in_deck(),
+                out_of_play: referee.out_of_play(),
             }),
         })
     }

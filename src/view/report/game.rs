@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use crate::error::Result;
-use crate::rules::Pad;
+use crate::rules::LoadedGame;
 use crate::stats::Chapter;
 use crate::view::chart::{Chart, Race};
 use crate::view::html::{self, charts};
-use crate::view::pad::PadTable;
 use crate::view::page::Block;
+use crate::view::score_table::ScoreTable;
 use crate::view::{Page, Tone, game};
 use crate::words::join;
 
@@ -17,26 +17,26 @@ const ROUNDS_OF_A_RECENT_GAME: usize = 20;
 const STORY_WIDTH: usize = 56;
 
 /// `heading` names the club.
-pub fn one_game(pad: &Pad, heading: Option<&str>) -> Result<String> {
+pub fn one_game(game: &LoadedGame, heading: Option<&str>) -> Result<String> {
     let mut story = Page::default();
-    game::replay(&mut story, pad)?;
+    game::replay(&mut story, game)?;
     let lines = story.lines(STORY_WIDTH).into_iter().map(|line| line.text);
     let body = html! {
-        (card(pad, PadTable::whole(pad), Race::of(pad)))
-        @if !pad.game.rounds.is_empty() {
+        (card(game, ScoreTable::whole(game), Race::of(game)))
+        @if !game.record.rounds.is_empty() {
             section.card {
                 h3 { "As it was played" }
                 div.scroll { pre { (join(lines, "\n")) } }
             }
         }
     };
-    let title = pad.setup().title();
+    let title = game.setup().title();
     Ok(html::document(heading.unwrap_or(title.as_str()), body))
 }
 
-pub(super) fn recent(pad: &Pad, chapters: &[Chapter]) -> Markup {
-    let mut race = Race::of(pad);
-    let title = pad.setup().title();
+pub(super) fn recent(game: &LoadedGame, chapters: &[Chapter]) -> Markup {
+    let mut race = Race::of(game);
+    let title = game.setup().title();
     // Where one chart has all the ratings, each player keeps their line from it.
     if let Some(Chapter { table, .. }) = chapters.iter().find(|each| each.table.title == title)
         && table.rows.len() <= charts::MOST_LINES
@@ -47,22 +47,26 @@ pub(super) fn recent(pad: &Pad, chapters: &[Chapter]) -> Markup {
             runner.style = position.unwrap_or(table.rows.len() + runner.style);
         }
     }
-    card(pad, PadTable::latest(pad, ROUNDS_OF_A_RECENT_GAME), race)
+    card(
+        game,
+        ScoreTable::latest(game, ROUNDS_OF_A_RECENT_GAME),
+        race,
+    )
 }
 
-fn card(pad: &Pad, table: PadTable, race: Race) -> Markup {
-    let setup = pad.setup();
+fn card(game: &LoadedGame, table: ScoreTable, race: Race) -> Markup {
+    let setup = game.setup();
     let mut header = Page::default();
-    header.heading(format!("Game {} · {}", pad.id, setup.date));
-    let outcome = game::outcome(pad).unwrap_or("Still under way.".to_owned());
+    header.heading(format!("Game {} · {}", game.id, setup.date));
+    let outcome = game::outcome(game).unwrap_or("Still under way.".to_owned());
     header.say_as(Tone::Cheer, outcome);
-    header.aside(format!("{} · {}", setup.title(), game::terms(pad)));
+    header.note(format!("{} · {}", setup.title(), game::terms(game)));
     if let Some(note) = &setup.note {
-        header.aside(note.to_string());
+        header.note(note.to_string());
     }
 
     let mut body = Page::default();
-    body.push(Block::Pad(table));
+    body.push(Block::Scores(table));
     if race.rounds > 0 {
         body.push(Block::Chart(Chart::Race(race)));
     }

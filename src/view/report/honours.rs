@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::stats::{Chapter, StandingsRow, Table};
+use crate::stats::{Chapter, StandingsRow, StandingsTable};
 use crate::view::stats::{awards, records};
 use crate::view::{html, text};
 use crate::words::ordinal;
@@ -10,7 +10,7 @@ use crate::words::ordinal;
 const PLACES_ON_THE_PODIUM: usize = 3;
 
 /// The first three places. Those who share one stand on it together.
-pub fn podium(table: &Table, season_is_over: bool) -> Markup {
+pub fn podium(table: &StandingsTable, season_is_over: bool) -> Markup {
     let holders = |place: usize| -> Vec<&StandingsRow> {
         let rows = table.rows.iter();
         rows.filter(|row| row.place == Some(place)).collect()

@@ -17,7 +17,7 @@ use crate::stats::{Chapter, Evening, Period, Review};
 use crate::words::count;
 
 /// The pads of more games than this would bury the rest of the report.
-const PADS_OF_THE_EVENING: usize = 8;
+const GAMES_OF_THE_EVENING: usize = 8;
 const STYLE: &str = include_str!("report.css");
 
 /// A part of the report, which the bar at the top links to.
@@ -120,23 +120,23 @@ fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
     let with_rounds = evening
         .games
         .iter()
-        .filter(|pad| !pad.game.rounds.is_empty());
-    let pads: Vec<_> = with_rounds.rev().take(PADS_OF_THE_EVENING).collect();
+        .filter(|game| !game.record.rounds.is_empty());
+    let games: Vec<_> = with_rounds.rev().take(GAMES_OF_THE_EVENING).collect();
     html! {
         h2 { "The latest evening " small { (long_date(evening.date)) } }
         div.cards {
-            @for news in &evening.titles {
-                @let results = drawn(|page| tonight::results(page, evening, news));
-                @let season = drawn(|page| tonight::season_news(page, &evening.period, news));
-                section.card { h3 { (news.table.title) } (results) }
+            @for played in &evening.titles {
+                @let results = drawn(|page| tonight::results(page, evening, played));
+                @let season = drawn(|page| tonight::season_so_far(page, &evening.period, played));
+                section.card { h3 { (played.table.title) } (results) }
                 @if !season.0.is_empty() { section.card { h3 { "In the season" } (season) } }
             }
         }
         (html::page(&unfinished))
-        @if !pads.is_empty() {
+        @if !games.is_empty() {
             details.fold {
                 summary { "The score pads" }
-                @for pad in pads.into_iter().rev() { (game::recent(pad, chapters)) }
+                @for game in games.into_iter().rev() { (game::recent(game, chapters)) }
             }
         }
         p { a href="#results" { "Every result of the season" } }

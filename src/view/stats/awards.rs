@@ -1,6 +1,6 @@
 //! What each award is called, what it is for, and how it was won.
 
-use crate::stats::{Analysis, Award, Honour, Mark};
+use crate::stats::{Achievement, Analysis, Award, Honour};
 use crate::view::grid::{Grid, name, row, text};
 use crate::view::number::{decimal, share};
 use crate::view::page::Section;
@@ -40,14 +40,16 @@ pub fn definition(honour: Honour) -> String {
 
 pub fn citation(award: &Award) -> String {
     match (award.honour, award.mark) {
-        (Honour::MostImproved, Mark::Share(rise)) => {
+        (Honour::MostImproved, Achievement::Share(rise)) => {
             format!("beat {} more of their opponents", share(rise.value()))
         }
-        (_, Mark::Share(exact)) => format!("{} of bids exact", share(exact.value())),
-        (_, Mark::Average(pile)) => format!("{} points a pile", decimal(Some(pile.value()))),
-        (Honour::HottestStreak, Mark::Count(wins)) => format!("{wins} wins in a row"),
-        (_, Mark::Count(evenings)) => count(evenings, "evening"),
-        (_, Mark::Bid(bid)) => format!("bid {} on card {}, and made it", bid.wins, bid.cards()),
+        (_, Achievement::Share(exact)) => format!("{} of bids exact", share(exact.value())),
+        (_, Achievement::Average(pile)) => format!("{} points a pile", decimal(Some(pile.value()))),
+        (Honour::HottestStreak, Achievement::Count(wins)) => format!("{wins} wins in a row"),
+        (_, Achievement::Count(evenings)) => count(evenings, "evening"),
+        (_, Achievement::Bid(bid)) => {
+            format!("bid {} on card {}, and made it", bid.wins, bid.cards())
+        }
     }
 }
 

@@ -15,7 +15,7 @@ pub use standings::{
 use super::page::Section;
 use super::{Page, Sentence, game, lists};
 use crate::app::{Standings, Statistics};
-use crate::rules::{Kind, Name, Pad};
+use crate::rules::{Kind, LoadedGame, Name};
 use crate::stats::{Analysis, Figures, Period, PlayerStats};
 use crate::words::{count, join, series};
 
@@ -84,16 +84,16 @@ fn nothing_finished(page: &mut Page, period: &Period, who: &str) {
 }
 
 /// `latest` are the last few of `open` unfinished games.
-fn under_way(page: &mut Page, latest: &[Pad], open: usize) {
+fn under_way(page: &mut Page, latest: &[LoadedGame], open: usize) {
     if open == 0 {
         return;
     }
     page.gap();
-    for pad in latest {
-        let totals = game::totals(pad);
+    for game in latest {
+        let totals = game::totals(game);
         page.say(format!(
             "Game {} is still under way ({totals}), so it does not count yet.",
-            pad.id
+            game.id
         ));
     }
     if open > latest.len() {

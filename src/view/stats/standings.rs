@@ -1,7 +1,7 @@
 //! The season's table.
 
 use crate::rules::league::{LeagueRules, Rank};
-use crate::stats::{PROVISIONAL_BELOW, SeasonRow, StandingsRow, Table};
+use crate::stats::{PROVISIONAL_BELOW, SeasonRow, StandingsRow, StandingsTable};
 use crate::view::chart::{Span, sparkline};
 use crate::view::grid::{Column, Grid, Need, name, number, row, text};
 use crate::view::number::{NO_FIGURE, decimal, league_points, percent, share};
@@ -10,14 +10,14 @@ use crate::words::{count, ordinal, series};
 
 const TREND_WIDTH: usize = 12;
 
-pub fn section(title: &str, table: &Table) -> Section {
+pub fn section(title: &str, table: &StandingsTable) -> Section {
     Section {
         prominence: Prominence::Standings,
         ..Section::table(title, grid(table)).with_note(rule_in_words(&table.rules))
     }
 }
 
-pub fn grid(table: &Table) -> Grid {
+pub fn grid(table: &StandingsTable) -> Grid {
     let scale = Span::of(table.rows.iter().flat_map(StandingsRow::ratings));
     let rows = table.rows.iter().map(|row| cells(table, row, scale));
     Grid::new(columns(table), rows)
@@ -57,7 +57,7 @@ pub fn by_season<'a>(seasons: impl Iterator<Item = &'a SeasonRow>) -> Section {
 }
 
 /// The column that places go by stays at any width.
-fn columns(table: &Table) -> Vec<Column> {
+fn columns(table: &StandingsTable) -> Vec<Column> {
     let unless_ranked_by = |rank: Rank, need: Need| {
         if table.rules.ranks_by() == rank {
             Need::Deciding
@@ -95,7 +95,7 @@ fn columns(table: &Table) -> Vec<Column> {
     ]
 }
 
-fn cells(table: &Table, row: &StandingsRow, rating_scale: Span) -> Vec<String> {
+fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<String> {
     let mut points = String::new();
     let mut average = String::new();
     if table.games_with_points > 0 {
@@ -130,18 +130,18 @@ fn rating(row: &StandingsRow) -> String {
 }
 
 /// Where places go by it, the rule has said what it is.
-fn beaten_note(table: &Table) -> Option<String> {
+fn beaten_note(table: &StandingsTable) -> Option<String> {
     let is_unexplained = table.rules.ranks_by() != Rank::Beaten;
     is_unexplained.then(|| "Beaten is the share of opponents placed below.".to_owned())
 }
 
-fn points_note(table: &Table) -> Option<String> {
+fn points_note(table: &StandingsTable) -> Option<String> {
     let known = table.games_with_points;
     let games = count(table.games, "game");
     (known < table.games).then(|| format!("Points are from {known} of {games}."))
 }
 
-fn rating_note(table: &Table) -> Option<String> {
+fn rating_note(table: &StandingsTable) -> Option<String> {
     let is_marked = table.rows.iter().any(StandingsRow::is_provisional);
     is_marked.then(|| {
         format!("? marks a provisional rating, from fewer than {PROVISIONAL_BELOW} games.")

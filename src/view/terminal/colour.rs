@@ -22,7 +22,7 @@ fn style(tone: Tone) -> Style {
         Tone::Plain => plain,
         Tone::Heading => plain.bold(),
         Tone::Cheer => plain.bold().green(),
-        Tone::Aside => plain.dim(),
+        Tone::Note => plain.dim(),
         Tone::Warning => plain.for_stderr().yellow(),
         Tone::Error => plain.for_stderr().red(),
     }

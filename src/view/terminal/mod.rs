@@ -3,7 +3,7 @@
 
 mod chart;
 mod colour;
-mod pad;
+mod score_table;
 mod table;
 
 use console::measure_text_width;
@@ -55,18 +55,18 @@ impl Screen {
         match block {
             Block::Text(tone, sentence) => self.prose(*tone, &sentence.text(self.typed_at)),
             Block::Tip(sentence) => match self.typed_at {
-                TypedAt::Shell => self.prose(Tone::Aside, &sentence.text(self.typed_at)),
+                TypedAt::Shell => self.prose(Tone::Note, &sentence.text(self.typed_at)),
                 TypedAt::Prompt => {}
             },
             Block::Table(grid) => self.laid_out(&table::lines(grid, width)),
             Block::Chart(shown) => self.laid_out(&table::lines(&chart::grid(shown, width), width)),
-            Block::Pad(table) => {
-                for band in pad::bands(table, width) {
+            Block::Scores(table) => {
+                for band in score_table::bands(table, width) {
                     self.gap();
                     self.laid_out(&band);
                 }
                 if !table.rows.is_empty() {
-                    self.prose(Tone::Aside, &table.legend);
+                    self.prose(Tone::Note, &table.legend);
                 }
                 self.gap();
             }
@@ -78,7 +78,7 @@ impl Screen {
                     notes.extend(table::notes(grid, width));
                 }
                 if !notes.is_empty() {
-                    self.prose(Tone::Aside, &join(notes, " "));
+                    self.prose(Tone::Note, &join(notes, " "));
                 }
             }
             Block::Gap => self.gap(),

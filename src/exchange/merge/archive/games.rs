@@ -21,13 +21,13 @@ use crate::store::{Change, Db, Lineage, RecordKind, Selection};
 pub struct GamePlan<'a> {
     steps: Vec<Step<'a>>,
     /// Who has a seat in each game that is here now.
-    own_tables: HashMap<GameId, Table>,
+    own_tables: HashMap<GameId, Seating>,
     /// The games with a result that the archive does not mention, by what was played in them.
     only_here: HashMap<Fingerprint, OwnGame>,
     unchanged: usize,
 }
 
-struct Table {
+struct Seating {
     game: Uuid,
     players: Vec<Uuid>,
 }
@@ -112,7 +112,7 @@ impl<'a> GamePlan<'a> {
                 Action::Replace(id, _) if would_clash(id) => id,
                 _ => continue,
             };
-            let mine = change.game(id)?;
+            let mine = change.record(id)?;
             let lineage = Lineage::Adopted(step.revisions.clone());
             change.save_game(id, mine.as_ref(), None, lineage)?;
         }
@@ -170,9 +170,9 @@ impl<'a> GamePlan<'a> {
 
     /// Reads one of our games under its players' new names, and notes its table.
     fn load(&mut self, db: &Db, id: GameId, people: &People) -> Result<Game> {
-        let mut game = db.pad(id)?.game;
+        let mut game = db.game(id)?.record;
         people.name_seats(&mut game);
-        let table = Table {
+        let table = Seating {
             game: game.setup.uuid,
             players: game.setup.seats.iter().map(|seat| seat.player).collect(),
         };
@@ -295,14 +295,14 @@ impl Step<'_> {
                 merged.added.push(id);
             }
             Action::Replace(id, game) => {
-                let mine = change.game(id)?;
+                let mine = change.record(id)?;
                 let theirs = unpack(game, people)?;
                 let lineage = Lineage::Adopted(self.revisions);
                 change.save_game(id, mine.as_ref(), Some(&theirs), lineage)?;
                 merged.updated.push(id);
             }
             Action::Keep(id) => {
-                let mine = change.game(id)?;
+                let mine = change.record(id)?;
                 let lineage = Lineage::Adopted(self.revisions);
                 change.save_game(id, mine.as_ref(), mine.as_ref(), lineage)?;
             }

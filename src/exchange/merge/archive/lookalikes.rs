@@ -28,7 +28,7 @@ pub fn warnings(
     }
     let mut days: HashMap<Date, Day> = HashMap::new();
     for &id in added {
-        let game = db.pad(id)?.game;
+        let game = db.game(id)?.record;
         let date = game.setup.date;
         let Some(rivals) = only_here.get(&date) else {
             continue;
@@ -50,7 +50,7 @@ impl Day {
     fn load(db: &Db, ids: &[GameId]) -> Result<Self> {
         let mut games = Vec::new();
         for &id in ids {
-            games.push(Likeness::of(&db.pad(id)?.game));
+            games.push(Likeness::of(&db.game(id)?.record));
         }
         Ok(Self {
             ids: ids.to_vec(),

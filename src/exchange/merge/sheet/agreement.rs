@@ -2,35 +2,35 @@
 
 use crate::exchange::{Depth, Outline, SheetGame, Term};
 use crate::rules::likeness::Fingerprint;
-use crate::rules::{Game, Kind, Pad, Round, RoundTally, Seat, SeatId, Setup, Tally, name};
+use crate::rules::{Game, Kind, LoadedGame, Round, RoundTally, Seat, SeatId, Setup, Tally, name};
 
 /// Whether the sheet says nothing that `mine` does not. It is read under the recorded terms
 /// wherever it states none, and may have less of the game: its scores, or only its totals.
-pub fn adds_nothing(mine: &Pad, sheet: &SheetGame) -> bool {
+pub fn adds_nothing(mine: &LoadedGame, sheet: &SheetGame) -> bool {
     if mine.setup().title() != sheet.game.setup.title() {
         return false;
     }
     let mut sheet = sheet.clone();
-    sheet.keep_unstated_terms(&mine.game);
-    if Depth::of(&sheet.game) < Depth::of(&mine.game) {
+    sheet.keep_unstated_terms(&mine.record);
+    if Depth::of(&sheet.game) < Depth::of(&mine.record) {
         return is_summary_of(mine, &sheet.game);
     }
-    Fingerprint::of(&sheet.game) == Fingerprint::of(&mine.game) && agrees(mine, &sheet)
+    Fingerprint::of(&sheet.game) == Fingerprint::of(&mine.record) && agrees(mine, &sheet)
 }
 
-fn is_summary_of(mine: &Pad, theirs: &Game) -> bool {
+fn is_summary_of(mine: &LoadedGame, theirs: &Game) -> bool {
     let seatings = Seatings {
         mine: mine.setup(),
         theirs: &theirs.setup,
     };
     let tally = Tally::of(theirs);
     let mut rounds = mine.tally.rounds.iter().zip(&tally.rounds);
-    Outline::of(theirs) == Outline::of(&mine.game)
+    Outline::of(theirs) == Outline::of(&mine.record)
         && rounds.all(|(own, other)| seatings.scores_agree(own, other))
 }
 
 /// Whether a game with the same entries also fits all else that the sheet says of it.
-pub fn agrees(mine: &Pad, sheet: &SheetGame) -> bool {
+pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
     let theirs = &sheet.game;
     let tally = Tally::of(theirs);
     if sheet.states(Term::Status) && tally.status != mine.tally.status {
@@ -99,13 +99,13 @@ impl Seatings<'_> {
 
 /// A sheet has no room for challenges and turns, so rounds that it leaves as they are keep
 /// theirs, if those still fit the game.
-pub fn with_logs_of(mine: &Pad, theirs: Game) -> Game {
+pub fn with_logs_of(mine: &LoadedGame, theirs: Game) -> Game {
     if !is_same_table(mine.setup(), &theirs.setup) {
         return theirs;
     }
     let mut with_logs = theirs.clone();
     let tally = Tally::of(&theirs);
-    let own_rounds = mine.game.scored_rounds();
+    let own_rounds = mine.record.scored_rounds();
     for (index, (round, own)) in with_logs.rounds.iter_mut().zip(own_rounds).enumerate() {
         let opener = tally.rounds[index].opener;
         let keeps_opener = opener.is_none() || opener == mine.tally.rounds[index].opener;

@@ -18,7 +18,7 @@ use crate::exchange::SheetGame;
 use crate::hint::Warning;
 use crate::rules::ancestry::Revisions;
 use crate::rules::likeness::{Fingerprint, share_a_player};
-use crate::rules::{GameId, Pad};
+use crate::rules::{GameId, LoadedGame};
 use crate::store::{Change, Lineage, RecordKind, Selection};
 use pairing::{Pairing, Pairings};
 use players::SheetPlayers;
@@ -103,7 +103,7 @@ impl Importer<'_> {
             days: Some((date, date)),
             ..Selection::default()
         };
-        let here = self.change.latest_pads(&that_day, usize::MAX)?;
+        let here = self.change.latest_games(&that_day, usize::MAX)?;
         self.players.follow_renames(&mut day, &here);
 
         let mut pairings = Pairings::of_same_games(self.change, &day, &here)?;
@@ -126,9 +126,9 @@ impl Importer<'_> {
 
     /// Game `id` came from this very sheet, so the correction stands unless it is overruled.
     fn meet_correction(&mut self, id: GameId, sheet: SheetGame) -> Result<()> {
-        let mine = self.change.pad(id)?;
+        let mine = self.change.game(id)?;
         // With all its players replaced, it may now be another table's game.
-        let is_same_table = share_a_player(&mine.game, &sheet.game);
+        let is_same_table = share_a_player(&mine.record, &sheet.game);
         let prefers_theirs = self.choices.otherwise == Otherwise::Prefer(Prefer::Theirs);
         match self.conflicts.take_pick(&Label::game(id)) {
             Some(side) => self.settle(side, &mine, sheet),
@@ -151,7 +151,7 @@ impl Importer<'_> {
     }
 
     fn meet_near_match(&mut self, id: GameId, incoming: Incoming) -> Result<()> {
-        let mine = self.change.pad(id)?;
+        let mine = self.change.game(id)?;
         let label = Label::game(id);
         if let Some(side) = self.conflicts.take_pick(&label) {
             return self.settle(side, &mine, incoming.sheet);
@@ -167,7 +167,7 @@ impl Importer<'_> {
         }
     }
 
-    fn settle(&mut self, side: Prefer, mine: &Pad, sheet: SheetGame) -> Result<()> {
+    fn settle(&mut self, side: Prefer, mine: &LoadedGame, sheet: SheetGame) -> Result<()> {
         match side {
             Prefer::Mine => self.merged.unchanged += 1,
             Prefer::Theirs => self.replace(mine, sheet)?,
@@ -175,19 +175,23 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn replace(&mut self, mine: &Pad, mut sheet: SheetGame) -> Result<()> {
+    fn replace(&mut self, mine: &LoadedGame, mut sheet: SheetGame) -> Result<()> {
         self.players
             .seat(self.change, &mut sheet, &mut self.merged)?;
         sheet.game.setup.uuid = mine.setup().uuid;
         sheet.game.setup.started_at = mine.setup().started_at;
-        sheet.keep_unstated_terms(&mine.game);
+        sheet.keep_unstated_terms(&mine.record);
         let corrected = agreement::with_logs_of(mine, sheet.game);
         corrected.validate().map_err(|error| {
             let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
             error.within(place).with_hint(STATE_TERMS)
         })?;
-        self.change
-            .save_game(mine.id, Some(&mine.game), Some(&corrected), Lineage::Local)?;
+        self.change.save_game(
+            mine.id,
+            Some(&mine.record),
+            Some(&corrected),
+            Lineage::Local,
+        )?;
         self.merged.updated.push(mine.id);
         Ok(())
     }
@@ -232,8 +236,8 @@ impl Importer<'_> {
 }
 
 /// Shows only what taking the sheet's version would change.
-fn near_match(mine: &Pad, mut sheet: SheetGame) -> Conflict {
-    sheet.keep_unstated_terms(&mine.game);
+fn near_match(mine: &LoadedGame, mut sheet: SheetGame) -> Conflict {
+    sheet.keep_unstated_terms(&mine.record);
     let theirs = agreement::with_logs_of(mine, sheet.game);
     Conflict {
         subject: format!(
@@ -243,7 +247,7 @@ fn near_match(mine: &Pad, mut sheet: SheetGame) -> Conflict {
             mine.setup().date
         ),
         differences: differences(
-            Some(Facts::of_game(&mine.game)),
+            Some(Facts::of_game(&mine.record)),
             Some(Facts::of_game(&theirs)),
         ),
     }

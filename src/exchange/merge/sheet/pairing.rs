@@ -11,7 +11,7 @@ use super::agreement::{adds_nothing, agrees};
 use crate::error::Result;
 use crate::exchange::{Depth, Outline, SheetGame};
 use crate::rules::likeness::{Fingerprint, Index, Likeness, MOST_COMPARED, share_a_player};
-use crate::rules::{Game, GameId, Pad};
+use crate::rules::{Game, GameId, LoadedGame};
 use crate::store::Db;
 
 /// What a sheet's game is to the record.
@@ -26,7 +26,7 @@ pub enum Pairing {
 
 pub struct Pairings<'a> {
     day: &'a [Incoming],
-    here: &'a [Pad],
+    here: &'a [LoadedGame],
     /// The position of each game in `here`.
     by_uuid: HashMap<Uuid, usize>,
     /// One for each game of `day`.
@@ -36,8 +36,8 @@ pub struct Pairings<'a> {
 
 impl<'a> Pairings<'a> {
     /// Finds the games that are on record as they are, or as they were once imported.
-    pub fn of_same_games(db: &Db, day: &'a [Incoming], here: &'a [Pad]) -> Result<Self> {
-        let uuids = here.iter().map(|pad| pad.setup().uuid);
+    pub fn of_same_games(db: &Db, day: &'a [Incoming], here: &'a [LoadedGame]) -> Result<Self> {
+        let uuids = here.iter().map(|game| game.setup().uuid);
         let mut pairings = Self {
             day,
             here,
@@ -78,8 +78,8 @@ impl<'a> Pairings<'a> {
 
     fn pair_twins(&mut self) {
         let mut unclaimed: HashMap<Fingerprint, BTreeSet<usize>> = HashMap::new();
-        for (position, pad) in self.here.iter().enumerate() {
-            let twins = unclaimed.entry(Fingerprint::of(&pad.game)).or_default();
+        for (position, game) in self.here.iter().enumerate() {
+            let twins = unclaimed.entry(Fingerprint::of(&game.record)).or_default();
             twins.insert(position);
         }
         for (index, incoming) in self.day.iter().enumerate() {
@@ -114,7 +114,7 @@ impl<'a> Pairings<'a> {
                 continue;
             }
             // With the same entries, it is the sheet that has something new to say.
-            if Fingerprint::of(&db.pad(id)?.game) != Fingerprint::of(&incoming.sheet.game) {
+            if Fingerprint::of(&db.game(id)?.record) != Fingerprint::of(&incoming.sheet.game) {
                 self.pair(index, id, Pairing::CorrectedHere(id));
             }
         }
@@ -124,29 +124,29 @@ impl<'a> Pairings<'a> {
     /// Pairs games with recorded ones of the same players that pass a test.
     fn pair_by_table(
         &mut self,
-        fits: fn(&Pad, &SheetGame) -> bool,
+        fits: fn(&LoadedGame, &SheetGame) -> bool,
         pairing: fn(GameId) -> Pairing,
     ) {
         let unpaired = self.unpaired();
         if unpaired.is_empty() || self.claimed.len() >= self.here.len() {
             return;
         }
-        let mut tables: HashMap<BTreeSet<String>, Vec<&Pad>> = HashMap::new();
-        for pad in self
+        let mut tables: HashMap<BTreeSet<String>, Vec<&LoadedGame>> = HashMap::new();
+        for game in self
             .here
             .iter()
-            .filter(|pad| !self.claimed.contains(&pad.id))
+            .filter(|game| !self.claimed.contains(&game.id))
         {
-            tables.entry(table_of(&pad.game)).or_default().push(pad);
+            tables.entry(table_of(&game.record)).or_default().push(game);
         }
         for index in unpaired {
             let sheet = &self.day[index].sheet;
-            let Some(pads) = tables.get_mut(&table_of(&sheet.game)) else {
+            let Some(games) = tables.get_mut(&table_of(&sheet.game)) else {
                 continue;
             };
-            let mut nearby = pads.iter().take(MOST_COMPARED);
-            if let Some(position) = nearby.position(|pad| fits(pad, sheet)) {
-                let id = pads.remove(position).id;
+            let mut nearby = games.iter().take(MOST_COMPARED);
+            if let Some(position) = nearby.position(|game| fits(game, sheet)) {
+                let id = games.remove(position).id;
                 self.pair(index, id, pairing(id));
             }
         }
@@ -159,9 +159,9 @@ impl<'a> Pairings<'a> {
             let Some(&position) = sheet.uuid.and_then(|uuid| self.by_uuid.get(&uuid)) else {
                 continue;
             };
-            let pad = &self.here[position];
-            if !self.claimed.contains(&pad.id) && share_a_player(&pad.game, &sheet.game) {
-                self.pair(index, pad.id, Pairing::NearMatch(pad.id));
+            let game = &self.here[position];
+            if !self.claimed.contains(&game.id) && share_a_player(&game.record, &sheet.game) {
+                self.pair(index, game.id, Pairing::NearMatch(game.id));
             }
         }
     }
@@ -171,11 +171,13 @@ impl<'a> Pairings<'a> {
     fn pair_lookalikes(&mut self) {
         let unpaired = self.unpaired();
         let here = self.here.iter();
-        let unclaimed: Vec<&Pad> = here.filter(|pad| !self.claimed.contains(&pad.id)).collect();
+        let unclaimed: Vec<&LoadedGame> = here
+            .filter(|game| !self.claimed.contains(&game.id))
+            .collect();
         if unpaired.is_empty() || unclaimed.is_empty() {
             return;
         }
-        let likenesses = unclaimed.iter().map(|pad| Likeness::of(&pad.game));
+        let likenesses = unclaimed.iter().map(|game| Likeness::of(&game.record));
         let mut recorded = Index::new(likenesses.collect());
         let day = self.day;
         let likeness = |index: usize| Likeness::of(&day[index].sheet.game);
@@ -207,22 +209,22 @@ fn table_of(game: &Game) -> BTreeSet<String> {
 }
 
 /// The same result, written down more or less fully.
-fn tells_more_or_less(mine: &Pad, sheet: &SheetGame) -> bool {
-    Depth::of(&mine.game) != Depth::of(&sheet.game)
-        && Outline::of(&mine.game) == Outline::of(&sheet.game)
+fn tells_more_or_less(mine: &LoadedGame, sheet: &SheetGame) -> bool {
+    Depth::of(&mine.record) != Depth::of(&sheet.game)
+        && Outline::of(&mine.record) == Outline::of(&sheet.game)
 }
 
 /// A likeness that the entries hide as they stand: because the sheet leaves out the hands, or
 /// because one version has no such entries and only half of the totals can be seen to agree.
-fn is_near_under_its_terms(mine: &Pad, sheet: &SheetGame) -> bool {
+fn is_near_under_its_terms(mine: &LoadedGame, sheet: &SheetGame) -> bool {
     if mine.setup().title() != sheet.game.setup.title() {
         return false;
     }
     let mut sheet = sheet.clone();
-    sheet.keep_unstated_terms(&mine.game);
-    if Depth::of(&mine.game) != Depth::of(&sheet.game) {
-        return Outline::of(&mine.game).is_near(&Outline::of(&sheet.game));
+    sheet.keep_unstated_terms(&mine.record);
+    if Depth::of(&mine.record) != Depth::of(&sheet.game) {
+        return Outline::of(&mine.record).is_near(&Outline::of(&sheet.game));
     }
-    let recorded = Index::new(vec![Likeness::of(&mine.game)]);
+    let recorded = Index::new(vec![Likeness::of(&mine.record)]);
     recorded.nearest(&Likeness::of(&sheet.game)).is_some()
 }

@@ -8,7 +8,7 @@ use super::Incoming;
 use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::exchange::merge::Merged;
-use crate::rules::{Game, Name, Pad, Player};
+use crate::rules::{Game, LoadedGame, Name, Player};
 use crate::store::{Change, Db, Lineage};
 
 pub struct SheetPlayers {
@@ -33,8 +33,8 @@ impl SheetPlayers {
 
     /// A sheet may still use a name that has been changed or merged here. That is only
     /// certain where the player first called so sat in a game of the same day.
-    pub fn follow_renames(&mut self, day: &mut [Incoming], here: &[Pad]) {
-        let seats = here.iter().flat_map(|pad| &pad.setup().seats);
+    pub fn follow_renames(&mut self, day: &mut [Incoming], here: &[LoadedGame]) {
+        let seats = here.iter().flat_map(|game| &game.setup().seats);
         let seated: HashMap<Uuid, &Name> = seats.map(|seat| (seat.player, &seat.name)).collect();
         if !seated.is_empty() {
             for incoming in day.iter() {

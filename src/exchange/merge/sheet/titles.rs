@@ -49,7 +49,7 @@ fn last_rules(db: &Db, title: &OtherTitle) -> Result<Option<other::Rules>> {
     let Some(id) = db.last_of_title(title)? else {
         return Ok(None);
     };
-    Ok(match db.pad(id)?.game.setup.rules {
+    Ok(match db.game(id)?.record.setup.rules {
         HouseRules::Other(rules) => Some(rules),
         _ => None,
     })

@@ -281,7 +281,7 @@ fn into_finals(mut draft: Draft) -> Vec<Draft> {
 /// If neither gives whole games the rows are sorted by player, and keep the numbers they have.
 fn number_games_by_rows(entries: &mut [Placed]) {
     let has_repeats = entries.iter().any(|placed| placed.round > 1);
-    let mut ways = [Parting::EmptyRow, Parting::RepeatedPlayer].into_iter();
+    let mut ways = [GameBreak::EmptyRow, GameBreak::RepeatedPlayer].into_iter();
     if has_repeats && let Some(numbers) = ways.find_map(|way| game_numbers(entries, way)) {
         for (placed, number) in entries.iter_mut().zip(numbers) {
             placed.round = number;
@@ -290,21 +290,21 @@ fn number_games_by_rows(entries: &mut [Placed]) {
 }
 
 #[derive(Clone, Copy)]
-enum Parting {
+enum GameBreak {
     EmptyRow,
     RepeatedPlayer,
 }
 
 /// Each entry's game, unless some game would have a player twice, or only one player.
-fn game_numbers(entries: &[Placed], parting: Parting) -> Option<Vec<u32>> {
+fn game_numbers(entries: &[Placed], game_break: GameBreak) -> Option<Vec<u32>> {
     let mut numbers = Vec::new();
     let mut number = 1;
     let mut at_table: HashSet<&Name> = HashSet::new();
     let mut line_above = entries.first()?.entry.line;
     for Placed { entry, .. } in entries {
-        let starts_game = match parting {
-            Parting::EmptyRow => entry.line > line_above + 1,
-            Parting::RepeatedPlayer => at_table.contains(&entry.player),
+        let starts_game = match game_break {
+            GameBreak::EmptyRow => entry.line > line_above + 1,
+            GameBreak::RepeatedPlayer => at_table.contains(&entry.player),
         };
         if starts_game {
             if at_table.len() < 2 {

@@ -7,7 +7,7 @@ use super::draft::{DatesAbove, Draft, Key, Placed, StatedTotal};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::require_few_enough_games;
 use crate::rules::{Name, name};
-use crate::sheets::read::account::Table;
+use crate::sheets::read::account::TableAccount;
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::problems::{AtLine, Problems};
 use crate::sheets::read::stream::{Cell, Dated, Entrant, Entry, Item, Stream};
@@ -21,7 +21,7 @@ const MOST_DOUBTS_PER_GAME: usize = 25;
 
 #[derive(Default)]
 pub struct Gatherer {
-    pub tables: Vec<Table>,
+    pub tables: Vec<TableAccount>,
     pub drafts: Vec<Draft>,
     pub problems: Problems,
     /// The latest draft with each key.
@@ -71,7 +71,7 @@ impl Gatherer {
         self.last_total.drafts = self.drafts.len();
     }
 
-    pub fn begin_table(&mut self, table: Table) {
+    pub fn begin_table(&mut self, table: TableAccount) {
         self.here.whole_round = None;
         self.tables.push(table);
     }

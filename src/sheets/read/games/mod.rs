@@ -7,7 +7,7 @@ mod dating;
 mod draft;
 mod figures;
 mod gather;
-mod precedent;
+mod recorded_terms;
 mod rounds;
 mod setup;
 
@@ -15,7 +15,7 @@ use dating::DatedDraft;
 use draft::Draft;
 pub use gather::Gatherer;
 
-use super::account::Table;
+use super::account::TableAccount;
 use super::fields::Field;
 use super::options::Options;
 use super::problems::{AtLine, CHECK_THE_PLAYERS, Located, Problems, at};
@@ -35,7 +35,7 @@ pub type Recorded<'a> = &'a dyn Fn(Date) -> Result<Vec<Setup>>;
 pub struct Games {
     /// In playing order.
     pub games: Vec<SheetGame>,
-    pub tables: Vec<Table>,
+    pub tables: Vec<TableAccount>,
     pub warnings: Warnings,
 }
 
@@ -48,7 +48,7 @@ struct Built {
 /// What every step from draft to game needs.
 struct Context<'a> {
     options: &'a Options,
-    tables: Vec<Table>,
+    tables: Vec<TableAccount>,
     problems: Problems,
     warnings: Warnings,
     recorded: Recorded<'a>,
@@ -164,7 +164,7 @@ fn build(
         Err(_) if draft.is_broken => {}
         Err(problem) => problems.push(problem),
         Ok(mut setup) => {
-            problems = precedent::complete(&mut setup, draft, context)?;
+            problems = recorded_terms::complete(&mut setup, draft, context)?;
             if problems.is_empty() && !draft.is_broken {
                 match play_out(setup, draft, context) {
                     Ok(sheet) => return Ok(Some(sheet)),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use super::{MAX_ROW_BYTES, Row, Visit};
+use super::{MAX_ROW_BYTES, Row, RowVisitor};
 use crate::error::{Error, Result, refuse};
 use crate::input::{Input, head_of};
 use crate::sheets::formula;
@@ -22,12 +22,12 @@ pub fn possible_delimiters(input: &Input) -> Result<Vec<u8>> {
     })
 }
 
-pub fn rows(input: &Input, delimiter: u8, visit: Visit<'_>) -> Result<()> {
+pub fn rows(input: &Input, delimiter: u8, visit: RowVisitor<'_>) -> Result<()> {
     let bytes_since_row = Cell::new(0);
     let lines = Lines {
         text: input.text()?,
         delimiter,
-        place: Place::BeforeField,
+        state: FieldState::BeforeField,
         after_return: false,
         since_row: &bytes_since_row,
     };
@@ -68,7 +68,7 @@ fn first_line(text: &str, reached: u64) -> Result<u32> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum FieldState {
     BeforeField,
     InField,
     InQuotes,
@@ -81,7 +81,7 @@ enum Place {
 struct Lines<'a, R> {
     text: R,
     delimiter: u8,
-    place: Place,
+    state: FieldState,
     after_return: bool,
     since_row: &'a Cell<usize>,
 }
@@ -90,23 +90,23 @@ impl<R> Lines<'_, R> {
     /// Most text has nothing to tidy, and is far quicker to search than to step through.
     fn passes_as_it_is(&mut self, bytes: &[u8]) -> bool {
         let is_plain = !self.after_return
-            && self.place != Place::InQuotes
+            && self.state != FieldState::InQuotes
             && !bytes.contains(&b'"')
             && !bytes.contains(&b'\r');
         match bytes.last() {
             Some(&last) if is_plain && last != b' ' => {
-                self.place = self.place_after_plain(last);
+                self.state = self.place_after_plain(last);
                 true
             }
             _ => false,
         }
     }
 
-    fn place_after_plain(&self, byte: u8) -> Place {
+    fn place_after_plain(&self, byte: u8) -> FieldState {
         if byte == self.delimiter || byte == b'\n' {
-            Place::BeforeField
+            FieldState::BeforeField
         } else {
-            Place::InField
+            FieldState::InField
         }
     }
 
@@ -114,15 +114,14 @@ impl<R> Lines<'_, R> {
     fn tidy(&mut self, byte: u8) -> Option<u8> {
         let completes_break = self.after_return && byte == b'\n';
         self.after_return = byte == b'\r';
-        if completes_break || (byte == b' ' && self.place == Place::BeforeField) {
+        if completes_break || (byte == b' ' && self.state == FieldState::BeforeField) {
             return None;
         }
         let byte = if byte == b'\r' { b'\n' } else { byte };
-        self.place = match (self.place, byte) {
-            (Place::InQuotes, b'"') => Place::AfterQuote,
-            (Place::InQuotes, _) | (Place::BeforeField | Place::AfterQuote, b'"') => {
-                Place::InQuotes
-            }
+        self.state = match (self.state, byte) {
+            (FieldState::InQuotes, b'"') => FieldState::AfterQuote,
+            (FieldState::InQuotes, _)
+            | (FieldState::BeforeField | FieldState::AfterQuote, b'"') => FieldState::InQuotes,
             _ => self.place_after_plain(byte),
         };
         Some(byte)

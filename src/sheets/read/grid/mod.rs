@@ -56,7 +56,7 @@ impl Row {
 }
 
 /// Is given each row that is not blank, until it breaks off.
-pub type Visit<'a> = &'a mut dyn FnMut(&Row) -> Result<ControlFlow<()>>;
+pub type RowVisitor<'a> = &'a mut dyn FnMut(&Row) -> Result<ControlFlow<()>>;
 
 /// `C2`, for the column with index 2 in line 2.
 pub fn address(line: u32, column: usize) -> String {

@@ -13,7 +13,7 @@ use calamine::{
 };
 
 use super::ods::{self, TabSurvey};
-use super::{Row, Visit, xls};
+use super::{Row, RowVisitor, xls};
 use crate::error::{Error, Result, refuse};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::sheets::read::cells;
@@ -146,7 +146,7 @@ impl<'a> Workbook<'a> {
     }
 
     /// The tab's rows, with the text of each `merged` cell in all of its rows.
-    pub fn rows(&mut self, tab: &Tab, merged: &[MergedDown], visit: Visit<'_>) -> Result<()> {
+    pub fn rows(&mut self, tab: &Tab, merged: &[MergedDown], visit: RowVisitor<'_>) -> Result<()> {
         let mut rows = RowBuilder::new(merged, visit);
         let flow = match &mut self.book {
             Book::Xlsx(book) => stream_xlsx(book, tab, &mut rows)?,
@@ -304,7 +304,7 @@ struct RowBuilder<'a> {
     merged: HashMap<Position, u32>,
     /// By column, the merged cells that have begun.
     carried: BTreeMap<u32, Carried>,
-    visit: Visit<'a>,
+    visit: RowVisitor<'a>,
 }
 
 struct Carried {
@@ -313,7 +313,7 @@ struct Carried {
 }
 
 impl<'a> RowBuilder<'a> {
-    fn new(merged: &[MergedDown], visit: Visit<'a>) -> Self {
+    fn new(merged: &[MergedDown], visit: RowVisitor<'a>) -> Self {
         Self {
             row: Row::default(),
             row_bytes: 0,

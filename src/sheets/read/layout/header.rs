@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::not_players::is_aside;
+use super::not_players::is_not_a_player;
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
@@ -315,7 +315,7 @@ impl<'a> Header<'a> {
         }
         self.columns().find(|&other| {
             self.is_unknown(other)
-                && !is_aside(&self.texts[other])
+                && !is_not_a_player(&self.texts[other])
                 && !mentions(&self.texts[other], "id no nr")
                 && self.values(other).all(is_count)
                 && !self.is_yes_or_no(other)

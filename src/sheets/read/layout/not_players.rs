@@ -15,10 +15,10 @@ const ASIDES: &str = "winner winners loser notes comment comments remarks week y
     length mins hours dauer fee fees cost count deals players gap spread";
 
 /// `Week`, `Rounds played`, `Duration (min)` or `Ana's place`.
-pub fn is_aside(header: &str) -> bool {
+pub fn is_not_a_player(header: &str) -> bool {
     let words = words_of(header);
     let without_unit = header.split_once('(').map(|(before, _)| before.trim());
-    if without_unit.is_some_and(|before| !before.is_empty() && is_aside(before)) {
+    if without_unit.is_some_and(|before| !before.is_empty() && is_not_a_player(before)) {
         return true;
     }
     let is_a_place = |word: &String| is_among(word, "place rank position pos platz");

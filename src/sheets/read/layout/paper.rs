@@ -3,7 +3,9 @@
 
 use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
-use super::not_players::{find_unnamed_columns, has_a_row_a_player, is_aside, take_unnamed_totals};
+use super::not_players::{
+    find_unnamed_columns, has_a_row_a_player, is_not_a_player, take_unnamed_totals,
+};
 use super::player_columns::{name_of, read_header};
 use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, doubts};
 use crate::error::{Result, refuse};
@@ -117,7 +119,9 @@ fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
             .groups
             .retain(|group| group.columns.iter().any(|(_, column)| column < end));
     }
-    parts.groups.retain(|group| !is_aside(name_of(group)));
+    parts
+        .groups
+        .retain(|group| !is_not_a_player(name_of(group)));
     find_unnamed_columns(header, &mut parts);
     if has_a_row_a_player(header, &parts) {
         return Ok(None);

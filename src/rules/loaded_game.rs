@@ -2,25 +2,25 @@
 
 use super::{Game, GameId, Round, RoundTally, Seat, SeatId, Setup, Standing, Status, Tally};
 
-/// A game with its figures, as it would stand on paper.
+/// A game on record, with every figure that follows from it.
 #[derive(Debug, Clone)]
-pub struct Pad {
+pub struct LoadedGame {
     pub id: GameId,
-    pub game: Game,
+    pub record: Game,
     pub tally: Tally,
 }
 
-impl Pad {
-    pub fn new(id: GameId, game: Game) -> Self {
+impl LoadedGame {
+    pub fn new(id: GameId, record: Game) -> Self {
         Self {
             id,
-            tally: Tally::of(&game),
-            game,
+            tally: Tally::of(&record),
+            record,
         }
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.game.setup
+        &self.record.setup
     }
 
     pub fn is_playing(&self) -> bool {
@@ -29,13 +29,13 @@ impl Pad {
 
     /// Whether there are points to speak of: a game may be known by its order alone.
     pub fn has_points(&self) -> bool {
-        self.setup().has_totals() || !self.game.scored_rounds().is_empty()
+        self.setup().has_totals() || !self.record.scored_rounds().is_empty()
     }
 
     /// Whether the table keeps track of who deals as the game goes on. Where it does not,
     /// every Dealer is assumed, and saying so each round is noise.
     pub fn names_dealers(&self) -> bool {
-        self.game.rounds.iter().any(|round| match round {
+        self.record.rounds.iter().any(|round| match round {
             Round::Blocks(round) => round.opener.is_some() || round.last.is_some(),
             Round::Scores(round) => round.opener.is_some(),
             Round::Superior(bout) => bout.first.is_some(),
@@ -43,7 +43,7 @@ impl Pad {
     }
 
     pub fn players(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
-        self.game.setup.seats.iter().zip(&self.tally.standings)
+        self.record.setup.seats.iter().zip(&self.tally.standings)
     }
 
     pub fn total(&self, seat: SeatId) -> i64 {
@@ -61,7 +61,7 @@ impl Pad {
 
     /// Each round with its number and figures, the one under way included.
     pub fn rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
-        self.game
+        self.record
             .rounds
             .iter()
             .zip(&self.tally.rounds)
@@ -70,6 +70,6 @@ impl Pad {
     }
 
     pub fn scored_rounds(&self) -> impl Iterator<Item = (usize, &Round, &RoundTally)> {
-        self.rounds().take(self.game.scored_rounds().len())
+        self.rounds().take(self.record.scored_rounds().len())
     }
 }

@@ -4,7 +4,7 @@ use super::hints::Wording;
 use crate::app::{App, Changed, Effect, Outcome};
 use crate::error::{Error, Result};
 use crate::hint::Warning;
-use crate::rules::{GameId, Pad, Round, blocks};
+use crate::rules::{GameId, LoadedGame, Round, blocks};
 use crate::view::page::Block;
 use crate::view::{self, Page, Tone};
 
@@ -19,7 +19,7 @@ pub fn of_outcome(outcome: &Outcome, wording: Wording<'_>) -> Page {
     }
     let summary = &outcome.summary;
     match &outcome.effect {
-        Effect::Started(pad) => view::superior::introduce(&mut page, pad.setup()),
+        Effect::Started(game) => view::superior::introduce(&mut page, game.setup()),
         Effect::Resumed(_) => {}
         Effect::Played(changed) => {
             if let Err(error) = tell_ruling(&mut page, changed) {
@@ -27,8 +27,8 @@ pub fn of_outcome(outcome: &Outcome, wording: Wording<'_>) -> Page {
             }
         }
         Effect::Corrected { changed, .. } => page.say(view::outcome::correction(changed, summary)),
-        Effect::Travelled { direction, .. } => {
-            page.say(view::outcome::travel_news(*direction, summary));
+        Effect::UndoneOrRedone { direction, .. } => {
+            page.say(view::outcome::undo_message(*direction, summary));
         }
         _ => page.say(format!("Done: {summary}.")),
     }
@@ -48,7 +48,7 @@ fn tell_ruling(page: &mut Page, Changed { before, after }: &Changed) -> Result<(
     let Some((_, round, tally)) = after.rounds().last() else {
         return Ok(());
     };
-    match (round, before.game.open_round()) {
+    match (round, before.record.open_round()) {
         (Round::Blocks(round), Some(Round::Blocks(earlier))) => {
             let told = earlier.log.len();
             let mut plays = round.log.iter().skip(told);
@@ -108,10 +108,13 @@ pub struct Sum<'a> {
 }
 
 /// The last round's, until the next has an entry. Plain scores have none.
-pub fn arithmetic(pad: &Pad) -> Vec<Sum<'_>> {
-    let setup = pad.setup();
-    let has_moved_on = pad.game.open_round().is_some_and(|round| !round.is_blank());
-    let Some(round) = pad.game.scored_rounds().last() else {
+pub fn arithmetic(game: &LoadedGame) -> Vec<Sum<'_>> {
+    let setup = game.setup();
+    let has_moved_on = game
+        .record
+        .open_round()
+        .is_some_and(|round| !round.is_blank());
+    let Some(round) = game.record.scored_rounds().last() else {
         return Vec::new();
     };
     if has_moved_on || matches!(round, Round::Scores(_)) {
@@ -126,6 +129,6 @@ pub fn arithmetic(pad: &Pad) -> Vec<Sum<'_>> {
     round.seats().into_iter().filter_map(sum).collect()
 }
 
-pub fn is_refusal(news: &Page) -> bool {
-    matches!(news.blocks().first(), Some(Block::Text(Tone::Error, _)))
+pub fn is_refusal(messages: &Page) -> bool {
+    matches!(messages.blocks().first(), Some(Block::Text(Tone::Error, _)))
 }

@@ -1,30 +1,30 @@
 //! The paper pad as text in cells: a row a round and a column a player.
 
 use super::{blocks, superior};
-use crate::rules::{Kind, Pad, Round, RoundTally, Seat, SeatId};
+use crate::rules::{Kind, LoadedGame, Round, RoundTally, Seat, SeatId};
 
 const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";
 const UNDER_WAY: &str = "…";
 
 #[derive(Debug, Clone)]
-pub struct PadTable {
+pub struct ScoreTable {
     pub round_title: &'static str,
     /// In seat order, like each row's squares.
-    pub players: Vec<PadColumn>,
-    pub rows: Vec<PadRow>,
+    pub players: Vec<PlayerColumn>,
+    pub rows: Vec<RoundRow>,
     /// How to read a square.
     pub legend: String,
 }
 
 #[derive(Debug, Clone)]
-pub struct PadColumn {
+pub struct PlayerColumn {
     pub title: String,
     pub total: i64,
 }
 
 #[derive(Debug, Clone)]
-pub struct PadRow {
+pub struct RoundRow {
     pub label: String,
     pub squares: Vec<Square>,
 }
@@ -39,40 +39,40 @@ pub struct Square {
     pub total: String,
 }
 
-impl PadTable {
-    pub fn whole(pad: &Pad) -> Self {
-        Self::latest(pad, pad.game.rounds.len())
+impl ScoreTable {
+    pub fn whole(game: &LoadedGame) -> Self {
+        Self::latest(game, game.record.rounds.len())
     }
 
     /// The last `rounds` rounds. If that is all of them, any starting points stand above.
-    pub fn latest(pad: &Pad, rounds: usize) -> Self {
-        let seats = &pad.setup().seats;
-        let skipped = pad.game.rounds.len().saturating_sub(rounds);
-        let names_dealers = pad.names_dealers();
+    pub fn latest(game: &LoadedGame, rounds: usize) -> Self {
+        let seats = &game.setup().seats;
+        let skipped = game.record.rounds.len().saturating_sub(rounds);
+        let names_dealers = game.names_dealers();
         let mut rows = Vec::new();
         if skipped == 0 && seats.iter().any(|seat| seat.start_points != 0) {
-            rows.push(PadRow {
+            rows.push(RoundRow {
                 label: "0".to_owned(),
                 squares: seats.iter().map(starting_square).collect(),
             });
         }
-        for (number, round, tally) in pad.rounds().skip(skipped) {
+        for (number, round, tally) in game.rounds().skip(skipped) {
             let squares = seats
                 .iter()
-                .map(|seat| square(pad, round, tally, seat.id, names_dealers));
-            rows.push(PadRow {
+                .map(|seat| square(game, round, tally, seat.id, names_dealers));
+            rows.push(RoundRow {
                 label: number.to_string(),
                 squares: squares.collect(),
             });
         }
-        let players = pad.players().map(|(seat, standing)| PadColumn {
+        let players = game.players().map(|(seat, standing)| PlayerColumn {
             title: player_title(seat),
             total: standing.total,
         });
         Self {
-            round_title: pad.game.kind().round_title(),
+            round_title: game.record.kind().round_title(),
             players: players.collect(),
-            legend: legend(pad, &rows),
+            legend: legend(game, &rows),
             rows,
         }
     }
@@ -99,7 +99,7 @@ fn starting_square(seat: &Seat) -> Square {
 }
 
 fn square(
-    pad: &Pad,
+    game: &LoadedGame,
     round: &Round,
     tally: &RoundTally,
     seat: SeatId,
@@ -125,8 +125,8 @@ fn square(
     }
     let given = round.given_score(seat).map(|score| format!("{score:+}"));
     let logged = match round {
-        Round::Blocks(round) => blocks::entry_so_far(pad, round, seat),
-        Round::Superior(bout) => superior::pile_so_far(pad.setup(), bout, seat),
+        Round::Blocks(round) => blocks::entry_so_far(game, round, seat),
+        Round::Superior(bout) => superior::pile_so_far(game.setup(), bout, seat),
         Round::Scores(_) => None,
     };
     Square {
@@ -136,13 +136,13 @@ fn square(
     }
 }
 
-fn legend(pad: &Pad, rows: &[PadRow]) -> String {
+fn legend(game: &LoadedGame, rows: &[RoundRow]) -> String {
     let shows = |mark: &str| {
         rows.iter()
             .flat_map(|row| &row.squares)
             .any(|square| square.mark == mark)
     };
-    let (entry, opener) = match pad.game.kind() {
+    let (entry, opener) = match game.record.kind() {
         Kind::Blocks => ("BID/CARDS=WINS, score, total", "Dealer"),
         Kind::Superior => ("Pile, score, total", "went first"),
         Kind::Other => ("Score, total", "dealer"),
@@ -154,7 +154,7 @@ fn legend(pad: &Pad, rows: &[PadRow]) -> String {
     if shows(ASSUMED_OPENER) {
         notes.push(format!("{ASSUMED_OPENER} assumed Dealer"));
     }
-    if pad.game.open_round().is_some() {
+    if game.record.open_round().is_some() {
         notes.push(format!("{UNDER_WAY} under way"));
     }
     notes.join(" · ")

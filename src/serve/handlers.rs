@@ -18,8 +18,8 @@ use super::events::Events;
 use super::fields::Fields;
 use super::links::Role;
 use super::memo::{Key, Memo, Moment};
-use super::pages::{self, Reply, Visit};
-use super::place::{Place, Screen};
+use super::pages::{self, PageRequest, Reply};
+use super::route::{Route, Screen};
 use super::steps;
 use crate::app::{App, Outcome, Watch};
 use crate::error::{Error, Fault, Result};
@@ -56,14 +56,14 @@ impl Site {
             app,
             usual_game,
             memo: Memo::default(),
-            events: Events::new(watch.glance()),
+            events: Events::new(watch.current_state()),
             watch,
         }
     }
 
     fn moment(&self) -> Moment {
         Moment {
-            mark: self.watch.glance(),
+            state: self.watch.current_state(),
             today: self.app.today(),
         }
     }
@@ -73,18 +73,18 @@ impl Site {
         self.memo.nonce(self.moment())
     }
 
-    fn draw(&self, role: Role, place: Place, reply: Option<Reply>) -> Result<Bytes> {
-        let visit = Visit::new(self, role, place, reply)?;
-        Ok(pages::draw(&visit)?.into())
+    fn draw(&self, role: Role, route: Route, reply: Option<Reply>) -> Result<Bytes> {
+        let request = PageRequest::new(self, role, route, reply)?;
+        Ok(pages::draw(&request)?.into())
     }
 
     /// Takes the step that a form asks for, and answers with the page that follows from it.
     fn keep(&self, fields: Fields) -> Result<Response> {
-        let from = Place::of_form(&fields);
+        let from = Route::of_form(&fields);
         match steps::take(&self.app, &fields) {
             Ok(outcome) => {
                 let saved = Reply::saved(&outcome);
-                let page = self.draw(Role::Keep, self.place_after(from, &outcome), Some(saved));
+                let page = self.draw(Role::Keep, self.route_after(from, &outcome), Some(saved));
                 // It is saved, whatever else has gone wrong.
                 let page = page.unwrap_or_else(|_| pages::saved_alone(&outcome).into());
                 Ok(Html(page).into_response())
@@ -92,24 +92,24 @@ impl Site {
             Err(error) => {
                 let status = status_of(&error);
                 let has_started = from.screen == Screen::New && error.fault == Fault::Stale;
-                let place = if has_started {
-                    Place::new(Screen::Game, None)
+                let route = if has_started {
+                    Route::new(Screen::Game, None)
                 } else {
                     from
                 };
-                let page = self.draw(Role::Keep, place, Some(Reply::Refused { error, fields }))?;
+                let page = self.draw(Role::Keep, route, Some(Reply::Refused { error, fields }))?;
                 Ok((status, Html(page)).into_response())
             }
         }
     }
 
     /// A correction stays with its round, to show the new arithmetic.
-    fn place_after(&self, from: Place, outcome: &Outcome) -> Place {
-        let game = outcome.pad().map(|pad| pad.id);
+    fn route_after(&self, from: Route, outcome: &Outcome) -> Route {
+        let game = outcome.game().map(|game| game.id);
         if from.screen == Screen::Round && from.game == game {
-            return Place { seat: None, ..from };
+            return Route { seat: None, ..from };
         }
-        Place::new(Screen::Game, game)
+        Route::new(Screen::Game, game)
     }
 }
 
@@ -149,7 +149,7 @@ fn asset(media_type: &'static str, text: &'static str) -> MethodRouter<Visitor> 
 }
 
 /// Runs `work` where its wait for the database holds up no other phone.
-async fn aside<T: Send + 'static>(
+async fn on_worker<T: Send + 'static>(
     site: &Arc<Site>,
     work: impl FnOnce(&Site) -> Result<T> + Send + 'static,
 ) -> Result<T> {
@@ -159,13 +159,13 @@ async fn aside<T: Send + 'static>(
 }
 
 async fn page(Visitor { site, role }: Visitor, screen: Screen, query: Fields) -> Response {
-    let place = Place::read(screen, &query);
-    let draw = aside(&site, move |site| site.draw(role, place, None));
+    let route = Route::read(screen, &query);
+    let draw = on_worker(&site, move |site| site.draw(role, route, None));
     let page = match screen {
         // Each such form stands for a game of its own, so two phones must not share one.
         Screen::New => draw.await,
         _ => {
-            let key = Key::Page(role, place);
+            let key = Key::Page(role, route);
             site.memo.get(site.moment(), key, draw).await
         }
     };
@@ -175,8 +175,8 @@ async fn page(Visitor { site, role }: Visitor, screen: Screen, query: Fields) ->
 async fn game_json(State(visitor): State<Visitor>, Form(query): Form<Fields>) -> Response {
     let site = visitor.site;
     let game = query.get("game").or(site.usual_game);
-    let draw = aside(&site, move |site| {
-        let json = view::json::game(&site.app.pad(game)?)?;
+    let draw = on_worker(&site, move |site| {
+        let json = view::json::game(&site.app.game(game)?)?;
         Ok(format!("{json:#}\n").into())
     });
     match site.memo.get(site.moment(), Key::Json(game), draw).await {
@@ -209,7 +209,7 @@ async fn keep(State(visitor): State<Visitor>, request: Request) -> Response {
         Ok(Err(rejection)) => return rejection.into_response(),
         Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
     };
-    let answer = aside(&visitor.site, |site| site.keep(fields)).await;
+    let answer = on_worker(&visitor.site, |site| site.keep(fields)).await;
     answer.unwrap_or_else(trouble)
 }
 

@@ -9,7 +9,7 @@ use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, Table, TableStyle}
 use console::measure_text_width;
 
 use super::table::{widest, wrap};
-use crate::view::pad::{PadTable, Square};
+use crate::view::score_table::{ScoreTable, Square};
 use crate::words::join;
 
 /// A pile may wrap, so it asks for no more room than this.
@@ -35,35 +35,35 @@ struct Layout {
 }
 
 /// The lines of each band.
-pub fn bands(pad: &PadTable, width: usize) -> Vec<Vec<String>> {
-    let layout = Layout::fit(pad, width);
-    let players = pad.players.len();
+pub fn bands(table: &ScoreTable, width: usize) -> Vec<Vec<String>> {
+    let layout = Layout::fit(table, width);
+    let players = table.players.len();
     (0..players)
         .step_by(layout.players_a_band)
         .map(|first| first..players.min(first + layout.players_a_band))
-        .map(|seats| layout.band(pad, seats))
+        .map(|seats| layout.band(table, seats))
         .collect()
 }
 
 impl Layout {
-    fn fit(pad: &PadTable, width: usize) -> Self {
-        let squares = || pad.rows.iter().flat_map(|row| &row.squares);
+    fn fit(table: &ScoreTable, width: usize) -> Self {
+        let squares = || table.rows.iter().flat_map(|row| &row.squares);
         let entry_width = widest(squares().map(|square| &square.entry));
         let score_width = widest(squares().map(|square| &square.score));
         let total_width = widest(squares().map(|square| &square.total));
-        let name_width = widest(pad.players.iter().map(|player| &player.title));
-        let label_width = widest(pad.rows.iter().map(|row| &row.label)).max(SUM.len());
+        let name_width = widest(table.players.iter().map(|player| &player.title));
+        let label_width = widest(table.rows.iter().map(|row| &row.label)).max(SUM.len());
 
-        let players = pad.players.len();
+        let players = table.players.len();
         let room = width.saturating_sub(label_width + 1);
         let fits_padded = |column: usize| players * (column + PADDED_DIVIDER) <= room;
         let one_line_column = entry_width + score_width + total_width + MARK_AND_SPACES;
         let entry_words = squares().flat_map(|square| square.entry.split(' '));
-        let names = pad
+        let names = table
             .players
             .iter()
             .flat_map(|player| title_parts(&player.title));
-        let sums = pad.players.iter().map(|player| player.total.to_string());
+        let sums = table.players.iter().map(|player| player.total.to_string());
         let two_line_column = (score_width + 1 + total_width)
             .max(NARROWEST_COLUMN)
             .max(widest(entry_words) + MARK)
@@ -120,33 +120,33 @@ impl Layout {
         }
     }
 
-    fn band(&self, pad: &PadTable, seats: Range<usize>) -> Vec<String> {
+    fn band(&self, table: &ScoreTable, seats: Range<usize>) -> Vec<String> {
         let dividers = ContentLineStyle::none().junction('│');
         let style = TableStyle::new()
             .header_lines(dividers)
             .header_separator(LineStyle::none().fill(RULE).junction('┼'))
             .content_lines(dividers);
-        let mut table = Table::new();
-        table.load_style(style);
+        let mut drawn = Table::new();
+        drawn.load_style(style);
 
-        let players = &pad.players[seats.clone()];
-        table.set_header(labelled(
+        let players = &table.players[seats.clone()];
+        drawn.set_header(labelled(
             "",
             players.iter().map(|player| self.heading(&player.title)),
         ));
-        for row in &pad.rows {
+        for row in &table.rows {
             let squares = &row.squares[seats.clone()];
-            table.add_row(labelled(
+            drawn.add_row(labelled(
                 &row.label,
                 squares.iter().map(|square| self.cell(square)),
             ));
         }
-        table.add_row(labelled(
+        drawn.add_row(labelled(
             SUM,
             players.iter().map(|player| player.total.to_string()),
         ));
 
-        for column in table.column_iter_mut() {
+        for column in drawn.column_iter_mut() {
             column.set_cell_alignment(CellAlignment::Right);
             if column.index == 0 {
                 column.set_padding((0, self.padding));
@@ -154,8 +154,8 @@ impl Layout {
                 column.set_padding((self.padding, self.padding));
             }
         }
-        let mut lines: Vec<String> = table.lines().collect();
-        if !pad.rows.is_empty() {
+        let mut lines: Vec<String> = drawn.lines().collect();
+        if !table.rows.is_empty() {
             repeat_rule_above_sums(&mut lines);
         }
         lines

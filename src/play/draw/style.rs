@@ -29,7 +29,7 @@ fn of_tone(tone: Tone) -> Style {
         Tone::Plain => PLAIN,
         Tone::Heading => STRONG,
         Tone::Cheer => STRONG.fg(Color::Green),
-        Tone::Aside => FAINT,
+        Tone::Note => FAINT,
         Tone::Warning => WARNING,
         Tone::Error => STRONG.fg(Color::Red),
     }

@@ -28,7 +28,7 @@ impl Screen {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Route {
     pub screen: Screen,
     /// `None` follows the current game.
     pub game: Option<GameId>,
@@ -39,7 +39,7 @@ pub struct Place {
     pub kind: Option<Kind>,
 }
 
-impl Place {
+impl Route {
     pub fn new(screen: Screen, game: Option<GameId>) -> Self {
         Self {
             screen,
