@@ -1,5 +1,6 @@
 //! Writes a file whole or not at all: beside its destination, synced, then renamed.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -22,16 +23,23 @@ pub struct Staged {
 impl Staged {
     /// A file that replaces another keeps that one's mode.
     pub fn beside(destination: &Path) -> Result<Self> {
-        Self::new(destination, access::Access::at(destination))
+        Self::new(destination, access::Access::at(destination), None)
     }
 
     /// As [`Self::beside`], and open to nobody whom `original` keeps out.
-    pub fn copy_of(original: &Path, destination: &Path) -> Result<Self> {
+    ///
+    /// A writer whom a lock keeps alone may give the temporary file a `fixed_name`. What a
+    /// killed one left under that name is then replaced, and does not pile up.
+    pub fn copy_of(
+        original: &Path,
+        destination: &Path,
+        fixed_name: Option<&OsStr>,
+    ) -> Result<Self> {
         let access = access::Access::at(destination).no_wider_than(original);
-        Self::new(destination, access)
+        Self::new(destination, access, fixed_name)
     }
 
-    fn new(destination: &Path, access: access::Access) -> Result<Self> {
+    fn new(destination: &Path, access: access::Access, fixed_name: Option<&OsStr>) -> Result<Self> {
         let failed = |error: io::Error| Error::file("write", destination, &error);
         if destination.exists() && !destination.is_file() {
             let destination = destination.display();
@@ -42,8 +50,16 @@ impl Staged {
         }
         let target = follow_links(destination).map_err(failed)?;
         let folder = target.parent().unwrap_or(&target);
-        let file = tempfile::Builder::new()
-            .prefix(".scorepad-")
+        let mut prefix = OsString::from(".scorepad-");
+        let mut builder = tempfile::Builder::new();
+        if let Some(name) = fixed_name {
+            prefix.push(name);
+            builder.rand_bytes(0);
+            // Usually there is none.
+            let _ = fs::remove_file(folder.join(&prefix));
+        }
+        let file = builder
+            .prefix(&prefix)
             .make_in(folder, |path| access.create(path))
             // The rest of the error names the temporary file.
             .map_err(|error| failed(error.kind().into()))?;

@@ -1,5 +1,7 @@
 //! Games as wholes: starting, repeating, resuming and deleting them.
 
+use std::io;
+
 use uuid::Uuid;
 
 use super::players::enrol;
@@ -120,7 +122,8 @@ fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
         && typed.eq_ignore_ascii_case(BY_LOT)
         && setup.seat_named(typed).is_none()
     {
-        return Ok(fastrand::choice(&setup.seats).map(|seat| seat.id));
+        let lot = getrandom::u32().map_err(|error| io::Error::other(error.to_string()))?;
+        return Ok(Some(setup.seats[lot as usize % setup.seats.len()].id));
     }
     who.seat(setup).map(Some)
 }

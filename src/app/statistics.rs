@@ -1,6 +1,6 @@
 //! Questions about seasons: standings, statistics and the report.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::App;
 use super::queries::known_kind;
@@ -173,7 +173,7 @@ pub(super) fn analyse(
     mut visit: impl FnMut(&LoadedGame),
 ) -> Result<Vec<Analysis>> {
     let names: Vec<Name> = subjects.iter().map(|player| player.name.clone()).collect();
-    let guests: BTreeSet<Name> = db.guests()?.into_iter().map(|guest| guest.name).collect();
+    let people = db.people()?;
     let selection = Selection {
         players: subjects.iter().map(|player| player.uuid).collect(),
         status: Some(Status::Finished),
@@ -182,12 +182,11 @@ pub(super) fn analyse(
     let mut by_title: BTreeMap<Title, Analysis> = BTreeMap::new();
     db.each_game(&selection, |game| {
         visit(game);
-        let begin =
-            |title: &Title| Analysis::new(title.clone(), &names, guests.clone(), rules.clone());
+        let begin = |title: &Title| Analysis::new(title.clone(), &names, rules.clone());
         by_title
             .entry(game.setup().title())
             .or_insert_with_key(begin)
-            .add(game)
+            .add(game, |seat| people.is_guest(seat))
     })?;
     Ok(by_title
         .into_values()

@@ -2,10 +2,8 @@
 
 pub mod archive;
 pub mod merge;
-mod outline;
 mod sheet_game;
 
-pub use outline::{Depth, Outline};
 pub use sheet_game::{SheetGame, Term};
 
 use crate::error::{Result, refuse};

@@ -63,6 +63,13 @@ impl SheetGame {
         self.stated.contains(&term)
     }
 
+    /// Whether the terms on record would leave every figure of this game as it is.
+    pub fn scores_as(&self, recorded: &Setup) -> bool {
+        let has_other_rules = matches!(recorded.rules, HouseRules::Superior(_))
+            && recorded.rules != self.game.setup.rules;
+        !has_other_rules && recorded.seats.iter().all(|seat| seat.start_points == 0)
+    }
+
     /// Takes from `recorded`, another version of this game, all that the sheet does not mention.
     pub fn keep_unstated_terms(&mut self, recorded: &Game) {
         self.keep_seats(&recorded.setup);

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Round, Setup, limits};
+use super::{Kind, Round, SeatId, Setup, blocks, limits, scores, superior};
 use crate::error::{Result, refuse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,15 @@ impl Game {
     /// The number of the round under way, or else of the next.
     pub fn round_number(&self) -> usize {
         self.scored_rounds().len() + 1
+    }
+
+    /// A round that nobody has an entry in yet.
+    pub fn blank_round(&self, seats: Vec<SeatId>) -> Result<Round> {
+        Ok(match self.kind() {
+            Kind::Blocks => Round::Blocks(blocks::Round::new(seats)),
+            Kind::Superior => Round::Superior(superior::Bout::new(&self.setup)?),
+            Kind::Other => Round::Scores(scores::Round::new(seats)),
+        })
     }
 
     /// Puts `round` in place of the one under way, or else after the last.

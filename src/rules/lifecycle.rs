@@ -103,6 +103,7 @@ impl Game {
             );
         }
         self.setup.ending = Some(ending);
+        self.setup.order.clear();
         if self.open_round().is_none() {
             return Ok(Vec::new());
         }

@@ -6,6 +6,7 @@
 
 pub mod ancestry;
 pub mod blocks;
+mod fingerprint;
 mod game;
 mod kind;
 pub mod league;
@@ -33,6 +34,7 @@ mod text;
 mod title;
 mod verdict;
 
+pub use fingerprint::Fingerprint;
 pub use game::Game;
 pub use kind::Kind;
 pub use lifecycle::RoundRef;
@@ -44,7 +46,7 @@ pub use season::Season;
 pub use seat::{Opener, Seat, SeatId};
 pub use setup::{Ending, HouseRules, Setup};
 pub use start::Entrant;
-pub use tally::{EndedBy, RoundTally, Standing, Status, Tally};
+pub use tally::{EndedBy, RoundScore, RoundTally, Standing, Status, Tally};
 pub use terms::{Caps, Terms, Update};
 pub use text::Text;
 pub use title::{KindOrTitle, OtherTitle, Title};

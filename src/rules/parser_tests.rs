@@ -50,15 +50,20 @@ proptest! {
         prop_assert!(reads_back::<Instant>(&text));
         prop_assert!(text.parse::<Text>().is_ok() || text.contains(crate::words::is_control));
         if let Err(error) = text.parse::<RoundRef>() {
-            prop_assert!(!error.hints.is_empty());
+            prop_assert!(error.cause.contains("is not a round"));
         }
     }
 
     #[test]
-    fn entries_are_read_or_refused_with_a_hint(words in prop::collection::vec(text(), 0..5)) {
+    fn entries_lose_no_name_or_are_refused_for_their_figures(words in prop::collection::vec(text(), 0..5)) {
         for shorthand in [Shorthand::Off, Shorthand::Entries, Shorthand::Bids] {
-            if let Err(error) = notation::parse(&words, shorthand) {
-                prop_assert!(!error.hints.is_empty());
+            match notation::parse(&words, shorthand) {
+                Ok(entries) => {
+                    let names = entries.iter().filter_map(|entry| entry.name.as_ref());
+                    let typed = words.iter().filter(|word| !notation::is_figures(word));
+                    prop_assert!(names.eq(typed));
+                }
+                Err(error) => prop_assert!(error.cause.contains(|c: char| c.is_ascii_digit() || c == '/')),
             }
         }
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::ancestry::Fields;
-use super::{Name, Text, name, superior::Suit};
-use crate::hint::{Hint, Warning};
+use super::{Name, Text, superior::Suit};
+use crate::hint::Warning;
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
 
@@ -34,6 +34,11 @@ impl Player {
         }
     }
 
+    /// Whether there is more to them than a name, which keeps them known with no game.
+    pub fn has_details(&self) -> bool {
+        self.wrestler.is_some() || self.specialty.is_some() || self.guest
+    }
+
     /// The UUID of the `nth` player to be given `name`. It comes from the name, so two
     /// laptops that each add a person agree on who that is, even after a rename.
     pub fn uuid_for(name: &Name, nth: u32) -> Uuid {
@@ -44,18 +49,7 @@ impl Player {
     pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
         let mut names = known.iter().map(|other| &other.name);
         let close = names.find(|name| name.is_close_to(self.name.as_str()))?;
-        Some(self.resemblance_to(close))
-    }
-
-    /// The warning that this new player's name could be a slip for `close`.
-    pub fn resemblance_to(&self, close: &Name) -> Warning {
-        let new = &self.name;
-        let merge = Hint::MergePlayers {
-            from: new.to_string(),
-            into: close.to_string(),
-        };
-        let close = name::reveal(close.as_str());
-        Warning::new(format!("{new} is a new player, and close to {close}")).with_hint(merge)
+        Some(self.name.resemblance_to(close))
     }
 
     /// The order of the fields here is part of the stored format.

@@ -13,12 +13,18 @@ impl Setup {
         self.seats.iter().any(|seat| seat.total.is_some())
     }
 
-    /// Where a seat stands in the order that the table gave, which holds once it has finished.
-    pub fn place_in_order(&self, seat: SeatId) -> Option<usize> {
-        if self.ending != Some(Ending::Finished) {
-            return None;
+    /// The order that the table gave. Records may keep one from before they were abandoned.
+    pub fn finishing_order(&self) -> &[SeatId] {
+        match self.ending {
+            Some(Ending::Finished) => &self.order,
+            Some(Ending::Abandoned) | None => &[],
         }
-        self.order.iter().position(|&placed| placed == seat)
+    }
+
+    pub fn place_in_order(&self, seat: SeatId) -> Option<usize> {
+        self.finishing_order()
+            .iter()
+            .position(|&placed| placed == seat)
     }
 }
 
@@ -26,7 +32,9 @@ impl Game {
     /// Whether it has a scored round, totals or an order.
     pub fn has_anything_to_count(&self) -> bool {
         let setup = &self.setup;
-        !self.scored_rounds().is_empty() || setup.has_totals() || !setup.order.is_empty()
+        !self.scored_rounds().is_empty()
+            || setup.has_totals()
+            || !setup.finishing_order().is_empty()
     }
 
     /// Records final totals, or corrects some of those on record.

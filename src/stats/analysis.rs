@@ -2,7 +2,7 @@
 //! any size needs little memory.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::bidding::Opened;
 use super::exact::Exact;
@@ -156,7 +156,6 @@ impl PlayerStats {
 pub struct Analysis {
     pub title: Title,
     pub rules: LeagueRules,
-    guests: BTreeSet<Name>,
     /// Whom to follow. Empty means everyone.
     pub subjects: Vec<Name>,
     /// The subjects taken together.
@@ -165,16 +164,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(
-        title: Title,
-        subjects: &[Name],
-        guests: BTreeSet<Name>,
-        rules: LeagueRules,
-    ) -> Self {
+    pub fn new(title: Title, subjects: &[Name], rules: LeagueRules) -> Self {
         Self {
             title,
             rules,
-            guests,
             subjects: subjects.to_vec(),
             group: Figures::default(),
             players: BTreeMap::new(),
@@ -182,7 +175,7 @@ impl Analysis {
     }
 
     /// Takes in a game, if it counts for every subject.
-    pub fn add(&mut self, game: &LoadedGame) -> Result<()> {
+    pub fn add(&mut self, game: &LoadedGame, is_guest: impl Fn(&Seat) -> bool) -> Result<()> {
         let counts = counted_players(game).next().is_some();
         let took_part = |name: &Name| counted_players(game).any(|(seat, _)| seat.name == *name);
         if !counts || !self.subjects.iter().all(took_part) {
@@ -196,30 +189,32 @@ impl Analysis {
         self.group
             .add_game(game, game.record.scored_rounds().len(), any_details);
         for (seat, standing) in counted_players(game) {
-            if self.follows(&seat.name) {
-                self.add_player(game, seat, standing)?;
+            if self.follows(&seat.name, is_guest(seat)) {
+                self.add_player(game, seat, standing, is_guest(seat))?;
             }
         }
         Ok(())
     }
 
     /// A guest is followed only when asked for by name.
-    fn follows(&self, name: &Name) -> bool {
+    fn follows(&self, name: &Name, is_guest: bool) -> bool {
         if self.subjects.is_empty() {
-            !self.guests.contains(name)
+            !is_guest
         } else {
             self.subjects.contains(name)
         }
     }
 
-    fn add_player(&mut self, game: &LoadedGame, seat: &Seat, standing: &Standing) -> Result<()> {
+    fn add_player(
+        &mut self,
+        game: &LoadedGame,
+        seat: &Seat,
+        standing: &Standing,
+        is_guest: bool,
+    ) -> Result<()> {
         let player = self.players.entry(seat.name.clone()).or_default();
         player.add_result(game, seat, standing);
-        let feats = if self.guests.contains(&seat.name) {
-            &[]
-        } else {
-            Feat::ALL
-        };
+        let feats = if is_guest { &[] } else { Feat::ALL };
         for &feat in feats {
             if let Some(value) = feat.measure(game, seat, standing, player.streak) {
                 player.figures.claim_record(feat, value, game, seat);

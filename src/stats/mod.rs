@@ -21,7 +21,7 @@ pub use period::Period;
 pub use placings::{Placed, Placings};
 pub use records::{Feat, Record, Streak};
 pub use standings::{
-    Contender, Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, StandingsTable,
+    Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, StandingsTable,
 };
 pub use wrestling::{Bouts, Wrestling};
 

@@ -12,7 +12,7 @@ use super::ranking::{Career, Placing};
 use super::{Streak, ratio};
 use crate::calendar::Date;
 use crate::rules::league::{LeagueRules, Rank};
-use crate::rules::{Name, Title};
+use crate::rules::{Name, Player, Title};
 use crate::words::keywords;
 
 /// A rating that rests on fewer games than this is provisional.
@@ -39,16 +39,10 @@ pub struct GameResult {
     pub finishes: Vec<Finish>,
 }
 
-#[derive(Debug, Clone)]
-pub struct Contender {
-    pub name: Name,
-    pub is_guest: bool,
-}
-
 /// The games that count in a period, in playing order.
 #[derive(Debug, Clone, Default)]
 pub struct Results {
-    pub players: Vec<Contender>,
+    pub players: Vec<Player>,
     pub games: Vec<GameResult>,
 }
 
@@ -264,7 +258,7 @@ impl Results {
         let listed = rows
             .into_iter()
             .zip(&self.players)
-            .filter(|(row, player)| row.games > 0 && !player.is_guest);
+            .filter(|(row, player)| row.games > 0 && !player.guest);
         StandingsTable {
             title: title.clone(),
             rules: rules.clone(),

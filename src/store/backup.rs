@@ -128,7 +128,7 @@ impl Store {
         let replacement = incoming.stage_copy(&self.path, &self.path)?;
         let mut old_bytes =
             File::open(&self.path).map_err(|error| Error::file("read", &self.path, &error))?;
-        let mut old_copy = Staged::copy_of(&self.path, kept)?;
+        let mut old_copy = Staged::copy_of(&self.path, kept, None)?;
         io::copy(&mut old_bytes, &mut old_copy)?;
         drop(old_bytes);
         old_copy.finish()?;

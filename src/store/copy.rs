@@ -2,6 +2,7 @@
 //! processes are writing. They wait only while the pages are read.
 
 use std::fmt::Display;
+use std::fs;
 use std::path::Path;
 
 use rusqlite::backup::{Backup, StepResult};
@@ -49,6 +50,13 @@ pub struct StagedCopy<'a> {
 }
 
 impl StagedCopy<'_> {
+    pub fn is_same_as(&self, other: &Path) -> bool {
+        match (fs::read(self.file.path()), fs::read(other)) {
+            (Ok(own), Ok(other)) => own == other,
+            _ => false,
+        }
+    }
+
     pub fn finish(self) -> Result<()> {
         journals::set_aside(self.destination)?;
         self.file.finish()
@@ -70,7 +78,14 @@ impl Db {
         original: &Path,
         destination: &'a Path,
     ) -> Result<StagedCopy<'a>> {
-        let file = Staged::copy_of(original, destination)?;
+        self.stage_in(Staged::copy_of(original, destination, None)?, destination)
+    }
+
+    pub(super) fn stage_in<'a>(
+        &self,
+        file: Staged,
+        destination: &'a Path,
+    ) -> Result<StagedCopy<'a>> {
         self.fill(file.path())
             .map_err(|error| blame(error, destination.display()))?;
         Ok(StagedCopy { file, destination })

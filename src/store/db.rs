@@ -1,20 +1,15 @@
 //! An open database, and the few ways in which the rest of the store runs SQL on it.
 
-use std::cell::RefCell;
-
 use rusqlite::types::FromSql;
 use rusqlite::{CachedStatement, Connection, Params, Row};
 
 use super::migrate;
-use super::people::Aliases;
 use super::rows::Columns;
 use crate::error::Result;
 
 /// An open database, inside a transaction.
 pub struct Db {
     pub(super) connection: Connection,
-    /// Read when first needed, and forgotten when a merge changes.
-    pub(super) aliases: RefCell<Option<Aliases>>,
 }
 
 /// Runs a statement for row after row, and looks it up in the cache only once.
@@ -43,10 +38,7 @@ impl Db {
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
         )?;
-        Ok(Self {
-            connection,
-            aliases: RefCell::default(),
-        })
+        Ok(Self { connection })
     }
 
     /// An empty database in memory.

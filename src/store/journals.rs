@@ -33,15 +33,20 @@ fn any_beside(database: &Path) -> bool {
     names(database).iter().any(|journal| journal.exists())
 }
 
+/// `pad.db.LABEL`, `pad.db.LABEL-2` and so on.
+pub fn labelled_names(database: &Path, label: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| match number {
+        1 => with_suffix(database, &format!(".{label}")),
+        _ => with_suffix(database, &format!(".{label}-{number}")),
+    })
+}
+
 /// A name beside `database` that neither a file nor a journal has yet.
 pub fn spare_name(database: &Path, label: &str) -> PathBuf {
-    let mut name = with_suffix(database, &format!(".{label}"));
-    let mut number = 1_u64;
-    while name.symlink_metadata().is_ok() || any_beside(&name) {
-        number += 1;
-        name = with_suffix(database, &format!(".{label}-{number}"));
-    }
-    name
+    let is_spare = |name: &PathBuf| name.symlink_metadata().is_err() && !any_beside(name);
+    labelled_names(database, label)
+        .find(is_spare)
+        .unwrap_or_default()
 }
 
 /// Makes the journals of the database `from` those of the database `to`.

@@ -8,6 +8,7 @@ use rusqlite::{Transaction, TransactionBehavior};
 use super::failure::damaged;
 use super::{Db, Store, journals};
 use crate::error::{Error, Fault, Result};
+use crate::files::Staged;
 
 /// "SCPD", in the file's header.
 const APPLICATION_ID: i64 = 0x5343_5044;
@@ -74,7 +75,7 @@ fn upgrade_under_lock(db: &Db, migrations: &[&str], store: Option<&Store>) -> Re
         return Ok(());
     }
     let old_format = match store {
-        Some(store) if from != BLANK => Some(copy_aside(store, from)?),
+        Some(store) if from != BLANK => copy_aside(store, from)?,
         _ => None,
     };
     let outcome = apply(db, migrations, from).and_then(|()| Ok(transaction.commit()?));
@@ -85,12 +86,19 @@ fn upgrade_under_lock(db: &Db, migrations: &[&str], store: Option<&Store>) -> Re
     outcome
 }
 
-fn copy_aside(store: &Store, format: usize) -> Result<PathBuf> {
-    let name = journals::spare_name(&store.path, &format!("format-{format}"));
+/// Returns the copy's name, unless a run that was killed has made that copy already.
+fn copy_aside(store: &Store, format: usize) -> Result<Option<PathBuf>> {
+    let label = format!("format-{format}");
+    let name = journals::spare_name(&store.path, &label);
+    let file = Staged::copy_of(&store.path, &name, store.path.file_name())?;
     // SQLite will not copy from the connection that holds the write lock.
-    let reader = store.connect()?;
-    reader.stage_copy(&store.path, &name)?.finish()?;
-    Ok(name)
+    let copy = store.connect()?.stage_in(file, &name)?;
+    let mut earlier = journals::labelled_names(&store.path, &label).take_while(|it| *it != name);
+    if earlier.any(|earlier| copy.is_same_as(&earlier)) {
+        return Ok(None);
+    }
+    copy.finish()?;
+    Ok(Some(name))
 }
 
 fn apply(db: &Db, migrations: &[&str], from: usize) -> Result<()> {

@@ -37,6 +37,7 @@ pub use check::Checked;
 pub use db::Db;
 pub use find::Selection;
 pub use journals::displaced_journal;
+pub use people::People;
 pub use revisions::RecordKind;
 pub use roster::Appearances;
 pub use undo::{Direction, Logged};

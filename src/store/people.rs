@@ -1,12 +1,9 @@
 //! Which players are one person. A merged player stays as an *alias*, and each row's
 //! `person_id` is the player at the end of its chain of merges.
-//!
-//! No index leads from a person to their aliases. A query that went that way for each player
-//! would cost the square of the players, so these go from alias to person.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
-use rusqlite::{ToSql, params_from_iter};
+use rusqlite::{named_params, params_from_iter};
 use uuid::Uuid;
 
 use super::Db;
@@ -15,10 +12,7 @@ use super::rows::{Columns, columns};
 use super::values::{PlayerId, UuidText};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::{GameId, Name, Player};
-
-/// The aliases of each person who has any.
-pub type Aliases = HashMap<PlayerId, Vec<PlayerId>>;
+use crate::rules::{GameId, Name, Player, Seat};
 
 /// Defines `people`: the right `person_id` of each player who is or was an alias. A chain
 /// that never ends gives no row.
@@ -31,12 +25,26 @@ pub const PEOPLE: &str = "WITH RECURSIVE
     people (id, person_id) AS (SELECT id, reached FROM chains WHERE next IS NULL)";
 
 columns! {
-    /// A player's place in a chain of merges.
     struct Link {
         id: PlayerId,
+        uuid: UuidText,
         person_id: PlayerId,
-        target: Option<PlayerId> =
-            "(SELECT id FROM players target WHERE target.uuid = players.merged_into)",
+    }
+}
+
+#[derive(Default)]
+pub struct People {
+    /// Everyone who is no alias, in name order.
+    pub(super) persons: Vec<Player>,
+    /// Each player's position in `persons`.
+    pub(super) by_id: BTreeMap<PlayerId, usize>,
+    by_uuid: HashMap<Uuid, usize>,
+}
+
+impl People {
+    pub fn is_guest(&self, seat: &Seat) -> bool {
+        let position = self.by_uuid.get(&seat.player);
+        position.is_some_and(|&position| self.persons[position].guest)
     }
 }
 
@@ -51,95 +59,43 @@ columns! {
 }
 
 impl Db {
+    /// The person behind each player. Whatever asks who someone is, or whether they are a
+    /// guest, asks this: a seat may be an alias's, and a forgotten player may have a namesake.
+    pub fn people(&self) -> Result<People> {
+        let mut people = People::default();
+        let mut position_of = HashMap::new();
+        for (id, person) in self.players_where("person_id = id", [])? {
+            position_of.insert(id, people.persons.len());
+            people.persons.push(person);
+        }
+        self.select_each("FROM players", [], |link: Link| {
+            let Some(&position) = position_of.get(&link.person_id) else {
+                return Err(damaged("a merge has no player"));
+            };
+            people.by_id.insert(link.id, position);
+            people.by_uuid.insert(link.uuid.0, position);
+            Ok(())
+        })?;
+        Ok(people)
+    }
+
     /// Brings `person_id` up to date for a player whose merge has just changed, and for those
-    /// merged into them. Nobody else is read, so that an import of many merges stays quick.
-    pub(super) fn follow_merge(&self, player: Uuid) -> Result<()> {
-        let link = self.link("uuid", UuidText(player))?;
-        let moving = self.with_followers(&link)?;
-        let person = match link.target {
-            // Halfway through an import, the merges may form a circle.
-            Some(target) if !moving.contains(&target) => self.link("id", target)?.person_id,
-            _ => link.id,
-        };
-        for &id in &moving {
-            self.run(
-                "UPDATE players SET person_id = ? WHERE id = ?",
-                [person, id],
-            )?;
-        }
-        if let Some(aliases) = &mut *self.aliases.borrow_mut() {
-            let left_behind = aliases.entry(link.person_id).or_default();
-            left_behind.retain(|alias| !moving.contains(alias));
-            let arriving = moving.into_iter().filter(|&id| id != person);
-            aliases.entry(person).or_default().extend(arriving);
-        }
-        Ok(())
-    }
-
-    fn link(&self, column: &str, value: impl ToSql) -> Result<Link> {
-        let sql = Link::select(&format!("FROM players WHERE {column} = ?"));
-        self.first(&sql, [value], Link::read)?
-            .ok_or_else(|| damaged("a merge has no player"))
-    }
-
-    /// A player, and everyone whose chain of merges runs through them.
-    fn with_followers(&self, player: &Link) -> Result<HashSet<PlayerId>> {
-        let mut family = self.aliases_of(player.person_id)?;
-        family.push(player.person_id);
-        let mut merged_into: HashMap<PlayerId, Vec<PlayerId>> = HashMap::new();
-        for member in family {
-            if let Some(target) = self.link("id", member)?.target {
-                merged_into.entry(target).or_default().push(member);
-            }
-        }
-        let mut found = HashSet::new();
-        let mut waiting = vec![player.id];
-        while let Some(id) = waiting.pop() {
-            found.insert(id);
-            waiting.extend(merged_into.remove(&id).unwrap_or_default());
-        }
-        Ok(found)
-    }
-
-    /// Whether a person has a seat in any game, under any of their names.
-    pub(super) fn has_played(&self, person: PlayerId) -> Result<bool> {
-        if self.has_seat(person)? {
-            return Ok(true);
-        }
-        for alias in self.aliases_of(person)? {
-            if self.has_seat(alias)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn has_seat(&self, player: PlayerId) -> Result<bool> {
-        let sql = "SELECT game_id FROM seats WHERE player_id = ? LIMIT 1";
-        Ok(self.value::<GameId>(sql, [player])?.is_some())
-    }
-
-    fn aliases_of(&self, person: PlayerId) -> Result<Vec<PlayerId>> {
-        let mut remembered = self.aliases.borrow_mut();
-        let aliases = match &mut *remembered {
-            Some(aliases) => aliases,
-            unread => unread.insert(self.read_aliases()?),
-        };
-        Ok(aliases.get(&person).cloned().unwrap_or_default())
-    }
-
-    fn read_aliases(&self) -> Result<Aliases> {
-        let mut aliases = Aliases::new();
-        self.each(
-            "SELECT id, person_id FROM players WHERE person_id <> id",
-            [],
-            |row| {
-                let of_person = aliases.entry(row.get("person_id")?).or_default();
-                of_person.push(row.get("id")?);
-                Ok(())
+    /// merged into them. Halfway through an import the merges may form a circle, which is put
+    /// right by the change that breaks it.
+    pub(super) fn follow_merge(&self, player: &Player) -> Result<()> {
+        self.run(
+            "WITH RECURSIVE followers (uuid) AS (
+                SELECT :player
+                UNION SELECT players.uuid FROM players JOIN followers ON merged_into = followers.uuid)
+             UPDATE players
+             SET person_id = coalesce((SELECT person_id FROM players WHERE uuid = :into),
+                                      (SELECT id FROM players WHERE uuid = :player))
+             WHERE uuid IN followers",
+            named_params! {
+                ":player": UuidText(player.uuid),
+                ":into": player.merged_into.map(UuidText),
             },
-        )?;
-        Ok(aliases)
+        )
     }
 
     /// Refuses two known players with one name, or one person with two seats in a game.

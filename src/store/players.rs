@@ -10,7 +10,7 @@ use super::rows::{columns, insert};
 use super::values::{PlayerId, UuidText};
 use crate::error::Result;
 use crate::rules::superior::Suit;
-use crate::rules::{Name, Player, Text, name};
+use crate::rules::{GameId, Name, Player, Text, name};
 
 columns! {
     struct PlayerRow {
@@ -43,27 +43,41 @@ impl Db {
         self.known_players_where("true", [])
     }
 
-    pub fn guests(&self) -> Result<Vec<Player>> {
-        self.known_players_where("guest", [])
-    }
-
     /// The known players whose rows meet an SQL `condition`, in name order.
     pub(super) fn known_players_where(
         &self,
         condition: &str,
         params: impl Params,
     ) -> Result<Vec<Player>> {
-        let from = format!(
-            "FROM players WHERE merged_into IS NULL AND {condition} ORDER BY name_key, uuid"
-        );
         let mut known = Vec::new();
-        for row in self.select::<PlayerRow>(&from, params)? {
-            let has_details = row.wrestler.is_some() || row.specialty.is_some() || row.guest;
-            if has_details || self.has_played(row.id)? {
-                known.push(row.into_player());
+        let condition = format!("merged_into IS NULL AND {condition}");
+        for (id, player) in self.players_where(&condition, params)? {
+            if player.has_details() || self.has_played(id)? {
+                known.push(player);
             }
         }
         Ok(known)
+    }
+
+    /// Whether a person has a seat in any game, under any of their names.
+    fn has_played(&self, person: PlayerId) -> Result<bool> {
+        let sql = "SELECT game_id FROM players CROSS JOIN seats ON player_id = id
+            WHERE person_id = ? LIMIT 1";
+        Ok(self.value::<GameId>(sql, [person])?.is_some())
+    }
+
+    /// The rows that meet an SQL `condition`, in name order.
+    pub(super) fn players_where(
+        &self,
+        condition: &str,
+        params: impl Params,
+    ) -> Result<Vec<(PlayerId, Player)>> {
+        let from = format!("FROM players WHERE {condition} ORDER BY name_key, uuid");
+        let rows: Vec<PlayerRow> = self.select(&from, params)?;
+        Ok(rows
+            .into_iter()
+            .map(|row| (row.id, row.into_player()))
+            .collect())
     }
 
     /// Aliases and forgotten players too.
@@ -165,7 +179,7 @@ impl Db {
             },
         )?;
         if before.merged_into != player.merged_into {
-            self.follow_merge(player.uuid)?;
+            self.follow_merge(player)?;
         }
         Ok(before)
     }

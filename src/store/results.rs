@@ -1,28 +1,18 @@
 //! Final places and points, from stored figures, without reading any round.
 
-use std::collections::BTreeMap;
-
 use super::failure::damaged;
 use super::find::IN_ORDER;
 use super::finishes::{Finishes, StoredFinish};
+use super::people::People;
 use super::rows::columns;
-use super::values::PlayerId;
 use super::{Db, Selection};
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::{GameId, Kind, Name, OtherTitle, Title};
-use crate::stats::{Contender, Finish, GameResult, Results};
+use crate::rules::{GameId, Kind, OtherTitle, Title};
+use crate::stats::{Finish, GameResult, Results};
 
 /// More than any game can give. It keeps the sums over a damaged file from overflowing.
 const MOST_POINTS: i64 = 1 << 40;
-
-columns! {
-    struct NameRow {
-        player: PlayerId = "sitter.id",
-        name: Name = "person.name",
-        guest: bool = "person.guest",
-    }
-}
 
 columns! {
     struct GameRow {
@@ -46,29 +36,20 @@ impl GameRow {
     }
 }
 
-/// Everyone's name, and which of them each player goes by.
-#[derive(Default)]
-struct Names {
-    list: Vec<Contender>,
-    index_of: BTreeMap<PlayerId, usize>,
-}
-
-impl Names {
-    fn finish(&self, stored: StoredFinish) -> Result<Finish> {
-        let Some(&player) = self.index_of.get(&stored.player) else {
-            return Err(damaged("a seat has no player"));
-        };
-        Ok(Finish {
-            player,
-            place: stored.place.into(),
-            points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
-        })
-    }
+fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
+    let Some(&player) = people.by_id.get(&stored.player) else {
+        return Err(damaged("a seat has no player"));
+    };
+    Ok(Finish {
+        player,
+        place: stored.place.into(),
+        points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
+    })
 }
 
 impl Db {
     pub fn results(&self, selection: &Selection) -> Result<Results> {
-        let names = self.names()?;
+        let people = self.people()?;
         let mut games = Vec::new();
         let condition = selection.condition();
         let from = format!(
@@ -77,7 +58,7 @@ impl Db {
         );
         self.select_each(&from, condition.params(), |row: GameRow| {
             let title = row.title()?;
-            let named = row.finishes.0.into_iter().map(|each| names.finish(each));
+            let named = row.finishes.0.into_iter().map(|each| finish(&people, each));
             let finishes: Vec<Finish> = named.collect::<Result<_>>()?;
             let has_scorer = finishes.iter().any(|finish| finish.points != 0);
             games.push(GameResult {
@@ -90,26 +71,9 @@ impl Db {
             Ok(())
         })?;
         Ok(Results {
-            players: names.list,
+            players: people.persons,
             games,
         })
-    }
-
-    fn names(&self) -> Result<Names> {
-        let mut names = Names::default();
-        let from = "FROM players sitter CROSS JOIN players person ON person.id = sitter.person_id
-            ORDER BY person.id";
-        self.select_each(from, [], |row: NameRow| {
-            if names.list.last().is_none_or(|last| last.name != row.name) {
-                names.list.push(Contender {
-                    name: row.name,
-                    is_guest: row.guest,
-                });
-            }
-            names.index_of.insert(row.player, names.list.len() - 1);
-            Ok(())
-        })?;
-        Ok(names)
     }
 
     /// A game that is known by its order alone has none.

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use uuid::Uuid;
-
 use super::Db;
-use super::rows::{Columns, columns};
-use super::values::{PlayerId, UuidText};
+use super::rows::columns;
+use super::values::UuidText;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::Player;
@@ -21,65 +19,33 @@ pub struct Appearances {
 }
 
 columns! {
-    /// The seats of one player, who may be an alias of `person`.
-    struct SeatCount {
-        player_id: PlayerId,
+    struct Seats {
         person: UuidText = "person.uuid",
-        games: i64,
-    }
-}
-
-columns! {
-    struct DatedSeat {
-        player_id: PlayerId,
-        date: Date,
+        games: i64 = "sum(games)",
+        last_played: Date = "max(last_played)",
     }
 }
 
 impl Db {
     /// The known players, in name order.
     pub fn roster(&self) -> Result<Vec<Appearances>> {
-        let counts: Vec<SeatCount> = self.select(
-            "FROM (SELECT player_id, count(*) AS games FROM seats GROUP BY player_id)
+        let rows: Vec<Seats> = self.select(
+            "FROM (SELECT player_id, count(*) AS games, max(date) AS last_played
+                   FROM seats CROSS JOIN games ON games.id = game_id GROUP BY player_id)
              CROSS JOIN players sitter ON sitter.id = player_id
-             CROSS JOIN players person ON person.id = sitter.person_id",
+             CROSS JOIN players person ON person.id = sitter.person_id
+             GROUP BY person.id",
             [],
         )?;
-        let last_days = self.last_days(counts.len())?;
-        let mut by_person: HashMap<Uuid, Vec<SeatCount>> = HashMap::new();
-        for count in counts {
-            by_person.entry(count.person.0).or_default().push(count);
-        }
-
-        let mut roster = Vec::new();
-        for player in self.known_players()? {
-            let counts = by_person.remove(&player.uuid).unwrap_or_default();
-            let days = counts
-                .iter()
-                .filter_map(|count| last_days.get(&count.player_id));
-            roster.push(Appearances {
+        let by_person: HashMap<_, _> = rows.iter().map(|row| (row.person.0, row)).collect();
+        let appearances = |player: Player| {
+            let seats = by_person.get(&player.uuid);
+            Appearances {
+                games: seats.map_or(0, |seats| seats.games),
+                last_played: seats.map(|seats| seats.last_played),
                 player,
-                games: counts.iter().map(|count| count.games).sum(),
-                last_played: days.max().copied(),
-            });
-        }
-        Ok(roster)
-    }
-
-    /// Goes back from the latest game until it has met each of the `seated` players.
-    fn last_days(&self, seated: usize) -> Result<HashMap<PlayerId, Date>> {
-        let sql = DatedSeat::select(
-            "FROM games CROSS JOIN seats ON seats.game_id = games.id ORDER BY date DESC",
-        );
-        let mut statement = self.connection.prepare(&sql)?;
-        let mut last_days = HashMap::new();
-        for seat in statement.query_and_then([], DatedSeat::read)? {
-            let seat = seat?;
-            last_days.entry(seat.player_id).or_insert(seat.date);
-            if last_days.len() == seated {
-                break;
             }
-        }
-        Ok(last_days)
+        };
+        Ok(self.known_players()?.into_iter().map(appearances).collect())
     }
 }

@@ -333,3 +333,11 @@ fn every_row_of_the_lists_has_a_title() {
         );
     }
 }
+
+#[test]
+fn an_abandoned_game_has_no_order() {
+    let laptop = Laptop::after("new other Uno Ana Ben\nscore 5 30\nfinish --order Ana\nabandon");
+    let by_total = json!({"order": [], "players": [{"place": 2}, {"place": 1}]});
+    assert_includes(&laptop.json("show"), by_total.clone());
+    assert_includes(&laptop.json("finish"), by_total);
+}

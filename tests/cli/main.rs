@@ -13,6 +13,7 @@ mod interface;
 mod layers;
 mod league;
 mod near_matches;
+mod people;
 mod phones;
 #[cfg(unix)]
 mod play;

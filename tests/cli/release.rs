@@ -189,6 +189,28 @@ fn a_database_of_format_1_is_copied_before_it_migrates() {
 }
 
 #[test]
+fn what_a_killed_upgrade_left_is_tidied_by_the_next() {
+    let upgraded = database_of_format_1();
+    upgraded.ok("games");
+    let whole_copy = fs::read(upgraded.path("pad.db.format-1")).unwrap();
+    for (name, bytes) in [
+        (".scorepad-pad.db", &whole_copy[..5000]),
+        ("pad.db.format-1", &whole_copy[..]),
+    ] {
+        let laptop = database_of_format_1();
+        laptop.write(name, bytes);
+        laptop.ok("games");
+        assert_eq!(laptop.files(), ["pad.db", "pad.db.format-1"]);
+    }
+    // A copy with other games in it is no leftover.
+    let laptop = database_of_format_1();
+    laptop.write("pad.db.format-1", "an earlier copy");
+    laptop.ok("games");
+    assert_eq!(laptop.read("pad.db.format-1"), "an earlier copy");
+    assert_eq!(format_of(&laptop, "pad.db.format-1-2"), 1);
+}
+
+#[test]
 fn a_read_only_database_of_format_1_is_read_and_left_as_it_is() {
     let laptop = database_of_format_1();
     let mut permissions = fs::metadata(laptop.db()).unwrap().permissions();

@@ -219,3 +219,33 @@ fn scores_totals_orders_titles_and_guests_come_back_from_our_own_rounds() {
     );
     ours.says("export --format markdown --kind hearts", "**Hearts, season");
 }
+
+#[test]
+fn a_game_that_is_under_way_past_its_limit_comes_back_under_way() {
+    for (game, limit) in [
+        (
+            "new other Uno Ana Ben --target 50\nscore 30 5\nscore Ana 1",
+            "--target 20",
+        ),
+        (
+            "new blocks Ana Ben\nround 453 282\nbid Ana 1/1",
+            "--rounds 1",
+        ),
+        (
+            "new superior Ana Ben\nscore 30 5\npile Ana 9",
+            "--target 20",
+        ),
+    ] {
+        let laptop = Laptop::after(&format!("{game}\nset {limit}"));
+        let other = Laptop::new();
+        for each in [&laptop, &other] {
+            each.write("rounds.csv", laptop.ok("export rounds").out);
+        }
+        other.warns("import rounds.csv", "still being played");
+        assert_includes(
+            &other.json("show"),
+            json!({"status": "playing", "winners": []}),
+        );
+        assert_eq!(laptop.json("import rounds.csv")["unchanged"], 1);
+    }
+}

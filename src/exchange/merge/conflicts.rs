@@ -36,10 +36,6 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn has_labels(&self) -> bool {
-        !self.mine.is_empty() || !self.theirs.is_empty()
-    }
-
     /// Refuses any label, for where nothing is on record to be in conflict.
     pub fn require_no_labels(&self) -> Result<()> {
         Conflicts::new(self)?.require_labels_met("conflict")

@@ -61,10 +61,13 @@ impl Facts {
             },
         );
         facts.add("status", tally.status);
-        if !setup.order.is_empty() {
+        if !setup.finishing_order().is_empty() {
             facts.add(
                 "order",
-                join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
+                join(
+                    setup.finishing_order().iter().map(|&seat| setup.name(seat)),
+                    "; ",
+                ),
             );
         }
         let names = setup.playing().map(|seat| &seat.name);

@@ -1,12 +1,11 @@
 //! Warns of new names that could be slips: for one known before, or for another in the import.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::Merged;
 use crate::error::Result;
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::name::Lookalikes;
-use crate::rules::{Name, Player};
+use crate::rules::Name;
 use crate::store::Db;
 
 /// How many new names are checked. Each check costs more as the known names grow.
@@ -18,23 +17,21 @@ pub fn slip_warnings(db: &Db, merged: &Merged) -> Result<Warnings> {
     if merged.new_players.is_empty() {
         return Ok(Warnings::new());
     }
-    let players = db.known_players()?;
-    let by_name: HashMap<&Name, &Player> = players.iter().map(|it| (&it.name, it)).collect();
     let new_names: HashSet<&Name> = merged.new_players.iter().collect();
+    let players = db.known_players()?;
     let names = players.iter().map(|player| &player.name);
-    let mut earlier: Lookalikes = names.filter(|name| !new_names.contains(name)).collect();
-
+    let mut earlier = Vec::from_iter(names.filter(|name| !new_names.contains(name)));
     let mut suspects = Vec::new();
     for name in merged.new_players.iter().take(MOST_CHECKED) {
-        if let (Some(close), Some(&player)) = (earlier.close_to(name), by_name.get(name)) {
-            let close = close.clone();
-            suspects.push(Suspect { player, close });
-        }
-        earlier.insert(name);
+        let close = earlier
+            .iter()
+            .find(|known| known.is_close_to(name.as_str()));
+        suspects.extend(close.map(|&close| Suspect { name, close }));
+        earlier.push(name);
     }
     clear_tablemates(db, merged, &mut suspects)?;
 
-    let warn = |suspect: &Suspect<'_>| suspect.player.resemblance_to(&suspect.close);
+    let warn = |suspect: &Suspect<'_>| suspect.name.resemblance_to(suspect.close);
     let mut warnings: Warnings = suspects.iter().map(warn).collect();
     if merged.new_players.len() > MOST_CHECKED {
         let text = format!(
@@ -47,8 +44,8 @@ pub fn slip_warnings(db: &Db, merged: &Merged) -> Result<Warnings> {
 }
 
 struct Suspect<'a> {
-    player: &'a Player,
-    close: Name,
+    name: &'a Name,
+    close: &'a Name,
 }
 
 /// Two who sat at one table and played a round together are two people.
@@ -60,8 +57,7 @@ fn clear_tablemates(db: &Db, merged: &Merged, suspects: &mut Vec<Suspect<'_>>) -
         let game = db.game(id)?.record;
         let seat_of = |name: &Name| game.setup.seats.iter().find(|seat| seat.name == *name);
         suspects.retain(|suspect| {
-            let (Some(one), Some(other)) = (seat_of(&suspect.player.name), seat_of(&suspect.close))
-            else {
+            let (Some(one), Some(other)) = (seat_of(suspect.name), seat_of(suspect.close)) else {
                 return true;
             };
             let mut rounds = game.rounds.iter().map(|round| round.seats());

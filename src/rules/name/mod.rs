@@ -13,11 +13,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 pub use invisible::{reveal, strip as without_invisibles};
-pub use lookalikes::{Lookalikes, are_close};
+pub use lookalikes::are_close;
 
 use super::blocks::notation;
 use crate::error::{Error, Fault, Result};
-use crate::hint::Hint;
+use crate::hint::{Hint, Warning};
 use crate::words::{is_control, quote, series};
 
 const MAX_CHARACTERS: usize = 64;
@@ -52,6 +52,16 @@ impl Name {
     /// Whether one of the two could be a slip for the other.
     pub fn is_close_to(&self, other: &str) -> bool {
         lookalikes::are_close(&self.key(), &exact_key(other))
+    }
+
+    /// The warning that this new player's name could be a slip for `close`.
+    pub fn resemblance_to(&self, close: &Self) -> Warning {
+        let merge = Hint::MergePlayers {
+            from: self.to_string(),
+            into: close.to_string(),
+        };
+        let close = reveal(close.as_str());
+        Warning::new(format!("{self} is a new player, and close to {close}")).with_hint(merge)
     }
 }
 

@@ -225,7 +225,7 @@ impl Bout {
             .collect()
     }
 
-    fn named_cards(&self) -> impl Iterator<Item = Card> {
+    pub fn named_cards(&self) -> impl Iterator<Item = Card> {
         self.sides.iter().flat_map(Side::cards)
     }
 

@@ -64,7 +64,10 @@ impl GameRow {
         Some(Self {
             placings: Placings::of(game)?,
             low_wins: setup.low_wins(),
-            order: join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
+            order: join(
+                setup.finishing_order().iter().map(|&seat| setup.name(seat)),
+                "; ",
+            ),
         })
     }
 

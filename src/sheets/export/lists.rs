@@ -174,13 +174,12 @@ fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
 }
 
 fn write_rounds(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-    let mut guests = db.guests()?;
-    guests.sort_by_key(|guest| guest.uuid);
+    let people = db.people()?;
     let heading = format!("Rounds, {}", scope.title());
     let mut rows = 0;
     sink.begin("Rounds", &heading, rounds::COLUMNS)?;
     db.each_game(&scope.selection(), |game| {
-        rows += rounds::write(game, &guests, sink)?;
+        rows += rounds::write(game, &people, sink)?;
         Ok(())
     })?;
     sink.end()?;

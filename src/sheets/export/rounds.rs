@@ -4,7 +4,8 @@
 use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::superior::{Bout, Side};
-use crate::rules::{HouseRules, LoadedGame, Opener, Player, Round, Seat, Setup, blocks, superior};
+use crate::rules::{HouseRules, LoadedGame, Opener, Round, Seat, Setup, blocks, superior};
+use crate::store::People;
 use crate::words::{Keyword, join};
 
 #[rustfmt::skip]
@@ -20,7 +21,7 @@ pub const COLUMNS: &[&str] = &[
 /// What all the rows of one game share.
 struct GameRows<'a> {
     game: &'a LoadedGame,
-    guests: &'a [Player],
+    people: &'a People,
     blocks: Option<blocks::Rules>,
     superior: Option<superior::Rules>,
     title: String,
@@ -41,8 +42,8 @@ struct Entry<'a> {
 }
 
 /// Returns how many rows the game has.
-pub fn write(game: &LoadedGame, guests: &[Player], sink: &mut dyn Sink) -> Result<usize> {
-    let shared = GameRows::of(game, guests);
+pub fn write(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result<usize> {
+    let shared = GameRows::of(game, people);
     let seats = || (1..).zip(&game.setup().seats);
     if has_result_alone(game) {
         for (position, seat) in seats() {
@@ -76,11 +77,12 @@ pub fn write(game: &LoadedGame, guests: &[Player], sink: &mut dyn Sink) -> Resul
 
 fn has_result_alone(game: &LoadedGame) -> bool {
     let setup = game.setup();
-    game.record.scored_rounds().is_empty() && (setup.has_totals() || !setup.order.is_empty())
+    game.record.scored_rounds().is_empty()
+        && (setup.has_totals() || !setup.finishing_order().is_empty())
 }
 
 impl<'a> GameRows<'a> {
-    fn of(game: &'a LoadedGame, guests: &'a [Player]) -> Self {
+    fn of(game: &'a LoadedGame, people: &'a People) -> Self {
         let setup = game.setup();
         let (blocks, superior) = match setup.rules {
             HouseRules::Blocks(rules) => (Some(rules), None),
@@ -89,12 +91,15 @@ impl<'a> GameRows<'a> {
         };
         Self {
             game,
-            guests,
+            people,
             blocks,
             superior,
             title: setup.title().to_string(),
-            benched: benched(game, guests),
-            order: join(setup.order.iter().map(|&seat| setup.name(seat)), "; "),
+            benched: benched(game, people),
+            order: join(
+                setup.finishing_order().iter().map(|&seat| setup.name(seat)),
+                "; ",
+            ),
             started_at: setup.started_at.to_string(),
             uuid: setup.uuid.to_string(),
         }
@@ -154,18 +159,12 @@ impl<'a> GameRows<'a> {
             &self.title,
             setup.low_wins(),
             &self.order,
-            is_guest(seat, self.guests),
+            self.people.is_guest(seat),
             seat.wrestler.as_ref(),
             self.superior.map(|rules| rules.basic),
             opening.as_ref(),
         ])
     }
-}
-
-/// `guests` are sorted by UUID.
-fn is_guest(seat: &Seat, guests: &[Player]) -> bool {
-    let found = guests.binary_search_by_key(&seat.player, |guest| guest.uuid);
-    found.is_ok()
 }
 
 /// `9H`, or `9H drawn` where it came from the deck.
@@ -180,7 +179,7 @@ fn opening_card(bout: &Bout, seat: &Seat) -> Option<String> {
 }
 
 /// Those with a seat but no row, as `NAME:SEAT:POINTS[:left][:guest]`.
-fn benched(game: &LoadedGame, guests: &[Player]) -> String {
+fn benched(game: &LoadedGame, people: &People) -> String {
     if has_result_alone(game) {
         return String::new();
     }
@@ -188,7 +187,7 @@ fn benched(game: &LoadedGame, guests: &[Player]) -> String {
     for (position, (seat, standing)) in (1..).zip(game.players()) {
         if standing.rounds == 0 {
             let left = if seat.left { ":left" } else { "" };
-            let guest = if is_guest(seat, guests) { ":guest" } else { "" };
+            let guest = if people.is_guest(seat) { ":guest" } else { "" };
             let Seat {
                 name, start_points, ..
             } = seat;

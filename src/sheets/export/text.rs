@@ -41,7 +41,7 @@ impl<W: Write> Sink for Csv<W> {
         for cell in cells {
             match *cell {
                 Cell::Empty => self.0.write_field(""),
-                Cell::Whole(number) => self.0.write_field(itoa::Buffer::new().format(number)),
+                Cell::Whole(number) => self.0.write_field(number.to_string()),
                 Cell::Fraction(number) => self.0.write_field(number.to_string()),
                 Cell::Flag(flag) => self.0.write_field(if flag { "true" } else { "false" }),
                 Cell::Date(date) => self.0.write_field(date.to_string()),

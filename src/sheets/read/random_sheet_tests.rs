@@ -7,6 +7,8 @@ use proptest::sample::{Index, select};
 
 use super::{DateOrder, Options, SheetContents, cells, dates, read_sheets};
 use crate::error::Result;
+use crate::error::{Error, Fault};
+use crate::hint::Hint;
 use crate::input::Input;
 use crate::rules::Kind;
 use crate::rules::parser_tests::seeded;
@@ -63,17 +65,25 @@ fn read_changed(sheet: &str, changes: &[Change]) -> Result<SheetContents> {
     read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())
 }
 
+/// With a cause and a next step that each say something.
+fn is_about_the_content(error: &Error) -> bool {
+    let is_a_sentence = |hint: &Hint| matches!(hint, Hint::Advice(advice) if advice.ends_with('.'));
+    matches!(error.fault, Fault::Unreadable | Fault::Refused)
+        && !error.cause.is_empty()
+        && error.hints.iter().any(is_a_sentence)
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_cell_is_read_or_refused_with_a_hint(text in cell()) {
+    fn a_cell_is_read_or_refused_and_never_taken_for_a_broken_file(text in cell()) {
         let errors = [
             dates::read(&text).err(),
             cells::entry(&text, Some(DateOrder::DayFirst)).err(),
             cells::round_number(cells::clean(&text)).err(),
         ];
-        prop_assert!(errors.iter().flatten().all(|error| !error.hints.is_empty()));
+        prop_assert!(errors.iter().flatten().all(is_about_the_content));
     }
 
     #[test]
@@ -83,7 +93,7 @@ proptest! {
     ) {
         match read_changed(sheet, &changes) {
             Ok(read) => prop_assert!(read.games.iter().all(|it| it.game.validate().is_ok())),
-            Err(error) => prop_assert!(!error.hints.is_empty() && !changes.is_empty()),
+            Err(error) => prop_assert!(is_about_the_content(&error) && !changes.is_empty()),
         }
     }
 }

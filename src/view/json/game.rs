@@ -95,7 +95,11 @@ impl<'a> GameJson<'a> {
             title: setup.title().to_string(),
             low_wins: setup.low_wins(),
             totals_only: setup.has_totals(),
-            order: setup.order.iter().map(|&seat| setup.name(seat)).collect(),
+            order: setup
+                .finishing_order()
+                .iter()
+                .map(|&seat| setup.name(seat))
+                .collect(),
             own_keys,
             players: players.collect(),
             rounds,

@@ -2,12 +2,12 @@
 
 use uuid::Uuid;
 
-use super::fullness::fuller_copy;
 use super::verdict::{Ancestries, Verdict};
-use crate::exchange::merge::Prefer;
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
 use crate::exchange::merge::difference::{Facts, differences};
+use crate::rules::Round;
 use crate::rules::ancestry::{Later, Origin, Revisions};
+use crate::rules::likeness::Summary;
 use crate::rules::{Game, GameId, Name, Setup};
 
 /// Both have their seats named as they will be after the merge.
@@ -42,12 +42,14 @@ impl Copies {
         if mine.rounds == theirs.rounds && by_name_alone(mine) == by_name_alone(theirs) {
             return Some(Verdict::Agreed(ancestries.both()));
         }
-        if ancestries.both().origin() != Origin::Sheet {
-            return None;
-        }
-        match fuller_copy(mine, theirs)? {
-            Prefer::Mine => Some(Verdict::Untouched),
-            Prefer::Theirs => Some(Verdict::TakeTheirs(Revisions::OF_SHEET)),
+        // Each laptop read it from a sheet, and the sheets may have had different columns.
+        let is_from_sheets = ancestries.both().origin() == Origin::Sheet;
+        if !is_from_sheets || Summary::of(mine).result() != Summary::of(theirs).result() {
+            None
+        } else if worth_keeping(mine) >= worth_keeping(theirs) {
+            Some(Verdict::Untouched)
+        } else {
+            Some(Verdict::TakeTheirs(Revisions::OF_SHEET))
         }
     }
 
@@ -78,4 +80,31 @@ fn by_name_alone(game: &Game) -> Setup {
         }
     }
     setup
+}
+
+/// Ranks a copy by how many things it tells that a sheet may leave out. Its JSON breaks a tie,
+/// in the same way on every laptop and in every release.
+fn worth_keeping(game: &Game) -> (usize, usize, String) {
+    let setup = &game.setup;
+    let mut told = vec![
+        setup.note.is_some(),
+        setup.location.is_some(),
+        setup.opener.is_some(),
+    ];
+    for seat in &setup.seats {
+        told.extend([seat.specialty.is_some(), seat.wrestler.is_some()]);
+    }
+    for round in &game.rounds {
+        match round {
+            Round::Blocks(round) => told.extend([round.opener.is_some(), round.last.is_some()]),
+            Round::Scores(round) => told.push(round.opener.is_some()),
+            Round::Superior(bout) => {
+                told.extend([bout.first.is_some(), bout.opening.is_some()]);
+                told.extend(bout.named_cards().map(|card| card.suit.is_some()));
+            }
+        }
+    }
+    let details = told.into_iter().filter(|&is_told| is_told).count();
+    let json = serde_json::to_string(game).unwrap_or_default();
+    (details, json.len(), json)
 }

@@ -7,13 +7,12 @@ use uuid::Uuid;
 use super::copies::Copies;
 use super::people::{People, Tables};
 use super::verdict::{Ancestries, Verdict};
-use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::archive::{PackedGame, Versioned};
 use crate::exchange::merge::Merged;
 use crate::exchange::merge::conflicts::Conflicts;
+use crate::rules::Fingerprint;
 use crate::rules::ancestry::{Origin, Revisions};
-use crate::rules::likeness::Fingerprint;
 use crate::rules::{Game, GameId};
 use crate::store::{Change, Db, Lineage, RecordKind, Selection};
 
@@ -36,7 +35,6 @@ struct Seating {
 struct OwnGame {
     id: GameId,
     uuid: Uuid,
-    date: Date,
 }
 
 /// A write to one game, which leaves it with these revisions.
@@ -119,26 +117,22 @@ impl<'a> GamePlan<'a> {
         Ok(())
     }
 
-    /// Takes the remaining steps. Returns the games that only this laptop had, by date.
+    /// Takes the remaining steps. Returns the games that only this laptop had.
     pub fn store(
         self,
         change: &mut Change,
         people: &People,
         merged: &mut Merged,
         progress: impl Fn(usize),
-    ) -> Result<HashMap<Date, Vec<GameId>>> {
+    ) -> Result<Vec<GameId>> {
         merged.unchanged = self.unchanged;
         for (done, step) in self.steps.into_iter().enumerate() {
             progress(done);
             step.store(change, people, merged)?;
         }
-        let mut only_here: Vec<OwnGame> = self.only_here.into_values().collect();
-        only_here.sort_by_key(|game| game.id);
-        let mut by_date: HashMap<Date, Vec<GameId>> = HashMap::new();
-        for game in only_here {
-            by_date.entry(game.date).or_default().push(game.id);
-        }
-        Ok(by_date)
+        let mut only_here = Vec::from_iter(self.only_here.into_values().map(|game| game.id));
+        only_here.sort();
+        Ok(only_here)
     }
 
     fn find_games_only_here(
@@ -160,7 +154,6 @@ impl<'a> GamePlan<'a> {
                 let own = OwnGame {
                     id,
                     uuid: game.setup.uuid,
-                    date: game.setup.date,
                 };
                 self.only_here.insert(Fingerprint::of(&game), own);
             }

@@ -5,7 +5,6 @@
 //! choice made without asking depends only on the records, so both laptops make the same one.
 
 mod copies;
-mod fullness;
 mod games;
 mod lookalikes;
 mod people;

@@ -228,13 +228,12 @@ impl People {
         });
     }
 
-    /// The people who have a seat, a wrestler or a specialty, in the order of their UUIDs.
+    /// The people who have a seat or any detail, in the order of their UUIDs.
     fn known(&self, tables: &Tables<'_>) -> impl Iterator<Item = &Player> {
         let seats = tables.values().copied().flatten();
         let seated: HashSet<Uuid> = seats.map(|player| self.person_of[player]).collect();
         self.everyone().filter(move |player| {
-            let has_details = player.wrestler.is_some() || player.specialty.is_some();
-            player.merged_into.is_none() && (has_details || seated.contains(&player.uuid))
+            player.merged_into.is_none() && (player.has_details() || seated.contains(&player.uuid))
         })
     }
 
@@ -250,6 +249,8 @@ impl People {
             let mut person = self.players[&first].clone();
             let mut alias = self.players[&uuid].clone();
             person.absorb(&mut alias);
+            // Somebody has said that this name is a guest's, and nobody that it is not.
+            person.guest |= alias.guest;
             self.repair(person);
             self.repair(alias);
         }

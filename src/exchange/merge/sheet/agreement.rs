@@ -1,100 +1,38 @@
 //! How far a sheet's game says the same as a recorded one, which usually knows more.
 
-use crate::exchange::{Depth, Outline, SheetGame, Term};
-use crate::rules::likeness::Fingerprint;
-use crate::rules::{Game, Kind, LoadedGame, Round, RoundTally, Seat, SeatId, Setup, Tally, name};
+use crate::exchange::{SheetGame, Term};
+use crate::rules::{Game, LoadedGame, Round, RoundScore, RoundTally, Seat, SeatId, Setup, Tally};
 
-/// Whether the sheet says nothing that `mine` does not. It is read under the recorded terms
-/// wherever it states none, and may have less of the game: its scores, or only its totals.
-pub fn adds_nothing(mine: &LoadedGame, sheet: &SheetGame) -> bool {
-    if mine.setup().title() != sheet.game.setup.title() {
-        return false;
-    }
+/// Whether a game with the same entries or totals also fits all else that the sheet says of it.
+pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
     let mut sheet = sheet.clone();
     sheet.keep_unstated_terms(&mine.record);
-    if Depth::of(&sheet.game) < Depth::of(&mine.record) {
-        return is_summary_of(mine, &sheet.game);
-    }
-    Fingerprint::of(&sheet.game) == Fingerprint::of(&mine.record) && agrees(mine, &sheet)
-}
-
-fn is_summary_of(mine: &LoadedGame, theirs: &Game) -> bool {
-    let seatings = Seatings {
-        mine: mine.setup(),
-        theirs: &theirs.setup,
+    let states_status = sheet.states(Term::Status);
+    // Only the openers that the sheet names are compared.
+    sheet.game.setup.opener = None;
+    // Its seats now have the ids that they have on record.
+    let theirs = LoadedGame::new(mine.id, sheet.game);
+    let (own, other) = (mine.setup(), theirs.setup());
+    let starts_alike = |seat: &Seat| {
+        // A sheet with no starting points says nothing of them.
+        let recorded = own.seat(seat.id).map(|seat| seat.start_points);
+        seat.start_points == 0 || recorded == Some(seat.start_points)
     };
-    let tally = Tally::of(theirs);
-    let mut rounds = mine.tally.rounds.iter().zip(&tally.rounds);
-    Outline::of(theirs) == Outline::of(&mine.record)
-        && rounds.all(|(own, other)| seatings.scores_agree(own, other))
+    let mut rounds = mine.tally.rounds.iter().zip(&theirs.tally.rounds);
+    (!states_status || mine.tally.status == theirs.tally.status)
+        && own.low_wins() == other.low_wins()
+        && own.finishing_order() == other.finishing_order()
+        && other.seats.iter().all(starts_alike)
+        && rounds.all(|(own, other)| rounds_agree(own, other))
 }
 
-/// Whether a game with the same entries also fits all else that the sheet says of it.
-pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
-    let theirs = &sheet.game;
-    let tally = Tally::of(theirs);
-    if sheet.states(Term::Status) && tally.status != mine.tally.status {
-        return false;
-    }
-    if sheet.states(Term::LowWins) && theirs.setup.low_wins() != mine.setup().low_wins() {
-        return false;
-    }
-    if sheet.states(Term::Order) && names_in_order(&theirs.setup) != names_in_order(mine.setup()) {
-        return false;
-    }
-    let mut seats = theirs.setup.seats.iter();
-    if !seats.all(|seat| starts_alike(mine.setup(), seat)) {
-        return false;
-    }
-    let seatings = Seatings {
-        mine: mine.setup(),
-        theirs: &theirs.setup,
+fn rounds_agree(mine: &RoundTally, theirs: &RoundTally) -> bool {
+    let openers = mine.known_opener().zip(theirs.known_opener());
+    let score_agrees = |other: &RoundScore| {
+        mine.score_of(other.seat)
+            .is_some_and(|own| own.score == other.score)
     };
-    // Only a pile's score depends on more than the entry.
-    let scores_can_differ = theirs.kind() == Kind::Superior;
-    let mut rounds = mine.tally.rounds.iter().zip(&tally.rounds);
-    rounds.all(|(own, other)| {
-        seatings.openers_agree(own, other)
-            && (!scores_can_differ || seatings.scores_agree(own, other))
-    })
-}
-
-fn names_in_order(setup: &Setup) -> Vec<String> {
-    let names = setup.order.iter().map(|&seat| setup.name(seat));
-    names.map(name::key).collect()
-}
-
-/// A sheet with no starting points says nothing of them.
-fn starts_alike(mine: &Setup, theirs: &Seat) -> bool {
-    let own = mine.seat_named(theirs.name.as_str());
-    theirs.start_points == 0 || own.is_some_and(|own| own.start_points == theirs.start_points)
-}
-
-/// The same players, who may have other seats in the sheet.
-struct Seatings<'a> {
-    mine: &'a Setup,
-    theirs: &'a Setup,
-}
-
-impl Seatings<'_> {
-    fn is_same_player(&self, own: SeatId, other: SeatId) -> bool {
-        name::key(self.mine.name(own)) == name::key(self.theirs.name(other))
-    }
-
-    fn openers_agree(&self, mine: &RoundTally, theirs: &RoundTally) -> bool {
-        match (mine.known_opener(), theirs.known_opener()) {
-            (Some(own), Some(other)) => self.is_same_player(own, other),
-            _ => true,
-        }
-    }
-
-    fn scores_agree(&self, mine: &RoundTally, theirs: &RoundTally) -> bool {
-        mine.scores.iter().all(|own| {
-            let mut others = theirs.scores.iter();
-            others
-                .any(|other| own.score == other.score && self.is_same_player(own.seat, other.seat))
-        })
-    }
+    openers.is_none_or(|(own, other)| own == other) && theirs.scores.iter().all(score_agrees)
 }
 
 /// A sheet has no room for challenges and turns, so rounds that it leaves as they are keep

@@ -17,10 +17,10 @@ use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::hint::Warning;
 use crate::rules::ancestry::Revisions;
-use crate::rules::likeness::{Fingerprint, share_a_player};
-use crate::rules::{GameId, LoadedGame};
+use crate::rules::likeness::Summary;
+use crate::rules::{Fingerprint, GameId, LoadedGame};
 use crate::store::{Change, Lineage, RecordKind, Selection};
-use pairing::{Pairing, Pairings};
+use pairing::{Incoming, Pairing};
 use players::SheetPlayers;
 use titles::SheetTitles;
 
@@ -29,12 +29,6 @@ const SETTLE_ALL: &str = "If the sheet is a correction, add --prefer theirs. --p
 
 const STATE_TERMS: &str = "Correct the sheet, or give it the terms that have changed, \
                            with --deal or in columns such as hand_penalty.";
-
-/// A sheet's game, with the UUID that any laptop would give it.
-struct Incoming {
-    sheet: SheetGame,
-    derived_uuid: Uuid,
-}
 
 struct Importer<'a> {
     change: &'a mut Change,
@@ -106,11 +100,7 @@ impl Importer<'_> {
         let here = self.change.latest_games(&that_day, usize::MAX)?;
         self.players.follow_renames(&mut day, &here);
 
-        let mut pairings = Pairings::of_same_games(self.change, &day, &here)?;
-        if self.choices.otherwise != Otherwise::KeepBoth || self.choices.has_labels() {
-            pairings.add_near_matches();
-        }
-        let pairings = pairings.finish();
+        let pairings = pairing::pair(self.change, &day, &here)?;
         drop(here);
 
         for (incoming, pairing) in day.into_iter().zip(pairings) {
@@ -128,7 +118,7 @@ impl Importer<'_> {
     fn meet_correction(&mut self, id: GameId, sheet: SheetGame) -> Result<()> {
         let mine = self.change.game(id)?;
         // With all its players replaced, it may now be another table's game.
-        let is_same_table = share_a_player(&mine.record, &sheet.game);
+        let is_same_table = Summary::of(&mine.record).shared_players(&Summary::of(&sheet.game)) > 0;
         let prefers_theirs = self.choices.otherwise == Otherwise::Prefer(Prefer::Theirs);
         match self.conflicts.take_pick(&Label::game(id)) {
             Some(side) => self.settle(side, &mine, sheet),

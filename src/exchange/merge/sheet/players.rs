@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use uuid::Uuid;
 
-use super::Incoming;
+use super::pairing::Incoming;
 use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::exchange::merge::Merged;

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 
 use super::{Built, Context};
 use crate::calendar::Date;
-use crate::exchange::{Depth, Outline};
 use crate::hint::Warning;
-use crate::rules::likeness::{Fingerprint, MOST_COMPARED};
+use crate::rules::likeness::{Likeness, Summary, compare};
 use crate::words::count;
 
 /// A game that is kept.
 struct Original {
     index: usize,
+    summary: Summary,
     /// The tables that have given it. Twice in one table, it was played twice.
     tables: Vec<usize>,
 }
@@ -22,7 +22,7 @@ pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
         return games;
     }
     let mut kept: Vec<Built> = Vec::with_capacity(games.len());
-    let mut originals: HashMap<Outline, Vec<Original>> = HashMap::new();
+    let mut originals: HashMap<u64, Vec<Original>> = HashMap::new();
     let mut first_copy = None;
     let mut copies = 0;
     for game in games {
@@ -32,13 +32,20 @@ pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
         {
             originals.clear();
         }
-        let alike = originals.entry(Outline::of(&game.sheet.game)).or_default();
-        let original = alike.iter_mut().take(MOST_COMPARED).find(|original| {
-            !original.tables.contains(&game.table) && is_copy(&kept[original.index], &game, context)
-        });
+        let summary = Summary::of(&game.sheet.game);
+        let alike = originals.entry(summary.result()).or_default();
+        let source_of = |game: &Built| context.tables[game.table].source.index;
+        let is_copied = |original: &&mut Original| match compare(&original.summary, &summary) {
+            _ if original.tables.contains(&game.table) => false,
+            Likeness::Same => source_of(&kept[original.index]) != source_of(&game),
+            Likeness::Fuller | Likeness::Barer => true,
+            Likeness::Near { .. } | Likeness::Different => false,
+        };
+        let original = alike.iter_mut().find(is_copied);
         let Some(original) = original else {
             alike.push(Original {
                 index: kept.len(),
+                summary,
                 tables: vec![game.table],
             });
             kept.push(game);
@@ -47,7 +54,8 @@ pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
         original.tables.push(game.table);
         let fullest = &mut kept[original.index];
         let mut copy = game;
-        if Depth::of(&copy.sheet.game) > Depth::of(&fullest.sheet.game) {
+        if compare(&summary, &original.summary) == Likeness::Fuller {
+            original.summary = summary;
             std::mem::swap(fullest, &mut copy);
         }
         copies += 1;
@@ -70,12 +78,4 @@ pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
 
 fn date_of(game: &Built) -> Date {
     game.sheet.game.setup.date
-}
-
-/// For two games with one outline.
-fn is_copy(one: &Built, other: &Built, context: &Context<'_>) -> bool {
-    let [one_source, other_source] = [one, other].map(|it| context.tables[it.table].source.index);
-    let [one, other] = [&one.sheet.game, &other.sheet.game];
-    Depth::of(one) != Depth::of(other)
-        || (one_source != other_source && Fingerprint::of(one) == Fingerprint::of(other))
 }

@@ -24,6 +24,7 @@ use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::exchange::SheetGame;
 use crate::hint::Warnings;
+use crate::rules::scores;
 use crate::rules::{Game, Setup, Tally};
 
 /// Nobody reads more, and a sheet can earn one on every row.
@@ -190,6 +191,14 @@ fn play_out(setup: Setup, draft: &Draft, context: &mut Context<'_>) -> Located<S
     game.validate_from(game.rounds.len())
         .map_err(at(draft.line))?;
     let tally = Tally::of(&game);
+    if game.setup.ending.is_none() && tally.limit_reached.is_some() {
+        // Only a round under way keeps a game going past its limit, and no sheet has that round.
+        let blank = game.blank_round(scores::actions::seats(&game));
+        game.rounds.push(blank.map_err(at(draft.line))?);
+        let text = "the game has reached its limit but is still being played, so it stays \
+                    open, with no entry yet in its next round";
+        context.warn(draft, draft.line, text.to_owned());
+    }
     compare::figures(draft, &game, &tally, context);
     if !context.facts(draft).is_our_export {
         compare::scores_with_bids(draft, &game.setup, context);
