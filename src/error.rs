@@ -3,6 +3,7 @@
 
 use std::{fmt, io, path::Path};
 
+use crate::game_id::GameId;
 use crate::hint::Hint;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -33,6 +34,8 @@ pub enum Fault {
 pub struct Error {
     pub fault: Fault,
     pub cause: String,
+    /// The game that refused, which goes without saying where that game is on the screen.
+    pub game: Option<GameId>,
     /// The likeliest first. There is always one.
     pub hints: Vec<Hint>,
 }
@@ -42,6 +45,7 @@ impl Error {
         Self {
             fault,
             cause: cause.into(),
+            game: None,
             hints: vec![hint.into()],
         }
     }
@@ -110,6 +114,9 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(game) = self.game {
+            write!(f, "game {game}: ")?;
+        }
         f.write_str(&self.cause)
     }
 }

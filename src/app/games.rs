@@ -68,7 +68,10 @@ impl App {
             let mut warnings = Warnings::new();
             if old.is_playing() {
                 let warning = Warning::new(format!("game {} is still open", old.id));
-                warnings.push(warning.with_hint(Hint::EndOtherGame(old.id)));
+                warnings.push(warning.with_hint(Hint::command(
+                    "To end it, finish or abandon it",
+                    format!("finish --game {}", old.id),
+                )));
             }
             let mut game = old.record.rematch(uuid, self.clock.now());
             game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);

@@ -71,7 +71,8 @@ impl App {
                 if let Some(other) = table_that_fits(db, &before, change, &error)? {
                     error.hints.insert(0, Hint::UseGame(other));
                 }
-                Err(error.within(format_args!("game {}", before.id)))
+                error.game = Some(before.id);
+                Err(error)
             }
         }
     }
@@ -91,7 +92,10 @@ impl App {
         let cause = format!(
             "games {games} are open today, and an entry without names could be for any of them"
         );
-        Err(Error::refused(cause, Hint::SayWhichGame))
+        Err(Error::refused(
+            cause,
+            Hint::flag("Add --game ID, set SCOREPAD_GAME, or finish or abandon the others."),
+        ))
     }
 }
 

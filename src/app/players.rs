@@ -3,6 +3,7 @@
 use super::{App, Effect, Outcome, PlayerChange, Profile};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warnings};
+use crate::rules::hints;
 use crate::rules::{Name, Player, Update};
 use crate::store::{Change, Db, Lineage};
 
@@ -36,10 +37,7 @@ fn rename(write: &mut Change, old: &str, new: &Name) -> Result<Outcome> {
         && namesake.uuid != player.uuid
     {
         let cause = format!("there is already a player called {}", namesake.name);
-        let merge = Hint::MergePlayers {
-            from: player.name.to_string(),
-            into: namesake.name.to_string(),
-        };
+        let merge = hints::merge_players(player.name.as_str(), namesake.name.as_str());
         return Err(Error::refused(cause, merge));
     }
     let summary = format!("{} renamed to {new}", player.name);
@@ -72,7 +70,9 @@ fn set_profile(write: &mut Change, profile: &Profile) -> Result<Outcome> {
         enrol(write, &profile.name.parse()?, &mut warnings)?
     } else {
         let known = write.require_player(&profile.name);
-        known.map_err(|error| error.or_hint(Hint::SayPlayerIsNew))?
+        known.map_err(|error| {
+            error.or_hint(Hint::flag("For someone who has not played yet, add --new."))
+        })?
     };
     profile.wrestler.apply(&mut player.wrestler);
     profile.specialty.apply(&mut player.specialty);

@@ -123,7 +123,10 @@ fn named(db: &Db, typed: &str) -> Result<Season> {
         .find(|season| season.name.key() == wanted);
     let Some(season) = found else {
         let typed = quote(typed);
-        refuse!("there is no named season {typed}", Hint::ListSeasons);
+        refuse!(
+            "there is no named season {typed}",
+            Hint::command("List the seasons", "season list")
+        );
     };
     Ok(season)
 }

@@ -11,8 +11,8 @@ use super::settings::Settings;
 use crate::app::{Action, App};
 use crate::error::{Error, Result};
 use crate::files::require_free;
-use crate::hint::Hint;
 use crate::store::Checked;
+use crate::store::restore_backup;
 use crate::words::count;
 
 const FAULTS_LISTED: usize = 20;
@@ -91,5 +91,5 @@ fn damage_report(path: &str, faults: &[String]) -> Error {
     }
     let recompute = "If only figures are wrong, importing `scorepad export archive` \
                      into a new database recomputes them.";
-    Error::refused(cause, Hint::RestoreBackup).or_hint(recompute)
+    Error::refused(cause, restore_backup()).or_hint(recompute)
 }

@@ -52,7 +52,8 @@ fn to_stderr(draw: impl FnOnce(&mut Page)) {
 
 /// The cause, then the next step.
 pub fn report(error: &Error) {
-    let mut lines = error.cause.lines();
+    let cause = error.to_string();
+    let mut lines = cause.lines();
     let headline = lines.next().unwrap_or_default();
     to_stderr(|page| {
         page.say_as(Tone::Error, format!("error: {headline}"));
@@ -71,7 +72,7 @@ pub fn warn(warnings: &[Warning]) {
     }
     to_stderr(|page| {
         for warning in warnings.iter().take(MOST_WARNINGS) {
-            let text = hint::warning(warning, hint::for_shell);
+            let text = hint::warning(warning);
             page.say_as(Tone::Warning, format!("warning: {text}"));
         }
         if warnings.len() > MOST_WARNINGS {

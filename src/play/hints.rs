@@ -6,7 +6,6 @@ use super::keys::UNDO;
 use super::pad::Pad;
 use super::question::Question;
 use crate::hint::Hint;
-use crate::rules::GameId;
 use crate::view::hint::{Suggestion, suggestion};
 use crate::words::argument;
 
@@ -14,7 +13,6 @@ use crate::words::argument;
 #[derive(Clone, Copy)]
 pub struct Wording<'a> {
     interpreter: &'a dyn Interpreter,
-    game: GameId,
     asked: Question,
     undo_key: &'static str,
 }
@@ -23,7 +21,6 @@ impl<'a> Pad<'a> {
     pub fn wording(&self) -> Wording<'a> {
         Wording {
             interpreter: self.session.interpreter,
-            game: self.game().id,
             asked: self.awaited(),
             undo_key: if self.acts_at_once(UNDO) {
                 "u"
@@ -42,9 +39,7 @@ impl Wording<'_> {
             // The menu after the game offers it.
             Hint::Undo if self.asked == Question::Nothing => "It can be undone.".to_owned(),
             Hint::Undo => format!("{} takes back the last entry.", self.undo_key),
-            Hint::CorrectEntry { player, .. }
-            | Hint::CorrectScore { player, .. }
-            | Hint::CorrectPile(player) => {
+            Hint::CorrectCell { player, .. } => {
                 format!("To change it, press Esc and go to {player}'s cell with the arrows.")
             }
             Hint::ScoreRound if is_counting => "0 ends the round.".to_owned(),
@@ -64,14 +59,10 @@ impl Wording<'_> {
     fn as_command(self, hint: &Hint) -> Option<String> {
         let Suggestion { purpose, command } = suggestion(hint);
         let Some(command) = command else {
-            return Some(purpose.replace("`scorepad ", "`"));
+            return Some(purpose);
         };
-        let own_game = format!(" --game {} ", self.game);
-        let command = format!("{command} ").replace(&own_game, " ");
         let name = command.split(' ').next()?;
-        if !self.interpreter.knows(name) || command.contains(" --game ") {
-            return None;
-        }
-        Some(format!("{purpose}: `{}`.", command.trim_end()))
+        let is_known = self.interpreter.knows(name);
+        is_known.then(|| format!("{purpose}: `{command}`."))
     }
 }

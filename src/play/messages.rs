@@ -67,8 +67,7 @@ fn tell_ruling(page: &mut Page, Changed { before, after }: &Changed) -> Result<(
 
 pub fn of_refusal(refusal: &Error, wording: Wording<'_>) -> Page {
     let mut page = blank();
-    let cause = refusal.cause.replace("`scorepad ", "`");
-    page.say_as(Tone::Error, format!("✗ {}", without_game(&cause)));
+    page.say_as(Tone::Error, format!("✗ {}", refusal.cause));
     let steps = refusal.hints.iter().filter_map(|hint| wording.word(hint));
     let steps: Vec<String> = steps.collect();
     if steps.is_empty() {
@@ -77,18 +76,6 @@ pub fn of_refusal(refusal: &Error, wording: Wording<'_>) -> Page {
         page.say(steps.join(" "));
     }
     page
-}
-
-/// On the pad, `game 3: ` goes without saying.
-fn without_game(cause: &str) -> &str {
-    let is_game = |place: &str| {
-        let id = place.strip_prefix("game ");
-        id.is_some_and(|id| id.parse::<GameId>().is_ok())
-    };
-    match cause.split_once(": ") {
-        Some((place, rest)) if is_game(place) => rest,
-        _ => cause,
-    }
 }
 
 pub fn of_change_elsewhere(app: &App, game: GameId) -> Page {

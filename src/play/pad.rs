@@ -53,7 +53,10 @@ impl<'a> Pad<'a> {
     pub fn at(session: Session<'a>, started: &Outcome) -> Result<Self> {
         let game = started.game().map(|game| game.id);
         let Some(seen) = session.app.see(game)? else {
-            return Err(Error::refused("that game is gone", Hint::ListGames));
+            return Err(Error::refused(
+                "that game is gone",
+                Hint::command("List the games", "games"),
+            ));
         };
         let mut pad = Self {
             session,

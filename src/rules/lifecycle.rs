@@ -8,6 +8,7 @@ use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, Warnings,
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning};
+use crate::rules::hints;
 use crate::words::{count, quote};
 
 /// A rematch this soon after a game's start belongs to the same evening.
@@ -67,7 +68,7 @@ impl Game {
             refuse!(
                 "this game is {status}, and known by its totals alone",
                 Hint::Rematch,
-                Hint::DropTotals
+                hints::drop_totals()
             )
         } else if self.setup.ending.is_some() {
             refuse!("this game is {status}", Hint::Reopen, Hint::Rematch)
@@ -122,7 +123,10 @@ impl Game {
             return Ok(());
         }
         if self.setup.has_totals() {
-            refuse!("this game is known by its totals alone", Hint::DropTotals);
+            refuse!(
+                "this game is known by its totals alone",
+                hints::drop_totals()
+            );
         }
         let limit = match tally.limit_reached {
             Some(EndedBy::Target) => "target",

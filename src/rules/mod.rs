@@ -8,6 +8,7 @@ pub mod ancestry;
 pub mod blocks;
 mod fingerprint;
 mod game;
+pub mod hints;
 mod kind;
 pub mod league;
 mod lifecycle;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, Opener, SeatId, Setup, Warnings, blocks, scores, superior};
 use crate::error::{Result, refuse};
-use crate::hint::Hint;
+use crate::rules::hints;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -112,7 +112,7 @@ impl Round {
             Self::Superior(_) => refuse!(
                 "a bout needs both its players",
                 "Correct the pile.",
-                Hint::DeleteRound
+                hints::delete_round()
             ),
         }
     }

@@ -163,7 +163,10 @@ impl Game {
             let title = self.kind().title();
             refuse!(
                 "nobody can join or leave a game of {title}",
-                Hint::CorrectPlayer
+                Hint::command(
+                    "If the wrong player is seated, correct that",
+                    "set --replace OLD NEW"
+                )
             );
         }
         self.require_playing()

@@ -212,7 +212,7 @@ impl Setup {
 
     fn how_to_score(&self) -> Hint {
         match self.kind() {
-            Kind::Other => Hint::GiveScores,
+            Kind::Other => Hint::command("Give the scores", "score NAME N"),
             Kind::Blocks | Kind::Superior => Hint::ShowGame,
         }
     }
@@ -224,7 +224,7 @@ impl Setup {
         refuse!(
             "this is a game of {ours}, and that belongs to {theirs}",
             self.how_to_score(),
-            Hint::SwitchGame
+            Hint::command("If you meant another game, switch to it", "resume ID")
         )
     }
 }

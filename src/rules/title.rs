@@ -93,7 +93,7 @@ impl FromStr for OtherTitle {
             let title = kind.title();
             refuse!(
                 "{title} is a game that scorepad knows by heart",
-                Hint::StartKind(kind.word())
+                Hint::command("Start it by its own name", format!("new {kind} NAME..."))
             );
         }
         let is_sound = (1..=MAX_CHARACTERS).contains(&spelling.chars().count())

@@ -11,7 +11,7 @@ pub fn damaged(detail: impl Display) -> Error {
     Error::new(
         Fault::Damaged,
         format!("the database is damaged ({detail})"),
-        Hint::RestoreBackup,
+        restore_backup(),
     )
 }
 
@@ -43,10 +43,17 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::NotADatabase) => Self::new(
                 Fault::Damaged,
                 "this is not a scorepad database, or its first bytes are damaged",
-                "It was left as it is. Check the path given by --db or SCOREPAD_DB.",
+                Hint::flag("It was left as it is. Check the path given by --db or SCOREPAD_DB."),
             )
-            .or_hint(Hint::RestoreBackup),
+            .or_hint(restore_backup()),
             _ => damaged(error),
         }
     }
+}
+
+pub fn restore_backup() -> Hint {
+    Hint::command(
+        "Bring back a backup, which keeps this file beside it",
+        "restore FILE",
+    )
 }

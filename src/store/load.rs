@@ -21,7 +21,12 @@ const PLAYS: &str = "FROM plays WHERE game_id = ? ORDER BY round, number";
 
 impl Db {
     pub fn game(&self, id: GameId) -> Result<LoadedGame> {
-        let missing = || Error::refused(format!("there is no game {id}"), Hint::ListGames);
+        let missing = || {
+            Error::refused(
+                format!("there is no game {id}"),
+                Hint::command("List the games", "games"),
+            )
+        };
         self.game_if_any(id)?.ok_or_else(missing)
     }
 

@@ -9,6 +9,7 @@ use super::failure::damaged;
 use super::{Db, Store, journals};
 use crate::error::{Error, Fault, Result};
 use crate::files::Staged;
+use crate::hint::Hint;
 
 /// "SCPD", in the file's header.
 const APPLICATION_ID: i64 = 0x5343_5044;
@@ -51,7 +52,7 @@ pub fn version(db: &Db) -> Result<usize> {
         _ => Err(Error::new(
             Fault::Storage,
             "this is not a scorepad database: it belongs to another program",
-            "It was left as it is. Check the path given by --db or SCOREPAD_DB.",
+            Hint::flag("It was left as it is. Check the path given by --db or SCOREPAD_DB."),
         )),
     }
 }

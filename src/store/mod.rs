@@ -35,6 +35,7 @@ use rusqlite::{Connection, OpenFlags};
 pub use change::{Change, Lineage};
 pub use check::Checked;
 pub use db::Db;
+pub use failure::restore_backup;
 pub use find::Selection;
 pub use journals::displaced_journal;
 pub use people::People;

@@ -12,6 +12,8 @@ use super::rows::{Columns, columns};
 use super::values::{PlayerId, UuidText};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
+use crate::rules::hints;
+use crate::rules::name::as_argument;
 use crate::rules::{GameId, Name, Player, Seat};
 
 /// Defines `people`: the right `person_id` of each player who is or was an alias. A chain
@@ -103,7 +105,7 @@ impl Db {
         if let Some(name) = self.shared_name()? {
             refuse!(
                 "two players would be called {name}",
-                Hint::RenamePlayer(name.to_string())
+                hints::rename_player(name.as_str())
             );
         }
         let Some(double) = self.double_seat(only_game)? else {
@@ -114,14 +116,18 @@ impl Db {
         if one.key() == other.key() {
             refuse!(
                 "two players in game {game} would both be called {one}",
-                Hint::RenamePlayer(one.to_string())
+                hints::rename_player(one.as_str())
             );
         }
         let cause =
             format!("{one} and {other} both played in game {game}, so they cannot be one person");
-        let player = double.person.to_string();
-        Err(Error::refused(cause, "Keep them apart under two names.")
-            .or_hint(Hint::ReplacePlayer { game, player }))
+        let player = as_argument(double.person.as_str());
+        let command = format!("set --game {game} --replace {player} NEW");
+        Err(
+            Error::refused(cause, "Keep them apart under two names.").or_hint(Hint::flag(format!(
+                "Or give that seat to someone else: `scorepad {command}`."
+            ))),
+        )
     }
 
     /// A name that two known players have.

@@ -16,17 +16,6 @@ use crate::words::keywords;
 
 keywords!(Direction, "a direction" { Undo = "undo", Redo = "redo" });
 
-impl Direction {
-    fn hint(self, game: Option<GameId>) -> Hint {
-        match (self, game) {
-            (Self::Undo, None) => Hint::Undo,
-            (Self::Redo, None) => Hint::Redo,
-            (Self::Undo, Some(id)) => Hint::UndoInGame(id),
-            (Self::Redo, Some(id)) => Hint::RedoInGame(id),
-        }
-    }
-}
-
 /// One entry of the change log.
 #[derive(Debug, Clone)]
 pub struct Logged {
@@ -146,7 +135,10 @@ impl Change {
     pub fn undo_or_redo(&mut self, direction: Direction, game: Option<GameId>) -> Result<Logged> {
         let Some(change) = self.next_change(direction, game)? else {
             let place = game.map_or(String::new(), |id| format!(" in game {id}"));
-            refuse!("there is nothing to {direction}{place}", Hint::ListChanges);
+            refuse!(
+                "there is nothing to {direction}{place}",
+                Hint::command("List the changes", "history")
+            );
         };
         self.require_meant(&change, direction, game)?;
         self.swap_steps(&change, direction)?;
@@ -174,13 +166,18 @@ impl Change {
             (Some(id), None) => refuse!(
                 "game {id}'s next change to {direction} is \"{summary}\", \
                  which is not that game's alone",
-                direction.hint(None)
+                Hint::flag(format!(
+                    "To {direction} the whole of it: `scorepad {direction}`."
+                ))
             ),
             // A redo straight after an undo can only mean that change.
             (None, Some(id)) if !change.is_just_undone() && self.is_other_table(id)? => refuse!(
                 "the next change to {direction}, \"{summary}\", \
                  belongs to game {id}, another open game",
-                direction.hint(Some(id))
+                Hint::command(
+                    "Say which game you mean",
+                    format!("{direction} --game {id}")
+                )
             ),
             _ => Ok(()),
         }

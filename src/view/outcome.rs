@@ -120,8 +120,7 @@ pub fn profile(player: &Player) -> Value {
 fn import(imported: &Imported, outcome: &Outcome) -> Result<Value> {
     let merged = &imported.merged;
     let account = &imported.account;
-    let in_words = |warning| hint::warning(warning, hint::for_shell);
-    let warnings: Vec<String> = outcome.warnings.iter().map(in_words).collect();
+    let warnings: Vec<String> = outcome.warnings.iter().map(hint::warning).collect();
     let games: Value = imported
         .sample
         .iter()

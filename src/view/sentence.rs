@@ -37,6 +37,10 @@ impl Sentence {
         self
     }
 
+    pub fn has_command(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::Command(_)))
+    }
+
     pub fn text(&self, typed_at: TypedAt) -> String {
         let spell = |part: &Part| match (part, typed_at) {
             (Part::Words(words), _) => words.clone(),

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::Merged;
 use crate::error::Result;
-use crate::hint::{Hint, Warning, Warnings};
+use crate::hint::{Warning, Warnings};
 use crate::rules::Name;
+use crate::rules::hints;
 use crate::store::Db;
 
 /// How many new names are checked. Each check costs more as the known names grow.
@@ -38,7 +39,7 @@ pub fn slip_warnings(db: &Db, merged: &Merged) -> Result<Warnings> {
             "only the first {MOST_CHECKED} new names were checked for being slips for known ones"
         );
         // First, since only so many warnings are shown.
-        warnings.insert(0, Warning::new(text).with_hint(Hint::ListPlayers));
+        warnings.insert(0, Warning::new(text).with_hint(hints::list_players()));
     }
     Ok(warnings)
 }

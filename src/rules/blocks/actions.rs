@@ -3,6 +3,8 @@
 use super::{Entry, Play, Referee, Round, Rules, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
+use crate::rules::hints;
+use crate::rules::name::as_argument;
 use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, scores};
 
 /// Who opened a round and who won its last challenge, where the table says.
@@ -38,7 +40,7 @@ fn update<T>(game: &mut Game, change: impl FnOnce(&Setup, &mut Round) -> Result<
     require_ready(game)?;
     if has_plain_scores(game) {
         let refusal = scores::actions::all_or_none("this round already has plain scores");
-        return Err(refusal.or_hint(Hint::DropOpenRound));
+        return Err(refusal.or_hint(hints::start_round_again()));
     }
     let mut round = current(game);
     let outcome = change(&game.setup, &mut round)?;
@@ -60,10 +62,7 @@ pub fn bid(game: &mut Game, lines: &[Entry]) -> Result<()> {
             if let Some(made) = round.entry(line.seat).and_then(|entry| entry.bid) {
                 refuse!(
                     "{name} has already bid {made}, and a bid is final",
-                    Hint::CorrectEntry {
-                        player: name.to_owned(),
-                        entry: None
-                    }
+                    hints::correct_cell(name, "BID/CARDS")
                 );
             }
         }
@@ -147,7 +146,10 @@ fn require_dealer(setup: &Setup, so_far: &Referee<'_>, told: SeatId) -> Result<(
             refuse!(
                 "by the challenges logged {dealer} deals now, not {told}",
                 Hint::NameDealer(None),
-                Hint::MarkOut(Some(dealer.to_owned()))
+                Hint::command(
+                    format!("If {dealer} has no cards, say so"),
+                    format!("out {}", as_argument(dealer))
+                )
             )
         }
         _ => Ok(()),
@@ -182,16 +184,12 @@ pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Entry]) -> Result<
         let index = round.index_of(setup, line.seat)?;
         let entry = &mut round.entries[index];
         let name = setup.name(line.seat);
-        let correct_to = |figures: String| Hint::CorrectEntry {
-            player: name.to_owned(),
-            entry: Some(figures),
-        };
         if let (Some(made), Some(given)) = (entry.bid, line.bid)
             && made != given
         {
             refuse!(
                 "{name} has already bid {made}, so {given} is a second bid",
-                correct_to(given.to_string())
+                hints::correct_cell(name, given)
             );
         }
         if let (Some(logged), Some(given)) = (entry.won, line.won)
@@ -199,7 +197,7 @@ pub(super) fn fill(setup: &Setup, round: &mut Round, lines: &[Entry]) -> Result<
         {
             refuse!(
                 "{name}'s wins are already logged as {logged}, not {given}",
-                correct_to(given.to_string())
+                hints::correct_cell(name, given)
             );
         }
         entry.bid = entry.bid.or(line.bid);

@@ -39,9 +39,10 @@ pub(super) fn detail(
     actions::fill(setup, &mut round, lines)?;
     if !round.is_scored() {
         let cause = format!("round {} has plain scores", index + 1);
-        return Err(
-            scores::actions::all_or_none(&cause).or_hint(Hint::ChangeScore { round: index + 1 })
-        );
+        return Err(scores::actions::all_or_none(&cause).or_hint(Hint::command(
+            "To change just a score",
+            format!("edit {} NAME --score N", index + 1),
+        )));
     }
     round.opener = dealers.opener.map(Opener::known).or(given.opener);
     round.last = dealers.last;

@@ -3,6 +3,7 @@
 use super::{Event, Play, Referee, Round, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::hints;
 use crate::rules::{self, Game, SeatId, Setup};
 use crate::words::count;
 
@@ -49,7 +50,7 @@ fn position_in_log(events: &[Event], number: usize) -> Result<usize> {
         let logged = count(positions.len(), "challenge");
         refuse!(
             "there is no challenge {number}: the round has {logged} logged",
-            Hint::ShowPlays
+            hints::show_plays()
         );
     };
     Ok(at)

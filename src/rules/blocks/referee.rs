@@ -4,6 +4,8 @@
 use super::{Card, Fit, Play, Round, Rules, decks_needed};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
+use crate::rules::hints;
+use crate::rules::name::as_argument;
 use crate::rules::{Opener, SeatId, Setup};
 use crate::words::{count, keywords, series};
 
@@ -82,10 +84,14 @@ impl<'a> Referee<'a> {
         if !round.log.is_empty()
             && let Some(next) = without_bid
         {
+            let name = setup.name(next.seat);
             let missing = round.waiting_for(setup, |entry| entry.bid.is_none());
             refuse!(
                 "challenges start once everyone has bid, and there is no bid from {missing}",
-                Hint::GiveBid(setup.name(next.seat).to_owned())
+                Hint::command(
+                    format!("Log {name}'s bid"),
+                    format!("bid {} BID/CARDS", as_argument(name))
+                )
             );
         }
         for play in &round.log {
@@ -306,7 +312,7 @@ impl<'a> Referee<'a> {
         if self.counted {
             Err(refusal)
         } else {
-            Err(refusal.or_hint(Hint::MarkOut(None)))
+            Err(refusal.or_hint(Hint::command("If someone has no cards, say so", "out NAME")))
         }
     }
 
@@ -317,7 +323,7 @@ impl<'a> Referee<'a> {
             refuse!(
                 "{card} has already been played this round, \
                  and a card appears once per deck ({decks} in play)",
-                Hint::ShowPlays
+                hints::show_plays()
             );
         }
         Ok(())

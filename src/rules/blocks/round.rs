@@ -8,6 +8,7 @@ use super::USUAL_DEAL;
 use super::{Bid, Card, Referee, Style};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
+use crate::rules::hints;
 use crate::rules::{Opener, SeatId, Setup, Warnings};
 use crate::words::{count, series};
 
@@ -268,7 +269,7 @@ impl Round {
             refuse!(
                 "a round needs at least two players",
                 "Keep two entries.",
-                Hint::DeleteRound
+                hints::delete_round()
             );
         }
         for entry in &self.entries {

@@ -17,8 +17,9 @@ pub use lookalikes::are_close;
 
 use super::blocks::notation;
 use crate::error::{Error, Fault, Result};
-use crate::hint::{Hint, Warning};
-use crate::words::{is_control, quote, series};
+use crate::hint::Warning;
+use crate::rules::hints;
+use crate::words::{argument, is_control, quote, series};
 
 const MAX_CHARACTERS: usize = 64;
 /// The most names that a hint offers to choose from.
@@ -56,10 +57,7 @@ impl Name {
 
     /// The warning that this new player's name could be a slip for `close`.
     pub fn resemblance_to(&self, close: &Self) -> Warning {
-        let merge = Hint::MergePlayers {
-            from: self.to_string(),
-            into: close.to_string(),
-        };
+        let merge = hints::merge_players(self.as_str(), close.as_str());
         let close = reveal(close.as_str());
         Warning::new(format!("{self} is a new player, and close to {close}")).with_hint(merge)
     }
@@ -106,6 +104,11 @@ pub fn exact_key(text: &str) -> String {
     }
 }
 
+/// A name as one word of a command that we suggest.
+pub fn as_argument(name: &str) -> String {
+    argument(&reveal(name))
+}
+
 /// The one of `items` that `typed` names: exactly, or else as a unique prefix.
 pub fn pick<'a, T>(
     typed: &str,
@@ -144,7 +147,7 @@ pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a Name>, place: &s
             let names = known.iter().map(|name| reveal(name.as_str()));
             format!("Choose from {}.", series(names, "and")).into()
         }
-        None => Hint::ListPlayers,
+        None => hints::list_players(),
     };
     let cause = format!("nobody {place} is called {}", quote(typed));
     Error::new(Fault::UnknownName, cause, hint)

@@ -2,8 +2,9 @@
 
 use super::{Entry, Given, Round};
 use crate::error::{Error, Result, refuse};
-use crate::hint::{Hint, Warning, Warnings};
+use crate::hint::{Warning, Warnings};
 use crate::rules::blocks::Accuracy;
+use crate::rules::hints;
 use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, superior};
 use crate::words::series;
 
@@ -53,10 +54,7 @@ pub fn require_first_score(setup: &Setup, given: Given, earlier: Option<i64>) ->
         return Ok(());
     };
     let name = setup.name(given.seat);
-    let correction = Hint::CorrectScore {
-        player: name.to_owned(),
-        score: given.score,
-    };
+    let correction = hints::correct_cell(name, format!("--score {}", given.score));
     refuse!(
         "{name} already has a score of {earlier} in this round",
         correction
@@ -68,7 +66,7 @@ fn current(game: &Game) -> Result<Round> {
     match game.open_round() {
         Some(rules::Round::Scores(round)) => Ok(round.clone()),
         Some(round) if !round.is_blank() => {
-            Err(all_or_none("this round already has bids").or_hint(Hint::DropOpenRound))
+            Err(all_or_none("this round already has bids").or_hint(hints::start_round_again()))
         }
         Some(rules::Round::Blocks(round)) => Ok(Round {
             opener: round.opener,

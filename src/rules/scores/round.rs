@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, refuse};
-use crate::hint::{Hint, Warning, Warnings};
+use crate::hint::{Warning, Warnings};
+use crate::rules::hints;
 use crate::rules::{Kind, Opener, SeatId, Setup, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +94,7 @@ impl Round {
 
     pub fn validate(&self, setup: &Setup) -> Result<()> {
         if self.entries.len() < 2 {
-            refuse!("a round needs at least two players", Hint::DeleteRound);
+            refuse!("a round needs at least two players", hints::delete_round());
         }
         for score in self.entries.iter().filter_map(|entry| entry.score) {
             limits::SCORE.check(score)?;

@@ -3,6 +3,8 @@
 use super::{Bout, Card, Cards, Chain, Opening, Referee, Rules, Turn, corrections};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
+use crate::rules::hints;
+use crate::rules::name::as_argument;
 use crate::rules::scores::{self, Given};
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 
@@ -39,7 +41,10 @@ fn update(
         let known = setup.name(known);
         refuse!(
             "{known} is logged as going first in this bout, not {told}",
-            Hint::CorrectFirst(told.to_owned())
+            Hint::command(
+                format!("If {told} went first, correct that"),
+                format!("edit open --first {}", as_argument(told))
+            )
         );
     }
     bout.first = first.or(bout.first);
@@ -109,7 +114,7 @@ fn update_turns(
             let name = setup.name(side.seat);
             refuse!(
                 "{name}'s final pile for this bout is already in",
-                Hint::GivePile(setup.name(bout.opponent(side.seat)).to_owned()),
+                hints::give_pile(setup.name(bout.opponent(side.seat))),
                 Hint::Undo
             );
         }
@@ -138,8 +143,8 @@ pub fn pile(
         if repeats_pile || repeats_hand {
             refuse!(
                 "{name}'s pile for bout {number} is already in",
-                Hint::GivePile(opponent.to_owned()),
-                Hint::CorrectPile(name.to_owned())
+                hints::give_pile(opponent),
+                hints::correct_cell(name, "CARDS")
             );
         }
         let is_pile_known = side.pile.is_some() || played_out;
@@ -147,7 +152,7 @@ pub fn pile(
         if pile.is_none() && !is_hand_enough {
             refuse!(
                 "no cards are given for {name}'s pile",
-                Hint::GivePile(name.to_owned())
+                hints::give_pile(name)
             );
         }
         replaced = side.take_cards(setup, pile, hand);
@@ -165,10 +170,7 @@ pub fn give_scores(game: &mut Game, given: &[Given], first: Option<SeatId>) -> R
             let side = bout.side_mut(each.seat);
             if side.pile.is_some() || side.hand.is_some() {
                 let name = setup.name(each.seat);
-                let correction = Hint::CorrectScore {
-                    player: name.to_owned(),
-                    score: each.score,
-                };
+                let correction = hints::correct_cell(name, format!("--score {}", each.score));
                 refuse!(
                     "{name}'s cards for bout {number} are already in",
                     correction

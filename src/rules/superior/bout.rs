@@ -10,6 +10,7 @@ use super::{
 };
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
+use crate::rules::hints;
 use crate::rules::{SeatId, Setup, Warnings, limits, scores};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -263,7 +264,7 @@ impl Bout {
         if rules.hand_penalty && has_both_piles && !has_a_hand {
             refuse!(
                 "this game has the hand penalty, and neither player's hand is given",
-                Hint::GivePileAndHand(None)
+                hints::give_pile_and_hand("NAME")
             );
         }
         self.agrees_with_turns(setup)

@@ -3,6 +3,7 @@
 use super::{Bout, Cards, Referee, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
+use crate::rules::hints;
 use crate::rules::renegotiation::Effect;
 use crate::rules::scores::Given;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
@@ -33,7 +34,7 @@ pub fn edit(
         if pile.is_none() && side.pile.is_none() && !logged.is_over {
             refuse!(
                 "{name} has no pile yet for a hand to go with",
-                Hint::GivePileAndHand(Some(name.to_owned()))
+                hints::give_pile_and_hand(name)
             );
         }
         warnings.extend(side.take_cards(setup, pile, hand));

@@ -6,6 +6,8 @@ use super::zones::{Misplaced, Zone, Zones};
 use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
+use crate::rules::hints;
+use crate::rules::name::as_argument;
 use crate::rules::{SeatId, Setup, Text};
 use crate::words::{count, join};
 
@@ -126,11 +128,12 @@ impl<'a> Referee<'a> {
     fn step_to_score(&self) -> Hint {
         let has_penalty = Rules::of(self.setup).is_ok_and(|rules| rules.hand_penalty);
         let holder = usize::from(self.in_hand(self.seats[0]) == 0);
-        let name = self.name(holder).to_owned();
+        let name = self.name(holder);
         if has_penalty {
-            Hint::GiveHand(name)
+            let command = format!("pile {} --hand CARDS", as_argument(name));
+            Hint::command(format!("Give the cards left in {name}'s hand"), command)
         } else {
-            Hint::GivePile(name)
+            hints::give_pile(name)
         }
     }
 
@@ -145,7 +148,7 @@ impl<'a> Referee<'a> {
             refuse!(
                 "who went first in this bout is not known",
                 Hint::NameFirst,
-                Hint::LogOpening
+                Hint::command("Log the opening cards", "open CARD CARD")
             );
         };
         let mut exchanges: Vec<Exchange> = Vec::new();
@@ -181,7 +184,7 @@ impl<'a> Referee<'a> {
             let held = count(held, "card");
             refuse!(
                 "{cards} is more cards than the hand holds: {name} has {held} left",
-                Hint::ShowPlays
+                hints::show_plays()
             );
         }
         for &card in cards {
@@ -284,7 +287,7 @@ impl<'a> Referee<'a> {
             }
         };
         let zone = self.describe(from);
-        refuse!("{card} cannot come from {zone}: {why}", Hint::ShowPlays)
+        refuse!("{card} cannot come from {zone}: {why}", hints::show_plays())
     }
 
     fn describe(&self, zone: Zone) -> String {

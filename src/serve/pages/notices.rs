@@ -55,12 +55,9 @@ pub fn refusal(request: &PageRequest) -> Markup {
     if request.is_refusal_shown.replace(true) {
         return html! {};
     }
-    // The page says which game it is.
-    let game = request.route.game.map(|id| format!("game {id}: "));
-    let cause = error.cause.trim_start_matches(&game.unwrap_or_default());
     html! {
         div.notice.refusal role="alert" tabindex="-1" {
-            p { b { "Not entered: " (cause) "." } }
+            p { b { "Not entered: " (error.cause) "." } }
             @for step in &error.hints { (hint(request, step)) }
         }
     }
@@ -86,12 +83,9 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
     let link = |route: Route, label: &str| html! { a.button href=(route.href()) { (label) } };
     let say = |words: &str| html! { p { (words) } };
     match hint {
-        Hint::Advice(advice) if advice.contains('`') || advice.contains(" --") => {
-            say("The laptop can put this right.")
-        }
+        Hint::Flag(_) => say("The laptop can put this right."),
         Hint::Advice(advice) => say(advice),
         Hint::Undo => Form::new(request, Step::Undo).button("Undo"),
-        Hint::Redo => Form::new(request, Step::Redo).button("Redo"),
         Hint::Reopen => Form::new(request, Step::Reopen).button("Play on"),
         Hint::RaiseTarget(target) => Form::new(request, Step::Reopen)
             .with("target", target)
@@ -104,24 +98,12 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
             .button(&format!("Bring {player} back")),
         Hint::Rematch => game::rematch(request),
         Hint::StartGame => link(Route::new(Screen::New, None), "New game"),
-        Hint::StartKind(_) => say("Choose it at the top of this page."),
         Hint::EndGame => link(Route::new(Screen::More, request.route.game), "End the game"),
-        Hint::UseGame(id) | Hint::EndOtherGame(id) => {
-            link(Route::of_game(*id), &format!("Go to game {id}"))
-        }
-        Hint::MergePlayers { .. } => say("If they are one person, merge them at the laptop."),
+        Hint::UseGame(id) => link(Route::of_game(*id), &format!("Go to game {id}")),
         Hint::GiveSpecialty(player) => say(&format!("Choose {player}'s specialty under More.")),
-        Hint::CorrectEntry { player, .. }
-        | Hint::CorrectPile(player)
-        | Hint::CorrectScore { player, .. } => say(&format!("To change it, tap {player}.")),
-        // The page shows these already.
-        Hint::ShowGame | Hint::ListChanges | Hint::GivePile(_) | Hint::GiveScores => html! {},
-        other => at_the_laptop(other),
+        Hint::CorrectCell { player, .. } => say(&format!("To change it, tap {player}.")),
+        // The page shows it already.
+        Hint::ShowGame => html! {},
+        other => say(&(view::hint::suggestion(other).purpose + " at the laptop.")),
     }
-}
-
-fn at_the_laptop(hint: &Hint) -> Markup {
-    let suggestion = view::hint::suggestion(hint);
-    // One with no command is about a flag, which means nothing here.
-    html! { @if suggestion.command.is_some() { p { (suggestion.purpose) " at the laptop." } } }
 }

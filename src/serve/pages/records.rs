@@ -7,7 +7,6 @@ use crate::app::Filter;
 use crate::error::Result;
 use crate::serve::route::Route;
 use crate::view::page::Block;
-use crate::view::sentence::TypedAt;
 use crate::view::{self, Page};
 
 pub fn tonight(request: &PageRequest) -> Result<Markup> {
@@ -38,7 +37,7 @@ pub fn season(request: &PageRequest) -> Result<Markup> {
 /// A phone has nowhere to type one.
 fn without_commands(page: &Page) -> Markup {
     let has_command = |block: &Block| match block {
-        Block::Text(_, words) => words.text(TypedAt::Shell).contains("`scorepad "),
+        Block::Text(_, words) => words.has_command(),
         _ => false,
     };
     let mut kept = Page::default();

@@ -2,7 +2,7 @@
 
 use super::caps;
 use crate::app::{App, NewGame, NewPlayer};
-use crate::error::{Result, refuse};
+use crate::error::{Fault, Result, refuse};
 use crate::rules::superior::Scoring;
 use crate::rules::{HouseRules, Kind, Name, Player, blocks, limits, name, other, superior};
 use crate::serve::fields::Fields;
@@ -36,7 +36,14 @@ fn house_rules(kind: Kind, fields: &Fields) -> Result<HouseRules> {
             })
         }
         Kind::Other => {
-            let Some(title) = fields.read("title", str::parse)? else {
+            let title = fields
+                .read("title", str::parse)
+                .map_err(|error| match error.fault {
+                    // It is one of our own two.
+                    Fault::Refused => error.with_hint("Choose it at the top of this page."),
+                    _ => error,
+                });
+            let Some(title) = title? else {
                 refuse!("the game has no title", "Type one, such as Hearts.");
             };
             HouseRules::Other(other::Rules {

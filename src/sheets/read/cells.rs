@@ -4,6 +4,7 @@ use super::dates::{self, DateOrder};
 use super::fields::{Field, is_among, words_of};
 use super::problems::WRITE_WHOLE_POINTS;
 use crate::error::{Error, Result};
+use crate::hint::Hint;
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
@@ -296,7 +297,9 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
     let Some(order) = order else {
         return Err(Error::unreadable(
             "a spreadsheet has turned this BID/CARDS into a date",
-            "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
+            Hint::flag(
+                "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
+            ),
         ));
     };
     let [wins, cards] = turned.as_typed(order);

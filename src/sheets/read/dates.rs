@@ -5,6 +5,7 @@ use super::fields::is_among;
 use super::problems::WRITE_THE_YEAR;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
+use crate::hint::Hint;
 use crate::words::keywords;
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
@@ -72,8 +73,10 @@ impl Readings {
             }
             _ => Err(Error::unreadable(
                 "day and month could be either way round",
-                "Add --date-order dmy if the day comes first, \
+                Hint::flag(
+                    "Add --date-order dmy if the day comes first, \
                  or --date-order mdy if the month does.",
+                ),
             )),
         }
     }

@@ -172,17 +172,17 @@ impl Problems {
         Err(Error {
             fault: Fault::Refused,
             cause,
+            game: None,
             hints,
         })
     }
 }
 
-/// Throughout the reader, advice that needs no cell changed begins with its flag.
+/// A flag needs no cell changed.
 fn is_mended_at_once(error: &Error) -> bool {
     match error.hints.first() {
-        Some(Hint::Advice(advice)) => {
-            advice.starts_with("Add --") || FOLLOWED_ONCE.contains(&advice.as_str())
-        }
+        Some(Hint::Flag(_)) => true,
+        Some(Hint::Advice(advice)) => FOLLOWED_ONCE.contains(&advice.as_str()),
         _ => false,
     }
 }

@@ -29,7 +29,10 @@ pub fn warnings(db: &Db, added: &[GameId], only_here: &[GameId]) -> Result<Warni
         let summary = Summary::of(&game);
         if let Some((_, (own, _))) = likest(day.iter(), |(_, own)| compare(own, &summary)) {
             let warning = Warning::new(format!("game {id} looks like game {own}"));
-            warnings.push(warning.with_hint(Hint::DeleteGame(id)));
+            warnings.push(warning.with_hint(Hint::command(
+                "If they are one game, delete one",
+                format!("delete {id}"),
+            )));
         }
     }
     Ok(warnings)

@@ -9,8 +9,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use uuid::Uuid;
 
 use crate::error::Result;
-use crate::hint::{Hint, Warning};
+use crate::hint::Warning;
 use crate::rules::ancestry::Fields;
+use crate::rules::hints;
 use crate::rules::{Game, Name, Player};
 use crate::store::Db;
 
@@ -55,7 +56,7 @@ impl Repair {
             Remedy::Renamed { old, new } => Warning::new(format!(
                 "two players in {game} would both be called {old}, so one is now {new}"
             ))
-            .with_hint(Hint::RenamePlayer(new.to_string())),
+            .with_hint(hints::rename_player(new.as_str())),
         })
     }
 }

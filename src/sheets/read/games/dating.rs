@@ -6,6 +6,7 @@ use super::Context;
 use super::draft::{Draft, Label};
 use crate::calendar::Date;
 use crate::error::Error;
+use crate::hint::Hint;
 use crate::sheets::read::account::DateSource;
 use crate::sheets::read::dates::{self, DateOrder, Readings};
 use crate::sheets::read::problems::{Located, at};
@@ -141,7 +142,7 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<D
                     "the games below could be of {other_date}, or of {one_date} as line {} has it",
                     one.cell.line
                 ),
-                format!("Add --date {one_date} or --date {other_date}."),
+                Hint::Flag(format!("Add --date {one_date} or --date {other_date}.")),
             )))
         }
         (None, [], Some(tab), _) => {
@@ -173,12 +174,12 @@ fn unless_on_another_day(dating: Dating, draft: &Draft, context: &Context<'_>) -
 
 fn no_date(unread_column: Option<&str>) -> Error {
     let advice = match unread_column {
-        Some(header) => format!(
+        Some(header) => Hint::Flag(format!(
             "Add --column date={} if {} holds it, or else --date 2026-03-14.",
             argument(header),
             quote(header)
-        ),
-        None => "Add --date, as in --date 2026-03-14, or give the sheet a date column.".to_owned(),
+        )),
+        None => Hint::flag("Add --date, as in --date 2026-03-14, or give the sheet a date column."),
     };
     Error::refused("the game has no date", advice)
 }

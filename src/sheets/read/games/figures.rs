@@ -10,6 +10,7 @@ use super::dating::{Calendar, DatedDraft};
 use super::draft::{Draft, Placed, StatedTotal};
 use crate::error::{Error, Result};
 use crate::exchange::require_few_enough_games;
+use crate::hint::Hint;
 use crate::rules::blocks::Accuracy;
 use crate::rules::{Kind, Name};
 use crate::sheets::read::options::Scores;
@@ -187,7 +188,7 @@ impl<'a> Evidence<'a> {
         let flags = readings.iter().map(|scores| format!("--scores {scores}"));
         Error::refused(
             format!("the numbers from here on could be {nouns}"),
-            format!("Add {}.", series(flags, "or")),
+            Hint::Flag(format!("Add {}.", series(flags, "or"))),
         )
     }
 }

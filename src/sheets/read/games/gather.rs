@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::draft::{DatesAbove, Draft, Key, Placed, StatedTotal};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::require_few_enough_games;
+use crate::hint::Hint;
 use crate::rules::{Name, name};
 use crate::sheets::read::account::TableAccount;
 use crate::sheets::read::fields::Field;
@@ -265,10 +266,10 @@ impl Gatherer {
             first.line,
             quote(&first.text)
         );
-        let advice = format!(
+        let advice = Hint::Flag(format!(
             "Add --ignore {} if that is not the game's {field}, or make its rows agree.",
             argument(cell.header)
-        );
+        ));
         Err(cell.blame(Error::refused(cause, advice)))
     }
 

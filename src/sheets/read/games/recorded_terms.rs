@@ -6,6 +6,7 @@ use super::Context;
 use super::draft::Draft;
 use super::rounds::pile_of;
 use crate::error::{Error, Result};
+use crate::hint::Hint;
 use crate::rules::{Seat, Setup};
 use crate::sheets::read::problems::{AtLine, at};
 use crate::sheets::read::stream::{Entry, Played};
@@ -67,7 +68,7 @@ fn unscored_aces(setup: &Setup, draft: &Draft) -> Vec<AtLine> {
         {
             problems.push(at(entry.line)(Error::refused(
                 format!("{name} has an Ace but no specialty to score it by"),
-                format!("Add --specialty {}:SUIT.", argument(name.as_str())),
+                Hint::Flag(format!("Add --specialty {}:SUIT.", argument(name.as_str()))),
             )));
         }
     }

@@ -9,6 +9,7 @@ use super::rounds::pile_of;
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::Term;
+use crate::hint::Hint;
 use crate::rules::limits::Cap;
 use crate::rules::{
     Ending, HouseRules, Kind, KindOrTitle, Name, Player, Setup, Status, Text, Title, blocks,
@@ -49,7 +50,8 @@ pub fn title_of(draft: &Draft, context: &Context<'_>) -> Located<Title> {
             KindOrTitle::Kind(named) => kind = Some(named),
         }
     }
-    let refusal = |cause: &str, advice: &str| Err(at(draft.line)(Error::refused(cause, advice)));
+    let refusal =
+        |cause: &str, advice: &str| Err(at(draft.line)(Error::refused(cause, Hint::flag(advice))));
     match (kind.or(context.facts(draft).kind), &context.options.title) {
         (Some(Kind::Blocks), _) => Ok(Title::Blocks),
         (Some(Kind::Superior), _) => Ok(Title::Superior),

@@ -5,6 +5,7 @@
 use super::header::Header;
 use super::{Group, Holds, Layout, Parts, Shape};
 use crate::error::{Error, Result};
+use crate::hint::Hint;
 use crate::rules::Kind;
 use crate::sheets::read::fields::{Columns, Field, mentions};
 use crate::sheets::read::options::Scores;
@@ -201,10 +202,10 @@ pub fn require_whole_bids(header: &Header<'_>, groups: &[Group]) -> Result<()> {
     if let ([likeliest, ..], [_]) = (&spare[..], groups) {
         let named = series(spare.iter().map(|text| quote(text)), "or");
         error.cause += &format!(", unless it is {named}");
-        error = error.with_hint(format!(
+        error = error.with_hint(Hint::Flag(format!(
             "Add --column {field}={} if that column holds it.",
             argument(likeliest)
-        ));
+        )));
     }
     if first.columns.has(Field::Score) || first.columns.has(Field::Total) {
         error = error.or_hint("To read the sheet's scores instead, add --kind and --scores.");

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::header::Header;
 use crate::error::{Result, refuse};
+use crate::hint::Hint;
 use crate::sheets::read::cells;
 use crate::sheets::read::fields::{Columns, Field, mentions};
 use crate::sheets::read::grid::Row;
@@ -37,7 +38,9 @@ pub fn require_no_other_tables(header: &Header<'_>, columns: &Columns) -> Result
         let typed = argument(&header.texts[column]);
         refuse!(
             "the column {named} could tell one game from another",
-            "Add --column table={typed} if it does, or --ignore {typed} if not."
+            Hint::Flag(format!(
+                "Add --column table={typed} if it does, or --ignore {typed} if not."
+            ))
         );
     }
     Ok(())
@@ -74,7 +77,9 @@ pub fn require_no_titles(header: &Header<'_>, shared: &Columns) -> Result<()> {
         let typed = argument(&header.texts[column]);
         refuse!(
             "the column {named} could say what was played, or only tell one game from the next",
-            "Add --column title={typed} in place of --kind, or else --column game={typed}."
+            Hint::Flag(format!(
+                "Add --column title={typed} in place of --kind, or else --column game={typed}."
+            ))
         );
     }
     Ok(())

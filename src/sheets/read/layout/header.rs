@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::not_players::is_not_a_player;
 use crate::error::{Error, Result, refuse};
+use crate::hint::Hint;
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
 use crate::rules::{limits, name};
@@ -300,11 +301,11 @@ impl<'a> Header<'a> {
                 quote(one),
                 quote(other)
             ),
-            format!(
+            Hint::Flag(format!(
                 "Add --column {field}={} or --column {field}={}.",
                 argument(one),
                 argument(other)
-            ),
+            )),
         )
     }
 
