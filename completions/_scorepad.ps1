@@ -73,10 +73,10 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;play' {
             [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
-            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than the usual one. 0 takes a free port')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--serve', '--serve', [CompletionResultType]::ParameterName, 'Also show the score on everyone''s phone, as `serve` does. A key shows the codes')
+            [CompletionResult]::new('--serve', '--serve', [CompletionResultType]::ParameterName, 'Serve the phones from the start. Otherwise @ on the pad offers to')
             [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -85,7 +85,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;serve' {
             [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
-            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than the usual one. 0 takes a free port')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')

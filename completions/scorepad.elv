@@ -69,10 +69,10 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;play'= {
             cand --bind 'Listen on this address alone [default: the local network]'
-            cand --port 'Another port than the usual one. 0 takes a free port'
+            cand --port 'Another port than 7267. 0 takes a free port'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --serve 'Also show the score on everyone''s phone, as `serve` does. A key shows the codes'
+            cand --serve 'Serve the phones from the start. Otherwise @ on the pad offers to'
             cand --new-links 'Make new links, which shuts out everyone who has the old ones'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
@@ -80,7 +80,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         }
         &'scorepad;serve'= {
             cand --bind 'Listen on this address alone [default: the local network]'
-            cand --port 'Another port than the usual one. 0 takes a free port'
+            cand --port 'Another port than 7267. 0 takes a free port'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --new-links 'Make new links, which shuts out everyone who has the old ones'

@@ -26,6 +26,8 @@ pub enum Fault {
     Storage,
     /// Some other file could not be read or written.
     System,
+    /// Whoever was asked a question has gone back to the one before.
+    Cancelled,
     /// Whoever read our output, or answered our prompts, has gone.
     HungUp,
 }

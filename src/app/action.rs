@@ -2,50 +2,44 @@
 
 use std::path::PathBuf;
 
-use super::{Dealers, Entries, Import, Scores, SeasonChange, Version, Who};
+use uuid::Uuid;
+
+use super::{Dealers, Entry, Import, SeasonChange, Target, Who};
 use crate::rules::blocks::notation;
 use crate::rules::blocks::{self, Fit, Style};
+use crate::rules::scores;
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
     Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Terms, Text, Update,
 };
 pub use crate::store::Direction;
 
+/// Entries or scores as someone typed them after a command, such as `Ana 4/5 3` or `31 23`.
+/// What they mean depends on the game's kind, deal and seats.
+pub type Words = Vec<String>;
+
 pub enum Action {
     Start(NewGame),
-    Rematch(Target, Opening),
+    /// Starts a game with this UUID, and the players and terms of the target.
+    Rematch(Uuid, Target, Opening),
     InGame(Target, GameChange),
     /// Makes a game the current one.
     Resume(GameId),
     Delete(GameId),
     /// Undo or redo, of the named game's next change or else the next of all.
     UndoOrRedo(Direction, Target),
+    /// An undo that is refused unless it touches only the round with this number.
+    TakeBackEntry(Target, usize),
     Player(PlayerChange),
     Season(SeasonChange),
     Import(Box<Import>),
     Restore(PathBuf),
 }
 
-/// The game that an action is meant for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Target {
-    Current,
-    Game(GameId),
-    /// That game, but only if it is still as it was shown.
-    AsSeen(GameId, Version),
-}
-
-impl Target {
-    pub fn id(self) -> Option<GameId> {
-        match self {
-            Self::Current => None,
-            Self::Game(id) | Self::AsSeen(id, _) => Some(id),
-        }
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct NewGame {
+    /// Chosen by the sender, so that a request which arrives twice starts one game.
+    pub uuid: Uuid,
     pub rules: HouseRules,
     pub terms: Terms,
     /// Clockwise.
@@ -54,13 +48,14 @@ pub struct NewGame {
     /// For another game. `None` is as in the last game of its title.
     pub low_wins: Option<bool>,
     /// The result of a game of which nothing else is known.
-    pub totals: Option<Scores>,
+    pub totals: Option<Words>,
 }
 
 impl NewGame {
     /// A game by the usual terms.
     pub fn new(rules: HouseRules, players: Vec<NewPlayer>) -> Self {
         Self {
+            uuid: Uuid::new_v4(),
             rules,
             terms: Terms::default(),
             players,
@@ -82,6 +77,7 @@ pub struct NewPlayer {
 pub enum Opening {
     #[default]
     Usual,
+    ByLot,
     /// A name. `random` draws lots, unless somebody is called that.
     By(Who),
     /// The cards drawn in the basic game of Superior!, in seat order.
@@ -90,6 +86,8 @@ pub enum Opening {
 
 #[derive(Debug, Clone)]
 pub enum GameChange {
+    /// New, a correction or stale, as the record shows.
+    Enter(Entry),
     Play(Play),
     Correct(Correction),
 }
@@ -99,12 +97,10 @@ pub enum GameChange {
 pub enum Play {
     /// A whole Blocks round. With no entries, its log is scored.
     Round {
-        entries: Entries,
+        entries: Words,
         dealers: Dealers,
     },
-    Bids(Entries),
-    /// Bids or wins for some players. The last of them scores the round.
-    Results(Entries),
+    Bids(Words),
     /// The winner of each of some challenges.
     Wins(Vec<Who>),
     /// Players who have no cards left.
@@ -116,7 +112,7 @@ pub enum Play {
     },
     /// Plain scores for some players, in any kind of game. The last of them scores the round.
     Scores {
-        scores: Scores,
+        scores: Words,
         opener: Option<Who>,
     },
     /// Who opened the round or bout.
@@ -147,13 +143,13 @@ pub enum Correction {
     /// A Blocks round that was forgotten.
     Insert {
         before: RoundRef,
-        entries: Entries,
+        entries: Words,
         dealers: Dealers,
     },
     /// A round of plain scores that was forgotten.
     InsertScores {
         before: RoundRef,
-        scores: Scores,
+        scores: Words,
         opener: Option<Who>,
     },
     /// Who really won one of a round's challenges. With nobody, it was counted by mistake.
@@ -181,9 +177,9 @@ pub enum Correction {
 #[derive(Debug, Clone, Default)]
 pub struct Edit {
     /// Entries in Blocks, a name and a pile in Superior!, and scores in other games.
-    pub words: Vec<String>,
-    /// Plain scores, in any kind of game, in place of `words`.
-    pub scores: Option<Scores>,
+    pub words: Words,
+    /// A plain score, in any kind of game, for the player whom `words` name.
+    pub score: Option<i64>,
     pub hand: Option<Cards>,
     pub dealers: Dealers,
     pub first: Option<Who>,
@@ -196,7 +192,7 @@ pub struct GameSettings {
     pub fit: Option<Fit>,
     pub title: Option<OtherTitle>,
     pub low_wins: Option<bool>,
-    pub totals: Update<Scores>,
+    pub totals: Update<Words>,
     /// Seats that go to someone else.
     pub replacements: Vec<(Who, Name)>,
     /// The new order, clockwise. Empty leaves it as it is.
@@ -226,18 +222,19 @@ pub struct Profile {
 impl GameChange {
     /// With no name in it, a change would fit any table.
     pub(super) fn names_nobody(&self) -> bool {
+        let are_figures = |words: &Words| words.iter().all(|word| notation::is_figures(word));
         match self {
-            Self::Play(
-                Play::Round { entries, .. } | Play::Bids(entries) | Play::Results(entries),
-            )
-            | Self::Correct(Correction::Insert { entries, .. }) => entries.name_nobody(),
+            Self::Play(Play::Round { entries, .. } | Play::Bids(entries))
+            | Self::Correct(Correction::Insert { entries, .. }) => are_figures(entries),
             Self::Play(Play::Scores { scores, .. })
-            | Self::Correct(Correction::InsertScores { scores, .. }) => scores.name_nobody(),
+            | Self::Correct(Correction::InsertScores { scores, .. }) => {
+                scores.iter().all(|word| scores::notation::is_number(word))
+            }
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),
             Self::Play(Play::Open { .. } | Play::FollowOn(_)) => true,
             Self::Correct(Correction::Edit(_, edit)) => {
-                !edit.words.is_empty() && edit.words.iter().all(|word| notation::is_figures(word))
+                !edit.words.is_empty() && are_figures(&edit.words)
             }
             _ => false,
         }
@@ -253,5 +250,11 @@ impl From<Play> for GameChange {
 impl From<Correction> for GameChange {
     fn from(correction: Correction) -> Self {
         Self::Correct(correction)
+    }
+}
+
+impl From<Entry> for GameChange {
+    fn from(entry: Entry) -> Self {
+        Self::Enter(entry)
     }
 }

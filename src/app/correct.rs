@@ -1,14 +1,14 @@
 //! Hands each kind of correction to the rules, and words it for the history.
 
-use super::entry::{seat_if_named, seats};
-use super::in_game::Done;
+use super::outcome::Done;
 use super::players::enrol;
-use super::record_play::{describe_cards, describe_entries, describe_scores};
-use super::{Correction, Dealers, Edit, Entries, Scores, Who, set};
+use super::who::{seat_if_named, seats};
+use super::{Correction, Dealers, Edit, Entry, Figures, Who, Words, set};
 use crate::error::{Result, refuse};
 use crate::hint::Warnings;
 use crate::rules::blocks::notation::{self, Shorthand};
-use crate::rules::superior::corrections::Recount;
+use crate::rules::scores::Given;
+use crate::rules::superior::{Cards, Pile};
 use crate::rules::{
     Caps, Game, Kind, Name, Round, RoundRef, SeatId, Setup, Status, Tally, blocks, scores, superior,
 };
@@ -18,15 +18,12 @@ use crate::words::join;
 pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done> {
     match correction {
         Correction::Edit(round, edit) => in_round(game, *round, |game, index| {
-            let done = match game.kind() {
-                _ if is_about_scores(game, index, edit) => edit_scores(game, index, edit)?,
-                Kind::Blocks | Kind::Other => edit_round(game, index, edit)?,
-                Kind::Superior => edit_bout(game, index, edit)?,
-            };
-            Ok(Done {
-                round: Some(index),
-                ..done
-            })
+            let figures = read_edit(game, index, edit)?;
+            let mut dealers = edit.dealers.seats(&game.setup)?;
+            dealers.opener = dealers
+                .opener
+                .or(seat_if_named(edit.first.as_ref(), &game.setup)?);
+            edit_round(game, index, &figures, dealers)
         }),
         Correction::Challenge {
             round,
@@ -80,6 +77,13 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
     }
 }
 
+/// Puts an entry in place of what its cells hold.
+pub fn replace(game: &mut Game, entry: &Entry) -> Result<Done> {
+    in_round(game, RoundRef::Number(entry.saw.number), |game, index| {
+        edit_round(game, index, &entry.figures, Default::default())
+    })
+}
+
 /// Runs `edit` on the index of `round`, and names that round in the summary.
 fn in_round(
     game: &mut Game,
@@ -97,103 +101,50 @@ fn describe_role(setup: &Setup, role: &str, seat: Option<SeatId>) -> Option<Stri
     seat.map(|seat| format!("{role} {}", setup.name(seat)))
 }
 
-/// Whether an edit is of plain scores, or of who dealt a round of them.
-fn is_about_scores(game: &Game, index: usize, edit: &Edit) -> bool {
-    let is_plain_round = matches!(game.rounds[index], Round::Scores(_));
-    edit.scores.is_some() || game.kind() == Kind::Other || (is_plain_round && edit.words.is_empty())
-}
-
-fn edit_scores(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
-    if edit.dealers.last.is_some() || edit.hand.is_some() {
-        refuse!(
-            "plain scores have no last challenge and no cards in hand",
-            "Give just the scores, or who opened."
-        );
-    }
+/// What the words of `edit` come to, in the round at `index`.
+fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
     let setup = &game.setup;
-    let opener = seat_if_named(edit.dealers.opener.as_ref().or(edit.first.as_ref()), setup)?;
-    let order = seats_in_order(game, index);
-    let given = match &edit.scores {
-        Some(scores) => scores.read(setup, &order)?,
-        None if edit.words.is_empty() => Vec::new(),
-        None => scores::notation::read(&edit.words, setup, &order)?,
-    };
-    let mut told = Vec::new();
-    if !given.is_empty() {
-        told.push(describe_scores(setup, &given));
+    let Edit { words, hand, .. } = edit;
+    let mut order = game.rounds[index].seats();
+    order.sort_by_key(|&seat| setup.position(seat));
+    let is_only_of_dealer = matches!(game.rounds[index], Round::Scores(_)) && words.is_empty();
+    if edit.score.is_some() || game.kind() == Kind::Other || is_only_of_dealer {
+        if edit.dealers.last.is_some() || hand.is_some() {
+            refuse!(
+                "plain scores have no last challenge and no cards in hand",
+                "Give just the scores, or who opened."
+            );
+        }
+        return Ok(Figures::Scores(match edit.score {
+            Some(score) => vec![Given {
+                seat: setup.find(&words.join(" "))?,
+                score,
+            }],
+            None if words.is_empty() => Vec::new(),
+            None => scores::notation::read(words, setup, &order)?,
+        }));
     }
-    told.extend(describe_role(setup, "opened by", opener));
-    let warnings = scores::actions::edit(game, index, &given, opener)?;
-    Ok(Done::new(told.join("; "), warnings))
-}
-
-/// Who played the round at `index`, as they sit now.
-fn seats_in_order(game: &Game, index: usize) -> Vec<SeatId> {
-    let mut seats = game.rounds[index].seats();
-    seats.sort_by_key(|&seat| game.setup.position(seat));
-    seats
-}
-
-fn edit_round(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
-    if edit.first.is_some() || edit.hand.is_some() {
+    if game.kind() == Kind::Superior {
+        return read_pile(setup, edit);
+    }
+    if edit.first.is_some() || hand.is_some() {
         refuse!(
             "going first and cards in hand belong to Superior!",
             "In Bidding Blocks, name the Dealer who opened the round."
         );
     }
-    let setup = &game.setup;
-    let order = seats_in_order(game, index);
-    let entries = notation::read(&edit.words, Shorthand::Bids, setup, &order)?;
-    let dealers = edit.dealers.seats(setup)?;
-
-    let mut told = Vec::new();
-    if !entries.is_empty() {
-        told.push(describe_entries(setup, &entries));
-    }
-    told.extend(describe_role(setup, "opened by", dealers.opener));
-    told.extend(describe_role(setup, "last challenge to", dealers.last));
-    let warnings = blocks::corrections::edit(game, index, &entries, dealers)?;
-    Ok(Done::new(told.join("; "), warnings))
+    notation::read(words, Shorthand::Bids, setup, &order).map(Figures::Bids)
 }
 
-fn recount(game: &mut Game, index: usize, number: usize, winner: Option<&Who>) -> Result<Done> {
-    let winner = seat_if_named(winner, &game.setup)?;
-    let warnings = blocks::recount::change_winner(game, index, number, winner)?;
-    let fate = describe_role(&game.setup, "to", winner).unwrap_or("taken out".to_owned());
-    let done = Done::new(format!("challenge {number} {fate}"), warnings);
-    Ok(Done {
-        round: Some(index),
-        ..done
-    })
-}
-
-fn edit_bout(game: &mut Game, index: usize, edit: &Edit) -> Result<Done> {
+fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
     if edit.dealers.opener.is_some() || edit.dealers.last.is_some() {
         refuse!(
             "the Dealer and the last challenge belong to Bidding Blocks",
             "In Superior!, name who went first in the bout."
         );
     }
-    let setup = &game.setup;
-    let first = seat_if_named(edit.first.as_ref(), setup)?;
-    let recount = read_recount(setup, edit)?;
-
-    let mut told = Vec::new();
-    if let Some(Recount { seat, pile, hand }) = &recount {
-        told.push(describe_cards(
-            setup.name(*seat),
-            pile.as_ref(),
-            hand.as_ref(),
-        ));
-    }
-    told.extend(describe_role(setup, "started by", first));
-    let warnings = superior::corrections::edit(game, index, recount, first)?;
-    Ok(Done::new(told.join("; "), warnings))
-}
-
-fn read_recount(setup: &Setup, edit: &Edit) -> Result<Option<Recount>> {
     let Some((name, cards)) = edit.words.split_first() else {
-        return Ok(None);
+        return Ok(Figures::Scores(Vec::new()));
     };
     if cards.is_empty() && edit.hand.is_none() {
         refuse!(
@@ -201,51 +152,83 @@ fn read_recount(setup: &Setup, edit: &Edit) -> Result<Option<Recount>> {
             "List the whole pile, as in Ben AC 9 4, or write none."
         );
     }
-    Ok(Some(Recount {
+    Ok(Figures::Pile(Pile {
         seat: setup.find(name)?,
-        pile: superior::Cards::from_words(cards)?,
+        cards: Cards::from_words(cards)?,
         hand: edit.hand.clone(),
     }))
 }
 
-fn insert(game: &mut Game, before: RoundRef, entries: &Entries, dealers: &Dealers) -> Result<Done> {
+fn edit_round(
+    game: &mut Game,
+    index: usize,
+    figures: &Figures,
+    dealers: blocks::actions::Dealers,
+) -> Result<Done> {
+    let setup = &game.setup;
+    let opened = if game.kind().has_dealer() {
+        "opened by"
+    } else {
+        "started by"
+    };
+    let mut told = vec![figures.describe(setup)];
+    told.retain(|words| !words.is_empty());
+    told.extend(describe_role(setup, opened, dealers.opener));
+    told.extend(describe_role(setup, "last challenge to", dealers.last));
+    let warnings = match figures {
+        Figures::Bids(entries) => blocks::corrections::edit(game, index, entries, dealers),
+        Figures::Pile(pile) => {
+            superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
+        }
+        Figures::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
+        Figures::Nothing(seat) => game.clear_cell(*seat).map(|()| Warnings::new()),
+    };
+    Ok(Done::new(told.join("; "), warnings?).in_round(index))
+}
+
+fn insert(game: &mut Game, before: RoundRef, words: &Words, dealers: &Dealers) -> Result<Done> {
     blocks::Rules::of(&game.setup)?;
     let index = game.round_index(before)?;
     let dealers = dealers.seats(&game.setup)?;
     let order = game.seats_before(index, &[]);
-    let entries = entries.read(Shorthand::Entries, &game.setup, &order)?;
+    let entries = notation::read(words, Shorthand::Entries, &game.setup, &order)?;
     blocks::corrections::insert(game, index, &entries, dealers)?;
-    let entries = describe_entries(&game.setup, &entries);
-    let done = Done::new(
-        format!("round {} put in: {entries}", index + 1),
+    Ok(inserted(
+        game,
+        index,
+        &Figures::Bids(entries),
         Warnings::new(),
-    );
-    Ok(Done {
-        round: Some(index),
-        ..done
-    })
+    ))
 }
 
 fn insert_scores(
     game: &mut Game,
     before: RoundRef,
-    scores: &Scores,
+    words: &Words,
     opener: Option<&Who>,
 ) -> Result<Done> {
     let index = game.round_index(before)?;
     let opener = seat_if_named(opener, &game.setup)?;
-    let given = scores.read(&game.setup, &game.seats_before(index, &[]))?;
+    let given = scores::notation::read(words, &game.setup, &game.seats_before(index, &[]))?;
     let warnings = scores::actions::insert(game, index, &given, opener)?;
+    Ok(inserted(game, index, &Figures::Scores(given), warnings))
+}
+
+fn inserted(game: &Game, index: usize, figures: &Figures, warnings: Warnings) -> Done {
     let noun = game.kind().round_noun();
     let summary = format!(
         "{noun} {} put in: {}",
         index + 1,
-        describe_scores(&game.setup, &given)
+        figures.describe(&game.setup)
     );
-    Ok(Done {
-        round: Some(index),
-        ..Done::new(summary, warnings)
-    })
+    Done::new(summary, warnings).in_round(index)
+}
+
+fn recount(game: &mut Game, index: usize, number: usize, winner: Option<&Who>) -> Result<Done> {
+    let winner = seat_if_named(winner, &game.setup)?;
+    let warnings = blocks::recount::change_winner(game, index, number, winner)?;
+    let fate = describe_role(&game.setup, "to", winner).unwrap_or("taken out".to_owned());
+    Ok(Done::new(format!("challenge {number} {fate}"), warnings).in_round(index))
 }
 
 fn finish_in_order(game: &mut Game, players: &[Who]) -> Result<Done> {

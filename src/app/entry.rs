@@ -1,122 +1,71 @@
-//! Players and entries as a front end hands them over. Names stay as they were typed, because
-//! whom a name means is only known inside the transaction.
+//! An entry as the pad and the phones hand it over: figures for cells that it names, with what
+//! its sender saw in them.
 
-use crate::error::Result;
-use crate::rules::blocks::notation::{self, Shorthand};
-use crate::rules::blocks::{self, Entry};
-use crate::rules::scores::{self, Given};
-use crate::rules::{SeatId, Setup};
+use super::seen::SeenRound;
+use crate::rules::scores::Given;
+use crate::rules::superior::Pile;
+use crate::rules::{Cell, SeatId, Setup, blocks};
+use crate::words::join;
 
-/// A player at the table.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Who {
-    /// A name, or any unique start of one.
-    Named(String),
-    Seat(SeatId),
-}
-
-impl From<&String> for Who {
-    fn from(typed: &String) -> Self {
-        Self::Named(typed.clone())
-    }
-}
-
-impl Who {
-    pub(super) fn seat(&self, setup: &Setup) -> Result<SeatId> {
-        match self {
-            Self::Named(typed) => setup.find(typed),
-            Self::Seat(id) => setup.require_seat(*id).and(Ok(*id)),
-        }
-    }
-}
-
-pub(super) fn seat_if_named(who: Option<&Who>, setup: &Setup) -> Result<Option<SeatId>> {
-    who.map(|who| who.seat(setup)).transpose()
-}
-
-pub(super) fn seats(players: &[Who], setup: &Setup) -> Result<Vec<SeatId>> {
-    players.iter().map(|who| who.seat(setup)).collect()
-}
-
-/// Bids and wins for some players.
 #[derive(Debug, Clone)]
-pub enum Entries {
-    /// Words such as `Ana 4/5 3` or `453`, whose meaning depends on the deal and the seats.
-    Typed(Vec<String>),
-    Seated(Vec<Entry>),
+pub struct Entry {
+    pub saw: SeenRound,
+    pub figures: Figures,
+    /// Without this, figures that go against what a cell holds are taken for a slip.
+    pub may_correct: bool,
 }
 
-impl Entries {
-    /// Entries with no names are for the seats of `order`.
-    pub(super) fn read(
-        &self,
-        shorthand: Shorthand,
-        setup: &Setup,
-        order: &[SeatId],
-    ) -> Result<Vec<Entry>> {
-        match self {
-            Self::Typed(words) => notation::read(words, shorthand, setup, order),
-            Self::Seated(entries) => Ok(entries.clone()),
-        }
-    }
-
-    pub(super) fn name_nobody(&self) -> bool {
-        match self {
-            Self::Typed(words) => words.iter().all(|word| notation::is_figures(word)),
-            Self::Seated(_) => false,
-        }
-    }
-}
-
-/// Plain scores or totals for some players.
+/// What goes into some cells of one round.
 #[derive(Debug, Clone)]
-pub enum Scores {
-    /// Words such as `Ana 31 Ben 23`, or `31 23` in seat order.
-    Typed(Vec<String>),
-    Given(Vec<(Who, i64)>),
+pub enum Figures {
+    Bids(Vec<blocks::Entry>),
+    Pile(Pile),
+    Scores(Vec<Given>),
+    /// Empties this player's cell.
+    Nothing(SeatId),
 }
 
-impl Scores {
-    /// Numbers with no names are for the seats of `order`.
-    pub(super) fn read(&self, setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
-        let tie_to_seat = |(who, score): &(Who, i64)| {
-            Ok(Given {
-                seat: who.seat(setup)?,
-                score: *score,
-            })
+impl Entry {
+    /// Whether it replaces something, and does not just add to the round under way.
+    pub(super) fn is_correction(&self) -> bool {
+        let has_entry = |seat: &SeatId| self.saw.cell(*seat).has_entry();
+        let replaces_bid = |entry: &blocks::Entry| match *self.saw.cell(entry.seat) {
+            Cell::Bid(made) => entry.bid.is_some_and(|bid| bid != made),
+            ref cell => cell.has_entry(),
         };
-        match self {
-            Self::Typed(words) => scores::notation::read(words, setup, order),
-            Self::Given(given) => given.iter().map(tie_to_seat).collect(),
-        }
-    }
-
-    /// As [`Self::read`], for every seat at the table.
-    pub(super) fn read_totals(&self, setup: &Setup) -> Result<Vec<Given>> {
-        let everyone: Vec<SeatId> = setup.seats.iter().map(|seat| seat.id).collect();
-        self.read(setup, &everyone)
-    }
-
-    pub(super) fn name_nobody(&self) -> bool {
-        match self {
-            Self::Typed(words) => words.iter().all(|word| scores::notation::is_number(word)),
-            Self::Given(_) => false,
-        }
+        let replaces = match &self.figures {
+            Figures::Bids(entries) => entries.iter().any(replaces_bid),
+            figures => figures.seats().iter().any(has_entry),
+        };
+        self.saw.is_scored || (self.may_correct && replaces)
     }
 }
 
-/// Who opened a Blocks round and who won its last challenge, where the table says.
-#[derive(Debug, Clone, Default)]
-pub struct Dealers {
-    pub opener: Option<Who>,
-    pub last: Option<Who>,
-}
+impl Figures {
+    pub fn seats(&self) -> Vec<SeatId> {
+        match self {
+            Self::Bids(entries) => entries.iter().map(|entry| entry.seat).collect(),
+            Self::Pile(Pile { seat, .. }) | Self::Nothing(seat) => vec![*seat],
+            Self::Scores(scores) => scores.iter().map(|given| given.seat).collect(),
+        }
+    }
 
-impl Dealers {
-    pub(super) fn seats(&self, setup: &Setup) -> Result<blocks::actions::Dealers> {
-        Ok(blocks::actions::Dealers {
-            opener: seat_if_named(self.opener.as_ref(), setup)?,
-            last: seat_if_named(self.last.as_ref(), setup)?,
-        })
+    /// `Ana 4/5=3, Ben 2/8=2`, or `Ana AH 7C, hand 4D`, or `Ana 31, Ben 23`.
+    pub fn describe(&self, setup: &Setup) -> String {
+        let of = |seat: SeatId, figures: String| format!("{} {figures}", setup.name(seat));
+        match self {
+            Self::Bids(entries) => join(entries.iter().map(|it| of(it.seat, it.to_string())), ", "),
+            Self::Scores(scores) => join(
+                scores.iter().map(|it| of(it.seat, it.score.to_string())),
+                ", ",
+            ),
+            Self::Nothing(seat) => of(*seat, "cleared".to_owned()),
+            Self::Pile(Pile { seat, cards, hand }) => {
+                let mut words = setup.name(*seat).to_owned();
+                words.extend(cards.iter().map(|cards| format!(" {cards}")));
+                words.extend(hand.iter().map(|hand| format!(", hand {hand}")));
+                words
+            }
+        }
     }
 }

@@ -5,11 +5,11 @@ use std::io;
 use uuid::Uuid;
 
 use super::players::enrol;
-use super::seen::require_unchanged;
 use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{Entrant, Game, GameId, LoadedGame, SeatId, Setup, Title, other};
+use crate::rules::scores::notation::read_totals;
+use crate::rules::{Entrant, Game, GameId, LoadedGame, SeatId, Setup, Title};
 use crate::store::{Change, Db, Lineage, RecordKind};
 use crate::words::join;
 
@@ -18,15 +18,7 @@ const BY_LOT: &str = "random";
 
 impl App {
     pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
-        self.start_as(Uuid::new_v4(), new)
-    }
-
-    /// Starts a game as `uuid`, so that a request which arrives twice starts only one.
-    pub fn start_once(&self, uuid: Uuid, new: &NewGame) -> Result<Outcome> {
-        self.minding_the_journal(|| self.start_as(uuid, new))
-    }
-
-    fn start_as(&self, uuid: Uuid, new: &NewGame) -> Result<Outcome> {
+        let uuid = new.uuid;
         new.rules.kind().require_seats(new.players.len())?;
         self.store.write(|write| {
             require_unused(write, uuid)?;
@@ -49,22 +41,17 @@ impl App {
                 opening => game.choose_opener(opener(opening, &game.setup)?),
             }
             if let Some(totals) = &new.totals {
-                game.give_totals(&totals.read_totals(&game.setup)?)?;
+                game.give_totals(&read_totals(totals, &game.setup)?)?;
             }
             add_as_current(write, game, warnings)
         })
     }
 
-    pub(super) fn rematch(&self, target: Target, opening: &Opening) -> Result<Outcome> {
-        self.rematch_once(Uuid::new_v4(), target, opening)
-    }
-
-    /// As [`Self::start_once`], with the players and terms of `target`.
-    pub fn rematch_once(&self, uuid: Uuid, target: Target, opening: &Opening) -> Result<Outcome> {
+    pub(super) fn rematch(&self, uuid: Uuid, target: Target, opening: &Opening) -> Result<Outcome> {
         self.store.write(|write| {
             require_unused(write, uuid)?;
-            require_unchanged(write, target)?;
             let old = self.find_game(write, target.id())?;
+            target.require_same_game(&old)?;
             let mut warnings = Warnings::new();
             if old.is_playing() {
                 let warning = Warning::new(format!("game {} is still open", old.id));
@@ -118,17 +105,19 @@ fn require_unused(db: &Db, uuid: Uuid) -> Result<()> {
 
 /// The seat that `opening` names, or draws lots for.
 fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
-    let Opening::By(who) = opening else {
-        return Ok(None);
-    };
-    if let Who::Named(typed) = who
-        && typed.eq_ignore_ascii_case(BY_LOT)
-        && setup.seat_named(typed).is_none()
-    {
-        let lot = getrandom::u32().map_err(|error| io::Error::other(error.to_string()))?;
-        return Ok(Some(setup.seats[lot as usize % setup.seats.len()].id));
+    match opening {
+        Opening::By(Who::Named(typed))
+            if typed.eq_ignore_ascii_case(BY_LOT) && setup.seat_named(typed).is_none() =>
+        {
+            opener(&Opening::ByLot, setup)
+        }
+        Opening::By(who) => who.seat(setup).map(Some),
+        Opening::ByLot => {
+            let lot = getrandom::u32().map_err(|error| io::Error::other(error.to_string()))?;
+            Ok(Some(setup.seats[lot as usize % setup.seats.len()].id))
+        }
+        Opening::Usual | Opening::Drawn(_) => Ok(None),
     }
-    who.seat(setup).map(Some)
 }
 
 /// Another game starts from the terms of the last of its title. A new title may be a slip.
@@ -142,7 +131,7 @@ fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Optio
         None => resemblance = title.resemblance(&db.other_titles()?),
     }
     if let Some(low_wins) = new.low_wins {
-        other::Rules::of_mut(&mut game.setup)?.low_wins = low_wins;
+        game.setup.other_rules_mut()?.low_wins = low_wins;
     }
     Ok(resemblance)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
-use super::{App, Effect, Outcome};
+use super::{App, Effect, Imported, Outcome};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::archive::Archive;
@@ -12,7 +12,7 @@ use crate::exchange::merge::{Choices, Merged, merge_archive, merge_sheet, slip_w
 use crate::exchange::{SheetGame, require_few_enough_games};
 use crate::hint::Warnings;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
-use crate::rules::{LoadedGame, Setup};
+use crate::rules::Setup;
 use crate::sheets::read::{Account, Options, SheetContents, read_sheets};
 use crate::store::{Change, Selection};
 use crate::words::{count, series};
@@ -32,14 +32,6 @@ pub struct Import {
 pub enum Progress {
     Read { lines: usize },
     Merged { games: usize, of: usize },
-}
-
-pub struct Imported {
-    pub merged: Merged,
-    /// Some of the games that were added or updated.
-    pub sample: Vec<LoadedGame>,
-    pub account: Account,
-    pub dry_run: bool,
 }
 
 /// What the files hold, read and checked before the database is touched.

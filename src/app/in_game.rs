@@ -1,34 +1,17 @@
 //! The frame around every change to one game: find it, let the rules change a copy, and
 //! store the copy only if they agree.
 
-use super::seen::require_unchanged;
+use super::Correction;
+use super::outcome::Done;
 use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
 use crate::error::{Error, Fault, Result};
-use crate::hint::{Hint, Warning, Warnings};
+use crate::hint::{Hint, Warning};
 use crate::rules::{Game, GameId, LoadedGame, Round, Status};
 use crate::store::{Db, Lineage, Selection};
 use crate::words::{join, series};
 
 /// How many other open games are tried for a change that the current one refuses.
 const OTHER_TABLES_TRIED: usize = 10;
-
-/// What a change did to its copy of the game.
-pub(super) struct Done {
-    pub summary: String,
-    pub warnings: Warnings,
-    /// The index of the one round that a correction put right.
-    pub round: Option<usize>,
-}
-
-impl Done {
-    pub fn new(summary: impl Into<String>, warnings: Warnings) -> Self {
-        Self {
-            summary: summary.into(),
-            warnings,
-            round: None,
-        }
-    }
-}
 
 impl App {
     pub(super) fn change_game(&self, target: Target, change: &GameChange) -> Result<Outcome> {
@@ -53,8 +36,8 @@ impl App {
     }
 
     fn attempt(&self, db: &Db, target: Target, change: &GameChange) -> Result<(Changed, Done)> {
-        require_unchanged(db, target)?;
         let before = self.find_game(db, target.id())?;
+        require_fresh(target, change, &before)?;
         if target == Target::Current && change.names_nobody() {
             self.require_one_table(db, &before)?;
         }
@@ -68,7 +51,10 @@ impl App {
                 Ok((Changed { before, after }, done))
             }
             Err(mut error) => {
-                if let Some(other) = table_that_fits(db, &before, change, &error)? {
+                // A front end that shows its game has not picked the wrong one.
+                let is_shown =
+                    matches!(target, Target::AsSeen(_)) || matches!(change, GameChange::Enter(_));
+                if !is_shown && let Some(other) = table_that_fits(db, &before, change, &error)? {
                     error.hints.insert(0, Hint::UseGame(other));
                 }
                 error.game = Some(before.id);
@@ -99,8 +85,25 @@ impl App {
     }
 }
 
+/// A change is stale only if what it rests on has changed.
+fn require_fresh(target: Target, change: &GameChange, now: &LoadedGame) -> Result<()> {
+    match change {
+        GameChange::Enter(entry) => entry
+            .saw
+            .require_unchanged(&now.record, &entry.figures.seats()),
+        GameChange::Play(_) => target.require_same_open_round(now),
+        // These mean the same whatever has been played.
+        GameChange::Correct(
+            Correction::Set(_) | Correction::Join { .. } | Correction::Leave(_),
+        ) => Ok(()),
+        GameChange::Correct(_) => target.require_same_game(now),
+    }
+}
+
 fn carry_out(db: &Db, game: &mut Game, change: &GameChange) -> Result<Done> {
     match change {
+        GameChange::Enter(entry) if entry.is_correction() => correct::replace(game, entry),
+        GameChange::Enter(entry) => record_play::record_entry(game, &entry.figures),
         GameChange::Play(play) => record_play::record(game, play),
         GameChange::Correct(correction) => correct::correct(db, game, correction),
     }
@@ -124,8 +127,9 @@ fn unlikely_count(before: &Game, after: &Game, index: usize) -> Option<Warning> 
 fn outcome(change: &GameChange, changed: Changed, done: Done) -> Outcome {
     let changed = Box::new(changed);
     let effect = match change {
+        GameChange::Enter(entry) if !entry.is_correction() => Effect::Played(changed),
         GameChange::Play(_) => Effect::Played(changed),
-        GameChange::Correct(_) => Effect::Corrected {
+        GameChange::Enter(_) | GameChange::Correct(_) => Effect::Corrected {
             changed,
             round: done.round,
         },

@@ -26,20 +26,21 @@ mod set;
 mod statistics;
 mod tonight;
 mod undo;
-mod watch;
+mod who;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use crate::store::{FileState, Watch};
 pub use action::*;
-pub use entry::{Dealers, Entries, Scores, Who};
+pub use entry::{Entry, Figures};
 pub use export::*;
 pub use import::*;
-pub use outcome::{Changed, Effect, Outcome};
+pub use outcome::{Changed, Effect, Imported, Outcome};
 pub use queries::{GameFilter, GameList};
-pub use seen::{Seen, Version};
+pub use seen::{SeenGame, SeenRound, Target};
 pub use statistics::*;
-pub use watch::*;
+pub use who::{Dealers, Who};
 
 pub use seasons::*;
 
@@ -65,13 +66,9 @@ impl App {
 
     /// Carries out `action` whole, or refuses it and changes nothing.
     pub fn apply(&self, action: &Action) -> Result<Outcome> {
-        self.minding_the_journal(|| self.dispatch(action))
-    }
-
-    /// A write that creates the database moves another's journal aside, and must say so.
-    fn minding_the_journal(&self, write: impl FnOnce() -> Result<Outcome>) -> Result<Outcome> {
+        // A write that creates the database moves another's journal aside, and must say so.
         let journal = self.store.orphaned_journal();
-        let mut outcome = write()?;
+        let mut outcome = self.dispatch(action)?;
         // A dry run makes no database, and so moves no journal.
         if self.has_database() {
             outcome.warnings.extend(journal);
@@ -82,11 +79,14 @@ impl App {
     fn dispatch(&self, action: &Action) -> Result<Outcome> {
         match action {
             Action::Start(new) => self.start(new),
-            Action::Rematch(target, opening) => self.rematch(*target, opening),
+            Action::Rematch(uuid, target, opening) => self.rematch(*uuid, *target, opening),
             Action::InGame(target, change) => self.change_game(*target, change),
             Action::Resume(id) => self.resume(*id),
             Action::Delete(id) => self.delete(*id),
-            Action::UndoOrRedo(direction, target) => self.undo_or_redo(*direction, *target),
+            Action::UndoOrRedo(direction, target) => self
+                .store
+                .write(|write| self.undo_or_redo(write, *direction, *target)),
+            Action::TakeBackEntry(target, round) => self.take_back_entry(*target, *round),
             Action::Player(change) => self.change_player(change),
             Action::Season(change) => self.change_season(change),
             Action::Import(import) => self.import(import),
@@ -100,6 +100,11 @@ impl App {
 
     pub fn has_database(&self) -> bool {
         self.store.exists()
+    }
+
+    /// Keep it for as long as anything in this process uses the database: see [`Watch`].
+    pub fn watch(&self) -> Watch {
+        Watch::new(self.store.clone())
     }
 
     pub fn today(&self) -> Date {

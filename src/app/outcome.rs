@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{Direction, Imported};
+use crate::exchange::merge::Merged;
 use crate::hint::Warnings;
 use crate::rules::{GameId, LoadedGame, Player, Season};
+use crate::sheets::read::Account;
+use crate::store::Direction;
 
 pub struct Outcome {
     /// A few words for the history, and for undo to quote.
@@ -68,5 +70,36 @@ impl Outcome {
             Effect::UndoneOrRedone { game, .. } => game.as_ref(),
             _ => None,
         }
+    }
+}
+
+pub struct Imported {
+    pub merged: Merged,
+    /// Some of the games that were added or updated.
+    pub sample: Vec<LoadedGame>,
+    pub account: Account,
+    pub dry_run: bool,
+}
+
+/// What a change did to its copy of the game.
+pub(super) struct Done {
+    pub summary: String,
+    pub warnings: Warnings,
+    /// The index of the one round that a correction put right.
+    pub round: Option<usize>,
+}
+
+impl Done {
+    pub fn new(summary: impl Into<String>, warnings: Warnings) -> Self {
+        Self {
+            summary: summary.into(),
+            warnings,
+            round: None,
+        }
+    }
+
+    pub fn in_round(self, index: usize) -> Self {
+        let round = Some(index);
+        Self { round, ..self }
     }
 }

@@ -44,8 +44,12 @@ impl App {
         self.store.read(|db| self.find_game(db, id))
     }
 
-    pub fn game_if_any(&self, id: GameId) -> Result<Option<LoadedGame>> {
-        self.store.read(|db| db.game_if_any(id))
+    /// As [`Self::game`], or `None` if there is no such game.
+    pub fn game_if_any(&self, id: Option<GameId>) -> Result<Option<LoadedGame>> {
+        self.store.read(|db| match id.or(db.current_game()?) {
+            Some(id) => db.game_if_any(id),
+            None => Ok(None),
+        })
     }
 
     pub fn games(&self, filter: &GameFilter) -> Result<GameList> {

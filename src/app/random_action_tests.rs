@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::random_actions::Dice;
 use super::*;
-use crate::rules::blocks::{self, Bid, Entry};
-use crate::rules::superior::{self, Cards};
-use crate::rules::{Kind, Round, scores};
+use crate::rules::blocks::{self, Bid};
+use crate::rules::scores::Given;
+use crate::rules::{Part, Stage};
 use crate::store::Selection;
 
 const SEEDS: u64 = 6;
@@ -65,62 +65,45 @@ impl Laptop {
     }
 }
 
-/// Whether some play that the game is waiting for would be accepted.
+/// Whether what the round under way says that it awaits would be accepted.
 fn can_go_on(app: &App, game: &LoadedGame) -> bool {
-    let accepts = |play: Play| app.rehearse(Target::Game(game.id), &play.into()).is_ok();
-    let setup = game.setup();
-    let waiting = scores::actions::waiting(&game.record).into_iter();
-    let scores = Scores::Given(waiting.map(|seat| (Who::Seat(seat), 10)).collect());
-    match game.record.kind() {
-        Kind::Other => accepts(Play::Scores {
-            scores,
-            opener: None,
-        }),
-        Kind::Blocks if matches!(game.record.open_round(), Some(Round::Scores(_))) => {
-            accepts(Play::Scores {
-                scores,
-                opener: None,
-            })
-        }
-        Kind::Blocks => {
-            let round = blocks::actions::current(&game.record);
-            let referee = blocks::Referee::replay(setup, &round, game.tally.opener).unwrap();
-            let nobody_has_won = referee.last_winner().is_none();
-            let finish = |entry: &Entry| Entry {
-                bid: entry.bid.or(Bid::new(1, 1).ok()),
-                won: entry
-                    .won
-                    .or(Some(referee.wins(entry.seat) + u8::from(nobody_has_won))),
-                ..*entry
+    let round = game.under_way().unwrap();
+    let accepts = |figures: Figures| {
+        let saw = SeenRound::of(&game.record, round.number);
+        let entry = Entry {
+            saw,
+            figures,
+            may_correct: false,
+        };
+        app.rehearse(Target::Game(game.id), &entry.into()).is_ok()
+    };
+    let awaited = || round.parts.iter().filter(|part| part.is_awaited);
+    match round.stage {
+        // It waits for cards in hand, which only the table knows.
+        Stage::Hands => awaited().count() > 0,
+        Stage::Bids | Stage::Challenges | Stage::Wins => {
+            let finish = |part: &Part| blocks::Entry {
+                seat: part.seat,
+                bid: part.cell.bid().or(Bid::new(1, 1).ok()),
+                won: part.cell.wins().or(Some(1)),
             };
-            let entries = Entries::Seated(round.entries.iter().map(finish).collect());
-            accepts(Play::Round {
-                entries,
-                dealers: Dealers::default(),
-            })
-        }
-        Kind::Superior => {
-            let bout = superior::actions::current(&game.record).unwrap();
-            let referee = superior::Referee::replay(setup, &bout).unwrap();
-            let has_penalty = superior::Rules::of(setup).unwrap().hand_penalty;
-            if has_penalty && bout.is_refereed() && referee.is_over() {
-                // It waits for cards in hand, which only the table knows.
-                return true;
+            let mut entries = Vec::from_iter(round.parts.iter().map(finish));
+            if entries.iter().all(|entry| entry.won == Some(0)) {
+                // Only an empty hand has been logged, so somebody else wins one.
+                let holder = round
+                    .parts
+                    .iter()
+                    .position(|it| it.is_awaited && it.in_hand != Some(0));
+                entries[holder.unwrap_or(0)].won = Some(1);
             }
-            // Where a pile needs a specialty that nobody has named, its score will do.
-            accepts(Play::Scores {
-                scores,
-                opener: None,
-            }) || bout.sides.iter().any(|side| {
-                let hand = (has_penalty && side.hand.is_none()).then(Cards::default);
-                let pile = Some(referee.pile(side.seat));
-                accepts(Play::Pile {
-                    player: Who::Seat(side.seat),
-                    pile,
-                    hand,
-                    first: None,
-                })
-            })
+            accepts(Figures::Bids(entries))
+        }
+        _ => {
+            let score = |part: &Part| Given {
+                seat: part.seat,
+                score: 10,
+            };
+            accepts(Figures::Scores(awaited().map(score).collect()))
         }
     }
 }

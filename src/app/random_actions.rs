@@ -3,9 +3,11 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::blocks::{self, Bid, Entry, Style};
+use crate::rules::Seat;
+use crate::rules::blocks::{self, Bid, Style};
 use crate::rules::limits::Cap;
-use crate::rules::superior::{self, Cards, Scoring, Suit, Turn};
+use crate::rules::scores::Given;
+use crate::rules::superior::{self, Cards, Pile, Scoring, Suit, Turn};
 use crate::rules::{Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Terms, Update, other};
 use crate::words::Keyword;
 
@@ -46,19 +48,45 @@ impl Dice {
         ])
     }
 
-    fn entries(&mut self, with_wins: bool) -> Entries {
-        let seats: Vec<_> = self
-            .game
-            .iter()
-            .flat_map(|game| game.setup().playing())
-            .map(|seat| seat.id)
-            .collect();
-        let entry = |seat| Entry {
-            seat,
-            bid: Bid::new(self.random.u8(..3), self.random.u8(1..=2)).ok(),
-            won: with_wins.then(|| self.random.u8(..3)),
+    fn entries(&mut self, with_wins: bool) -> Words {
+        let players = self.game.iter().flat_map(|game| game.setup().playing());
+        let entry = |seat: &Seat| {
+            let bid = format!("{}/{}", self.random.u8(..3), self.random.u8(1..=2));
+            let won = with_wins.then(|| self.random.u8(..3).to_string());
+            [seat.name.to_string(), bid].into_iter().chain(won)
         };
-        Entries::Seated(seats.into_iter().map(entry).collect())
+        players.flat_map(entry).collect()
+    }
+
+    /// As the pad or a phone would send it, for any cell.
+    fn entry(&mut self, game: &LoadedGame) -> Entry {
+        let seat = self.pick(&game.setup().seats).id;
+        let figures = match (self.random.u8(..6), game.record.kind()) {
+            (0, _) => Figures::Nothing(seat),
+            (1, _) | (_, Kind::Other) => Figures::Scores(vec![Given {
+                seat,
+                score: self.random.i64(-5..30),
+            }]),
+            (_, Kind::Blocks) => Figures::Bids(vec![blocks::Entry {
+                seat,
+                bid: Bid::new(self.random.u8(..3), self.random.u8(1..=2)).ok(),
+                won: self.maybe(|dice| dice.random.u8(..3)),
+            }]),
+            (_, Kind::Superior) => Figures::Pile(Pile {
+                seat,
+                cards: Some(self.cards()),
+                hand: None,
+            }),
+        };
+        let latest = game.record.round_number();
+        let number = self
+            .maybe(|dice| dice.random.usize(1..=latest))
+            .unwrap_or(latest);
+        Entry {
+            saw: SeenRound::of(&game.record, number),
+            figures,
+            may_correct: self.random.bool(),
+        }
     }
 
     fn card(&mut self) -> String {
@@ -126,7 +154,7 @@ impl Dice {
                 dealers: Dealers::default(),
             },
             2 => Play::Round {
-                entries: Entries::Seated(Vec::new()),
+                entries: Vec::new(),
                 dealers: Dealers::default(),
             },
             3 | 4 => Play::Bids(self.entries(false)),
@@ -144,15 +172,14 @@ impl Dice {
         }
     }
 
-    fn scores(&mut self) -> Scores {
+    fn scores(&mut self) -> Words {
         let seats = self.game.iter().flat_map(|game| &game.setup().seats);
-        let mut given: Vec<_> = seats
-            .map(|seat| (Who::Seat(seat.id), self.random.i64(-5..30)))
-            .collect();
+        let score = |seat: &Seat| format!("{}:{}", seat.name, self.random.i64(-5..30));
+        let mut given: Words = seats.map(score).collect();
         if self.random.bool() {
             given = vec![self.pick(&given)];
         }
-        Scores::Given(given)
+        given
     }
 
     fn superior_play(&mut self) -> Play {
@@ -208,7 +235,8 @@ impl Dice {
             9 => Correction::Edit(
                 self.round(),
                 Edit {
-                    scores: Some(self.scores()),
+                    words: vec![self.name().to_string()],
+                    score: Some(self.random.i64(-5..30)),
                     ..Edit::default()
                 },
             ),
@@ -272,15 +300,17 @@ impl Dice {
     }
 
     pub fn action(&mut self) -> Action {
-        let Some((id, kind)) = self.game.as_ref().map(|game| (game.id, game.record.kind())) else {
+        let Some(game) = self.game.clone() else {
             return Action::Start(self.new_game());
         };
+        let (id, kind) = (game.id, game.record.kind());
         let target = Target::Game(id);
-        match (self.random.u8(..40), kind) {
+        match (self.random.u8(..50), kind) {
             (0..=2, _) => Action::Start(self.new_game()),
-            (3, _) => Action::Rematch(target, Opening::Usual),
+            (3, _) => Action::Rematch(uuid::Uuid::new_v4(), target, Opening::Usual),
             (4, _) => Action::Delete(id),
             (5..=7, _) => self.about_people(),
+            (40.., _) => Action::InGame(target, self.entry(&game).into()),
             (8..=19, _) => Action::InGame(target, self.correction().into()),
             (20..=24, _) | (_, Kind::Other) => {
                 let scores = Play::Scores {

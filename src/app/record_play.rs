@@ -1,15 +1,14 @@
 //! Hands each kind of play to the rules, and words it for the history.
 
-use super::entry::{seat_if_named, seats};
-use super::in_game::Done;
-use super::{Dealers, Entries, Play, Scores, Who};
+use super::outcome::Done;
+use super::who::{seat_if_named, seats};
+use super::{Dealers, Figures, Play, Who, Words};
 use crate::error::Result;
 use crate::hint::Warnings;
-use crate::rules::blocks::notation::Shorthand;
-use crate::rules::blocks::{self, Entry, Style};
-use crate::rules::scores::{self, Given};
-use crate::rules::superior::{self, Cards, Chain, Turn};
-use crate::rules::{Game, Kind, Round, SeatId, Setup};
+use crate::rules::blocks::notation::{self, Shorthand};
+use crate::rules::blocks::{self, Style};
+use crate::rules::superior::{self, Chain, Pile, Turn};
+use crate::rules::{Game, Kind, Round, SeatId, scores};
 use crate::words::join;
 
 pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
@@ -21,11 +20,9 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
         }
         _ => blocks::actions::require_ready(game)?,
     }
-    let round = format!("{} {}", game.kind().round_noun(), game.round_number());
-    let done = match play {
+    in_open_round(game, |game| match play {
         Play::Round { entries, dealers } => whole_round(game, entries, dealers),
         Play::Bids(entries) => bids(game, entries),
-        Play::Results(entries) => results(game, entries),
         Play::Wins(players) => log_players(game, players, blocks::Play::Win, "won by"),
         Play::Out(players) => log_players(game, players, blocks::Play::Out, "no cards for"),
         Play::Challenge {
@@ -40,83 +37,86 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
             pile,
             hand,
             first,
-        } => score_pile(game, player, pile.as_ref(), hand.as_ref(), first.as_ref()),
+        } => {
+            let pile = Pile {
+                seat: player.seat(&game.setup)?,
+                cards: pile.clone(),
+                hand: hand.clone(),
+            };
+            let first = seat_if_named(first.as_ref(), &game.setup)?;
+            enter(game, &Figures::Pile(pile), first)
+        }
         Play::Open { cards, drawn } => open(game, *cards, *drawn),
         Play::FollowOn(bids) => follow_on(game, bids),
         Play::Turn { turn, first } => take_turn(game, turn, first.as_ref()),
-    }?;
-    Ok(Done {
-        summary: format!("{round}: {}", done.summary),
-        ..done
     })
 }
 
-/// `Ana 4/5=3, Ben 2/8=2`
-pub fn describe_entries(setup: &Setup, entries: &[Entry]) -> String {
-    let describe = |entry: &Entry| format!("{} {entry}", setup.name(entry.seat));
-    join(entries.iter().map(describe), ", ")
+pub fn record_entry(game: &mut Game, figures: &Figures) -> Result<Done> {
+    in_open_round(game, |game| enter(game, figures, None))
 }
 
-/// `Ana AH 7C, hand 4D`
-pub fn describe_cards(name: &str, pile: Option<&Cards>, hand: Option<&Cards>) -> String {
-    let pile = pile.map_or(String::new(), |pile| format!(" {pile}"));
-    let hand = hand.map_or(String::new(), |hand| format!(", hand {hand}"));
-    format!("{name}{pile}{hand}")
+/// Runs `play`, and names its round in the summary.
+fn in_open_round(game: &mut Game, play: impl FnOnce(&mut Game) -> Result<Done>) -> Result<Done> {
+    let round = format!("{} {}", game.kind().round_noun(), game.round_number());
+    let done = play(game)?;
+    let summary = format!("{round}: {}", done.summary);
+    Ok(Done { summary, ..done })
 }
 
-/// `Ana 31, Ben 23`
-pub fn describe_scores(setup: &Setup, scores: &[Given]) -> String {
-    let describe = |given: &Given| format!("{} {}", setup.name(given.seat), given.score);
-    join(scores.iter().map(describe), ", ")
-}
-
-fn plain_scores(game: &mut Game, scores: &Scores, opener: Option<&Who>) -> Result<Done> {
-    let opener = seat_if_named(opener, &game.setup)?;
-    // Bare numbers are for everyone, or else for those who have given nothing yet.
-    let given = match scores.read(&game.setup, &scores::actions::seats(game)) {
-        Ok(given) => given,
-        Err(error) => scores
-            .read(&game.setup, &scores::actions::waiting(game))
-            .or(Err(error))?,
+/// Adds figures to the round under way. The last of them scores it.
+fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<Done> {
+    let mut summary = figures.describe(&game.setup);
+    let warnings = match figures {
+        Figures::Bids(entries) => {
+            blocks::actions::enter(game, entries)?;
+            Warnings::new()
+        }
+        Figures::Pile(pile) => {
+            summary.insert_str(0, "pile of ");
+            superior::actions::pile(game, pile.clone(), opener)?
+        }
+        Figures::Scores(given) => scores::actions::enter(game, given, opener)?,
+        Figures::Nothing(seat) => game.clear_cell(*seat).map(|()| Warnings::new())?,
     };
-    let warnings = scores::actions::enter(game, &given, opener)?;
-    Ok(Done::new(describe_scores(&game.setup, &given), warnings))
+    Ok(Done::new(summary, warnings))
 }
 
-fn whole_round(game: &mut Game, entries: &Entries, dealers: &Dealers) -> Result<Done> {
-    let order = blocks::actions::current(game).seats();
-    let entries = entries.read(Shorthand::Entries, &game.setup, &order)?;
+fn plain_scores(game: &mut Game, words: &Words, opener: Option<&Who>) -> Result<Done> {
+    let opener = seat_if_named(opener, &game.setup)?;
+    let read = |order: &[SeatId]| scores::notation::read(words, &game.setup, order);
+    // Bare numbers are for everyone, or else for those who have given nothing yet.
+    let mut order = game.seats_now();
+    let given = read(&order).or_else(|error| {
+        order.retain(|&seat| !game.cell(game.round_number(), seat).has_entry());
+        read(&order).or(Err(error))
+    })?;
+    enter(game, &Figures::Scores(given), opener)
+}
+
+fn whole_round(game: &mut Game, words: &Words, dealers: &Dealers) -> Result<Done> {
+    let entries = notation::read(words, Shorthand::Entries, &game.setup, &game.seats_now())?;
     let dealers = dealers.seats(&game.setup)?;
     let warnings = blocks::actions::score(game, &entries, dealers)?;
     if entries.is_empty() {
         return Ok(Done::new("as logged", warnings));
     }
-    Ok(Done::new(describe_entries(&game.setup, &entries), warnings))
-}
-
-fn bids(game: &mut Game, entries: &Entries) -> Result<Done> {
-    let round = blocks::actions::current(game);
-    let waiting = round.seats_lacking(|entry| entry.bid.is_none());
-    // Once all have bid, the refusal should be about that and not about the count.
-    let order = if waiting.is_empty() {
-        round.seats()
-    } else {
-        waiting
-    };
-    let entries = entries.read(Shorthand::Bids, &game.setup, &order)?;
-    blocks::actions::bid(game, &entries)?;
-    let summary = format!("bid {}", describe_entries(&game.setup, &entries));
-    Ok(Done::new(summary, Warnings::new()))
-}
-
-fn results(game: &mut Game, entries: &Entries) -> Result<Done> {
-    let waiting = blocks::actions::current(game).seats_lacking(|entry| entry.won.is_none());
-    let entries = entries.read(Shorthand::Bids, &game.setup, &waiting)?;
-    blocks::actions::enter(game, &entries)?;
     Ok(Done::new(
-        describe_entries(&game.setup, &entries),
-        Warnings::new(),
+        Figures::Bids(entries).describe(&game.setup),
+        warnings,
     ))
+}
+
+fn bids(game: &mut Game, words: &Words) -> Result<Done> {
+    let mut order = blocks::actions::current(game).seats_lacking(|entry| entry.bid.is_none());
+    if order.is_empty() {
+        // The refusal should be that all have bid, and not about the count.
+        order = game.seats_now();
+    }
+    let entries = notation::read(words, Shorthand::Bids, &game.setup, &order)?;
+    blocks::actions::bid(game, &entries)?;
+    let summary = format!("bid {}", Figures::Bids(entries).describe(&game.setup));
+    Ok(Done::new(summary, Warnings::new()))
 }
 
 fn log_players(
@@ -156,26 +156,12 @@ fn opener(game: &mut Game, who: &Who) -> Result<Done> {
             scores::actions::enter(game, &[], Some(seat))?
         }
         (Kind::Blocks, _) => blocks::actions::name_opener(game, seat)?,
-        (Kind::Superior, _) => superior::actions::name_first(game, seat)?,
+        (Kind::Superior, _) => superior::corrections::name_first(game, seat)?,
     };
     Ok(Done::new(
         format!("opened by {}", game.setup.name(seat)),
         warnings,
     ))
-}
-
-fn score_pile(
-    game: &mut Game,
-    player: &Who,
-    pile: Option<&Cards>,
-    hand: Option<&Cards>,
-    first: Option<&Who>,
-) -> Result<Done> {
-    let seat = player.seat(&game.setup)?;
-    let first = seat_if_named(first, &game.setup)?;
-    let warnings = superior::actions::pile(game, seat, pile.cloned(), hand.cloned(), first)?;
-    let cards = describe_cards(game.setup.name(seat), pile, hand);
-    Ok(Done::new(format!("pile of {cards}"), warnings))
 }
 
 fn open(game: &mut Game, cards: [superior::Card; 2], drawn: bool) -> Result<Done> {

@@ -1,13 +1,14 @@
 //! Changing a game's terms, its seats or its given totals.
 
+use super::Figures;
 use super::GameSettings;
-use super::entry::seats;
-use super::in_game::Done;
+use super::outcome::Done;
 use super::players::enrol;
-use super::record_play::describe_scores;
+use super::who::seats;
 use crate::error::Result;
 use crate::hint::Warnings;
-use crate::rules::{Game, HouseRules, Setup, Update, blocks, other, superior};
+use crate::rules::scores::notation::read_totals;
+use crate::rules::{Game, HouseRules, Setup, Update, blocks, superior};
 use crate::store::Db;
 use crate::words::join;
 
@@ -35,11 +36,11 @@ fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Resul
     }
     if let Some(title) = &settings.title {
         let first_spelling = db.other_titles()?.into_iter().find(|known| known == title);
-        other::Rules::of_mut(setup)?.title = first_spelling.unwrap_or_else(|| title.clone());
+        setup.other_rules_mut()?.title = first_spelling.unwrap_or_else(|| title.clone());
         told.push(format!("title {}", setup.title()));
     }
     if let Some(low_wins) = settings.low_wins {
-        other::Rules::of_mut(setup)?.low_wins = low_wins;
+        setup.other_rules_mut()?.low_wins = low_wins;
         told.push(if low_wins { "low wins" } else { "high wins" }.to_owned());
     }
     Ok(told)
@@ -57,12 +58,12 @@ fn set_totals(
             Ok(Some("totals none".to_owned()))
         }
         Update::Set(totals) => {
-            let totals = totals.read_totals(&game.setup)?;
+            let totals = read_totals(totals, &game.setup)?;
             game.give_totals(&totals)?;
             warnings.extend(game.overtaking());
             Ok(Some(format!(
                 "totals {}",
-                describe_scores(&game.setup, &totals)
+                Figures::Scores(totals).describe(&game.setup)
             )))
         }
     }

@@ -1,29 +1,58 @@
 //! Undo, redo and the history.
 
-use super::seen::require_unchanged;
 use super::{App, Direction, Effect, Outcome, Target};
-use crate::error::Result;
-use crate::rules::GameId;
-use crate::store::Logged;
+use crate::error::{Result, refuse};
+use crate::hint::Hint;
+use crate::rules::{GameId, LoadedGame};
+use crate::store::{Change, Logged};
 
 impl App {
-    pub(super) fn undo_or_redo(&self, direction: Direction, target: Target) -> Result<Outcome> {
+    pub(super) fn undo_or_redo(
+        &self,
+        write: &mut Change,
+        direction: Direction,
+        target: Target,
+    ) -> Result<Outcome> {
+        if let Target::AsSeen(_) = target {
+            target.require_same_game(&self.find_game(write, target.id())?)?;
+        }
+        let Logged {
+            summary, game: id, ..
+        } = write.undo_or_redo(direction, target.id())?;
+        let game = match id {
+            Some(id) => write.game_if_any(id)?,
+            None => None,
+        };
+        Ok(Outcome::new(
+            summary,
+            Effect::UndoneOrRedone {
+                direction,
+                id,
+                game,
+            },
+        ))
+    }
+
+    pub(super) fn take_back_entry(&self, target: Target, round: usize) -> Result<Outcome> {
+        let outside_the_round = |game: &LoadedGame| {
+            let mut rest = game.record.clone();
+            rest.rounds.truncate(round.saturating_sub(1));
+            // The first entry of a bout takes over who was named to start.
+            rest.setup.opener = None;
+            rest
+        };
         self.store.write(|write| {
-            require_unchanged(write, target)?;
-            let change = write.undo_or_redo(direction, target.id())?;
-            let id = change.game;
-            let game = match id {
-                Some(id) => write.game_if_any(id)?,
-                None => None,
-            };
-            Ok(Outcome::new(
-                change.summary,
-                Effect::UndoneOrRedone {
-                    direction,
-                    id,
-                    game,
-                },
-            ))
+            let before = self.find_game(write, target.id())?;
+            let outcome = self.undo_or_redo(write, Direction::Undo, target)?;
+            if outcome.game().map(outside_the_round) != Some(outside_the_round(&before)) {
+                let noun = before.record.kind().round_noun();
+                let latest = &outcome.summary;
+                refuse!(
+                    "the latest change is no entry of {noun} {round}, but \"{latest}\"",
+                    Hint::Undo
+                );
+            }
+            Ok(outcome)
         })
     }
 

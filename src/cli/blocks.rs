@@ -5,7 +5,7 @@ use clap::Args;
 use super::request::Request;
 use super::settings::Settings;
 use super::values::{self, keyword};
-use crate::app::{Correction, Dealers, Entries, Play};
+use crate::app::{Correction, Dealers, Play};
 use crate::error::{Result, refuse};
 use crate::rules::blocks::{Card, Style};
 
@@ -50,7 +50,7 @@ pub struct Round {
 
 impl Round {
     pub fn request(&self, settings: Settings) -> Result<Request> {
-        let entries = Entries::Typed(self.entries.clone());
+        let entries = self.entries.clone();
         let dealers = self.dealers.dealers();
         Ok(match values::optional(&self.before, str::parse)? {
             Some(before) => Request::in_game(
@@ -79,7 +79,7 @@ pub struct Bid {
 
 impl Bid {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Play::Bids(Entries::Typed(self.bids.clone())))
+        Request::in_game(settings, Play::Bids(self.bids.clone()))
     }
 }
 

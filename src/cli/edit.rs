@@ -6,7 +6,7 @@ use super::blocks::DealerFlags;
 use super::request::Request;
 use super::settings::Settings;
 use super::values;
-use crate::app::{self, Correction, Scores, Who};
+use crate::app::{self, Correction, Who};
 use crate::error::{Result, refuse};
 use crate::rules::scores;
 use crate::rules::superior::Cards;
@@ -92,16 +92,9 @@ impl Edit {
     }
 
     fn changes(&self) -> Result<app::Edit> {
-        let (words, scores) = match values::optional(&self.score, scores::notation::number)? {
-            Some(score) => {
-                let player = Who::Named(self.entries.join(" "));
-                (Vec::new(), Some(Scores::Given(vec![(player, score)])))
-            }
-            None => (self.entries.clone(), None),
-        };
         Ok(app::Edit {
-            words,
-            scores,
+            words: self.entries.clone(),
+            score: values::optional(&self.score, scores::notation::number)?,
             hand: Cards::from_words(&self.hand)?,
             dealers: self.dealers.dealers(),
             first: values::player(&self.first),

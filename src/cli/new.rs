@@ -1,6 +1,7 @@
 //! Starting a game.
 
 use clap::{Args, Subcommand};
+use uuid::Uuid;
 
 use super::request::Request;
 use super::set::{DealFlag, TermFlags, WinnerFlags};
@@ -91,6 +92,7 @@ struct Blocks {
 impl Blocks {
     fn game(&self) -> Result<NewGame> {
         Ok(NewGame {
+            uuid: Uuid::new_v4(),
             rules: HouseRules::Blocks(blocks::Rules::new(self.fit)),
             terms: self.terms.terms(self.deal.deal()?)?,
             totals: self.terms.totals(),
@@ -137,6 +139,7 @@ impl Superior {
             opening(&self.first)
         };
         Ok(NewGame {
+            uuid: Uuid::new_v4(),
             rules: HouseRules::Superior(superior::Rules::new(
                 self.score,
                 self.hand_penalty,
@@ -184,6 +187,7 @@ impl Other {
             low_wins: false,
         };
         Ok(NewGame {
+            uuid: Uuid::new_v4(),
             rules: HouseRules::Other(rules),
             terms: self.terms.terms(None)?,
             totals: self.terms.totals(),
@@ -206,6 +210,10 @@ pub struct Rematch {
 
 impl Rematch {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::Apply(Action::Rematch(settings.target(), opening(&self.dealer)))
+        Request::Apply(Action::Rematch(
+            Uuid::new_v4(),
+            settings.target(),
+            opening(&self.dealer),
+        ))
     }
 }

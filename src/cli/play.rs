@@ -1,34 +1,29 @@
 //! Starts the full-screen pad.
 
+use std::env;
 use std::io::{self, IsTerminal};
 
-use clap::{ArgGroup, Args};
+use clap::Args;
 use console::Term;
 
 use super::output;
 use super::request::Reply;
-use super::serve::{KEEP, ServeFlags, WATCH};
+use super::serve::ServeFlags;
 use super::settings::Settings;
 use super::typed::Commands;
 use crate::app::App;
 use crate::error::{Result, refuse};
-use crate::play::{self, PhoneLink, Session};
-use crate::serve;
+use crate::play::{self, Session};
 use crate::view::Page;
 
 /// Keep score on a pad that stays on the screen. A bare `scorepad` does the same
 #[derive(Args, Default)]
-#[command(
-    group(ArgGroup::new("serving").multiple(true).requires("serve").args([
-        "bind", "port", "new_links",
-    ])),
-    after_help = "Examples:
+#[command(after_help = "Examples:
   scorepad play
   scorepad play --game 7
-  scorepad play --serve"
-)]
+  scorepad play --serve")]
 pub struct Play {
-    /// Also show the score on everyone's phone, as `serve` does. A key shows the codes
+    /// Serve the phones from the start. Otherwise @ on the pad offers to
     #[arg(long)]
     serve: bool,
     #[command(flatten)]
@@ -37,43 +32,20 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
-        if settings.json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if settings.json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             refuse!(
-                "the pad needs a terminal",
+                "the pad needs a terminal that can draw a full screen",
                 "Use `scorepad new blocks Ana Ben Cy` and `scorepad round`, or `scorepad new \
                  superior` and `scorepad pile`. `scorepad --help` lists the rest."
             );
         }
-        let links = if self.serve {
-            self.start_serving(app)?
-        } else {
-            Vec::new()
-        };
-        let session = Session {
-            app,
-            interpreter: &Commands,
-            links: &links,
-        };
+        let session = Session::new(app, &Commands, self.serving.options());
+        if self.serve {
+            output::warn(&session.serve()?.warnings);
+        }
         let mut farewell = Page::new(output::width(&Term::stdout()), false);
-        play::run(session, settings.game(), &mut farewell)?;
+        play::run(&session, settings.game(), &mut farewell)?;
         Ok(Reply::Page(farewell))
-    }
-
-    /// Serves until the pad is left. The phones follow the current game, as the pad does.
-    fn start_serving(&self, app: &App) -> Result<Vec<PhoneLink>> {
-        let serving = serve::start(app, self.serving.options())?;
-        output::warn(&serving.warnings);
-        Ok(vec![
-            link_with_code(WATCH, serving.watch),
-            link_with_code(KEEP, serving.keep),
-        ])
-    }
-}
-
-fn link_with_code(caption: &str, link: String) -> PhoneLink {
-    PhoneLink {
-        caption: caption.to_owned(),
-        code: serve::qr_code(&link),
-        link,
     }
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use super::request::Request;
 use super::settings::Settings;
 use super::values;
-use crate::app::{Correction, Play, Scores};
+use crate::app::{Correction, Play};
 use crate::error::Result;
 
 /// Log scores as the table gives them, in any game
@@ -30,7 +30,7 @@ pub struct Score {
 
 impl Score {
     pub fn request(&self, settings: Settings) -> Result<Request> {
-        let scores = Scores::Typed(self.scores.clone());
+        let scores = self.scores.clone();
         let opener = values::player(&self.dealer);
         Ok(match values::optional(&self.before, str::parse)? {
             Some(before) => Request::in_game(

@@ -11,10 +11,7 @@ use super::request::{Reply, warn_if_missing};
 use super::settings::Settings;
 use crate::app::App;
 use crate::error::Result;
-use crate::serve::{self, Options, Serving};
-
-pub const WATCH: &str = "Watch, for everyone";
-pub const KEEP: &str = "Keep score, for the scorekeeper alone";
+use crate::serve::{self, Options, PhoneLink, Serving};
 
 /// Show the score on everyone's phone, over the local network
 #[derive(Args)]
@@ -29,13 +26,13 @@ pub struct Serve {
     flags: ServeFlags,
 }
 
-/// `play --serve` takes these too.
+/// `play` takes these too.
 #[derive(Args, Default)]
 pub struct ServeFlags {
     /// Listen on this address alone [default: the local network]
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
-    /// Another port than the usual one. 0 takes a free port
+    /// Another port than 7267. 0 takes a free port
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Make new links, which shuts out everyone who has the old ones
@@ -65,7 +62,7 @@ impl Serve {
         warn_if_missing(app);
         output::warn(&serving.warnings);
         if settings.json {
-            let links = json!({"watch": serving.watch, "keep": serving.keep});
+            let links = json!({"watch": serving.watch.link, "keep": serving.keep.link});
             output::print(format!("{links}\n"))?;
         } else {
             output::print(invitation(&serving))?;
@@ -77,14 +74,15 @@ impl Serve {
 
 /// The watch link comes last, so that it is the one left on a screen that everyone scans.
 fn invitation(serving: &Serving) -> String {
-    let keep = link_with_code(KEEP, &serving.keep);
-    let watch = link_with_code(WATCH, &serving.watch);
+    let keep = link_with_code(&serving.keep);
+    let watch = link_with_code(&serving.watch);
     format!("{keep}\n{watch}Phones must be on this computer's Wi-Fi. Ctrl-C stops serving.\n")
 }
 
-fn link_with_code(purpose: &str, link: &str) -> String {
-    let mut text = format!("{}\n{link}\n", style(format!("{purpose}:")).bold());
-    for line in serve::qr_code(link) {
+fn link_with_code(shown: &PhoneLink) -> String {
+    let PhoneLink { caption, link } = shown;
+    let mut text = format!("{}\n{link}\n", style(format!("{caption}:")).bold());
+    for line in shown.qr_code() {
         // These two of the 256 colours are black and white under every theme.
         text += &format!("{}\n", style(line).color256(16).on_color256(231));
     }

@@ -5,7 +5,7 @@ use clap::{ArgGroup, Args};
 use super::request::Request;
 use super::settings::Settings;
 use super::values::{self, keyword};
-use crate::app::{Correction, GameSettings, Scores, Who};
+use crate::app::{Correction, GameSettings, Who, Words};
 use crate::error::Result;
 use crate::rules::blocks::Fit;
 use crate::rules::limits::{self, Cap};
@@ -49,8 +49,8 @@ pub struct TermFlags {
 }
 
 impl TermFlags {
-    pub fn totals(&self) -> Option<Scores> {
-        (!self.totals.is_empty()).then(|| Scores::Typed(self.totals.clone()))
+    pub fn totals(&self) -> Option<Words> {
+        (!self.totals.is_empty()).then(|| self.totals.clone())
     }
 
     pub fn terms(&self, deal: Option<u8>) -> Result<Terms> {

@@ -1,8 +1,8 @@
 //! The line of keys under the pad, and the page that `?` shows.
 
-use super::keys::{HELP, PHONES, QUIT, TOTALS, UNDO};
 use super::messages;
 use super::pad::Pad;
+use super::pad::{HELP, PHONES, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Question};
 use crate::rules::Kind;
 use crate::view::Page;
@@ -22,7 +22,7 @@ pub fn key(name: impl ToString, does: &'static str) -> Key {
 
 /// The keys that matter now, the most needed first. A narrow screen shows only some.
 pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
-    if !pad.line.is_empty() || pad.line.is_stale {
+    if !pad.line.is_empty() {
         return vec![key("Enter", "done"), key("Esc", "clear"), key("F1", "help")];
     }
     let letter = |letter: char, does| {
@@ -47,21 +47,35 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
             vec![
                 key("Esc", "back"),
                 key("Enter", "edit"),
+                key("Del", "clear"),
                 key("←↑↓→", "move"),
                 help,
             ]
         }
-        Question::Nothing => vec![key("Esc", "menu"), key("↑", "correct"), help],
+        Question::Nothing => vec![
+            key("Enter", "go on"),
+            letter(UNDO, "undo"),
+            key("↑", "correct"),
+            help,
+            letter(QUIT, "quit"),
+        ],
         question => {
-            let mut keys = vec![help, letter(UNDO, "undo")];
+            let has_entries = pad
+                .game
+                .under_way()
+                .is_some_and(|round| round.has_entries());
+            let take_back = if has_entries || pad.just_scored.is_some() {
+                key("⌫", "take back")
+            } else {
+                letter(UNDO, "undo")
+            };
+            let mut keys = vec![help, take_back];
+            keys.extend(other_mode(pad).map(|does| key("Tab", does)));
             keys.push(match question {
                 Question::Winner(_) => key("←", "correct"),
                 _ => key("↑", "correct"),
             });
-            keys.extend(other_mode(pad).map(|does| key("Tab", does)));
-            if !pad.session.links.is_empty() {
-                keys.insert(1, key(PHONES, "phones"));
-            }
+            keys.push(key(PHONES, "phones"));
             keys.push(key(TOTALS, "totals"));
             keys.push(letter(QUIT, "quit"));
             keys
@@ -71,8 +85,8 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
 
 /// What Tab would switch to.
 fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
-    match (pad.game().record.kind(), pad.mode) {
-        (Kind::Blocks, EntryMode::Results) => Some("count challenges"),
+    match (pad.game.record.kind(), pad.mode) {
+        (Kind::Blocks, EntryMode::Results) => Some("count"),
         (Kind::Blocks, EntryMode::PlayByPlay) => Some("final wins"),
         (Kind::Superior, EntryMode::Results) => Some("referee"),
         (Kind::Superior, EntryMode::PlayByPlay) => Some("piles"),
@@ -82,11 +96,13 @@ fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
 
 /// Each line is what to type, two spaces or more, and what that does.
 const BLOCKS: &str = "\
-453               bid 4 on card 5, and won 3
+453               bid 4 on card 5, won 3
 4/5 3 ↵           the same, for a deal of 10 or more
 45 ↵              a bid alone
 Cy 14 ↵           a bid out of turn
-Tab               count challenges: a player's number for each, and 0 to end the round
+Tab               count challenges, or go back to final wins
+423               while counting, player 4 bids 2 on card 3
+1 to 9, then 0    while counting, who won each challenge, and the end of the round
 tw7w9r2           while counting, a Together challenge, from the Dealer's card on
 if3w2 ↵           an In-turn challenge
 out Ben           Ben has no cards left
@@ -109,10 +125,12 @@ dealer Ben        Ben dealt this round";
 
 const KEYS: &str = "\
 ← ↑ ↓ →           go to a cell, to type it again
-Backspace         step back a cell
+Backspace         take back the last entry of this round
+Delete            clear a cell of this round, or take out a challenge
 Esc               clear the line, or come back
 u, Ctrl-Z         undo
 =                 the totals in large figures
+@                 put the score on everyone's phone
 Ctrl-P            bring back an earlier line
 q, Ctrl-C         quit; each finished entry is saved";
 
@@ -133,7 +151,7 @@ pub fn page(pad: &Pad<'_>) -> Page {
         page.push(block.clone());
     }
     page.gap();
-    let entries = match pad.game().record.kind() {
+    let entries = match pad.game.record.kind() {
         Kind::Blocks => BLOCKS,
         Kind::Superior => SUPERIOR,
         Kind::Other => OTHER,

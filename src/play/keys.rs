@@ -3,35 +3,33 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::focus::{self, Focus, Step};
+use super::arrows::{self, Step};
+use super::line::is_text;
 use super::overlay::Overlay;
-use super::pad::{Exit, Pad};
-use super::question::{EntryMode, Question};
+use super::pad::{Exit, HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
+use super::question::{EntryMode, Focus, Question};
+use super::terminal::is_control_and;
 use super::{entry, help, messages};
-use crate::app::Correction;
-use crate::rules::{Kind, RoundRef};
+use crate::app::{Action, Correction, Figures};
+use crate::rules::{Cell, Kind, Part, RoundRef};
 use crate::view::Tone;
 use crate::words::is_control;
 
-pub const HELP: char = '?';
-pub const TOTALS: char = '=';
-pub const PHONES: char = '@';
-pub const UNDO: char = 'u';
-pub const QUIT: char = 'q';
-
 impl Pad<'_> {
     pub fn press(&mut self, key: KeyEvent) {
-        if let Some(second) = after_escape(key) {
+        if !self.is_answering() {
+            self.answered_for = None;
+        }
+        if self.follows_escape(key) {
             self.press(KeyCode::Esc.into());
-            self.press(second);
+            self.press(key.code.into());
             return;
         }
-        let key = plain_form(key);
         if is_control_and(key, 'c') || (is_control_and(key, 'd') && self.line.is_empty()) {
             self.exit = Some(Exit::Quit);
             return;
         }
-        if self.overlay.is_some() && self.press_in_overlay(key) {
+        if self.overlay.is_some() && self.press_in_overlay(key.code) {
             return;
         }
         match key.code {
@@ -50,19 +48,70 @@ impl Pad<'_> {
         }
     }
 
+    /// Esc and a key that follows hard on it arrive as that key with Alt. But Alt-Backspace is
+    /// meant, and so are Alt-B and Alt-F where there is a word to move by.
+    fn follows_escape(&self, key: KeyEvent) -> bool {
+        let is_typing = match key.code {
+            KeyCode::Char('b' | 'f') => self.line.is_empty(),
+            code => matches!(code, KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter),
+        };
+        is_typing && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+    }
+
+    /// Returns whether the key is spent. Typing closes the overlay and goes on to the line, so
+    /// that no entry loses its first digit.
+    fn press_in_overlay(&mut self, key: KeyCode) -> bool {
+        if let Some(Overlay::Page(reader)) = &mut self.overlay
+            && reader.scroll_by(key, self.size)
+        {
+            return true;
+        }
+        match (self.overlay.take(), key) {
+            (Some(Overlay::Links { first }), KeyCode::Char(PHONES) | KeyCode::Right) => {
+                self.overlay = Some(Overlay::Links { first: 1 - first });
+            }
+            (Some(Overlay::OfferOfPhones), KeyCode::Char('y' | 'Y') | KeyCode::Enter) => {
+                self.serve()
+            }
+            (Some(Overlay::OfferOfPhones), KeyCode::Char('n' | 'N')) => {}
+            (_, KeyCode::Char(character)) => {
+                return matches!(character, HELP | TOTALS | QUIT | PHONES);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn serve(&mut self) {
+        match self.session.serve() {
+            Ok(serving) => {
+                self.overlay = Some(Overlay::Links { first: 0 });
+                self.messages = messages::of_warnings(&serving.warnings, self.wording());
+            }
+            Err(error) => self.explain(&error),
+        }
+    }
+
     fn press_on_empty_line(&mut self, key: KeyEvent) {
         match key.code {
             KeyCode::Backspace if self.follow_up.is_some() => self.drop_follow_up(),
             _ if self.follow_up.is_some() => {}
-            KeyCode::Left | KeyCode::Backspace => self.step(Step::Left),
+            // Away from what the game awaits, it would be no entry of this place that went.
+            KeyCode::Backspace if self.focus.is_some() => {}
+            KeyCode::Backspace => self.take_back_entry(),
+            KeyCode::Left => self.step(Step::Left),
             KeyCode::Right => self.step(Step::Right),
             KeyCode::Up => self.step(Step::Up),
             KeyCode::Down => self.step(Step::Down),
             KeyCode::PageUp => self.step(Step::PageUp),
             KeyCode::PageDown => self.step(Step::PageDown),
             KeyCode::End => self.focus = None,
-            KeyCode::Delete => self.take_out_challenge(),
-            KeyCode::Enter => self.bring_cell_to_line(),
+            KeyCode::Delete => self.clear_what_is_chosen(),
+            KeyCode::Enter => match self.question() {
+                Question::Retype(cell) => self.line.set(&entry::as_typed(self.seen(), cell)),
+                Question::Nothing => self.exit = Some(Exit::Menu),
+                _ => {}
+            },
             _ => self.line.edit(key),
         }
     }
@@ -76,13 +125,18 @@ impl Pad<'_> {
             return;
         }
         match character.to_ascii_lowercase() {
+            ' ' if self.question() == Question::Nothing => self.exit = Some(Exit::Menu),
+            // They were typed for a game that has ended meanwhile.
+            '0'..='9' if self.question() == Question::Nothing => {}
             ' ' | ',' => {}
             HELP => self.show_help(),
             TOTALS => self.overlay = Some(Overlay::Totals),
-            PHONES if !self.session.links.is_empty() => {
-                self.overlay = Some(Overlay::Links { first: 0 });
+            PHONES if self.session.serving.get().is_some() => self.serve(),
+            PHONES => self.overlay = Some(Overlay::OfferOfPhones),
+            UNDO if self.acts_at_once(UNDO) => {
+                self.undo();
+                self.word_begun = Some("undo");
             }
-            UNDO if self.acts_at_once(UNDO) => self.undo_by_key(),
             QUIT if self.acts_at_once(QUIT) => self.exit = Some(Exit::Quit),
             _ => self.add_to_line(character),
         }
@@ -95,129 +149,91 @@ impl Pad<'_> {
         }
     }
 
-    /// Whether a letter is a key by itself. It waits for Enter where it could start a name or a
-    /// Queen, and where one undo too many would take back the game itself.
-    pub fn acts_at_once(&self, letter: char) -> bool {
-        let game = self.game();
-        let mut names = game.setup().seats.iter().map(|seat| seat.name.key());
-        if names.any(|name| name.starts_with(letter)) {
-            return false;
-        }
-        let takes_face_cards = matches!(
-            self.question(),
-            Question::Opening | Question::Turn { .. } | Question::Hand(_)
-        );
-        let is_asking_more = self.follow_up.is_some();
-        match letter {
-            QUIT => !takes_face_cards && !is_asking_more,
-            _ => !game.record.rounds.is_empty() || is_asking_more,
-        }
-    }
-
-    fn undo_by_key(&mut self) {
-        self.undo();
-        self.word_begun = Some("undo");
-    }
-
     pub fn show_help(&mut self) {
         self.overlay = Some(Overlay::page("Help", help::page(self)));
     }
 
     pub fn switch_mode(&mut self) {
-        if self.game().record.kind() == Kind::Other || self.follow_up.is_some() {
+        let kind = self.game.record.kind();
+        if kind == Kind::Other || self.follow_up.is_some() {
             return;
         }
-        self.mode = self.mode.other();
-        self.focus = None;
-        let noun = self.game().record.kind().round_noun();
-        match (self.mode, self.question()) {
-            (EntryMode::PlayByPlay, Question::Wins(_) | Question::Pile(_)) => {
-                self.say(Tone::Plain, &format!("That starts with the next {noun}."));
-            }
-            (EntryMode::PlayByPlay, Question::Bid(_)) => self.say(
-                Tone::Plain,
-                "Once all have bid, a key counts each challenge, and 0 ends the round.",
-            ),
-            _ => self.messages = messages::blank(),
+        let is_final = |part: &Part| {
+            part.cell.has_entry() && !matches!(part.cell, Cell::Bid(_) | Cell::Counting(..))
+        };
+        let has_results = self
+            .game
+            .under_way()
+            .is_some_and(|round| round.parts.iter().any(is_final));
+        if self.mode == EntryMode::Results && has_results {
+            let noun = kind.round_noun();
+            let advice = format!(
+                "This {noun} has final results. Finish it, or take them back with Backspace."
+            );
+            return self.say(Tone::Warning, &advice);
         }
+        self.mode = match self.mode {
+            EntryMode::Results => EntryMode::PlayByPlay,
+            EntryMode::PlayByPlay => EntryMode::Results,
+        };
+        self.focus = None;
+        // What was typed would mean something else now.
+        self.line.clear();
+        let guide = entry::prompt(self.question(), &self.game, "").guide;
+        self.say(Tone::Note, &guide);
     }
 
     /// Drops one thing: the line, or else the question that was put aside, or else the focus.
     fn escape(&mut self) {
         self.messages = messages::blank();
-        if !self.line.is_empty() || self.line.is_stale {
+        if !self.line.is_empty() {
             self.line.clear();
         } else if self.follow_up.is_some() {
             self.drop_follow_up();
         } else {
             self.focus = None;
-            self.exit_if_over();
         }
     }
 
     /// Goes back to the line that raised the follow-up.
-    pub fn drop_follow_up(&mut self) {
+    fn drop_follow_up(&mut self) {
         if let Some(follow_up) = self.follow_up.take() {
             self.line.set(&follow_up.line);
         }
     }
 
     fn step(&mut self, step: Step) {
-        self.line.clear();
-        let awaited = self.awaited().cell(self.game()).map(Focus::Cell);
-        let focus = focus::after(step, self.question(), self.game());
+        self.answered_for = None;
+        let awaited = self.awaited().cell(&self.game).map(Focus::Cell);
+        let focus = arrows::after(step, self.question(), &self.game);
         let is_forward = matches!(step, Step::Right | Step::Down | Step::PageDown);
         // A cell with a bid in it can be retyped even while it awaits its wins.
         let is_bid_to_mend = matches!(self.awaited(), Question::Wins(_)) && !is_forward;
-        self.focus = if focus == awaited && !is_bid_to_mend {
-            None
-        } else {
-            focus
-        };
+        self.focus = focus.filter(|_| focus != awaited || is_bid_to_mend);
+        self.messages = messages::blank();
     }
 
-    fn take_out_challenge(&mut self) {
-        if let Question::Recount(number) = self.question() {
-            self.change_at_once(Correction::Challenge {
+    fn take_back_entry(&mut self) {
+        let round = self.just_scored.unwrap_or(self.game.record.round_number());
+        self.act_at_once(&Action::TakeBackEntry(self.target(), round));
+    }
+
+    fn clear_what_is_chosen(&mut self) {
+        let change = match (self.question(), self.question().cell(self.seen())) {
+            (Question::Recount(number), _) => Correction::Challenge {
                 round: RoundRef::Open,
                 number,
                 winner: None,
-            });
-        }
+            }
+            .into(),
+            (_, Some(cell)) if cell.round < self.seen().record.round_number() => {
+                return self.say(Tone::Warning, "That is scored. Type over it to correct it.");
+            }
+            (_, Some(cell)) if !cell.is_blank(self.seen()) => {
+                entry::in_place_of(self.seen(), cell, Figures::Nothing(cell.seat))
+            }
+            _ => return,
+        };
+        self.act_at_once(&Action::InGame(self.target(), change));
     }
-
-    fn bring_cell_to_line(&mut self) {
-        if let Question::Retype(cell) = self.question() {
-            let text = entry::as_typed(self.game(), cell);
-            self.line.set(&text);
-        }
-    }
-}
-
-/// Esc and a key that follows hard on it arrive as that key with Alt. Alt-Backspace is meant.
-fn after_escape(key: KeyEvent) -> Option<KeyEvent> {
-    let is_with_alt = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT;
-    let is_typing = matches!(key.code, KeyCode::Char(_) | KeyCode::Tab | KeyCode::Enter);
-    (is_with_alt && is_typing).then(|| key.code.into())
-}
-
-/// A pasted line ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
-fn plain_form(key: KeyEvent) -> KeyEvent {
-    if is_control_and(key, 'j') {
-        KeyCode::Enter.into()
-    } else if is_control_and(key, 'h') {
-        KeyCode::Backspace.into()
-    } else {
-        key
-    }
-}
-
-fn is_control_and(key: KeyEvent, letter: char) -> bool {
-    key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
-}
-
-/// AltGr, which many keyboards need for `@`, arrives as Control and Alt together.
-fn is_text(key: KeyEvent) -> bool {
-    let held = key.modifiers - KeyModifiers::SHIFT;
-    held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT
 }

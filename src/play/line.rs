@@ -1,14 +1,14 @@
 //! The line being typed, and those typed before it.
 
-use ratatui::crossterm::event::{Event, KeyEvent};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
+
+use crate::words::is_control;
 
 #[derive(Default)]
 pub struct Line {
     pub input: Input,
-    /// It was begun for a question that a change from elsewhere has since replaced.
-    pub is_stale: bool,
     /// Oldest first.
     history: Vec<String>,
     recall: Option<Recall>,
@@ -36,7 +36,6 @@ impl Line {
 
     pub fn set(&mut self, text: &str) {
         self.input = Input::new(text.to_owned());
-        self.is_stale = false;
         self.recall = None;
     }
 
@@ -50,7 +49,23 @@ impl Line {
 
     /// Takes any of the usual editing keys.
     pub fn edit(&mut self, key: KeyEvent) {
-        if let Some(request) = to_input_request(&Event::Key(key)) {
+        let request = match key.code {
+            // A Mac sends these for Option and an arrow.
+            KeyCode::Char('b') if key.modifiers == KeyModifiers::ALT => {
+                Some(InputRequest::GoToPrevWord)
+            }
+            KeyCode::Char('f') if key.modifiers == KeyModifiers::ALT => {
+                Some(InputRequest::GoToNextWord)
+            }
+            KeyCode::Left if key.modifiers == KeyModifiers::ALT => Some(InputRequest::GoToPrevWord),
+            KeyCode::Right if key.modifiers == KeyModifiers::ALT => {
+                Some(InputRequest::GoToNextWord)
+            }
+            KeyCode::Char(character) if is_control(character) => None,
+            KeyCode::Char(character) if is_text(key) => Some(InputRequest::InsertChar(character)),
+            _ => to_input_request(&Event::Key(key)),
+        };
+        if let Some(request) = request {
             self.handle(request);
         }
     }
@@ -58,9 +73,6 @@ impl Line {
     fn handle(&mut self, request: InputRequest) {
         self.input.handle(request);
         self.recall = None;
-        if self.is_empty() {
-            self.is_stale = false;
-        }
     }
 
     pub fn remember(&mut self) {
@@ -98,4 +110,10 @@ impl Line {
             None => self.input = Input::new(draft),
         }
     }
+}
+
+/// AltGr, which many keyboards need for `@`, arrives as Control and Alt together.
+pub fn is_text(key: KeyEvent) -> bool {
+    let held = key.modifiers - KeyModifiers::SHIFT;
+    held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT
 }

@@ -1,10 +1,14 @@
 //! What the pad says of the latest entry, beyond what its cells show.
 
-use super::hints::Wording;
+use super::commands::Interpreter;
+use super::question::Question;
 use crate::app::{App, Changed, Effect, Outcome};
-use crate::error::{Error, Result};
-use crate::hint::Warning;
-use crate::rules::{GameId, LoadedGame, Round, blocks};
+use crate::error::Error;
+use crate::hint::{Hint, Warning};
+use crate::rules::blocks::Play;
+use crate::rules::name::as_argument;
+use crate::rules::{GameId, Kind, Round};
+use crate::view::hint::{Suggestion, suggestion};
 use crate::view::page::Block;
 use crate::view::{self, Page, Tone};
 
@@ -13,16 +17,14 @@ pub fn blank() -> Page {
 }
 
 pub fn of_outcome(outcome: &Outcome, wording: Wording<'_>) -> Page {
-    let mut page = blank();
-    for warning in &outcome.warnings {
-        page.say_as(Tone::Warning, word_warning(warning, wording));
-    }
+    let mut page = of_warnings(&outcome.warnings, wording);
     let summary = &outcome.summary;
     match &outcome.effect {
         Effect::Started(game) => view::superior::introduce(&mut page, game.setup()),
         Effect::Resumed(_) => {}
+        Effect::Played(changed) if is_shown_by_the_cells(changed) => {}
         Effect::Played(changed) => {
-            if let Err(error) = tell_ruling(&mut page, changed) {
+            if let Err(error) = view::game::rulings(&mut page, &changed.before, &changed.after) {
                 page.say_as(Tone::Warning, format!("That is saved, but: {error}."));
             }
         }
@@ -35,34 +37,16 @@ pub fn of_outcome(outcome: &Outcome, wording: Wording<'_>) -> Page {
     page
 }
 
-fn word_warning(warning: &Warning, wording: Wording<'_>) -> String {
-    match warning.hint.as_ref().and_then(|hint| wording.word(hint)) {
-        Some(step) => format!("Note: {}. {step}", warning.text),
-        None => format!("Note: {}.", warning.text),
+pub fn of_warnings(warnings: &[Warning], wording: Wording<'_>) -> Page {
+    let mut page = blank();
+    for Warning { text, hint } in warnings {
+        let step = hint.as_ref().and_then(|hint| wording.word(hint));
+        page.say_as(
+            Tone::Warning,
+            format!("Note: {text}. {}", step.unwrap_or_default()),
+        );
     }
-}
-
-/// What the referee made of the play, where it had any say.
-fn tell_ruling(page: &mut Page, Changed { before, after }: &Changed) -> Result<()> {
-    let setup = after.setup();
-    let Some((_, round, tally)) = after.rounds().last() else {
-        return Ok(());
-    };
-    match (round, before.record.open_round()) {
-        (Round::Blocks(round), Some(Round::Blocks(earlier))) => {
-            let told = earlier.log.len();
-            let mut plays = round.log.iter().skip(told);
-            if plays.all(|play| matches!(play, blocks::Play::Win(_))) {
-                return Ok(());
-            }
-            view::blocks::tell(page, setup, round, tally, told)
-        }
-        (Round::Superior(bout), Some(Round::Superior(earlier))) => {
-            view::superior::tell(page, setup, bout, Some(earlier))
-        }
-        (Round::Superior(bout), None) => view::superior::tell(page, setup, bout, None),
-        _ => Ok(()),
-    }
+    page
 }
 
 pub fn of_refusal(refusal: &Error, wording: Wording<'_>) -> Page {
@@ -88,34 +72,63 @@ pub fn of_change_elsewhere(app: &App, game: GameId) -> Page {
     page
 }
 
-/// Why one player scored what they did.
-pub struct Sum<'a> {
-    pub name: &'a str,
-    pub reason: String,
-}
-
-/// The last round's, until the next has an entry. Plain scores have none.
-pub fn arithmetic(game: &LoadedGame) -> Vec<Sum<'_>> {
-    let setup = game.setup();
-    let has_moved_on = game
-        .record
-        .open_round()
-        .is_some_and(|round| !round.is_blank());
-    let Some(round) = game.record.scored_rounds().last() else {
-        return Vec::new();
-    };
-    if has_moved_on || matches!(round, Round::Scores(_)) {
-        return Vec::new();
-    }
-    let sum = |seat| {
-        Some(Sum {
-            name: setup.name(seat),
-            reason: view::game::reason(setup, round, seat)?,
-        })
-    };
-    round.seats().into_iter().filter_map(sum).collect()
-}
-
 pub fn is_refusal(messages: &Page) -> bool {
     matches!(messages.blocks().first(), Some(Block::Text(Tone::Error, _)))
+}
+
+/// A challenge that was only counted needs no words.
+fn is_shown_by_the_cells(Changed { before, after }: &Changed) -> bool {
+    let last_play = match after.record.round(before.record.round_number()) {
+        Some(Round::Blocks(round)) => round.log.last(),
+        _ => None,
+    };
+    after.record.kind() == Kind::Blocks && matches!(last_play, None | Some(Play::Win(_)))
+}
+
+/// Words a next step as the pad offers it: by a key where there is one, and else by a command
+/// that the pad takes.
+#[derive(Clone, Copy)]
+pub struct Wording<'a> {
+    pub interpreter: &'a dyn Interpreter,
+    pub asked: Question,
+    pub undo_key: &'static str,
+}
+
+impl Wording<'_> {
+    /// `None` for a step that cannot be taken from the pad.
+    fn word(self, hint: &Hint) -> Option<String> {
+        let is_counting = matches!(self.asked, Question::Winner(_));
+        let words = match hint {
+            Hint::Undo => format!("{} takes back the latest change.", self.undo_key),
+            Hint::CorrectCell { player, .. } => {
+                format!("To change it, press Esc and go to {player}'s cell with the arrows.")
+            }
+            Hint::ScoreRound if is_counting => "0 ends the round.".to_owned(),
+            Hint::LogWin if is_counting => "A player's number counts a challenge.".to_owned(),
+            Hint::LogWin => "Tab counts challenges.".to_owned(),
+            Hint::GiveWins(_) if is_counting => "Tab asks for the final wins.".to_owned(),
+            Hint::NameDealer(player) => {
+                let name = player.as_deref().map_or("NAME".to_owned(), as_argument);
+                format!("To say who opened the round: `dealer {name}`.")
+            }
+            Hint::NameFirst => "Say who went first: `first NAME`.".to_owned(),
+            _ => match suggestion(hint) {
+                Suggestion {
+                    purpose,
+                    command: None,
+                } => purpose,
+                Suggestion {
+                    purpose,
+                    command: Some(command),
+                } => {
+                    let name = command.split(' ').next()?;
+                    return self
+                        .interpreter
+                        .knows(name)
+                        .then(|| format!("{purpose}: `{command}`."));
+                }
+            },
+        };
+        Some(words)
+    }
 }

@@ -1,21 +1,22 @@
 //! The full-screen score pad, and the menus around it.
 //!
-//! Keys change a [`Pad`], and `draw` is a function of it. What to ask follows from the
-//! stored game, so undo, a resume or a change from elsewhere needs no state of its own. Each
-//! entry is one action, on disk before the next is asked for. No rule of any game is here.
+//! Keys change a [`Pad`], and `draw` is a function of it. What to ask follows from the stored
+//! game, so undo, a resume or a change from elsewhere needs no state of its own. Each entry is
+//! one action, on disk before the next is asked for. No rule of any game is here.
 
+mod arrows;
 mod commands;
+mod dialog;
 mod draw;
 mod entry;
-mod focus;
 mod help;
-mod hints;
 mod keys;
 mod line;
 mod messages;
 mod overlay;
 mod pad;
 mod question;
+mod session;
 mod setup;
 mod submit;
 mod terminal;
@@ -23,89 +24,106 @@ mod terminal;
 mod tests;
 
 pub use commands::{Interpreter, Meaning};
-pub use overlay::PhoneLink;
+pub use session::Session;
 
-use crate::app::{Action, App};
+use crate::app::Action;
 use crate::error::{Error, Fault, Result};
 use crate::rules::GameId;
 use crate::view::{self, Page, Sentence};
+use dialog::Dialog;
+use overlay::Overlay;
 use pad::{Exit, Pad};
 use setup::Next;
-
-/// What stays the same from game to game.
-#[derive(Clone, Copy)]
-pub struct Session<'a> {
-    pub app: &'a App,
-    /// Reads the commands that are typed on the pad.
-    pub interpreter: &'a dyn Interpreter,
-    /// Shown by `@`. With none, that key is not offered.
-    pub links: &'a [PhoneLink],
-}
+use terminal::{Input, Terminal};
 
 /// Plays `wanted`, or else a game that is chosen, and then as many more as the table likes.
-/// What is to be said on leaving goes in `farewell`.
-pub fn run(session: Session<'_>, wanted: Option<GameId>, farewell: &mut Page) -> Result<()> {
-    let mut last_game = None;
-    match play_games(session, wanted, &mut last_game) {
+/// What is to stay on the screen afterwards goes in `farewell`.
+pub fn run(session: &Session<'_>, wanted: Option<GameId>, farewell: &mut Page) -> Result<()> {
+    let mut played = Vec::new();
+    match play_games(session, wanted, &mut played) {
         Err(error) if error.fault != Fault::HungUp => return Err(error),
         _ => {}
     }
-    let Some(id) = last_game else {
+    if played.is_empty() {
         farewell.say("No game was started.");
-        return Ok(());
-    };
-    let Some(game) = session.app.game_if_any(id)? else {
-        return Ok(());
-    };
-    let saved = Sentence::from(format!(
-        "Game {id} is saved: {}.",
-        view::game::totals(&game)
-    ));
-    if game.is_playing() {
-        let carry_on = format!("play --game {id}");
-        farewell.say(saved.words(" To carry on: ").command(carry_on));
-    } else {
-        farewell.say(saved);
+    }
+    played.dedup();
+    for id in played {
+        let Some(game) = session.app.game_if_any(Some(id))? else {
+            continue;
+        };
+        let saved = Sentence::from(format!(
+            "Game {id} is saved: {}.",
+            view::game::totals(&game)
+        ));
+        if game.is_playing() {
+            farewell.say(
+                saved
+                    .words(" To carry on: ")
+                    .command(format!("play --game {id}")),
+            );
+        } else {
+            view::game::show(farewell, &game, false, false)?;
+            farewell.say(saved);
+        }
     }
     Ok(())
 }
 
-/// Ends only with an error, which for a plain goodbye is [`Fault::HungUp`]. `last_game` is the
-/// game on the pad, and `None` during set-up.
+/// Ends only with an error, which for a plain goodbye is [`Fault::HungUp`].
 fn play_games(
-    session: Session<'_>,
-    mut wanted: Option<GameId>,
-    last_game: &mut Option<GameId>,
+    session: &Session<'_>,
+    wanted: Option<GameId>,
+    played: &mut Vec<GameId>,
 ) -> Result<()> {
+    let resume = |id| session.app.apply(&Action::Resume(id));
+    let mut resumed = wanted.map(resume).transpose()?;
+    let mut terminal = Terminal::take_over()?;
+    let mut last_words = messages::blank();
     loop {
-        *last_game = None;
-        let game = match wanted.take() {
-            Some(game) => session.app.apply(&Action::Resume(game))?,
-            None => setup::choose_game(session.app)?,
+        let started = match resumed.take() {
+            Some(resumed) => resumed,
+            None => setup::choose_game(&mut Dialog::new(&mut terminal, last_words), session.app)?,
         };
-        let mut pad = Pad::at(session, &game)?;
-        loop {
-            *last_game = Some(pad.game().id);
-            match play_to_the_end(&mut pad)? {
+        let mut pad = Pad::at(session, &started)?;
+        last_words = loop {
+            played.push(pad.game.id);
+            match show(&mut terminal, &mut pad)? {
+                Exit::Quit => return Err(Error::hung_up()),
+                Exit::GameGone => break pad.messages,
+                Exit::Menu => {}
+            }
+            match setup::after_the_game(&mut terminal, &mut pad)? {
                 Next::Rematch(started) => {
-                    let mode = pad.mode;
-                    pad = Pad::at(session, &started)?;
-                    pad.mode = mode;
+                    pad = Pad {
+                        mode: pad.mode,
+                        ..Pad::at(session, &started)?
+                    };
                 }
                 Next::BackToThePad => {}
-                Next::AnotherGame => break,
+                Next::AnotherGame => break messages::blank(),
             }
-        }
+        };
     }
 }
 
-fn play_to_the_end(pad: &mut Pad<'_>) -> Result<Next> {
-    match terminal::show(pad)? {
-        Exit::Quit => Err(Error::hung_up()),
-        Exit::GameGone => {
-            setup::print(&pad.messages)?;
-            Ok(Next::AnotherGame)
+/// Shows the pad until there is a reason to leave it.
+fn show(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Exit> {
+    loop {
+        if let Some(exit) = pad.exit.take() {
+            return Ok(exit);
         }
-        Exit::GameOver => setup::after_the_game(pad),
+        let was_covered = pad.overlay.is_some();
+        match terminal.next_input(|frame| draw::draw(frame, pad))? {
+            Input::Key(key) => {
+                pad.size = terminal.size()?;
+                pad.press(key);
+            }
+            Input::Lull => pad.look_for_changes(),
+        }
+        if !was_covered && matches!(pad.overlay, Some(Overlay::Page(_))) {
+            // A command may have warned on stderr, over the pad.
+            terminal.forget_what_is_shown()?;
+        }
     }
 }

@@ -3,32 +3,42 @@
 use ratatui::layout::Size;
 
 use super::entry::FollowUp;
-use super::focus::{self, Focus};
 use super::line::Line;
+use super::messages::{self, Wording};
 use super::overlay::Overlay;
-use super::question::{EntryMode, Question};
-use super::{Session, messages};
-use crate::app::{Outcome, Seen};
+use super::question::{EntryMode, Focus, Question};
+use super::session::Session;
+use crate::app::{Action, Effect, Outcome, Target};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
-use crate::rules::LoadedGame;
+use crate::rules::{Kind, LoadedGame};
 use crate::view::{Page, Tone};
+
+// Keys that act by themselves on an empty line.
+pub const HELP: char = '?';
+pub const TOTALS: char = '=';
+pub const PHONES: char = '@';
+pub const UNDO: char = 'u';
+pub const QUIT: char = 'q';
 
 /// Why the pad leaves the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Quit,
-    GameOver,
+    /// To what comes after a game.
+    Menu,
     /// It was deleted, or its start was undone.
     GameGone,
 }
 
 pub struct Pad<'a> {
-    pub session: Session<'a>,
-    pub seen: Seen,
+    pub session: &'a Session<'a>,
+    pub game: LoadedGame,
+    /// The game as it was when the present answer was begun, if it has changed elsewhere since.
+    pub answered_for: Option<LoadedGame>,
     pub mode: EntryMode,
     pub line: Line,
-    /// Where the arrows have gone. `None` is at what the game awaits.
+    /// `None` is at what the game awaits.
     pub focus: Option<Focus>,
     pub follow_up: Option<FollowUp>,
     /// What came of the latest entry.
@@ -38,30 +48,22 @@ pub struct Pad<'a> {
     pub size: Size,
     /// A word, such as `undo`, whose first letter has just done its work. The rest may follow.
     pub word_begun: Option<&'static str>,
+    /// The round that the latest entry here scored, which Backspace can still open again.
+    pub just_scored: Option<usize>,
     pub exit: Option<Exit>,
-}
-
-/// What a line is typed for. While that holds, changes from elsewhere do not spoil the line.
-#[derive(PartialEq, Eq)]
-struct Moment {
-    round: usize,
-    awaited: Question,
 }
 
 impl<'a> Pad<'a> {
     /// At the game that was just started or resumed.
-    pub fn at(session: Session<'a>, started: &Outcome) -> Result<Self> {
-        let game = started.game().map(|game| game.id);
-        let Some(seen) = session.app.see(game)? else {
-            return Err(Error::refused(
-                "that game is gone",
-                Hint::command("List the games", "games"),
-            ));
+    pub fn at(session: &'a Session<'a>, started: &Outcome) -> Result<Self> {
+        let Some(game) = started.game() else {
+            return Err(Error::refused("that game is gone", Hint::StartGame));
         };
         let mut pad = Self {
             session,
-            mode: EntryMode::of(&seen.game),
-            seen,
+            game: game.clone(),
+            answered_for: None,
+            mode: EntryMode::of(game),
             line: Line::default(),
             focus: None,
             follow_up: None,
@@ -69,24 +71,71 @@ impl<'a> Pad<'a> {
             overlay: None,
             size: Size::default(),
             word_begun: None,
+            just_scored: None,
             exit: None,
         };
         pad.messages = messages::of_outcome(started, pad.wording());
-        pad.exit_if_over();
         Ok(pad)
     }
 
-    pub fn game(&self) -> &LoadedGame {
-        &self.seen.game
+    /// Whether an answer has been begun.
+    pub fn is_answering(&self) -> bool {
+        !self.line.is_empty() || self.focus.is_some() || self.follow_up.is_some()
+    }
+
+    /// The game that the question is about. An answer stays with the question that it was begun
+    /// for, whatever happens elsewhere, and `app` says whether it still fits.
+    pub fn seen(&self) -> &LoadedGame {
+        let earlier = self.answered_for.as_ref().filter(|_| self.is_answering());
+        earlier.unwrap_or(&self.game)
+    }
+
+    pub fn target(&self) -> Target {
+        Target::as_seen(self.seen())
     }
 
     pub fn question(&self) -> Question {
-        Question::at(self.game(), self.mode, self.focus)
+        Question::at(self.seen(), self.mode, self.focus)
     }
 
     /// What would be asked if the arrows had not moved.
     pub fn awaited(&self) -> Question {
-        Question::at(self.game(), self.mode, None)
+        Question::at(self.seen(), self.mode, None)
+    }
+
+    /// Whether Blocks challenges are being counted.
+    pub fn is_counting(&self) -> bool {
+        self.mode == EntryMode::PlayByPlay && self.game.record.kind() == Kind::Blocks
+    }
+
+    /// Whether a letter is a key by itself. It waits for Enter where it could start a name or a
+    /// Queen, and where one undo too many would take back the game itself.
+    pub fn acts_at_once(&self, letter: char) -> bool {
+        let mut names = self.game.setup().seats.iter().map(|seat| seat.name.key());
+        if names.any(|name| name.starts_with(letter)) {
+            return false;
+        }
+        let takes_face_cards = matches!(
+            self.question(),
+            Question::Opening | Question::Turn(_) | Question::Hand(_)
+        );
+        let is_asking_more = self.follow_up.is_some();
+        match letter {
+            QUIT => !takes_face_cards && !is_asking_more,
+            _ => !self.game.record.rounds.is_empty() || is_asking_more,
+        }
+    }
+
+    pub fn wording(&self) -> Wording<'a> {
+        Wording {
+            interpreter: self.session.interpreter,
+            asked: self.awaited(),
+            undo_key: if self.acts_at_once(UNDO) {
+                "u"
+            } else {
+                "Ctrl-Z"
+            },
+        }
     }
 
     pub fn say(&mut self, tone: Tone, text: &str) {
@@ -98,68 +147,49 @@ impl<'a> Pad<'a> {
         self.messages = messages::of_refusal(refusal, self.wording());
     }
 
-    /// Brings a game that is over back to the screen, at its last cell.
-    pub fn review(&mut self) {
-        self.exit = None;
-        self.line.clear();
-        self.messages = messages::blank();
-        self.focus = focus::last_cell(self.game()).map(Focus::Cell);
-    }
-
-    pub fn exit_if_over(&mut self) {
-        if !self.game().is_playing() {
-            self.exit.get_or_insert(Exit::GameOver);
+    /// Carries out `action`, and takes in what came of it.
+    pub fn apply(&mut self, action: &Action) -> Result<()> {
+        let outcome = self.session.app.apply(action)?;
+        self.answered_for = None;
+        self.focus = None;
+        self.follow_up = None;
+        self.just_scored = match &outcome.effect {
+            Effect::Played(changed) => Some(changed.before.record.round_number()),
+            _ => None,
+        };
+        match outcome.game() {
+            Some(game) => self.game = game.clone(),
+            // The change is saved, so its line must not stay to be entered twice. If the game
+            // cannot be read just now, the next look for changes brings it.
+            None => drop(self.follow()),
         }
-    }
-
-    /// Reads the game again after a change.
-    pub fn reload(&mut self) -> Result<()> {
-        let seen = self.session.app.see(Some(self.game().id))?;
-        self.take_in(seen);
+        self.messages = messages::of_outcome(&outcome, self.wording());
         Ok(())
     }
 
-    fn take_in(&mut self, seen: Option<Seen>) {
-        self.focus = None;
-        self.follow_up = None;
-        self.exit = None;
-        match seen {
-            Some(seen) => self.seen = seen,
-            None => self.exit = Some(Exit::GameGone),
+    pub fn look_for_changes(&mut self) {
+        if let Err(error) = self.follow() {
+            self.explain(&error);
         }
-        self.exit_if_over();
     }
 
     /// Takes in any change that was made elsewhere, and returns whether there was one.
     pub fn follow(&mut self) -> Result<bool> {
-        let game = self.game().id;
-        let seen = self.session.app.see(Some(game))?;
-        if seen.as_ref().map(|seen| seen.version) == Some(self.seen.version) {
+        let id = self.game.id;
+        let Some(now) = self.session.app.game_if_any(Some(id))? else {
+            self.exit = Some(Exit::GameGone);
+            self.say(Tone::Warning, &format!("Game {id} was removed elsewhere."));
+            return Ok(true);
+        };
+        if now.record == self.game.record {
             return Ok(false);
         }
-        let typed_for = self.moment();
-        let was_elsewhere = self.focus.is_some() || self.follow_up.is_some();
-        self.take_in(seen);
-        if self.exit == Some(Exit::GameGone) {
-            self.say(
-                Tone::Warning,
-                &format!("Game {game} was removed elsewhere."),
-            );
-            return Ok(true);
-        }
-        self.messages = messages::of_change_elsewhere(self.session.app, game);
-        let has_moved_on = self.moment() != typed_for;
-        // What was about to be typed for a chosen cell must not land in the awaited one.
-        if was_elsewhere || (has_moved_on && !self.line.is_empty()) {
-            self.line.is_stale = true;
+        self.answered_for = self.is_answering().then(|| self.seen().clone());
+        self.game = now;
+        self.just_scored = None;
+        if !messages::is_refusal(&self.messages) || !self.is_answering() {
+            self.messages = messages::of_change_elsewhere(self.session.app, id);
         }
         Ok(true)
-    }
-
-    fn moment(&self) -> Moment {
-        Moment {
-            round: self.game().record.round_number(),
-            awaited: self.awaited(),
-        }
     }
 }

@@ -1,9 +1,7 @@
-//! What the pad asks for. That follows from the stored game, the pace, and where the arrows
-//! have gone.
+//! What the pad asks for. That follows from the round under way, the way of entering, and where
+//! the arrows have gone.
 
-use super::focus::{Cell, Focus};
-use crate::rules::superior::{self, Referee};
-use crate::rules::{Kind, LoadedGame, Round, SeatId, blocks, scores};
+use crate::rules::{LoadedGame, OpenRound, Round, SeatId, Stage};
 
 /// The way of entering that Tab chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +16,9 @@ impl EntryMode {
     /// The way that the table last entered a round.
     pub fn of(game: &LoadedGame) -> Self {
         let shown_by = |round: &Round| match round {
+            Round::Blocks(round) if !round.is_scored() && round.has_final_wins() => {
+                Some(Self::Results)
+            }
             Round::Blocks(round) if !round.log.is_empty() => Some(Self::PlayByPlay),
             Round::Blocks(round) if round.has_final_wins() => Some(Self::Results),
             Round::Superior(bout) if bout.is_refereed() => Some(Self::PlayByPlay),
@@ -27,19 +28,38 @@ impl EntryMode {
         let latest = game.record.rounds.iter().rev().find_map(shown_by);
         latest.unwrap_or(Self::Results)
     }
+}
 
-    pub fn other(self) -> Self {
-        match self {
-            Self::Results => Self::PlayByPlay,
-            Self::PlayByPlay => Self::Results,
-        }
+/// Where a cell is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Address {
+    /// A number, from 1. It may be that of the round that is about to start.
+    pub round: usize,
+    pub seat: SeatId,
+}
+
+impl Address {
+    /// Whether it is in the round under way, and has no entry yet.
+    pub fn is_blank(self, game: &LoadedGame) -> bool {
+        let part = game.open_part(self.round, self.seat);
+        game.is_playing() && part.is_some_and(|part| !part.cell.has_entry())
     }
+}
+
+/// Where the arrows have gone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Cell(Address),
+    /// By its number, from 1.
+    Challenge(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     /// A bid, with or without its wins.
     Bid(SeatId),
+    /// While counting: a bid from anyone, or from the player whom the arrows have chosen.
+    CalledBid(Option<SeatId>),
     Wins(SeatId),
     /// Who won the challenge with this number.
     Winner(usize),
@@ -48,12 +68,9 @@ pub enum Question {
     /// The cards left at the end of a refereed bout.
     Hand(SeatId),
     Opening,
-    Turn {
-        bidder: SeatId,
-        number: usize,
-    },
+    Turn(SeatId),
     /// What a cell should have held.
-    Retype(Cell),
+    Retype(Address),
     /// Who really won the challenge with this number.
     Recount(usize),
     /// The game is over, so only corrections and commands are left.
@@ -62,92 +79,49 @@ pub enum Question {
 
 impl Question {
     pub fn at(game: &LoadedGame, mode: EntryMode, focus: Option<Focus>) -> Self {
-        match focus {
-            None => Self::next(game, mode),
-            Some(Focus::Challenge(number)) => Self::Recount(number),
-            Some(Focus::Cell(cell)) if !cell.is_awaited(game) => Self::Retype(cell),
-            Some(Focus::Cell(Cell { seat, .. })) if takes_plain_scores(game) => Self::Score(seat),
-            Some(Focus::Cell(Cell { seat, .. })) => match game.record.kind() {
-                Kind::Superior => Self::Pile(seat),
-                Kind::Blocks | Kind::Other => Self::Bid(seat),
-            },
-        }
-    }
-
-    fn next(game: &LoadedGame, mode: EntryMode) -> Self {
-        let question = match game.record.kind() {
-            _ if !game.is_playing() => None,
-            _ if takes_plain_scores(game) => first_waiting(game).map(Self::Score),
-            Kind::Superior => Self::next_in_bout(game, mode),
-            Kind::Blocks | Kind::Other => Self::next_in_blocks(game, mode),
+        let chosen = match focus {
+            Some(Focus::Challenge(number)) => return Self::Recount(number),
+            Some(Focus::Cell(cell)) if !cell.is_blank(game) => return Self::Retype(cell),
+            Some(Focus::Cell(cell)) => Some(cell.seat),
+            None => None,
         };
+        let question = game
+            .under_way()
+            .and_then(|round| Self::in_round(round, mode, chosen));
         question.unwrap_or(Self::Nothing)
     }
 
-    fn next_in_blocks(game: &LoadedGame, mode: EntryMode) -> Option<Self> {
-        let round = blocks::actions::current(&game.record);
-        if let Some(entry) = round.entries.iter().find(|entry| entry.bid.is_none()) {
-            return Some(Self::Bid(entry.seat));
-        }
-        if mode == EntryMode::PlayByPlay && !round.has_final_wins() {
-            return Some(Self::Winner(challenge_winners(game).len() + 1));
-        }
-        let entry = round.entries.iter().find(|entry| entry.won.is_none())?;
-        Some(Self::Wins(entry.seat))
-    }
-
-    fn next_in_bout(game: &LoadedGame, mode: EntryMode) -> Option<Self> {
-        let bout = superior::actions::current(&game.record).ok()?;
-        let referee = Referee::replay(game.setup(), &bout).ok()?;
-        if bout.is_refereed() && referee.is_over() {
-            let owing = bout.sides.iter().find(|side| referee.owes_hand(side));
-            return Some(Self::Hand(owing.unwrap_or(&bout.sides[0]).seat));
-        }
-        if mode == EntryMode::Results || bout.has_final_pile() {
-            return first_waiting(game).map(Self::Pile);
-        }
-        let number = bout.turns.len() + 1;
-        let turn = referee.to_bid().map(|bidder| Self::Turn { bidder, number });
-        Some(turn.unwrap_or(Self::Opening))
+    fn in_round(round: &OpenRound, mode: EntryMode, chosen: Option<SeatId>) -> Option<Self> {
+        let seat = chosen.or(round.awaited().first().copied())?;
+        let is_counting = mode == EntryMode::PlayByPlay;
+        Some(match round.stage {
+            Stage::Bids if is_counting => Self::CalledBid(chosen),
+            Stage::Bids => Self::Bid(seat),
+            // Even once a phone has given final wins, a challenge's key must not be taken for them.
+            Stage::Challenges | Stage::Wins if is_counting => Self::Winner(round.winners.len() + 1),
+            Stage::Challenges | Stage::Wins => Self::Wins(seat),
+            Stage::Scores => Self::Score(seat),
+            Stage::Opening | Stage::Turns if is_counting && chosen.is_none() => {
+                round.bidder.map_or(Self::Opening, Self::Turn)
+            }
+            Stage::Hands if chosen.is_none() => Self::Hand(seat),
+            Stage::Opening | Stage::Turns | Stage::Hands | Stage::Piles => Self::Pile(seat),
+        })
     }
 
     /// The cell that the answer goes in, if it is any one.
-    pub fn cell(self, game: &LoadedGame) -> Option<Cell> {
-        let round = game.record.scored_rounds().len();
+    pub fn cell(self, game: &LoadedGame) -> Option<Address> {
+        let round = game.record.round_number();
         match self {
             Self::Bid(seat)
+            | Self::CalledBid(Some(seat))
             | Self::Wins(seat)
             | Self::Score(seat)
             | Self::Pile(seat)
             | Self::Hand(seat)
-            | Self::Turn { bidder: seat, .. } => Some(Cell { round, seat }),
+            | Self::Turn(seat) => Some(Address { round, seat }),
             Self::Retype(cell) => Some(cell),
-            Self::Winner(_) | Self::Recount(_) | Self::Opening | Self::Nothing => None,
+            _ => None,
         }
     }
-}
-
-fn takes_plain_scores(game: &LoadedGame) -> bool {
-    match game.record.open_round() {
-        Some(round @ Round::Scores(_)) if !round.is_blank() => true,
-        _ => game.record.kind() == Kind::Other,
-    }
-}
-
-fn first_waiting(game: &LoadedGame) -> Option<SeatId> {
-    scores::actions::waiting(&game.record).first().copied()
-}
-
-/// The Blocks round under way, played through.
-pub fn referee(game: &LoadedGame) -> Option<blocks::Referee<'_>> {
-    let round = blocks::actions::current(&game.record);
-    blocks::Referee::replay(game.setup(), &round, game.tally.opener).ok()
-}
-
-/// Who won each challenge that is logged in the round under way.
-pub fn challenge_winners(game: &LoadedGame) -> Vec<SeatId> {
-    let Some(referee) = referee(game) else {
-        return Vec::new();
-    };
-    referee.challenges().map(|each| each.winner).collect()
 }

@@ -2,32 +2,32 @@
 //! stays, to be mended.
 
 use super::commands::{self, Command, Meaning};
-use super::entry::{self, FollowUp, ParsedLine, Pile};
+use super::entry::{self, FollowUp, ParsedLine};
 use super::messages;
 use super::overlay::Overlay;
 use super::pad::{Exit, Pad};
 use crate::app::{Action, Direction, GameChange, Play, Who};
-use crate::error::{Error, Fault, Result};
+use crate::error::{Error, Result};
 use crate::rules::blocks::notation::is_figures;
 use crate::rules::superior::Cards;
+use crate::rules::superior::Pile;
 use crate::view::{self, Tone};
-use crate::words::quote;
 
 impl Pad<'_> {
     /// Whether `text` is a whole answer, that needs no Enter.
     pub fn is_complete(&self, text: &str) -> bool {
         let words = commands::words(text);
-        if self.line.is_stale || self.command_in(&words).is_some() {
+        if self.command_in(&words).is_some() {
             return false;
         }
         match &self.follow_up {
             Some(follow_up) => follow_up.word_begun_by(text).is_some(),
-            None => entry::is_complete(self.question(), self.game(), text),
+            None => entry::is_complete(self.question(), self.seen(), text),
         }
     }
 
     fn command_in(&self, words: &[String]) -> Option<Command> {
-        Command::read(words, self.game().setup(), self.session.interpreter)
+        Command::read(words, self.seen().setup(), self.session.interpreter)
     }
 
     pub fn enter(&mut self) {
@@ -67,13 +67,25 @@ impl Pad<'_> {
     pub fn submit(&mut self) {
         let follow_up = self.follow_up.as_ref();
         self.word_begun = follow_up.and_then(|asked| asked.word_begun_by(self.line.text()));
-        let mut result = self.carry_out_line();
-        if is_stale(&result) && !self.line.is_stale {
-            result = self.follow().and_then(|_| self.carry_out_line());
+        let is_spare_key = entry::is_spare_if_refused(self.question(), self.line.text());
+        let result = self.carry_out_line();
+        if result.is_ok() || is_spare_key {
+            self.line.clear();
         }
-        match result {
-            Ok(()) => self.line.clear(),
-            Err(error) => self.explain(&error),
+        self.explain_any_refusal(result);
+    }
+
+    /// Carries out what a key asks for, with no line.
+    pub fn act_at_once(&mut self, action: &Action) {
+        let result = self.apply(action);
+        self.explain_any_refusal(result);
+    }
+
+    fn explain_any_refusal(&mut self, result: Result<()>) {
+        if let Err(refusal) = result {
+            // It may be due to a change that is not on the screen yet.
+            self.look_for_changes();
+            self.explain(&refusal);
         }
     }
 
@@ -83,24 +95,11 @@ impl Pad<'_> {
         if let Some(command) = self.command_in(&words) {
             return self.obey(command);
         }
-        self.require_fresh_line()?;
         let parsed = match &self.follow_up {
-            Some(follow_up) => follow_up.read(&words)?,
-            None => entry::read(self.question(), self.game(), &words)?,
+            Some(follow_up) => follow_up.read(self.seen(), &words)?,
+            None => entry::read(self.question(), self.mode, self.seen(), &words)?,
         };
         self.act_on(parsed, &text)
-    }
-
-    fn require_fresh_line(&self) -> Result<()> {
-        if !self.line.is_stale {
-            return Ok(());
-        }
-        let line = quote(self.line.text());
-        Err(Error::new(
-            Fault::Stale,
-            format!("the game changed elsewhere, so {line} is not entered"),
-            "Esc clears it. Then enter what is still missing.",
-        ))
     }
 
     /// `text` is the line that was read.
@@ -130,8 +129,8 @@ impl Pad<'_> {
 
     /// A second pile scores the bout, so it can only be saved together with its hand.
     fn ask_for_hand(&mut self, pile: Pile, text: &str) -> Result<()> {
-        let empty_handed = pile.with_hand(Some(Cards::default()));
-        if let Err(refusal) = self.session.app.rehearse(self.seen.target(), &empty_handed) {
+        let empty_handed = entry::with_hand(self.seen(), &pile, Cards::default());
+        if let Err(refusal) = self.session.app.rehearse(self.target(), &empty_handed) {
             return self.ask_what_is_lacking(ParsedLine::NeedsHand(pile), refusal, text);
         }
         self.ask(FollowUp::hand(pile, text));
@@ -145,7 +144,7 @@ impl Pad<'_> {
         text: &str,
     ) -> Result<()> {
         let is_taken = |change: &GameChange| {
-            let rehearsal = self.session.app.rehearse(self.seen.target(), change);
+            let rehearsal = self.session.app.rehearse(self.target(), change);
             rehearsal.is_ok()
         };
         let follow_up = FollowUp::after(refused, &refusal, text, is_taken).ok_or(refusal)?;
@@ -163,9 +162,8 @@ impl Pad<'_> {
             Command::Quit => self.exit = Some(Exit::Quit),
             Command::Help => self.show_help(),
             Command::SwitchMode => self.switch_mode(),
-            Command::Undo => self.take_back()?,
+            Command::Undo => self.undo_latest()?,
             Command::Opener(name) => {
-                self.require_fresh_line()?;
                 self.change(Play::Opener(Who::Named(name)).into())?;
             }
             Command::Words(words) => self.interpret(&words)?,
@@ -179,76 +177,44 @@ impl Pad<'_> {
         match self
             .session
             .interpreter
-            .interpret(app, self.game().id, words)?
+            .interpret(app, self.seen().id, words)?
         {
             Meaning::Page(page) => self.overlay = Some(Overlay::page(&title, page)),
             Meaning::DryRun(change) => {
-                let outcome = app.rehearse(self.seen.target(), &change)?;
+                let outcome = app.rehearse(self.target(), &change)?;
                 let mut page = messages::blank();
                 page.say_as(Tone::Warning, "This is a dry run: nothing is recorded.");
                 view::outcome::draw(&mut page, &outcome)?;
                 self.overlay = Some(Overlay::page(&title, page));
             }
             Meaning::Action(action) => {
-                self.require_fresh_line()?;
-                self.apply(&self.aimed_at_what_is_shown(*action))?;
+                self.apply(&match *action {
+                    Action::InGame(_, change) => Action::InGame(self.target(), change),
+                    Action::UndoOrRedo(direction, _) => {
+                        Action::UndoOrRedo(direction, self.target())
+                    }
+                    other => other,
+                })?;
             }
         }
         Ok(())
     }
 
-    fn aimed_at_what_is_shown(&self, action: Action) -> Action {
-        match action {
-            Action::InGame(_, change) => Action::InGame(self.seen.target(), change),
-            Action::UndoOrRedo(direction, _) => Action::UndoOrRedo(direction, self.seen.target()),
-            other => other,
-        }
-    }
-
     pub fn undo(&mut self) {
         self.line.clear();
-        let result = self.take_back();
+        let result = self.undo_latest();
         self.explain_any_refusal(result);
     }
 
     /// An entry that still awaits its follow-up is not saved, so it is that which goes.
-    fn take_back(&mut self) -> Result<()> {
+    fn undo_latest(&mut self) -> Result<()> {
         if self.follow_up.take().is_some() {
             return Ok(());
         }
-        self.apply(&Action::UndoOrRedo(Direction::Undo, self.seen.target()))
-    }
-
-    /// Makes a change that a key asks for, with no line.
-    pub fn change_at_once(&mut self, change: impl Into<GameChange>) {
-        let result = self.change(change.into());
-        self.explain_any_refusal(result);
-    }
-
-    fn explain_any_refusal(&mut self, result: Result<()>) {
-        if is_stale(&result) {
-            // The refusal is shown either way, and the next look tries again.
-            let _ = self.follow();
-        }
-        if let Err(refusal) = result {
-            self.explain(&refusal);
-        }
+        self.apply(&Action::UndoOrRedo(Direction::Undo, self.target()))
     }
 
     fn change(&mut self, change: GameChange) -> Result<()> {
-        self.apply(&Action::InGame(self.seen.target(), change))
+        self.apply(&Action::InGame(self.target(), change))
     }
-
-    pub fn apply(&mut self, action: &Action) -> Result<()> {
-        let outcome = self.session.app.apply(action)?;
-        // The change is saved, so its line must not stay to be entered twice. If the game
-        // cannot be read just now, the next look for changes brings it.
-        let _ = self.reload();
-        self.messages = messages::of_outcome(&outcome, self.wording());
-        Ok(())
-    }
-}
-
-fn is_stale(result: &Result<()>) -> bool {
-    matches!(result, Err(error) if error.fault == Fault::Stale)
 }

@@ -1,191 +1,202 @@
-//! Holds the terminal while the pad is on it, and gives it back on every way out.
+//! Holds the terminal for the pad and its menus, and gives it back on every way out.
 
-use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::crossterm::style::force_color_output;
+use ratatui::layout::Size;
 use ratatui::style::Color;
+use ratatui::{DefaultTerminal, Frame};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
-use super::draw;
-use super::overlay::Overlay;
-use super::pad::{Exit, Pad};
 use crate::error::{Error, Result};
 
-/// How often the game is read, for changes made elsewhere.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
-/// The pause that shows a burst of typing to be over.
-const LULL: Duration = Duration::from_millis(300);
+/// How long a pause lasts before the game is read again, for changes made elsewhere.
+const LULL: Duration = Duration::from_millis(250);
+/// Long enough to find a key that is waiting already.
+const AN_INSTANT: Duration = Duration::from_millis(1);
+/// How long a menu shows the choice that a number has made.
+const CHOICE_SHOWN: Duration = Duration::from_millis(700);
 
-static SIGNALS: LazyLock<Signals> = LazyLock::new(Signals::watch);
-
-/// A signal to stop waits until the terminal is restored, and otherwise acts as it always does.
-struct Signals {
-    is_terminal_sound: Arc<AtomicBool>,
-    /// The signal's number, or 0.
-    received: Arc<AtomicUsize>,
+pub enum Input {
+    Key(KeyEvent),
+    /// No key has come for a moment.
+    Lull,
 }
 
-impl Signals {
-    fn watch() -> Self {
-        let signals = Self {
-            is_terminal_sound: Arc::new(AtomicBool::new(true)),
-            received: Arc::default(),
-        };
-        for &signal in TERM_SIGNALS {
+pub struct Terminal {
+    screen: DefaultTerminal,
+    /// The number of a signal to stop, or 0. It waits until the terminal is restored.
+    signal: Arc<AtomicUsize>,
+    /// Letters outside ASCII that have been pressed and not yet released.
+    held: Vec<char>,
+    /// A key that has been read, and is for whatever asks next.
+    typed_ahead: Option<KeyEvent>,
+}
+
+impl Terminal {
+    pub fn take_over() -> Result<Self> {
+        let signal = Arc::<AtomicUsize>::default();
+        for &number in TERM_SIGNALS {
             // Where a signal cannot be caught, the pad is no less worth showing.
-            let _ = flag::register_conditional_default(signal, signals.is_terminal_sound.clone());
-            let _ = flag::register_usize(signal, signals.received.clone(), signal as usize);
+            let _ = flag::register_usize(number, signal.clone(), number as usize);
         }
-        signals
+        // `paint` decides on colour. crossterm's way of leaving it out loses bold and reverse too.
+        force_color_output(true);
+        Ok(Self {
+            screen: ratatui::try_init().map_err(gone)?,
+            signal,
+            held: Vec::new(),
+            typed_ahead: None,
+        })
     }
 
-    fn received(&self) -> Option<i32> {
-        match self.received.load(Ordering::SeqCst) {
-            0 => None,
-            signal => i32::try_from(signal).ok(),
+    /// Waits for a key or a lull. Keys that were typed ahead all come before anything is drawn.
+    pub fn next_input(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> Result<Input> {
+        // A terminal that has closed is no terminal, whether or not a signal says so.
+        if self.signal.load(Ordering::SeqCst) != 0 || !io::stdin().is_terminal() {
+            return Err(Error::hung_up());
         }
+        if let Some(key) = self.key_within(AN_INSTANT)? {
+            return Ok(Input::Key(key));
+        }
+        self.paint(draw).map_err(gone)?;
+        Ok(self.key_within(LULL)?.map_or(Input::Lull, Input::Key))
+    }
+
+    /// Shows a menu's choice for a moment, or until a key. Many people press Enter after a
+    /// number, and that Enter is then for what is on the screen, not for the next question.
+    pub fn linger(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> Result<()> {
+        self.paint(draw).map_err(gone)?;
+        let key = self.key_within(CHOICE_SHOWN)?;
+        self.typed_ahead = key.filter(|key| key.code != KeyCode::Enter);
+        Ok(())
+    }
+
+    /// A resize ends the wait too, so that the screen is drawn again.
+    fn key_within(&mut self, patience: Duration) -> Result<Option<KeyEvent>> {
+        while self.typed_ahead.is_none() && event::poll(patience).map_err(gone)? {
+            let Event::Key(key) = event::read().map_err(gone)? else {
+                break;
+            };
+            self.typed_ahead = as_typed(key, &mut self.held);
+        }
+        Ok(self.typed_ahead.take())
+    }
+
+    pub fn size(&self) -> Result<Size> {
+        self.screen.size().map_err(gone)
+    }
+
+    pub fn forget_what_is_shown(&mut self) -> Result<()> {
+        self.screen.resize(self.size()?.into()).map_err(gone)
+    }
+
+    fn paint(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        self.screen.draw(|frame| {
+            draw(frame);
+            if console::colors_enabled() {
+                return;
+            }
+            for cell in &mut frame.buffer_mut().content {
+                // Only a QR code has colours by number, and it can only be read dark on light.
+                if !matches!(cell.bg, Color::Indexed(_)) {
+                    cell.set_fg(Color::Reset).set_bg(Color::Reset);
+                }
+            }
+        })?;
+        Ok(())
     }
 }
 
-/// crossterm goes on catching the signal of a resize after the pad has gone. That would interrupt
-/// the wait for a key in set-up, which dialoguer takes for Ctrl-C.
-#[cfg(unix)]
-mod resizes {
-    use nix::sys::signal::{SigSet, Signal};
-
-    // These fail only for a signal that does not exist.
-    pub fn hold_back() {
-        let _ = SigSet::from(Signal::SIGWINCH).thread_block();
-    }
-
-    pub fn let_through() {
-        let _ = SigSet::from(Signal::SIGWINCH).thread_unblock();
-    }
-}
-
-/// Elsewhere a resize is no signal.
-#[cfg(not(unix))]
-mod resizes {
-    pub fn hold_back() {}
-
-    pub fn let_through() {}
-}
-
-/// Restores the terminal when it is dropped. On a panic, ratatui's hook does so before the
-/// message is printed.
-struct Guard;
-
-impl Drop for Guard {
+/// On a panic, ratatui's hook has restored the terminal before the message is printed.
+impl Drop for Terminal {
     fn drop(&mut self) {
+        let signal = self.signal.load(Ordering::SeqCst);
         if !std::thread::panicking() {
+            // Keys that were meant for the pad must not reach the shell.
+            while signal == 0 && event::poll(LULL).unwrap_or(false) && event::read().is_ok() {}
             // With the terminal gone there is nothing to restore.
+            let _ = self.screen.show_cursor();
             let _ = ratatui::try_restore();
         }
-        resizes::hold_back();
-        SIGNALS.is_terminal_sound.store(true, Ordering::SeqCst);
-        if let Some(signal) = SIGNALS.received() {
-            let _ = low_level::emulate_default_handler(signal);
+        if signal != 0 {
+            let _ = low_level::emulate_default_handler(signal as i32);
         }
     }
 }
 
-/// Shows the pad until there is a reason to leave it.
-pub fn show(pad: &mut Pad<'_>) -> Result<Exit> {
-    match pad.exit {
-        Some(exit) => Ok(exit),
-        None => take_over(pad).map_err(|_| Error::hung_up()),
-    }
+fn gone(_: io::Error) -> Error {
+    Error::hung_up()
 }
 
-fn take_over(pad: &mut Pad<'_>) -> io::Result<Exit> {
-    SIGNALS.is_terminal_sound.store(false, Ordering::SeqCst);
-    let _guard = Guard;
-    resizes::let_through();
-    // `paint` decides on colour. crossterm's way of leaving it out loses bold and reverse too.
-    force_color_output(true);
-    let mut terminal = ratatui::try_init()?;
-    let exit = take_keys(&mut terminal, pad)?;
-    paint(&mut terminal, pad)?;
-    discard_keys_left_over()?;
-    Ok(exit)
-}
-
-fn take_keys(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<Exit> {
-    let mut last_look = Instant::now();
-    let mut has_changed = true;
-    loop {
-        if SIGNALS.received().is_some() {
-            return Ok(Exit::Quit);
-        }
-        if let Some(exit) = pad.exit {
-            return Ok(exit);
-        }
-        // Keys that were typed ahead are all taken before the pad is drawn, or read again.
-        if event::poll(Duration::ZERO)? {
-            take_event(terminal, pad)?;
-            has_changed = true;
-        } else if has_changed {
-            paint(terminal, pad)?;
-            has_changed = false;
-        } else if last_look.elapsed() >= BETWEEN_LOOKS {
-            has_changed = look_for_changes(pad);
-            last_look = Instant::now();
-        } else {
-            event::poll(BETWEEN_LOOKS.saturating_sub(last_look.elapsed()))?;
-        }
-    }
-}
-
-fn take_event(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<()> {
-    let Event::Key(key) = event::read()? else {
-        return Ok(());
-    };
+/// One form for each key, whichever way a terminal reports it. `None` for a key being let go.
+fn as_typed(key: KeyEvent, held: &mut Vec<char>) -> Option<KeyEvent> {
+    let letter = key
+        .code
+        .as_char()
+        .filter(|it| it.is_alphabetic() && !it.is_ascii());
+    let letter = letter.and_then(|letter| letter.to_lowercase().next());
     if key.kind == KeyEventKind::Release {
-        return Ok(());
+        // Windows reports a letter that was typed by its Alt code as a release with no press.
+        let was_pressed = held.contains(&letter?);
+        held.retain(|&own| Some(own) != letter);
+        return (!was_pressed).then(|| key.code.into());
     }
-    let was_covered = pad.overlay.is_some();
-    pad.press(key);
-    if !was_covered && matches!(pad.overlay, Some(Overlay::Page(_))) {
-        // A command may have warned on stderr, over the pad. This draws all of it afresh.
-        let screen = terminal.size()?;
-        terminal.resize(screen.into())?;
+    held.extend(letter.filter(|letter| !held.contains(letter)));
+    if key.modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL {
+        return Some(key);
     }
-    Ok(())
-}
-
-/// Returns whether there is anything new to draw.
-fn look_for_changes(pad: &mut Pad<'_>) -> bool {
-    pad.follow().unwrap_or_else(|error| {
-        pad.explain(&error);
-        true
+    // Caps Lock may have made the letter a capital.
+    Some(match key.code.as_char().map(|it| it.to_ascii_lowercase()) {
+        // A pasted line ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
+        Some('j') => KeyCode::Enter.into(),
+        Some('h') => KeyCode::Backspace.into(),
+        Some(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
+        None => key,
     })
 }
 
-fn paint(terminal: &mut DefaultTerminal, pad: &mut Pad<'_>) -> io::Result<()> {
-    pad.size = terminal.size()?;
-    terminal.draw(|frame| {
-        draw::draw(frame, pad);
-        // A QR code can only be read dark on light.
-        let shows_code = matches!(pad.overlay, Some(Overlay::Links { .. }));
-        if !console::colors_enabled() && !shows_code {
-            for cell in &mut frame.buffer_mut().content {
-                cell.set_fg(Color::Reset).set_bg(Color::Reset);
-            }
-        }
-    })?;
-    Ok(())
+pub fn is_control_and(key: KeyEvent, letter: char) -> bool {
+    key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
 }
 
-/// Keys that were meant for the pad must not answer the menu, or reach the shell.
-fn discard_keys_left_over() -> io::Result<()> {
-    while SIGNALS.received().is_none() && event::poll(LULL)? {
-        event::read()?;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_as_windows_reports_them_are_each_typed_once() {
+        let release = |letter| {
+            KeyEvent::new_with_kind(
+                KeyCode::Char(letter),
+                KeyModifiers::NONE,
+                KeyEventKind::Release,
+            )
+        };
+        let press = |letter| KeyEvent::from(KeyCode::Char(letter));
+        let keys = [
+            press('Z'),
+            release('z'),
+            press('Ö'),
+            release('ö'),
+            release('ë'),
+        ];
+        let mut held = Vec::new();
+        let typed = keys.into_iter().filter_map(|key| as_typed(key, &mut held));
+        assert_eq!(
+            String::from_iter(typed.filter_map(|key| key.code.as_char())),
+            "ZÖë"
+        );
+
+        let under_caps_lock = KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL);
+        assert!(is_control_and(
+            as_typed(under_caps_lock, &mut held).unwrap(),
+            'c'
+        ));
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Round, SeatId, Setup, blocks, limits, scores, superior};
+use super::{Cell, Kind, Round, SeatId, Setup, blocks, limits, scores, superior};
 use crate::error::{Result, refuse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,25 @@ impl Game {
     /// The number of the round under way, or else of the next.
     pub fn round_number(&self) -> usize {
         self.scored_rounds().len() + 1
+    }
+
+    /// The round with this number, unless it has yet to begin.
+    pub fn round(&self, number: usize) -> Option<&Round> {
+        self.rounds.get(number.checked_sub(1)?)
+    }
+
+    /// What is on record for a player in the round with this number.
+    pub fn cell(&self, number: usize, seat: SeatId) -> Cell {
+        self.round(number)
+            .map_or(Cell::Empty, |round| round.cell(seat))
+    }
+
+    /// Who plays the round under way, or else the next.
+    pub fn seats_now(&self) -> Vec<SeatId> {
+        match self.open_round() {
+            Some(round) => round.seats(),
+            None => self.setup.playing().map(|seat| seat.id).collect(),
+        }
     }
 
     /// A round that nobody has an entry in yet.

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{blocks, other, superior};
+use super::{blocks, superior};
 use crate::error::{Result, refuse};
 use crate::words::keywords;
 
@@ -54,7 +54,7 @@ const OTHER: Facts = Facts {
     title: "another game",
     round_title: "Round",
     round_noun: "round",
-    seats: other::PLAYERS,
+    seats: 2..=20,
     seating_advice: "Seat 2 to 20, after the game's title.",
     usual_deal: None,
     usual_target: None,

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use uuid::Uuid;
 
+use super::Round;
+use super::superior::Side;
 use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, Warnings, limits};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
@@ -56,6 +58,24 @@ impl Game {
         };
         let so_far = format!("This game has {} scored.", count(scored, noun));
         Err(Error::refused(cause, so_far).or_hint(Hint::ShowGame))
+    }
+
+    /// Empties a player's cell in the round under way. They stay in the round.
+    pub fn clear_cell(&mut self, seat: SeatId) -> Result<()> {
+        let name = self.setup.name(seat);
+        let is_filled = |round: &&mut Round| !round.is_scored() && round.cell(seat).has_entry();
+        let Some(round) = self.rounds.last_mut().filter(is_filled) else {
+            refuse!(
+                "{name} has nothing to clear in the round under way",
+                "Type over an earlier entry to correct it."
+            );
+        };
+        match round {
+            Round::Blocks(round) => round.clear(&self.setup, seat)?,
+            Round::Superior(bout) => *bout.side_mut(seat) = Side::new(seat),
+            Round::Scores(round) => round.entry_mut(&self.setup, seat)?.score = None,
+        }
+        Ok(())
     }
 
     /// Refuses new play in a game that is over.
@@ -168,7 +188,7 @@ impl Game {
     }
 
     /// Whoever was due to deal, or the first seat if they have left.
-    fn rematch_opener(&self) -> Option<SeatId> {
+    pub fn rematch_opener(&self) -> Option<SeatId> {
         if !self.kind().has_dealer() {
             return None;
         }

@@ -1,6 +1,9 @@
 //! A game together with its id and its figures, which is what everything that shows one needs.
 
-use super::{Game, GameId, Round, RoundTally, Seat, SeatId, Setup, Standing, Status, Tally};
+use super::Part;
+use super::{
+    Cell, Game, GameId, OpenRound, Round, RoundTally, Seat, SeatId, Setup, Standing, Status, Tally,
+};
 
 /// A game on record, with every figure that follows from it.
 #[derive(Debug, Clone)]
@@ -8,14 +11,42 @@ pub struct LoadedGame {
     pub id: GameId,
     pub record: Game,
     pub tally: Tally,
+    /// A game that is over has one only if it ended in mid-round.
+    open_round: Option<OpenRound>,
 }
 
 impl LoadedGame {
     pub fn new(id: GameId, record: Game) -> Self {
+        let tally = Tally::of(&record);
+        let mut open_round = None;
+        if tally.status == Status::Playing || record.open_round().is_some() {
+            // Only a damaged log cannot be replayed, and `check` is what reports that.
+            open_round = OpenRound::of(&record, &tally).ok();
+        }
         Self {
             id,
-            tally: Tally::of(&record),
             record,
+            tally,
+            open_round,
+        }
+    }
+
+    /// The round that is being played, or is about to be. `None` once the game is over.
+    pub fn under_way(&self) -> Option<&OpenRound> {
+        self.open_round.as_ref().filter(|_| self.is_playing())
+    }
+
+    /// A player's part in the round with this number, unless that is scored.
+    pub fn open_part(&self, number: usize, seat: SeatId) -> Option<&Part> {
+        let round = self.open_round.as_ref()?;
+        round.part(seat).filter(|_| round.number == number)
+    }
+
+    /// What a player has in the round with this number.
+    pub fn cell(&self, number: usize, seat: SeatId) -> Cell {
+        match self.open_part(number, seat) {
+            Some(part) => part.cell.clone(),
+            None => self.record.cell(number, seat),
         }
     }
 

@@ -6,6 +6,7 @@
 
 pub mod ancestry;
 pub mod blocks;
+mod cell;
 mod fingerprint;
 mod game;
 pub mod hints;
@@ -16,6 +17,7 @@ pub mod likeness;
 pub mod limits;
 mod loaded_game;
 pub mod name;
+mod open_round;
 pub mod other;
 #[cfg(test)]
 pub mod parser_tests;
@@ -35,12 +37,14 @@ mod text;
 mod title;
 mod verdict;
 
+pub use cell::Cell;
 pub use fingerprint::Fingerprint;
 pub use game::Game;
 pub use kind::Kind;
 pub use lifecycle::RoundRef;
 pub use loaded_game::LoadedGame;
 pub use name::Name;
+pub use open_round::{Need, OpenRound, Part, Stage};
 pub use player::Player;
 pub use round::Round;
 pub use season::Season;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Opener, SeatId, Setup, Warnings, blocks, scores, superior};
+use super::{Cell, Kind, Opener, SeatId, Setup, Warnings, blocks, scores, superior};
 use crate::error::{Result, refuse};
 use crate::rules::hints;
 
@@ -60,19 +60,22 @@ impl Round {
         }
     }
 
-    /// A player's bid or pile as it stands on the pad, once any of it is known.
-    pub fn notation(&self, seat: SeatId) -> Option<String> {
-        match self {
-            Self::Blocks(round) => round
-                .entry(seat)
-                .filter(|entry| entry.bid.is_some())
-                .map(ToString::to_string),
-            Self::Superior(bout) => bout
-                .side(seat)
-                .filter(|side| side.pile.is_some())
-                .map(ToString::to_string),
+    /// What is on record for a player. It is empty for one who is not in the round.
+    pub fn cell(&self, seat: SeatId) -> Cell {
+        let cell = match self {
+            Self::Blocks(round) => round.entry(seat).and_then(|entry| {
+                let bid = entry.bid?;
+                Some(entry.won.map_or(Cell::Bid(bid), |won| Cell::Won(bid, won)))
+            }),
+            Self::Superior(bout) => bout.side(seat).and_then(|side| {
+                let cards = side.pile.clone()?;
+                let hand = side.hand.clone();
+                Some(Cell::Pile { cards, hand })
+            }),
             Self::Scores(_) => None,
-        }
+        };
+        let given = self.given_score(seat).map(Cell::Score);
+        given.or(cell).unwrap_or_default()
     }
 
     /// A player's score, where it was given as such in place of a bid or a pile.
@@ -84,11 +87,6 @@ impl Round {
         }
     }
 
-    /// Whether a player has given a bid, a pile or a score.
-    pub fn has_entry_from(&self, seat: SeatId) -> bool {
-        self.given_score(seat).is_some() || self.notation(seat).is_some()
-    }
-
     /// Whether it holds nothing but who opens it, and how.
     pub fn is_blank(&self) -> bool {
         let has_turns = matches!(self, Self::Superior(bout) if !bout.turns.is_empty());
@@ -96,7 +94,7 @@ impl Round {
             && !self
                 .seats()
                 .into_iter()
-                .any(|seat| self.has_entry_from(seat))
+                .any(|seat| self.cell(seat).has_entry())
     }
 
     /// Takes someone out of a round that `opener` opened.

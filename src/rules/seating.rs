@@ -53,6 +53,11 @@ impl Setup {
         Ok(())
     }
 
+    /// A player's number, from 1. It lasts for the game, whoever joins, leaves or moves.
+    pub fn number(&self, seat: SeatId) -> usize {
+        self.seats.iter().filter(|other| other.id <= seat).count()
+    }
+
     /// The seat on the left of `seat`, whether or not it is still taken.
     pub fn seat_after(&self, seat: SeatId) -> Option<SeatId> {
         self.position(seat)

@@ -114,6 +114,18 @@ impl Setup {
         }
     }
 
+    /// The game's house rules, or a refusal if it is one of our own two.
+    pub fn other_rules_mut(&mut self) -> Result<&mut other::Rules> {
+        let title = self.kind().title();
+        match &mut self.rules {
+            HouseRules::Other(rules) => Ok(rules),
+            _ => refuse!(
+                "{title} has its own title, and is won by the highest total",
+                "Leave that out. It belongs to other games."
+            ),
+        }
+    }
+
     pub fn low_wins(&self) -> bool {
         matches!(&self.rules, HouseRules::Other(rules) if rules.low_wins)
     }

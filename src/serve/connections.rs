@@ -3,8 +3,8 @@
 //! Each connection carries one request, so none lies idle for long. When all the room is taken,
 //! the least entitled connection makes way for the newcomer, who may be the scorekeeper.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use hyper::server::conn::http1;
@@ -15,7 +15,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use super::gate::Gate;
-use super::links::Role;
+use super::links::Caller;
 
 /// With the database's own files, this stays under the 256 that macOS allows a process.
 const MOST_CONNECTIONS: usize = 232;
@@ -24,24 +24,6 @@ const TIME_FOR_HEADERS: Duration = Duration::from_secs(5);
 /// For a request and its answer together. Only a stream of events may last longer.
 const TIME_FOR_EXCHANGE: Duration = Duration::from_secs(30);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(10);
-
-/// What has become known of a connection.
-#[derive(Default)]
-pub struct Caller {
-    /// Set once it has shown a link.
-    pub role: OnceLock<Role>,
-    pub is_streaming: AtomicBool,
-}
-
-impl Caller {
-    fn entitlement(&self) -> u8 {
-        match self.role.get() {
-            None => 0,
-            Some(Role::Watch) => 1,
-            Some(Role::Keep) => 2,
-        }
-    }
-}
 
 struct Connection {
     caller: Arc<Caller>,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result};
 
@@ -29,12 +30,12 @@ impl Fields {
 
     /// A field that the page fills in itself, so that only a damaged form lacks it.
     pub fn require<T: FromStr>(&self, name: &str) -> Result<T> {
-        self.get(name).ok_or_else(|| {
-            Error::unreadable(
-                format!("the form came without its {name}"),
-                "Load the page again.",
-            )
-        })
+        self.get(name).ok_or_else(|| damaged(name))
+    }
+
+    /// As [`Self::require`], for a value that the page carries as JSON.
+    pub fn json<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        serde_json::from_str(self.text(name).unwrap_or_default()).map_err(|_| damaged(name))
     }
 
     /// A field that may be left blank, as `read` makes it out.
@@ -45,4 +46,11 @@ impl Fields {
     pub fn set(&mut self, name: &str, value: impl ToString) {
         self.0.insert(name.to_owned(), value.to_string());
     }
+}
+
+fn damaged(name: &str) -> Error {
+    Error::unreadable(
+        format!("the form came without its {name}"),
+        "Load the page again.",
+    )
 }

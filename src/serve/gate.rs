@@ -11,8 +11,8 @@ use hyper::body::Incoming;
 use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 
-use super::connections::Caller;
 use super::handlers::{self, Site};
+use super::links::Caller;
 use super::links::{Links, Role};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \

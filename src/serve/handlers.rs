@@ -13,9 +13,9 @@ use axum::{Extension, Form, Router};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::connections::Caller;
 use super::events::Events;
 use super::fields::Fields;
+use super::links::Caller;
 use super::links::Role;
 use super::memo::{Key, Memo, Moment};
 use super::pages::{self, PageRequest, Reply};
@@ -69,19 +69,20 @@ impl Site {
     }
 
     /// See [`Memo::nonce`].
-    pub fn nonce(&self) -> Uuid {
+    fn nonce(&self) -> Uuid {
         self.memo.nonce(self.moment())
     }
 
     fn draw(&self, role: Role, route: Route, reply: Option<Reply>) -> Result<Bytes> {
-        let request = PageRequest::new(self, role, route, reply)?;
+        let request =
+            PageRequest::new(&self.app, self.usual_game, self.nonce(), role, route, reply)?;
         Ok(pages::draw(&request)?.into())
     }
 
     /// Takes the step that a form asks for, and answers with the page that follows from it.
     fn keep(&self, fields: Fields) -> Result<Response> {
         let from = Route::of_form(&fields);
-        match steps::take(&self.app, &fields) {
+        match steps::read(&self.app, &fields).and_then(|action| self.app.apply(&action)) {
             Ok(outcome) => {
                 let saved = Reply::saved(&outcome);
                 let page = self.draw(Role::Keep, self.route_after(from, &outcome), Some(saved));

@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 
 use tempfile::NamedTempFile;
 
@@ -107,4 +109,22 @@ impl Links {
 
 fn file_beside(database: &Path) -> PathBuf {
     database.with_added_extension("links")
+}
+
+/// What has become known of a connection.
+#[derive(Default)]
+pub struct Caller {
+    /// Set once it has shown a link.
+    pub role: OnceLock<Role>,
+    pub is_streaming: AtomicBool,
+}
+
+impl Caller {
+    pub fn entitlement(&self) -> u8 {
+        match self.role.get() {
+            None => 0,
+            Some(Role::Watch) => 1,
+            Some(Role::Keep) => 2,
+        }
+    }
 }

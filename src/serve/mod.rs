@@ -23,7 +23,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-pub use qr::qr_code;
+pub use qr::PhoneLink;
 
 use crate::app::App;
 use crate::error::{Error, Fault, Result};
@@ -62,9 +62,9 @@ impl Default for Options {
 /// A server at work. It serves until the process ends, whether or not this is kept.
 pub struct Serving {
     /// The link that can only look.
-    pub watch: String,
+    pub watch: PhoneLink,
     /// The link that keeps score.
-    pub keep: String,
+    pub keep: PhoneLink,
     /// Reasons why a phone may not get through.
     pub warnings: Warnings,
     thread: JoinHandle<()>,
@@ -83,7 +83,7 @@ impl Serving {
 /// Binds, and then serves on a thread of its own. It prints nothing.
 pub fn start(app: &App, options: Options) -> Result<Serving> {
     // A database that cannot be read is better reported here than on every phone.
-    app.see(options.game)?;
+    app.game_if_any(options.game)?;
     let bind = options.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
     let wanted = SocketAddr::new(bind, options.port);
     let listener = TcpListener::bind(wanted).map_err(|error| cannot_listen(wanted, &error))?;
@@ -96,8 +96,14 @@ pub fn start(app: &App, options: Options) -> Result<Serving> {
     let origin = SocketAddr::new(host.address, listener.local_addr()?.port());
     let site = Arc::new(Site::new(app.clone(), options.game));
     Ok(Serving {
-        watch: links.watch.url(origin),
-        keep: links.keep.url(origin),
+        watch: PhoneLink {
+            caption: "Watch, for everyone",
+            link: links.watch.url(origin),
+        },
+        keep: PhoneLink {
+            caption: "Keep score, for the players",
+            link: links.keep.url(origin),
+        },
         warnings: host.warnings,
         thread: spawn(listener, links, site)?,
     })

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::bidding::Opened;
 use super::exact::Exact;
 use super::ranking::{Career, Placing};
-use super::{Award, Bidding, Feat, Honour, Record, Streak, Wrestling};
+use super::{Bidding, Feat, Record, Streak, Wrestling};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
@@ -222,17 +222,6 @@ impl Analysis {
             }
         }
         add_rounds(game, seat, &mut player.figures, &mut self.group)
-    }
-
-    /// There are none where only some players are followed.
-    pub fn awards(&self) -> Vec<Award> {
-        if !self.subjects.is_empty() {
-            return Vec::new();
-        }
-        let honours = Honour::ALL.iter();
-        honours
-            .filter_map(|&honour| Award::give(honour, self))
-            .collect()
     }
 
     /// In the order of the standings.

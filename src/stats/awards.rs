@@ -1,13 +1,12 @@
 //! A season's awards. Each has a minimum, so that one lucky game wins none, and is shared on
 //! a tie.
 
-use std::cmp::Reverse;
-
+use super::bidding::Boldness;
 use super::exact::Fraction;
 use super::ranking::total_beaten;
 use super::{Analysis, PlayerStats};
 use crate::rules::Name;
-use crate::rules::blocks::Bid;
+use crate::words::Keyword;
 use crate::words::keywords;
 
 keywords!(Honour, "an award" {
@@ -41,30 +40,10 @@ pub enum Achievement {
     Bid(Boldness),
 }
 
-/// The fewer cards seen the bolder, and then the more wins bid.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Boldness {
-    cards: Reverse<u8>,
-    pub wins: u8,
-}
-
-impl Boldness {
-    pub fn of(bid: Bid) -> Self {
-        Self {
-            cards: Reverse(bid.cards()),
-            wins: bid.wins(),
-        }
-    }
-
-    pub fn cards(self) -> u8 {
-        self.cards.0
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Award {
     pub honour: Honour,
-    pub mark: Achievement,
+    pub achievement: Achievement,
     /// In name order.
     pub winners: Vec<Name>,
 }
@@ -72,21 +51,21 @@ pub struct Award {
 impl Award {
     /// `None` if nobody meets the minimum.
     pub(super) fn give(honour: Honour, analysis: &Analysis) -> Option<Self> {
-        let marks = || {
+        let achievements = || {
             let players = analysis.players.iter();
-            players.filter_map(move |(name, stats)| Some((name, mark(honour, stats)?)))
+            players.filter_map(move |(name, stats)| Some((name, achievement(honour, stats)?)))
         };
-        let best = marks().map(|(_, mark)| mark).max()?;
-        let winners = marks().filter(|&(_, mark)| mark == best);
+        let best = achievements().map(|(_, achievement)| achievement).max()?;
+        let winners = achievements().filter(|&(_, achievement)| achievement == best);
         Some(Self {
             honour,
-            mark: best,
+            achievement: best,
             winners: winners.map(|(name, _)| name.clone()).collect(),
         })
     }
 }
 
-fn mark(honour: Honour, stats: &PlayerStats) -> Option<Achievement> {
+fn achievement(honour: Honour, stats: &PlayerStats) -> Option<Achievement> {
     let least = honour.minimum();
     let bidding = &stats.figures.bidding;
     let wrestling = &stats.figures.wrestling;
@@ -118,4 +97,17 @@ fn improvement(stats: &PlayerStats) -> Option<Achievement> {
     let early = total_beaten(&games[..half]);
     let late = total_beaten(&games[games.len() - half..]);
     Some(Achievement::Share(late.lead_over(early)?.mean_over(half)))
+}
+
+impl Analysis {
+    /// There are none where only some players are followed.
+    pub fn awards(&self) -> Vec<Award> {
+        if !self.subjects.is_empty() {
+            return Vec::new();
+        }
+        let honours = Honour::ALL.iter();
+        honours
+            .filter_map(|&honour| Award::give(honour, self))
+            .collect()
+    }
 }

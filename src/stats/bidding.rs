@@ -1,8 +1,8 @@
 //! How Blocks bids turn out.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::awards::Boldness;
 use super::ratio;
 use crate::rules::blocks::{Accuracy, Bid};
 use crate::rules::{RoundTally, SeatId};
@@ -90,5 +90,25 @@ impl Bidding {
     /// The mean of bid minus wins: above zero for those who overbid.
     pub fn bias(&self) -> Option<f64> {
         ratio(self.excess, self.all.bids)
+    }
+}
+
+/// The fewer cards seen the bolder, and then the more wins bid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Boldness {
+    cards: Reverse<u8>,
+    pub wins: u8,
+}
+
+impl Boldness {
+    pub fn of(bid: Bid) -> Self {
+        Self {
+            cards: Reverse(bid.cards()),
+            wins: bid.wins(),
+        }
+    }
+
+    pub fn cards(self) -> u8 {
+        self.cards.0
     }
 }

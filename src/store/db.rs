@@ -3,7 +3,6 @@
 use rusqlite::types::FromSql;
 use rusqlite::{CachedStatement, Connection, Params, Row};
 
-use super::migrate;
 use super::rows::Columns;
 use crate::error::Result;
 
@@ -39,13 +38,6 @@ impl Db {
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
         )?;
         Ok(Self { connection })
-    }
-
-    /// An empty database in memory.
-    pub(super) fn scratch() -> Result<Self> {
-        let db = Self::configure(Connection::open_in_memory()?)?;
-        migrate::upgrade(&db, migrate::MIGRATIONS, None)?;
-        Ok(db)
     }
 
     pub(super) fn run(&self, sql: &str, params: impl Params) -> Result<()> {

@@ -4,9 +4,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
+
 use super::Db;
 use super::failure::damaged;
-use super::values::PlayerId;
+use super::values::{PlayerId, text_columns};
 use crate::error::{Error, Result};
 use crate::rules::{Setup, Tally};
 use crate::words::join;
@@ -20,6 +22,8 @@ pub struct StoredFinish {
 /// Those for whom the game counts, by seat id. It is stored as three numbers for each, with a
 /// space between any two: the player, the place and the points.
 pub struct Finishes(pub Vec<StoredFinish>);
+
+text_columns!(from_str: Finishes);
 
 impl Db {
     pub(super) fn finishes(&self, setup: &Setup, tally: &Tally) -> Result<Finishes> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use rusqlite::{Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::failure::damaged;
 use super::{Db, Store, journals};
@@ -113,6 +113,15 @@ fn apply(db: &Db, migrations: &[&str], from: usize) -> Result<()> {
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     connection.pragma_update(None, "user_version", migrations.len() as i64)?;
     Ok(())
+}
+
+impl Db {
+    /// An empty database in memory.
+    pub(super) fn scratch() -> Result<Self> {
+        let db = Self::configure(Connection::open_in_memory()?)?;
+        upgrade(&db, MIGRATIONS, None)?;
+        Ok(db)
+    }
 }
 
 #[cfg(test)]

@@ -39,9 +39,9 @@ pub use failure::restore_backup;
 pub use find::Selection;
 pub use journals::displaced_journal;
 pub use people::People;
-pub use revisions::RecordKind;
 pub use roster::Appearances;
 pub use undo::{Direction, Logged};
+pub use values::RecordKind;
 pub use watch::*;
 
 use crate::calendar::Clock;

@@ -5,12 +5,9 @@ use uuid::Uuid;
 
 use super::Db;
 use super::undo_step::State;
-use super::values::UuidText;
+use super::values::{RecordKind, UuidText};
 use crate::error::Result;
 use crate::rules::ancestry::{Fields, Revisions};
-use crate::words::keywords;
-
-keywords!(RecordKind, "a kind of record" { Game = "game", Player = "player", Season = "season" });
 
 impl Db {
     pub fn revisions(&self, record: RecordKind, uuid: Uuid) -> Result<Revisions> {

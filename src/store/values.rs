@@ -6,14 +6,14 @@ use std::str::FromStr;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use uuid::Uuid;
 
-use super::RecordKind;
-use super::finishes::Finishes;
 use crate::calendar::{Date, Instant};
 use crate::rules::blocks::Fit;
 use crate::rules::league::{PlacePoints, Rank};
 use crate::rules::superior::{Cards, Scoring, Suit};
 use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text};
-use crate::words::Keyword;
+use crate::words::{Keyword, keywords};
+
+keywords!(RecordKind, "a kind of record" { Game = "game", Player = "player", Season = "season" });
 
 macro_rules! text_columns {
     ($read:ident: $($name:ty),+) => {$(
@@ -31,7 +31,7 @@ macro_rules! text_columns {
     )+};
 }
 
-text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle, PlacePoints, Finishes);
+text_columns!(from_str: Date, Instant, Text, Cards, UuidText, OtherTitle, PlacePoints);
 text_columns!(stored: Name);
 text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind, Rank);
 
@@ -71,5 +71,7 @@ macro_rules! integer_columns {
         }
     )+};
 }
+
+pub(super) use text_columns;
 
 integer_columns!(GameId, PlayerId, SeatId);

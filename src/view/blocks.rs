@@ -1,17 +1,17 @@
 //! Bidding Blocks in words: why a score is what it is, and what is at stake.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use super::grid::{Grid, number, or_blank, row, text};
+use super::players::{list_each, names};
 use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::blocks::{
-    Accuracy, Bid, Card, Challenge, Entry, Event, Fit, Reason, Referee, Round, Rules, Style,
-    actions,
+    Accuracy, Bid, Card, Challenge, Event, Fit, Reason, Referee, Round, Rules, Style,
 };
-use crate::rules::{self, Kind, LoadedGame, Opener, RoundTally, SeatId, Setup};
-use crate::words::{count, join, series};
+use crate::rules::{LoadedGame, Opener, RoundTally, SeatId, Setup};
+use crate::rules::{Need, OpenRound, Part, Stage};
+use crate::words::{count, join};
 
 /// Those that differ from the usual game.
 pub fn house_rules(rules: Rules) -> Vec<&'static str> {
@@ -29,6 +29,16 @@ pub fn first_step() -> Sentence {
 
 /// `4/5, won 3: one off, 50 ÷ 5 = 10`
 pub fn reason(bid: Bid, won: u8) -> String {
+    format!("{bid}, won {won}: {}", arithmetic(bid, won))
+}
+
+/// `bid 4 on card 5`
+pub fn bid_in_words(bid: Bid) -> String {
+    format!("bid {} on card {}", bid.wins(), bid.cards())
+}
+
+/// `one off, 50 ÷ 5 = 10`
+pub fn arithmetic(bid: Bid, won: u8) -> String {
     let accuracy = bid.accuracy(won);
     let worth = accuracy.worth();
     let cards = bid.cards();
@@ -36,12 +46,11 @@ pub fn reason(bid: Bid, won: u8) -> String {
     let is_rounded = score * i64::from(cards) != worth;
     let equals = if is_rounded { '≈' } else { '=' };
     let sum = format!("{worth} ÷ {cards} {equals} {score}");
-    let verdict = match accuracy {
+    match accuracy {
         Accuracy::Exact => format!("exact, {sum}"),
         Accuracy::OneOff => format!("one off, {sum}"),
         Accuracy::Missed => format!("{} off, scores {score}", bid.wins().abs_diff(won)),
-    };
-    format!("{bid}, won {won}: {verdict}")
+    }
 }
 
 pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
@@ -53,206 +62,126 @@ pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
     }
 }
 
-/// A player's entry in the round under way, with the wins that its challenges have given.
-pub fn entry_so_far(game: &LoadedGame, round: &Round, seat: SeatId) -> Option<String> {
-    let entry = round.entry(seat)?;
-    if entry.won.is_some() || round.log.is_empty() {
-        return None;
-    }
-    let referee = Referee::replay(game.setup(), round, game.tally.opener).ok()?;
-    let counted = Entry {
-        won: Some(referee.wins(seat)),
-        ..*entry
-    };
-    Some(counted.to_string())
-}
-
-pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
+pub fn state(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     let setup = game.setup();
-    let Some(rules::Round::Blocks(round)) = game.record.open_round() else {
-        between_rounds(page, game);
-        return Ok(());
-    };
-    if round.has_final_wins() {
-        let awaited = round.waiting_for(setup, |entry| entry.won.is_none());
-        page.tip(format!("Waiting for the wins of {awaited}."));
-    } else if round.has_all_bids() {
-        during_challenges(page, game, round)?;
-    } else {
-        let bids = list_each(setup, round, |entry| entry.bid);
-        let awaited = round.waiting_for(setup, |entry| entry.bid.is_none());
-        page.tip(format!(
-            "Bids so far: {}.",
-            bids.as_deref().unwrap_or("none")
-        ));
-        page.tip(format!("Waiting for {awaited}."));
+    let awaited = names(setup, round.awaited());
+    match round.stage {
+        _ if game.record.open_round().is_none() => between_rounds(page, game, round),
+        Stage::Bids => {
+            let bids = list_each(setup, round, |part| part.cell.notation());
+            page.tip(format!(
+                "Bids so far: {}.",
+                bids.as_deref().unwrap_or("none")
+            ));
+            page.tip(format!("Waiting for {awaited}."));
+        }
+        Stage::Challenges => during_challenges(page, game, round),
+        _ => page.tip(format!("Waiting for the wins of {awaited}.")),
     }
-    Ok(())
 }
 
-fn between_rounds(page: &mut Page, game: &LoadedGame) {
+fn between_rounds(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     for need in needs(game) {
         page.say(need);
     }
-    if let Some(opener) = game.tally.opener {
-        let number = game.record.round_number();
-        page.say(format!("{} deals round {number}.", dealer(game, opener)));
+    if let Some(opener) = round.dealer {
+        page.say(format!(
+            "{} deals round {}.",
+            dealer(game, opener),
+            round.number
+        ));
     }
 }
 
-fn during_challenges(page: &mut Page, game: &LoadedGame, round: &Round) -> Result<()> {
+fn during_challenges(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     let setup = game.setup();
-    let referee = Referee::replay(setup, round, game.tally.opener)?;
-    if round.log.is_empty() {
-        page.grid(stakes(game, round));
-    } else {
-        let wins_and_bid = |entry: &Entry| {
-            let wins = referee.wins(entry.seat);
-            Some(format!("{wins} (bid {})", entry.bid?.wins()))
-        };
-        if let Some(wins) = list_each(setup, round, wins_and_bid) {
+    let wins_and_bid = |part: &Part| {
+        Some(format!(
+            "{} (bid {})",
+            part.cell.wins()?,
+            part.cell.bid()?.wins()
+        ))
+    };
+    match list_each(setup, round, wins_and_bid) {
+        None => page.grid(stakes(game, round)),
+        Some(wins) => {
             page.say(format!("Wins: {wins}."));
-        }
-        if let Some(hands) = list_each(setup, round, |entry| referee.in_hand(entry.seat)) {
-            page.say(format!("Cards in hand: {hands}."));
+            if let Some(hands) = list_each(setup, round, |part| part.in_hand) {
+                page.say(format!("Cards in hand: {hands}."));
+            }
         }
     }
-    if let Some(next) = referee.dealer {
+    if let Some(next) = round.dealer {
         page.say(format!("{} deals.", dealer(game, next)));
-    } else if referee.is_played_out() {
+    } else if round.parts.iter().all(|part| part.in_hand == Some(0)) {
         let message = Sentence::from("Every hand is empty: ");
         page.say(message.command("round").words(" scores the round."));
     }
-    Ok(())
-}
-
-/// `Ana 3, Ben 2`, for those who have a value, if anyone has.
-fn list_each<T: Display>(
-    setup: &Setup,
-    round: &Round,
-    value: impl Fn(&Entry) -> Option<T>,
-) -> Option<String> {
-    let item = |entry: &Entry| Some(format!("{} {}", setup.name(entry.seat), value(entry)?));
-    let items: Vec<String> = round.entries.iter().filter_map(item).collect();
-    (!items.is_empty()).then(|| items.join(", "))
 }
 
 /// What each bid stands to score.
-fn stakes(game: &LoadedGame, round: &Round) -> Grid {
+fn stakes(game: &LoadedGame, round: &OpenRound) -> Grid {
     let setup = game.setup();
-    let line = |entry: &Entry| {
-        let bid = entry.bid?;
-        let total = game.total(entry.seat);
+    let target = or_blank(setup.target);
+    let line = |part: &Part| {
+        let bid = part.cell.bid()?;
         let gain = |accuracy: Accuracy| format!("+{}", accuracy.score(bid.cards()));
-        let outlook = setup.target.and_then(|target| outlook(bid, total, target));
+        let outlook = match part.need {
+            Some(Need::OneOffWillDo) => format!("reaches {target} even one off"),
+            Some(Need::ExactBid) => format!("reaches {target} if exact"),
+            Some(Need::ShortAtBest(points)) => format!("{points} short at best"),
+            _ => String::new(),
+        };
         Some(row![
-            setup.name(entry.seat),
+            setup.name(part.seat),
             bid,
-            total,
+            game.total(part.seat),
             gain(Accuracy::Exact),
             gain(Accuracy::OneOff),
-            or_blank(outlook),
+            outlook,
         ])
     };
-    let mut columns = vec![text(format!("Round {}", game.record.round_number()))];
+    let mut columns = vec![text(format!("Round {}", round.number))];
     columns.extend(["Bid", "Has", "Exact", "One off"].map(number));
     columns.push(text(""));
-    Grid::new(columns, round.entries.iter().filter_map(line))
+    Grid::new(columns, round.parts.iter().filter_map(line))
 }
 
-/// An exact bid on the first card reaches 100 from anywhere, so that alone is no news.
-fn is_in_reach(needed: i64) -> bool {
-    needed <= Accuracy::Exact.score(2)
-}
-
-fn outlook(bid: Bid, total: i64, target: u32) -> Option<String> {
-    let needed = i64::from(target) - total;
-    let if_exact = Accuracy::Exact.score(bid.cards());
-    let if_one_off = Accuracy::OneOff.score(bid.cards());
-    if if_one_off >= needed {
-        Some(format!("reaches {target} even one off"))
-    } else if if_exact >= needed {
-        Some(format!("reaches {target} if exact"))
-    } else if is_in_reach(needed) {
-        Some(format!("{} short at best", needed - if_exact))
-    } else {
-        None
-    }
-}
-
-/// The most cards that a player may hold at the bid, and still reach the target.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct LatestBid {
-    if_exact: u8,
-    if_one_off: Option<u8>,
-}
-
-/// What those who have the target in real reach need in the coming round: by their bids, once
-/// made, and else by how early they must bid. It is empty for any game but Blocks.
+/// A sentence for each thing that some players need, the nearest to the target first.
 pub fn needs(game: &LoadedGame) -> Vec<String> {
     let setup = game.setup();
-    let (Some(target), Kind::Blocks, true) = (setup.target, setup.kind(), game.is_playing()) else {
-        return Vec::new();
-    };
-    let round = actions::current(&game.record);
-    let mut needs = Vec::new();
-    for entry in round.entries.iter().filter(|entry| entry.won.is_none()) {
-        needs.extend(need_of_bid(game, entry, target));
-    }
-    if !game.record.scored_rounds().is_empty() {
-        let yet_to_bid = round.seats_lacking(|entry| entry.bid.is_none());
-        needs.extend(who_can_reach(game, &yet_to_bid, target));
-    }
-    needs
-}
-
-fn need_of_bid(game: &LoadedGame, entry: &Entry, target: u32) -> Option<String> {
-    let cards = entry.bid?.cards();
-    let needed = i64::from(target) - game.total(entry.seat);
-    let name = game.setup().name(entry.seat);
-    if Accuracy::OneOff.score(cards) >= needed {
-        Some(format!("{name} reaches {target} even one off."))
-    } else if Accuracy::Exact.score(cards) >= needed {
-        Some(format!("{name} reaches {target} with an exact bid."))
-    } else {
-        None
-    }
-}
-
-/// How early each of `seats` must bid to reach the target, the nearest first.
-fn who_can_reach(game: &LoadedGame, seats: &[SeatId], target: u32) -> Vec<String> {
-    let setup = game.setup();
-    let mut groups: BTreeMap<LatestBid, Vec<&str>> = BTreeMap::new();
-    for seat in setup.playing().filter(|seat| seats.contains(&seat.id)) {
-        let needed = i64::from(target) - game.total(seat.id);
-        if !is_in_reach(needed) {
-            continue;
+    let target = or_blank(setup.target);
+    let mut groups: BTreeMap<Need, Vec<SeatId>> = BTreeMap::new();
+    for part in game.under_way().iter().flat_map(|round| &round.parts) {
+        if let Some(need) = part.need {
+            groups.entry(need).or_default().push(part.seat);
         }
-        let Some(if_exact) = Accuracy::Exact.latest_bid_for(needed, setup.deal) else {
-            continue;
-        };
-        let if_one_off = Accuracy::OneOff.latest_bid_for(needed, setup.deal);
-        let latest = LatestBid {
-            if_exact,
-            if_one_off,
-        };
-        groups.entry(latest).or_default().push(seat.name.as_str());
     }
     let when = |cards: u8| match cards {
         _ if cards == setup.deal => "on any card".to_owned(),
         1 => "on the first card".to_owned(),
         _ => format!("by card {cards}"),
     };
-    let mut sentences = Vec::new();
-    for (latest, names) in groups.into_iter().rev() {
-        let names = series(names, "and");
-        let mut ways = format!("an exact bid {}", when(latest.if_exact));
-        if let Some(cards) = latest.if_one_off {
-            ways += &format!(", or one off {}", when(cards));
-        }
-        sentences.push(format!("{names} can reach {target} with {ways}."));
-    }
-    sentences
+    let sentence = |(need, seats): (Need, Vec<SeatId>)| {
+        let way = match need {
+            Need::BidBy {
+                if_exact,
+                if_one_off,
+            } => {
+                let or_one_off = if_one_off.map(|cards| format!(", or one off {}", when(cards)));
+                format!(
+                    "with an exact bid {}{}",
+                    when(if_exact),
+                    or_blank(or_one_off)
+                )
+            }
+            Need::ExactBid => "with an exact bid".to_owned(),
+            Need::OneOffWillDo => "even one off".to_owned(),
+            Need::ShortAtBest(_) | Need::Points(_) => return None,
+        };
+        Some(format!("{} can reach {target} {way}.", names(setup, seats)))
+    };
+    groups.into_iter().rev().filter_map(sentence).collect()
 }
 
 /// Tells the round's log, but for its first `told` plays.

@@ -7,6 +7,7 @@ use super::page::Block;
 use super::score_table::{self, ScoreTable};
 use super::{Page, Sentence, Tone, blocks, scores, superior};
 use crate::error::Result;
+use crate::rules::{Cell, Need, OpenRound, Stage};
 use crate::rules::{
     EndedBy, HouseRules, Kind, LoadedGame, Round, RoundTally, Seat, SeatId, Setup, Standing, Status,
 };
@@ -14,6 +15,7 @@ use crate::words::{count, join, ordinal, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
 const RECENT_ROUNDS: usize = 12;
+pub const LOWEST_WINS: &str = "lowest wins";
 
 pub fn title(game: &LoadedGame) -> String {
     format!(
@@ -37,7 +39,7 @@ pub fn terms(game: &LoadedGame) -> String {
     let house_rules = match setup.rules {
         HouseRules::Blocks(rules) => blocks::house_rules(rules),
         HouseRules::Superior(rules) => superior::house_rules(rules),
-        HouseRules::Other(_) => Vec::from_iter(setup.low_wins().then_some("lowest wins")),
+        HouseRules::Other(_) => Vec::from_iter(setup.low_wins().then_some(LOWEST_WINS)),
     };
     terms.extend(house_rules.into_iter().map(str::to_owned));
     if let Some(place) = &setup.location {
@@ -116,15 +118,18 @@ fn who_won(game: &LoadedGame) -> String {
 }
 
 /// How things stand, and what comes next.
-pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
+pub fn state(page: &mut Page, game: &LoadedGame) {
     let noun = game.record.kind().round_noun();
     if let Some(number) = game.tally.played_on_after {
         page.say(format!(
             "The target was reached in {noun} {number}, and the table played on."
         ));
     }
+    if let Some(round) = game.under_way() {
+        state_of_play(page, game, round);
+    }
     let Some(outcome) = outcome(game) else {
-        return state_of_play(page, game);
+        return;
     };
     let was_called_off = game.setup().ending.is_some();
     if !was_called_off && game.tally.limit_reached == Some(EndedBy::RoundLimit) {
@@ -136,22 +141,60 @@ pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
     if has_winner && game.setup().seats.len() > 2 {
         page.say(placings(game).join(" · "));
     }
-    Ok(())
 }
 
-fn state_of_play(page: &mut Page, game: &LoadedGame) -> Result<()> {
+fn state_of_play(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     let kind = game.record.kind();
     if game.tally.limit_reached.is_some() {
         let noun = kind.round_noun();
         let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
         page.say(purpose.command("edit open --delete").words("."));
     }
-    match (kind, game.record.open_round()) {
-        (Kind::Other, _) | (_, Some(Round::Scores(_))) => scores::state(page, game),
-        (Kind::Blocks, _) => blocks::state(page, game)?,
-        (Kind::Superior, _) => superior::state(page, game)?,
+    match (kind, round.stage) {
+        (Kind::Superior, _) => superior::state(page, game.setup(), round),
+        (_, Stage::Scores) => scores::state(page, game.setup(), round),
+        _ => blocks::state(page, game, round),
     }
-    Ok(())
+}
+
+/// `Round 3 · Ben deals`, or `Bout 3 · Ana goes first`.
+pub fn round_and_dealer(game: &LoadedGame, round: &OpenRound) -> String {
+    let setup = game.setup();
+    let title = round_name(setup, round.number);
+    match (round.dealer, round.opener) {
+        (Some(dealer), _) => format!("{title} · {} deals", setup.name(dealer.seat)),
+        (None, Some(first)) if !setup.kind().has_dealer() => {
+            format!("{title} · {} goes first", setup.name(first.seat))
+        }
+        _ => title,
+    }
+}
+
+/// What a player needs to reach the target, in a few words and then in fewer.
+pub fn need(game: &LoadedGame, seat: SeatId) -> Vec<String> {
+    let setup = game.setup();
+    let need = game.under_way().and_then(|round| round.part(seat)?.need);
+    match need {
+        None | Some(Need::ShortAtBest(_)) => Vec::new(),
+        Some(Need::BidBy {
+            if_exact: cards, ..
+        }) if cards < setup.deal => {
+            let by = if cards == 1 { "on" } else { "by" };
+            let short = format!("exact {by} card {cards}");
+            row![
+                format!("needs {short}"),
+                short,
+                format!("exact {by} {cards}")
+            ]
+        }
+        Some(Need::BidBy { if_one_off, .. }) if if_one_off != Some(setup.deal) => {
+            row!["needs exact"]
+        }
+        Some(Need::ExactBid) => row!["needs exact"],
+        Some(Need::OneOffWillDo | Need::BidBy { .. }) => row!["one off will do", "1 off is OK"],
+        Some(Need::Points(points)) if setup.low_wins() => row![format!("{points} from out")],
+        Some(Need::Points(points)) => row![format!("needs {points}")],
+    }
 }
 
 /// `Round 3`, or `Bout 3`.
@@ -163,7 +206,7 @@ fn round_name(setup: &Setup, number: usize) -> String {
 /// `title` stands over the names.
 fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, tally: &RoundTally) {
     let rows = tally.scores.iter().map(|scored| {
-        let reason = reason(setup, round, scored.seat);
+        let reason = reason(setup, scored.seat, &round.cell(scored.seat));
         let to_go = setup
             .target
             .map(|target| (i64::from(target) - scored.total).max(0));
@@ -191,15 +234,29 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
     }
 }
 
-/// Why a player scored what they did in a round.
-pub fn reason(setup: &Setup, round: &Round, seat: SeatId) -> Option<String> {
-    match round {
-        Round::Blocks(round) => {
-            let (bid, won) = round.entry(seat)?.result()?;
-            Some(blocks::reason(bid, won))
-        }
-        Round::Superior(bout) => Some(superior::reason(setup, bout.side(seat)?)),
-        Round::Scores(round) => Some(scores::reason(round.entry(seat)?.score?)),
+/// Why a player scored what they did, once their cell is complete.
+pub fn reason(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
+    match cell {
+        Cell::Won(bid, won) => Some(blocks::reason(*bid, *won)),
+        Cell::Pile { cards, hand } => Some(superior::reason(setup, seat, cards, hand.as_ref())),
+        Cell::Score(score) => Some(format!("scores {score}")),
+        _ => None,
+    }
+}
+
+/// As [`reason`], with a bid written out, and for a cell that is not complete too.
+pub fn cell_in_words(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
+    let in_words = blocks::bid_in_words;
+    match *cell {
+        Cell::Bid(bid) => Some(in_words(bid)),
+        Cell::Counting(bid, wins) => Some(format!("{}, won {wins} so far", in_words(bid))),
+        Cell::Won(bid, won) => Some(format!(
+            "{}, won {won}: {}",
+            in_words(bid),
+            blocks::arithmetic(bid, won)
+        )),
+        Cell::PileSoFar(ref pile) => Some(format!("pile {pile}")),
+        _ => reason(setup, seat, cell),
     }
 }
 
@@ -223,13 +280,14 @@ pub fn started(page: &mut Page, game: &LoadedGame) -> Result<()> {
     heading(page, game);
     list_seats(page, game);
     if !game.is_playing() {
-        return state(page, game);
+        state(page, game);
+        return Ok(());
     }
     superior::introduce(page, game.setup());
     if let Some(Round::Superior(bout)) = game.record.open_round() {
         superior::tell(page, game.setup(), bout, None)?;
     }
-    state(page, game)?;
+    state(page, game);
     page.tip(match game.record.kind() {
         Kind::Blocks => blocks::first_step(),
         Kind::Superior => superior::first_step(),
@@ -239,12 +297,7 @@ pub fn started(page: &mut Page, game: &LoadedGame) -> Result<()> {
 }
 
 /// The pad under a `message`, with the reasons for the round at index `explained`.
-pub fn overview(
-    page: &mut Page,
-    game: &LoadedGame,
-    message: &str,
-    explained: Option<usize>,
-) -> Result<()> {
+pub fn overview(page: &mut Page, game: &LoadedGame, message: &str, explained: Option<usize>) {
     let setup = game.setup();
     heading(page, game);
     page.say(message);
@@ -258,42 +311,39 @@ pub fn overview(
     } else {
         recent_rounds(page, game);
     }
-    state(page, game)
+    state(page, game);
+}
+
+/// What a referee made of the play that turned `before` into `after`.
+pub fn rulings(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Result<()> {
+    let setup = after.setup();
+    match (after.rounds().last(), before.record.open_round()) {
+        (Some((_, Round::Blocks(round), tally)), Some(Round::Blocks(earlier))) => {
+            blocks::tell(page, setup, round, tally, earlier.log.len())
+        }
+        (Some((_, Round::Superior(bout), _)), Some(Round::Superior(earlier))) => {
+            superior::tell(page, setup, bout, Some(earlier))
+        }
+        (Some((_, Round::Superior(bout), _)), None) => superior::tell(page, setup, bout, None),
+        _ => Ok(()),
+    }
 }
 
 /// What the play that turned `before` into `after` came to.
 pub fn progress(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Result<()> {
     let setup = after.setup();
-    if !page.guided {
-        page.heading(title(after));
+    page.heading(title(after));
+    if setup.kind() == Kind::Superior && before.record.open_round().is_none() {
+        page.say(format!("This opens bout {}.", after.record.rounds.len()));
     }
-    let Some((number, round, tally)) = after.rounds().last() else {
-        return state(page, after);
-    };
-    match (round, before.record.open_round()) {
-        (Round::Blocks(round), Some(Round::Blocks(earlier))) => {
-            blocks::tell(page, setup, round, tally, earlier.log.len())?;
-        }
-        (Round::Superior(bout), Some(Round::Superior(earlier))) => {
-            superior::tell(page, setup, bout, Some(earlier))?;
-        }
-        (Round::Superior(bout), None) => {
-            page.say(format!("This opens bout {number}."));
-            superior::tell(page, setup, bout, None)?;
-        }
-        _ => {}
-    }
-    if round.is_scored() {
-        if page.guided {
-            // A blank line even at the top of the page, which follows the prompt.
-            page.say("");
-        }
+    rulings(page, before, after)?;
+    if let Some((number, round, tally)) = after.rounds().last()
+        && round.is_scored()
+    {
         explain_scores(page, setup, &round_name(setup, number), round, tally);
-        if page.guided {
-            recent_rounds(page, after);
-        }
     }
-    state(page, after)
+    state(page, after);
+    Ok(())
 }
 
 /// Every round, play by play.
@@ -337,5 +387,6 @@ pub fn show(page: &mut Page, game: &LoadedGame, with_detail: bool, with_chart: b
         page.push(Block::Chart(Chart::Race(Race::of(game))));
         page.gap();
     }
-    state(page, game)
+    state(page, game);
+    Ok(())
 }

@@ -17,6 +17,7 @@ pub mod markdown;
 pub mod number;
 pub mod outcome;
 pub mod page;
+pub mod players;
 pub mod reminder;
 pub mod report;
 pub mod score_table;

@@ -13,9 +13,9 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
         Effect::Started(game) => game::started(page, game)?,
         Effect::Played(changed) => game::progress(page, &changed.before, &changed.after)?,
         Effect::Corrected { changed, round } => {
-            game::overview(page, &changed.after, &correction(changed, summary), *round)?;
+            game::overview(page, &changed.after, &correction(changed, summary), *round);
         }
-        Effect::Resumed(game) => game::overview(page, game, "This is now the current game.", None)?,
+        Effect::Resumed(game) => game::overview(page, game, "This is now the current game.", None),
         Effect::Deleted(game) => {
             page.say(format!(
                 "Deleted: {} · {}",
@@ -31,7 +31,7 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
             id,
             game,
         } => {
-            undone_or_redone(page, &undo_message(*direction, summary), *id, game.as_ref())?;
+            undone_or_redone(page, &undo_message(*direction, summary), *id, game.as_ref());
         }
         Effect::Player(_) | Effect::SeasonSaved(_) => page.say(format!("Done: {summary}.")),
         Effect::SeasonRemoved(_) => page.say(format!("Done: {summary}. Its games stay.")),
@@ -67,18 +67,12 @@ pub fn undo_message(direction: Direction, summary: &str) -> String {
     }
 }
 
-fn undone_or_redone(
-    page: &mut Page,
-    message: &str,
-    id: Option<GameId>,
-    game: Option<&LoadedGame>,
-) -> Result<()> {
+fn undone_or_redone(page: &mut Page, message: &str, id: Option<GameId>, game: Option<&LoadedGame>) {
     match (game, id) {
-        (Some(game), _) => game::overview(page, game, message, None)?,
+        (Some(game), _) => game::overview(page, game, message, None),
         (None, Some(id)) => page.say(format!("{message} Game {id} is gone.")),
         (None, None) => page.say(message),
     }
-    Ok(())
 }
 
 pub fn json(outcome: &Outcome) -> Result<Value> {

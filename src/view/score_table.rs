@@ -1,9 +1,9 @@
-//! The paper pad as text in cells: a row a round and a column a player.
+//! A game as text in cells: a row a round and a column a player.
 
-use super::{blocks, superior};
-use crate::rules::{Kind, LoadedGame, Round, RoundTally, Seat, SeatId};
+use crate::rules::Cell;
+use crate::rules::{Kind, LoadedGame, Seat, SeatId};
 
-const OPENER: &str = "*";
+pub const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";
 const UNDER_WAY: &str = "…";
 
@@ -21,12 +21,18 @@ pub struct ScoreTable {
 pub struct PlayerColumn {
     pub title: String,
     pub total: i64,
+    /// These two are for the pad, and empty elsewhere.
+    pub place: String,
+    /// What they need, in several wordings, the fullest first.
+    pub need: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
 pub struct RoundRow {
     pub label: String,
     pub squares: Vec<Square>,
+    /// On the pad, its number of challenges.
+    pub remark: String,
 }
 
 /// One player's part in one round. All of it is empty for a round that they missed.
@@ -54,20 +60,24 @@ impl ScoreTable {
             rows.push(RoundRow {
                 label: "0".to_owned(),
                 squares: seats.iter().map(starting_square).collect(),
+                remark: String::new(),
             });
         }
-        for (number, round, tally) in game.rounds().skip(skipped) {
+        for number in skipped + 1..=game.record.rounds.len() {
             let squares = seats
                 .iter()
-                .map(|seat| square(game, round, tally, seat.id, names_dealers));
+                .map(|seat| square(game, number, seat.id, names_dealers));
             rows.push(RoundRow {
                 label: number.to_string(),
                 squares: squares.collect(),
+                remark: String::new(),
             });
         }
         let players = game.players().map(|(seat, standing)| PlayerColumn {
             title: player_title(seat),
             total: standing.total,
+            place: String::new(),
+            need: Vec::new(),
         });
         Self {
             round_title: game.record.kind().round_title(),
@@ -98,20 +108,16 @@ fn starting_square(seat: &Seat) -> Square {
     }
 }
 
-fn square(
-    game: &LoadedGame,
-    round: &Round,
-    tally: &RoundTally,
-    seat: SeatId,
-    names_dealers: bool,
-) -> Square {
+fn square(game: &LoadedGame, number: usize, seat: SeatId, names_dealers: bool) -> Square {
+    let tally = &game.tally.rounds[number - 1];
     let mark = match tally.opener {
         Some(opener) if opener.seat != seat => "",
         Some(opener) if !opener.assumed => OPENER,
         Some(_) if names_dealers => ASSUMED_OPENER,
         _ => "",
     };
-    let entry = round.notation(seat).unwrap_or_default();
+    let cell = game.cell(number, seat);
+    let entry = cell.notation().unwrap_or_default();
     if let Some(scored) = tally.score_of(seat) {
         return Square {
             mark,
@@ -120,18 +126,14 @@ fn square(
             total: scored.total.to_string(),
         };
     }
-    if !round.seats().contains(&seat) {
-        return Square::default();
-    }
-    let given = round.given_score(seat).map(|score| format!("{score:+}"));
-    let logged = match round {
-        Round::Blocks(round) => blocks::entry_so_far(game, round, seat),
-        Round::Superior(bout) => superior::pile_so_far(game.setup(), bout, seat),
-        Round::Scores(_) => None,
+    let entry = match cell {
+        _ if game.open_part(number, seat).is_none() => return Square::default(),
+        Cell::Score(score) => format!("{score:+}{UNDER_WAY}"),
+        _ => entry + UNDER_WAY,
     };
     Square {
         mark,
-        entry: given.or(logged).unwrap_or(entry) + UNDER_WAY,
+        entry,
         ..Square::default()
     }
 }

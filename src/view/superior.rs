@@ -1,12 +1,15 @@
 //! Superior! in words: the sums, and the bout told as a wrestling match.
 
+use super::players::names;
 use super::{Page, Sentence};
 use crate::error::Result;
+use crate::rules::superior::Cards;
 use crate::rules::superior::{
-    self, Answer, Bout, Card, Exchange, Fate, Referee, Rules, Scoring, Side, TurnReport,
+    self, Answer, Bout, Card, Exchange, Fate, Referee, Rules, Scoring, TurnReport,
 };
-use crate::rules::{LoadedGame, RoundTally, SeatId, Setup};
-use crate::words::{count, join, series};
+use crate::rules::{Cell, OpenRound, Stage};
+use crate::rules::{RoundTally, SeatId, Setup};
+use crate::words::{count, join};
 
 /// Those that differ from the usual game.
 pub fn house_rules(rules: Rules) -> Vec<&'static str> {
@@ -34,15 +37,14 @@ fn counts_cards(setup: &Setup) -> bool {
 }
 
 /// `AH (11, specialty) + 7C + 3 = 21`
-pub fn reason(setup: &Setup, side: &Side) -> String {
-    if let Some(score) = side.given {
-        return super::scores::reason(score);
+pub fn reason(setup: &Setup, seat: SeatId, pile: &Cards, hand: Option<&Cards>) -> String {
+    let mut reason = sum(setup, seat, pile);
+    let mut score = superior::sum(setup, seat, pile);
+    if let Some(hand) = hand.filter(|hand| !hand.is_empty()) {
+        reason += &format!(" − hand [{}]", sum(setup, seat, hand));
+        score -= superior::sum(setup, seat, hand);
     }
-    let mut reason = sum(setup, side.seat, side.pile_cards());
-    if !side.hand_cards().is_empty() {
-        reason += &format!(" − hand [{}]", sum(setup, side.seat, side.hand_cards()));
-    }
-    reason += &format!(" = {}", side.score(setup));
+    reason += &format!(" = {score}");
     if counts_cards(setup) {
         reason += " (cards counted)";
     }
@@ -76,15 +78,6 @@ pub fn verdict(setup: &Setup, tally: &RoundTally) -> String {
     }
 }
 
-/// A player's pile in the bout under way, as far as its turns have got.
-pub fn pile_so_far(setup: &Setup, bout: &Bout, seat: SeatId) -> Option<String> {
-    if bout.side(seat)?.pile.is_some() || !bout.is_refereed() {
-        return None;
-    }
-    let referee = Referee::replay(setup, bout).ok()?;
-    Some(referee.pile(seat).to_string())
-}
-
 fn wrestler(setup: &Setup, seat: SeatId) -> String {
     let name = setup.name(seat);
     match setup.seat(seat).and_then(|seat| seat.wrestler.as_ref()) {
@@ -107,65 +100,45 @@ pub fn introduce(page: &mut Page, setup: &Setup) {
     }
 }
 
-pub fn state(page: &mut Page, game: &LoadedGame) -> Result<()> {
-    let setup = game.setup();
-    let bout = superior::actions::current(&game.record)?;
-    if bout.has_final_pile() {
-        awaiting_a_pile(page, setup, &bout);
-    } else if bout.is_refereed() {
-        under_the_referee(page, setup, &bout)?;
-    } else {
-        let mut next = format!("Bout {} is next", game.record.round_number());
-        if let Some(first) = bout.first {
-            next += &format!(", and {} goes first", setup.name(first));
+pub fn state(page: &mut Page, setup: &Setup, bout: &OpenRound) {
+    for part in &bout.parts {
+        let name = setup.name(part.seat);
+        match &part.cell {
+            Cell::Pile { cards, hand } => {
+                let reason = reason(setup, part.seat, cards, hand.as_ref());
+                page.say(format!("{name}: {reason}"));
+            }
+            Cell::Score(score) => page.say(format!("{name}: scores {score}")),
+            Cell::PileSoFar(pile) if bout.stage != Stage::Piles => {
+                let worth = superior::sum(setup, part.seat, pile);
+                let hand = count(part.in_hand.unwrap_or_default(), "card");
+                page.say(format!("{name}: pile {pile} ({worth}), {hand} in hand."));
+            }
+            _ => {}
         }
-        page.say(next + ".");
     }
-    Ok(())
-}
-
-fn names_where(setup: &Setup, bout: &Bout, applies: impl Fn(&Side) -> bool) -> String {
-    let sides = bout.sides.iter().filter(|side| applies(side));
-    series(sides.map(|side| setup.name(side.seat)), "and")
-}
-
-fn awaiting_a_pile(page: &mut Page, setup: &Setup, bout: &Bout) {
-    for side in bout.sides.iter().filter(|side| side.is_in()) {
-        page.say(format!(
-            "{}: {}",
-            setup.name(side.seat),
-            reason(setup, side)
-        ));
+    let awaited = names(setup, bout.awaited());
+    match (bout.stage, bout.bidder) {
+        (Stage::Piles, _) => page.tip(format!("Waiting for the pile of {awaited}.")),
+        (Stage::Turns, Some(bidder)) => page.say(format!("{} bids next.", setup.name(bidder))),
+        (Stage::Hands, _) if bout.parts.iter().all(|part| part.in_hand == Some(0)) => {
+            let over = Sentence::from("The bout is over. ");
+            page.say(over.command("pile NAME --hand none").words(" scores it."));
+        }
+        (Stage::Hands, _) => {
+            let over = Sentence::from(format!(
+                "The bout is over. For the hand penalty, give the cards left to {awaited}: "
+            ));
+            page.say(over.command("pile NAME --hand CARDS").words("."));
+        }
+        _ => {
+            let mut next = format!("Bout {} is next", bout.number);
+            if let Some(first) = bout.opener {
+                next += &format!(", and {} goes first", setup.name(first.seat));
+            }
+            page.say(next + ".");
+        }
     }
-    let awaited = names_where(setup, bout, |side| !side.is_in());
-    page.tip(format!("Waiting for the pile of {awaited}."));
-}
-
-fn under_the_referee(page: &mut Page, setup: &Setup, bout: &Bout) -> Result<()> {
-    let referee = Referee::replay(setup, bout)?;
-    for seat in bout.seats() {
-        let name = setup.name(seat);
-        let pile = referee.pile(seat);
-        let worth = superior::sum(setup, seat, &pile);
-        let hand = count(referee.in_hand(seat), "card");
-        page.say(format!("{name}: pile {pile} ({worth}), {hand} in hand."));
-    }
-    if let Some(seat) = referee.to_bid() {
-        page.say(format!("{} bids next.", setup.name(seat)));
-        return Ok(());
-    }
-    let holding = names_where(setup, bout, |side| referee.owes_hand(side));
-    let over = Sentence::from("The bout is over. ");
-    page.say(if holding.is_empty() {
-        over.command("pile NAME --hand none").words(" scores it.")
-    } else {
-        over.words(format!(
-            "For the hand penalty, give the cards left to {holding}: "
-        ))
-        .command("pile NAME --hand CARDS")
-        .words(".")
-    });
-    Ok(())
 }
 
 /// Tells what has happened in `bout` since it stood as `earlier`.

@@ -141,7 +141,7 @@ fn an_edit_keeps_the_log_unless_it_contradicts_it() {
     );
     assert_eq!(laptop.ok("edit 1 Ana 1/2").err, "");
     laptop.says("show --detail", "Challenge 2, together: Ben W2, Ana W1");
-    laptop.warns("edit 1 Ana 1", "log is dropped");
+    laptop.warns("edit 1 Ana 1", "but not who won which challenge");
     assert_includes(
         &laptop.json("show")["rounds"][0],
         json!({"plays": [], "entries": [{"won": 1}, {"won": 2}]}),

@@ -55,3 +55,61 @@ fn imports_point_one_way_and_each_library_keeps_to_its_place() {
         }
     }
 }
+
+/// `a::{b, c::{d}}` is `a::b` and `a::c::d`.
+fn paths_in(import: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    let mut prefixes = vec![String::new()];
+    for piece in import.split_inclusive(['{', '}', ',']) {
+        let path = prefixes.concat() + piece.trim_end_matches(['{', '}', ',']).trim();
+        if piece.ends_with('{') {
+            prefixes.push(piece.trim_end_matches('{').trim().to_owned());
+        } else {
+            paths.push(path);
+        }
+        if piece.ends_with('}') {
+            prefixes.pop();
+        }
+    }
+    paths
+}
+
+/// The files that `file` imports from by their own names, and not through a `mod.rs`.
+fn imported_by(file: &Path) -> Vec<PathBuf> {
+    let text = fs::read_to_string(file).unwrap();
+    let imports = text
+        .split("\nuse ")
+        .skip(1)
+        .map(|rest| rest.split(';').next().unwrap());
+    let mut files = Vec::new();
+    for path in imports.flat_map(paths_in) {
+        let mut place = file.with_extension("");
+        for step in path.split("::") {
+            place = match step {
+                "crate" => project("src"),
+                "super" => place.parent().unwrap().to_owned(),
+                name => place.join(name),
+            };
+            files.extend(Some(place.with_extension("rs")).filter(|it| it.exists()));
+        }
+    }
+    files
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let files = sources(&project("src")).into_iter();
+    let files = files
+        .filter(|file| file.extension().is_some_and(|it| it == "rs") && !file.ends_with("mod.rs"));
+    let mut left = Vec::from_iter(files.map(|file| (imported_by(&file), file)));
+    assert!(left.iter().any(|(imports, _)| !imports.is_empty()));
+    // Whatever imports nothing that is left is in no circle.
+    loop {
+        let names = Vec::from_iter(left.iter().map(|(_, file)| file.clone()));
+        left.retain(|(imports, _)| imports.iter().any(|import| names.contains(import)));
+        if left.len() == names.len() {
+            assert_eq!(names, Vec::<PathBuf>::new());
+            break;
+        }
+    }
+}

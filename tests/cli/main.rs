@@ -9,6 +9,8 @@ mod corrections;
 mod docs;
 mod durability;
 mod exports;
+#[cfg(unix)]
+mod front_ends;
 mod interface;
 mod layers;
 mod league;

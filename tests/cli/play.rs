@@ -16,7 +16,7 @@ const CTRL_C: &str = "\u{3}";
 const CTRL_D: &str = "\u{4}";
 const CTRL_U: &str = "\u{15}";
 
-struct Terminal {
+pub struct Terminal {
     session: PtySession,
     emulator: vt100::Parser,
 }
@@ -24,14 +24,19 @@ struct Terminal {
 impl Terminal {
     /// The shell outlives scorepad, and reports the state in which it left the terminal.
     /// scorepad's process id goes in the file `pid`.
-    fn open(laptop: &Laptop, line: &str) -> Self {
+    pub fn open(laptop: &Laptop, line: &str) -> Self {
         let script = format!(
             "trap : INT; stty echo rows {ROWS} cols {COLUMNS}
              sh -c 'echo $$ >pid; exec \"$0\" {line}' \"$0\"
              echo \"exit $?\"; stty -a >modes; echo the end"
         );
+        Self::of_script(laptop, &script)
+    }
+
+    /// `$0` in the script is scorepad.
+    fn of_script(laptop: &Laptop, script: &str) -> Self {
         let mut shell = laptop.program("sh");
-        shell.args(["-c", &script, BINARY]).env("TERM", "xterm");
+        shell.args(["-c", script, BINARY]).env("TERM", "xterm");
         Self {
             session: spawn_command(shell, None).unwrap(),
             emulator: vt100::Parser::new(ROWS, COLUMNS, 0),
@@ -43,7 +48,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn wait_for(&mut self, words: &str) {
+    pub fn wait_for(&mut self, words: &str) {
         let start = Instant::now();
         loop {
             // rexpect hands each byte over as a character of its own.
@@ -98,18 +103,19 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
         ("Player 1", "Ana Ben Cy\r"),
         ("3 players, Ana, Ben and Cy", "2"),
         ("Player 4", "\r"),
-        ("Who deals first?", "\r2"),
+        ("Who deals first?", "2\r"),
         ("Round 1 · Ben deals", "453292"),
         ("above the deal", "\u{7f}\u{7f}83142"),
-        ("4/5, won 3: one off", "222282142"),
+        ("Ana one off, 50 ÷ 5 = 10", "222282142"),
         ("Round 3", "edit 1 Ben 2\rjoin Dee\rleave Cy\r"),
         ("Cy leaves", "standings\r"),
-        ("Esc back", "q\td 14\r22\r08\r"),
+        ("Esc back", "q\td 14\r122208"),
         // The keys after the 0 that ends the game must not answer the menu.
-        ("Who won challenge 1?", "13together W7 W9 R2\r011\r\r"),
+        ("Who won challenge 1?", "14together W7 W9 R2\r011"),
+        ("Ana wins with 110!", "\u{1b}"),
+        ("Enter go on", "\r\r"),
         ("What now?", ""),
     ]);
-    assert!(!terminal.emulator.screen().alternate_screen());
     assert_has(&terminal.screen(), "1st Ana 110");
     // A resize at the menu is no reason to leave it.
     terminal.wait_for("7  Quit");
@@ -117,10 +123,12 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
     terminal.answer(&[
         ("Rematch", "\r1"),
         ("3  Dee", "3"),
-        ("Round 1 · Dee deals", "18\r18\r18\r"),
+        ("Round 1 · Dee deals", "118218318"),
         ("Who won challenge 1?", "q"),
     ]);
-    assert_has(&terminal.assert_left_sound(&laptop), "Game 2 is saved");
+    let screen = terminal.assert_left_sound(&laptop);
+    assert_has(&screen, "1st Ana 110");
+    assert_has(&screen, "Game 2 is saved");
     assert_eq!(
         column(&laptop.json("show 1")["players"], "total"),
         json!([110, 39, 26, 25])
@@ -145,9 +153,10 @@ fn superior_is_set_up_from_the_latest_table_and_refereed() {
             "Zoe's turn:",
             "2H+3H+4H+5H+6H+7H+8H+9H+10H KC score --move 'big finish'\r",
         ),
-        ("Zoe wins with 105!", ""),
+        ("Zoe wins with 105!", "\r"),
         ("Quit", "6"),
-        ("Zoe won with 105. Then Ben 11.", "7"),
+        ("Zoe won with 105. Then Ben 11.", "q\r"),
+        ("7  Quit", "7"),
     ]);
     terminal.assert_left_sound(&laptop);
     assert_eq!(laptop.totals(), json!([105, 11]));
@@ -162,17 +171,18 @@ fn another_game_is_set_up_by_its_title_and_corrected_once_it_is_over() {
         ("Which game?", "3"),
         ("Its title", "Hearts\r"),
         ("What wins?", "2"),
+        ("What ends the game?", "1"),
         ("Total that ends the game", "50\r"),
         ("Player 1", "Win\r"),
         ("Player 2", "Ben\r"),
         ("Player 3", "\r"),
         ("Who deals first?", "1"),
         ("Win's score:", "ben 20\rwin 6\r3\r40\r"),
-        ("Win wins with 9!", ""),
+        ("Win wins with 9!", "\r"),
         ("Correct a round", "4"),
         ("Correct Ben, round 2:", &format!("{UP}2\r")),
         ("Round 3", "scorepad finish\r"),
-        ("Done: game finished", ""),
+        ("Done: game finished", "\r"),
         ("7  Quit", "q"),
     ]);
     terminal.assert_left_sound(&laptop);
@@ -247,8 +257,12 @@ fn quitting_in_set_up_does_not_claim_that_anything_is_saved() {
 fn the_phones_follow_a_pad_that_serves() {
     let laptop = Laptop::after("new blocks Ana Ben");
     laptop.ok("new other Uno Cy Dee");
-    let mut terminal = Terminal::open(&laptop, "play --game 1 --serve --bind 127.0.0.1 --port 0");
-    terminal.answer(&[("Ana's bid", "453282"), ("Round 2", "@")]);
+    let mut terminal = Terminal::open(&laptop, "play --game 1 --bind 127.0.0.1 --port 0");
+    terminal.answer(&[
+        ("Ana's bid", "453282"),
+        ("Round 2", "@"),
+        ("everyone's phone?", "y"),
+    ]);
     terminal.wait_for("Watch, for everyone");
     terminal.wait_for("http://");
     let screen = terminal.screen();
@@ -261,4 +275,59 @@ fn the_phones_follow_a_pad_that_serves() {
     assert_eq!(column(&game["players"], "total"), json!([10, 13]));
     terminal.answer(&[("http://", CTRL_C)]);
     assert_has(&terminal.assert_left_sound(&laptop), "exit 0");
+}
+
+#[test]
+fn an_enter_after_a_menus_number_is_harmless_and_enter_alone_takes_the_marked_dealer() {
+    let laptop = Laptop::new();
+    let mut terminal = Terminal::open(&laptop, "play");
+    terminal.answer(&[
+        ("Which game?", "3\r"),
+        ("Its title", "Golf\r"),
+        ("What wins?", "2\r"),
+        ("What ends the game?", "2\r"),
+        ("Number of rounds", "9\rAna\rBen\r\r"),
+        ("3  Draw lots", "\r"),
+        ("Round 1 · Ana deals", "q"),
+    ]);
+    terminal.assert_left_sound(&laptop);
+    let terms = json!({"low_wins": true, "round_limit": 9, "target": null});
+    assert_includes(&laptop.json("show"), terms);
+}
+
+#[test]
+fn a_long_paste_goes_in_whole() {
+    let laptop = Laptop::after("new other Uno Ana Ben");
+    let mut terminal = Terminal::open(&laptop, "play --game 1");
+    let paste = format!("1{}2\r", " ".repeat(100)).repeat(20);
+    terminal.answer(&[("Round 1", &paste), ("Round 21", "q")]);
+    terminal.assert_left_sound(&laptop);
+    assert_eq!(laptop.totals(), json!([20, 40]));
+}
+
+#[test]
+fn a_pad_whose_terminal_closes_ends_even_if_the_hangup_is_ignored() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let script =
+        "trap '' HUP; stty rows 24 cols 80; (\"$0\" play --game 1; echo $? >ended) <&1 & wait";
+    let mut terminal = Terminal::of_script(&laptop, script);
+    terminal.wait_for("Round 1");
+    drop(terminal);
+    let start = Instant::now();
+    while !laptop.path("ended").exists() {
+        assert!(start.elapsed() < PATIENCE, "it is still running");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_the_commands_and_a_tiny_one_does_no_harm() {
+    let laptop = Laptop::new();
+    let mut terminal = Terminal::of_script(&laptop, "TERM=dumb \"$0\" play; read line");
+    terminal.wait_for("scorepad new blocks");
+
+    let script = "stty rows 3 cols 1; \"$0\" play; echo \"exit $?\"; read line";
+    let mut terminal = Terminal::of_script(&laptop, script);
+    terminal.answer(&[("…", "1Ana\rBen\r\r\r453q"), ("exit 0", "\r")]);
+    assert_eq!(laptop.json("show")["open_round"]["entries"][0]["won"], 3);
 }

@@ -84,7 +84,7 @@ impl Facts {
             let place = format!("{} {}", game.kind().round_noun(), index + 1);
             for seat in round.seats() {
                 let name = setup.name(seat);
-                facts.add_any(format!("{place}, {name}"), round.notation(seat));
+                facts.add_any(format!("{place}, {name}"), round.cell(seat).notation());
                 facts.add_any(format!("{place}, {name}'s score"), round.given_score(seat));
             }
             if let Some(opener) = figures.known_opener() {

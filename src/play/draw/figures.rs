@@ -2,10 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::sheet::Player;
+use super::scores::style_of_total;
 use super::style;
+use crate::rules::LoadedGame;
+use crate::view::score_table::PlayerColumn;
 
 const GLYPH_WIDTH: usize = 3;
 const GLYPH_HEIGHT: usize = 5;
@@ -31,17 +34,23 @@ struct Tiling {
 }
 
 /// Returns whether the figures fit.
-pub fn draw(frame: &mut Frame<'_>, area: Rect, players: &[Player]) -> bool {
+pub fn draw(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    game: &LoadedGame,
+    players: &[PlayerColumn],
+) -> bool {
     let Some(Tiling { across, scale }) = largest_tiling(area, players) else {
         return false;
     };
+    let players = Vec::from_iter(players.iter().enumerate());
     let bands = players.chunks(across);
     let band_areas = Layout::vertical(vec![Constraint::Fill(1); bands.len()]).split(area);
     for (band, &band_area) in bands.zip(band_areas.iter()) {
         let tile = Constraint::Length(area.width / across as u16);
         let tiles = Layout::horizontal(vec![tile; band.len()]).flex(Flex::Center);
-        for (player, &tile) in band.iter().zip(tiles.split(band_area).iter()) {
-            let text = card(player, scale, tile);
+        for (&(position, player), &tile) in band.iter().zip(tiles.split(band_area).iter()) {
+            let text = card(player, style_of_total(game, position), scale, tile);
             let height = Constraint::Length(text.height() as u16);
             frame.render_widget(text.centered(), tile.centered_vertically(height));
         }
@@ -49,8 +58,8 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, players: &[Player]) -> bool {
     true
 }
 
-fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
-    let digits = style::widest(players.iter().map(|player| &player.total));
+fn largest_tiling(area: Rect, players: &[PlayerColumn]) -> Option<Tiling> {
+    let digits = style::widest(players.iter().map(|player| player.total.to_string()));
     let fits = |&Tiling { across, scale }: &Tiling| {
         let down = players.len().div_ceil(across);
         let tile_width = (digits * PITCH + 1) * scale;
@@ -68,14 +77,14 @@ fn largest_tiling(area: Rect, players: &[Player]) -> Option<Tiling> {
     (1..=LARGEST_SCALE).rev().flat_map(at_scale).find(fits)
 }
 
-fn card(player: &Player, scale: usize, tile: Rect) -> Text<'static> {
+fn card(player: &PlayerColumn, colour: Style, scale: usize, tile: Rect) -> Text<'static> {
     let room = usize::from(tile.width).saturating_sub(player.place.len() + 2);
     let mut lines = vec![Line::from(vec![
-        Span::styled(style::cut(&player.name, room), style::STRONG),
-        Span::styled(format!(" {}", player.place), player.place_style()),
+        Span::styled(style::cut(&player.title, room), style::STRONG),
+        Span::styled(format!(" {}", player.place), style::FAINT),
     ])];
-    let rows = large(&player.total, scale).into_iter();
-    lines.extend(rows.map(|row| Line::styled(row, player.total_style)));
+    let rows = large(&player.total.to_string(), scale).into_iter();
+    lines.extend(rows.map(|row| Line::styled(row, colour)));
     Text::from(lines)
 }
 

@@ -4,13 +4,11 @@ use ratatui::text::{Line, Span};
 
 use super::style;
 use crate::play::entry::{self, Prompt};
-use crate::play::messages;
 use crate::play::pad::Pad;
-use crate::play::question::{self, Question};
-use crate::rules::superior::Referee;
-use crate::rules::{LoadedGame, Round};
+use crate::play::question::Question;
+use crate::play::{line, messages};
+use crate::rules::{Cell, LoadedGame, Round};
 use crate::view;
-use crate::words::join;
 
 /// The line goes under the question if it would have less room than this beside it.
 const LEAST_TO_TYPE_IN: usize = 14;
@@ -26,39 +24,42 @@ pub struct Asking {
 fn prompt(pad: &Pad<'_>) -> Prompt {
     let line = pad.line.text();
     match &pad.follow_up {
-        Some(follow_up) => follow_up.prompt(pad.game(), line),
-        None => entry::prompt(pad.question(), pad.game(), line),
+        Some(follow_up) => follow_up.prompt(pad.seen(), line),
+        None => entry::prompt(pad.question(), pad.seen(), line),
     }
 }
 
 pub fn asking(pad: &Pad<'_>, width: usize) -> Asking {
     let Prompt { question, echo, .. } = prompt(pad);
-    let input = &pad.line.input;
-    let echo = match echo.as_str() {
-        "" => echo,
-        _ => style::cut(&format!("  {echo}"), width / 2),
-    };
-    let mut lines = Vec::from_iter(challenges(pad, width));
-    lines.extend(style::wrapped(&question, style::STRONG, width));
+    let mut asking = question_and_line(&question, &pad.line, width);
+    if let Some(last) = asking.lines.last_mut()
+        && is_beside_the_line(last, &echo, width)
+    {
+        last.push_span(Span::styled(format!("  {echo}"), style::WARNING));
+    }
+    asking.lines.splice(0..0, challenges(pad, width));
+    asking
+}
+
+fn is_beside_the_line(line: &Line<'_>, echo: &str, width: usize) -> bool {
+    line.width() + 2 + style::width(echo) <= width
+}
+
+pub fn question_and_line(question: &str, line: &line::Line, width: usize) -> Asking {
+    let input = &line.input;
+    let mut lines = style::wrapped(question, style::STRONG, width);
     let mut last = lines.pop().unwrap_or_default();
-    let wanted = (style::width(input.value()) + 1).min(LEAST_TO_TYPE_IN) + style::width(&echo);
-    if last.width() + 1 + wanted > width {
+    if last.width() + 1 + (style::width(input.value()) + 1).min(LEAST_TO_TYPE_IN) > width {
         lines.push(last);
         last = Line::styled("›", style::ACCENT);
     }
     let lead = last.width() + 1;
-    let room = width.saturating_sub(lead + style::width(&echo) + 1).max(1);
+    let room = width.saturating_sub(lead + 1).max(1);
     let scroll = input.visual_scroll(room);
     let typed = style::cut(after_columns(input.value(), scroll), room + 1);
-    let typed_style = if pad.line.is_stale {
-        style::FAINT.crossed_out()
-    } else {
-        style::ACCENT
-    };
     lines.push(Line::from(vec![
         Span::styled(format!("{last} "), last.style),
-        Span::styled(typed, typed_style),
-        Span::styled(echo, style::WARNING),
+        Span::styled(typed, style::ACCENT),
     ]));
     Asking {
         lines,
@@ -74,8 +75,8 @@ fn after_columns(text: &str, columns: usize) -> &str {
 
 /// Who won each challenge so far, as many as fit up to the one in question.
 fn challenges(pad: &Pad<'_>, width: usize) -> Option<Line<'static>> {
-    let game = pad.game();
-    let winners = question::challenge_winners(game);
+    let game = pad.seen();
+    let winners = &game.under_way()?.winners;
     let chosen = match pad.question() {
         Question::Winner(_) if !winners.is_empty() => None,
         Question::Recount(number) => Some(number - 1),
@@ -106,122 +107,71 @@ fn challenges(pad: &Pad<'_>, width: usize) -> Option<Line<'static>> {
     Some(line)
 }
 
-/// What there is to say, in the order that it is shown.
-#[derive(Default)]
+/// What there is to say under the question.
 pub struct Remarks {
-    /// How to answer. It is the first to go when room is short.
-    pub guide: Vec<Line<'static>>,
-    /// What came of the latest entry.
-    pub messages: Vec<Line<'static>>,
-    /// The last round's arithmetic, and how things stand.
-    pub state: Vec<Line<'static>>,
+    /// What the line comes to, and what came of the latest entry.
+    pub urgent: Vec<Line<'static>>,
+    /// The last round's arithmetic, or else how to answer.
+    pub rest: Vec<Line<'static>>,
 }
 
 impl Remarks {
     pub fn of(pad: &Pad<'_>, width: usize) -> Self {
-        let game = pad.game();
-        let mut page = messages::blank();
-        if let Some(hands) = cards_in_hand(game) {
-            page.note(format!("Cards in hand: {hands}."));
-        }
-        for need in view::blocks::needs(game) {
-            page.say(need);
-        }
-        if let Some(outcome) = view::game::outcome(game) {
-            page.say_as(view::Tone::Cheer, outcome);
-        }
-        let mut messages = style::lines_of(&pad.messages, width);
-        if pad.line.is_stale && !messages::is_refusal(&pad.messages) {
-            let warning = "That changes the question. Press Esc to go on.";
-            messages.extend(style::wrapped(warning, style::WARNING, width));
-        }
-        let guide = style::wrapped(&prompt(pad).guide, style::FAINT, width);
-        if messages::is_refusal(&pad.messages) {
-            return Self {
-                messages,
-                ..Self::default()
-            };
-        }
-        if matches!(pad.question(), Question::Retype(_)) {
-            // The guide holds the cell's own arithmetic, which matters more than the last round's.
-            return Self {
-                state: guide,
-                messages,
-                ..Self::default()
-            };
-        }
-        Self {
+        let Prompt {
+            question,
+            echo,
             guide,
-            messages,
-            state: [arithmetic(game, width), style::lines_of(&page, width)].concat(),
+        } = prompt(pad);
+        let mut urgent = Vec::new();
+        let typed = question_and_line(&question, &pad.line, width).lines.pop();
+        if !typed.is_some_and(|line| is_beside_the_line(&line, &echo, width)) {
+            urgent = style::wrapped(&echo, style::WARNING, width);
         }
-    }
+        urgent.extend(style::lines_of(&pad.messages, width));
 
-    pub fn rows(&self) -> usize {
-        self.messages.len() + self.state.len()
-    }
-
-    pub fn lines(self, room: usize) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        let rows = self.rows();
-        if self.guide.len() + rows <= room {
-            lines.extend(self.guide);
-        }
-        if !lines.is_empty() && lines.len() + rows < room {
-            lines.push(Line::default());
-        }
-        lines.extend(self.messages);
-        lines.extend(self.state);
-        lines.truncate(room);
-        lines
-    }
-}
-
-/// Each player's sum, in as many columns as fit.
-fn arithmetic(game: &LoadedGame, width: usize) -> Vec<Line<'static>> {
-    let sums = messages::arithmetic(game);
-    let name = style::widest(sums.iter().map(|sum| sum.name)).min(width / 3);
-    let reason = style::widest(sums.iter().map(|sum| &sum.reason));
-    let each = name + 1 + reason + BETWEEN_SUMS;
-    let columns = ((width + BETWEEN_SUMS) / each).max(1);
-    let mut lines = Vec::new();
-    for group in sums.chunks(columns) {
-        if let [sum] = group
-            && name + 1 + style::width(&sum.reason) > width
+        let mut rest = Vec::new();
+        if let Some(round) = pad.game.under_way().filter(|round| round.is_refereed)
+            && let Some(hands) =
+                view::players::list_each(pad.game.setup(), round, |part| part.in_hand)
         {
-            let text = format!("{} {}", sum.name, sum.reason);
-            lines.extend(style::wrapped(&text, style::FAINT, width));
-            continue;
+            rest = style::wrapped(&format!("Cards in hand: {hands}."), style::FAINT, width);
         }
-        let mut line = Line::default();
-        for sum in group {
-            line.push_span(style::flush_left(sum.name, name) + " ");
-            let reason = style::flush_left(&sum.reason, reason + BETWEEN_SUMS);
-            line.push_span(Span::styled(reason, style::FAINT));
+        if !pad.is_answering() {
+            rest.extend(arithmetic(&pad.game, width));
         }
-        lines.push(line);
+        if urgent.is_empty() && (rest.is_empty() || pad.is_answering()) {
+            rest.extend(style::wrapped(&guide, style::FAINT, width));
+        }
+        if messages::is_refusal(&pad.messages) {
+            rest.clear();
+        }
+        Self { urgent, rest }
     }
-    lines
 }
 
-/// `Ana 6, Ben 5`, while a referee is counting.
-fn cards_in_hand(game: &LoadedGame) -> Option<String> {
-    let setup = game.setup();
-    let mut hands = Vec::new();
-    match game.record.open_round()? {
-        Round::Blocks(round) if round.is_refereed() => {
-            let referee = question::referee(game)?;
-            for seat in round.seats() {
-                hands.push(format!("{} {}", setup.name(seat), referee.in_hand(seat)?));
-            }
-        }
-        Round::Superior(bout) if bout.is_refereed() => {
-            let referee = Referee::replay(setup, bout).ok()?;
-            for seat in bout.seats() {
-                hands.push(format!("{} {}", setup.name(seat), referee.in_hand(seat)));
-            }
-        }
-        _ => return None,
-    }
-    Some(join(hands, ", "))
+/// Why each player scored what they did in the last round, until the next has an entry.
+fn arithmetic(game: &LoadedGame, width: usize) -> Vec<Line<'static>> {
+    let has_moved_on = game.under_way().is_some_and(|round| round.has_entries());
+    let round = match game.record.scored_rounds().last() {
+        Some(round @ (Round::Blocks(_) | Round::Superior(_))) if !has_moved_on => round,
+        _ => return Vec::new(),
+    };
+    let sum = |seat| {
+        let reason = match round.cell(seat) {
+            Cell::Won(bid, won) => view::blocks::arithmetic(bid, won),
+            cell => view::game::reason(game.setup(), seat, &cell)?,
+        };
+        Some(format!(
+            "{} {reason}",
+            style::cut(game.setup().name(seat), width / 3)
+        ))
+    };
+    let sums = Vec::from_iter(round.seats().into_iter().filter_map(sum));
+    let each = style::widest(sums.iter()) + BETWEEN_SUMS;
+    let side_by_side = |sums: &[String]| {
+        let text = String::from_iter(sums.iter().map(|sum| style::flush_left(sum, each)));
+        style::wrapped(text.trim_end(), style::FAINT, width)
+    };
+    let columns = ((width + BETWEEN_SUMS) / each).max(1);
+    sums.chunks(columns).flat_map(side_by_side).collect()
 }

@@ -1,11 +1,12 @@
 //! The pad's colours, and fitting text to a width. The colours are the terminal's own, so they
 //! suit a light theme as well as a dark one.
 
-use console::{measure_text_width, truncate_str};
+use console::measure_text_width;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::rules::blocks::Accuracy;
+pub use crate::view::terminal::{cut, widest};
 use crate::view::{Page, Tone, terminal};
 
 pub const PLAIN: Style = Style::new();
@@ -57,20 +58,6 @@ pub fn width(text: &str) -> usize {
     measure_text_width(text)
 }
 
-pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
-    let widths = texts.into_iter().map(|text| width(text.as_ref()));
-    widths.max().unwrap_or(0)
-}
-
-/// `text`, or as much of it as fits with an ellipsis.
-pub fn cut(text: &str, room: usize) -> String {
-    match room {
-        _ if width(text) <= room => text.to_owned(),
-        0 => String::new(),
-        _ => truncate_str(text, room, "…").into_owned(),
-    }
-}
-
 pub fn blank(room: usize) -> Span<'static> {
     Span::raw(" ".repeat(room))
 }
@@ -79,23 +66,4 @@ pub fn flush_left(text: &str, room: usize) -> String {
     let text = cut(text, room);
     let spare = room.saturating_sub(width(&text));
     text + &" ".repeat(spare)
-}
-
-pub fn flush_right(text: &str, room: usize) -> String {
-    let text = cut(text, room);
-    " ".repeat(room.saturating_sub(width(&text))) + &text
-}
-
-pub fn centred(spans: Vec<Span<'static>>, room: usize) -> Vec<Span<'static>> {
-    let spare = room.saturating_sub(spans.iter().map(Span::width).sum());
-    [
-        vec![blank(spare / 2)],
-        spans,
-        vec![blank(spare - spare / 2)],
-    ]
-    .concat()
-}
-
-pub fn rule(room: usize) -> Line<'static> {
-    Line::styled("─".repeat(room), FAINT)
 }

@@ -1,15 +1,14 @@
 //! Challenges as they are played: a key for the winner, or the cards for the referee.
 
-use super::{ParsedLine, Prompt, starting_from};
-use crate::app::{Correction, Dealers, Entries, Play, Who};
-use crate::error::{Result, refuse};
+use super::{ParsedLine, Prompt, numbered, starting_from};
+use crate::app::{Correction, Dealers, Play, Who};
+use crate::error::Result;
 use crate::play::commands;
-use crate::play::question::{challenge_winners, referee};
 use crate::rules::blocks::{Card, Style};
-use crate::rules::{LoadedGame, RoundRef, SeatId, scores};
+use crate::rules::{LoadedGame, RoundRef, SeatId, Stage};
 use crate::words::Keyword;
 
-const END_OF_ROUND: &str = "0";
+pub const END_OF_ROUND: &str = "0";
 /// From this many players on, a first digit no longer says who won.
 const TWO_DIGITS: usize = 10;
 
@@ -46,17 +45,18 @@ impl<'a> Typed<'a> {
     }
 }
 
-fn seats(game: &LoadedGame) -> Vec<SeatId> {
-    scores::actions::seats(&game.record)
-}
-
 pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
-    let keys = if seats(game).len() < TWO_DIGITS {
-        "Press the winner's number"
+    let guide = if game.setup().seats.len() < TWO_DIGITS {
+        "Press the winner's number."
     } else {
-        "Type the winner's number (1 takes Enter)"
+        "Type the winner's number. 1 takes Enter."
     };
-    let guide = format!("{keys}, or t (Together) or i (In-turn) and cards: tw7w9r2.");
+    if game
+        .under_way()
+        .is_some_and(|round| round.stage == Stage::Wins)
+    {
+        return Prompt::new("Final wins have come in. Tab asks for the rest.", "");
+    }
     let Some(typed) = Typed::read(line) else {
         let question = format!("Who won challenge {number}? 0 ends the round.");
         return Prompt::new(question, guide);
@@ -75,23 +75,25 @@ pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
 
 /// Who plays after so many cards, going round from the Dealer and past empty hands.
 fn whose_card(game: &LoadedGame, style: Style, played: usize) -> Option<SeatId> {
-    let referee = referee(game)?;
-    let clockwise = starting_from(referee.dealer?.seat, seats(game));
+    let round = game.under_way()?;
+    let clockwise = starting_from(round.dealer?.seat, round.seats());
     let laps = match style {
         Style::Together => 1,
-        Style::InTurn => game.setup().deal,
+        Style::InTurn => game.setup().deal.into(),
     };
-    let holders_in = |lap: u8| {
-        let holds_a_card = |seat: &&SeatId| referee.in_hand(**seat).is_none_or(|held| held > lap);
-        let holders: Vec<SeatId> = clockwise.iter().filter(holds_a_card).copied().collect();
-        holders
+    let holders_in = |lap: usize| {
+        let in_hand = |seat: SeatId| round.part(seat)?.in_hand;
+        clockwise
+            .iter()
+            .filter(move |&&seat| in_hand(seat).is_none_or(|held| held > lap))
     };
-    (0..laps).flat_map(holders_in).nth(played)
+    (0..laps).flat_map(holders_in).nth(played).copied()
 }
 
 pub fn ask_recount(game: &LoadedGame, number: usize) -> Prompt {
-    let winners = challenge_winners(game);
-    let counted_for = winners.get(number - 1);
+    let counted_for = game
+        .under_way()
+        .and_then(|round| round.winners.get(number - 1));
     let name = counted_for.map_or("nobody", |&seat| game.setup().name(seat));
     let question = format!("Challenge {number} went to {name}. Who won it?");
     Prompt::new(question, "Press the winner's number.")
@@ -108,7 +110,7 @@ pub fn is_only_number_so_begun(typed: &str, most: usize) -> bool {
 
 /// A player's number, or the end of the round.
 pub fn is_key(game: &LoadedGame, line: &str) -> bool {
-    line == "1 " || is_only_number_so_begun(line, seats(game).len())
+    line == "1 " || is_only_number_so_begun(line, game.setup().seats.len())
 }
 
 /// A Together challenge with a card from everyone. A last 1 could yet become a 10.
@@ -128,7 +130,7 @@ pub fn read_winners(game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
     let line = words.join(" ");
     if line == END_OF_ROUND {
         return Ok(ParsedLine::of(Play::Round {
-            entries: Entries::Seated(Vec::new()),
+            entries: Vec::new(),
             dealers: Dealers::default(),
         }));
     }
@@ -166,16 +168,8 @@ pub fn read_recount(game: &LoadedGame, number: usize, words: &[String]) -> Resul
 
 /// A winner is the number over a column, or a name.
 fn winner(game: &LoadedGame, word: &str) -> Result<Who> {
-    let Ok(number) = word.parse::<usize>() else {
-        return Ok(Who::Named(word.to_owned()));
-    };
-    let seats = seats(game);
-    let players = seats.len();
-    match number.checked_sub(1).and_then(|index| seats.get(index)) {
-        Some(&seat) => Ok(Who::Seat(seat)),
-        None => refuse!(
-            "there is no player {number}",
-            "Their numbers run from 1 to {players}."
-        ),
+    match word.parse() {
+        Ok(number) => numbered(game, number).map(Who::Seat),
+        Err(_) => Ok(Who::Named(word.to_owned())),
     }
 }

@@ -1,13 +1,13 @@
 //! Questions that an entry raises: the hand that goes with a pile, the choice that a face card
 //! leaves, and the specialty that an Ace needs. Until the answer, the entry is not saved.
 
-use super::superior::{self, Pile};
+use super::superior;
 use super::{ParsedLine, Prompt};
 use crate::app::{Correction, GameChange, GameSettings, Play, Who};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::LoadedGame;
-use crate::rules::superior::{Choice, Suit};
+use crate::rules::superior::{Choice, Pile, Suit};
 use crate::words::{Keyword, join, quote, series};
 
 pub struct FollowUp {
@@ -48,7 +48,7 @@ impl FollowUp {
             (None, ParsedLine::Change(change)) => {
                 let choices = Choice::ALL
                     .iter()
-                    .filter_map(|choice| Ending::of(choice.word(), &change));
+                    .filter_map(|choice| Ending::of(*choice, &change));
                 let allowed: Vec<_> = choices.filter(|each| is_taken(&each.change)).collect();
                 if allowed.is_empty() {
                     return None;
@@ -86,10 +86,14 @@ impl FollowUp {
         }
     }
 
-    pub fn read(&self, words: &[String]) -> Result<ParsedLine> {
+    pub fn read(&self, game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
         let text = words.join(" ");
         match &self.lacking {
-            Lacking::Hand(pile) => Ok(ParsedLine::Change(pile.with_hand(Some(text.parse()?)))),
+            Lacking::Hand(pile) => Ok(ParsedLine::Change(superior::with_hand(
+                game,
+                pile,
+                text.parse()?,
+            ))),
             Lacking::Choice(choices) => match chosen(choices, &text) {
                 Some(choice) => Ok(ParsedLine::Change(choice.change.clone())),
                 None => {
@@ -112,15 +116,16 @@ impl FollowUp {
 }
 
 impl Ending {
-    /// `change` with `word` at the end of its last bid.
-    fn of(word: &'static str, change: &GameChange) -> Option<Self> {
+    /// `change` with `choice` at the end of its last bid.
+    fn of(choice: Choice, change: &GameChange) -> Option<Self> {
         let mut change = change.clone();
         let bids = match &mut change {
             GameChange::Play(Play::Turn { turn, .. }) => &mut turn.bids,
             GameChange::Play(Play::FollowOn(bids)) => bids,
             _ => return None,
         };
-        *bids = format!("{bids} {word}").parse().ok()?;
+        bids.choose(choice);
+        let word = choice.word();
         Some(Self { word, change })
     }
 }

@@ -1,21 +1,23 @@
 //! Reads the line as the answer to a question. Each kind of game has a file of its own.
 
 mod blocks;
+mod called_bid;
 mod challenge;
 mod follow_up;
 mod scores;
 mod superior;
 
+pub use called_bid::so_far as called_bid_so_far;
 pub use challenge::is_only_number_so_begun;
 pub use follow_up::FollowUp;
-pub use superior::Pile;
+pub use superior::with_hand;
 
-use super::focus::Cell;
-use super::question::Question;
-use crate::app::{Correction, Edit, GameChange};
+use super::question::{Address, EntryMode, Question};
+use crate::app::{Entry, Figures, GameChange, SeenRound};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::{Kind, LoadedGame, Round, RoundRef, SeatId};
+use crate::rules::superior::Pile;
+use crate::rules::{Cell, Kind, LoadedGame, OpenRound, Round, SeatId};
 use crate::view;
 use crate::words::quote;
 
@@ -45,10 +47,24 @@ impl ParsedLine {
         let start = start.iter().map(|&word| word.to_owned());
         Self::Command(start.chain(rest.iter().cloned()).collect())
     }
+}
 
-    fn edit(cell: Cell, edit: Edit) -> Self {
-        Self::of(Correction::Edit(RoundRef::Number(cell.round + 1), edit))
-    }
+/// Figures for the round under way. Going against what a cell holds would be a slip.
+fn in_open_round(game: &LoadedGame, figures: Figures) -> GameChange {
+    GameChange::Enter(Entry {
+        saw: SeenRound::of(&game.record, game.record.round_number()),
+        figures,
+        may_correct: false,
+    })
+}
+
+/// Figures for a cell that the arrows have chosen.
+pub fn in_place_of(game: &LoadedGame, cell: Address, figures: Figures) -> GameChange {
+    GameChange::Enter(Entry {
+        saw: SeenRound::of(&game.record, cell.round),
+        figures,
+        may_correct: true,
+    })
 }
 
 /// A question in words.
@@ -71,9 +87,23 @@ impl Prompt {
     }
 }
 
+/// Joins the words of each name, such as Mary Jo, and of each run of figures.
+fn runs(words: &[String], is_figures: fn(&str) -> bool) -> Vec<String> {
+    let runs = words.chunk_by(|one, next| is_figures(one) == is_figures(next));
+    runs.map(|run| run.join(" ")).collect()
+}
+
+/// `seats` clockwise, from `first`.
+fn starting_from(first: SeatId, mut seats: Vec<SeatId>) -> Vec<SeatId> {
+    let at = seats.iter().position(|&seat| seat == first);
+    seats.rotate_left(at.unwrap_or(0));
+    seats
+}
+
 pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
-    match question {
+    let mut prompt = match question {
         Question::Bid(seat) => blocks::ask_bid(game, seat),
+        Question::CalledBid(chosen) => called_bid::ask(game, chosen, line),
         Question::Wins(seat) => blocks::ask_wins(game, seat),
         Question::Winner(number) => challenge::ask_winner(game, number, line),
         Question::Recount(number) => challenge::ask_recount(game, number),
@@ -81,28 +111,42 @@ pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
         Question::Pile(seat) => superior::ask_pile(game, seat, line),
         Question::Hand(seat) => superior::ask_hand(game, seat, line),
         Question::Opening => superior::ask_opening(game),
-        Question::Turn { bidder, .. } => superior::ask_turn(game, bidder),
+        Question::Turn(bidder) => superior::ask_turn(game, bidder),
         Question::Retype(cell) => ask_again(game, cell, line),
-        Question::Nothing => Prompt::new("The game is over.", "Type a command, or press ↑."),
+        Question::Nothing => Prompt::new(view::game::outcome(game).unwrap_or_default(), ""),
+    };
+    let asked = question.cell(game).map(|cell| cell.seat);
+    if let Some(figures) = landing(question, game, line)
+        && figures.seats() != Vec::from_iter(asked)
+    {
+        prompt.echo = format!("→ {}", figures.describe(game.setup()));
+    }
+    prompt
+}
+
+/// Where the numbers on the line would go, in the round under way.
+pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Figures> {
+    let words = super::commands::words(line);
+    match question {
+        _ if words.is_empty() => None,
+        Question::Score(seat) => scores::read(game, seat, &words).ok(),
+        Question::Wins(seat) => blocks::read_wins(game, seat, &words).ok(),
+        _ => None,
     }
 }
 
-fn ask_again(game: &LoadedGame, Cell { round, seat }: Cell, line: &str) -> Prompt {
+fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) -> Prompt {
     let setup = game.setup();
-    let noun = game.record.kind().round_noun();
-    let question = format!("Correct {}, {noun} {}:", setup.name(seat), round + 1);
-    let played = game.record.rounds.get(round);
-    let has_entry = played.is_some_and(|played| played.has_entry_from(seat));
-    let reason = played.and_then(|played| view::game::reason(setup, played, seat));
-    let now = match reason {
-        Some(reason) if has_entry => format!("Now {reason}. "),
-        _ => String::new(),
-    };
-    match played {
-        Some(Round::Blocks(_)) => {
-            let how = "Type it all, the bid or the wins, then Enter.";
-            Prompt::new(question, now + how)
-        }
+    let noun = setup.kind().round_noun();
+    let question = format!("Correct {}, {noun} {}:", setup.name(seat), round);
+    let cell = game.record.cell(round, seat);
+    let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
+    let now = now.unwrap_or_default();
+    match game.record.round(round) {
+        Some(Round::Blocks(_)) => Prompt::new(
+            question,
+            now + "Type it all, the bid or the wins, then Enter.",
+        ),
         Some(Round::Superior(_)) => Prompt {
             echo: superior::sum_of_pile(game, seat, line),
             ..Prompt::new(question, now + "Type the whole pile, or the score.")
@@ -116,6 +160,8 @@ fn ask_again(game: &LoadedGame, Cell { round, seat }: Cell, line: &str) -> Promp
 pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
     match question {
         Question::Bid(_) => blocks::is_whole_entry(game, line),
+        Question::CalledBid(None) if line == challenge::END_OF_ROUND => true,
+        Question::CalledBid(_) => called_bid::is_whole(game, line),
         Question::Wins(_) => blocks::is_wins(game, line) || blocks::is_whole_entry(game, line),
         Question::Winner(_) => challenge::is_key(game, line) || challenge::is_all_cards(game, line),
         Question::Recount(_) => challenge::is_key(game, line),
@@ -123,70 +169,130 @@ pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
     }
 }
 
-pub fn read(question: Question, game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
+/// A 0 that ends no round stands for nothing, so it must not stay to join the next entry.
+pub fn is_spare_if_refused(question: Question, line: &str) -> bool {
+    line == challenge::END_OF_ROUND
+        && matches!(question, Question::CalledBid(_) | Question::Winner(_))
+}
+
+pub fn read(
+    question: Question,
+    mode: EntryMode,
+    game: &LoadedGame,
+    words: &[String],
+) -> Result<ParsedLine> {
     require_known_start(game, words)?;
-    match question {
-        Question::Bid(seat) => blocks::read_bids(game, seat, words),
-        Question::Wins(seat) => blocks::read_wins(game, seat, words),
-        Question::Winner(_) => challenge::read_winners(game, words),
-        Question::Recount(number) => challenge::read_recount(game, number, words),
-        Question::Score(seat) => scores::read(game, seat, words),
-        Question::Pile(seat) => superior::read_pile(game, seat, words),
-        Question::Hand(seat) => superior::read_hand(seat, words),
-        Question::Opening => superior::read_opening(game, words),
-        Question::Turn { .. } => superior::read_turn(words),
-        Question::Retype(cell) => match game.record.rounds.get(cell.round) {
-            Some(Round::Blocks(_)) => Ok(blocks::read_again(game, cell, words)),
-            Some(Round::Superior(_)) => superior::read_again(game, cell, words),
-            _ => scores::read_again(cell, &words.join(" ")),
-        },
+    let figures = match question {
+        Question::Bid(seat) => blocks::read_bids(game, seat, words)?,
+        Question::CalledBid(chosen) => called_bid::read(game, chosen, words)?,
+        Question::Wins(seat) => blocks::read_wins(game, seat, words)?,
+        Question::Score(seat) => scores::read(game, seat, words)?,
+        Question::Hand(seat) => superior::read_hand(seat, words)?,
+        Question::Winner(_) => return challenge::read_winners(game, words),
+        Question::Recount(number) => return challenge::read_recount(game, number, words),
+        Question::Pile(seat) => return superior::read_pile(game, seat, words),
+        Question::Opening => return superior::read_opening(game, words),
+        Question::Turn(_) => return superior::read_turn(words),
+        Question::Retype(cell) => return read_again(mode, game, cell, words),
         Question::Nothing => refuse!("the game is over", Hint::Reopen),
-    }
+    };
+    Ok(ParsedLine::Change(in_open_round(game, figures)))
+}
+
+fn read_again(
+    mode: EntryMode,
+    game: &LoadedGame,
+    cell: Address,
+    words: &[String],
+) -> Result<ParsedLine> {
+    let figures = match game.record.round(cell.round) {
+        Some(Round::Blocks(round)) => {
+            let figures = blocks::read_again(game, cell.seat, words)?;
+            if mode == EntryMode::PlayByPlay && !round.is_scored() {
+                called_bid::require_no_wins(&figures)?;
+            }
+            figures
+        }
+        Some(Round::Superior(_)) => superior::read_again(cell.seat, words)?,
+        _ => scores::for_one(cell.seat, &words.join(" "))?,
+    };
+    Ok(ParsedLine::Change(in_place_of(game, cell, figures)))
 }
 
 /// Refuses a first word that is no name, no command and no part of an entry.
 fn require_known_start(game: &LoadedGame, words: &[String]) -> Result<()> {
-    let Some(first) = words.first() else {
+    let Some((first, rest)) = words.split_first() else {
         return Ok(());
     };
+    let word = first.to_lowercase();
     let could_be_card = game.record.kind() == Kind::Superior && first.chars().count() <= 2;
-    let is_entry_word = ENTRY_WORDS.contains(&first.to_lowercase().as_str());
-    if could_be_card || is_entry_word || !first.chars().all(char::is_alphabetic) {
+    if could_be_card
+        || ENTRY_WORDS.contains(&word.as_str())
+        || !first.chars().all(char::is_alphabetic)
+    {
         return Ok(());
     }
-    match game.setup().find(first) {
-        Err(error) if error.fault == Fault::UnknownName => Err(Error::unreadable(
-            format!("{} is neither a player here nor a command", quote(first)),
-            "For help, press Esc and then ?.",
-        )),
-        _ => Ok(()),
+    if !game
+        .setup()
+        .find(first)
+        .is_err_and(|error| error.fault == Fault::UnknownName)
+    {
+        return Ok(());
     }
+    let name = if rest.is_empty() {
+        "NAME".to_owned()
+    } else {
+        rest.join(" ")
+    };
+    let hint = match word.as_str() {
+        "add" | "seat" => Hint::command("To seat a latecomer", format!("join {name}")),
+        "remove" | "drop" => Hint::command("To let a player go", format!("leave {name}")),
+        _ => "For help, press Esc and then ?.".into(),
+    };
+    let cause = format!("{} is neither a player here nor a command", quote(first));
+    Err(Error::unreadable(cause, hint))
 }
 
 /// What a cell holds, as it would be typed.
-pub fn as_typed(game: &LoadedGame, Cell { round, seat }: Cell) -> String {
-    let Some(round) = game.record.rounds.get(round) else {
-        return String::new();
-    };
-    if let Some(score) = round.given_score(seat) {
-        return score.to_string();
+pub fn as_typed(game: &LoadedGame, Address { round, seat }: Address) -> String {
+    match game.record.cell(round, seat) {
+        Cell::Score(score) => score.to_string(),
+        Cell::Won(bid, won) => format!("{bid} {won}"),
+        Cell::Pile {
+            cards,
+            hand: Some(hand),
+        } => format!("{cards} {} {hand}", superior::HAND_FLAG),
+        cell => cell.notation().unwrap_or_default(),
     }
-    match round {
-        Round::Superior(bout) => bout.side(seat).map(superior::as_typed),
-        _ => round.notation(seat).map(|entry| entry.replace('=', " ")),
-    }
-    .unwrap_or_default()
 }
 
-/// Joins the words of each name, such as Mary Jo, and of each run of figures.
-fn runs(words: &[String], is_figures: fn(&str) -> bool) -> Vec<String> {
-    let runs = words.chunk_by(|one, next| is_figures(one) == is_figures(next));
-    runs.map(|run| run.join(" ")).collect()
+/// Those whom the round under way awaits, clockwise from `first`.
+fn awaited_from(game: &LoadedGame, first: SeatId) -> Vec<SeatId> {
+    starting_from(
+        first,
+        game.under_way().map(OpenRound::awaited).unwrap_or_default(),
+    )
 }
 
-/// `seats` clockwise, from `first`.
-fn starting_from(first: SeatId, mut seats: Vec<SeatId>) -> Vec<SeatId> {
-    let at = seats.iter().position(|&seat| seat == first);
-    seats.rotate_left(at.unwrap_or(0));
-    seats
+/// The player whose number stands over their column while challenges are counted.
+fn numbered(game: &LoadedGame, number: usize) -> Result<SeatId> {
+    let setup = game.setup();
+    match setup
+        .seats
+        .iter()
+        .find(|seat| setup.number(seat.id) == number)
+    {
+        Some(seat) if seat.left => {
+            let name = &seat.name;
+            refuse!(
+                "player {number} is {name}, who has left",
+                Hint::Rejoin(name.to_string())
+            )
+        }
+        Some(seat) => Ok(seat.id),
+        None => refuse!(
+            "there is no player {number}",
+            "Each player's number stands over their column."
+        ),
+    }
 }

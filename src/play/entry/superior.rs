@@ -1,31 +1,24 @@
 //! Superior!: whole piles at the end of a bout, or its opening and each turn.
 
-use super::{ParsedLine, Prompt, scores};
-use crate::app::{Edit, GameChange, Play, Who};
+use super::{ParsedLine, Prompt, in_open_round, scores};
+use crate::app::{Figures, GameChange, Play};
 use crate::error::{Result, refuse};
-use crate::play::focus::Cell;
-use crate::rules::scores::notation::{is_number, number};
-use crate::rules::superior::{self, Card, Cards, Rules, Side, Turn};
+use crate::rules::scores::notation::is_number;
+use crate::rules::superior::{self, Card, Cards, Pile, Rules, Turn};
 use crate::rules::{LoadedGame, SeatId};
 use crate::words::{series, split_list};
 
-const HAND_FLAG: &str = "--hand";
+pub const HAND_FLAG: &str = "--hand";
 
-#[derive(Debug, Clone)]
-pub struct Pile {
-    pub seat: SeatId,
-    cards: Cards,
-}
-
-impl Pile {
-    pub fn with_hand(&self, hand: Option<Cards>) -> GameChange {
-        GameChange::Play(Play::Pile {
-            player: Who::Seat(self.seat),
-            pile: Some(self.cards.clone()),
+pub fn with_hand(game: &LoadedGame, pile: &Pile, hand: Cards) -> GameChange {
+    let hand = Some(hand);
+    in_open_round(
+        game,
+        Figures::Pile(Pile {
             hand,
-            first: None,
-        })
-    }
+            ..pile.clone()
+        }),
+    )
 }
 
 pub fn ask_pile(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
@@ -98,25 +91,28 @@ pub fn read_pile(game: &LoadedGame, asked: SeatId, words: &[String]) -> Result<P
     }
     let text = cards.join(" ");
     if is_score(&text) {
-        return Ok(scores::give(vec![(Who::Seat(seat), number(&text)?)]));
+        return Ok(ParsedLine::Change(in_open_round(
+            game,
+            scores::for_one(seat, &text)?,
+        )));
     }
     let pile = Pile {
         seat,
-        cards: text.parse()?,
+        cards: Some(text.parse()?),
+        hand: None,
     };
     if Rules::of(setup)?.hand_penalty {
         Ok(ParsedLine::NeedsHand(pile))
     } else {
-        Ok(ParsedLine::Change(pile.with_hand(None)))
+        Ok(ParsedLine::Change(in_open_round(game, Figures::Pile(pile))))
     }
 }
 
-pub fn read_hand(seat: SeatId, words: &[String]) -> Result<ParsedLine> {
-    Ok(ParsedLine::of(Play::Pile {
-        player: Who::Seat(seat),
-        pile: None,
+pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Figures> {
+    Ok(Figures::Pile(Pile {
+        seat,
+        cards: None,
         hand: Cards::from_words(words)?,
-        first: None,
     }))
 }
 
@@ -152,27 +148,15 @@ pub fn read_turn(words: &[String]) -> Result<ParsedLine> {
     }
 }
 
-pub fn read_again(game: &LoadedGame, cell: Cell, words: &[String]) -> Result<ParsedLine> {
+pub fn read_again(seat: SeatId, words: &[String]) -> Result<Figures> {
     let text = words.join(" ");
     if is_score(&text) {
-        return scores::read_again(cell, &text);
+        return scores::for_one(seat, &text);
     }
     let mut parts = words.splitn(2, |word| word == HAND_FLAG);
-    let pile = parts.next().unwrap_or_default();
-    let hand = parts.next().unwrap_or_default();
-    let name = game.setup().name(cell.seat).to_owned();
-    let edit = Edit {
-        words: [&[name], pile].concat(),
-        hand: Cards::from_words(hand)?,
-        ..Edit::default()
-    };
-    Ok(ParsedLine::edit(cell, edit))
-}
-
-pub fn as_typed(side: &Side) -> String {
-    let pile = side.pile.as_ref().map(Cards::to_string).unwrap_or_default();
-    match &side.hand {
-        Some(hand) => format!("{pile} {HAND_FLAG} {hand}"),
-        None => pile,
-    }
+    Ok(Figures::Pile(Pile {
+        seat,
+        cards: Cards::from_words(parts.next().unwrap_or_default())?,
+        hand: Cards::from_words(parts.next().unwrap_or_default())?,
+    }))
 }

@@ -1,12 +1,17 @@
-//! Between games: the final pad, left in the scrollback, and the menu of what comes next.
+//! Between games: the menu of what comes next.
 
-use super::{ask_opener, ask_target, forgive, print, prompt};
+use uuid::Uuid;
+
+use super::{ask_limit, ask_opener};
 use crate::app::{Action, Correction, Direction, Outcome, Target};
-use crate::error::{Error, Result};
-use crate::play::messages;
+use crate::error::{Error, Fault, Result};
+use crate::play::dialog::Dialog;
+use crate::play::overlay::Overlay;
 use crate::play::pad::Pad;
-use crate::rules::limits::Cap;
-use crate::rules::{Caps, Name};
+use crate::play::question::Focus;
+use crate::play::terminal::Terminal;
+use crate::play::{arrows, messages};
+use crate::rules::{Caps, Seat};
 use crate::view;
 
 pub enum Next {
@@ -16,96 +21,73 @@ pub enum Next {
     BackToThePad,
 }
 
-const CHOICES: [&str; 7] = [
-    "Rematch",
-    "Another game",
-    "Undo the last entry",
-    "Correct a round",
-    "Play on",
-    "Tonight's results",
-    "Quit",
+type Choice = fn(&mut Dialog<'_>, &mut Pad<'_>) -> Result<Next>;
+
+const CHOICES: [(&str, Choice); 7] = [
+    ("Rematch", rematch),
+    ("Another game", |_, _| Ok(Next::AnotherGame)),
+    ("Undo the last entry", undo),
+    ("Correct a round", correct),
+    ("Play on", play_on),
+    ("Tonight's results", tonight),
+    ("Quit", |_, _| Err(Error::hung_up())),
 ];
 
-pub fn after_the_game(pad: &mut Pad<'_>) -> Result<Next> {
-    print_final_pad(pad)?;
-    loop {
-        let next = match prompt::choose("What now?", &CHOICES, None)? {
-            0 => rematch(pad),
-            1 => Ok(Next::AnotherGame),
-            2 => undo(pad),
-            3 => correct(pad),
-            4 => play_on(pad),
-            5 => {
-                forgive(print_tonight(pad))?;
-                continue;
-            }
-            _ => Err(Error::hung_up()),
-        };
-        if let Some(next) = forgive(next)? {
-            return Ok(next);
+/// Esc goes back to the pad, which also explains any refusal.
+pub fn after_the_game(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Next> {
+    let mut result = messages::blank();
+    view::game::state(&mut result, &pad.game);
+    result.gap();
+    let mut dialog = Dialog::new(terminal, result);
+    let chosen = dialog.choose("What now?", &CHOICES.map(|(label, _)| label), None);
+    match chosen.and_then(|index| CHOICES[index].1(&mut dialog, pad)) {
+        Err(error) if error.fault == Fault::Cancelled => Ok(Next::BackToThePad),
+        Err(error) if error.fault != Fault::HungUp => {
+            pad.look_for_changes();
+            pad.explain(&error);
+            Ok(Next::BackToThePad)
         }
-        // The game may have been changed elsewhere while the menu waited.
-        if pad.follow()? {
-            return Ok(Next::BackToThePad);
-        }
+        next => next,
     }
 }
 
-fn print_final_pad(pad: &Pad<'_>) -> Result<()> {
-    let game = pad.game();
-    let mut page = messages::blank();
-    page.say("");
-    for block in pad.messages.blocks() {
-        page.push(block.clone());
-    }
-    for sum in messages::arithmetic(game) {
-        page.note(format!("{} {}", sum.name, sum.reason));
-    }
-    view::game::show(&mut page, game, false, false)?;
-    page.gap();
-    print(&page)
+fn rematch(dialog: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+    let record = &pad.game.record;
+    let names = Vec::from_iter(record.setup.playing().map(|seat| seat.name.clone()));
+    let is_due = |seat: &Seat| Some(seat.id) == record.rematch_opener();
+    let due = record.setup.playing().position(is_due).unwrap_or(0);
+    let opening = ask_opener(dialog, record.kind(), &names, due)?;
+    let rematch = Action::Rematch(Uuid::new_v4(), Target::Game(pad.game.id), opening);
+    Ok(Next::Rematch(Box::new(pad.session.app.apply(&rematch)?)))
 }
 
-fn print_tonight(pad: &Pad<'_>) -> Result<()> {
-    let date = pad.game().setup().date;
-    let evening = pad.session.app.tonight(Some(date))?;
+fn undo(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+    pad.apply(&Action::UndoOrRedo(Direction::Undo, pad.target()))?;
+    Ok(Next::BackToThePad)
+}
+
+fn correct(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+    pad.messages = messages::blank();
+    pad.focus = arrows::last_entry(&pad.game).map(Focus::Cell);
+    Ok(Next::BackToThePad)
+}
+
+fn play_on(dialog: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+    let caps = match pad.game.tally.limit_reached {
+        Some(_) => ask_limit(dialog)?,
+        None => Caps::default(),
+    };
+    pad.apply(&Action::InGame(
+        pad.target(),
+        Correction::Reopen(caps).into(),
+    ))?;
+    Ok(Next::BackToThePad)
+}
+
+fn tonight(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+    let evening = pad.session.app.tonight(Some(pad.game.setup().date))?;
     let mut page = messages::blank();
     view::tonight::draw(&mut page, &evening);
-    page.gap();
-    print(&page)
-}
-
-fn rematch(pad: &Pad<'_>) -> Result<Next> {
-    let game = pad.game();
-    let names: Vec<Name> = game
-        .setup()
-        .playing()
-        .map(|seat| seat.name.clone())
-        .collect();
-    let opening = ask_opener(game.record.kind(), &names)?;
-    let rematch = Action::Rematch(Target::Game(game.id), opening);
-    let started = pad.session.app.apply(&rematch)?;
-    Ok(Next::Rematch(Box::new(started)))
-}
-
-fn undo(pad: &mut Pad<'_>) -> Result<Next> {
-    pad.apply(&Action::UndoOrRedo(Direction::Undo, pad.seen.target()))?;
-    Ok(Next::BackToThePad)
-}
-
-fn correct(pad: &mut Pad<'_>) -> Result<Next> {
-    pad.reload()?;
-    pad.review();
-    Ok(Next::BackToThePad)
-}
-
-fn play_on(pad: &mut Pad<'_>) -> Result<Next> {
-    let mut caps = Caps::default();
-    if pad.game().tally.limit_reached.is_some() {
-        caps.target = Some(ask_target("New target, or none")?);
-        caps.rounds = Some(Cap::None);
-    }
-    let reopen = Correction::Reopen(caps).into();
-    pad.apply(&Action::InGame(pad.seen.target(), reopen))?;
+    pad.overlay = Some(Overlay::page("Tonight", page));
     Ok(Next::BackToThePad)
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{forgive, prompt};
 use crate::app::{App, GameFilter};
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
+use crate::play::dialog::Dialog;
 use crate::rules::{Kind, Name, Player, blocks, name};
-use crate::words::{join, series};
+use crate::words::{join, series, split_list};
 
 /// Anyone else is found by name.
 const PLAYERS_LISTED: usize = 24;
@@ -40,67 +40,38 @@ fn how_to_name(known: &[Player]) -> String {
     format!("{numbered}\nType numbers (1 3 2) or names, clockwise.")
 }
 
-pub fn ask(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
+pub fn ask(dialog: &mut Dialog<'_>, kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
     let (least, most) = kind.seats().into_inner();
-    prompt::note(&format!("{} u takes one back.", how_to_name(known)))?;
+    dialog
+        .said
+        .say(format!("{} u takes one back.", how_to_name(known)));
     let mut seated: Vec<Name> = Vec::new();
     while seated.len() < most {
-        let or_go_on = if seated.len() >= least {
-            " (Enter if that is all)"
-        } else {
-            ""
-        };
-        match prompt::line(&format!("Player {}{or_go_on}", seated.len() + 1))?.as_str() {
-            "" if seated.len() >= least => break,
-            "" => {}
-            "q" => return Err(Error::hung_up()),
-            "u" => drop(seated.pop()),
-            line => seated = forgive(seat(line, &seated, known, most))?.unwrap_or(seated),
+        let mut question = format!("Player {}", seated.len() + 1);
+        if seated.len() >= least {
+            question += " (Enter if that is all)";
         }
         if !seated.is_empty() {
-            prompt::note(&format!("Seated: {}", join(&seated, ", ")))?;
+            question = format!("Seated: {}. {question}", join(&seated, ", "));
+        }
+        match dialog.line(&format!("{question}:"))?.as_str() {
+            "" if seated.len() >= least => break,
+            "" => {}
+            "u" => drop(seated.pop()),
+            line => {
+                let more = read_names(dialog, line, known).and_then(|new| seat(&seated, new, most));
+                seated = dialog.unless_refused(more)?.unwrap_or(seated);
+            }
         }
     }
+    dialog.said.note(format!("Seated: {}", join(&seated, ", ")));
     Ok(seated)
 }
 
-/// Those `seated`, and then those whom `line` names.
-fn seat(line: &str, seated: &[Name], known: &[Player], most: usize) -> Result<Vec<Name>> {
-    let find = |word: &str| match word.parse::<usize>() {
-        Ok(number) => known.get(number.wrapping_sub(1)),
-        Err(_) => known
-            .iter()
-            .find(|player| player.name.key() == name::key(word)),
-    };
-    let several = || {
-        line.split([' ', ','])
-            .filter(|word| !word.is_empty())
-            .map(find)
-            .collect::<Option<Vec<_>>>()
-    };
-    let names: Vec<Name> = match find(line).map(|player| vec![player]).or_else(several) {
-        Some(players) => players
-            .into_iter()
-            .map(|player| player.name.clone())
-            .collect(),
-        None if blocks::notation::is_figures(line) => {
-            refuse!(
-                "{line} is not on the list",
-                "Type a number from the list, or a name."
-            )
-        }
-        None => ask_how_many(line)?
-            .into_iter()
-            .map(|typed| {
-                find(typed).map_or_else(
-                    || newcomer(typed.parse()?, known),
-                    |player| Ok(player.name.clone()),
-                )
-            })
-            .collect::<Result<_>>()?,
-    };
+/// Those `seated`, and then the `new`.
+fn seat(seated: &[Name], new: Vec<Name>, most: usize) -> Result<Vec<Name>> {
     let mut seated = seated.to_vec();
-    for name in names {
+    for name in new {
         if seated.iter().any(|other| other.key() == name.key()) {
             refuse!("{name} is already seated", "Name someone else.");
         }
@@ -112,37 +83,59 @@ fn seat(line: &str, seated: &[Name], known: &[Player], most: usize) -> Result<Ve
     Ok(seated)
 }
 
+fn read_names(dialog: &mut Dialog<'_>, line: &str, known: &[Player]) -> Result<Vec<Name>> {
+    let find = |word: &str| {
+        let player = match word.parse::<usize>() {
+            Ok(number) => known.get(number.wrapping_sub(1)),
+            Err(_) => known.iter().find(|it| it.name.key() == name::key(word)),
+        };
+        Some(player?.name.clone())
+    };
+    if let Some(name) = find(line) {
+        return Ok(vec![name]);
+    }
+    if let Some(names) = split_list(line).map(find).collect() {
+        return Ok(names);
+    }
+    if blocks::notation::is_figures(line) {
+        refuse!(
+            "{line} is not on the list",
+            "Type a number from the list, or a name."
+        );
+    }
+    let mut names = Vec::new();
+    for typed in ask_how_many(dialog, line)? {
+        names.push(match find(typed) {
+            Some(name) => name,
+            None => newcomer(dialog, typed.parse()?, known)?,
+        });
+    }
+    Ok(names)
+}
+
 /// `Mary Jo` is one name, and `Ana Ben Cy` three. Only the table knows.
-fn ask_how_many(line: &str) -> Result<Vec<&str>> {
+fn ask_how_many<'a>(dialog: &mut Dialog<'_>, line: &'a str) -> Result<Vec<&'a str>> {
     let separator = if line.contains(',') { ',' } else { ' ' };
-    let names: Vec<&str> = line
-        .split(separator)
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-        .collect();
+    let names = line.split(separator).map(str::trim);
+    let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
     let choices = [
         format!("One player, {line}"),
         format!("{} players, {}", names.len(), series(&names, "and")),
     ];
-    let is_one = names.len() < 2
-        || prompt::choose("Who is that?", &choices, Some(usize::from(names.len() > 2)))? == 0;
+    let usual = Some(usize::from(names.len() > 2));
+    let is_one = names.len() < 2 || dialog.choose("Who is that?", &choices, usual)? == 0;
     Ok(if is_one { vec![line] } else { names })
 }
 
-fn newcomer(name: Name, known: &[Player]) -> Result<Name> {
-    let Some(close) = known
-        .iter()
-        .find(|player| player.name.is_close_to(name.as_str()))
-    else {
+fn newcomer(dialog: &mut Dialog<'_>, name: Name, known: &[Player]) -> Result<Name> {
+    let mut names = known.iter().map(|player| &player.name);
+    let Some(close) = names.find(|known| known.is_close_to(name.as_str())) else {
         return Ok(name);
     };
     let choices = [
-        format!("{}, who has played before", close.name),
+        format!("{close}, who has played before"),
         format!("{name}, who is new"),
     ];
-    Ok(if prompt::choose("Who is that?", &choices, Some(0))? == 0 {
-        close.name.clone()
-    } else {
-        name
-    })
+    let is_known = dialog.choose("Who is that?", &choices, Some(0))? == 0;
+    Ok(if is_known { close.clone() } else { name })
 }

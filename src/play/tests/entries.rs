@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Fixture, blocks, game, hearts, superior};
+use crate::app::{Correction, Who};
 use crate::play::pad::Exit;
 use crate::play::question::{EntryMode, Question};
 use crate::rules::{self, HouseRules};
@@ -29,6 +30,8 @@ fn every_way_to_type_a_round_gives_the_same_round() {
         "45328\n1422",
         "cy 142b 282453",
         "45\n28\n14\n\t11122330",
+        "\t314145228111223 3 0",
+        "\tben 28\n3 1 4→45\n11122330",
     ] {
         assert_enters(keys, ROUND);
     }
@@ -48,8 +51,8 @@ fn a_refused_entry_holds_back_the_digits_after_it_until_it_is_mended() {
 
 #[test]
 fn any_earlier_cell_can_be_typed_again() {
-    assert_enters("463⌫453\n282142", ROUND);
-    assert_enters("453←←⌫6282", "4/5=3 - -");
+    assert_enters("463←453\n282142", ROUND);
+    assert_enters("453←←6282", "4/5=3 - -");
     assert_enters("45428214222↓⎋↑3\n", ROUND);
     assert_enters("453272142↑→28\n", ROUND);
     assert_enters("453281142←←\n⌫2\n", ROUND);
@@ -61,14 +64,14 @@ fn any_earlier_cell_can_be_typed_again() {
 
 #[test]
 fn one_miscounted_challenge_changes_and_the_others_stay() {
-    assert_enters("\t45\n28\n14\n1312233←←←←←←10", ROUND);
-    assert_enters("\t45\n28\n14\n11122233←←←⌦0", ROUND);
+    assert_enters("\t1452283141312233←←←←←←10", ROUND);
+    assert_enters("\t14522831411122233←←←⌦0", ROUND);
 }
 
 #[test]
 fn counting_is_remembered_in_the_next_round_and_on_resuming() {
     let fixture = Fixture::new(blocks(THREE));
-    let pad = fixture.after("\t45\n28\n14\n1112233022\n28\n14\n");
+    let pad = fixture.after("\t14522831411122330122228314");
     assert_eq!(pad.question(), Question::Winner(1));
     pad.shows("0 ends the round");
     assert_eq!(fixture.after("").mode, EntryMode::PlayByPlay);
@@ -79,7 +82,10 @@ fn counting_is_remembered_in_the_next_round_and_on_resuming() {
 #[test]
 fn twelve_players_are_counted_by_number() {
     let fixture = Fixture::new(blocks(TWELVE));
-    fixture.after(&format!("\t{}1\n1 2101290", "18\n".repeat(12)));
+    fixture.after(&format!(
+        "\t118\n{}1018\n11 1 8\n1218\n1\n1 2101290",
+        "218318418518618718818918"
+    ));
     assert_eq!(fixture.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
 }
 
@@ -133,7 +139,7 @@ fn an_entry_begun_before_a_change_elsewhere_never_lands_in_the_next_round() {
         }
         pad.keys("2222\n\n");
         assert_eq!(fixture.rounds(), ROUND);
-        pad.shows("is not entered");
+        pad.shows("Cy already has 1/4=2 in round 1");
         pad.keys("⎋222");
         assert_eq!(fixture.rounds(), format!("{ROUND} | 2/2=2 - -"));
     }
@@ -149,13 +155,13 @@ fn a_change_elsewhere_to_another_cell_does_not_spoil_the_line() {
 }
 
 #[test]
-fn a_correction_that_a_change_elsewhere_interrupts_does_not_land_in_the_next_cell() {
+fn a_correction_stays_with_its_cell_through_a_change_elsewhere() {
     let fixture = Fixture::new(blocks(THREE));
     let mut pad = fixture.after("453←");
     fixture.enter_elsewhere("Cy 142");
     pad.follow().unwrap();
     pad.keys("463\n");
-    assert_eq!(fixture.rounds(), "4/5=3 - 1/4=2");
+    assert_eq!(fixture.rounds(), "4/6=3 - 1/4=2");
 }
 
 #[test]
@@ -170,7 +176,7 @@ fn a_digit_that_follows_hard_on_escape_is_not_lost() {
 #[test]
 fn the_referee_takes_at_most_26_keys_a_player_a_round() {
     // Nine challenges and all 32 cards, each of the four 10s among them.
-    let keys = "\t24\n24\n24\n24\n\
+    let keys = "\t124224324424\
                 tf1f2f3f10\
                 tf4f5f6f7\
                 tw1w2w3w10\
@@ -191,7 +197,7 @@ fn the_referee_takes_at_most_26_keys_a_player_a_round() {
 #[test]
 fn the_referee_says_whose_card_is_next() {
     let fixture = Fixture::new(blocks(THREE));
-    let mut pad = fixture.after("\t45\n28\n14\nt");
+    let mut pad = fixture.after("\t145228314t");
     pad.shows("Ana's card");
     pad.keys("w7w");
     pad.shows("Ben's card");
@@ -243,4 +249,155 @@ fn other_games_take_a_number_and_enter_for_each_player() {
     let fixture = Fixture::new(hearts(THREE));
     fixture.after("13\n\n-5\n100\nCy 4\n0 22\n←←←←10\n");
     assert_eq!(fixture.rounds(), "13 -5 10 | 0 22 4");
+}
+
+#[test]
+fn a_round_of_four_with_nine_challenges_is_22_keys_with_its_bids_in_any_order() {
+    let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee"));
+    let keys = "423145328214".to_owned() + "1123411340";
+    assert_eq!(keys.len(), 22);
+    fixture.after("\t4").shows("Dee bids _ on card _");
+    fixture.after(&format!("\t{keys}"));
+    assert_eq!(fixture.rounds(), "4/5=4 1/4=1 2/8=2 2/3=2");
+    assert_eq!(fixture.totals(), [20, 25, 13, 33]);
+}
+
+#[test]
+fn a_spare_zero_is_refused_and_does_not_stay_on_the_line() {
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("\t145228314111223300");
+    pad.shows("that 0 is spare");
+    pad.keys("1152263170133");
+    assert_eq!(fixture.rounds(), format!("{ROUND} | 1/5 2/6 1/7"));
+    assert_eq!(pad.question(), Question::Winner(4));
+}
+
+#[test]
+fn counting_never_turns_into_final_wins_by_itself() {
+    for slip in [
+        "ana 453\n",
+        "4/5 3\n",
+        "4/5=3\n",
+        "145←3\n",
+        "145←463\n",
+        "25\n",
+    ] {
+        let fixture = Fixture::new(blocks(THREE));
+        fixture.after(&format!("\t{slip}")).shows("✗");
+        assert!(!fixture.rounds().contains('='), "{slip:?}");
+    }
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("\t145228314");
+    fixture.enter_elsewhere("Ana 3");
+    pad.follow().unwrap();
+    pad.keys("23");
+    assert_eq!(fixture.rounds(), "4/5=3 2/8 1/4");
+    pad.keys("\t22");
+    assert_eq!(fixture.rounds(), ROUND);
+}
+
+#[test]
+fn a_second_bid_for_one_player_holds_back_the_digits_after_it() {
+    let fixture = Fixture::new(blocks(THREE));
+    fixture
+        .after("\t145128314")
+        .shows("Ana has already bid 4/5");
+    assert_eq!(fixture.rounds(), "4/5 - -");
+}
+
+#[test]
+fn backspace_takes_back_the_last_entry_of_the_round() {
+    let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee,Eli"));
+    fixture.after(&format!("{}221⌫⌫3212", "28\n".repeat(5)));
+    assert_eq!(fixture.rounds(), "2/8=2 2/8=3 2/8=2 2/8=1 2/8=2");
+
+    assert_enters("463⌫453282142", ROUND);
+    assert_enters("453282143⌫142", ROUND);
+    assert_enters("\t145228314110⌫122330", ROUND);
+    // It stops at a round that was scored before the last entry, and at the game's start.
+    assert_enters("453282142222⌫⌫⌫⌫", ROUND);
+    assert_enters("453⌫⌫⌫453282142", ROUND);
+}
+
+#[test]
+fn delete_clears_a_cell_of_the_round_under_way_and_the_player_stays() {
+    assert_enters("28\n14\n←←⌦", "- 1/4 -");
+    assert_enters("\t128314←←←⌦145228111223 3 0", ROUND);
+    assert_enters("453282142←⌦", ROUND);
+
+    let fixture = Fixture::new(hearts(THREE));
+    fixture.after("5\n7\n←←⌦");
+    assert_eq!(fixture.rounds(), "- 7 -");
+    let fixture = Fixture::new(superior("Ana:H,Ben:C"));
+    fixture.after("AH 7\n←⌦Ben AH 7\n");
+    assert_eq!(fixture.rounds(), "- AH 7");
+}
+
+#[test]
+fn numbers_last_for_the_game() {
+    let fixture = Fixture::new(blocks("Ana,Dad,Ben,Cy"));
+    fixture.change(Correction::Leave(Who::Named("Dad".to_owned())));
+    let (name, after) = ("Gran".parse().unwrap(), Some(Who::Named("Ana".to_owned())));
+    fixture.change(Correction::Join {
+        name,
+        after,
+        points: None,
+    });
+    let mut pad = fixture.after("\t228");
+    pad.shows("player 2 is Dad, who has left");
+    pad.shows("5 Gran");
+    pad.keys("⎋145511328414134 5 0");
+    assert_eq!(fixture.rounds(), "4/5=1 1/1=1 2/8=1 1/4=1");
+}
+
+#[test]
+fn several_numbers_show_where_each_will_land() {
+    let fixture = Fixture::new(hearts("Ana,Ben,Cy,Dee"));
+    let pad = fixture.after("5 10 10 25");
+    pad.shows("→ Ana 5, Ben 10, Cy 10, Dee 25");
+    assert!(
+        pad.screen(40, 12)
+            .contains("→ Ana 5, Ben 10, Cy 10, Dee 25")
+    );
+    assert_eq!(fixture.rounds(), "");
+}
+
+#[test]
+fn the_final_pad_waits_for_a_key_and_esc_does_not_leave_it() {
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("111282142453⎋⎋");
+    pad.shows("Ana wins with 100!");
+    assert_eq!(pad.exit, None);
+    pad.keys("\n");
+    assert_eq!(pad.exit, Some(Exit::Menu));
+}
+
+#[test]
+fn option_and_an_arrow_moves_by_a_word() {
+    let fixture = Fixture::new(hearts(THREE));
+    let mut pad = fixture.after("5 7");
+    let with_alt = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT);
+    for key in [with_alt('b'), with_alt('b'), with_alt('f')] {
+        pad.press(key);
+    }
+    pad.keys("1");
+    assert_eq!(pad.line.text(), "5 17");
+}
+
+#[test]
+fn what_a_player_needs_goes_once_it_cannot_happen() {
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("222282142");
+    pad.shows("needs exact by card 2");
+    pad.keys("\t112228314 1");
+    pad.shows("needs exact");
+    pad.keys("1");
+    assert!(!pad.screen(100, 30).contains("needs"));
+}
+
+#[test]
+fn add_points_to_join() {
+    Fixture::new(blocks(THREE))
+        .after("add Gran\n")
+        .shows("`join Gran`");
 }

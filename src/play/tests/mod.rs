@@ -3,6 +3,7 @@
 
 mod entries;
 mod screens;
+mod slips;
 
 use std::time::Duration;
 
@@ -11,18 +12,21 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::pad::Pad;
-use super::{Interpreter, Meaning, PhoneLink, Session, draw};
-use crate::app::{Action, App, Entries, NewGame, NewPlayer, Play, Target};
+use super::{Interpreter, Meaning, Session, draw};
+use crate::app::GameChange;
+use crate::app::{Action, App, Entry, Figures, NewGame, NewPlayer, SeenRound, Target};
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
+use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::{GameId, HouseRules, blocks, other, superior};
+use crate::serve::Options;
 use crate::words::join;
 
 struct NoCommands;
 
 impl Interpreter for NoCommands {
-    fn knows(&self, _command: &str) -> bool {
-        false
+    fn knows(&self, command: &str) -> bool {
+        command == "join"
     }
 
     fn interpret(&self, _app: &App, _game: GameId, _words: &[String]) -> Result<Meaning> {
@@ -31,8 +35,8 @@ impl Interpreter for NoCommands {
 }
 
 struct Fixture {
-    app: App,
-    links: Vec<PhoneLink>,
+    app: &'static App,
+    session: Session<'static>,
     _folder: tempfile::TempDir,
 }
 
@@ -71,23 +75,25 @@ impl Fixture {
         let clock = Clock::Fixed("2026-03-14T19:00:00Z".parse().unwrap());
         let app = App::new(folder.path().join("pad.db"), Duration::from_secs(1), clock);
         app.apply(&Action::Start(game)).unwrap();
+        // A session borrows its app, and a test does not outlive it by much.
+        let app = Box::leak(Box::new(app));
+        let options = Options {
+            bind: Some([127, 0, 0, 1].into()),
+            port: 0,
+            ..Options::default()
+        };
         Self {
             app,
-            links: Vec::new(),
+            session: Session::new(app, &NoCommands, options),
             _folder: folder,
         }
     }
 
     /// The pad, once these keys have been pressed on it.
     fn after(&self, keys: &str) -> Pad<'_> {
-        let session = Session {
-            app: &self.app,
-            interpreter: &NoCommands,
-            links: &self.links,
-        };
         let game = self.app.game(None).unwrap().id;
         let resumed = self.app.apply(&Action::Resume(game)).unwrap();
-        let mut pad = Pad::at(session, &resumed).unwrap();
+        let mut pad = Pad::at(&self.session, &resumed).unwrap();
         pad.keys(keys);
         pad
     }
@@ -98,7 +104,9 @@ impl Fixture {
         let rounds = game.record.rounds.iter().map(|round| {
             let entry = |seat| {
                 let score = round.given_score(seat).map(|score| score.to_string());
-                score.or(round.notation(seat)).unwrap_or("-".to_owned())
+                score
+                    .or(round.cell(seat).notation())
+                    .unwrap_or("-".to_owned())
             };
             join(round.seats().into_iter().map(entry), " ")
         });
@@ -111,10 +119,20 @@ impl Fixture {
     }
 
     fn enter_elsewhere(&self, entries: &str) {
-        let words = entries.split(' ').map(str::to_owned).collect();
-        let play = Play::Results(Entries::Typed(words));
-        let action = Action::InGame(Target::Current, play.into());
-        self.app.apply(&action).unwrap();
+        let game = self.app.game(None).unwrap().record;
+        let words = Vec::from_iter(entries.split(' ').map(str::to_owned));
+        let entries = notation::read(&words, Shorthand::Bids, &game.setup, &[]).unwrap();
+        self.change(Entry {
+            saw: SeenRound::of(&game, game.round_number()),
+            figures: Figures::Bids(entries),
+            may_correct: false,
+        });
+    }
+
+    fn change(&self, change: impl Into<GameChange>) {
+        self.app
+            .apply(&Action::InGame(Target::Current, change.into()))
+            .unwrap();
     }
 }
 

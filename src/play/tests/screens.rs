@@ -3,7 +3,6 @@
 use insta::assert_snapshot;
 
 use super::{Fixture, blocks, hearts, superior};
-use crate::play::PhoneLink;
 use crate::play::pad::Pad;
 use crate::rules::limits::Cap;
 
@@ -31,7 +30,7 @@ fn between_rounds() {
 #[test]
 fn counting_challenges() {
     let fixture = Fixture::new(blocks(FOUR));
-    let pad = fixture.after(&format!("{TWO_ROUNDS}\t32\n16\n25\n18\n1134"));
+    let pad = fixture.after(&format!("{TWO_ROUNDS}\t1322163254181134"));
     assert_snapshot!(at_every_size(&pad));
 }
 
@@ -93,22 +92,27 @@ fn twenty_players_all_stay_in_view_and_no_size_is_too_small_to_draw() {
 }
 
 #[test]
-fn posters_stand_side_by_side_or_take_turns() {
-    let link_with_code = |caption: &str| PhoneLink {
-        caption: caption.to_owned(),
-        link: format!("http://pad/{caption}"),
-        code: vec!["▀▄".repeat(14); 14],
-    };
-    let mut fixture = Fixture::new(blocks(FOUR));
-    fixture.links = vec![link_with_code("watch"), link_with_code("score")];
-    let mut pad = fixture.after("");
-    pad.shows("@ phones");
+fn phones_are_served_only_once_that_is_agreed_and_their_codes_take_turns() {
+    let fixture = Fixture::new(blocks(FOUR));
+    let mut pad = fixture.after("@");
+    pad.shows("Put the score on everyone's phone?");
+    pad.keys("n@⎋@4");
+    assert!(fixture.session.serving.get().is_none());
+
+    pad.keys("⎋@y");
+    let serving = fixture.session.serving.get().unwrap();
+    let wide = pad.screen(120, 40);
+    assert!(wide.contains(&serving.watch.link) && wide.contains(&serving.keep.link));
+    assert!(!pad.screen(45, 24).contains("Keep score"));
     pad.keys("@");
-    pad.shows("http://pad/watch");
-    pad.shows("http://pad/score");
-    assert!(!pad.screen(45, 20).contains("pad/score"));
-    pad.keys("@");
-    let screen = pad.screen(45, 20);
-    assert!(screen.contains("pad/score") && screen.contains("▀▄"));
+    let screen = pad.screen(45, 24);
+    assert!(screen.contains("Keep score") && screen.contains("▀▀▀"));
     assert!(pad.screen(40, 12).contains("A larger window"));
+}
+
+#[test]
+fn a_narrow_title_keeps_that_the_lowest_total_wins() {
+    let fixture = Fixture::new(hearts("Bartholomew,Ben"));
+    let screen = fixture.after("").screen(40, 12);
+    assert!(screen.starts_with(" Hearts · lowest wins "), "{screen}");
 }

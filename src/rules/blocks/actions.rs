@@ -1,6 +1,6 @@
 //! Logging a Blocks round as it is played: bids, challenges, and the final count.
 
-use super::{Entry, Play, Referee, Round, Rules, corrections};
+use super::{Entry, Play, Referee, Round, Rules};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::hints;
@@ -82,7 +82,7 @@ pub fn enter(game: &mut Game, lines: &[Entry]) -> Result<()> {
 pub fn score(game: &mut Game, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
     if has_plain_scores(game) {
         require_ready(game)?;
-        return corrections::detail(game, game.rounds.len() - 1, lines, dealers);
+        return detail(game, game.rounds.len() - 1, lines, dealers);
     }
     update(game, |setup, round| {
         if let Some(opener) = dealers.opener {
@@ -277,4 +277,36 @@ pub fn assumed_dealer_warning(game: &Game) -> Result<Option<Warning>> {
     let name = game.setup.name(opener.seat);
     let warning = Warning::new(format!("{name} is only assumed to have opened this round"));
     Ok(Some(warning.with_hint(Hint::NameDealer(None))))
+}
+
+/// Puts everyone's bids and wins in place of the plain scores of the round at `index`.
+pub(super) fn detail(
+    game: &mut Game,
+    index: usize,
+    lines: &[Entry],
+    dealers: Dealers,
+) -> Result<Warnings> {
+    let setup = &game.setup;
+    let Some(rules::Round::Scores(given)) = game.rounds.get(index) else {
+        refuse!("that is not a round of plain scores", Hint::ShowGame);
+    };
+    let mut round = Round::new(given.seats());
+    fill(setup, &mut round, lines)?;
+    if !round.is_scored() {
+        let cause = format!("round {} has plain scores", index + 1);
+        return Err(scores::actions::all_or_none(&cause).or_hint(Hint::command(
+            "To change just a score",
+            format!("edit {} NAME --score N", index + 1),
+        )));
+    }
+    round.opener = dealers.opener.map(Opener::known).or(given.opener);
+    round.last = dealers.last;
+    round.validate(setup)?;
+    let mut warnings = Vec::new();
+    for (seat, score) in round.scores() {
+        let was = given.entry(seat).and_then(|entry| entry.score);
+        warnings.extend(scores::actions::replaced(setup, seat, was, score));
+    }
+    game.rounds[index] = rules::Round::Blocks(round);
+    Ok(warnings)
 }

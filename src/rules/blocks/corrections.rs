@@ -5,7 +5,7 @@ use super::{Entry, Referee, Round};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::renegotiation::Effect;
-use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, scores};
+use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings};
 
 /// Inserts a forgotten round before the one at `index`.
 pub fn insert(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) -> Result<()> {
@@ -24,42 +24,10 @@ fn opener_of(game: &Game, index: usize) -> Option<Opener> {
     Tally::of(game).rounds.get(index)?.opener
 }
 
-/// Puts everyone's bids and wins in place of the plain scores of the round at `index`.
-pub(super) fn detail(
-    game: &mut Game,
-    index: usize,
-    lines: &[Entry],
-    dealers: Dealers,
-) -> Result<Warnings> {
-    let setup = &game.setup;
-    let Some(rules::Round::Scores(given)) = game.rounds.get(index) else {
-        refuse!("that is not a round of plain scores", Hint::ShowGame);
-    };
-    let mut round = Round::new(given.seats());
-    actions::fill(setup, &mut round, lines)?;
-    if !round.is_scored() {
-        let cause = format!("round {} has plain scores", index + 1);
-        return Err(scores::actions::all_or_none(&cause).or_hint(Hint::command(
-            "To change just a score",
-            format!("edit {} NAME --score N", index + 1),
-        )));
-    }
-    round.opener = dealers.opener.map(Opener::known).or(given.opener);
-    round.last = dealers.last;
-    round.validate(setup)?;
-    let mut warnings = Vec::new();
-    for (seat, score) in round.scores() {
-        let was = given.entry(seat).and_then(|entry| entry.score);
-        warnings.extend(scores::actions::replaced(setup, seat, was, score));
-    }
-    game.rounds[index] = rules::Round::Blocks(round);
-    Ok(warnings)
-}
-
 /// Changes what `lines` and `dealers` name in the round at `index`, and nothing else.
 pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) -> Result<Warnings> {
     if let Some(rules::Round::Scores(_)) = game.rounds.get(index) {
-        return detail(game, index, lines, dealers);
+        return actions::detail(game, index, lines, dealers);
     }
     let mut warnings = Vec::new();
     let number = index + 1;
@@ -100,9 +68,11 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) ->
     }
     if !log_still_holds(setup, &before, round)? {
         round.log.clear();
-        warnings.push(Warning::new(format!(
-            "that contradicts round {number}'s logged challenges, so the log is dropped"
-        )));
+        warnings.push(Warning::new(if round.is_scored() {
+            format!("round {number} now keeps everyone's wins, but not who won which challenge")
+        } else {
+            format!("that differs from round {number}'s count, so give everyone's final wins")
+        }));
     }
     actions::note_last_winner(setup, round)?;
     round.validate(setup)?;

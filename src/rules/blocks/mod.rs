@@ -2,6 +2,7 @@
 
 pub mod actions;
 mod card;
+mod checks;
 pub mod corrections;
 pub mod notation;
 pub mod recount;
@@ -12,8 +13,8 @@ mod score;
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Fit, Reason};
-pub use referee::{Challenge, Event, Referee, Style};
-pub use round::{Entry, Play, Round};
+pub use referee::{Challenge, Event, Referee};
+pub use round::{Entry, Play, Round, Style};
 pub use score::{Accuracy, Bid};
 
 use super::{HouseRules, Kind, Setup};

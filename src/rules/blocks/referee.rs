@@ -1,15 +1,13 @@
 //! Plays a round's log through: whose card was whose, who won, who deals, what is left.
 //! Nothing here is stored as fact, so the log and its meaning cannot drift apart.
 
-use super::{Card, Fit, Play, Round, Rules, decks_needed};
+use super::{Card, Fit, Play, Round, Rules, Style, decks_needed};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::hints;
 use crate::rules::name::as_argument;
 use crate::rules::{Opener, SeatId, Setup};
-use crate::words::{count, keywords, series};
-
-keywords!(Style, "a kind of challenge" { Together = "together", InTurn = "in-turn" });
+use crate::words::{count, series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {

@@ -1,16 +1,17 @@
-//! The record of one Blocks round, and what makes one impossible.
+//! The record of one Blocks round.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::USUAL_DEAL;
-use super::{Bid, Card, Referee, Style};
+use super::{Bid, Card};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::hints;
-use crate::rules::{Opener, SeatId, Setup, Warnings};
-use crate::words::{count, series};
+use crate::rules::{Opener, SeatId, Setup};
+use crate::words::{count, keywords, series};
+
+keywords!(Style, "a kind of challenge" { Together = "together", InTurn = "in-turn" });
 
 /// One player's part in a round, as far as it is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -222,125 +223,19 @@ impl Round {
         }
     }
 
-    /// Takes someone out of a round that `opener` opened. The others' wins stand.
-    pub fn withdraw(
-        &mut self,
-        setup: &Setup,
-        seat: SeatId,
-        opener: Option<Opener>,
-    ) -> Result<Warnings> {
-        let Some(entry) = self.entry(seat).copied() else {
-            return Ok(Vec::new());
-        };
-        let name = setup.name(seat);
-        let mut warnings = Vec::new();
-        if entry.bid.is_some() {
-            warnings.push(Warning::new(format!(
-                "{name}'s part in that round is dropped"
-            )));
-        }
-        if self.is_refereed() {
-            let uncounted =
-                "the round's wins so far are kept, but the referee has lost count of its cards";
-            warnings.push(Warning::new(uncounted).with_hint(Hint::LogWin));
-        }
-        let was_played = !self.log.is_empty() || self.is_scored();
-        let events = Referee::replay(setup, self, self.opener)?.events;
-        self.log = events
-            .iter()
-            .filter(|event| event.seat() != seat)
-            .map(|event| event.as_plain_play())
-            .collect();
-        self.entries.retain(|entry| entry.seat != seat);
-        self.last = self.last.filter(|&last| last != seat);
-        if let Some(gone) = opener.filter(|opener| opener.seat == seat) {
-            // Nobody else really opened a round that has begun, so it counts for nobody.
-            let due = Opener {
-                assumed: gone.assumed || was_played,
-                ..gone
-            };
-            self.opener = setup.pass_opener(due, |other| self.entry(other.id).is_some());
-        }
-        Ok(warnings)
-    }
-
-    pub fn validate(&self, setup: &Setup) -> Result<()> {
-        if self.entries.len() < 2 {
-            refuse!(
-                "a round needs at least two players",
-                "Keep two entries.",
-                hints::delete_round()
-            );
-        }
-        for entry in &self.entries {
-            entry
-                .check(setup.deal)
-                .map_err(|error| error.within(setup.name(entry.seat)))?;
-        }
-        if self.entries.iter().all(|entry| entry.won == Some(0)) {
-            refuse!(
-                "nobody won any challenge",
-                "Someone wins at least one. Count the piles again."
-            );
-        }
-        if let Some(opener) = self.opener {
-            self.index_of(setup, opener.seat)?;
-        }
-        if let Some(last) = self.last {
-            let name = setup.name(last);
-            let entry = self.entries[self.index_of(setup, last)?];
-            if entry.won.unwrap_or(0) == 0 {
-                refuse!(
-                    "{name} has no wins, so cannot have won the last challenge",
-                    "Name someone who won one."
-                );
-            }
-        }
-        self.agrees_with_log(setup)
-    }
-
-    /// A log may stop early, so final counts can exceed it, but never fall below it.
-    pub fn agrees_with_log(&self, setup: &Setup) -> Result<()> {
+    /// Forgets a player's entry. Logged challenges rest on the bids, so then only the wins go.
+    pub fn clear(&mut self, setup: &Setup, seat: SeatId) -> Result<()> {
+        let index = self.index_of(setup, seat)?;
+        let entry = &mut self.entries[index];
         if self.log.is_empty() {
-            return Ok(());
-        }
-        let table = Referee::replay(setup, self, self.opener)?;
-        let hint = "Give what was logged, unless the log is wrong.";
-        for entry in &self.entries {
-            let Some(won) = entry.won else { continue };
-            let name = setup.name(entry.seat);
-            let logged = table.wins(entry.seat);
-            let wins = count(logged, "win");
-            if won < logged {
-                refuse!(
-                    "{name} already has {wins} logged, so cannot end with {won}",
-                    hint,
-                    Hint::Undo
-                );
-            }
-            if let Some(held) = table.counted_hand(entry.seat)
-                && won - logged > held
-            {
-                let held = count(held, "card");
-                refuse!(
-                    "{name} has {wins} logged and {held} left, so cannot end with {won}",
-                    hint,
-                    Hint::Undo
-                );
-            }
-        }
-        if let (Some(told), Some(logged)) = (self.last, table.last_winner())
-            && told != logged
-            && table.accounts_for(self)
-        {
-            let told = setup.name(told);
-            let logged = setup.name(logged);
+            entry.bid = None;
+        } else if entry.won.is_none() {
             refuse!(
-                "the last challenge logged went to {logged}, not {told}",
-                hint,
-                Hint::Undo
+                "the challenges have begun, so everyone needs a bid",
+                "Type the right bid over it."
             );
         }
+        entry.won = None;
         Ok(())
     }
 }

@@ -8,26 +8,6 @@ use crate::rules::hints;
 use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, superior};
 use crate::words::series;
 
-/// Who plays the round under way, or else the next.
-pub fn seats(game: &Game) -> Vec<SeatId> {
-    match game.open_round() {
-        Some(round) => round.seats(),
-        None => game.setup.playing().map(|seat| seat.id).collect(),
-    }
-}
-
-/// Those of [`seats`] who have given nothing yet.
-pub fn waiting(game: &Game) -> Vec<SeatId> {
-    let has_given = |seat: SeatId| {
-        game.open_round()
-            .is_some_and(|round| round.has_entry_from(seat))
-    };
-    seats(game)
-        .into_iter()
-        .filter(|&seat| !has_given(seat))
-        .collect()
-}
-
 /// Takes some players' scores, and scores the round if they were the last.
 pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Result<Warnings> {
     if game.kind() == Kind::Superior {
@@ -72,7 +52,7 @@ fn current(game: &Game) -> Result<Round> {
             opener: round.opener,
             ..Round::new(round.seats())
         }),
-        _ => Ok(Round::new(seats(game))),
+        _ => Ok(Round::new(game.seats_now())),
     }
 }
 

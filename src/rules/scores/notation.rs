@@ -82,3 +82,9 @@ fn by_name(words: &[&str], setup: &Setup) -> Result<Vec<Given>> {
     }
     Ok(scores)
 }
+
+/// As [`read`], for every seat at the table.
+pub fn read_totals(words: &[String], setup: &Setup) -> Result<Vec<Given>> {
+    let everyone: Vec<SeatId> = setup.seats.iter().map(|seat| seat.id).collect();
+    read(words, setup, &everyone)
+}

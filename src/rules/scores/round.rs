@@ -66,7 +66,11 @@ impl Round {
         })
     }
 
-    pub(super) fn entry_mut(&mut self, setup: &Setup, seat: SeatId) -> Result<&mut Entry> {
+    pub(in crate::rules) fn entry_mut(
+        &mut self,
+        setup: &Setup,
+        seat: SeatId,
+    ) -> Result<&mut Entry> {
         let Some(entry) = self.entries.iter_mut().find(|entry| entry.seat == seat) else {
             let name = setup.name(seat);
             refuse!(

@@ -1,6 +1,6 @@
 //! Logging a bout as it is played: its opening, its turns and its score piles.
 
-use super::{Bout, Card, Cards, Chain, Opening, Referee, Rules, Turn, corrections};
+use super::{Bout, Card, Chain, Opening, Pile, Referee, Rules, Turn};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
 use crate::rules::hints;
@@ -25,7 +25,7 @@ pub fn require_ready(game: &Game) -> Result<()> {
     game.require_playing()
 }
 
-fn update(
+pub(super) fn update(
     game: &mut Game,
     first: Option<SeatId>,
     change: impl FnOnce(&Setup, &mut Bout) -> Result<()>,
@@ -75,14 +75,6 @@ pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> 
     })
 }
 
-/// Names who goes first in the bout under way, or the next one.
-pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
-    match game.open_round() {
-        Some(_) => corrections::edit(game, game.rounds.len() - 1, None, Some(first)),
-        None => update(game, Some(first), |_, _| Ok(())),
-    }
-}
-
 pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
     update_turns(game, first, |turns| {
         turns.push(turn);
@@ -124,13 +116,12 @@ fn update_turns(
 }
 
 /// Logs one player's score pile, the cards left in their hand, or both.
-pub fn pile(
-    game: &mut Game,
-    seat: SeatId,
-    pile: Option<Cards>,
-    hand: Option<Cards>,
-    first: Option<SeatId>,
-) -> Result<Warnings> {
+pub fn pile(game: &mut Game, new: Pile, first: Option<SeatId>) -> Result<Warnings> {
+    let Pile {
+        seat,
+        cards: pile,
+        hand,
+    } = new;
     let number = game.round_number();
     let mut replaced = None;
     let mut warnings = update(game, first, |setup, bout| {

@@ -1,16 +1,12 @@
-//! The record of one bout, and what makes one impossible or unlikely.
+//! The record of one bout.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Card, Cards, Referee, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum,
-};
+use super::{Card, Cards, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum};
 use crate::error::{Result, refuse};
-use crate::hint::{Hint, Warning};
-use crate::rules::hints;
+use crate::hint::Warning;
 use crate::rules::{SeatId, Setup, Warnings, limits, scores};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +19,14 @@ pub struct Side {
     /// The score, where it was given in place of the cards.
     #[serde(rename = "score", default, skip_serializing_if = "Option::is_none")]
     pub given: Option<i64>,
+}
+
+/// Cards for one player's side. What is `None` stays as it was.
+#[derive(Debug, Clone)]
+pub struct Pile {
+    pub seat: SeatId,
+    pub cards: Option<Cards>,
+    pub hand: Option<Cards>,
 }
 
 impl Side {
@@ -70,7 +74,7 @@ impl Side {
         self.pile_cards().iter().chain(self.hand_cards()).copied()
     }
 
-    fn validate(&self, setup: &Setup, rules: Rules) -> Result<()> {
+    pub(super) fn validate(&self, setup: &Setup, rules: Rules) -> Result<()> {
         if let Some(score) = self.given {
             limits::SCORE.check(score)?;
             if self.pile.is_some() || self.hand.is_some() {
@@ -98,18 +102,6 @@ impl Side {
         let pile = sum(setup, self.seat, self.pile_cards());
         let penalty = sum(setup, self.seat, self.hand_cards());
         self.given.unwrap_or(pile - penalty)
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(pile) = &self.pile {
-            pile.fmt(f)?;
-        }
-        match &self.hand {
-            Some(hand) if !hand.is_empty() => write!(f, " (hand {hand})"),
-            _ => Ok(()),
-        }
     }
 }
 
@@ -245,87 +237,5 @@ impl Bout {
             ));
         }
         warnings
-    }
-
-    pub fn validate(&self, setup: &Setup) -> Result<()> {
-        let rules = Rules::of(setup)?;
-        if self.first.is_some_and(|first| self.side(first).is_none()) {
-            refuse!(
-                "the bout was started by someone who is not in it",
-                "Name one of its two players."
-            );
-        }
-        for side in &self.sides {
-            side.validate(setup, rules)?;
-        }
-        self.check_cards_exist()?;
-        let has_a_hand = self.sides.iter().any(|side| side.hand.is_some());
-        let has_both_piles = self.sides.iter().all(|side| side.pile.is_some());
-        if rules.hand_penalty && has_both_piles && !has_a_hand {
-            refuse!(
-                "this game has the hand penalty, and neither player's hand is given",
-                hints::give_pile_and_hand("NAME")
-            );
-        }
-        self.agrees_with_turns(setup)
-    }
-
-    fn check_cards_exist(&self) -> Result<()> {
-        let mut seen: Vec<Card> = Vec::new();
-        for card in self.named_cards() {
-            if card.suit.is_some() && seen.contains(&card) {
-                refuse!(
-                    "{card} is named twice in this bout",
-                    "There is one of each card. Check both piles."
-                );
-            }
-            if seen.iter().filter(|other| other.same_rank(card)).count() == 4 {
-                refuse!(
-                    "{card} would be a fifth card of its number in this bout",
-                    "There are four of each. Check both piles."
-                );
-            }
-            seen.push(card);
-        }
-        Ok(())
-    }
-
-    /// Turns may stop early, so a pile can hold more than they show, but never less.
-    pub fn agrees_with_turns(&self, setup: &Setup) -> Result<()> {
-        if !self.is_refereed() {
-            return Ok(());
-        }
-        if let Some(opening) = self.opening {
-            let starter = opening.starter(setup, self.seats())?;
-            if self.first != Some(starter) {
-                let name = setup.name(starter);
-                refuse!(
-                    "by the opening cards {name} went first",
-                    "The opening decides who goes first, so name nobody else.",
-                    Hint::Undo
-                );
-            }
-        }
-        let mut referee = Referee::replay(setup, self)?;
-        let over = referee.is_over();
-        for side in &self.sides {
-            let name = setup.name(side.seat);
-            let logged = referee.pile(side.seat);
-            let differs =
-                |pile: &Cards| !pile.includes(&logged) || (over && pile.len() != logged.len());
-            if let Some(pile) = &side.pile
-                && differs(pile)
-            {
-                refuse!(
-                    "the turns logged put {logged} in {name}'s pile, which {pile} contradicts",
-                    "Give the whole pile, unless a turn is wrong.",
-                    Hint::Undo
-                );
-            }
-            if over && let Some(hand) = &side.hand {
-                referee.show_hand(side.seat, hand)?;
-            }
-        }
-        Ok(())
     }
 }

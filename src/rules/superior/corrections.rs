@@ -1,6 +1,6 @@
 //! Putting a bout, or a specialty, right after the fact.
 
-use super::{Bout, Cards, Referee, Rules, Side, Suit, actions};
+use super::{Bout, Cards, Pile, Referee, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::hints;
@@ -9,17 +9,10 @@ use crate::rules::scores::Given;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings};
 use crate::words::series;
 
-/// New cards for one player. What is `None` stays as it was.
-pub struct Recount {
-    pub seat: SeatId,
-    pub pile: Option<Cards>,
-    pub hand: Option<Cards>,
-}
-
 pub fn edit(
     game: &mut Game,
     index: usize,
-    recount: Option<Recount>,
+    new: Option<Pile>,
     first: Option<SeatId>,
 ) -> Result<Warnings> {
     let setup = &game.setup;
@@ -28,7 +21,12 @@ pub fn edit(
     };
     let logged = Logged::of(setup, bout)?;
     let mut warnings = Vec::new();
-    if let Some(Recount { seat, pile, hand }) = recount {
+    if let Some(Pile {
+        seat,
+        cards: pile,
+        hand,
+    }) = new
+    {
         let name = setup.name(seat);
         let side = bout.side_mut(seat);
         if pile.is_none() && side.pile.is_none() && !logged.is_over {
@@ -58,10 +56,10 @@ pub fn edit_scores(
     if let Some(Round::Superior(bout)) = game.rounds.get_mut(index) {
         for each in given {
             let side = bout.side_mut(each.seat);
-            if side.pile.is_some() {
+            if let Some(pile) = &side.pile {
                 let name = game.setup.name(each.seat);
                 warnings.push(Warning::new(format!(
-                    "that score replaces {name}'s pile of {side}"
+                    "that score replaces {name}'s pile of {pile}"
                 )));
             }
             *side = Side {
@@ -156,4 +154,12 @@ fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Re
         text += &format!(". The piles so far were {piles}: give the whole of each at the end");
     }
     Ok(vec![Warning::new(text)])
+}
+
+/// Names who goes first in the bout under way, or the next one.
+pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
+    match game.open_round() {
+        Some(_) => edit(game, game.rounds.len() - 1, None, Some(first)),
+        None => actions::update(game, Some(first), |_, _| Ok(())),
+    }
 }

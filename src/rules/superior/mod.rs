@@ -3,6 +3,7 @@
 pub mod actions;
 mod bout;
 mod card;
+mod checks;
 pub mod corrections;
 mod exchange;
 mod referee;
@@ -12,7 +13,7 @@ mod zones;
 
 use serde::{Deserialize, Serialize};
 
-pub use bout::{Bout, Opening, Side};
+pub use bout::{Bout, Opening, Pile, Side};
 pub use card::{Card, Cards};
 pub use exchange::{Exchange, Fate};
 pub use referee::{Referee, TurnReport};

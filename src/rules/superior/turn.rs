@@ -115,6 +115,19 @@ impl FromStr for Chain {
     }
 }
 
+impl Chain {
+    /// Gives the last bid's draw the choice that it leaves.
+    pub fn choose(&mut self, choice: Choice) {
+        if let Some(Bid {
+            answer: Answer::Draw(_, chosen @ None),
+            ..
+        }) = self.0.last_mut()
+        {
+            *chosen = Some(choice);
+        }
+    }
+}
+
 impl Bid {
     /// The cards bid, as in `2H+4H`.
     pub fn label(&self) -> String {

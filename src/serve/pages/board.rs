@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use crate::rules::blocks::{self, Referee};
-use crate::rules::{LoadedGame, Round, Seat, SeatId, Standing};
+use crate::rules::Cell;
+use crate::rules::{LoadedGame, Seat, SeatId, Standing};
 use crate::serve::route::Route;
 use crate::view;
 use crate::words::ordinal;
@@ -28,12 +28,13 @@ pub fn by_place(game: &LoadedGame) -> Markup {
 
 fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
     let is_ranked = game.has_points() || !game.is_playing();
+    let dealer = game.under_way().and_then(|round| round.dealer);
     let latest = so_far(game, seat.id).or_else(|| last_score(game, seat.id));
     html! {
         span.place { @if is_ranked { (ordinal(standing.place)) } }
         span.who {
             b { (view::score_table::player_title(seat)) }
-            @if deals(game, seat.id) { " " span.deals { "deals" } }
+            @if dealer.is_some_and(|dealer| dealer.seat == seat.id) { " " span.deals { "deals" } }
             " "
             small { (latest.unwrap_or_default()) }
         }
@@ -64,45 +65,20 @@ pub fn by_seat(game: &LoadedGame, chosen: Option<SeatId>) -> Markup {
     }
 }
 
-fn deals(game: &LoadedGame, seat: SeatId) -> bool {
-    let dealer = match game.record.open_round() {
-        Some(Round::Blocks(round)) => referee(game, round).and_then(|referee| referee.dealer),
-        _ => None,
-    };
-    let is_dealer = dealer.or(game.tally.opener).map(|dealer| dealer.seat) == Some(seat);
-    is_dealer && game.is_playing() && game.record.kind().has_dealer()
-}
-
-/// Only where challenges are being logged.
-fn referee<'a>(game: &'a LoadedGame, round: &'a blocks::Round) -> Option<Referee<'a>> {
-    if round.log.is_empty() {
-        return None;
-    }
-    Referee::replay(game.setup(), round, game.tally.opener).ok()
-}
-
 /// `bid 4/5, won 2`, in the round under way.
 fn so_far(game: &LoadedGame, seat: SeatId) -> Option<String> {
-    let round = game.record.open_round()?;
-    if let Some(score) = round.given_score(seat) {
-        return Some(format!("scores {score}"));
+    match &game.under_way()?.part(seat)?.cell {
+        Cell::Bid(bid) => Some(format!("bid {bid}")),
+        Cell::Counting(bid, wins) | Cell::Won(bid, wins) => Some(format!("bid {bid}, won {wins}")),
+        Cell::PileSoFar(pile) => Some(format!("pile {pile}")),
+        cell => view::game::reason(game.setup(), seat, cell),
     }
-    match round {
-        Round::Blocks(round) => {
-            let entry = round.entry(seat)?;
-            let logged = referee(game, round).map(|referee| referee.wins(seat));
-            let bid = entry.bid.map(|bid| format!("bid {bid}"));
-            let won = entry.won.or(logged).map(|won| format!("won {won}"));
-            Some(Vec::from_iter(bid.into_iter().chain(won)).join(", "))
-        }
-        Round::Superior(_) if round.has_entry_from(seat) => {
-            view::game::reason(game.setup(), round, seat)
-        }
-        Round::Superior(bout) => {
-            let logged = view::superior::pile_so_far(game.setup(), bout, seat);
-            Some(format!("pile {}", logged?))
-        }
-        Round::Scores(_) => None,
+}
+
+fn short_entry(game: &LoadedGame, seat: SeatId) -> Option<String> {
+    match &game.under_way()?.part(seat)?.cell {
+        Cell::Score(score) => Some(format!("{score:+}")),
+        cell => cell.notation(),
     }
 }
 
@@ -112,10 +88,4 @@ fn last_score(game: &LoadedGame, seat: SeatId) -> Option<String> {
     let score = tally.score_of(seat)?.score;
     let noun = game.record.kind().round_noun();
     Some(format!("{score:+} in {noun} {number}"))
-}
-
-fn short_entry(game: &LoadedGame, seat: SeatId) -> Option<String> {
-    let round = game.record.open_round()?;
-    let score = round.given_score(seat).map(|score| format!("{score:+}"));
-    score.or_else(|| round.notation(seat))
 }

@@ -1,9 +1,11 @@
 //! The parts that forms are made of.
 
 use maud::{Markup, html};
+use serde_json::json;
 
-use super::{PageRequest, notices};
-use crate::rules::SeatId;
+use super::PageRequest;
+use crate::app::{SeenGame, SeenRound};
+use crate::rules::{LoadedGame, SeatId};
 use crate::serve::fields::Fields;
 use crate::serve::steps::Step;
 
@@ -27,11 +29,12 @@ impl<'a> Form<'a> {
             hidden: Vec::new(),
             values: Fields::default(),
         };
-        if let Some(seen) = &request.seen
+        if let Some(game) = &request.game
             && step != Step::Start
         {
-            form = form.with("game", seen.game.id);
-            form.hidden.push(("version", seen.version.to_string()));
+            form = form.with("game", game.id);
+            form.hidden
+                .push(("seen", json!(SeenGame::of(game)).to_string()));
         }
         form
     }
@@ -41,6 +44,14 @@ impl<'a> Form<'a> {
         let value = value.to_string();
         self.about += &format!(" {value}");
         self.hidden.push((name, value));
+        self
+    }
+
+    /// Makes it a form for cells of the round with this number.
+    pub fn in_round(mut self, game: &LoadedGame, number: usize) -> Self {
+        let saw = SeenRound::of(&game.record, number);
+        self.hidden.push(("saw", json!(saw).to_string()));
+        self.about += &format!(" {number}");
         self
     }
 
@@ -76,7 +87,7 @@ impl<'a> Form<'a> {
         let mut route = self.request.route.parameters();
         route.retain(|(name, _)| self.hidden.iter().all(|(own, _)| own != name));
         html! {
-            @if self.is_refused() { (notices::refusal(self.request)) }
+            @if self.is_refused() { (self.request.refusal.take()) }
             form method="post" action="./" autocomplete="off" data-about=(self.about) {
                 input type="hidden" name="step" value=(self.step);
                 input type="hidden" name="about" value=(self.about);

@@ -3,6 +3,7 @@
 use maud::{DOCTYPE, Markup, html};
 
 use super::{PageRequest, notices};
+use crate::app::SeenGame;
 use crate::rules::LoadedGame;
 use crate::serve::route::{Route, Screen};
 use crate::view;
@@ -53,7 +54,7 @@ pub fn around(request: &PageRequest, body: Markup) -> String {
 
 fn game_shown<'a>(request: &'a PageRequest) -> Option<&'a LoadedGame> {
     match request.route.screen {
-        Screen::Game | Screen::Round | Screen::More => request.seen.as_ref().map(|seen| &seen.game),
+        Screen::Game | Screen::Round | Screen::More => request.game.as_ref(),
         Screen::Tonight | Screen::Season | Screen::New => None,
     }
 }
@@ -99,10 +100,10 @@ fn address(request: &PageRequest) -> Route {
 
 /// While this stays the same, the script leaves the page alone but for its live parts.
 fn version(request: &PageRequest) -> String {
-    match (request.route.screen, &request.seen) {
+    match (request.route.screen, &request.game) {
         (Screen::New, _) => "new".to_owned(),
         (Screen::Tonight | Screen::Season, _) | (_, None) => String::new(),
-        (_, Some(seen)) => seen.version.to_string(),
+        (_, Some(game)) => serde_json::json!(SeenGame::of(game)).to_string(),
     }
 }
 
@@ -132,10 +133,7 @@ fn screens(request: &PageRequest) -> Markup {
     let tabs = [Screen::Game, Screen::Tonight, Screen::Season, Screen::More];
     let is_offered = |screen: &Screen| request.is_keeper() || !screen.is_for_keepers();
     // From a game that is over, the first tab leads on to the current one.
-    let is_over = request
-        .seen
-        .as_ref()
-        .is_some_and(|seen| !seen.game.is_playing());
+    let is_over = request.game.as_ref().is_some_and(|game| !game.is_playing());
     let destination = |screen| match screen {
         Screen::Game if is_over && here.screen == Screen::Game => Route::new(screen, None),
         _ => Route::new(screen, here.game),

@@ -1,15 +1,13 @@
 //! The pad of one game: totals and places first, and then how they came about.
 
 use maud::{Markup, html};
-use uuid::Uuid;
 
-use super::controls::Form;
-use super::{PageRequest, board, entry, notices, round};
-use crate::app::{Direction, Seen};
-use crate::rules::{Kind, LoadedGame, Status};
+use super::{PageRequest, board, entry, notices, rematch, round};
+use crate::app::Direction;
+use crate::rules::{LoadedGame, Status};
+use crate::rules::{OpenRound, Stage};
 use crate::serve::bgstats;
 use crate::serve::route::{Route, Screen};
-use crate::serve::steps::Step;
 use crate::view::chart::{Chart, Race};
 use crate::view::page::{Block, Section};
 use crate::view::score_table::ScoreTable;
@@ -27,18 +25,17 @@ pub fn none_yet() -> Markup {
     }
 }
 
-pub fn draw(request: &PageRequest, seen: &Seen) -> Markup {
-    let game = &seen.game;
+pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
     let scored = game.record.scored_rounds().len();
     html! {
-        @if request.is_keeper() && game.is_playing() {
-            (keeping(request, game))
+        @if let (true, Some(round)) = (request.is_keeper(), game.under_way()) {
+            (keeping(request, game, round))
         } @else {
             @if request.is_keeper() { (notices::latest(request)) }
             section.card.standing {
                 @if let Some(outcome) = view::game::outcome(game) { h2.outcome { (outcome) } }
                 (board::by_place(game))
-                (state(game))
+                @if let Some(round) = game.under_way() { (state(game, round)) }
                 @if !game.is_playing() { (afterwards(request, game)) }
             }
         }
@@ -65,39 +62,21 @@ fn race(game: &LoadedGame) -> Markup {
     card(&Section::new("The race", Block::Chart(chart)))
 }
 
-fn keeping(request: &PageRequest, game: &LoadedGame) -> Markup {
-    let seat = request.route.seat.or_else(|| entry::next_seat(game));
-    let number = game.record.round_number();
-    let is_by_player = entry::is_by_player(game, number);
+fn keeping(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
+    let seat = request.route.seat.or(round.awaited().first().copied());
     html! {
-        (board::by_seat(game, if is_by_player { seat } else { None }))
+        (board::by_seat(game, seat.filter(|_| round.stage != Stage::Scores)))
         (notices::latest(request))
-        @if let Some(seat) = seat { (entry::draw(request, game, number, seat)) }
-        @if game.tally.opener.is_some() { section.card { (state(game)) } }
+        @if let Some(seat) = seat { (entry::draw(request, game, round.number, seat)) }
+        @if round.opener.is_some() { section.card { (state(game, round)) } }
     }
 }
 
-/// Which round it is, who opens it, and what is at stake.
-fn state(game: &LoadedGame) -> Markup {
-    if !game.is_playing() {
-        return html! {};
-    }
-    let kind = game.record.kind();
-    let opens = if kind.has_dealer() {
-        "deals"
-    } else {
-        "goes first"
-    };
-    let opener = game.tally.opener.map(|opener| match kind {
-        Kind::Blocks => view::blocks::dealer(game, opener),
-        Kind::Superior | Kind::Other => game.setup().name(opener.seat).to_owned(),
-    });
+/// Which round it is, who deals or starts, and what is at stake.
+fn state(game: &LoadedGame, round: &OpenRound) -> Markup {
     html! {
         div.state {
-            p { b {
-                (kind.round_title()) " " (game.record.round_number())
-                @if let Some(opener) = opener { " · " (opener) " " (opens) }
-            } }
+            p { b { (view::game::round_and_dealer(game, round)) } }
             @for need in view::blocks::needs(game) { p { (need) } }
         }
     }
@@ -110,7 +89,7 @@ fn afterwards(request: &PageRequest, game: &LoadedGame) -> Markup {
     html! {
         div.afterwards {
             @if request.is_keeper() {
-                div #next-game data-live { (rematch(request)) }
+                div #next-game data-live { (rematch::draw(request)) }
                 a.button href=(Route::new(Screen::New, None).href()) { "New game" }
             }
             @if counts {
@@ -121,25 +100,4 @@ fn afterwards(request: &PageRequest, game: &LoadedGame) -> Markup {
             }
         }
     }
-}
-
-/// The button for a rematch, or the way to one that somebody has started already.
-pub fn rematch(request: &PageRequest) -> Markup {
-    let Some(Seen { game, .. }) = &request.seen else {
-        return html! {};
-    };
-    if let Some(next) = request.open.iter().find(|next| is_rematch_of(game, next)) {
-        let href = Route::of_game(next.id).href();
-        return html! { a.button.main href=(href) { "Go to the rematch" } };
-    }
-    // Two scorekeepers who tap at once then ask for the same game, and only one starts.
-    let uuid = Uuid::new_v5(&request.nonce, game.setup().uuid.as_bytes());
-    let form = Form::new(request, Step::Rematch).starting(uuid);
-    form.draw(html! { button.main { "Rematch" } })
-}
-
-fn is_rematch_of(old: &LoadedGame, next: &LoadedGame) -> bool {
-    let players =
-        |game: &LoadedGame| Vec::from_iter(game.setup().playing().map(|seat| seat.player));
-    next.id > old.id && next.setup().title() == old.setup().title() && players(next) == players(old)
 }

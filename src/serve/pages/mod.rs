@@ -10,18 +10,19 @@ mod new_game;
 mod notices;
 mod pile;
 mod records;
+mod rematch;
 mod round;
+mod scores;
 
 use std::cell::Cell;
 
-use maud::html;
+use maud::{Markup, html};
 use uuid::Uuid;
 
 use super::fields::Fields;
-use super::handlers::Site;
 use super::links::Role;
 use super::route::{Route, Screen};
-use crate::app::{App, Direction, Effect, GameFilter, Outcome, Seen};
+use crate::app::{App, Direction, Effect, GameFilter, Outcome};
 use crate::error::{Error, Result};
 use crate::hint::Warnings;
 use crate::rules::{GameId, LoadedGame, Status};
@@ -62,7 +63,7 @@ pub struct PageRequest<'a> {
     role: Role,
     route: Route,
     /// The game at hand, unless there is none at all.
-    seen: Option<Seen>,
+    game: Option<LoadedGame>,
     /// Its latest changes, oldest first.
     history: Vec<Logged>,
     /// The game that a page shows when it names none.
@@ -72,23 +73,28 @@ pub struct PageRequest<'a> {
     /// The same for every page that is drawn from one state of the database.
     nonce: Uuid,
     reply: Option<Reply>,
-    /// Whether a form on the page has shown the refusal as its own.
-    is_refusal_shown: Cell<bool>,
+    /// The refusal as it is drawn, until a form on the page takes it as its own.
+    refusal: Cell<Markup>,
 }
 
 impl<'a> PageRequest<'a> {
-    pub fn new(site: &'a Site, role: Role, mut route: Route, reply: Option<Reply>) -> Result<Self> {
-        let app = &site.app;
-        let nonce = site.nonce();
-        route.game = route.game.or(site.usual_game);
-        let mut seen = app.see(route.game)?;
-        if seen.is_none() && route.game.is_some() {
+    pub fn new(
+        app: &'a App,
+        usual_game: Option<GameId>,
+        nonce: Uuid,
+        role: Role,
+        mut route: Route,
+        reply: Option<Reply>,
+    ) -> Result<Self> {
+        route.game = route.game.or(usual_game);
+        let mut game = app.game_if_any(route.game)?;
+        if game.is_none() && route.game.is_some() {
             // It has been deleted or undone since.
-            seen = app.see(None)?;
+            game = app.game_if_any(None)?;
             route.game = None;
         }
-        let history = match &seen {
-            Some(seen) => app.history(Some(seen.game.id), CHANGES_READ)?,
+        let history = match &game {
+            Some(game) => app.history(Some(game.id), CHANGES_READ)?,
             None => Vec::new(),
         };
         let open = app.games(&GameFilter {
@@ -100,13 +106,13 @@ impl<'a> PageRequest<'a> {
             app,
             role,
             route,
-            seen,
+            game,
             history,
-            followed: site.usual_game.or(open.current),
+            followed: usual_game.or(open.current),
             open: open.games,
             nonce,
             reply,
-            is_refusal_shown: Cell::new(false),
+            refusal: Cell::default(),
         })
     }
 
@@ -134,15 +140,16 @@ impl<'a> PageRequest<'a> {
 }
 
 pub fn draw(request: &PageRequest) -> Result<String> {
-    let body = match (request.route.screen, &request.seen) {
+    request.refusal.set(notices::refusal(request));
+    let body = match (request.route.screen, &request.game) {
         (Screen::Tonight, _) => records::tonight(request)?,
         (Screen::Season, _) => records::season(request)?,
         (Screen::New, _) => new_game::draw(request)?,
         (_, None) if request.is_keeper() => new_game::draw(request)?,
         (_, None) => game::none_yet(),
-        (Screen::Game, Some(seen)) => game::draw(request, seen),
-        (Screen::Round, Some(seen)) => round::draw(request, seen),
-        (Screen::More, Some(seen)) => more::draw(request, seen),
+        (Screen::Game, Some(game)) => game::draw(request, game),
+        (Screen::Round, Some(game)) => round::draw(request, game),
+        (Screen::More, Some(game)) => more::draw(request, game),
     };
     Ok(frame::around(request, body))
 }

@@ -3,15 +3,13 @@
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{PageRequest, game, notices, pile};
-use crate::app::Seen;
+use super::{PageRequest, notices, pile, rematch};
 use crate::hint::Hint;
 use crate::rules::{LoadedGame, SeatId};
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 
-pub fn draw(request: &PageRequest, seen: &Seen) -> Markup {
-    let game = &seen.game;
+pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
     let kind = game.record.kind();
     html! {
         (notices::latest(request))
@@ -20,7 +18,7 @@ pub fn draw(request: &PageRequest, seen: &Seen) -> Markup {
                 (Form::new(request, Step::Finish).button("Finish the game now"))
                 (Form::new(request, Step::Abandon).button("Abandon it, uncounted"))
             } @else {
-                div #next-game data-live { (game::rematch(request)) }
+                div #next-game data-live { (rematch::draw(request)) }
                 @for way in ways_to_play_on(game) { (notices::hint(request, &way)) }
             }
             a.button href=(Route::new(Screen::New, None).href()) { "New game" }
@@ -31,7 +29,7 @@ pub fn draw(request: &PageRequest, seen: &Seen) -> Markup {
             }
         }
         @if game.is_playing() && kind.has_dealer() {
-            @let dealer = game.tally.opener.map(|opener| opener.seat);
+            @let dealer = game.under_way().and_then(|round| round.opener).map(|opener| opener.seat);
             (pick_player(Form::new(request, Step::Dealer), "Who deals this round?", game, dealer))
         }
         @if game.is_playing() && kind.has_open_seats() {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{PageRequest, Reply, game};
+use super::{PageRequest, Reply, rematch};
 use crate::app::Direction;
 use crate::hint::Hint;
 use crate::serve::route::{Route, Screen};
@@ -47,14 +47,10 @@ fn warnings(request: &PageRequest) -> Markup {
     }
 }
 
-/// The refusal, unless it has been shown already.
 pub fn refusal(request: &PageRequest) -> Markup {
     let Some(Reply::Refused { error, .. }) = &request.reply else {
         return html! {};
     };
-    if request.is_refusal_shown.replace(true) {
-        return html! {};
-    }
     html! {
         div.notice.refusal role="alert" tabindex="-1" {
             p { b { "Not entered: " (error.cause) "." } }
@@ -66,8 +62,8 @@ pub fn refusal(request: &PageRequest) -> Markup {
 /// Whatever the body of the page has had no place for.
 pub fn unplaced(request: &PageRequest) -> Markup {
     html! {
-        (refusal(request))
-        @if let (None, Some(Reply::Saved { message, .. })) = (&request.seen, &request.reply) {
+        (request.refusal.take())
+        @if let (None, Some(Reply::Saved { message, .. })) = (&request.game, &request.reply) {
             p.news { (message) }
         }
     }
@@ -96,7 +92,7 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
         Hint::Rejoin(player) => Form::new(request, Step::Join)
             .with("name", player)
             .button(&format!("Bring {player} back")),
-        Hint::Rematch => game::rematch(request),
+        Hint::Rematch => rematch::draw(request),
         Hint::StartGame => link(Route::new(Screen::New, None), "New game"),
         Hint::EndGame => link(Route::new(Screen::More, request.route.game), "End the game"),
         Hint::UseGame(id) => link(Route::of_game(*id), &format!("Go to game {id}")),

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::controls::Form;
-use super::{PageRequest, entry};
+use super::{PageRequest, scores};
 use crate::rules::superior::{self, Card, Scoring, Suit};
 use crate::rules::{LoadedGame, Round, SeatId, Setup};
 use crate::serve::steps::{Step, score_field};
@@ -19,7 +19,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatI
         return html! {};
     };
     let has_specialty = superior::specialty(game.setup(), seat).is_some();
-    let as_score = entry::scores_form(request, game, number, &[seat]);
+    let as_score = scores::form(request, game, number, &[seat]);
     let is_score_in_use = as_score.is_refused() || as_score.value(&score_field(seat)).is_some();
     html! {
         @if has_specialty || rules.score == Scoring::Cards {
@@ -29,7 +29,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatI
         }
         details open[is_score_in_use] {
             summary { "Or give a score" }
-            (entry::plain_scores(&as_score, game, &[seat]))
+            (scores::draw(&as_score, game, &[seat]))
         }
     }
 }
@@ -59,12 +59,12 @@ fn cards(
     seat: SeatId,
     rules: superior::Rules,
 ) -> Markup {
-    let side = match entry::round(game, number) {
+    let side = match game.record.round(number) {
         Some(Round::Superior(bout)) => bout.side(seat),
         _ => None,
     };
     let form = Form::new(request, Step::Pile)
-        .with("number", number)
+        .in_round(game, number)
         .for_player(seat)
         .holding("pile", side.and_then(|side| side.pile.as_ref()))
         .holding("hand", side.and_then(|side| side.hand.as_ref()));

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 
 use super::{PageRequest, entry, notices};
-use crate::app::Seen;
 use crate::rules::LoadedGame;
 use crate::serve::route::Route;
 use crate::view;
@@ -11,8 +10,7 @@ use crate::view;
 /// How many rounds on each side of this one are a tap away.
 const NEIGHBOURS: usize = 12;
 
-pub fn draw(request: &PageRequest, seen: &Seen) -> Markup {
-    let game = &seen.game;
+pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
     let scored = game.record.scored_rounds().len();
     let number = request
         .route
@@ -45,7 +43,7 @@ pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Ma
             ul.reasons {
                 @for scored in &tally.scores {
                     @let name = setup.name(scored.seat);
-                    @let reason = view::game::reason(setup, round, scored.seat);
+                    @let reason = view::game::reason(setup, scored.seat, &round.cell(scored.seat));
                     li {
                         span { b { (name) } " " small { (reason.unwrap_or_default()) } }
                         " " b { (format!("{:+}", scored.score)) } " "

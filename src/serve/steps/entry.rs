@@ -1,13 +1,69 @@
-//! Reads what players bid, won or scored. One form serves a first entry and its correction:
-//! it is a correction if it goes against what the round holds.
+//! Reads what players bid, won or scored. One form serves a first entry and its correction.
 
 use super::player;
-use crate::app::{Correction, Edit, Entries, GameChange, Play, Scores, Who};
+use crate::app::{Entry, Figures, SeenRound};
 use crate::error::{Result, refuse};
-use crate::rules::blocks::{Bid, Entry};
-use crate::rules::superior::Cards;
-use crate::rules::{LoadedGame, Round, RoundRef, SeatId, limits};
+use crate::rules::blocks::{self, Bid};
+use crate::rules::scores::Given;
+use crate::rules::superior::Pile;
+use crate::rules::{Cell, SeatId, limits};
 use crate::serve::fields::Fields;
+
+pub fn read(fields: &Fields, figures: fn(&Fields, &SeenRound) -> Result<Figures>) -> Result<Entry> {
+    let saw = fields.json("saw")?;
+    Ok(Entry {
+        figures: figures(fields, &saw)?,
+        saw,
+        may_correct: true,
+    })
+}
+
+pub fn blocks(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
+    let Some(wins) = fields.get("bid") else {
+        refuse!("the bid is missing", "Tap the bid first.");
+    };
+    let Some(cards) = fields.get("cards") else {
+        refuse!(
+            "the cards are missing",
+            "Tap how many cards were held at the bid."
+        );
+    };
+    Ok(Figures::Bids(vec![blocks::Entry {
+        seat: player(fields)?,
+        bid: Some(Bid::new(wins, cards)?),
+        won: fields.get("won"),
+    }]))
+}
+
+pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
+    if !fields.has("pile") {
+        refuse!(
+            "the pile is missing",
+            "Tap each card, or None for an empty pile."
+        );
+    }
+    Ok(Figures::Pile(Pile {
+        seat: player(fields)?,
+        cards: fields.read("pile", str::parse)?,
+        hand: fields.read("hand", str::parse)?,
+    }))
+}
+
+/// Only the fields that were filled in or changed count.
+pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
+    let mut given = Vec::new();
+    for &(seat, ref shown) in &saw.cells {
+        if let Some(score) = score(fields, seat)?
+            && *shown != Cell::Score(score)
+        {
+            given.push(Given { seat, score });
+        }
+    }
+    if given.is_empty() {
+        refuse!("there is no new score", "Type one, and 0 for no points.");
+    }
+    Ok(Figures::Scores(given))
+}
 
 pub fn score_field(seat: SeatId) -> String {
     format!("score-{}", seat.0)
@@ -16,107 +72,6 @@ pub fn score_field(seat: SeatId) -> String {
 /// A phone's number keys have no minus sign, so that is a box of its own.
 pub fn minus_field(seat: SeatId) -> String {
     format!("minus-{}", seat.0)
-}
-
-/// The round that the form is for, unless it has yet to begin.
-fn round<'a>(game: &'a LoadedGame, fields: &Fields) -> Result<Option<&'a Round>> {
-    let number: usize = fields.require("number")?;
-    let index = number.checked_sub(1);
-    Ok(index.and_then(|index| game.record.rounds.get(index)))
-}
-
-fn correction(fields: &Fields, edit: Edit) -> Result<GameChange> {
-    let round = RoundRef::Number(fields.require("number")?);
-    Ok(Correction::Edit(round, edit).into())
-}
-
-pub fn blocks(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
-    let seat = player(fields)?;
-    let name = game.setup().name(seat);
-    let Some(wins) = fields.get("bid") else {
-        refuse!("{name}'s bid is missing", "Tap the bid first.");
-    };
-    let Some(cards) = fields.get("cards") else {
-        refuse!(
-            "{name}'s cards are missing",
-            "Tap how many cards were held at the bid."
-        );
-    };
-    let entry = Entry {
-        seat,
-        bid: Some(Bid::new(wins, cards)?),
-        won: fields.get("won"),
-    };
-    let is_correction = match round(game, fields)? {
-        Some(Round::Blocks(round)) => round.entry(seat).is_some_and(|held| {
-            held.won.is_some() || held.bid.is_some_and(|bid| Some(bid) != entry.bid)
-        }),
-        _ => false,
-    };
-    if !is_correction {
-        return Ok(Play::Results(Entries::Seated(vec![entry])).into());
-    }
-    let edit = Edit {
-        words: vec![name.to_owned(), entry.to_string()],
-        ..Edit::default()
-    };
-    correction(fields, edit)
-}
-
-pub fn pile(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
-    let seat = player(fields)?;
-    let name = game.setup().name(seat);
-    let Some(pile) = fields.read("pile", str::parse::<Cards>)? else {
-        refuse!(
-            "{name}'s pile is missing",
-            "Tap each card, or None for an empty pile."
-        );
-    };
-    let hand = fields.read("hand", str::parse::<Cards>)?;
-    if round(game, fields)?.is_some_and(|round| round.has_entry_from(seat)) {
-        let edit = Edit {
-            words: vec![name.to_owned(), pile.to_string()],
-            hand,
-            ..Edit::default()
-        };
-        return correction(fields, edit);
-    }
-    let play = Play::Pile {
-        player: Who::Seat(seat),
-        pile: Some(pile),
-        hand,
-        first: None,
-    };
-    Ok(play.into())
-}
-
-pub fn scores(game: &LoadedGame, fields: &Fields) -> Result<GameChange> {
-    let round = round(game, fields)?;
-    let mut given = Vec::new();
-    let mut is_correction = false;
-    for seat in &game.setup().seats {
-        let score = score(fields, seat.id).map_err(|error| error.within(&seat.name))?;
-        let held = round.and_then(|round| round.given_score(seat.id));
-        if let Some(score) = score
-            && held != Some(score)
-        {
-            is_correction |= round.is_some_and(|round| round.has_entry_from(seat.id));
-            given.push((Who::Seat(seat.id), score));
-        }
-    }
-    if given.is_empty() {
-        refuse!("there is no new score", "Type one, and 0 for no points.");
-    }
-    let scores = Scores::Given(given);
-    if is_correction {
-        let edit = Edit {
-            scores: Some(scores),
-            ..Edit::default()
-        };
-        return correction(fields, edit);
-    }
-    let opener = None;
-    Ok(Play::Scores { scores, opener }.into())
 }
 
 fn score(fields: &Fields, seat: SeatId) -> Result<Option<i64>> {

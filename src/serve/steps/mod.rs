@@ -1,6 +1,6 @@
-//! Reads a form into a change, and hands that to `app`.
+//! Reads a form into an action.
 //!
-//! Every form about a game carries the version that it was drawn for, and every form that
+//! Every form about a game carries what it was drawn from, and every form that
 //! starts one carries the new game's UUID. So `app` refuses whichever arrives a second time.
 
 mod entry;
@@ -8,10 +8,9 @@ mod new_game;
 
 use super::fields::Fields;
 use crate::app::{
-    Action, App, Correction, Direction, GameChange, GameSettings, Opening, Outcome, Play, Seen,
-    Version, Who,
+    Action, App, Correction, Direction, GameChange, GameSettings, Opening, Play, Target, Who,
 };
-use crate::error::{Error, Fault, Result};
+use crate::error::Result;
 use crate::rules::limits::{self, Cap};
 use crate::rules::{Caps, Ending, Name, SeatId};
 use crate::words::{Keyword, keywords};
@@ -35,46 +34,32 @@ keywords!(Step, "a step" {
     Leave = "leave",
 });
 
-pub fn take(app: &App, fields: &Fields) -> Result<Outcome> {
+pub fn read(app: &App, fields: &Fields) -> Result<Action> {
     let step = Step::from_word(fields.text("step").unwrap_or_default())?;
-    let seen = || as_drawn(app, fields);
-    let undo_or_redo = |direction| app.apply(&Action::UndoOrRedo(direction, seen()?.target()));
-    let change = |read: &dyn Fn(&Seen) -> Result<GameChange>| {
-        let seen = seen()?;
-        app.apply(&Action::InGame(seen.target(), read(&seen)?))
-    };
-    let correct = |correction: Correction| change(&|_| Ok(correction.clone().into()));
-    match step {
-        Step::Start => app.start_once(fields.require("uuid")?, &new_game::read(app, fields)?),
+    let target = || fields.json("seen").map(Target::AsSeen);
+    let change: GameChange = match step {
+        Step::Start => return new_game::read(app, fields).map(Action::Start),
         Step::Rematch => {
-            app.rematch_once(fields.require("uuid")?, seen()?.target(), &Opening::Usual)
+            return Ok(Action::Rematch(
+                fields.require("uuid")?,
+                target()?,
+                Opening::Usual,
+            ));
         }
-        Step::Blocks => change(&|seen| entry::blocks(&seen.game, fields)),
-        Step::Pile => change(&|seen| entry::pile(&seen.game, fields)),
-        Step::Scores => change(&|seen| entry::scores(&seen.game, fields)),
-        Step::Undo => undo_or_redo(Direction::Undo),
-        Step::Redo => undo_or_redo(Direction::Redo),
-        Step::Finish => correct(Correction::End(Ending::Finished)),
-        Step::Abandon => correct(Correction::End(Ending::Abandoned)),
-        Step::Reopen => correct(Correction::Reopen(caps(fields)?)),
-        Step::Dealer => change(&|_| Ok(Play::Opener(Who::Seat(player(fields)?)).into())),
-        Step::Specialty => correct(specialty(fields)?),
-        Step::Join => correct(join(fields)?),
-        Step::Leave => correct(Correction::Leave(Who::Seat(player(fields)?))),
-    }
-}
-
-/// The game that the form was drawn for, which is what its fields must be read by.
-fn as_drawn(app: &App, fields: &Fields) -> Result<Seen> {
-    let version: Version = fields.require("version")?;
-    match app.see(Some(fields.require("game")?))? {
-        Some(seen) if seen.version == version => Ok(seen),
-        _ => Err(Error::new(
-            Fault::Stale,
-            "the game had changed, perhaps by an earlier tap of yours",
-            "This is how it stands now. Enter only what is still missing.",
-        )),
-    }
+        Step::Undo => return Ok(Action::UndoOrRedo(Direction::Undo, target()?)),
+        Step::Redo => return Ok(Action::UndoOrRedo(Direction::Redo, target()?)),
+        Step::Blocks => entry::read(fields, entry::blocks)?.into(),
+        Step::Pile => entry::read(fields, entry::pile)?.into(),
+        Step::Scores => entry::read(fields, entry::scores)?.into(),
+        Step::Finish => Correction::End(Ending::Finished).into(),
+        Step::Abandon => Correction::End(Ending::Abandoned).into(),
+        Step::Reopen => Correction::Reopen(caps(fields)?).into(),
+        Step::Dealer => Play::Opener(Who::Seat(player(fields)?)).into(),
+        Step::Specialty => specialty(fields)?.into(),
+        Step::Join => join(fields)?.into(),
+        Step::Leave => Correction::Leave(Who::Seat(player(fields)?)).into(),
+    };
+    Ok(Action::InGame(target()?, change))
 }
 
 fn player(fields: &Fields) -> Result<SeatId> {

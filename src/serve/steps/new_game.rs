@@ -19,6 +19,7 @@ pub fn read(app: &App, fields: &Fields) -> Result<NewGame> {
         specialty: None,
     };
     let mut new = NewGame::new(rules, names.into_iter().map(seat).collect());
+    new.uuid = fields.require("uuid")?;
     new.terms.caps = caps(fields)?;
     new.terms.deal = fields.read("deal", |text| limits::DEAL.parse(text))?;
     new.low_wins = fields.get("low-wins");

@@ -3,60 +3,14 @@
 use serde_json::Value;
 
 use super::text::json_object;
-use super::{Cell, Sink, cells, grid, rounds};
+use super::{Cell, Scope, Sink, cells, grid, rounds};
 use crate::error::Result;
-use crate::rules::league::LeagueRules;
-use crate::rules::{GameId, KindOrTitle, LoadedGame, Title};
-use crate::stats::{Period, Results, Sort, StandingsRow, StandingsTable};
-use crate::store::{Db, Selection};
+use crate::rules::{GameId, LoadedGame, Title};
+use crate::stats::{Period, StandingsRow, StandingsTable};
+use crate::store::Db;
 use crate::words::{Keyword, join, keywords};
 
 keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds", Grid = "grid" });
-
-/// What a list covers.
-#[derive(Debug, Clone)]
-pub struct Scope {
-    pub period: Period,
-    pub kind: Option<KindOrTitle>,
-    pub game: Option<GameId>,
-    /// `None` is the order of the places.
-    pub sort: Option<Sort>,
-    pub rules: LeagueRules,
-}
-
-impl Scope {
-    pub fn selection(&self) -> Selection {
-        Selection {
-            days: self.period.days(),
-            kind: self.kind.clone(),
-            game: self.game,
-            ..Selection::default()
-        }
-    }
-
-    /// The standings of each title that has been finished.
-    pub fn tables(&self, db: &Db) -> Result<Vec<StandingsTable>> {
-        let results = db.results(&self.selection())?;
-        let titles = results.titles();
-        Ok(titles
-            .iter()
-            .map(|title| self.table(&results, title))
-            .collect())
-    }
-
-    pub fn table(&self, results: &Results, title: &Title) -> StandingsTable {
-        let mut table = results.table(title, &self.rules);
-        if let Some(sort) = self.sort {
-            table.sort(sort);
-        }
-        table
-    }
-
-    pub fn title(&self) -> String {
-        self.game
-            .map_or_else(|| self.period.title(), |id| format!("game {id}"))
-    }
-}
 
 #[rustfmt::skip]
 const STATS: &[&str] = &[

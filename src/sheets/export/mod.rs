@@ -4,10 +4,12 @@
 pub(super) mod grid;
 mod lists;
 mod rounds;
+mod scope;
 mod text;
 mod xlsx;
 
-pub use lists::{List, Scope, standings_as_json, write_games};
+pub use lists::{List, standings_as_json, write_games};
+pub use scope::Scope;
 pub use text::{Csv, Json, Markdown, escape_markdown};
 pub use xlsx::Xlsx;
 

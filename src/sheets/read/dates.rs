@@ -2,11 +2,12 @@
 //! readings are kept until the rest of the sheet, or the user, settles it.
 
 use super::fields::is_among;
-use super::problems::WRITE_THE_YEAR;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::hint::Hint;
 use crate::words::keywords;
+
+pub const WRITE_THE_YEAR: &str = "Give each date its year, as in 14 March 2026.";
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
 

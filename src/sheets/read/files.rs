@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::account::{Reason, Skipped};
-use super::grid::workbook::{MergedDown, Tab, Workbook};
+use super::grid::tab::MergedDown;
+use super::grid::workbook::{Tab, Workbook};
 use super::grid::{Row, RowVisitor, delimited};
 use super::layout::{Layout, unknown_columns};
 use super::options::Options;

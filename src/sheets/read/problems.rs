@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::dates::Written;
+use super::dates::{WRITE_THE_YEAR, Written};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning};
 use crate::words::{count, quote};
@@ -11,7 +11,6 @@ use crate::words::{count, quote};
 pub const RECALCULATE: &str =
     "Open the file in a spreadsheet program and save it, which works its formulas out.";
 
-pub const WRITE_THE_YEAR: &str = "Give each date its year, as in 14 March 2026.";
 pub const WRITE_WHOLE_POINTS: &str = "Write scores with no decimals and no thousands mark.";
 pub const HEAD_WITH_A_NAME: &str =
     "Head the column with the player's name, or leave it out with --ignore.";

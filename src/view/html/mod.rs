@@ -48,7 +48,7 @@ fn block(block: &Block) -> Markup {
     match block {
         Block::Text(tone, sentence) => text(*tone, &sentence.text(TypedAt::Shell)),
         Block::Table(grid) => table(grid),
-        Block::Scores(table) => game(table),
+        Block::Scores(table) => score_table(table),
         Block::Chart(Chart::Race(race)) => charts::race(race),
         Block::Chart(Chart::WhenToBid(by_cards)) => charts::when_to_bid(by_cards),
         Block::Section(section) => card(section),
@@ -139,17 +139,17 @@ fn classes(column: &Column) -> Option<&'static str> {
     })
 }
 
-fn game(game: &ScoreTable) -> Markup {
+fn score_table(table: &ScoreTable) -> Markup {
     html! {
         div {
             div.scroll tabindex="0" {
                 table.pad {
                     thead { tr {
-                        th scope="col" { (game.round_title) }
-                        @for player in &game.players { th scope="col" { (player.title) } }
+                        th scope="col" { (table.round_title) }
+                        @for player in &table.players { th scope="col" { (player.title) } }
                     } }
                     tbody {
-                        @for row in &game.rows { tr {
+                        @for row in &table.rows { tr {
                             th scope="row" { (row.label) }
                             @for square in &row.squares { td {
                                 span { (square.mark) (square.entry) }
@@ -160,11 +160,11 @@ fn game(game: &ScoreTable) -> Markup {
                     }
                     tfoot { tr {
                         th scope="row" { "Total" }
-                        @for player in &game.players { td { b { (player.total) } } }
+                        @for player in &table.players { td { b { (player.total) } } }
                     } }
                 }
             }
-            p.note { (game.legend) }
+            p.note { (table.legend) }
         }
     }
 }

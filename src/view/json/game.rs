@@ -3,12 +3,13 @@
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{blocks, scores, superior};
+use super::round::DealerJson;
+use super::{dealt, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{
-    self, GameId, HouseRules, Kind, LoadedGame, Name, Opener, Round, RoundTally, Seat, SeatId,
-    Setup, Standing, Status, Text,
+    self, GameId, HouseRules, Kind, LoadedGame, Name, Round, RoundTally, Seat, Standing, Status,
+    Text,
 };
 
 #[derive(Serialize)]
@@ -52,28 +53,18 @@ impl<'a> GameJson<'a> {
         let mut rounds = Vec::new();
         let mut open_round = None;
         for (number, round, tally) in game.rounds() {
-            let json = RoundJson::of(setup, number, round, tally)?;
+            let json = RoundJson::of(game, number, round, tally)?;
             if round.is_scored() {
                 rounds.push(json);
             } else {
                 open_round = Some(json);
             }
         }
-        let mut dealer = None;
+        let under_way = game.under_way();
         let own_keys = match setup.rules {
-            HouseRules::Blocks(rules) => {
-                dealer = blocks::dealing_now(game)?;
-                GameKeys::Blocks(rules)
-            }
-            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(game, rules)?),
-            HouseRules::Other(_) => {
-                dealer = if game.is_playing() {
-                    game.tally.opener
-                } else {
-                    None
-                };
-                GameKeys::Other {}
-            }
+            HouseRules::Blocks(rules) => GameKeys::Blocks(rules),
+            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(game, rules)),
+            HouseRules::Other(_) => GameKeys::Other {},
         };
         let players = game
             .players()
@@ -87,7 +78,7 @@ impl<'a> GameJson<'a> {
             target: setup.target,
             round_limit: setup.round_limit,
             deal: setup.cards_dealt(),
-            dealer: DealerJson::of(setup, dealer),
+            dealer: DealerJson::of(setup, under_way.and_then(|round| round.dealer)),
             winners: game.winners().map(|seat| &seat.name).collect(),
             started_at: setup.started_at,
             location: setup.location.as_ref(),
@@ -105,21 +96,6 @@ impl<'a> GameJson<'a> {
             rounds,
             open_round,
         })
-    }
-}
-
-#[derive(Serialize)]
-pub struct DealerJson<'a> {
-    dealer: Option<&'a str>,
-    dealer_assumed: bool,
-}
-
-impl<'a> DealerJson<'a> {
-    pub fn of(setup: &'a Setup, dealer: Option<Opener>) -> Self {
-        Self {
-            dealer: dealer.map(|dealer| setup.name(dealer.seat)),
-            dealer_assumed: dealer.is_some_and(|dealer| dealer.assumed),
-        }
     }
 }
 
@@ -160,57 +136,25 @@ struct RoundJson<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum RoundKeys<'a> {
-    Blocks(blocks::RoundKeys<'a>),
+    Dealt(dealt::RoundKeys<'a>),
     Superior(superior::BoutKeys<'a>),
-    Scores(scores::RoundKeys<'a>),
 }
 
 impl<'a> RoundJson<'a> {
-    fn of(setup: &'a Setup, number: usize, round: &'a Round, tally: &RoundTally) -> Result<Self> {
+    fn of(
+        game: &'a LoadedGame,
+        number: usize,
+        round: &'a Round,
+        tally: &RoundTally,
+    ) -> Result<Self> {
         let own_keys = match round {
-            Round::Blocks(round) => RoundKeys::Blocks(blocks::RoundKeys::of(setup, round, tally)?),
-            Round::Scores(round) => RoundKeys::Scores(scores::RoundKeys::of(setup, round, tally)),
+            Round::Blocks(_) | Round::Scores(_) => {
+                RoundKeys::Dealt(dealt::RoundKeys::of(game, number, round, tally)?)
+            }
             Round::Superior(bout) => {
-                RoundKeys::Superior(superior::BoutKeys::of(setup, bout, tally)?)
+                RoundKeys::Superior(superior::BoutKeys::of(game, number, bout, tally)?)
             }
         };
         Ok(Self { number, own_keys })
-    }
-}
-
-/// The last keys of a player's entry in a round.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Progress {
-    Scored {
-        score: i64,
-        total: i64,
-    },
-    /// A plain score in the round under way.
-    Given {
-        score: i64,
-    },
-    UnderWay {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        in_hand: Option<usize>,
-    },
-}
-
-impl Progress {
-    pub fn given(tally: &RoundTally, seat: SeatId, score: i64) -> Self {
-        match Self::of(tally, seat, None) {
-            Self::UnderWay { .. } => Self::Given { score },
-            scored => scored,
-        }
-    }
-
-    pub fn of(tally: &RoundTally, seat: SeatId, in_hand: Option<usize>) -> Self {
-        match tally.score_of(seat) {
-            Some(scored) => Self::Scored {
-                score: scored.score,
-                total: scored.total,
-            },
-            None => Self::UnderWay { in_hand },
-        }
     }
 }

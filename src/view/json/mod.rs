@@ -1,9 +1,9 @@
 //! Games and statistics as JSON. Each struct's fields are the keys, in order, and they are a
 //! contract: add a key, but never change one.
 
-mod blocks;
+mod dealt;
 mod game;
-mod scores;
+mod round;
 mod stats;
 mod superior;
 

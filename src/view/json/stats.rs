@@ -32,7 +32,7 @@ struct AwardJson {
 
 impl AwardJson {
     fn of(award: Award) -> Self {
-        let value = match award.mark {
+        let value = match award.achievement {
             Achievement::Share(figure) | Achievement::Average(figure) => json!(figure.value()),
             Achievement::Count(count) => json!(count),
             Achievement::Bid(bid) => json!({"bid": bid.wins, "cards": bid.cards()}),

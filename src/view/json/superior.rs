@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::game::Progress;
+use super::round::Progress;
 use crate::error::Result;
-use crate::rules::superior::{self, Bout, Card, Referee, Rules, Suit};
+use crate::rules::Cell;
+use crate::rules::superior::{Bout, Card, Referee, Rules, Suit};
 use crate::rules::{LoadedGame, Name, RoundTally, Seat, Setup, Text};
 
 #[derive(Serialize)]
@@ -16,17 +17,10 @@ pub struct GameKeys<'a> {
 }
 
 impl<'a> GameKeys<'a> {
-    pub fn of(game: &'a LoadedGame, rules: Rules) -> Result<Self> {
-        if !game.is_playing() {
-            return Ok(Self { rules, turn: None });
-        }
-        let setup = game.setup();
-        let bout = superior::actions::current(&game.record)?;
-        let to_bid = Referee::replay(setup, &bout)?.to_bid();
-        Ok(Self {
-            rules,
-            turn: to_bid.map(|seat| setup.name(seat)),
-        })
+    pub fn of(game: &'a LoadedGame, rules: Rules) -> Self {
+        let bidder = game.under_way().and_then(|bout| bout.bidder);
+        let turn = bidder.map(|seat| game.setup().name(seat));
+        Self { rules, turn }
     }
 }
 
@@ -82,30 +76,26 @@ struct DeckJson {
 }
 
 impl<'a> BoutKeys<'a> {
-    pub fn of(setup: &'a Setup, bout: &'a Bout, tally: &RoundTally) -> Result<Self> {
+    pub fn of(
+        game: &'a LoadedGame,
+        number: usize,
+        bout: &'a Bout,
+        tally: &RoundTally,
+    ) -> Result<Self> {
+        let setup = game.setup();
         let referee = Referee::replay(setup, bout)?;
         let entry = |seat: &'a Seat| {
-            let side = bout.side(seat.id)?;
-            if let Some(score) = side.given {
-                let progress = Progress::given(tally, seat.id, score);
-                return Some(EntryJson {
-                    player: &seat.name,
-                    pile: None,
-                    hand: None,
-                    progress,
-                });
-            }
-            let pile = match &side.pile {
-                Some(pile) => pile.clone(),
-                None if bout.is_refereed() => referee.pile(seat.id),
-                None => return None,
+            let hand = bout.side(seat.id)?.hand_cards();
+            let (pile, hand) = match game.cell(number, seat.id) {
+                Cell::Pile { cards, .. } | Cell::PileSoFar(cards) => (Some(cards.0), Some(hand)),
+                Cell::Score(_) => (None, None),
+                _ => return None,
             };
-            let in_hand = bout.is_refereed().then(|| referee.in_hand(seat.id));
             Some(EntryJson {
                 player: &seat.name,
-                pile: Some(pile.0),
-                hand: Some(side.hand_cards()),
-                progress: Progress::of(tally, seat.id, in_hand),
+                pile,
+                hand,
+                progress: Progress::of(game, number, seat.id),
             })
         };
         let turns = bout

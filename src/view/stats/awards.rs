@@ -39,7 +39,7 @@ pub fn definition(honour: Honour) -> String {
 }
 
 pub fn citation(award: &Award) -> String {
-    match (award.honour, award.mark) {
+    match (award.honour, award.achievement) {
         (Honour::MostImproved, Achievement::Share(rise)) => {
             format!("beat {} more of their opponents", share(rise.value()))
         }

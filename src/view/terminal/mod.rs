@@ -7,9 +7,12 @@ mod score_table;
 mod table;
 
 use console::measure_text_width;
+use ratatui::style::Style;
 use textwrap::{Options, WordSplitter};
 
 pub use colour::paint;
+pub use score_table::{Layout, Piece, cut};
+pub use table::widest;
 
 use super::page::{Block, Page, Tone};
 use super::sentence::TypedAt;
@@ -61,9 +64,9 @@ impl Screen {
             Block::Table(grid) => self.laid_out(&table::lines(grid, width)),
             Block::Chart(shown) => self.laid_out(&table::lines(&chart::grid(shown, width), width)),
             Block::Scores(table) => {
-                for band in score_table::bands(table, width) {
+                for band in Layout::fit(table, width, None).bands(table, &|_| Style::new()) {
                     self.gap();
-                    self.laid_out(&band);
+                    self.laid_out(&Vec::from_iter(band.iter().map(ToString::to_string)));
                 }
                 if !table.rows.is_empty() {
                     self.prose(Tone::Note, &table.legend);

@@ -173,16 +173,13 @@ fn an_overtaken_form_never_lands_in_another_round_or_game() {
     let keep = &server.keep;
     let form = keep.get("").form("blocks", "bid=1&cards=1&won=1");
     laptop.ok("round 453 282");
-    keep.post(&form).says("Not entered: the game had changed");
+    keep.post(&form).says("Not entered: Ana already has 4/5=3");
     assert_eq!(laptop.totals(), json!([10, 13]));
 
-    // Someone else's entry leaves this one's taps in place, to be sent again.
-    let form = keep.get("").form("blocks", "bid=3&cards=6");
-    laptop.ok("bid Ben 2/8");
-    assert_has(&keep.post(&form).body, "name=\"cards\" value=\"6\" checked");
+    // Neither another player's bid nor another table makes a form stale.
 
     let form = keep.get("").form("blocks", "bid=3&cards=6");
-    laptop.ok("new blocks Cy Dee");
+    laptop.ok("bid Ben 2/8\nedit 1 Ben 3\nnew blocks Cy Dee");
     keep.post(&form).says("Saved: round 2: Ana 3/6.");
     assert_eq!(laptop.json("show")["rounds"], json!([]));
 }

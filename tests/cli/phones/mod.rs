@@ -8,4 +8,4 @@ mod phone;
 mod watching;
 
 #[cfg(unix)]
-pub use phone::Link;
+pub use phone::{Link, Server};

@@ -182,7 +182,8 @@ impl Answer {
         let mut fields = Vec::new();
         for input in form.split("type=\"hidden\" ").skip(1) {
             let quoted: Vec<&str> = input.split('"').collect();
-            let value = utf8_percent_encode(quoted[3], NON_ALPHANUMERIC);
+            let value = quoted[3].replace("&quot;", "\"");
+            let value = utf8_percent_encode(&value, NON_ALPHANUMERIC);
             fields.push(format!("{}={value}", quoted[1]));
         }
         fields.push(entered.to_owned());

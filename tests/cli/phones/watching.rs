@@ -62,7 +62,7 @@ fn the_page_has_places_bids_the_dealer_needs_arithmetic_and_the_race() {
     let server = Server::on(&laptop);
     let page = server.watch.get("");
     page.says("1st Ben deals bid 1/3, won 1 75 2nd Cy bid 2/8, won 0 25 3rd Ana")
-        .says("Ben reaches 100 with an exact bid.")
+        .says("Ben can reach 100 with an exact bid.")
         .says("4/5, won 3: one off, 50 ÷ 5 = 10");
     assert_has(&page.body, "<svg class=\"chart");
     let first_round = server.watch.get("round?round=1");

@@ -1,6 +1,7 @@
 //! How far a sheet's game says the same as a recorded one, which usually knows more.
 
 use crate::exchange::{SheetGame, Term};
+use crate::rules::Cell;
 use crate::rules::{Game, LoadedGame, Round, RoundScore, RoundTally, Seat, SeatId, Setup, Tally};
 
 /// Whether a game with the same entries or totals also fits all else that the sheet says of it.
@@ -68,9 +69,7 @@ fn is_same_table(mine: &Setup, theirs: &Setup) -> bool {
 
 fn has_same_entries(mine: &Round, theirs: &Round) -> bool {
     let seats = mine.seats();
-    let is_same_entry = |&seat: &SeatId| {
-        mine.notation(seat) == theirs.notation(seat)
-            && mine.given_score(seat) == theirs.given_score(seat)
-    };
-    seats == theirs.seats() && seats.iter().all(is_same_entry)
+    let written = |cell: Cell| cell.notation().ok_or(cell);
+    let is_same = |&seat: &SeatId| written(mine.cell(seat)) == written(theirs.cell(seat));
+    seats == theirs.seats() && seats.iter().all(is_same)
 }

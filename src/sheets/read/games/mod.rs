@@ -24,7 +24,6 @@ use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::exchange::SheetGame;
 use crate::hint::Warnings;
-use crate::rules::scores;
 use crate::rules::{Game, Setup, Tally};
 
 /// Nobody reads more, and a sheet can earn one on every row.
@@ -193,7 +192,7 @@ fn play_out(setup: Setup, draft: &Draft, context: &mut Context<'_>) -> Located<S
     let tally = Tally::of(&game);
     if game.setup.ending.is_none() && tally.limit_reached.is_some() {
         // Only a round under way keeps a game going past its limit, and no sheet has that round.
-        let blank = game.blank_round(scores::actions::seats(&game));
+        let blank = game.blank_round(game.seats_now());
         game.rounds.push(blank.map_err(at(draft.line))?);
         let text = "the game has reached its limit but is still being played, so it stays \
                     open, with no entry yet in its next round";

@@ -3,6 +3,7 @@
 
 pub mod delimited;
 mod ods;
+pub mod tab;
 pub mod workbook;
 mod xls;
 

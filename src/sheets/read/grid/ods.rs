@@ -5,7 +5,7 @@ use std::io::{BufReader, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
+use super::tab::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
 use crate::error::Result;
 use crate::input::MAX_BYTES;
 

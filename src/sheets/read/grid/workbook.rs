@@ -2,7 +2,6 @@
 //! before calamine sees it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
@@ -13,6 +12,7 @@ use calamine::{
 };
 
 use super::ods::{self, TabSurvey};
+use super::tab::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
 use super::{Row, RowVisitor, xls};
 use crate::error::{Error, Result, refuse};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
@@ -24,8 +24,6 @@ const MAX_XLSX_CELLS: u64 = 64 << 20;
 /// Formatting whole columns makes an honest sheet claim far more than it fills.
 const MAX_XLSX_CLAIM: u64 = 1 << 31;
 const MAX_COLUMNS: u32 = 1 << 14;
-/// calamine holds an ods or an xls whole in memory.
-pub const MAX_LOADED_CELLS: u64 = 5_000_000;
 /// An xls packs a cell into six bytes, and calamine counts them only once it has them all.
 const MAX_XLS_BYTES: u64 = 64 << 20;
 /// Each may take three bytes, and is held twice while its tab is read.
@@ -52,38 +50,10 @@ pub struct Tab {
     index: usize,
 }
 
-/// Counted from 0, and ordered as cells are read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    pub row: u32,
-    pub column: u32,
-}
-
 impl From<(u32, u32)> for Position {
     fn from((row, column): (u32, u32)) -> Self {
         Self { row, column }
     }
-}
-
-/// A cell that is merged with those below it.
-#[derive(Debug, Clone, Copy)]
-pub struct MergedDown {
-    pub top: Position,
-    pub last_row: u32,
-}
-
-pub fn damaged(error: impl Display) -> Error {
-    Error::unreadable(
-        format!("this is no xlsx or ods workbook, or a damaged one ({error})"),
-        "Save it again as xlsx, ods or CSV.",
-    )
-}
-
-pub fn enormous() -> Error {
-    Error::refused(
-        "the workbook claims an enormous range of cells",
-        "Copy the table alone into a new workbook, or save it as CSV.",
-    )
 }
 
 impl<'a> Workbook<'a> {

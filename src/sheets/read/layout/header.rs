@@ -4,13 +4,13 @@
 
 use std::ops::Range;
 
-use super::not_players::is_not_a_player;
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
 use crate::rules::{limits, name};
 use crate::sheets::export::grid;
+use crate::sheets::read::fields::is_not_a_player;
 use crate::sheets::read::fields::{Columns, Field, Named, mentions};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::options::Options;

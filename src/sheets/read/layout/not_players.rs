@@ -3,27 +3,9 @@
 
 use super::header::Header;
 use super::{Group, Parts};
-use crate::sheets::read::fields::{Columns, Field, is_among, words_of};
+use crate::sheets::read::fields::{Columns, Field};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::{cells, dates};
-
-/// Headers that are nobody's name, though plain numbers may stand under them.
-const ASIDES: &str = "winner winners loser notes comment comments remarks week year season month \
-    time duration minutes rounds hands bouts games totals average avg diff difference margin \
-    check checksum pot stake trump place rank seat id session night evening host attendance \
-    of played winning high highest low lowest score points total number sieger woche jahr \
-    length mins hours dauer fee fees cost count deals players gap spread";
-
-/// `Week`, `Rounds played`, `Duration (min)` or `Ana's place`.
-pub fn is_not_a_player(header: &str) -> bool {
-    let words = words_of(header);
-    let without_unit = header.split_once('(').map(|(before, _)| before.trim());
-    if without_unit.is_some_and(|before| !before.is_empty() && is_not_a_player(before)) {
-        return true;
-    }
-    let is_a_place = |word: &String| is_among(word, "place rank position pos platz");
-    words.iter().all(|word| is_among(word, ASIDES)) || words.last().is_some_and(is_a_place)
-}
 
 /// A long table whose headers we do not know: its names change while its date and round do not.
 pub fn has_a_row_a_player(header: &Header<'_>, parts: &Parts) -> bool {

@@ -3,14 +3,13 @@
 
 use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
-use super::not_players::{
-    find_unnamed_columns, has_a_row_a_player, is_not_a_player, take_unnamed_totals,
-};
+use super::not_players::{find_unnamed_columns, has_a_row_a_player, take_unnamed_totals};
 use super::player_columns::{name_of, read_header};
 use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, doubts};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
 use crate::sheets::read::fields::Field;
+use crate::sheets::read::fields::is_not_a_player;
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::{cells, dates};
 

@@ -1,22 +1,13 @@
-//! The keys of a round of Bidding Blocks.
+//! The keys of a round that has a dealer: of Bidding Blocks, or of plain scores. The latter has
+//! the same keys with the details null, so that a script reads both alike.
 
 use serde::Serialize;
 
-use super::game::{DealerJson, Progress};
+use super::round::{DealerJson, Progress};
 use crate::error::Result;
-use crate::rules::blocks::{self, Card, Event, Referee, Round};
-use crate::rules::{LoadedGame, Name, Opener, RoundTally, Seat, Setup};
+use crate::rules::blocks::{Bid, Card, Event, Referee};
+use crate::rules::{LoadedGame, Name, Round, RoundTally, Setup};
 use crate::words::Keyword;
-
-/// Who deals the next challenge, while the game goes on.
-pub fn dealing_now(game: &LoadedGame) -> Result<Option<Opener>> {
-    if !game.is_playing() {
-        return Ok(None);
-    }
-    let round = blocks::actions::current(&game.record);
-    let referee = Referee::replay(game.setup(), &round, game.tally.opener)?;
-    Ok(referee.dealer)
-}
 
 #[derive(Serialize)]
 pub struct RoundKeys<'a> {
@@ -30,8 +21,8 @@ pub struct RoundKeys<'a> {
 #[derive(Serialize)]
 struct EntryJson<'a> {
     player: &'a Name,
-    bid: u8,
-    cards: u8,
+    bid: Option<u8>,
+    cards: Option<u8>,
     won: Option<u8>,
     #[serde(flatten)]
     progress: Progress,
@@ -59,31 +50,39 @@ struct PlayedCard<'a> {
 }
 
 impl<'a> RoundKeys<'a> {
-    pub fn of(setup: &'a Setup, round: &Round, tally: &RoundTally) -> Result<Self> {
-        let referee = Referee::replay(setup, round, tally.opener)?;
-        let entry = |seat: &'a Seat| {
-            let entry = round.entry(seat.id)?;
-            let bid = entry.bid?;
-            let wins_so_far = round.has_all_bids().then(|| referee.wins(seat.id));
-            let in_hand = referee.in_hand(seat.id).map(usize::from);
-            Some(EntryJson {
-                player: &seat.name,
-                bid: bid.wins(),
-                cards: bid.cards(),
-                won: entry.won.or(wins_so_far),
-                progress: Progress::of(tally, seat.id, in_hand),
-            })
-        };
-        let plays = referee
-            .events
-            .iter()
-            .map(|event| PlayJson::of(setup, event));
-        Ok(Self {
+    pub fn of(
+        game: &'a LoadedGame,
+        number: usize,
+        round: &Round,
+        tally: &RoundTally,
+    ) -> Result<Self> {
+        let setup = game.setup();
+        let mut keys = Self {
             dealer: DealerJson::of(setup, tally.opener),
-            last: round.last.map(|seat| setup.name(seat)),
-            entries: setup.seats.iter().filter_map(entry).collect(),
-            plays: plays.collect(),
-        })
+            last: None,
+            entries: Vec::new(),
+            plays: Vec::new(),
+        };
+        let mut wins_before_any = None;
+        if let Round::Blocks(round) = round {
+            let events = Referee::replay(setup, round, tally.opener)?.events;
+            keys.plays = events.iter().map(|it| PlayJson::of(setup, it)).collect();
+            keys.last = round.last.map(|seat| setup.name(seat));
+            wins_before_any = round.has_all_bids().then_some(0);
+        }
+        for seat in &setup.seats {
+            let cell = game.cell(number, seat.id);
+            if cell.has_entry() {
+                keys.entries.push(EntryJson {
+                    player: &seat.name,
+                    bid: cell.bid().map(Bid::wins),
+                    cards: cell.bid().map(Bid::cards),
+                    won: cell.wins().or(wins_before_any),
+                    progress: Progress::of(game, number, seat.id),
+                });
+            }
+        }
+        Ok(keys)
     }
 }
 

@@ -1,0 +1,52 @@
+//! Players as a front end names them. A typed name stays as it was typed, because whom it
+//! means is only known inside the transaction.
+
+use crate::error::Result;
+use crate::rules::{SeatId, Setup, blocks};
+
+/// A player at the table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Who {
+    /// A name, or any unique start of one.
+    Named(String),
+    Seat(SeatId),
+}
+
+impl From<&String> for Who {
+    fn from(typed: &String) -> Self {
+        Self::Named(typed.clone())
+    }
+}
+
+impl Who {
+    pub(super) fn seat(&self, setup: &Setup) -> Result<SeatId> {
+        match self {
+            Self::Named(typed) => setup.find(typed),
+            Self::Seat(id) => setup.require_seat(*id).and(Ok(*id)),
+        }
+    }
+}
+
+pub(super) fn seat_if_named(who: Option<&Who>, setup: &Setup) -> Result<Option<SeatId>> {
+    who.map(|who| who.seat(setup)).transpose()
+}
+
+pub(super) fn seats(players: &[Who], setup: &Setup) -> Result<Vec<SeatId>> {
+    players.iter().map(|who| who.seat(setup)).collect()
+}
+
+/// Who opened a Blocks round and who won its last challenge, where the table says.
+#[derive(Debug, Clone, Default)]
+pub struct Dealers {
+    pub opener: Option<Who>,
+    pub last: Option<Who>,
+}
+
+impl Dealers {
+    pub(super) fn seats(&self, setup: &Setup) -> Result<blocks::actions::Dealers> {
+        Ok(blocks::actions::Dealers {
+            opener: seat_if_named(self.opener.as_ref(), setup)?,
+            last: seat_if_named(self.last.as_ref(), setup)?,
+        })
+    }
+}

@@ -1,0 +1,248 @@
+//! The pad's table: the rounds in view, with the cursor and what is being typed.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::style;
+use crate::app::Figures;
+use crate::play::pad::Pad;
+use crate::play::question::{Address, Question};
+use crate::play::{arrows, entry};
+use crate::rules::blocks::notation::is_figures;
+use crate::rules::{Cell, Kind, LoadedGame, Round, Seat, SeatId, Standing};
+use crate::view;
+use crate::view::score_table::{OPENER, PlayerColumn, RoundRow, ScoreTable, Square};
+use crate::view::terminal::{Layout, Piece};
+use crate::words::ordinal;
+
+pub fn lines(pad: &Pad<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
+    let mut table = ScoreTable::latest(&pad.game, 0);
+    table.players = columns(pad);
+    let rows_of = |rounds: &[usize]| Vec::from_iter(rounds.iter().map(|&round| row(pad, round)));
+    table.rows = rows_of(&rounds_in_view(pad, height));
+    table.rows.push(widest_usual_row(&pad.game));
+    let layout = Layout::fit(&table, width, Some(height));
+    let rounds = rounds_in_view(pad, layout.rounds(&table));
+    table.rows = rows_of(&rounds);
+
+    let mut typed = Vec::from_iter(typing(pad).into_iter().map(|(cell, _)| cell));
+    typed.extend(cursor(pad));
+    let bands = layout.bands(&table, &|piece| style_of(&pad.game, &rounds, &typed, piece));
+    // Where not every band fits, the cursor's is the last in view.
+    let asked = cursor(pad).and_then(|cell| pad.game.setup().position(cell.seat));
+    let wanted = 1 + asked.unwrap_or(0) / layout.players_a_band;
+    let lines_up_to_cursor: usize = bands.iter().take(wanted).map(Vec::len).sum();
+    let hidden = lines_up_to_cursor.saturating_sub(height);
+    bands
+        .into_iter()
+        .flatten()
+        .skip(hidden)
+        .take(height)
+        .collect()
+}
+
+/// Keeps room for a whole entry from the start, so that nothing shifts as the pad fills.
+fn widest_usual_row(game: &LoadedGame) -> RoundRow {
+    let (entry, remark) = match game.record.kind() {
+        Kind::Blocks => ("4/5=3", "9"),
+        Kind::Superior => ("AH 10 9 8 7 6", ""),
+        Kind::Other => ("", ""),
+    };
+    let square = Square {
+        entry: entry.to_owned(),
+        score: "+10".to_owned(),
+        ..Square::default()
+    };
+    RoundRow {
+        label: String::new(),
+        squares: vec![square],
+        remark: remark.to_owned(),
+    }
+}
+
+pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
+    let game = &pad.game;
+    let column = |(seat, standing): (&Seat, &Standing)| PlayerColumn {
+        title: if pad.is_counting() && game.is_playing() && !seat.left {
+            format!("{} {}", game.setup().number(seat.id), seat.name)
+        } else {
+            seat.name.to_string()
+        },
+        total: standing.total,
+        place: match seat.left {
+            true => "left".to_owned(),
+            false if has_leader(game) || game.has_points() => ordinal(standing.place),
+            false => String::new(),
+        },
+        need: view::game::need(game, seat.id),
+    };
+    game.players().map(column).collect()
+}
+
+fn has_leader(game: &LoadedGame) -> bool {
+    game.players().any(|(_, standing)| standing.place > 1)
+}
+
+pub fn style_of_total(game: &LoadedGame, player: usize) -> Style {
+    let leads = has_leader(game) && game.tally.standings[player].place == 1;
+    if leads { style::LEADER } else { style::STRONG }
+}
+
+/// The cell that is being asked for, or that a bid being typed has named.
+fn cursor(pad: &Pad<'_>) -> Option<Address> {
+    let question = match pad.question() {
+        Question::CalledBid(None) => {
+            let named = entry::called_bid_so_far(pad.seen(), pad.line.text());
+            Question::CalledBid(named.map(|(seat, _)| seat))
+        }
+        question => question,
+    };
+    question.cell(pad.seen())
+}
+
+/// The numbers of at most `room` rounds: the latest, or those from where the arrows have gone.
+/// The round under way is always among them, if there is room for two.
+fn rounds_in_view(pad: &Pad<'_>, room: usize) -> Vec<usize> {
+    let last = arrows::last_row(&pad.game);
+    let first = last.saturating_sub(room) + 1;
+    match cursor(pad) {
+        Some(Address { round, .. }) if round < first => {
+            let rounds = (round..round + room.max(2) - 1).chain([last]);
+            rounds.take(room).collect()
+        }
+        _ => (first..=last).collect(),
+    }
+}
+
+fn row(pad: &Pad<'_>, round: usize) -> RoundRow {
+    let game = &pad.game;
+    let seats = game.setup().seats.iter();
+    let mut squares = Vec::from_iter(seats.map(|seat| square(game, round, seat.id)));
+    for (cell, typed) in typing(pad)
+        .into_iter()
+        .filter(|(cell, _)| cell.round == round)
+    {
+        if let Some(player) = game.setup().position(cell.seat) {
+            let square = &mut squares[player];
+            *square = Square {
+                mark: square.mark,
+                ..typed
+            };
+        }
+    }
+    RoundRow {
+        label: round.to_string(),
+        squares,
+        remark: challenges(game, round),
+    }
+}
+
+fn square(game: &LoadedGame, round: usize, seat: SeatId) -> Square {
+    let cell = game.cell(round, seat);
+    let tally = game.tally.rounds.get(round - 1);
+    let has_opened = tally.is_some_and(|tally| tally.known_opener() == Some(seat));
+    let score = cell.score(game.setup(), seat).map(|score| match score {
+        0 => "0".to_owned(),
+        _ => format!("{score:+}"),
+    });
+    Square {
+        mark: if has_opened { OPENER } else { "" },
+        entry: cell.notation().unwrap_or_default(),
+        score: score.unwrap_or_default(),
+        total: String::new(),
+    }
+}
+
+/// How many challenges a round had, with a `!` if that is unlikely.
+fn challenges(game: &LoadedGame, number: usize) -> String {
+    let Some(Round::Blocks(round)) = game.record.round(number) else {
+        return String::new();
+    };
+    match (round.challenges(), game.under_way()) {
+        (Some(count), _) if round.unlikely_count(game.setup().deal).is_some() => {
+            format!("{count}!")
+        }
+        (Some(count), _) => count.to_string(),
+        (None, Some(open)) if !open.winners.is_empty() => open.winners.len().to_string(),
+        (None, _) => String::new(),
+    }
+}
+
+/// Each cell that the line would go into, as it stands while that is typed.
+fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
+    let (game, question, line) = (pad.seen(), pad.question(), pad.line.text());
+    let with_entry = |entry: String| Square {
+        entry,
+        ..Square::default()
+    };
+    let with_score = |score: String| Square {
+        score,
+        ..Square::default()
+    };
+    let round = game.record.round_number();
+    if let Some(Figures::Scores(scores)) = entry::landing(question, game, line) {
+        let landed = scores.iter().map(|it| {
+            (
+                Address {
+                    round,
+                    seat: it.seat,
+                },
+                with_score(it.score.to_string()),
+            )
+        });
+        return landed.collect();
+    }
+    let Some(cell) = cursor(pad) else {
+        return Vec::new();
+    };
+    let digits = Vec::from_iter(
+        line.chars()
+            .filter(|it| it.is_ascii_digit() && is_figures(line)),
+    );
+    let square = match (question, &digits[..], game.cell(cell.round, cell.seat)) {
+        (Question::Bid(_), [bid], _) | (Question::CalledBid(None), [_, bid], Cell::Empty) => {
+            with_entry(format!("{bid}/_"))
+        }
+        (Question::Bid(_), [bid, cards], _) => with_entry(format!("{bid}/{cards}=_")),
+        (Question::Wins(_), _, Cell::Bid(bid) | Cell::Counting(bid, _)) => {
+            with_entry(format!("{bid}=_"))
+        }
+        (Question::Score(_), ..) => with_score("_".to_owned()),
+        (_, _, Cell::Empty) => with_entry("_".to_owned()),
+        _ => return Vec::new(),
+    };
+    vec![(cell, square)]
+}
+
+/// `typed` are the cells that the line goes into.
+fn style_of(game: &LoadedGame, rounds: &[usize], typed: &[Address], piece: Piece) -> Style {
+    let seat = |player: usize| &game.setup().seats[player];
+    let address = |row: usize, player: usize| Address {
+        round: rounds[row],
+        seat: seat(player).id,
+    };
+    let current_round = typed
+        .first()
+        .map_or(game.record.round_number(), |cell| cell.round);
+    match piece {
+        Piece::Label(row) if rounds[row] == current_round => style::ACCENT,
+        Piece::Name(player) if typed.iter().any(|cell| cell.seat == seat(player).id) => {
+            style::ACCENT
+        }
+        Piece::Name(player) if !seat(player).left => style::STRONG,
+        Piece::Entry(row, player) | Piece::Score(row, player)
+            if typed.contains(&address(row, player)) =>
+        {
+            style::CURSOR
+        }
+        Piece::Entry(..) => style::PLAIN,
+        Piece::Score(row, player) => match game.cell(rounds[row], seat(player).id) {
+            Cell::PileSoFar(_) => style::FAINT,
+            cell => cell.accuracy().map_or(style::PLAIN, style::of_accuracy),
+        },
+        Piece::Remark(row) if challenges(game, rounds[row]).ends_with('!') => style::WARNING,
+        Piece::Total(player) => style_of_total(game, player),
+        Piece::Note => style::PLAIN,
+        _ => style::FAINT,
+    }
+}

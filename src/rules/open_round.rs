@@ -1,0 +1,213 @@
+//! The round under way, or about to start, as one value: who deals, who is awaited and for
+//! what, what each cell holds and what each player needs. Every front end only draws it.
+
+use super::blocks::{self, Accuracy};
+use super::{Cell, Game, Kind, Opener, Round, SeatId, Tally, superior};
+use crate::error::Result;
+
+/// What the round is waiting for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Bids,
+    /// Everyone has bid. Challenges can be logged, or the final wins given.
+    Challenges,
+    /// Final wins have begun to come in.
+    Wins,
+    Scores,
+    /// A bout that can still be refereed, or given as piles.
+    Opening,
+    Turns,
+    /// A refereed bout is over, and the hand penalty needs the cards that are left.
+    Hands,
+    /// One player's final pile is in.
+    Piles,
+}
+
+/// What it takes for a player to reach the target in this round.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// The most cards that they may hold at the bid.
+    BidBy {
+        if_exact: u8,
+        if_one_off: Option<u8>,
+    },
+    ExactBid,
+    OneOffWillDo,
+    /// Even an exact bid leaves them so far short.
+    ShortAtBest(i64),
+    /// So many points. Where the lowest total wins, those only end the game.
+    Points(i64),
+}
+
+/// One player's part in it.
+#[derive(Debug, Clone)]
+pub struct Part {
+    pub seat: SeatId,
+    pub cell: Cell,
+    /// Whether the stage still wants something of them.
+    pub is_awaited: bool,
+    /// Where a referee can tell.
+    pub in_hand: Option<usize>,
+    pub need: Option<Need>,
+}
+
+#[derive(Debug, Clone)]
+pub struct OpenRound {
+    pub number: usize,
+    pub stage: Stage,
+    /// Who opens it, or opened it.
+    pub opener: Option<Opener>,
+    /// Who deals now, which in Blocks moves with each challenge. A bout has nobody.
+    pub dealer: Option<Opener>,
+    /// Whose turn it is in a bout.
+    pub bidder: Option<SeatId>,
+    /// Clockwise.
+    pub parts: Vec<Part>,
+    /// Who won each challenge so far.
+    pub winners: Vec<SeatId>,
+    /// Whether cards have been typed for a referee.
+    pub is_refereed: bool,
+}
+
+impl OpenRound {
+    pub(super) fn of(game: &Game, tally: &Tally) -> Result<Self> {
+        let recorded = game.open_round();
+        let part = |seat: SeatId| {
+            let cell = recorded.map_or(Cell::Empty, |round| round.cell(seat));
+            Part {
+                seat,
+                is_awaited: !cell.has_entry(),
+                cell,
+                in_hand: None,
+                need: None,
+            }
+        };
+        let mut round = Self {
+            number: game.round_number(),
+            stage: Stage::Scores,
+            opener: tally.opener,
+            dealer: tally.opener,
+            bidder: None,
+            parts: game.seats_now().into_iter().map(part).collect(),
+            winners: Vec::new(),
+            is_refereed: false,
+        };
+        let has_plain_scores = matches!(recorded, Some(own @ Round::Scores(_)) if !own.is_blank());
+        match game.kind() {
+            Kind::Blocks if !has_plain_scores => round.follow_challenges(game)?,
+            Kind::Superior => round.follow_turns(game)?,
+            Kind::Blocks | Kind::Other => {}
+        }
+        for part in &mut round.parts {
+            part.need = need(game, tally, round.stage, part);
+        }
+        Ok(round)
+    }
+
+    fn follow_challenges(&mut self, game: &Game) -> Result<()> {
+        let round = blocks::actions::current(game);
+        let referee = blocks::Referee::replay(&game.setup, &round, self.opener)?;
+        self.stage = match (round.has_all_bids(), round.has_final_wins()) {
+            (false, _) => Stage::Bids,
+            (true, false) => Stage::Challenges,
+            (true, true) => Stage::Wins,
+        };
+        self.dealer = referee.dealer;
+        self.winners = referee.challenges().map(|each| each.winner).collect();
+        self.is_refereed = round.is_refereed();
+        for part in &mut self.parts {
+            if let Cell::Bid(bid) = part.cell {
+                part.is_awaited = self.stage != Stage::Bids;
+                if !round.log.is_empty() {
+                    part.cell = Cell::Counting(bid, referee.wins(part.seat));
+                }
+            }
+            part.in_hand = referee.in_hand(part.seat).map(usize::from);
+        }
+        Ok(())
+    }
+
+    fn follow_turns(&mut self, game: &Game) -> Result<()> {
+        let bout = superior::actions::current(game)?;
+        let referee = superior::Referee::replay(&game.setup, &bout)?;
+        self.is_refereed = bout.is_refereed();
+        self.stage = match (self.is_refereed, bout.has_final_pile()) {
+            (true, _) if referee.is_over() => Stage::Hands,
+            (_, true) => Stage::Piles,
+            (true, false) => Stage::Turns,
+            (false, false) => Stage::Opening,
+        };
+        self.opener = bout.first.map(Opener::known);
+        self.dealer = None;
+        self.bidder = referee.to_bid();
+        if !self.is_refereed {
+            return Ok(());
+        }
+        // If neither holds a card, either can say so.
+        let is_any_owed = bout.sides.iter().any(|side| referee.owes_hand(side));
+        for (part, side) in self.parts.iter_mut().zip(&bout.sides) {
+            if part.cell == Cell::Empty {
+                part.cell = Cell::PileSoFar(referee.pile(part.seat));
+            }
+            if self.stage == Stage::Hands {
+                part.is_awaited = referee.owes_hand(side) || !is_any_owed;
+            }
+            part.in_hand = Some(referee.in_hand(part.seat));
+        }
+        Ok(())
+    }
+
+    pub fn part(&self, seat: SeatId) -> Option<&Part> {
+        self.parts.iter().find(|part| part.seat == seat)
+    }
+
+    pub fn seats(&self) -> Vec<SeatId> {
+        self.parts.iter().map(|part| part.seat).collect()
+    }
+
+    /// Clockwise.
+    pub fn awaited(&self) -> Vec<SeatId> {
+        let awaited = self.parts.iter().filter(|part| part.is_awaited);
+        awaited.map(|part| part.seat).collect()
+    }
+
+    pub fn has_entries(&self) -> bool {
+        self.parts.iter().any(|part| part.cell != Cell::Empty)
+    }
+}
+
+/// `None` far from the target, and once the player can no longer reach it in this round.
+fn need(game: &Game, tally: &Tally, stage: Stage, part: &Part) -> Option<Need> {
+    let setup = &game.setup;
+    let target = i64::from(setup.target?);
+    let needed = target - tally.standings[setup.position(part.seat)?].total;
+    let has_begun = !game.scored_rounds().is_empty();
+    // An exact bid on the first card reaches 100 from anywhere, so that alone is not worth saying.
+    let is_in_reach = needed <= Accuracy::Exact.score(2);
+    match part.cell {
+        Cell::Empty if stage == Stage::Bids => Some(Need::BidBy {
+            if_exact: Accuracy::Exact.latest_bid_for(needed, setup.deal)?,
+            if_one_off: Accuracy::OneOff.latest_bid_for(needed, setup.deal),
+        })
+        .filter(|_| has_begun && is_in_reach),
+        Cell::Empty | Cell::PileSoFar(_) => {
+            let is_past_halfway = (1..=target / 2).contains(&needed);
+            (has_begun && is_past_halfway).then_some(Need::Points(needed))
+        }
+        Cell::Bid(bid) | Cell::Counting(bid, _) => {
+            let so_far = usize::from(part.cell.wins().unwrap_or(0));
+            let most = so_far + part.in_hand.unwrap_or(setup.deal.into());
+            let wins = usize::from(bid.wins());
+            let can_end_within = |off: usize| so_far <= wins + off && wins <= most + off;
+            let if_exact = Accuracy::Exact.score(bid.cards());
+            if Accuracy::OneOff.score(bid.cards()) >= needed {
+                can_end_within(1).then_some(Need::OneOffWillDo)
+            } else if if_exact >= needed {
+                can_end_within(0).then_some(Need::ExactBid)
+            } else {
+                is_in_reach.then_some(Need::ShortAtBest(needed - if_exact))
+            }
+        }
+        Cell::Won(..) | Cell::Pile { .. } | Cell::Score(_) => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! What the readers of every kind of workbook share.
+
+use std::fmt::Display;
+
+use crate::error::Error;
+
+/// calamine holds an ods or an xls whole in memory.
+pub const MAX_LOADED_CELLS: u64 = 5_000_000;
+
+/// Counted from 0, and ordered as cells are read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub row: u32,
+    pub column: u32,
+}
+
+/// A cell that is merged with those below it.
+#[derive(Debug, Clone, Copy)]
+pub struct MergedDown {
+    pub top: Position,
+    pub last_row: u32,
+}
+
+pub fn damaged(error: impl Display) -> Error {
+    Error::unreadable(
+        format!("this is no xlsx or ods workbook, or a damaged one ({error})"),
+        "Save it again as xlsx, ods or CSV.",
+    )
+}
+
+pub fn enormous() -> Error {
+    Error::refused(
+        "the workbook claims an enormous range of cells",
+        "Copy the table alone into a new workbook, or save it as CSV.",
+    )
+}
