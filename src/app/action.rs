@@ -28,6 +28,8 @@ pub enum Action {
     Delete(GameId),
     /// Undo or redo, of the named game's next change or else the next of all.
     UndoOrRedo(Direction, Target),
+    /// Redoes the start of this game, unless it is back already.
+    BringBack(GameId),
     /// An undo that is refused unless it touches only the round with this number.
     TakeBackEntry(Target, usize),
     Player(PlayerChange),

@@ -181,7 +181,7 @@ fn edit_round(
             superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
         }
         Figures::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
-        Figures::Nothing(seat) => game.clear_cell(*seat).map(|()| Warnings::new()),
+        Figures::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead),
     };
     Ok(Done::new(told.join("; "), warnings?).in_round(index))
 }

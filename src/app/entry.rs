@@ -21,8 +21,11 @@ pub enum Figures {
     Bids(Vec<blocks::Entry>),
     Pile(Pile),
     Scores(Vec<Given>),
-    /// Empties this player's cell.
-    Nothing(SeatId),
+    /// Empties these players' cells. A score that went to the wrong one goes to another `instead`.
+    Cleared {
+        seats: Vec<SeatId>,
+        instead: Vec<Given>,
+    },
 }
 
 impl Entry {
@@ -42,10 +45,22 @@ impl Entry {
 }
 
 impl Figures {
+    pub fn nothing(seat: SeatId) -> Self {
+        Self::Cleared {
+            seats: vec![seat],
+            instead: Vec::new(),
+        }
+    }
+
     pub fn seats(&self) -> Vec<SeatId> {
         match self {
             Self::Bids(entries) => entries.iter().map(|entry| entry.seat).collect(),
-            Self::Pile(Pile { seat, .. }) | Self::Nothing(seat) => vec![*seat],
+            Self::Pile(Pile { seat, .. }) => vec![*seat],
+            Self::Cleared { seats, instead } => seats
+                .iter()
+                .copied()
+                .chain(instead.iter().map(|given| given.seat))
+                .collect(),
             Self::Scores(scores) => scores.iter().map(|given| given.seat).collect(),
         }
     }
@@ -59,7 +74,11 @@ impl Figures {
                 scores.iter().map(|it| of(it.seat, it.score.to_string())),
                 ", ",
             ),
-            Self::Nothing(seat) => of(*seat, "cleared".to_owned()),
+            Self::Cleared { seats, instead } => {
+                let cleared = seats.iter().map(|&seat| of(seat, "cleared".to_owned()));
+                let given = instead.iter().map(|it| of(it.seat, it.score.to_string()));
+                join(cleared.chain(given), ", ")
+            }
             Self::Pile(Pile { seat, cards, hand }) => {
                 let mut words = setup.name(*seat).to_owned();
                 words.extend(cards.iter().map(|cards| format!(" {cards}")));

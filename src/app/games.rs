@@ -126,6 +126,7 @@ fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Optio
         return Ok(None);
     };
     let mut resemblance = None;
+    let title = db.known_title(&title)?.unwrap_or(title);
     match db.last_of_title(&title)? {
         Some(id) => game.inherit_terms(db.game(id)?.setup(), &new.terms),
         None => resemblance = title.resemblance(&db.other_titles()?),

@@ -86,6 +86,7 @@ impl App {
             Action::UndoOrRedo(direction, target) => self
                 .store
                 .write(|write| self.undo_or_redo(write, *direction, *target)),
+            Action::BringBack(id) => self.bring_back(*id),
             Action::TakeBackEntry(target, round) => self.take_back_entry(*target, *round),
             Action::Player(change) => self.change_player(change),
             Action::Season(change) => self.change_season(change),

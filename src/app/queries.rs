@@ -2,7 +2,9 @@
 
 use super::App;
 use crate::error::{Error, Fault, Result};
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status};
+use crate::rules::{
+    GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other,
+};
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
 use crate::store::{Appearances, Db, Selection};
@@ -114,6 +116,21 @@ impl App {
         self.store.read(Db::other_titles)
     }
 
+    /// The rules by which each of those titles was played last.
+    pub fn rules_of_titles(&self) -> Result<Vec<other::Rules>> {
+        self.store.read(|db| {
+            let mut rules = Vec::new();
+            for title in db.other_titles()? {
+                if let Some(id) = db.last_of_title(&title)?
+                    && let HouseRules::Other(last) = db.game(id)?.record.setup.rules
+                {
+                    rules.push(last);
+                }
+            }
+            Ok(rules)
+        })
+    }
+
     /// Everyone with a game or a profile, in name order.
     pub fn players(&self) -> Result<Vec<Player>> {
         self.store.read(Db::known_players)
@@ -127,9 +144,10 @@ impl App {
 
 /// Refuses a title that no game has, which is likelier a slip than a wish for an empty list.
 pub(super) fn known_kind(db: &Db, wanted: Option<&KindOrTitle>) -> Result<Option<KindOrTitle>> {
-    if let Some(KindOrTitle::Title(title)) = wanted
-        && db.last_of_title(title)?.is_none()
-    {
+    let Some(KindOrTitle::Title(title)) = wanted else {
+        return Ok(wanted.cloned());
+    };
+    let Some(known) = db.known_title(title)? else {
         let mut choices: Vec<String> = Kind::ALL.iter().map(ToString::to_string).collect();
         choices.extend(db.other_titles()?.iter().map(ToString::to_string));
         let cause = format!(
@@ -141,6 +159,6 @@ pub(super) fn known_kind(db: &Db, wanted: Option<&KindOrTitle>) -> Result<Option
             cause,
             format!("Use {}.", series(choices, "or")),
         ));
-    }
-    Ok(wanted.cloned())
+    };
+    Ok(Some(KindOrTitle::Title(known)))
 }

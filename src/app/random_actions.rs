@@ -62,7 +62,7 @@ impl Dice {
     fn entry(&mut self, game: &LoadedGame) -> Entry {
         let seat = self.pick(&game.setup().seats).id;
         let figures = match (self.random.u8(..6), game.record.kind()) {
-            (0, _) => Figures::Nothing(seat),
+            (0, _) => Figures::nothing(seat),
             (1, _) | (_, Kind::Other) => Figures::Scores(vec![Given {
                 seat,
                 score: self.random.i64(-5..30),

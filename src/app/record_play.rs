@@ -77,7 +77,7 @@ fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<D
             superior::actions::pile(game, pile.clone(), opener)?
         }
         Figures::Scores(given) => scores::actions::enter(game, given, opener)?,
-        Figures::Nothing(seat) => game.clear_cell(*seat).map(|()| Warnings::new())?,
+        Figures::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead)?,
     };
     Ok(Done::new(summary, warnings))
 }

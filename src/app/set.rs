@@ -35,7 +35,7 @@ fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Resul
         told.push(format!("fit {fit}"));
     }
     if let Some(title) = &settings.title {
-        let first_spelling = db.other_titles()?.into_iter().find(|known| known == title);
+        let first_spelling = db.known_title(title)?;
         setup.other_rules_mut()?.title = first_spelling.unwrap_or_else(|| title.clone());
         told.push(format!("title {}", setup.title()));
     }

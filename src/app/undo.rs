@@ -33,6 +33,15 @@ impl App {
         ))
     }
 
+    pub(super) fn bring_back(&self, id: GameId) -> Result<Outcome> {
+        self.store.write(|write| {
+            if write.game_if_any(id)?.is_some() {
+                refuse!("game {id} is back already", Hint::UseGame(id));
+            }
+            self.undo_or_redo(write, Direction::Redo, Target::Game(id))
+        })
+    }
+
     pub(super) fn take_back_entry(&self, target: Target, round: usize) -> Result<Outcome> {
         let outside_the_round = |game: &LoadedGame| {
             let mut rest = game.record.clone();

@@ -1,5 +1,6 @@
 //! Serving pages for phones.
 
+use std::io::{self, IsTerminal};
 use std::net::IpAddr;
 
 use clap::Args;
@@ -84,7 +85,9 @@ fn link_with_code(shown: &PhoneLink) -> String {
     let mut text = format!("{}\n{link}\n", style(format!("{caption}:")).bold());
     for line in shown.qr_code() {
         // These two of the 256 colours are black and white under every theme.
-        text += &format!("{}\n", style(line).color256(16).on_color256(231));
+        let line = style(line).color256(16).on_color256(231);
+        // They are no decoration, so NO_COLOR leaves them: a dark theme would invert the code.
+        text += &format!("{}\n", line.force_styling(io::stdout().is_terminal()));
     }
     text
 }

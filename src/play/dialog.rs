@@ -45,6 +45,8 @@ impl<'a> Dialog<'a> {
                     marked = Some((marked.unwrap_or(0) + count - 1) % count)
                 }
                 (KeyCode::Char('q'), _) => return Err(Error::hung_up()),
+                // It is meant for the next question, and so is the Enter that will follow it.
+                (KeyCode::Char(letter), _) if letter.is_alphabetic() => marked = None,
                 (KeyCode::Char(digit), _) => digits = format!("{begun}{digit}"),
                 _ => {}
             }

@@ -37,14 +37,27 @@ impl Pad<'_> {
             _ if is_control_and(key, 'p') => self.line.recall_earlier(),
             _ if is_control_and(key, 'n') => self.line.recall_later(),
             KeyCode::F(1) => self.show_help(),
+            // A row that is pasted from a spreadsheet has tabs between its scores.
+            KeyCode::Tab
+                if matches!(self.question(), Question::Score(_)) && !self.line.is_empty() =>
+            {
+                self.line.insert(' ')
+            }
             KeyCode::Tab | KeyCode::BackTab => self.switch_mode(),
             KeyCode::Esc => self.escape(),
             KeyCode::Char(character) if is_text(key) => self.type_character(character),
             _ if self.line.is_empty() => self.press_on_empty_line(key),
-            KeyCode::Enter => self.enter(),
+            KeyCode::Enter => {
+                self.enter();
+                self.is_overrun =
+                    !self.line.is_empty() && matches!(self.question(), Question::Score(_));
+            }
             KeyCode::Up => self.line.recall_earlier(),
             KeyCode::Down => self.line.recall_later(),
-            _ => self.line.edit(key),
+            _ => {
+                self.is_overrun = false;
+                self.line.edit(key);
+            }
         }
     }
 
@@ -109,7 +122,7 @@ impl Pad<'_> {
             KeyCode::Delete => self.clear_what_is_chosen(),
             KeyCode::Enter => match self.question() {
                 Question::Retype(cell) => self.line.set(&entry::as_typed(self.seen(), cell)),
-                Question::Nothing => self.exit = Some(Exit::Menu),
+                Question::Nothing if !self.is_overrun => self.exit = Some(Exit::Menu),
                 _ => {}
             },
             _ => self.line.edit(key),
@@ -121,13 +134,25 @@ impl Pad<'_> {
             return;
         }
         if !self.line.is_empty() {
+            // The next line of a paste must not run into the last number of a refused one.
+            if std::mem::take(&mut self.is_overrun) {
+                self.line.insert(' ');
+            }
             self.add_to_line(character);
             return;
         }
         match character.to_ascii_lowercase() {
-            ' ' if self.question() == Question::Nothing => self.exit = Some(Exit::Menu),
+            ' ' if self.question() == Question::Nothing && !self.is_overrun => {
+                self.exit = Some(Exit::Menu)
+            }
             // They were typed for a game that has ended meanwhile.
-            '0'..='9' if self.question() == Question::Nothing => {}
+            '0'..='9' if self.question() == Question::Nothing => {
+                self.is_overrun = true;
+                self.say(
+                    Tone::Warning,
+                    "The game is over, so what came after that was not entered.",
+                );
+            }
             ' ' | ',' => {}
             HELP => self.show_help(),
             TOTALS => self.overlay = Some(Overlay::Totals),
@@ -186,6 +211,7 @@ impl Pad<'_> {
     /// Drops one thing: the line, or else the question that was put aside, or else the focus.
     fn escape(&mut self) {
         self.messages = messages::blank();
+        self.is_overrun = false;
         if !self.line.is_empty() {
             self.line.clear();
         } else if self.follow_up.is_some() {
@@ -230,7 +256,7 @@ impl Pad<'_> {
                 return self.say(Tone::Warning, "That is scored. Type over it to correct it.");
             }
             (_, Some(cell)) if !cell.is_blank(self.seen()) => {
-                entry::in_place_of(self.seen(), cell, Figures::Nothing(cell.seat))
+                entry::in_place_of(self.seen(), cell, Figures::nothing(cell.seat))
             }
             _ => return,
         };

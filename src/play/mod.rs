@@ -119,7 +119,10 @@ fn show(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Exit> {
                 pad.size = terminal.size()?;
                 pad.press(key);
             }
-            Input::Lull => pad.look_for_changes(),
+            Input::Lull => {
+                pad.is_overrun = false;
+                pad.look_for_changes();
+            }
         }
         if !was_covered && matches!(pad.overlay, Some(Overlay::Page(_))) {
             // A command may have warned on stderr, over the pad.

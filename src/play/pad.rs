@@ -50,6 +50,8 @@ pub struct Pad<'a> {
     pub word_begun: Option<&'static str>,
     /// The round that the latest entry here scored, which Backspace can still open again.
     pub just_scored: Option<usize>,
+    /// Keys have come, with no pause, past a refused line or the end of the game, as in a paste.
+    pub is_overrun: bool,
     pub exit: Option<Exit>,
 }
 
@@ -72,6 +74,7 @@ impl<'a> Pad<'a> {
             size: Size::default(),
             word_begun: None,
             just_scored: None,
+            is_overrun: false,
             exit: None,
         };
         pad.messages = messages::of_outcome(started, pad.wording());

@@ -86,6 +86,10 @@ impl Pad<'_> {
             // It may be due to a change that is not on the screen yet.
             self.look_for_changes();
             self.explain(&refusal);
+            // What the arrows chose stays chosen, and is now shown as it is.
+            if self.focus.is_some() {
+                self.answered_for = None;
+            }
         }
     }
 

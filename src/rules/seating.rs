@@ -78,8 +78,7 @@ impl Setup {
 
     /// The seat with this whole name, where [`Self::find`] would also take a prefix.
     pub fn seat_named(&self, text: &str) -> Option<&Seat> {
-        let with_key = |key: String| self.seats.iter().find(|seat| seat.name.key() == key);
-        with_key(name::exact_key(text)).or_else(|| with_key(name::key(text)))
+        name::find(text, &self.seats, |seat| seat.name.key())
     }
 }
 

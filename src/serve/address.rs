@@ -80,6 +80,7 @@ fn choose(mut interfaces: Vec<Interface>) -> Host {
     interfaces.sort_by_key(|interface| {
         (
             interface.is_virtual(),
+            interface.address.is_link_local(),
             !interface.address.is_private(),
             !interface.is_named_like(&WIRELESS),
         )
@@ -91,14 +92,24 @@ fn choose(mut interfaces: Vec<Interface>) -> Host {
             warnings: vec![warning.with_hint("Join the Wi-Fi, and start again.".into())],
         };
     };
+    let address = best.address;
+    let mut warnings = Vec::from_iter(other_networks(others));
+    if address.is_link_local() {
+        let warning = Warning::new(format!(
+            "no network gave this computer an address, so it took {address}, which phones are unlikely to reach"
+        ));
+        warnings.push(warning.with_hint("Join the Wi-Fi, and start again.".into()));
+    }
     Host {
-        address: best.address.into(),
-        warnings: Vec::from_iter(other_networks(others)),
+        address: address.into(),
+        warnings,
     }
 }
 
 fn other_networks(others: &[Interface]) -> Option<Warning> {
-    let real = others.iter().filter(|other| !other.is_virtual());
+    let real = others
+        .iter()
+        .filter(|other| !other.is_virtual() && !other.address.is_link_local());
     let addresses = series(real.map(|other| other.address), "and");
     if addresses.is_empty() {
         return None;
@@ -137,6 +148,15 @@ mod tests {
     fn a_private_network_is_preferred_to_a_public_one() {
         let host = chosen(&[("wlan0", "203.0.113.9"), ("eth0", "192.168.0.4")]);
         assert_eq!(host.address.to_string(), "192.168.0.4");
+    }
+
+    #[test]
+    fn a_self_assigned_address_is_the_last_resort_and_is_warned_of() {
+        let host = chosen(&[("wlan0", "169.254.3.4"), ("eth0", "203.0.113.9")]);
+        assert_eq!(host.address.to_string(), "203.0.113.9");
+        assert!(host.warnings.is_empty());
+        let host = chosen(&[("wlan0", "169.254.3.4")]);
+        assert!(host.warnings[0].text.contains("took 169.254.3.4"));
     }
 
     #[test]

@@ -21,11 +21,13 @@ pub fn link(game: &LoadedGame, last_change: Option<Instant>) -> String {
     let players = game
         .players()
         .map(|(seat, standing)| player(game, seat, standing));
+    let end = last_change
+        .filter(|&end| (0..=MOST_MINUTES).contains(&end.minutes_since(setup.started_at)));
     let play = json!({
         "sourceName": "scorepad",
         "sourcePlayId": setup.uuid,
-        "playDate": play_date(setup),
-        "durationMin": last_change.map_or(0, |end| minutes_played(setup, end)),
+        "playDate": play_date(setup, end),
+        "durationMin": end.map_or(0, |end| end.minutes_since(setup.started_at)),
         "location": setup.location.as_ref().map_or("", Text::as_str),
         "board": "",
         "comments": setup.note.as_ref().map_or("", Text::as_str),
@@ -56,21 +58,14 @@ fn player(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Value {
     })
 }
 
-/// `2026-03-14 21:30:00`, in UTC. A game that was entered on another day is put at noon.
-fn play_date(setup: &Setup) -> String {
-    let start = if setup.started_at.local_date() == setup.date {
-        setup.started_at
+/// `2026-03-14 21:30:00`, in UTC: the end of play, as other senders give it. A game that was
+/// entered on another day is put at noon.
+fn play_date(setup: &Setup, end: Option<Instant>) -> String {
+    let moment = if setup.started_at.local_date() == setup.date {
+        end.unwrap_or(setup.started_at)
     } else {
         setup.date.at(NOON_MILLIS)
     };
-    let text = start.to_string().replace('T', " ");
+    let text = moment.to_string().replace('T', " ");
     text.chars().take_while(|&mark| mark != '.').collect()
-}
-
-/// Zero where it is not known.
-fn minutes_played(setup: &Setup, end: Instant) -> i64 {
-    match end.minutes_since(setup.started_at) {
-        minutes @ 0..=MOST_MINUTES => minutes,
-        _ => 0,
-    }
 }

@@ -23,6 +23,11 @@ impl Fields {
         self.text(name).is_some()
     }
 
+    /// Whether the form has this field, with nothing in it.
+    pub fn is_blank(&self, name: &str) -> bool {
+        self.0.contains_key(name) && !self.has(name)
+    }
+
     /// `None` also for a field that is no `T`.
     pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()

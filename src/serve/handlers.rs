@@ -1,11 +1,11 @@
 //! What lies under a link. The watch link's router has no route that changes anything.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::{Bytes, HttpBody};
-use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Query, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
@@ -36,7 +36,10 @@ const STYLE: &str = concat!(
     include_str!("pages/phone.css"),
     include_str!("pages/television.css"),
 );
-const SCRIPT: &str = include_str!("pages/phone.js");
+const SCRIPT: &str = concat!(
+    include_str!("pages/phone.js"),
+    include_str!("pages/keypads.js")
+);
 const ICON: &str = include_str!("pages/icon.svg");
 
 /// What every request shares.
@@ -47,12 +50,14 @@ pub struct Site {
     memo: Memo,
     pub watch: Watch,
     pub events: Events,
+    had_database: AtomicBool,
 }
 
 impl Site {
     pub fn new(app: App, usual_game: Option<GameId>) -> Self {
         let watch = app.watch();
         Self {
+            had_database: app.has_database().into(),
             app,
             usual_game,
             memo: Memo::default(),
@@ -74,6 +79,7 @@ impl Site {
     }
 
     fn draw(&self, role: Role, route: Route, reply: Option<Reply>) -> Result<Bytes> {
+        self.require_database()?;
         let request =
             PageRequest::new(&self.app, self.usual_game, self.nonce(), role, route, reply)?;
         Ok(pages::draw(&request)?.into())
@@ -81,11 +87,16 @@ impl Site {
 
     /// Takes the step that a form asks for, and answers with the page that follows from it.
     fn keep(&self, fields: Fields) -> Result<Response> {
+        self.require_database()?;
         let from = Route::of_form(&fields);
         match steps::read(&self.app, &fields).and_then(|action| self.app.apply(&action)) {
             Ok(outcome) => {
                 let saved = Reply::saved(&outcome);
-                let page = self.draw(Role::Keep, self.route_after(from, &outcome), Some(saved));
+                let page = self.draw(
+                    Role::Keep,
+                    route_after(from, &fields, &outcome),
+                    Some(saved),
+                );
                 // It is saved, whatever else has gone wrong.
                 let page = page.unwrap_or_else(|_| pages::saved_alone(&outcome).into());
                 Ok(Html(page).into_response())
@@ -104,13 +115,34 @@ impl Site {
         }
     }
 
-    /// A correction stays with its round, to show the new arithmetic.
-    fn route_after(&self, from: Route, outcome: &Outcome) -> Route {
-        let game = outcome.game().map(|game| game.id);
-        if from.screen == Screen::Round && from.game == game {
-            return Route { seat: None, ..from };
+    /// A database that has gone must not look like one with no games, nor be made anew.
+    fn require_database(&self) -> Result<()> {
+        let exists = self.app.has_database();
+        if self.had_database.fetch_or(exists, Ordering::Relaxed) && !exists {
+            let cause = "its database has been moved or deleted";
+            return Err(Error::new(Fault::Storage, cause, "Put it back."));
         }
-        Route::new(Screen::Game, game)
+        Ok(())
+    }
+}
+
+/// Where a phone goes once its form is saved.
+fn route_after(from: Route, fields: &Fields, outcome: &Outcome) -> Route {
+    // Whatever else follows, this page says what came of the form.
+    let from = Route {
+        follows: false,
+        ..from
+    };
+    match outcome.game() {
+        Some(game) if from.game != Some(game.id) => Route {
+            was: from.game,
+            ..from.to_game(game.id)
+        },
+        // A correction stays with its round, to show the new arithmetic.
+        _ if from.screen == Screen::Round => Route { seat: None, ..from },
+        // A specialty is only the first half of that player's entry.
+        _ if from.screen == Screen::Game && fields.has("suit") => from,
+        _ => from.to(Screen::Game),
     }
 }
 
@@ -132,7 +164,7 @@ pub fn router(site: &Arc<Site>, role: Role) -> Router {
         .route("/icon.svg", asset("image/svg+xml", ICON));
     for &screen in Screen::ALL {
         if role == Role::Keep || !screen.is_for_keepers() {
-            let show = move |State(visitor), Form(query)| page(visitor, screen, query);
+            let show = move |State(visitor), Query(query)| page(visitor, screen, query);
             router = router.route(&format!("/{}", screen.path()), get(show));
         }
     }
@@ -173,10 +205,11 @@ async fn page(Visitor { site, role }: Visitor, screen: Screen, query: Fields) ->
     page.map_or_else(trouble, |page| Html(page).into_response())
 }
 
-async fn game_json(State(visitor): State<Visitor>, Form(query): Form<Fields>) -> Response {
+async fn game_json(State(visitor): State<Visitor>, Query(query): Query<Fields>) -> Response {
     let site = visitor.site;
     let game = query.get("game").or(site.usual_game);
     let draw = on_worker(&site, move |site| {
+        site.require_database()?;
         let json = view::json::game(&site.app.game(game)?)?;
         Ok(format!("{json:#}\n").into())
     });

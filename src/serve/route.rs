@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use crate::rules::{GameId, Kind, SeatId};
 use crate::words::{Keyword, keywords};
+use uuid::Uuid;
 
 keywords!(Screen, "a screen" {
     Game = "game",
@@ -30,8 +31,14 @@ impl Screen {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Route {
     pub screen: Screen,
-    /// `None` follows the current game.
+    /// `None` is the current game.
     pub game: Option<GameId>,
+    /// Whether to go on to these players' next game, once this one is over.
+    pub follows: bool,
+    /// The game that the phone came from, and goes back to if this one is undone.
+    pub was: Option<GameId>,
+    /// The player whom this phone has chosen to enter for.
+    pub me: Option<Uuid>,
     pub round: Option<usize>,
     /// Whose entry is being made.
     pub seat: Option<SeatId>,
@@ -44,20 +51,38 @@ impl Route {
         Self {
             screen,
             game,
+            follows: false,
+            was: None,
+            me: None,
             round: None,
             seat: None,
             kind: None,
         }
     }
 
-    pub fn of_game(id: GameId) -> Self {
-        Self::new(Screen::Game, Some(id))
+    /// Another screen, at the same table and for the same player.
+    pub fn to(self, screen: Screen) -> Self {
+        Self {
+            screen,
+            round: None,
+            seat: None,
+            kind: None,
+            ..self
+        }
     }
 
-    pub fn of_round(id: GameId, number: usize) -> Self {
+    /// Another table, for the same player.
+    pub fn to_game(self, id: GameId) -> Self {
+        Self {
+            me: self.me,
+            ..Self::new(Screen::Game, Some(id))
+        }
+    }
+
+    pub fn to_round(self, number: usize) -> Self {
         Self {
             round: Some(number),
-            ..Self::new(Screen::Round, Some(id))
+            ..self.to(Screen::Round)
         }
     }
 
@@ -73,6 +98,9 @@ impl Route {
         Self {
             screen,
             game: fields.get("game"),
+            follows: fields.has("follow"),
+            was: fields.get("was"),
+            me: fields.get("me"),
             round: fields.get("round"),
             seat: fields.get("seat").map(SeatId),
             kind: kind.and_then(|word| Kind::from_word(word).ok()),
@@ -89,6 +117,9 @@ impl Route {
     pub fn parameters(self) -> Vec<(&'static str, String)> {
         let mut parameters = Vec::new();
         parameters.extend(self.game.map(|id| ("game", id.to_string())));
+        parameters.extend(self.follows.then(|| ("follow", "on".to_owned())));
+        parameters.extend(self.was.map(|id| ("was", id.to_string())));
+        parameters.extend(self.me.map(|player| ("me", player.to_string())));
         parameters.extend(self.round.map(|number| ("round", number.to_string())));
         parameters.extend(self.seat.map(|seat| ("seat", seat.0.to_string())));
         parameters.extend(self.kind.map(|kind| ("kind", kind.to_string())));

@@ -8,7 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, name};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -154,6 +154,12 @@ impl Db {
              GROUP BY title_key ORDER BY title_key",
             [],
         )
+    }
+
+    /// The title on record that `typed` means, in its first spelling.
+    pub fn known_title(&self, typed: &OtherTitle) -> Result<Option<OtherTitle>> {
+        let known = self.other_titles()?;
+        Ok(name::find(&typed.to_string(), &known, |title| title.key().to_owned()).cloned())
     }
 
     /// The game of this title that was set up last.

@@ -96,14 +96,15 @@ impl Db {
     }
 
     pub fn player_named(&self, typed: &str) -> Result<Option<Player>> {
-        // A name on record may hold invisible characters, and must not be taken for its twin.
-        for key in [name::exact_key(typed), name::key(typed)] {
-            let named = self.known_players_where("name_key = ?", [key])?;
-            if let Some(player) = named.into_iter().next() {
-                return Ok(Some(player));
-            }
-        }
-        Ok(None)
+        // This only narrows the search: any name with an apostrophe may be the one.
+        let condition = "(name_key IN (?, ?) OR (? AND name_key GLOB '*[''’]*'))";
+        let keys = (
+            name::exact_key(typed),
+            name::key(typed),
+            typed.contains(['\'', '’']),
+        );
+        let candidates = self.known_players_where(condition, keys)?;
+        Ok(name::find(typed, &candidates, |player| player.name.key()).cloned())
     }
 
     /// The known player with exactly this name, or a refusal that suggests one.

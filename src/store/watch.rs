@@ -14,6 +14,9 @@ use crate::error::Result;
 
 /// Where the header keeps its "file change counter".
 const COUNTER_OFFSET: u64 = 24;
+/// Another program may put the database in WAL mode, in which that counter can stand still.
+/// The index beside it then counts commits, here.
+const WAL_COUNTER_OFFSET: u64 = 8;
 
 /// Stands for one state of the database file. The default is that of no file.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -40,46 +43,64 @@ impl FileState {
 
 pub struct Watch {
     store: Store,
-    /// On Unix, closing any handle on a file drops every lock that the process has on it,
-    /// SQLite's too. So this one stays open for as long as the path leads to its file.
-    file: Mutex<Option<File>>,
+    database: HeldFile,
+    wal_index: HeldFile,
+}
+
+/// On Unix, closing any handle on a file drops every lock that the process has on it, SQLite's
+/// too. So this one stays open for as long as the path leads to its file.
+#[derive(Default)]
+struct HeldFile(Mutex<Option<File>>);
+
+impl HeldFile {
+    fn read(&self, path: &Path, offset: u64) -> io::Result<[u8; 4]> {
+        let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut opened = None;
+        let file = match &mut *held {
+            Some(file) if is_still_at(file, path)? => file,
+            other if cfg!(unix) => other.insert(File::open(path)?),
+            _ => opened.insert(File::open(path)?),
+        };
+        let mut bytes = [0; 4];
+        file.seek(SeekFrom::Start(offset))?;
+        file.read_exact(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 impl Watch {
     pub fn new(store: Store) -> Self {
         Self {
             store,
-            file: Mutex::new(None),
+            database: HeldFile::default(),
+            wal_index: HeldFile::default(),
         }
     }
 
-    /// The mark at this instant, which may be that of a commit still under way.
+    /// The state at this instant, which may be that of a commit still under way.
     pub fn current_state(&self) -> FileState {
         self.read_header().unwrap_or_default()
     }
 
-    /// The mark once any commit under way is over. It is a read, if the briefest.
+    fn read_header(&self) -> io::Result<FileState> {
+        // SQLite keeps the index beside the file that a link leads to.
+        let path = self.store.path().canonicalize()?;
+        let commits = u32::from_be_bytes(self.database.read(&path, COUNTER_OFFSET)?);
+        let mut index = path.clone().into_os_string();
+        index.push("-shm");
+        let in_wal = self.wal_index.read(index.as_ref(), WAL_COUNTER_OFFSET);
+        Ok(FileState {
+            commits: commits.wrapping_add(in_wal.map_or(0, u32::from_ne_bytes)),
+            modified: path.metadata()?.modified().ok(),
+        })
+    }
+
+    /// The state once any commit under way is over. It is a read, if the briefest.
     pub fn settled(&self) -> Result<FileState> {
         self.store.read(|db| {
             // A transaction takes its lock with its first query.
             db.current_game()?;
             Ok(self.current_state())
-        })
-    }
-
-    fn read_header(&self) -> io::Result<FileState> {
-        let path = self.store.path();
-        let mut held = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        let file = match &mut *held {
-            Some(file) if is_still_at(file, path)? => file,
-            other => other.insert(File::open(path)?),
-        };
-        let mut counter = [0; 4];
-        file.seek(SeekFrom::Start(COUNTER_OFFSET))?;
-        file.read_exact(&mut counter)?;
-        Ok(FileState {
-            commits: u32::from_be_bytes(counter),
-            modified: file.metadata()?.modified().ok(),
         })
     }
 }

@@ -148,7 +148,7 @@ fn stakes(game: &LoadedGame, round: &OpenRound) -> Grid {
 }
 
 /// A sentence for each thing that some players need, the nearest to the target first.
-pub fn needs(game: &LoadedGame) -> Vec<String> {
+fn needs(game: &LoadedGame) -> Vec<String> {
     let setup = game.setup();
     let target = or_blank(setup.target);
     let mut groups: BTreeMap<Need, Vec<SeatId>> = BTreeMap::new();

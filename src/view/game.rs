@@ -260,6 +260,19 @@ pub fn cell_in_words(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String>
     }
 }
 
+/// `bid 4 on card 5, won 3`: what a cell holds, with no arithmetic.
+pub fn entry_in_words(cell: &Cell) -> Option<String> {
+    match *cell {
+        Cell::Empty => None,
+        Cell::Bid(bid) => Some(blocks::bid_in_words(bid)),
+        Cell::Counting(bid, won) | Cell::Won(bid, won) => {
+            Some(format!("{}, won {won}", blocks::bid_in_words(bid)))
+        }
+        Cell::PileSoFar(ref cards) | Cell::Pile { ref cards, .. } => Some(format!("pile {cards}")),
+        Cell::Score(score) => Some(format!("scores {score}")),
+    }
+}
+
 fn list_seats(page: &mut Page, game: &LoadedGame) {
     if game.setup().has_totals() {
         page.say(format!("Totals: {}.", totals(game)));

@@ -121,6 +121,8 @@ fn row(pad: &Pad<'_>, round: usize) -> RoundRow {
     for (cell, typed) in typing(pad)
         .into_iter()
         .filter(|(cell, _)| cell.round == round)
+        // What has been entered elsewhere meanwhile must not be hidden.
+        .filter(|(cell, _)| game.cell(round, cell.seat) == pad.seen().cell(round, cell.seat))
     {
         if let Some(player) = game.setup().position(cell.seat) {
             let square = &mut squares[player];

@@ -49,7 +49,7 @@ pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
     let guide = if game.setup().seats.len() < TWO_DIGITS {
         "Press the winner's number."
     } else {
-        "Type the winner's number. 1 takes Enter."
+        "Type the winner's number. After one that starts with 1, press Enter."
     };
     if game
         .under_way()
@@ -59,7 +59,15 @@ pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
     }
     let Some(typed) = Typed::read(line) else {
         let question = format!("Who won challenge {number}? 0 ends the round.");
-        return Prompt::new(question, guide);
+        let named = line
+            .parse()
+            .ok()
+            .and_then(|number| numbered(game, number).ok());
+        let echo = named.map(|seat| game.setup().name(seat).to_owned());
+        return Prompt {
+            echo: echo.unwrap_or_default(),
+            ..Prompt::new(question, guide)
+        };
     };
     let played = typed.whole_cards().len();
     let echo = match whose_card(game, typed.style, played) {
@@ -110,7 +118,14 @@ pub fn is_only_number_so_begun(typed: &str, most: usize) -> bool {
 
 /// A player's number, or the end of the round.
 pub fn is_key(game: &LoadedGame, line: &str) -> bool {
-    line == "1 " || is_only_number_so_begun(line, game.setup().seats.len())
+    let players = game.setup().seats.len();
+    // Otherwise a 1 whose Enter was forgotten would join the next winner's number.
+    if players >= TWO_DIGITS && line.starts_with('1') {
+        return line
+            .strip_suffix(' ')
+            .is_some_and(|number| number.parse::<u8>().is_ok());
+    }
+    is_only_number_so_begun(line, players)
 }
 
 /// A Together challenge with a card from everyone. A last 1 could yet become a 10.
@@ -168,6 +183,16 @@ pub fn read_recount(game: &LoadedGame, number: usize, words: &[String]) -> Resul
 
 /// A winner is the number over a column, or a name.
 fn winner(game: &LoadedGame, word: &str) -> Result<Who> {
+    // Digits that follow a refused one wait behind it, and are not part of its number.
+    let is_queue =
+        game.setup().seats.len() < TWO_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
+    let first = word
+        .get(..1)
+        .filter(|_| is_queue)
+        .and_then(|digit| digit.parse().ok());
+    if let Some(number) = first {
+        numbered(game, number)?;
+    }
     match word.parse() {
         Ok(number) => numbered(game, number).map(Who::Seat),
         Err(_) => Ok(Who::Named(word.to_owned())),

@@ -143,6 +143,9 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
     let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
     let now = now.unwrap_or_default();
     match game.record.round(round) {
+        Some(Round::Blocks(own)) if !own.is_scored() && !own.log.is_empty() => {
+            Prompt::new(question, now + "Type the bid and its card, then Enter.")
+        }
         Some(Round::Blocks(_)) => Prompt::new(
             question,
             now + "Type it all, the bid or the wins, then Enter.",

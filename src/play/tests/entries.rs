@@ -401,3 +401,14 @@ fn add_points_to_join() {
         .after("add Gran\n")
         .shows("`join Gran`");
 }
+
+#[test]
+fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
+    let fixture = Fixture::new(hearts(THREE));
+    let mut pad = fixture.after("set --target 50\n1\t2\t3\n4 x 6\n7 8");
+    assert_eq!(pad.line.text(), "4 x 6 7 8");
+    pad.press(KeyCode::Esc.into());
+    pad.keys("60 1 1\n2 2 2\n");
+    pad.shows("was not entered");
+    assert_eq!(pad.exit, None);
+}

@@ -104,6 +104,25 @@ pub fn exact_key(text: &str) -> String {
     }
 }
 
+/// As [`key`], with the apostrophe that a phone types taken for the plain one.
+fn loose_key(typed: &str) -> String {
+    key(typed).replace('’', "'")
+}
+
+/// The one of `items` whose whole name is `typed`. The closest spelling comes first, so two on
+/// record that differ only by an invisible character or an apostrophe can each be named.
+pub fn find<'a, T>(typed: &str, items: &'a [T], key_of: impl Fn(&T) -> String) -> Option<&'a T> {
+    let with_key = |wanted: String| items.iter().find(|item| key_of(item) == wanted);
+    let loose = loose_key(typed);
+    with_key(exact_key(typed))
+        .or_else(|| with_key(key(typed)))
+        .or_else(|| {
+            items
+                .iter()
+                .find(|item| key_of(item).replace('’', "'") == loose)
+        })
+}
+
 /// A name as one word of a command that we suggest.
 pub fn as_argument(name: &str) -> String {
     argument(&reveal(name))
@@ -116,14 +135,13 @@ pub fn pick<'a, T>(
     name_of: impl Fn(&T) -> &Name,
     place: &str,
 ) -> Result<&'a T> {
-    let with_key = |wanted: &str| items.iter().find(|item| name_of(item).key() == wanted);
-    let wanted = key(typed);
-    if let Some(named) = with_key(&exact_key(typed)).or_else(|| with_key(&wanted)) {
+    if let Some(named) = find(typed, items, |item| name_of(item).key()) {
         return Ok(named);
     }
+    let wanted = loose_key(typed);
     let begun: Vec<&T> = items
         .iter()
-        .filter(|item| !wanted.is_empty() && key(name_of(item).as_str()).starts_with(&wanted))
+        .filter(|item| !wanted.is_empty() && loose_key(name_of(item).as_str()).starts_with(&wanted))
         .collect();
     match begun[..] {
         [only] => Ok(only),

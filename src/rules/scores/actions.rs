@@ -28,6 +28,20 @@ pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Resul
     Ok(warnings)
 }
 
+/// Empties some cells of the round under way, and gives these scores `instead`.
+pub fn move_scores(game: &mut Game, emptied: &[SeatId], instead: &[Given]) -> Result<Warnings> {
+    let replaced = instead.iter().map(|given| given.seat);
+    for seat in emptied.iter().copied().chain(replaced) {
+        if emptied.contains(&seat) || game.cell(game.round_number(), seat).has_entry() {
+            game.clear_cell(seat)?;
+        }
+    }
+    if instead.is_empty() {
+        return Ok(Warnings::new());
+    }
+    enter(game, instead, None)
+}
+
 /// A score may be repeated, but not contradicted.
 pub fn require_first_score(setup: &Setup, given: Given, earlier: Option<i64>) -> Result<()> {
     let Some(earlier) = earlier.filter(|&earlier| earlier != given.score) else {

@@ -64,6 +64,10 @@ fn by_name(words: &[&str], setup: &Setup) -> Result<Vec<Given>> {
     let mut scores: Vec<Given> = Vec::new();
     for pair in words.chunks(2) {
         if is_number(pair[0]) {
+            // A word that is no name is the likelier slip.
+            for word in words.iter().filter(|word| !is_number(word)) {
+                setup.find(word)?;
+            }
             let stray = pair[0];
             refuse!("{stray} has no name before it", advice);
         }

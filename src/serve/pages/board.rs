@@ -4,19 +4,21 @@ use maud::{Markup, html};
 
 use crate::rules::Cell;
 use crate::rules::{LoadedGame, Seat, SeatId, Standing};
-use crate::serve::route::Route;
+use crate::serve::route::{Route, Screen};
 use crate::view;
 use crate::words::ordinal;
 
 /// With more players than this, the rows are set closer, and in two columns on a television.
-const MOST_ROOMY_PLAYERS: usize = 6;
+pub const MOST_ROOMY_PLAYERS: usize = 6;
 
 /// The best first. Each has the colour of their line in the chart.
 pub fn by_place(game: &LoadedGame) -> Markup {
     let mut players: Vec<_> = game.players().enumerate().collect();
     players.sort_by_key(|(_, (_, standing))| standing.place);
+    let is_crowded = players.len() > MOST_ROOMY_PLAYERS;
+    let rows = players.len().div_ceil(if is_crowded { 2 } else { 1 });
     html! {
-        ol.board.crowded[players.len() > MOST_ROOMY_PLAYERS] aria-label="Totals" {
+        ol.board.crowded[is_crowded].{ "rows-" (rows) } aria-label="Totals" {
             @for (position, (seat, standing)) in players {
                 li class={ "series-" (position % view::html::charts::MOST_LINES) } {
                     (row(game, seat, standing))
@@ -29,14 +31,22 @@ pub fn by_place(game: &LoadedGame) -> Markup {
 fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
     let is_ranked = game.has_points() || !game.is_playing();
     let dealer = game.under_way().and_then(|round| round.dealer);
-    let latest = so_far(game, seat.id).or_else(|| last_score(game, seat.id));
+    let part = game.under_way().and_then(|round| round.part(seat.id));
+    let entry = part.and_then(|part| view::game::entry_in_words(&part.cell));
+    let latest = entry.or_else(|| last_score(game, seat.id));
+    let need = view::game::need(game, seat.id).into_iter().next();
     html! {
         span.place { @if is_ranked { (ordinal(standing.place)) } }
         span.who {
-            b { (view::score_table::player_title(seat)) }
-            @if dealer.is_some_and(|dealer| dealer.seat == seat.id) { " " span.deals { "deals" } }
+            span.named {
+                b { (view::score_table::player_title(seat)) }
+                @if dealer.is_some_and(|dealer| dealer.seat == seat.id) { " " span.deals { "deals" } }
+            }
             " "
-            small { (latest.unwrap_or_default()) }
+            small {
+                span { (latest.unwrap_or_default()) }
+                @if let Some(need) = need { " " span.need { (need) } }
+            }
         }
         " "
         span.total { @if game.has_points() || game.is_playing() { (standing.total) } }
@@ -46,39 +56,39 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
     }
 }
 
-/// In seat order. A tap on one turns to that player's entry.
-pub fn by_seat(game: &LoadedGame, chosen: Option<SeatId>) -> Markup {
+/// In seat order. A tap on one chooses the player whom this phone enters for.
+pub fn by_seat(game: &LoadedGame, here: Route) -> Markup {
     html! {
         nav.seats aria-label="Players" {
             @for (seat, standing) in game.players().filter(|(seat, _)| !seat.left) {
-                a href=(Route::of_game(game.id).with_seat(seat.id).href())
-                    aria-current=[(chosen == Some(seat.id)).then_some("true")] {
+                @let choice = Route { me: Some(seat.player), ..here.to(Screen::Game) };
+                a href=(choice.href()) data-player=(seat.player)
+                    aria-current=[(here.seat == Some(seat.id)).then_some("true")] {
                     span { (seat.name) } " "
                     b { (standing.total) } " "
                     small {
                         @if let Some(entry) = short_entry(game, seat.id) { (entry) }
                         @else if game.has_points() { (ordinal(standing.place)) }
                     }
+                    " " small.need { (view::game::need(game, seat.id).pop().unwrap_or_default()) }
                 }
             }
         }
     }
 }
 
-/// `bid 4/5, won 2`, in the round under way.
-fn so_far(game: &LoadedGame, seat: SeatId) -> Option<String> {
-    match &game.under_way()?.part(seat)?.cell {
-        Cell::Bid(bid) => Some(format!("bid {bid}")),
-        Cell::Counting(bid, wins) | Cell::Won(bid, wins) => Some(format!("bid {bid}, won {wins}")),
-        Cell::PileSoFar(pile) => Some(format!("pile {pile}")),
-        cell => view::game::reason(game.setup(), seat, cell),
-    }
-}
-
 fn short_entry(game: &LoadedGame, seat: SeatId) -> Option<String> {
-    match &game.under_way()?.part(seat)?.cell {
-        Cell::Score(score) => Some(format!("{score:+}")),
-        cell => cell.notation(),
+    let Some(part) = game.under_way()?.part(seat) else {
+        return Some("sits out".to_owned());
+    };
+    match part.cell {
+        Cell::Bid(bid) => Some(format!("{} on {}", bid.wins(), bid.cards())),
+        Cell::Counting(bid, won) | Cell::Won(bid, won) => {
+            Some(format!("won {won} of {}", bid.wins()))
+        }
+        ref cell => cell
+            .score(game.setup(), seat)
+            .map(|score| format!("{score:+}")),
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Form<'a> {
     /// Tells it from every other form, so that what was entered comes back to it and no other.
     about: String,
     hidden: Vec<(&'static str, String)>,
+    /// What a message calls it, such as `Ben's bid`.
+    called: String,
     /// What its controls hold to begin with.
     values: Fields,
 }
@@ -27,10 +29,11 @@ impl<'a> Form<'a> {
             step,
             about: step.to_string(),
             hidden: Vec::new(),
+            called: "That".to_owned(),
             values: Fields::default(),
         };
         if let Some(game) = &request.game
-            && step != Step::Start
+            && !matches!(step, Step::Start | Step::BringBack)
         {
             form = form.with("game", game.id);
             form.hidden
@@ -59,6 +62,18 @@ impl<'a> Form<'a> {
         self.with("player", seat.0)
     }
 
+    pub fn called(self, called: String) -> Self {
+        Self { called, ..self }
+    }
+
+    /// Controls that are filled in together. The script keeps what is entered in them, on any
+    /// page that has this part, for as long as what is on record for these `fields` stands.
+    pub fn part(&self, fields: &[&str], controls: Markup) -> Markup {
+        let holds = Vec::from_iter(fields.iter().map(|name| self.values.text(name)));
+        let name = format!("{} {}", self.about, fields.join(" "));
+        html! { div data-part=(name) data-holds=(json!(holds).to_string()) { (controls) } }
+    }
+
     /// Adds the UUID of the game that the form starts.
     pub fn starting(mut self, uuid: uuid::Uuid) -> Self {
         self.hidden.push(("uuid", uuid.to_string()));
@@ -71,6 +86,10 @@ impl<'a> Form<'a> {
             self.values.set(name, value);
         }
         self
+    }
+
+    pub fn on_record(&self, name: &str) -> Option<&str> {
+        self.values.text(name)
     }
 
     pub fn is_refused(&self) -> bool {
@@ -87,8 +106,10 @@ impl<'a> Form<'a> {
         let mut route = self.request.route.parameters();
         route.retain(|(name, _)| self.hidden.iter().all(|(own, _)| own != name));
         html! {
-            @if self.is_refused() { (self.request.refusal.take()) }
-            form method="post" action="./" autocomplete="off" data-about=(self.about) {
+            form method="post" action="./" autocomplete="off" data-about=(self.about)
+                data-called=(self.called) {
+                @if self.is_refused() { (self.request.refusal.take()) }
+                input type="hidden" name="called" value=(self.called);
                 input type="hidden" name="step" value=(self.step);
                 input type="hidden" name="about" value=(self.about);
                 input type="hidden" name="screen" value=(self.request.route.screen);
@@ -111,7 +132,8 @@ impl<'a> Form<'a> {
         let is_chosen = self.value(name).unwrap_or_default() == value;
         html! {
             label.choice {
-                input type="radio" name=(name) value=(value) checked[is_chosen] required;
+                input type="radio" name=(name) value=(value) checked[is_chosen]
+                    required[self.step == Step::Blocks];
                 span { (label.to_string()) }
             }
         }
@@ -122,7 +144,7 @@ impl<'a> Form<'a> {
             label.field {
                 span { (label) }
                 input name=(name) value=[self.value(name)] list=[suggestions]
-                    autocapitalize="words";
+                    autocapitalize="words" spellcheck="false" autocorrect="off";
             }
         }
     }

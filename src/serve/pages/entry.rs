@@ -1,73 +1,104 @@
-//! The forms for a round, under way or past, and that for a Blocks entry.
-
-use std::ops::RangeInclusive;
+//! The card on which a round is entered or corrected, and whose form it holds.
 
 use maud::{Markup, html};
 
-use super::controls::Form;
-use super::{PageRequest, pile, scores};
-use crate::rules::{Kind, LoadedGame, Round, SeatId, Stage, blocks};
-use crate::serve::steps::Step;
+use super::{PageRequest, bids, pile, scores};
+use crate::rules::{Kind, LoadedGame, OpenRound, Round, Seat, SeatId, Stage};
+use crate::serve::route::{Route, Screen};
+use crate::view;
 
-pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
-    let round = game.record.round(number);
-    let is_by_player = match game.under_way() {
-        Some(open) if open.number == number => open.stage != Stage::Scores,
-        _ => !matches!(round, Some(Round::Scores(_))),
+/// The player whom the phone has chosen, if they are at this table.
+fn chosen(game: &LoadedGame, route: Route) -> Option<&Seat> {
+    game.setup()
+        .playing()
+        .find(|seat| Some(seat.player) == route.me)
+}
+
+/// `None` where one card has everyone's controls. The answer goes into the page's address, so
+/// that nobody else's entry can turn the form to another player.
+pub fn whose_form(game: &LoadedGame, route: Route) -> Option<SeatId> {
+    let round = game.under_way()?;
+    if let Some(seat) = chosen(game, route) {
+        return Some(seat.id);
+    }
+    if matches!(round.stage, Stage::Scores | Stage::Challenges | Stage::Wins) {
+        return None;
+    }
+    let shown = route.seat.filter(|&seat| round.part(seat).is_some());
+    shown.or(round.awaited().first().copied())
+}
+
+pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
+    let number = round.number;
+    let (title, controls) = match (request.route.seat, round.stage) {
+        (Some(seat), _) if round.part(seat).is_none() => {
+            let noun = game.record.kind().round_noun();
+            let joins = html! { p { "Plays from " (noun) " " (number + 1) " on." } };
+            (game.setup().name(seat).to_owned(), joins)
+        }
+        (Some(seat), Stage::Scores) => (
+            game.setup().name(seat).to_owned(),
+            scores::draw(request, game, number, &[seat]),
+        ),
+        (Some(seat), Stage::Challenges | Stage::Wins) => (
+            format!("{}'s wins", game.setup().name(seat)),
+            own_form(request, game, number, seat),
+        ),
+        (Some(seat), _) => (
+            game.setup().name(seat).to_owned(),
+            own_form(request, game, number, seat),
+        ),
+        (None, Stage::Scores) => (
+            "Scores".to_owned(),
+            scores::draw(request, game, number, &round.seats()),
+        ),
+        (None, _) => (
+            "Now the wins".to_owned(),
+            bids::everyones_wins(request, game, round),
+        ),
     };
-    let everyone = round.map_or_else(|| game.record.seats_now(), Round::seats);
+    let everyone = Route {
+        me: None,
+        ..request.route.to(Screen::Game)
+    };
     html! {
         section.card.entry {
-            h2 tabindex="-1" {
-                @if is_by_player { (game.setup().name(seat)) } @else { "Scores" }
-                " " small { (game.record.kind().round_title()) " " (number) }
-            }
-            @if !is_by_player {
-                (scores::draw(&scores::form(request, game, number, &everyone), game, &everyone))
-            } @else if game.record.kind() == Kind::Superior {
-                (pile::draw(request, game, number, seat))
-            } @else {
-                (bid_and_wins(request, game, number, seat))
+            h2 tabindex="-1" { span { (title) } " " small { (view::game::round_and_dealer(game, round)) } }
+            (controls)
+            @if round.stage == Stage::Scores { (scores::missing(request, game, round)) }
+        }
+        @if let Some(seat) = chosen(game, request.route) {
+            a.button href=(everyone.href()) data-player="" {
+                "Enter for everyone, not just " (seat.name)
             }
         }
     }
 }
 
-/// Two taps choose the bid and the cards, and the third saves: with the wins, or without.
-fn bid_and_wins(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
-    let cell = game.record.cell(number, seat);
-    let (bid, won) = (cell.bid(), cell.wins());
-    let form = Form::new(request, Step::Blocks)
-        .in_round(game, number)
-        .for_player(seat)
-        .holding("bid", bid.map(blocks::Bid::wins))
-        .holding("cards", bid.map(blocks::Bid::cards))
-        .holding("won", won);
-    let deal = game.setup().deal;
-    let is_won = |wins: u8| form.value("won") == Some(&wins.to_string());
-    form.draw(html! {
-        // Enter presses a form's first button, which must not be the one for no wins.
-        button.unseen tabindex="-1" aria-hidden="true" disabled {}
-        (choices(&form, "bid", "Bid", 0..=deal))
-        (choices(&form, "cards", "Cards held at the bid", 1..=deal))
-        fieldset {
-            legend { "Won" }
-            div.keys.saving {
-                @for wins in 0..=deal {
-                    button.held[is_won(wins)] name="won" value=(wins)
-                        aria-label={ "Won " (wins) ", save" } { (wins) }
-                }
-                button.later { @if won.is_some() { "Same wins" } @else { "Bid only" } }
+pub fn correction(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
+    let (title, controls) = match game.record.round(number) {
+        Some(round @ Round::Scores(_)) => (
+            "Scores",
+            scores::draw(request, game, number, &round.seats()),
+        ),
+        _ => (
+            game.setup().name(seat),
+            own_form(request, game, number, seat),
+        ),
+    };
+    html! {
+        section.card.entry {
+            h2 tabindex="-1" {
+                span { (title) } " " small { (game.record.kind().round_title()) " " (number) }
             }
+            (controls)
         }
-    })
+    }
 }
 
-fn choices(form: &Form, name: &str, legend: &str, numbers: RangeInclusive<u8>) -> Markup {
-    html! {
-        fieldset {
-            legend { (legend) }
-            div.keys { @for number in numbers { (form.choice(name, number, number)) } }
-        }
+fn own_form(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
+    match game.record.kind() {
+        Kind::Superior => pile::draw(request, game, number, seat),
+        Kind::Blocks | Kind::Other => bids::bid_and_wins(request, game, number, seat),
     }
 }

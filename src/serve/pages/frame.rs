@@ -2,16 +2,19 @@
 
 use maud::{DOCTYPE, Markup, html};
 
+use serde_json::json;
+
 use super::{PageRequest, notices};
 use crate::app::SeenGame;
-use crate::rules::LoadedGame;
+use crate::rules::{Kind, LoadedGame};
 use crate::serve::route::{Route, Screen};
 use crate::view;
+use crate::words::join;
 
-pub fn document(title: &str, page: Markup) -> String {
+pub fn document(title: &str, role: &str, page: Markup) -> String {
     let document = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang="en" class={ "for-" (role) } {
             head {
                 meta charset="utf-8";
                 meta name="viewport"
@@ -23,7 +26,8 @@ pub fn document(title: &str, page: Markup) -> String {
                 script src="script.js" defer {}
             }
             body {
-                div.banners { p #stale role="status" {} p #trouble role="alert" {} }
+                div.banners { p #stale role="status" {} }
+                template #refusal { (notices::refusal_box("", html! {})) }
                 (page)
                 p #spoken.unseen role="status" {}
             }
@@ -37,19 +41,21 @@ pub fn around(request: &PageRequest, body: Markup) -> String {
     let role = if request.is_keeper() { "keep" } else { "watch" };
     let page = html! {
         div #page class={ (role) " on-" (request.route.screen) }
-            data-address=(address(request).href()) data-version=(version(request)) {
+            data-address=(request.route.href()) data-version=(json!(request.game.as_ref().map(SeenGame::of)).to_string()) {
             header.top {
                 h1 tabindex="-1" { (title) }
                 @if let Some(game) = game_shown(request) {
-                    p { "Game " (game.id) " · " (view::game::terms(game)) }
+                    p { "Game " (game.id) " · " (terms(game)) }
                 }
             }
-            (tables(request))
+            // A scorekeeper's keys come first, and must not move when another table starts.
+            @if !request.is_keeper() { (tables(request)) }
             main { (notices::unplaced(request)) (body) }
+            @if request.is_keeper() { (tables(request)) }
             (screens(request))
         }
     };
-    document(&format!("{title} · scorepad"), page)
+    document(&format!("{title} · scorepad"), role, page)
 }
 
 fn game_shown<'a>(request: &'a PageRequest) -> Option<&'a LoadedGame> {
@@ -78,50 +84,28 @@ fn label(screen: Screen) -> &'static str {
     }
 }
 
-/// What the page shows from now on. A scorekeeper stays with a game while it is played,
-/// whatever starts at another table. Otherwise a page at the only table moves on with it.
-fn address(request: &PageRequest) -> Route {
-    let Some(game) = game_shown(request) else {
-        return request.route;
-    };
-    let is_only_table = request.followed == Some(game.id) && other_tables(request).is_empty();
-    let id = if request.is_keeper() && game.is_playing() {
-        Some(game.id)
-    } else if is_only_table && request.route.screen == Screen::Game {
-        None
+/// A wrong answer to which total wins would crown the loser, so either answer is shown, and first.
+fn terms(game: &LoadedGame) -> String {
+    let terms = view::game::terms(game);
+    if game.record.kind() != Kind::Other {
+        return terms;
+    }
+    let winning = if game.setup().low_wins() {
+        view::game::LOWEST_WINS
     } else {
-        request.route.game
+        "highest wins"
     };
-    Route {
-        game: id,
-        ..request.route
-    }
-}
-
-/// While this stays the same, the script leaves the page alone but for its live parts.
-fn version(request: &PageRequest) -> String {
-    match (request.route.screen, &request.game) {
-        (Screen::New, _) => "new".to_owned(),
-        (Screen::Tonight | Screen::Season, _) | (_, None) => String::new(),
-        (_, Some(game)) => serde_json::json!(SeenGame::of(game)).to_string(),
-    }
-}
-
-/// The games under way on the same evening as the one shown, or since.
-fn other_tables<'a>(request: &'a PageRequest) -> Vec<&'a LoadedGame> {
-    let is_other_table = |other: &&LoadedGame| {
-        game_shown(request)
-            .is_some_and(|game| other.id != game.id && other.setup().date >= game.setup().date)
-    };
-    request.open.iter().filter(is_other_table).collect()
+    let rest = terms.split(" · ").filter(|&term| term != winning);
+    format!("{winning} · {}", join(rest, " · "))
 }
 
 fn tables(request: &PageRequest) -> Markup {
     html! {
-        nav #tables data-live aria-label="Other tables" {
-            @for other in other_tables(request) {
-                a href=(Route::of_game(other.id).href()) {
-                    b { (other.setup().title()) ", game " (other.id) } " " (view::game::totals(other))
+        nav #tables aria-label="Other tables" {
+            @for other in request.others.iter().filter(|_| game_shown(request).is_some()) {
+                a href=(request.route.to_game(other.id).href()) {
+                    b { (join(other.setup().playing().map(|seat| &seat.name), ", ")) }
+                    " · " (other.setup().title())
                 }
             }
         }
@@ -129,14 +113,13 @@ fn tables(request: &PageRequest) -> Markup {
 }
 
 fn screens(request: &PageRequest) -> Markup {
-    let here = address(request);
+    let here = request.route;
     let tabs = [Screen::Game, Screen::Tonight, Screen::Season, Screen::More];
     let is_offered = |screen: &Screen| request.is_keeper() || !screen.is_for_keepers();
-    // From a game that is over, the first tab leads on to the current one.
-    let is_over = request.game.as_ref().is_some_and(|game| !game.is_playing());
-    let destination = |screen| match screen {
-        Screen::Game if is_over && here.screen == Screen::Game => Route::new(screen, None),
-        _ => Route::new(screen, here.game),
+    // From a game that is over, the first tab leads on to these players' latest.
+    let destination = |screen| Route {
+        follows: here.follows || (screen, here.screen) == (Screen::Game, Screen::Game),
+        ..here.to(screen)
     };
     html! {
         nav.screens aria-label="Screens" {

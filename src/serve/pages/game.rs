@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::{PageRequest, board, entry, notices, rematch, round};
 use crate::app::Direction;
+use crate::rules::OpenRound;
 use crate::rules::{LoadedGame, Status};
-use crate::rules::{OpenRound, Stage};
 use crate::serve::bgstats;
-use crate::serve::route::{Route, Screen};
+use crate::serve::route::Screen;
 use crate::view::chart::{Chart, Race};
 use crate::view::page::{Block, Section};
 use crate::view::score_table::ScoreTable;
@@ -35,7 +35,9 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
             section.card.standing {
                 @if let Some(outcome) = view::game::outcome(game) { h2.outcome { (outcome) } }
                 (board::by_place(game))
-                @if let Some(round) = game.under_way() { (state(game, round)) }
+                @if let Some(round) = game.under_way() {
+                    p.state { (view::game::round_and_dealer(game, round)) }
+                }
                 @if !game.is_playing() { (afterwards(request, game)) }
             }
         }
@@ -43,7 +45,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
             div.last-round { (round::arithmetic(request, game, scored)) }
         }
         @if !game.record.rounds.is_empty() {
-            div.paper { (paper(game)) }
+            div.paper.crowded[game.setup().seats.len() > board::MOST_ROOMY_PLAYERS] { (paper(game)) }
         }
         @if scored > 0 {
             div.race { (race(game)) }
@@ -63,22 +65,10 @@ fn race(game: &LoadedGame) -> Markup {
 }
 
 fn keeping(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
-    let seat = request.route.seat.or(round.awaited().first().copied());
     html! {
-        (board::by_seat(game, seat.filter(|_| round.stage != Stage::Scores)))
+        (board::by_seat(game, request.route))
         (notices::latest(request))
-        @if let Some(seat) = seat { (entry::draw(request, game, round.number, seat)) }
-        @if round.opener.is_some() { section.card { (state(game, round)) } }
-    }
-}
-
-/// Which round it is, who deals or starts, and what is at stake.
-fn state(game: &LoadedGame, round: &OpenRound) -> Markup {
-    html! {
-        div.state {
-            p { b { (view::game::round_and_dealer(game, round)) } }
-            @for need in view::blocks::needs(game) { p { (need) } }
-        }
+        (entry::under_way(request, game, round))
     }
 }
 
@@ -89,8 +79,8 @@ fn afterwards(request: &PageRequest, game: &LoadedGame) -> Markup {
     html! {
         div.afterwards {
             @if request.is_keeper() {
-                div #next-game data-live { (rematch::draw(request)) }
-                a.button href=(Route::new(Screen::New, None).href()) { "New game" }
+                (rematch::draw(request))
+                a.button href=(request.href(Screen::New)) { "New game" }
             }
             @if counts {
                 a.button.bgstats rel="noreferrer" target="_blank"

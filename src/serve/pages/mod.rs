@@ -1,5 +1,6 @@
 //! The pages. Each is whole HTML with plain forms, which the script only fetches and swaps in.
 
+mod bids;
 mod board;
 mod controls;
 mod entry;
@@ -13,6 +14,7 @@ mod records;
 mod rematch;
 mod round;
 mod scores;
+mod table;
 
 use std::cell::Cell;
 
@@ -22,14 +24,14 @@ use uuid::Uuid;
 use super::fields::Fields;
 use super::links::Role;
 use super::route::{Route, Screen};
-use crate::app::{App, Direction, Effect, GameFilter, Outcome};
+use crate::app::{App, Direction, Effect, Outcome};
 use crate::error::{Error, Result};
 use crate::hint::Warnings;
-use crate::rules::{GameId, LoadedGame, Status};
+use crate::rules::{GameId, LoadedGame};
 use crate::store::Logged;
 use crate::view;
+use table::Table;
 
-const MOST_OPEN_GAMES: usize = 8;
 /// How far back the next change to undo is looked for.
 const CHANGES_READ: u32 = 100;
 
@@ -66,10 +68,12 @@ pub struct PageRequest<'a> {
     game: Option<LoadedGame>,
     /// Its latest changes, oldest first.
     history: Vec<Logged>,
-    /// The game that a page shows when it names none.
-    followed: Option<GameId>,
-    /// The latest games under way, oldest first.
-    open: Vec<LoadedGame>,
+    /// The game that its players have gone on to.
+    next: Option<LoadedGame>,
+    /// The games under way at other tables, oldest first.
+    others: Vec<LoadedGame>,
+    /// The start of a game, if that is what was undone last.
+    undone_start: Option<Logged>,
     /// The same for every page that is drawn from one state of the database.
     nonce: Uuid,
     reply: Option<Reply>,
@@ -87,33 +91,42 @@ impl<'a> PageRequest<'a> {
         reply: Option<Reply>,
     ) -> Result<Self> {
         route.game = route.game.or(usual_game);
-        let mut game = app.game_if_any(route.game)?;
-        if game.is_none() && route.game.is_some() {
-            // It has been deleted or undone since.
-            game = app.game_if_any(None)?;
-            route.game = None;
+        let Table {
+            mut route,
+            game,
+            next,
+        } = Table::find(app, route)?;
+        let mut history = Vec::new();
+        let mut others = Vec::new();
+        if let Some(game) = &game {
+            history = app.history(Some(game.id), CHANGES_READ)?;
+            others = table::others(app, game)?;
+            if role == Role::Keep && route.screen == Screen::Game {
+                route.seat = entry::whose_form(game, route);
+            }
         }
-        let history = match &game {
-            Some(game) => app.history(Some(game.id), CHANGES_READ)?,
-            None => Vec::new(),
-        };
-        let open = app.games(&GameFilter {
-            status: Some(Status::Playing),
-            limit: Some(MOST_OPEN_GAMES),
-            ..GameFilter::default()
-        })?;
         Ok(Self {
             app,
             role,
             route,
             game,
             history,
-            followed: usual_game.or(open.current),
-            open: open.games,
+            next,
+            others,
+            undone_start: if role == Role::Keep {
+                undone_start(app)?
+            } else {
+                None
+            },
             nonce,
             reply,
             refusal: Cell::default(),
         })
+    }
+
+    /// The address of another screen, at this table.
+    fn href(&self, screen: Screen) -> String {
+        self.route.to(screen).href()
     }
 
     fn is_keeper(&self) -> bool {
@@ -139,6 +152,15 @@ impl<'a> PageRequest<'a> {
     }
 }
 
+fn undone_start(app: &App) -> Result<Option<Logged>> {
+    let changes = app.history(None, CHANGES_READ)?;
+    let next_to_redo = changes.into_iter().find(|change| change.undone);
+    match next_to_redo.as_ref().and_then(|change| change.game) {
+        Some(id) if app.game_if_any(Some(id))?.is_none() => Ok(next_to_redo),
+        _ => Ok(None),
+    }
+}
+
 pub fn draw(request: &PageRequest) -> Result<String> {
     request.refusal.set(notices::refusal(request));
     let body = match (request.route.screen, &request.game) {
@@ -156,10 +178,11 @@ pub fn draw(request: &PageRequest) -> Result<String> {
 
 /// For a change that is saved, when the game cannot be read back.
 pub fn saved_alone(outcome: &Outcome) -> String {
+    let back = Route::new(Screen::Game, outcome.game().map(|game| game.id));
     let page = html! {
-        div #page data-address="./" data-version="" {
-            main { p.news { (message(outcome)) } a.button href="./" { "Back to the game" } }
+        div #page data-address=(back.href()) {
+            main { p.news { (message(outcome)) } a.button href=(back.href()) { "Back to the game" } }
         }
     };
-    frame::document("scorepad", page)
+    frame::document("scorepad", "keep", page)
 }

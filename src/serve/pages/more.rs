@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::controls::Form;
 use super::{PageRequest, notices, pile, rematch};
 use crate::hint::Hint;
-use crate::rules::{LoadedGame, SeatId};
-use crate::serve::route::{Route, Screen};
+use crate::rules::{Kind, LoadedGame, SeatId};
+use crate::serve::route::Screen;
 use crate::serve::steps::Step;
 
 pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
@@ -18,11 +18,12 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 (Form::new(request, Step::Finish).button("Finish the game now"))
                 (Form::new(request, Step::Abandon).button("Abandon it, uncounted"))
             } @else {
-                div #next-game data-live { (rematch::draw(request)) }
+                (rematch::draw(request))
                 @for way in ways_to_play_on(game) { (notices::hint(request, &way)) }
             }
-            a.button href=(Route::new(Screen::New, None).href()) { "New game" }
+            a.button href=(request.href(Screen::New)) { "New game" }
         }
+        @if kind == Kind::Other { (winning_total(request, game)) }
         @if kind.has_specialties() {
             section.card {
                 @for seat in &game.setup().seats { (pile::specialty(request, game.setup(), seat.id)) }
@@ -67,9 +68,25 @@ fn pick_player(form: Form, question: &str, game: &LoadedGame, held: Option<SeatI
 fn latecomer(request: &PageRequest) -> Markup {
     let form = Form::new(request, Step::Join);
     let controls = html! {
-        (form.text("name", "Who is joining?", None))
-        (form.number("points", "Starting points", "0"))
+        (form.part(&["name"], form.text("name", "Who is joining?", None)))
+        (form.part(&["points"], form.number("points", "Starting points", "0")))
         button { "Join" }
     };
     html! { section.card { (form.draw(controls)) } }
+}
+
+fn winning_total(request: &PageRequest, game: &LoadedGame) -> Markup {
+    let buttons = html! {
+        fieldset {
+            legend { "Which total wins?" }
+            div.options {
+                @for (low_wins, label) in [(false, "Highest"), (true, "Lowest")] {
+                    button.held[game.setup().low_wins() == low_wins] name="low-wins" value=(low_wins) {
+                        (label)
+                    }
+                }
+            }
+        }
+    };
+    html! { section.card { (Form::new(request, Step::Terms).draw(buttons)) } }
 }

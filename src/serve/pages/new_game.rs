@@ -8,7 +8,7 @@ use super::controls::Form;
 use crate::app::{App, GameFilter};
 use crate::error::Result;
 use crate::rules::superior::Scoring;
-use crate::rules::{Kind, Name};
+use crate::rules::{Kind, Name, other};
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::words::Keyword;
@@ -20,21 +20,18 @@ const RECENT_GAMES: usize = 20;
 pub fn draw(request: &PageRequest) -> Result<Markup> {
     let kind = request.route.kind.unwrap_or(Kind::Blocks);
     let known = players_to_offer(request.app)?;
-    let titles = request.app.other_titles()?;
+    let titles = request.app.rules_of_titles()?;
     let form = Form::new(request, Step::Start)
         .with("kind", kind)
-        .starting(Uuid::new_v4());
+        .called("The new game".to_owned());
     let controls = html! {
-        @if kind == Kind::Other {
-            (form.text("title", "Which game?", Some("titles")))
-            datalist #titles { @for title in &titles { option value=(title) {} } }
-        }
+        @if kind == Kind::Other { (form.part(&["title"], title(&form, &titles))) }
         (players(&form, &known))
-        (terms(&form, kind))
+        (form.part(&["terms"], terms(&form, kind)))
         button.main { "Start" }
     };
     Ok(html! {
-        (kinds(kind))
+        (kinds(request.route, kind))
         section.card { (form.draw(controls)) }
     })
 }
@@ -58,10 +55,10 @@ fn players_to_offer(app: &App) -> Result<Vec<Name>> {
     Ok(names)
 }
 
-fn kinds(chosen: Kind) -> Markup {
+fn kinds(here: Route, chosen: Kind) -> Markup {
     let route = |kind| Route {
         kind: Some(kind),
-        ..Route::new(Screen::New, None)
+        ..here.to(Screen::New)
     };
     html! {
         nav.kinds aria-label="Kind of game" {
@@ -77,7 +74,10 @@ fn kinds(chosen: Kind) -> Markup {
 /// The buttons write into a plain list of names, where a new one is typed.
 fn players(form: &Form, known: &[Name]) -> Markup {
     html! {
-        fieldset.players {
+        // Every kind of game has this part, so the names outlast a change of kind. So does the
+        // UUID, by which a form that is sent again starts no second game.
+        fieldset.players data-part="players" {
+            input type="hidden" name="uuid" value=(Uuid::new_v4());
             legend { "Players, clockwise" }
             div.names {
                 @for name in known {
@@ -85,6 +85,7 @@ fn players(form: &Form, known: &[Name]) -> Markup {
                 }
             }
             textarea id="players" name="players" rows="4" autocapitalize="words" spellcheck="false"
+                autocorrect="off"
                 aria-label="Players, one on each line" placeholder="Type a name on each line" {
                 (form.value("players").unwrap_or_default())
             }
@@ -97,16 +98,6 @@ fn terms(form: &Form, kind: Kind) -> Markup {
     let has_terms = terms.iter().any(|name| form.value(name).is_some());
     let usual_target = kind.usual_target().map(|target| target.to_string());
     html! {
-        @if kind == Kind::Other {
-            fieldset {
-                legend { "Which total wins?" }
-                div.options.three {
-                    (form.choice("low-wins", "", "As before"))
-                    (form.choice("low-wins", false, "Highest"))
-                    (form.choice("low-wins", true, "Lowest"))
-                }
-            }
-        }
         details open[has_terms] {
             summary { "Target and house rules" }
             (form.number("target", "Play to", usual_target.as_deref().unwrap_or("As before")))
@@ -133,6 +124,23 @@ fn superior_rules(form: &Form) -> Markup {
             div.options {
                 (form.choice("hand-penalty", "", "Cost nothing"))
                 (form.choice("hand-penalty", "on", "Count against"))
+            }
+        }
+    }
+}
+
+/// Neither total is chosen to begin with. The script fills in that of a title played before.
+fn title(form: &Form, known: &[other::Rules]) -> Markup {
+    html! {
+        (form.text("title", "Which game?", Some("titles")))
+        datalist #titles {
+            @for rules in known { option value=(rules.title) data-low-wins=(rules.low_wins) {} }
+        }
+        fieldset {
+            legend { "Which total wins?" }
+            div.options {
+                (form.choice("low-wins", false, "Highest"))
+                (form.choice("low-wins", true, "Lowest"))
             }
         }
     }

@@ -14,20 +14,22 @@ use crate::view;
 /// that the buttons under it stay where the thumb expects them.
 pub fn latest(request: &PageRequest) -> Markup {
     let undoable = request.next_change(Direction::Undo);
-    html! {
+    html! { div #news {
         div.latest {
             @if let Some(Reply::Saved { message, .. }) = &request.reply {
                 p.news { (message) }
             } @else {
                 p { @if let Some(change) = undoable { "Last: " (change.summary) "." } }
             }
-            @if request.next_change(Direction::Redo).is_some() {
+            @if request.undone_start.is_some() {
+                (bring_back(request))
+            } @else if request.next_change(Direction::Redo).is_some() {
                 (Form::new(request, Step::Redo).button("Redo"))
             }
             @if undoable.is_some() { (Form::new(request, Step::Undo).button("Undo")) }
         }
         (warnings(request))
-    }
+    } }
 }
 
 fn warnings(request: &PageRequest) -> Markup {
@@ -47,14 +49,48 @@ fn warnings(request: &PageRequest) -> Markup {
     }
 }
 
-pub fn refusal(request: &PageRequest) -> Markup {
-    let Some(Reply::Refused { error, .. }) = &request.reply else {
+/// Redoes the start of a game, which has no page of its own to offer that on.
+fn bring_back(request: &PageRequest) -> Markup {
+    let Some(id) = request.undone_start.as_ref().and_then(|change| change.game) else {
         return html! {};
     };
+    Form::new(request, Step::BringBack)
+        .with("undone", id)
+        .button("Redo")
+}
+
+pub fn refusal(request: &PageRequest) -> Markup {
+    let Some(Reply::Refused { error, fields }) = &request.reply else {
+        return html! {};
+    };
+    let called = fields.text("called").unwrap_or("That");
+    let words = format!("{called} was not saved, because {}.", error.cause);
+    // It stands inside a form, where there can be no other. More has these as buttons.
+    let is_button = |step: &Hint| {
+        use Hint::{RaiseRoundLimit, RaiseTarget, Rejoin, Rematch, Reopen, Undo};
+        matches!(
+            step,
+            Undo | Reopen | RaiseTarget(_) | RaiseRoundLimit(_) | Rejoin(_) | Rematch
+        )
+    };
+    let steps = html! {
+        @for step in &error.hints {
+            @if is_button(step) {
+                a.button href=(request.href(Screen::More)) { (view::hint::suggestion(step).purpose) }
+            } @else {
+                (hint(request, step))
+            }
+        }
+    };
+    refusal_box(&words, steps)
+}
+
+pub fn refusal_box(words: &str, next_steps: Markup) -> Markup {
     html! {
         div.notice.refusal role="alert" tabindex="-1" {
-            p { b { "Not entered: " (error.cause) "." } }
-            @for step in &error.hints { (hint(request, step)) }
+            p { b { (words) } }
+            (next_steps)
+            button.dismiss type="button" aria-label="Dismiss" { "×" }
         }
     }
 }
@@ -63,9 +99,7 @@ pub fn refusal(request: &PageRequest) -> Markup {
 pub fn unplaced(request: &PageRequest) -> Markup {
     html! {
         (request.refusal.take())
-        @if let (None, Some(Reply::Saved { message, .. })) = (&request.game, &request.reply) {
-            p.news { (message) }
-        }
+        @if request.game.is_none() && request.undone_start.is_some() { (latest(request)) }
     }
 }
 
@@ -93,11 +127,13 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
             .with("name", player)
             .button(&format!("Bring {player} back")),
         Hint::Rematch => rematch::draw(request),
-        Hint::StartGame => link(Route::new(Screen::New, None), "New game"),
-        Hint::EndGame => link(Route::new(Screen::More, request.route.game), "End the game"),
-        Hint::UseGame(id) => link(Route::of_game(*id), &format!("Go to game {id}")),
+        Hint::StartGame => link(request.route.to(Screen::New), "New game"),
+        Hint::EndGame => link(request.route.to(Screen::More), "End the game"),
+        Hint::UseGame(id) => link(request.route.to_game(*id), &format!("Go to game {id}")),
         Hint::GiveSpecialty(player) => say(&format!("Choose {player}'s specialty under More.")),
-        Hint::CorrectCell { player, .. } => say(&format!("To change it, tap {player}.")),
+        Hint::CorrectCell { player, .. } => {
+            say(&format!("To replace that, enter {player}'s again."))
+        }
         // The page shows it already.
         Hint::ShowGame => html! {},
         other => say(&(view::hint::suggestion(other).purpose + " at the laptop.")),

@@ -1,21 +1,25 @@
 // Keeps a page live, and sends its forms without leaving it. The server draws every page and
-// knows every rule: this only fetches pages, swaps them in, and works the keypads.
+// knows every rule: this only fetches pages and swaps them in.
+// Televisions run it on Chromium 68, so it keeps to the JavaScript of 2018.
 "use strict";
 
 const SILENCE_MS = 6000; // The laptop sends a heartbeat every two seconds.
 const RETRY_MS = 1000;
+const SLOW_MS = 1000;
+const POLLING_MS = 60000;
 const PATIENCE_MS = 20000;
 const HIDDEN_MS = 60000;
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 24;
+const REACTION_MS = 800;
+const FINGER_PX = 32;
 const STALE = "Cannot reach the laptop, so these scores may be stale. Trying again…";
 const UNCONFIRMED = "The laptop did not confirm that. Try again: it will not be entered twice.";
-const OVERTAKEN = "The game has moved on, and what you had tapped was not entered.";
 
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const page = () => one("#page");
+const formAbout = (about, within = document) =>
+  all("form", within).find((form) => form.dataset.about === about);
 
 function say(banner, words) {
   if (one(banner).textContent !== words) one(banner).textContent = words;
@@ -26,28 +30,35 @@ function say(banner, words) {
 /** The laptop answered, but with a sentence and no page. */
 class Trouble extends Error {}
 
-async function request(address, options = {}) {
+async function request(address, options) {
   const stop = new AbortController();
-  setTimeout(() => stop.abort(), PATIENCE_MS);
-  const response = await fetch(address, { ...options, signal: stop.signal });
-  const text = await response.text();
-  const answer = new DOMParser().parseFromString(text, "text/html");
-  if (!one("#page", answer)) throw troubleWith(response, text);
-  return answer;
+  const timers = [
+    setTimeout(giveUpStream, SLOW_MS),
+    setTimeout(() => say("#stale", STALE), SILENCE_MS),
+    setTimeout(() => stop.abort(), PATIENCE_MS),
+  ];
+  try {
+    const response = await fetch(address, { ...options, signal: stop.signal });
+    const text = await response.text();
+    const answer = new DOMParser().parseFromString(text, "text/html");
+    const outdated = "This link no longer works, so these scores are stale. Scan the new code.";
+    if (!one("#page", answer)) throw new Trouble(response.status === 404 ? outdated : text);
+    say("#stale", "");
+    return answer;
+  } catch (error) {
+    say("#stale", (error instanceof Trouble && error.message) || STALE);
+    return null;
+  } finally {
+    timers.forEach(clearTimeout);
+  }
 }
-
-function troubleWith(response, text) {
-  const outdated = "This link no longer works, so these scores are stale. Scan the new code.";
-  return new Trouble(response.status === 404 ? outdated : text);
-}
-
-const explain = (error, otherwise) => (error instanceof Trouble && error.message) || otherwise;
 
 /** Counts what the user has asked for, so that an older answer never replaces a newer one. */
 let turn = 0;
 let isSending = false;
 let isBehind = false;
 let isRefreshing = false;
+let pressedUntil = 0;
 
 async function refresh() {
   isBehind = true;
@@ -56,85 +67,141 @@ async function refresh() {
   while (isBehind && !isSending) {
     isBehind = false;
     const asked = turn;
-    try {
-      const answer = await request(page().dataset.address);
-      if (asked === turn && !isSending) update(answer);
-      else isBehind = true;
-      if (isListening) say("#stale", "");
-    } catch (error) {
-      say("#stale", explain(error, STALE));
-      isBehind = true;
-      await pause(RETRY_MS);
-    }
+    const answer = await request(page().dataset.address);
+    while (Date.now() < pressedUntil) await pause(50);
+    if (answer && asked === turn && !isSending) update(answer);
+    else isBehind = true;
+    if (!answer) await pause(RETRY_MS);
   }
   isRefreshing = false;
 }
 
-/** Fetches the page that a tap leads to. Returns whether it came. */
-async function go(address, options, failure) {
+/** Fetches the page that a tap leads to. */
+async function fetchForTap(address, options) {
   isSending = true;
   document.body.classList.add("sending");
-  try {
-    const answer = await request(address, options);
-    say("#trouble", "");
-    show(answer);
-    return true;
-  } catch (error) {
-    say("#trouble", explain(error, failure));
-    return false;
-  } finally {
-    turn += 1;
-    isSending = false;
-    document.body.classList.remove("sending");
-    if (isBehind) refresh();
+  const answer = await request(address, options);
+  turn += 1;
+  isSending = false;
+  document.body.classList.remove("sending");
+  if (isBehind || !answer) setTimeout(refresh);
+  return answer;
+}
+
+// What has been entered and not yet saved
+
+/** The parts of forms that have been touched, by name. They outlast every change of page. */
+const drafts = new Map();
+/** Why something was not saved, and which form that is about. It stays until the next step. */
+let refusal = null;
+
+const partsOf = (within) => all("[data-part]", within);
+const keepDraft = (part) => drafts.set(part.dataset.part, part);
+
+/** The same part in another page, unless what is on record for it has changed. */
+const twinOf = ({ dataset }, answer) =>
+  partsOf(answer).find(
+    (other) => other.dataset.part === dataset.part && other.dataset.holds === dataset.holds,
+  );
+
+function refuse(form, words) {
+  const notice = one("#refusal").content.firstElementChild.cloneNode(true);
+  one("b", notice).textContent = words;
+  dismiss();
+  refusal = { notice, about: form.dataset.about };
+}
+
+function dismiss() {
+  if (refusal) refusal.notice.remove();
+  refusal = null;
+}
+
+function showRefusal() {
+  if (refusal) (formAbout(refusal.about) || one("main")).prepend(refusal.notice);
+}
+
+/** Says so if the change in `answer` has overtaken something that was entered on this page. */
+function noteOvertaken(answer) {
+  for (const part of partsOf(document)) {
+    if (drafts.get(part.dataset.part) !== part || twinOf(part, answer)) continue;
+    drafts.delete(part.dataset.part);
+    const entered = all("input", part).filter((input) => input.checked || input.type === "text");
+    const values = entered.map((input) => input.value).filter(Boolean).join(", ");
+    const form = part.closest("form");
+    const reason = "because the game changed first. Check it, and enter it again if need be.";
+    if (refusal && refusal.about === form.dataset.about && refusal.isFromLaptop) continue;
+    refuse(form, `${form.dataset.called}${values && ` (${values})`} was not saved, ${reason}`);
   }
 }
 
 // Swapping pages
 
-function show(answer) {
+function show(answer, focused) {
   const scrolled = all(".scroll, .seats").map((element) => element.scrollLeft);
-  page().replaceWith(one("#page", answer));
-  all(".scroll, .seats").forEach((element, index) => (element.scrollLeft = scrolled[index] ?? 0));
+  const twin = focused && twinOf(focused, answer);
+  for (const draft of drafts.values()) {
+    const place = twinOf(draft, answer);
+    if (place && place !== twin) place.replaceWith(draft);
+  }
+  if (twin) swapAround(focused, twin);
+  else page().replaceWith(one("#page", answer));
+  all(".scroll, .seats").forEach((element, index) => (element.scrollLeft = scrolled[index] || 0));
   document.title = answer.title;
+  showRefusal();
   prepare();
 }
 
-/** Takes in a change made elsewhere, and disturbs as little as it can. */
-function update(answer) {
-  const version = page().dataset.version;
-  if (version && version === one("#page", answer).dataset.version) {
-    for (const part of all("[data-live]", answer)) {
-      const shown = document.getElementById(part.id);
-      if (shown?.innerHTML !== part.innerHTML) shown?.replaceWith(part);
-    }
-    return;
-  }
-  const touched = all("form[data-touched]");
-  const focused = document.activeElement;
-  const opened = all("details").map((details) => details.open);
-  const lost = touched.filter((form) => !carryOver(form, answer));
-  const wasUnconfirmed = one("#trouble").textContent === UNCONFIRMED;
-  say("#trouble", lost.length && !wasUnconfirmed ? OVERTAKEN : "");
-  show(answer);
-  all("details").forEach((details, index) => (details.open ||= opened[index]));
-  if (focused.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
-  say("#spoken", one(".board, .seats")?.textContent ?? "");
+/** Swaps in all but the part being typed in. A phone would close its keyboard if that moved. */
+function swapAround(kept, twin) {
+  const parent = kept.parentNode;
+  const fresh = twin.parentNode;
+  for (const node of [...parent.childNodes]) if (node !== kept) node.remove();
+  const siblings = [...fresh.childNodes];
+  kept.before(...siblings.slice(0, siblings.indexOf(twin)));
+  kept.after(...siblings.slice(siblings.indexOf(twin) + 1));
+  for (const { name, value } of fresh.attributes) parent.setAttribute(name, value);
+  if (parent !== page()) swapAround(parent, fresh);
 }
 
-/** Moves what was entered to the new page, if that still has a form for the same thing. */
-function carryOver(form, answer) {
-  const twin = all("form", answer).find((other) => other.dataset.about === form.dataset.about);
-  if (!twin) return false;
-  const controls = (within) => all("input:not([type=hidden]), textarea", within);
-  const fresh = controls(twin);
-  if (fresh.length !== controls(form).length) return false;
-  controls(form).forEach((control, index) => {
-    if (control.value !== control.defaultValue) fresh[index].value = control.value;
-    if (control.checked) fresh[index].checked = true;
-  });
-  twin.dataset.touched = "";
-  return true;
+let lastDrawn = page().outerHTML;
+
+/** Takes in a change made elsewhere. */
+function update(answer) {
+  const drawn = one("#page", answer).outerHTML;
+  if (drawn === lastDrawn) return;
+  lastDrawn = drawn;
+  const isOwnChange = page().dataset.version === one("#page", answer).dataset.version;
+  // What came of this phone's own change stays until there is another.
+  if (isOwnChange && one("#news") && one("#news", answer)) {
+    one("#news", answer).replaceWith(one("#news"));
+  }
+  for (const form of all("form", answer)) {
+    if (!formAbout(form.dataset.about)) form.arrivedAt = Date.now();
+  }
+  const opened = all("details").map((details) => details.open);
+  noteOvertaken(answer);
+  show(answer, document.activeElement.closest("[data-part]"));
+  all("details").forEach((details, index) => (details.open = details.open || opened[index]));
+  history.replaceState(null, "", page().dataset.address);
+  if (!isOwnChange && one(".board, .seats")) say("#spoken", one(".board, .seats").textContent);
+}
+
+/** Shows the page that a tap has led to, and says what happened. */
+function arrive(answer, sent) {
+  dismiss();
+  lastDrawn = "";
+  show(answer);
+  const notice = one(".refusal");
+  if (notice) {
+    const form = notice.closest("form");
+    refusal = { notice, about: form && form.dataset.about, isFromLaptop: true };
+    if (form) partsOf(form).forEach(keepDraft);
+    notice.scrollIntoView({ block: "nearest" });
+  } else if (!sent || !formAbout(sent.dataset.about)) {
+    scrollTo(0, 0);
+  }
+  (notice || one(".entry h2") || one("h1") || page()).focus({ preventScroll: true });
+  say("#spoken", all(".news, .warning").map((each) => each.textContent).join(" "));
 }
 
 function prepare() {
@@ -150,55 +217,70 @@ function prepare() {
   }
 }
 
-/** Brings a refusal into view, or else the top of the page, and says what happened. */
-function arrive() {
-  const refusal = one(".refusal");
-  if (refusal) {
-    refusal.scrollIntoView({ block: "nearest" });
-  } else {
-    scrollTo(0, 0);
-  }
-  (refusal ?? one(".entry h2") ?? one("h1"))?.focus({ preventScroll: true });
-  say("#spoken", all(".news, .warning").map((notice) => notice.textContent).join(" "));
-}
-
 // Taps
 
-let lastSave = { timeStamp: -Infinity };
+/** The button last pressed, which older iPhones leave out of the form's event. */
+let pressed = null;
+let lastSave = { at: 0 };
 
-// The next player's form comes so fast that the second half of a double tap would land on it.
-function guardAgainstDoubleTap(tap) {
+/** Drops a tap that was aimed before what it lands on could be seen. */
+function guardTap(tap) {
+  pressedUntil = 0;
+  const button = tap.target.closest("button");
+  const form = button && button.type === "submit" && button.form;
+  const isSameSpot = Math.hypot(tap.clientX - lastSave.x, tap.clientY - lastSave.y) < FINGER_PX;
+  const isDouble = isSameSpot && Date.now() - lastSave.at < REACTION_MS;
+  const isTooSoon = form && Date.now() - form.arrivedAt < REACTION_MS;
   const isPointer = tap.detail > 0;
-  if (!isPointer) return;
-  const distance = Math.hypot(tap.clientX - lastSave.clientX, tap.clientY - lastSave.clientY);
-  if (tap.timeStamp - lastSave.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX) {
+  if (isPointer && (isDouble || isTooSoon)) {
     tap.preventDefault();
     tap.stopImmediatePropagation();
-  } else if (tap.target.closest("button")?.type === "submit") {
-    lastSave = tap;
+    return;
   }
+  pressed = form ? button : null;
+  lastSave = form && isPointer ? { x: tap.clientX, y: tap.clientY, at: Date.now() } : { at: 0 };
 }
 
 async function send(event) {
   event.preventDefault();
   if (isSending) return;
-  const body = new URLSearchParams(new FormData(event.target));
-  if (event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
-  if (await go("./", { method: "POST", body }, UNCONFIRMED)) {
-    history.replaceState(null, "", page().dataset.address);
-    arrive();
+  const form = event.target;
+  const body = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) body.append(name, value);
+  if (pressed && pressed.form === form && pressed.name) body.set(pressed.name, pressed.value);
+  const answer = await fetchForTap("./", { method: "POST", body });
+  if (!answer) {
+    refuse(form, UNCONFIRMED);
+    showRefusal();
+    return;
   }
+  for (const part of partsOf(form)) drafts.delete(part.dataset.part);
+  arrive(answer, form);
+  lastSave.at = Date.now();
+  history.replaceState(null, "", page().dataset.address);
 }
 
-async function follow(tap) {
+async function visit(address, record) {
+  const answer = await fetchForTap(address);
+  if (!answer) return;
+  arrive(answer);
+  history[record](null, "", page().dataset.address);
+}
+
+function follow(tap) {
   const link = tap.target.closest("a[href^='./']");
   if (!link || tap.ctrlKey || tap.metaKey || tap.shiftKey) return;
   tap.preventDefault();
   if (isSending) return;
-  if (await go(link.href, {}, "That page needs the laptop, which cannot be reached.")) {
-    history.pushState(null, "", link.href);
-    arrive();
-  }
+  visit(link.href, "pushState");
+  if ("player" in link.dataset) localStorage.setItem("player", link.dataset.player);
+}
+
+/** A phone that scans the code afresh goes back to the player whom it chose. */
+function recallPlayer() {
+  const isOwn = (link) => link.dataset.player === localStorage.getItem("player");
+  const link = !location.search && all(".seats a").find(isOwn);
+  if (link) visit(link.href, "replaceState");
 }
 
 /** Enter moves to the next score, and saves only from the last. */
@@ -211,71 +293,19 @@ function nextScore(key) {
   next.focus();
 }
 
-// Keypads, which write into plain fields
-
-const cardsIn = (keypad) => one("input", keypad).value.split(/[\s,]+/).filter(Boolean);
-const namesIn = (players) =>
-  one("textarea", players).value.split("\n").map((name) => name.trim()).filter(Boolean);
-
-function write(field, text) {
-  field.value = text;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-function pressKey(tap) {
-  const key = tap.target.closest(".keypad button");
-  if (!key) return;
-  const keypad = key.closest(".keypad");
-  let cards = cardsIn(keypad).filter((card) => card !== "none");
-  if (key.dataset.card === "none") cards = ["none"];
-  else if (key.dataset.card) cards.push(key.dataset.card);
-  else cards.pop();
-  write(one("input", keypad), cards.join(" "));
-}
-
-function showWorth(keypad) {
-  const keys = all("[data-card]", keypad);
-  // Only an Ace's key has a suit.
-  const keyOf = (card) =>
-    keys.find((key) => [card, card.slice(0, -1)].includes(key.dataset.card));
-  const worths = cardsIn(keypad).map((card) => Number(keyOf(card)?.dataset.worth));
-  const sum = worths.reduce((total, worth) => total + worth, 0);
-  one("output", keypad).textContent = worths.length && !Number.isNaN(sum) ? `= ${sum}` : "";
-  const field = one("input", keypad);
-  field.scrollLeft = field.scrollWidth;
-}
-
-function pickPlayer(tap) {
-  const name = tap.target.closest("[data-name]")?.dataset.name;
-  if (!name) return;
-  const players = tap.target.closest(".players");
-  const seated = namesIn(players);
-  const names = seated.includes(name) ? seated.filter((own) => own !== name) : [...seated, name];
-  write(one("textarea", players), names.map((own) => `${own}\n`).join(""));
-}
-
-function showSeating(players) {
-  const seated = namesIn(players);
-  for (const button of all("[data-name]", players)) {
-    button.setAttribute("aria-pressed", seated.includes(button.dataset.name));
-  }
-  one("textarea", players).rows = Math.max(4, seated.length + 1);
-}
-
-function noteInput({ target }) {
-  target.form.dataset.touched = "";
-  say("#trouble", "");
-  all(".keypad", target.form).forEach(showWorth);
-  all(".players", target.form).forEach(showSeating);
-}
-
 // Following the laptop
 
-let isListening = false;
 let hangUp = () => {};
-let hiddenSince = 0;
+let pollingUntil = 0;
+let hiddenSince = Date.now();
 
-// A browser allows a site only a few connections, which forgotten tabs must not use up.
+// A browser allows a site six connections, and each tab's stream of events holds one. So a
+// tab whose request is kept waiting gives up its stream for a while, and asks every second.
+function giveUpStream() {
+  pollingUntil = Date.now() + POLLING_MS;
+  hangUp();
+}
+
 const isForgotten = () => document.hidden && Date.now() - hiddenSince > HIDDEN_MS;
 
 // EventSource would hide the heartbeats, and so could not tell a quiet table from a lost laptop.
@@ -285,10 +315,8 @@ async function listen() {
   let silence = setTimeout(hangUp, SILENCE_MS);
   try {
     const response = await fetch("events", { signal: stop.signal });
-    if (!response.ok) throw troubleWith(response, await response.text());
-    isListening = true;
-    refresh();
     const reader = response.body.getReader();
+    refresh();
     while (!isForgotten()) {
       const { value, done } = await reader.read();
       if (done) break;
@@ -297,7 +325,6 @@ async function listen() {
       if (new TextDecoder().decode(value).includes("}")) refresh();
     }
   } finally {
-    isListening = false;
     clearTimeout(silence);
     stop.abort();
   }
@@ -305,8 +332,9 @@ async function listen() {
 
 async function keepListening() {
   for (;;) {
-    const failure = isForgotten() ? null : await listen().catch((error) => error);
-    say("#stale", explain(failure, STALE));
+    // Whatever ends the stream, the refresh finds out whether the laptop is still there.
+    if (!isForgotten() && Date.now() > pollingUntil) await listen().catch(() => {});
+    if (!isForgotten()) refresh();
     await pause(RETRY_MS);
   }
 }
@@ -316,13 +344,16 @@ function wakeOrSleep() {
   else refresh();
 }
 
-document.addEventListener("click", guardAgainstDoubleTap, true);
-for (const handler of [follow, pressKey, pickPlayer]) document.addEventListener("click", handler);
+document.addEventListener("click", guardTap, true);
+document.addEventListener("click", follow);
+document.addEventListener("click", (tap) => tap.target.matches(".dismiss") && dismiss());
+for (const press of ["touchstart", "mousedown"]) {
+  document.addEventListener(press, () => (pressedUntil = Date.now() + REACTION_MS));
+}
 document.addEventListener("submit", send);
 document.addEventListener("keydown", nextScore);
-document.addEventListener("input", noteInput);
 document.addEventListener("visibilitychange", wakeOrSleep);
-addEventListener("popstate", () => go(location.href, {}, STALE));
-hiddenSince = Date.now();
-prepare();
+addEventListener("popstate", () => visit(location.href, "replaceState"));
 keepListening();
+recallPlayer();
+history.replaceState(null, "", page().dataset.address);

@@ -29,7 +29,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatI
         }
         details open[is_score_in_use] {
             summary { "Or give a score" }
-            (scores::draw(&as_score, game, &[seat]))
+            (scores::draw(request, game, number, &[seat]))
         }
     }
 }
@@ -66,9 +66,10 @@ fn cards(
     let form = Form::new(request, Step::Pile)
         .in_round(game, number)
         .for_player(seat)
+        .called(format!("{}'s pile", game.setup().name(seat)))
         .holding("pile", side.and_then(|side| side.pile.as_ref()))
         .holding("hand", side.and_then(|side| side.hand.as_ref()));
-    let keypad = |name, legend| keypad(&form, name, legend, game.setup(), seat);
+    let keypad = |name, legend| form.part(&[name], keypad(&form, name, legend, game.setup(), seat));
     form.draw(html! {
         (keypad("pile", "Score pile"))
         @if rules.hand_penalty { (keypad("hand", "Left in hand, without J, Q or K")) }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::PageRequest;
 use crate::app::Filter;
 use crate::error::Result;
-use crate::serve::route::Route;
+use crate::rules::LoadedGame;
 use crate::view::page::Block;
 use crate::view::{self, Page};
 
@@ -14,17 +14,26 @@ pub fn tonight(request: &PageRequest) -> Result<Markup> {
     let mut page = Page::default();
     view::tonight::draw(&mut page, &evening);
     Ok(html! {
-        section.card.records { (without_commands(&page)) }
-        @if !evening.games.is_empty() {
-            nav.games aria-label="The evening's games" {
-                @for game in &evening.games {
-                    a.button href=(Route::of_game(game.id).href()) {
-                        (game.setup().title()) " " small { (view::game::totals(game)) }
-                    }
+        nav.games aria-label="The evening's games" {
+            @for game in &evening.games {
+                a.button href=(request.route.to_game(game.id).href()) {
+                    span { (game.setup().title()) (remark(game)) }
+                    " " small { (view::text::totals(game)) }
                 }
             }
         }
+        section.card.records { (without_commands(&page)) }
     })
+}
+
+fn remark(game: &LoadedGame) -> &'static str {
+    if game.is_playing() {
+        " · under way"
+    } else if game.winners().next().is_none() {
+        " · called off"
+    } else {
+        ""
+    }
 }
 
 pub fn season(request: &PageRequest) -> Result<Markup> {

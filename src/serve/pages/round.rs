@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{PageRequest, entry, notices};
 use crate::rules::LoadedGame;
-use crate::serve::route::Route;
+use crate::serve::route::Screen;
 use crate::view;
 
 /// How many rounds on each side of this one are a tap away.
@@ -20,13 +20,13 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
         @if request.is_keeper() { (notices::latest(request)) }
         @if let Some(number) = number {
             @if let (Some(seat), true) = (request.route.seat, request.is_keeper()) {
-                (entry::draw(request, game, number, seat))
+                (entry::correction(request, game, number, seat))
             }
             (arithmetic(request, game, number))
         } @else {
             section.card { p { "That " (game.record.kind().round_noun()) " has not been scored." } }
         }
-        a.button href=(Route::of_game(game.id).href()) { "Back to the game" }
+        a.button href=(request.href(Screen::Game)) { "Back to the game" }
     }
 }
 
@@ -36,14 +36,14 @@ pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Ma
         return html! {};
     };
     let setup = game.setup();
-    let here = Route::of_round(game.id, number);
+    let here = request.route.to_round(number);
     html! {
         section.card {
             h3 { (setup.kind().round_title()) " " (number) }
             ul.reasons {
                 @for scored in &tally.scores {
                     @let name = setup.name(scored.seat);
-                    @let reason = view::game::reason(setup, scored.seat, &round.cell(scored.seat));
+                    @let reason = view::game::cell_in_words(setup, scored.seat, &round.cell(scored.seat));
                     li {
                         span { b { (name) } " " small { (reason.unwrap_or_default()) } }
                         " " b { (format!("{:+}", scored.score)) } " "
@@ -54,12 +54,12 @@ pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Ma
                     }
                 }
             }
-            (other_rounds(game, number))
+            (other_rounds(request, game, number))
         }
     }
 }
 
-fn other_rounds(game: &LoadedGame, shown: usize) -> Markup {
+fn other_rounds(request: &PageRequest, game: &LoadedGame, shown: usize) -> Markup {
     let last = game.record.scored_rounds().len();
     let is_offered =
         |&number: &usize| number.abs_diff(shown) <= NEIGHBOURS || number == 1 || number == last;
@@ -68,7 +68,7 @@ fn other_rounds(game: &LoadedGame, shown: usize) -> Markup {
         @if last > 1 {
             nav.rounds aria-label={ (title) "s" } {
                 @for number in (1..=last).filter(is_offered) {
-                    a href=(Route::of_round(game.id, number).href())
+                    a href=(request.route.to_round(number).href())
                         aria-label={ (title) " " (number) }
                         aria-current=[(number == shown).then_some("true")] { (number) }
                 }

@@ -4,8 +4,9 @@ use maud::{Markup, html};
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::rules::{Cell, LoadedGame, SeatId};
+use crate::rules::{Cell, LoadedGame, OpenRound, SeatId};
 use crate::serve::steps::{Step, minus_field, score_field};
+use crate::view::players::names;
 
 pub fn form<'a>(
     request: &'a PageRequest,
@@ -14,37 +15,59 @@ pub fn form<'a>(
     seats: &[SeatId],
 ) -> Form<'a> {
     let mut form = Form::new(request, Step::Scores).in_round(game, number);
-    if let &[only] = seats {
-        form = form.for_player(only);
-    }
+    form = match *seats {
+        [only] => form
+            .for_player(only)
+            .called(format!("{}'s score", game.setup().name(only))),
+        _ => form.called("What you typed".to_owned()),
+    };
     for &seat in seats {
-        let Cell::Score(score) = game.cell(number, seat) else {
-            continue;
-        };
-        form = form
-            .holding(&score_field(seat), Some(score.abs()))
-            .holding(&minus_field(seat), (score < 0).then_some("on"));
+        if let Cell::Score(score) = game.cell(number, seat) {
+            form = form
+                .holding(&score_field(seat), Some(score.abs()))
+                .holding(&minus_field(seat), (score < 0).then_some("on"));
+        }
     }
     form
 }
 
-pub fn draw(form: &Form, game: &LoadedGame, seats: &[SeatId]) -> Markup {
+pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[SeatId]) -> Markup {
+    let form = form(request, game, number, seats);
     form.draw(html! {
-        @for &seat in seats {
-            @let name = game.setup().name(seat);
-            @let field = score_field(seat);
-            @let minus = minus_field(seat);
-            div.score {
-                label for=(field) { (name) }
-                label.choice {
-                    input type="checkbox" name=(minus) checked[form.value(&minus).is_some()]
-                        aria-label={ "Minus, for " (name) };
-                    span aria-hidden="true" { "−" }
-                }
-                input id=(field) name=(field) value=[form.value(&field)] inputmode="numeric"
-                    enterkeyhint="next";
-            }
-        }
+        @for &seat in seats { (row(&form, game.setup().name(seat), seat)) }
         button.main { "Save" }
     })
+}
+
+fn row(form: &Form, name: &str, seat: SeatId) -> Markup {
+    let field = score_field(seat);
+    let minus = minus_field(seat);
+    let controls = html! {
+        div.score {
+            label for=(field) { (name) }
+            label.choice {
+                input type="checkbox" name=(minus) value="minus" checked[form.value(&minus).is_some()]
+                    aria-label={ "Minus, for " (name) };
+                span aria-hidden="true" { "−" }
+            }
+            input id=(field) name=(field) value=[form.value(&field)] inputmode="numeric"
+                enterkeyhint="next";
+        }
+    };
+    form.part(&[&field, &minus], controls)
+}
+
+/// Who keeps a round that has begun from being scored, and one tap that gives them nothing.
+pub fn missing(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
+    if !round.has_entries() {
+        return html! {};
+    }
+    let awaited = names(game.setup(), round.awaited());
+    let form = Form::new(request, Step::RestScoreNothing).in_round(game, round.number);
+    html! {
+        div.notice.warning {
+            p { "Round " (round.number) " is not over: there is no score yet for " (awaited) "." }
+            (form.button(&format!("Give {awaited} 0")))
+        }
+    }
 }

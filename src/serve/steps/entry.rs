@@ -49,20 +49,38 @@ pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
     }))
 }
 
-/// Only the fields that were filled in or changed count.
+/// Only the fields that were filled in, changed or emptied count.
 pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
     let mut given = Vec::new();
+    let mut emptied = Vec::new();
     for &(seat, ref shown) in &saw.cells {
-        if let Some(score) = score(fields, seat)?
-            && *shown != Cell::Score(score)
-        {
-            given.push(Given { seat, score });
+        match (score(fields, seat)?, shown) {
+            (Some(score), _) if *shown != Cell::Score(score) => given.push(Given { seat, score }),
+            (None, Cell::Score(_)) if fields.is_blank(&score_field(seat)) => emptied.push(seat),
+            _ => {}
         }
+    }
+    if saw.is_scored && !emptied.is_empty() {
+        refuse!("a score is blank", "Type 0 for no points.");
+    }
+    if !emptied.is_empty() {
+        return Ok(Figures::Cleared {
+            seats: emptied,
+            instead: given,
+        });
     }
     if given.is_empty() {
         refuse!("there is no new score", "Type one, and 0 for no points.");
     }
     Ok(Figures::Scores(given))
+}
+
+/// No points for everyone whose cell was empty.
+pub fn zeros(_fields: &Fields, saw: &SeenRound) -> Result<Figures> {
+    let empty = saw.cells.iter().filter(|(_, cell)| !cell.has_entry());
+    Ok(Figures::Scores(
+        empty.map(|&(seat, _)| Given { seat, score: 0 }).collect(),
+    ))
 }
 
 pub fn score_field(seat: SeatId) -> String {

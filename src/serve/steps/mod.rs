@@ -23,7 +23,10 @@ keywords!(Step, "a step" {
     Blocks = "blocks",
     Pile = "pile",
     Scores = "scores",
-    Undo = "undo",
+    RestScoreNothing = "rest",
+ Terms = "terms",
+ BringBack = "bring-back",
+ Undo = "undo",
     Redo = "redo",
     Finish = "finish",
     Abandon = "abandon",
@@ -48,6 +51,9 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
         }
         Step::Undo => return Ok(Action::UndoOrRedo(Direction::Undo, target()?)),
         Step::Redo => return Ok(Action::UndoOrRedo(Direction::Redo, target()?)),
+        Step::BringBack => return Ok(Action::BringBack(fields.require("undone")?)),
+        Step::RestScoreNothing => entry::read(fields, entry::zeros)?.into(),
+        Step::Terms => terms(fields).into(),
         Step::Blocks => entry::read(fields, entry::blocks)?.into(),
         Step::Pile => entry::read(fields, entry::pile)?.into(),
         Step::Scores => entry::read(fields, entry::scores)?.into(),
@@ -88,4 +94,12 @@ fn join(fields: &Fields) -> Result<Correction> {
         after: None,
         points: fields.read("points", |text| limits::START_POINTS.parse(text))?,
     })
+}
+
+fn terms(fields: &Fields) -> Correction {
+    let settings = GameSettings {
+        low_wins: fields.get("low-wins"),
+        ..GameSettings::default()
+    };
+    Correction::Set(Box::new(settings))
 }

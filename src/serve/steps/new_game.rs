@@ -23,6 +23,17 @@ pub fn read(app: &App, fields: &Fields) -> Result<NewGame> {
     new.terms.caps = caps(fields)?;
     new.terms.deal = fields.read("deal", |text| limits::DEAL.parse(text))?;
     new.low_wins = fields.get("low-wins");
+    if let (HouseRules::Other(other::Rules { title, .. }), None) = (&new.rules, new.low_wins)
+        && name::find(&title.to_string(), &app.other_titles()?, |known| {
+            known.key().to_owned()
+        })
+        .is_none()
+    {
+        refuse!(
+            "{title} has not been played here before",
+            "Choose which total wins."
+        );
+    }
     Ok(new)
 }
 
@@ -60,8 +71,7 @@ fn house_rules(kind: Kind, fields: &Fields) -> Result<HouseRules> {
 fn names(typed: &str, known: &[Player]) -> Result<Vec<Name>> {
     let mut names = Vec::new();
     for line in typed.lines() {
-        let key = name::exact_key(line.trim());
-        if let Some(player) = known.iter().find(|player| player.name.key() == key) {
+        if let Some(player) = name::find(line.trim(), known, |player| player.name.key()) {
             names.push(player.name.clone());
             continue;
         }

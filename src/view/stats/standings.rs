@@ -65,12 +65,13 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
             need
         }
     };
+    let breakers = tie_breakers(table);
     // A phone has no room for both of the fair figures.
     let need_of_beaten = match table.rules.place_points {
         Some(_) => Need::Minor,
         None => Need::Useful,
     };
-    vec![
+    let columns = vec![
         number("#"),
         name("Player"),
         number("League").needed(unless_ranked_by(Rank::League, Need::Useful)),
@@ -92,7 +93,32 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
             .noted(rating_note(table)),
         text("Trend").optional(),
         number("Needs").needed(Need::Wanted),
-    ]
+    ];
+    let keep_breaker = |column: Column| match breakers.contains(&column.title.as_str()) {
+        true => column.needed(Need::Always),
+        false => column,
+    };
+    columns.into_iter().map(keep_breaker).collect()
+}
+
+/// The title of each column that parts two players who are level on the deciding figure.
+fn tie_breakers(table: &StandingsTable) -> Vec<&'static str> {
+    let breaker = |pair: &[StandingsRow]| {
+        let [above, below] = pair else { return None };
+        if below.place.is_none() || above.place == below.place {
+            return None;
+        }
+        let same_wins = above.wins == below.wins;
+        match table.rules.ranks_by() {
+            Rank::Wins if !same_wins => None,
+            Rank::Wins if above.wins > 0 && above.games != below.games => Some("Rate"),
+            Rank::Wins => Some("Points"),
+            Rank::Beaten => (above.beaten == below.beaten).then_some("Games"),
+            Rank::League if above.league_points != below.league_points => None,
+            Rank::League => Some(if same_wins { "Beaten" } else { "Wins" }),
+        }
+    };
+    table.rows.windows(2).filter_map(breaker).collect()
 }
 
 fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<String> {

@@ -1,169 +1,12 @@
-//! A whole evening from the keep link in real Chromium, at a phone's size, with a second page
-//! watching. With `SCREENSHOTS` set to a folder, it saves pictures there.
+//! Evenings in real Chromium, at the sizes of phones and of a television.
 
-use std::env;
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
 use std::time::Duration;
 
-use chromiumoxide::cdp::browser_protocol::emulation::{
-    MediaFeature, SetDeviceMetricsOverrideParams,
-};
-use chromiumoxide::page::ScreenshotParams;
-use chromiumoxide::{Browser, BrowserConfig, Page};
-use futures_util::StreamExt;
 use tokio::time::sleep;
 
-use super::phone::{Link, Server};
+use super::phone::Server;
+use super::screen::*;
 use crate::support::*;
-
-/// Longer than a double tap, which the page ignores.
-const BETWEEN_TAPS: Duration = Duration::from_millis(400);
-
-#[derive(Clone, Copy)]
-struct Size {
-    width: i64,
-    height: i64,
-}
-
-const PHONE: Size = Size {
-    width: 390,
-    height: 844,
-};
-const TELEVISION: Size = Size {
-    width: 1920,
-    height: 1080,
-};
-
-async fn chromium(laptop: &Laptop) -> Browser {
-    let mut config = BrowserConfig::builder()
-        .user_data_dir(laptop.path("profile"))
-        .launch_timeout(Duration::from_secs(60))
-        .viewport(None)
-        .args([
-            "disable-background-networking",
-            "disable-component-update",
-            "disable-gpu",
-            "disable-quic",
-            "disable-sync",
-            "no-first-run",
-        ]);
-    if let Ok(path) = env::var("CHROMIUM") {
-        config = config.chrome_executable(path);
-    }
-    // Chromium will not start as root with its sandbox.
-    if laptop.path("").metadata().unwrap().uid() == 0 {
-        config = config.no_sandbox();
-    }
-    let (browser, mut messages) = Browser::launch(config.build().unwrap()).await.unwrap();
-    tokio::spawn(async move { while messages.next().await.is_some() {} });
-    browser
-}
-
-struct Screen(Page);
-
-impl Screen {
-    async fn open(browser: &Browser, link: &Link, size: Size) -> Self {
-        let page = browser.new_page("about:blank").await.unwrap();
-        let metrics = SetDeviceMetricsOverrideParams::new(size.width, size.height, 1.0, false);
-        page.execute(metrics).await.unwrap();
-        page.goto(link.url()).await.unwrap();
-        Self(page)
-    }
-
-    async fn value(&self, script: &str) -> Value {
-        let result = self.0.evaluate_expression(script).await.unwrap();
-        result.value().cloned().unwrap_or_default()
-    }
-
-    async fn text(&self) -> String {
-        let text = self.value("document.body.innerText").await;
-        Vec::from_iter(text.as_str().unwrap().split_whitespace()).join(" ")
-    }
-
-    async fn until(&self, is_there: impl Fn(&str) -> bool, what: &str) {
-        for _ in 0..400 {
-            if is_there(&self.text().await) {
-                return;
-            }
-            sleep(Duration::from_millis(50)).await;
-        }
-        panic!("expected {what:?} in:\n{}", self.text().await);
-    }
-
-    async fn shows(&self, words: &str) {
-        self.until(|text| text.contains(words), words).await;
-    }
-
-    /// A page fetches itself again when it connects or comes to the front. That may replace an
-    /// element between finding and tapping it, which a finger would never notice.
-    async fn tap(&self, selector: &str) {
-        self.0.bring_to_front().await.unwrap();
-        for _ in 0..400 {
-            if let Ok(element) = self.0.find_element(selector).await
-                && element.click().await.is_ok()
-            {
-                return;
-            }
-            sleep(Duration::from_millis(50)).await;
-        }
-        panic!("cannot tap {selector} in:\n{}", self.text().await);
-    }
-
-    /// Taps what leads to another page, and waits for that to show these words.
-    async fn press(&self, selector: &str, words: &str) {
-        self.tap(selector).await;
-        self.shows(words).await;
-        sleep(BETWEEN_TAPS).await;
-    }
-
-    async fn write(&self, selector: &str, text: &str) {
-        self.tap(selector).await;
-        let field = self.0.find_element(selector).await.unwrap();
-        field.type_str(text).await.unwrap();
-    }
-
-    async fn bid(&self, wins: u8, cards: u8) {
-        self.tap(&format!("[name=bid][value='{wins}']")).await;
-        self.tap(&format!("[name=cards][value='{cards}']")).await;
-    }
-
-    async fn won(&self, wins: u8, words: &str) {
-        let button = format!("[name=won][value='{wins}']");
-        self.press(&button, words).await;
-    }
-
-    /// Checks that the page fits sideways, and that its controls are large and labelled.
-    async fn inspect(&self, name: &str) {
-        const FAULTS: &str = "(() => {
-            const controls = 'a, button:enabled, summary, textarea, input:not([type=hidden])';
-            const isSmall = ({offsetWidth, offsetHeight}) =>
-                offsetHeight > 0 && Math.min(offsetWidth, offsetHeight) < 44 && innerWidth < 900;
-            const isLabelled = (control) =>
-                control.textContent || control.ariaLabel || control.labels?.length;
-            const faults = [...document.querySelectorAll(controls)]
-                .filter((control) => isSmall(control) || !isLabelled(control))
-                .map((control) => control.outerHTML);
-            if (document.documentElement.scrollWidth > innerWidth) faults.push('too wide');
-            return faults;
-        })()";
-        if let Ok(folder) = env::var("SCREENSHOTS") {
-            self.photograph(Path::new(&folder), name).await;
-        }
-        assert_eq!(self.value(FAULTS).await, json!([]), "{name}");
-    }
-
-    async fn photograph(&self, folder: &Path, name: &str) {
-        self.0.bring_to_front().await.unwrap();
-        for scheme in ["dark", "light"] {
-            let feature = MediaFeature::new("prefers-color-scheme", scheme);
-            self.0.emulate_media_features(vec![feature]).await.unwrap();
-            let file = folder.join(format!("{name}-{scheme}.png"));
-            let whole_screen = ScreenshotParams::default();
-            self.0.save_screenshot(whole_screen, file).await.unwrap();
-        }
-    }
-}
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
@@ -193,7 +36,7 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     keeper.press(".main", "Saved: new").await;
     keeper.bid(4, 5).await;
     keeper.press(".later", "Saved: round 1: Ana 4/5.").await;
-    watcher.shows("bid 4/5").await;
+    watcher.shows("bid 4 on card 5").await;
     keeper.bid(2, 8).await;
     keeper.inspect("blocks").await;
 
@@ -208,7 +51,7 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     watcher.shows("1st Ben deals +13 in round 1 13").await;
 
     keeper
-        .press("[aria-label='Correct Ana']", "Same wins")
+        .press("[aria-label='Correct Ana']", "Ana Round 1")
         .await;
     keeper.inspect("correction").await;
     keeper.won(4, "exact, 100 ÷ 5 = 20").await;
@@ -221,7 +64,12 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     laptop.ok("bid Ben 0/4");
     keeper.shows("Last: round 2: bid Ben 0/4").await;
     keeper.won(1, "Saved: round 2: Ana 1/1=1.").await;
-    keeper.won(1, "Ana wins with 110!").await;
+    keeper
+        .press(
+            "[data-about='blocks 1 2 2'] [name=won][value='1']",
+            "Ana wins with 110!",
+        )
+        .await;
     watcher.shows("Ana wins with 110!").await;
     assert_eq!(laptop.totals(), json!([110, 26]));
     keeper.inspect("finished").await;
@@ -235,9 +83,9 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
 }
 
 async fn play_superior(keeper: &Screen, watcher: &Screen) {
-    keeper.press("a[href='./new']", "clockwise").await;
-    keeper.press("a[href$=superior]", "clockwise").await;
+    keeper.press("a[href^='./new']", "clockwise").await;
     keeper.tap("[data-name=Ben]").await;
+    keeper.press("a[href$=superior]", "clockwise").await;
     keeper.press(".main", "exactly two players").await;
     keeper.inspect("new-refused").await;
     keeper.tap("[data-name=Ana]").await;
@@ -262,7 +110,7 @@ async fn play_superior(keeper: &Screen, watcher: &Screen) {
 }
 
 async fn play_hearts(keeper: &Screen, watcher: &Screen) {
-    keeper.press("a[href='./new']", "clockwise").await;
+    keeper.press("a[href^='./new']", "clockwise").await;
     keeper.press("a[href$=other]", "Which game?").await;
     keeper.write("[name=title]", "Hearts").await;
     keeper.tap("[data-name=Ana]").await;
@@ -306,7 +154,7 @@ async fn a_page_keeps_its_scores_while_the_laptop_is_gone_and_then_catches_up() 
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
-async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
+async fn tables_of_two_six_and_twelve_fit_a_phone_and_a_television() {
     const NAMES: [&str; 12] = [
         "Ana",
         "Bartholomew",
@@ -325,8 +173,16 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
     let server = Server::on(&laptop);
     let mut browser = chromium(&laptop).await;
     let television = Screen::open(&browser, &server.watch, TELEVISION).await;
-    let watcher = Screen::open(&browser, &server.watch, PHONE).await;
-    for players in [2, 4, 12] {
+    let watcher = Screen::open(
+        &browser,
+        &server.watch,
+        Size {
+            width: 360,
+            height: 640,
+        },
+    )
+    .await;
+    for players in [2, 6, 12] {
         laptop.ok(&format!("new blocks {}", NAMES[..players].join(" ")));
         for round in 0..5 {
             let entry = |seat: usize| format!("{}{}2", 1 + (seat + round) % 3, 4 + seat % 5);
@@ -334,16 +190,24 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
             laptop.ok(&format!("round {}", entries.join(" ")));
         }
         laptop.ok("bid Ana 2/3");
-        let keeper = Screen::open(&browser, &server.keep, PHONE).await;
+        let keeper = Screen::open(
+            &browser,
+            &server.keep,
+            Size {
+                width: 360,
+                height: 640,
+            },
+        )
+        .await;
         keeper.inspect(&format!("keep-{players}")).await;
-        watcher.shows("bid 2/3").await;
+        watcher.shows("bid 2 on card 3").await;
         watcher.inspect(&format!("watch-{players}")).await;
         watcher
             .value("scrollTo(0, document.body.scrollHeight)")
             .await;
         watcher.inspect(&format!("watch-foot-{players}")).await;
         watcher.value("scrollTo(0, 0)").await;
-        television.shows("bid 2/3").await;
+        television.shows("bid 2 on card 3").await;
         television.inspect(&format!("television-{players}")).await;
         let hidden = "(({scrollHeight, clientHeight}) => scrollHeight - clientHeight)\
             (document.querySelector('.standing'))";
@@ -351,7 +215,8 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
         keeper.0.close().await.unwrap();
         laptop.ok("finish");
         watcher.shows("Send to BG Stats").await;
-        television.shows("Send to BG Stats").await;
+        television.shows("win").await;
+        assert!(!television.text().await.contains("BG Stats"));
         television
             .inspect(&format!("television-over-{players}"))
             .await;
@@ -360,5 +225,102 @@ async fn tables_of_two_four_and_twelve_fit_a_phone_and_a_television() {
         .press("a[href^='./season']", "Places go by")
         .await;
     television.inspect("television-season").await;
+    browser.close().await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn two_phones_enter_at_once_and_no_tap_goes_to_another_player() {
+    let laptop = Laptop::after("new blocks Ana Ben Cy");
+    let server = Server::on(&laptop);
+    let mut browser = chromium(&laptop).await;
+    let small = Size {
+        width: 375,
+        height: 553,
+    };
+    let anas = Screen::open(&browser, &server.keep, small).await;
+    let bens = Screen::open(&browser, &server.keep, small).await;
+    anas.inspect("small").await;
+    let keys_in_view = "document.querySelector('[name=won][value=\"8\"]').getBoundingClientRect().bottom \
+        <= document.querySelector('.screens').getBoundingClientRect().top";
+    assert_eq!(anas.value(keys_in_view).await, true);
+
+    // Taps outlast a visit to another player, and another phone's bid.
+    bens.press(".seats a:nth-child(2)", "not just Ben").await;
+    bens.bid(2, 8).await;
+    bens.press(".seats a:nth-child(3)", "not just Cy").await;
+    bens.press(".seats a:nth-child(2)", "not just Ben").await;
+    anas.bid(4, 5).await;
+    anas.press(".later", "Saved: round 1: Ana 4/5.").await;
+    bens.press(".later", "Saved: round 1: Ben 2/8.").await;
+    bens.shows("not just Ben").await;
+
+    // The first phone was asking for Ben, and does not turn to Cy by itself.
+    anas.shows("Last: round 1: Ben 2/8").await;
+    anas.shows("Ben Round 1").await;
+    anas.tap("[name=bid][value='3']").await;
+    laptop.ok("edit open Ben 1/8");
+    anas.shows("Ben's entry (3, 8) was not saved").await;
+    laptop.ok("bid Cy 1/4");
+    anas.shows("Now the wins").await;
+    anas.shows("was not saved").await;
+    anas.tap(".dismiss").await;
+    anas.inspect("wins").await;
+    sleep(BETWEEN_TAPS).await;
+
+    let button = anas.0.find_element("[name=won][value='2']").await;
+    let point = button.unwrap().clickable_point().await.unwrap();
+    for pause in [380, 900, 400] {
+        anas.0.click(point).await.unwrap();
+        sleep(Duration::from_millis(pause)).await;
+    }
+    anas.shows("bid 4 on card 5, won 2 ").await;
+    assert_eq!(anas.text().await.matches(", won").count(), 1);
+
+    // A phone that scans the code again is still Ben's.
+    let again = Screen::open(&browser, &server.keep, small).await;
+    again.shows("Ben's wins").await;
+    browser.close().await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn what_is_being_typed_outlasts_a_change_and_takes_in_a_correction() {
+    let laptop = Laptop::after("new other Rummy Ana Ben Cy Dee\nscore Ana -5 Cy 7");
+    let server = Server::on(&laptop);
+    let mut browser = chromium(&laptop).await;
+    let phone = Screen::open(&browser, &server.keep, PHONE).await;
+    phone.tap("[name=minus-1]").await;
+    phone.write("#score-2", "12").await;
+    laptop.ok("edit open Cy 9");
+    phone.shows("Cy 9").await;
+    assert_eq!(phone.value("document.activeElement.id").await, "score-2");
+    phone.press(".main", "no score yet for Dee").await;
+    phone.inspect("missing").await;
+    phone.press(".warning button", "Round 2").await;
+    assert_eq!(laptop.totals(), json!([5, 12, 9, 0]));
+    browser.close().await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn six_tabs_stay_live_and_each_phone_follows_its_own_table() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let server = Server::on(&laptop);
+    let mut browser = chromium(&laptop).await;
+    let first = Screen::open(&browser, &server.watch, PHONE).await;
+    laptop.ok("new blocks Cy Dee");
+    let mut seconds = Vec::new();
+    for _ in 0..5 {
+        seconds.push(Screen::open(&browser, &server.watch, PHONE).await);
+    }
+    laptop.ok("round 111 282 --game 1\nnew blocks Eve Flo\nresume 2");
+    first.shows("Ana wins with 100!").await;
+    laptop.ok("rematch --game 1");
+    first.shows("Game 4").await;
+    seconds[0].shows("Ana, Ben · Bidding Blocks").await;
+    seconds[0].shows("Game 2").await;
+    laptop.ok("undo");
+    first.shows("Ana wins with 100!").await;
     browser.close().await.unwrap();
 }

@@ -31,12 +31,12 @@ fn a_blocks_game_is_started_entered_corrected_undone_finished_and_repeated() {
     // Bids may come before wins, and in any order.
     keep.save("?seat=3", "blocks", "bid=1&cards=4");
     keep.save("", "blocks", "bid=2&cards=8");
-    keep.save("", "blocks", "bid=2&cards=8&won=2");
-    keep.save("", "blocks", "bid=1&cards=4&won=2");
+    keep.save("", "blocks 1 1 2", "won=2");
+    keep.save("", "blocks 1 1 3", "won=2");
     assert_eq!(laptop.totals(), json!([10, 13, 13]));
 
     keep.save("round?round=1&seat=2", "blocks", "bid=2&cards=4&won=2")
-        .says("2/4, won 2: exact, 100 ÷ 4 = 25");
+        .says("bid 2 on card 4, won 2: exact, 100 ÷ 4 = 25");
     assert_eq!(laptop.totals(), json!([10, 25, 13]));
     keep.save("", "undo", "").says("Took back: edit of round 1");
     assert_eq!(laptop.totals(), json!([10, 13, 13]));
@@ -54,7 +54,7 @@ fn a_bid_under_way_is_changed_from_the_same_form() {
     let laptop = Laptop::after("new blocks Ana Ben\nbid Ana 4/5 Ben 2/8");
     let server = Server::on(&laptop);
     server.keep.save("", "blocks", "bid=3&cards=5&won=3");
-    server.keep.save("", "blocks", "bid=2&cards=8&won=2");
+    server.keep.save("", "blocks 1 1 2", "won=2");
     assert_eq!(laptop.totals(), json!([20, 13]));
 }
 
@@ -114,7 +114,7 @@ fn a_refusal_stands_by_its_form_and_keeps_what_was_entered() {
     let server = Server::on(&laptop);
     let refused = server.keep.send("", "pile", "pile=7+KH");
     assert_eq!(refused.status, 422);
-    refused.says("Ana Bout 1 Not entered: KH is a face card");
+    refused.says("Ana's pile was not saved, because KH is a face card");
     assert_has(&refused.body, "value=\"7 KH\"");
     assert!(!refused.text().contains("Saved"));
 
@@ -159,7 +159,7 @@ fn two_scorekeepers_start_one_rematch_but_each_their_own_new_game() {
     let keep = &server.keep;
     let rematches = ["", "more?game=1"].map(|route| keep.get(route).form("rematch", ""));
     assert_eq!(rematches.map(|form| keep.post(&form).status), [200, 409]);
-    keep.get("?game=1").says("Go to the rematch");
+    keep.get("?game=1").says("Go to the next game");
 
     let tables = ["players=Cy,Dee", "players=Eve,Flo"];
     let starts = tables.map(|players| keep.get("new").form("start", players));
@@ -173,7 +173,8 @@ fn an_overtaken_form_never_lands_in_another_round_or_game() {
     let keep = &server.keep;
     let form = keep.get("").form("blocks", "bid=1&cards=1&won=1");
     laptop.ok("round 453 282");
-    keep.post(&form).says("Not entered: Ana already has 4/5=3");
+    keep.post(&form)
+        .says("Ana's bid was not saved, because Ana already has 4/5=3");
     assert_eq!(laptop.totals(), json!([10, 13]));
 
     // Neither another player's bid nor another table makes a form stale.
@@ -197,4 +198,65 @@ fn an_entry_that_cannot_be_written_is_not_called_saved() {
     assert!(!answer.text().contains("Saved"));
     drop(other_program);
     server.keep.post(&form).says("Saved");
+}
+
+#[test]
+fn a_new_title_is_asked_which_total_wins_and_more_changes_the_answer() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    let start = |entered| keep.send("new?kind=other", "start", entered);
+    start("title=Hearts&players=Ana,Ben").says("Choose which total wins.");
+    start("title=Hearts&players=Ana,Ben&low-wins=false").says("highest wins");
+    keep.save("more", "terms", "low-wins=true")
+        .says("lowest wins");
+    start("title=hearts&players=Ana,Ben").says("lowest wins");
+}
+
+#[test]
+fn a_score_is_moved_to_the_right_player_and_the_rest_are_given_nothing() {
+    let laptop = Laptop::after("new other Gin Ana Ben Cy");
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    keep.save("", "scores", "score-1=31&score-2=&score-3=")
+        .says("no score yet for Ben and Cy");
+    keep.save("", "scores", "score-1=&score-2=31&score-3=")
+        .says("Give Ana and Cy 0");
+    keep.save("", "rest", "");
+    assert_eq!(laptop.totals(), json!([0, 31, 0]));
+}
+
+#[test]
+fn the_form_stays_with_its_player_and_a_latecomer_has_none() {
+    let laptop = Laptop::after("new superior Ana:hearts Ben");
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    keep.save("?seat=2", "specialty", "suit=clubs")
+        .says("Ben Bout 1");
+
+    laptop.ok("new blocks Ana Ben\nbid Ana 1/4 Ben 2/4\nwin Ana\njoin Cy");
+    let page = keep.get("");
+    page.says("Cy 0 sits out");
+    assert!(!page.body.contains("blocks 2 1 3"));
+}
+
+#[test]
+fn a_new_game_that_is_undone_can_be_redone_once() {
+    let laptop = Laptop::after("new blocks Ana Ben");
+    let server = Server::on(&laptop);
+    let redo = server.keep.save("", "undo", "").form("bring-back", "");
+    assert_eq!(games(&laptop), 0);
+    assert_eq!(send_at_once(&server.keep, &redo), [200, 422, 422]);
+    assert_eq!(games(&laptop), 1);
+}
+
+#[test]
+fn a_phones_apostrophe_is_the_plain_one() {
+    let laptop = Laptop::after("new other \"Liar's Dice\" \"O'Neil\" Ben --totals 2 1");
+    let server = Server::on(&laptop);
+    let entered = "title=Liar%E2%80%99s+Dice&players=O%E2%80%99Neil,Ben";
+    server.keep.save("new?kind=other", "start", entered);
+    laptop.ok("score O’Neil 3 Ben 1\nfinish");
+    let table = laptop.json("standings --kind 'Liar’s Dice'");
+    assert_includes(&table[0], json!({"player": "O'Neil", "wins": 2}));
 }

@@ -5,6 +5,8 @@ mod browser;
 mod keeping;
 mod links_and_limits;
 mod phone;
+#[cfg(unix)]
+mod screen;
 mod watching;
 
 #[cfg(unix)]

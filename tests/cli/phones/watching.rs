@@ -61,12 +61,11 @@ fn the_page_has_places_bids_the_dealer_needs_arithmetic_and_the_race() {
     );
     let server = Server::on(&laptop);
     let page = server.watch.get("");
-    page.says("1st Ben deals bid 1/3, won 1 75 2nd Cy bid 2/8, won 0 25 3rd Ana")
-        .says("Ben can reach 100 with an exact bid.")
-        .says("4/5, won 3: one off, 50 ÷ 5 = 10");
+    page.says("1st Ben deals bid 1 on card 3, won 1 needs exact 75 2nd Cy")
+        .says("bid 4 on card 5, won 3: one off, 50 ÷ 5 = 10");
     assert_has(&page.body, "<svg class=\"chart");
     let first_round = server.watch.get("round?round=1");
-    first_round.says("2/2, won 2: exact, 100 ÷ 2 = 50");
+    first_round.says("bid 2 on card 2, won 2: exact, 100 ÷ 2 = 50");
 }
 
 #[test]
@@ -79,8 +78,7 @@ fn tonight_the_season_and_the_other_table_are_a_tap_away() {
     );
     let server = Server::on(&laptop);
     let page = server.watch.get("");
-    page.says("Eve (hearts)")
-        .says("Bidding Blocks, game 2 Cy 0, Dee 0");
+    page.says("Eve (hearts)").says("Cy, Dee · Bidding Blocks");
     assert_has(&page.body, "href=\"./?game=2\"");
     server.watch.get("?game=2").says("Cy deals");
     for route in ["tonight", "season"] {
@@ -134,7 +132,7 @@ fn a_finished_game_has_a_link_for_bg_stats_with_every_field() {
         &play,
         json!({
             "sourceName": "scorepad", "sourcePlayId": laptop.json("show")["uuid"],
-            "playDate": "2026-03-14 19:00:00", "durationMin": 42,
+            "playDate": "2026-03-14 19:42:00", "durationMin": 42,
             "location": "A & B", "board": "", "comments": "1+1",
             "game": {"name": "Bidding Blocks", "bggId": 0, "highestWins": true, "noPoints": false},
             "players": [
@@ -155,12 +153,56 @@ fn a_finished_game_has_a_link_for_bg_stats_with_every_field() {
 }
 
 #[test]
-fn a_watcher_moves_on_with_the_only_table_and_a_scorekeeper_stays_with_the_game() {
+fn a_game_from_before_midnight_is_still_a_tap_away() {
+    let laptop = Laptop::after("new blocks Ana Ben --date 2026-03-13\nnew blocks Cy Dee");
+    let server = Server::on(&laptop);
+    server.watch.get("").says("Ana, Ben · Bidding Blocks");
+}
+
+#[test]
+fn changes_are_followed_while_another_program_holds_the_database_in_wal_mode() {
+    let laptop = Laptop::after("new blocks Ana Ben --target none");
+    let other_program = laptop.sql();
+    let hold = "PRAGMA journal_mode = WAL; SELECT count(*) FROM games";
+    other_program.execute_batch(hold).unwrap();
+    let server = Server::on(&laptop);
+    let mut events = server.watch.listen().unwrap();
+    for round in 1..=3 {
+        laptop.ok("round 453 282");
+        assert_eq!(events.change(), round);
+        server.watch.get("").says(&format!("+13 in round {round}"));
+    }
+}
+
+#[test]
+fn a_database_that_has_gone_is_not_taken_for_an_empty_one() {
     let laptop = Laptop::after("new blocks Ana Ben");
     let server = Server::on(&laptop);
-    let pinned = "data-address=\"./?game=1\"";
-    assert_has(&server.keep.get("").body, pinned);
-    assert_has(&server.watch.get("?game=1").body, "data-address=\"./\"");
-    laptop.ok("new blocks Cy Dee");
-    assert_has(&server.watch.get("?game=1").body, pinned);
+    let start = server.keep.get("new").form("start", "players=Cy,Dee");
+    std::fs::rename(laptop.path("pad.db"), laptop.path("moved.db")).unwrap();
+    server.watch.get("").says("moved or deleted");
+    assert_eq!(server.keep.post(&start).status, 503);
+    std::fs::rename(laptop.path("moved.db"), laptop.path("pad.db")).unwrap();
+    server.watch.get("").says("Ana deals");
+    let head = server.watch.head_of("HEAD", "") + "\r\n";
+    assert_eq!(server.watch.exchange(&head).status, 200);
+}
+
+#[test]
+fn the_script_and_the_styles_use_nothing_that_an_old_television_lacks() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let sent = server.watch.get("script.js").body + &server.watch.get("style.css").body;
+    for newer in [
+        "??",
+        "?.",
+        "||=",
+        "submitter",
+        ":has(",
+        "inset:",
+        "cqh",
+        " min(",
+    ] {
+        assert!(!sent.contains(newer), "{newer}");
+    }
 }

@@ -1,0 +1,76 @@
+// The keypads, which write into plain fields. This is served after phone.js, as one script.
+
+const cardsIn = (keypad) => one("input", keypad).value.split(/[\s,]+/).filter(Boolean);
+const namesIn = (players) =>
+  one("textarea", players).value.split("\n").map((name) => name.trim()).filter(Boolean);
+
+function write(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function pressKey(tap) {
+  const key = tap.target.closest(".keypad button");
+  if (!key) return;
+  const keypad = key.closest(".keypad");
+  let cards = cardsIn(keypad).filter((card) => card !== "none");
+  if (key.dataset.card === "none") cards = ["none"];
+  else if (key.dataset.card) cards.push(key.dataset.card);
+  else cards.pop();
+  write(one("input", keypad), cards.join(" "));
+}
+
+function showWorth(keypad) {
+  const keys = all("[data-card]", keypad);
+  const worthOf = (card) => {
+    // Only an Ace's key has a suit.
+    const key = keys.find((own) => [card, card.slice(0, -1)].includes(own.dataset.card));
+    return key ? Number(key.dataset.worth) : NaN;
+  };
+  const worths = cardsIn(keypad).map(worthOf);
+  const sum = worths.reduce((total, worth) => total + worth, 0);
+  one("output", keypad).textContent = worths.length && !Number.isNaN(sum) ? `= ${sum}` : "";
+  const field = one("input", keypad);
+  field.scrollLeft = field.scrollWidth;
+}
+
+function pickPlayer(tap) {
+  const button = tap.target.closest("[data-name]");
+  if (!button) return;
+  const { name } = button.dataset;
+  const players = button.closest(".players");
+  const seated = namesIn(players);
+  const names = seated.includes(name) ? seated.filter((own) => own !== name) : [...seated, name];
+  write(one("textarea", players), names.map((own) => `${own}\n`).join(""));
+}
+
+function showSeating(players) {
+  const seated = namesIn(players);
+  for (const button of all("[data-name]", players)) {
+    button.setAttribute("aria-pressed", seated.includes(button.dataset.name));
+  }
+  one("textarea", players).rows = Math.max(4, seated.length + 1);
+}
+
+/** A title that has been played before brings its own answer to which total wins. */
+function showWinningTotal(field) {
+  const isTyped = (option) => option.value.toLowerCase() === field.value.trim().toLowerCase();
+  const known = all("#titles option").find(isTyped);
+  for (const choice of all("[name=low-wins]")) {
+    if (known) choice.checked = choice.value === known.dataset.lowWins;
+    else if (field.wasKnown) choice.checked = false;
+  }
+  field.wasKnown = Boolean(known);
+}
+
+function noteInput({ target }) {
+  const part = target.closest("[data-part]");
+  if (part) keepDraft(part);
+  if (target.name === "title") showWinningTotal(target);
+  all(".keypad", target.form).forEach(showWorth);
+  all(".players", target.form).forEach(showSeating);
+}
+
+for (const handler of [pressKey, pickPlayer]) document.addEventListener("click", handler);
+document.addEventListener("input", noteInput);
+prepare();
