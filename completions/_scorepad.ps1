@@ -60,6 +60,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'Tell how an evening went, in lines to paste into a chat')
             [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
+            [CompletionResult]::new('tables', 'tables', [CompletionResultType]::ParameterValue, 'Seat those present so that they meet whom they have met least')
             [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, change, list or remove named seasons')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in score sheets, or merge another laptop''s archive')
@@ -118,6 +119,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -137,6 +139,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--hand-penalty', '--hand-penalty', [CompletionResultType]::ParameterName, 'Subtract the cards left in hand')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -144,6 +147,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         }
         'scorepad;new;other' {
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--sides', '--sides', [CompletionResultType]::ParameterName, 'So many sides, with partners spread evenly round the table, or none')
+            [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'The players of one side. Repeat it for another. Anyone else plays alone')
+            [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round''s scores may add up to, as in 26,78, or none')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
             [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
@@ -154,6 +160,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -190,6 +197,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;score' {
+            [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'The score of everyone else, which closes the round')
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
@@ -391,6 +399,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt, 1 to 20')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'What another game is called')
+            [CompletionResult]::new('--sides', '--sides', [CompletionResultType]::ParameterName, 'So many sides, with partners spread evenly round the table, or none')
+            [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'The players of one side. Repeat it for another. Anyone else plays alone')
+            [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round''s scores may add up to, as in 26,78, or none')
             [CompletionResult]::new('--fit', '--fit', [CompletionResultType]::ParameterName, 'Which types fit on which, in Bidding Blocks')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'The players in their new order, clockwise')
             [CompletionResult]::new('--replace', '--replace', [CompletionResultType]::ParameterName, 'Give a seat, with all its scores, to someone else')
@@ -399,8 +410,10 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'A player''s wrestler in this game')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
+            [CompletionResult]::new('--counts', '--counts', [CompletionResultType]::ParameterName, 'Make a friendly count after all')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -523,6 +536,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--overall', '--overall', [CompletionResultType]::ParameterName, 'One table for every title, by opponents beaten')
+            [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
+            [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -540,6 +556,18 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Every table, and not just the highlights')
+            [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
+            [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;tables' {
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The most at a table')
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'Whose meetings count: a named season, a year or all [default: that of the latest game]')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -561,12 +589,15 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;season;add' {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Its first day')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Its last day')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'The one title that it holds, or none for every game')
             [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
             [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
+            [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -576,12 +607,15 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Its new name')
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Its first day')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Its last day')
+            [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'The one title that it holds, or none for every game')
             [CompletionResult]::new('--rank', '--rank', [CompletionResultType]::ParameterName, 'What places go by: wins, the share of opponents beaten, or league points')
             [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
+            [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -640,6 +674,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--heading', '--heading', [CompletionResultType]::ParameterName, 'The club''s name, at the top of a report')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
+            [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -746,6 +782,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'Tell how an evening went, in lines to paste into a chat')
             [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
+            [CompletionResult]::new('tables', 'tables', [CompletionResultType]::ParameterValue, 'Seat those present so that they meet whom they have met least')
             [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, change, list or remove named seasons')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in score sheets, or merge another laptop''s archive')
@@ -879,6 +916,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help;stats' {
+            break
+        }
+        'scorepad;help;tables' {
             break
         }
         'scorepad;help;season' {

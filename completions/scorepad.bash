@@ -127,6 +127,9 @@ _scorepad() {
             scorepad,stats)
                 cmd="scorepad__subcmd__stats"
                 ;;
+            scorepad,tables)
+                cmd="scorepad__subcmd__tables"
+                ;;
             scorepad,tonight)
                 cmd="scorepad__subcmd__tonight"
                 ;;
@@ -249,6 +252,9 @@ _scorepad() {
                 ;;
             scorepad__subcmd__help,stats)
                 cmd="scorepad__subcmd__help__subcmd__stats"
+                ;;
+            scorepad__subcmd__help,tables)
+                cmd="scorepad__subcmd__help__subcmd__tables"
                 ;;
             scorepad__subcmd__help,tonight)
                 cmd="scorepad__subcmd__help__subcmd__tonight"
@@ -386,7 +392,7 @@ _scorepad() {
 
     case "${cmd}" in
         scorepad)
-            opts="-h -V --db --game --json --help --version play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats season export import backup restore check completions man help"
+            opts="-h -V --db --game --json --help --version play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -612,7 +618,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__export)
-            opts="-o -h --season --kind --sort --rank --place-points --best --min-games --format --output --heading --force --db --game --json --help stats games rounds grid archive"
+            opts="-o -h --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --db --game --json --help stats games rounds grid archive"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -750,7 +756,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help)
-            opts="play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats season export import backup restore check completions man help"
+            opts="play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1435,6 +1441,20 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__help__subcmd__tables)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__help__subcmd__tonight)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1696,7 +1716,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__blocks)
-            opts="-h --dealer --fit --target --rounds --totals --date --note --location --deal --db --game --json --help"
+            opts="-h --dealer --fit --target --rounds --totals --date --note --location --friendly --deal --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1824,13 +1844,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__other)
-            opts="-h --dealer --low-wins --high-wins --target --rounds --totals --date --note --location --db --game --json --help"
+            opts="-h --dealer --low-wins --high-wins --sides --partners --hand-total --target --rounds --totals --date --note --location --friendly --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sides)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --partners)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hand-total)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1874,7 +1906,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__superior)
-            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --deal --db --game --json --help"
+            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --friendly --deal --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2424,12 +2456,16 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__score)
-            opts="-h --first --dealer --before --db --game --json --help"
+            opts="-h --rest --first --dealer --before --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --rest)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dealer)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2480,7 +2516,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__add)
-            opts="-h --from --to --rank --place-points --best --min-games --db --game --json --help"
+            opts="-h --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2491,6 +2527,10 @@ _scorepad() {
                     return 0
                     ;;
                 --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kind)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2654,7 +2694,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__set)
-            opts="-h --name --from --to --rank --place-points --best --min-games --db --game --json --help"
+            opts="-h --name --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2669,6 +2709,10 @@ _scorepad() {
                     return 0
                     ;;
                 --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kind)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2734,7 +2778,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --target --rounds --totals --date --note --location --deal --title --low-wins --high-wins --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
+            opts="-h --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2769,6 +2813,18 @@ _scorepad() {
                     return 0
                     ;;
                 --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sides)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --partners)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hand-total)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2834,7 +2890,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__standings)
-            opts="-h --season --kind --sort --rank --place-points --best --min-games --db --game --json --help"
+            opts="-h --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2884,7 +2940,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__stats)
-            opts="-h --vs --detail --season --kind --sort --rank --place-points --best --min-games --db --game --json --help"
+            opts="-h --vs --detail --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2919,6 +2975,36 @@ _scorepad() {
                     return 0
                     ;;
                 --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__tables)
+            opts="-h --size --season --db --game --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --season)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use uuid::Uuid;
 
 use super::{Dealers, Entry, Import, SeasonChange, Target, Who};
+use crate::rules::Sides;
 use crate::rules::blocks::notation;
 use crate::rules::blocks::{self, Fit, Style};
+use crate::rules::other::HandTotals;
 use crate::rules::scores;
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
@@ -51,6 +53,9 @@ pub struct NewGame {
     pub low_wins: Option<bool>,
     /// The result of a game of which nothing else is known.
     pub totals: Option<Words>,
+    pub sides: Option<Sides<Who>>,
+    /// What is kept is that of the last game of its title.
+    pub hand_totals: Update<HandTotals>,
 }
 
 impl NewGame {
@@ -64,6 +69,8 @@ impl NewGame {
             opening: Opening::Usual,
             low_wins: None,
             totals: None,
+            sides: None,
+            hand_totals: Update::Keep,
         }
     }
 }
@@ -115,6 +122,8 @@ pub enum Play {
     /// Plain scores for some players, in any kind of game. The last of them scores the round.
     Scores {
         scores: Words,
+        /// For everyone else who has none yet.
+        rest: Option<i64>,
         opener: Option<Who>,
     },
     /// Who opened the round or bout.
@@ -152,6 +161,7 @@ pub enum Correction {
     InsertScores {
         before: RoundRef,
         scores: Words,
+        rest: Option<i64>,
         opener: Option<Who>,
     },
     /// Who really won one of a round's challenges. With nobody, it was counted by mistake.
@@ -195,6 +205,8 @@ pub struct GameSettings {
     pub title: Option<OtherTitle>,
     pub low_wins: Option<bool>,
     pub totals: Update<Words>,
+    pub sides: Option<Sides<Who>>,
+    pub hand_totals: Update<HandTotals>,
     /// Seats that go to someone else.
     pub replacements: Vec<(Who, Name)>,
     /// The new order, clockwise. Empty leaves it as it is.

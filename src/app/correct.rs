@@ -52,8 +52,9 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
         Correction::InsertScores {
             before,
             scores,
+            rest,
             opener,
-        } => insert_scores(game, *before, scores, opener.as_ref()),
+        } => insert_scores(game, *before, scores, *rest, opener.as_ref()),
         Correction::FinishInOrder(players) => finish_in_order(game, players),
         Correction::Set(settings) => set::set(db, game, settings),
         Correction::Join {
@@ -205,11 +206,16 @@ fn insert_scores(
     game: &mut Game,
     before: RoundRef,
     words: &Words,
+    rest: Option<i64>,
     opener: Option<&Who>,
 ) -> Result<Done> {
     let index = game.round_index(before)?;
     let opener = seat_if_named(opener, &game.setup)?;
-    let given = scores::notation::read(words, &game.setup, &game.seats_before(index, &[]))?;
+    let seats = game.seats_before(index, &[]);
+    let mut given = scores::notation::read(words, &game.setup, &seats)?;
+    if let Some(rest) = rest {
+        given = scores::actions::with_rest(&game.setup, given, seats, rest);
+    }
     let warnings = scores::actions::insert(game, index, &given, opener)?;
     Ok(inserted(game, index, &Figures::Scores(given), warnings))
 }
@@ -233,8 +239,14 @@ fn recount(game: &mut Game, index: usize, number: usize, winner: Option<&Who>) -
 
 fn finish_in_order(game: &mut Game, players: &[Who]) -> Result<Done> {
     let order = seats(players, &game.setup)?;
-    let names = join(order.iter().map(|&seat| game.setup.name(seat)), ", ");
     let warnings = game.finish_in_order(order)?;
+    let names = join(
+        game.setup
+            .order
+            .iter()
+            .map(|&seat| game.setup.side_name(seat)),
+        ", ",
+    );
     Ok(Done::new(
         format!("game finished in the order {names}"),
         warnings,

@@ -67,7 +67,7 @@ impl Figures {
 
     /// `Ana 4/5=3, Ben 2/8=2`, or `Ana AH 7C, hand 4D`, or `Ana 31, Ben 23`.
     pub fn describe(&self, setup: &Setup) -> String {
-        let of = |seat: SeatId, figures: String| format!("{} {figures}", setup.name(seat));
+        let of = |seat: SeatId, figures: String| format!("{} {figures}", setup.side_name(seat));
         match self {
             Self::Bids(entries) => join(entries.iter().map(|it| of(it.seat, it.to_string())), ", "),
             Self::Scores(scores) => join(

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::exchange::archive;
 use crate::rules::{GameId, LoadedGame};
 use crate::sheets::export::{List, Scope, Sink};
-use crate::stats::{Period, Review, StandingsTable};
+use crate::stats::{Review, StandingsTable};
 use crate::store::Db;
 
 pub struct Exported {
@@ -37,8 +37,10 @@ impl App {
             db.game(id)?;
             scope.game = game;
             if filter.season.is_none() {
-                scope.period = Period::All;
-                scope.rules = scope.period.rules().changed_by(&filter.rules)?;
+                scope = Scope {
+                    game,
+                    ..self.scope(db, &filter.over_all_seasons())?
+                };
             }
         }
         Ok(scope)
@@ -75,19 +77,18 @@ impl App {
         out: &mut dyn Write,
     ) -> Result<Exported> {
         self.store.read_at_length(|db| {
-            let mut scope = self.export_scope(db, filter, game)?;
-            if filter.season.is_none() {
-                scope.period = Period::All;
-            }
+            let scope = match filter.season {
+                Some(_) => self.export_scope(db, filter, game)?,
+                None => self.export_scope(db, &filter.over_all_seasons(), game)?,
+            };
             let items = archive::write(db, &scope.selection(), out)?;
             Ok(Exported { scope, items })
         })
     }
 
     pub fn report(&self, filter: &Filter, game: Option<GameId>) -> Result<Material<Review>> {
-        let season = |db: &Db, scope: &Scope| review(db, scope, self.today());
         self.store
-            .read_at_length(|db| self.material(db, filter, game, season))
+            .read_at_length(|db| self.material(db, filter, game, review))
     }
 
     /// The standings alone, or one game.

@@ -5,7 +5,7 @@ use std::io;
 use uuid::Uuid;
 
 use super::players::enrol;
-use super::{App, Effect, NewGame, Opening, Outcome, Target, Who};
+use super::{App, Effect, NewGame, Opening, Outcome, Target, Who, who};
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
@@ -34,6 +34,9 @@ impl App {
             let now = self.clock.now();
             let mut game = Game::start(uuid, now, new.rules.clone(), &new.terms, &entrants)?;
             warnings.extend(follow_last_of_title(write, &mut game, new)?);
+            if let Some(sides) = &new.sides {
+                game.set_sides(&who::sides(sides, &game.setup)?)?;
+            }
             match &new.opening {
                 Opening::Drawn(cards) => {
                     warnings.extend(game.draw_for_specialties(*cards, &entrants)?)
@@ -125,16 +128,31 @@ fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Optio
     let Title::Other(title) = game.setup.title() else {
         return Ok(None);
     };
-    let mut resemblance = None;
+    let mut warning = None;
     let title = db.known_title(&title)?.unwrap_or(title);
     match db.last_of_title(&title)? {
-        Some(id) => game.inherit_terms(db.game(id)?.setup(), &new.terms),
-        None => resemblance = title.resemblance(&db.other_titles()?),
+        Some(id) => {
+            game.inherit_terms(db.game(id)?.setup(), &new.terms);
+            if new.low_wins == Some(!game.setup.low_wins()) {
+                let was = if game.setup.low_wins() {
+                    "lowest"
+                } else {
+                    "highest"
+                };
+                let text = format!(
+                    "game {id} of {title} goes to the {was} total, and this one the other way"
+                );
+                warning = Some(Warning::new(text).with_hint("Correct whichever is wrong.".into()));
+            }
+        }
+        None => warning = title.resemblance(&db.other_titles()?),
     }
     if let Some(low_wins) = new.low_wins {
         game.setup.other_rules_mut()?.low_wins = low_wins;
     }
-    Ok(resemblance)
+    new.hand_totals
+        .apply(&mut game.setup.other_rules_mut()?.hand_totals);
+    Ok(warning)
 }
 
 /// A player may have taken a wrestler since the last game began.

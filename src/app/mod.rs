@@ -24,6 +24,7 @@ mod seasons;
 mod seen;
 mod set;
 mod statistics;
+mod tables;
 mod tonight;
 mod undo;
 mod who;

@@ -2,10 +2,13 @@
 
 use super::{App, Effect, Outcome, PlayerChange, Profile};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::hint::{Hint, Warnings};
 use crate::rules::hints;
+use crate::rules::name;
 use crate::rules::{Name, Player, Update};
 use crate::store::{Change, Db, Lineage};
+use crate::words::series;
 
 impl App {
     pub(super) fn change_player(&self, change: &PlayerChange) -> Result<Outcome> {
@@ -27,7 +30,20 @@ pub fn enrol(db: &Db, name: &Name, warnings: &mut Warnings) -> Result<Player> {
         return Ok(known);
     }
     let player = db.enrol(name)?;
-    warnings.extend(player.resemblance(&db.known_players()?));
+    let known = db.known_players()?;
+    let parts = name::partners_in(name.as_str());
+    let is_known = |part: &&str| name::find(part, &known, |known| known.name.key()).is_some();
+    if parts.len() > 1 && parts.iter().all(is_known) {
+        let text = format!(
+            "{name} is a new player, so {} get nothing from this game",
+            series(parts, "and")
+        );
+        let hint =
+            Hint::flag("For partners, undo, name each player, and add --sides 2 or --partners.");
+        warnings.push(Warning::new(text).with_hint(hint));
+    } else {
+        warnings.extend(player.resemblance(&known));
+    }
     Ok(player)
 }
 

@@ -1,7 +1,7 @@
 //! Questions about games and players.
 
 use super::App;
-use crate::error::{Error, Fault, Result};
+use crate::error::{Error, Fault, Result, refuse};
 use crate::rules::{
     GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other,
 };
@@ -85,7 +85,7 @@ impl App {
 
     fn matches(&self, db: &Db, filter: &GameFilter) -> Result<Matches> {
         let period = match &filter.season {
-            Some(typed) => db.period(Some(typed), self.today())?,
+            Some(typed) => db.period(Some(typed), None, self.today())?,
             None => Period::All,
         };
         let mut players = Vec::new();
@@ -94,7 +94,7 @@ impl App {
         }
         let selection = Selection {
             days: period.days(),
-            kind: known_kind(db, filter.kind.as_ref())?,
+            kind: kind_within(&period, known_kind(db, filter.kind.as_ref())?)?,
             status: filter.status,
             players,
             game: filter.game,
@@ -161,4 +161,22 @@ pub(super) fn known_kind(db: &Db, wanted: Option<&KindOrTitle>) -> Result<Option
         ));
     };
     Ok(Some(KindOrTitle::Title(known)))
+}
+
+/// The games that are `wanted`, of those that the period holds.
+pub(super) fn kind_within(
+    period: &Period,
+    wanted: Option<KindOrTitle>,
+) -> Result<Option<KindOrTitle>> {
+    let Some(only) = period.only_title() else {
+        return Ok(wanted);
+    };
+    let held = KindOrTitle::from(only);
+    if wanted.is_some_and(|wanted| wanted != held && wanted != KindOrTitle::Kind(only.kind())) {
+        refuse!(
+            "{period} holds only {only}",
+            "Choose another season, or a year."
+        );
+    }
+    Ok(Some(held))
 }

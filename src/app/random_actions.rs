@@ -123,6 +123,7 @@ impl Dice {
                 let title = self.pick(&["Hearts", "hearts", "500"]).parse().unwrap();
                 (
                     HouseRules::Other(other::Rules {
+                        hand_totals: None,
                         title,
                         low_wins: false,
                     }),
@@ -241,6 +242,7 @@ impl Dice {
                 },
             ),
             10 => Correction::InsertScores {
+                rest: None,
                 before: self.round(),
                 scores: self.scores(),
                 opener: None,
@@ -290,6 +292,7 @@ impl Dice {
                 }))
             }
             3 => Action::Season(SeasonChange::Add(Season {
+                kind: None,
                 name,
                 from: day,
                 to: day,
@@ -314,6 +317,7 @@ impl Dice {
             (8..=19, _) => Action::InGame(target, self.correction().into()),
             (20..=24, _) | (_, Kind::Other) => {
                 let scores = Play::Scores {
+                    rest: self.random.bool().then_some(0),
                     scores: self.scores(),
                     opener: None,
                 };

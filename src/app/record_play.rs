@@ -30,7 +30,11 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
             cards,
             dealer,
         } => challenge(game, *style, cards, dealer.as_ref()),
-        Play::Scores { scores, opener } => plain_scores(game, scores, opener.as_ref()),
+        Play::Scores {
+            scores,
+            rest,
+            opener,
+        } => plain_scores(game, scores, *rest, opener.as_ref()),
         Play::Opener(who) => opener(game, who),
         Play::Pile {
             player,
@@ -82,15 +86,24 @@ fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<D
     Ok(Done::new(summary, warnings))
 }
 
-fn plain_scores(game: &mut Game, words: &Words, opener: Option<&Who>) -> Result<Done> {
+fn plain_scores(
+    game: &mut Game,
+    words: &Words,
+    rest: Option<i64>,
+    opener: Option<&Who>,
+) -> Result<Done> {
     let opener = seat_if_named(opener, &game.setup)?;
     let read = |order: &[SeatId]| scores::notation::read(words, &game.setup, order);
     // Bare numbers are for everyone, or else for those who have given nothing yet.
-    let mut order = game.seats_now();
-    let given = read(&order).or_else(|error| {
-        order.retain(|&seat| !game.cell(game.round_number(), seat).has_entry());
-        read(&order).or(Err(error))
-    })?;
+    let mut awaited = game.seats_now();
+    awaited.retain(|&seat| !game.cell(game.round_number(), seat).has_entry());
+    let mut given = Vec::new();
+    if !words.is_empty() {
+        given = read(&game.seats_now()).or_else(|error| read(&awaited).or(Err(error)))?;
+    }
+    if let Some(rest) = rest {
+        given = scores::actions::with_rest(&game.setup, given, awaited, rest);
+    }
     enter(game, &Figures::Scores(given), opener)
 }
 

@@ -3,9 +3,9 @@
 use super::{App, Effect, Outcome};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
-use crate::hint::Hint;
+use crate::hint::{Hint, Warnings};
 use crate::rules::league::{LeagueRules, RuleChanges};
-use crate::rules::{Name, Season, Status, name};
+use crate::rules::{Name, Season, Status, Title, Update, name};
 use crate::store::{Change, Db, Lineage, Selection};
 use crate::words::quote;
 
@@ -24,6 +24,7 @@ pub struct SeasonEdit {
     pub name: Option<Name>,
     pub from: Option<Date>,
     pub to: Option<Date>,
+    pub kind: Update<Title>,
     pub rules: RuleChanges,
 }
 
@@ -36,7 +37,16 @@ impl App {
                 SeasonChange::Remove(typed) => remove(write, typed)?,
             };
             write.describe(outcome.summary.clone(), None);
-            Ok(outcome)
+            let mut warnings = Warnings::new();
+            if let Effect::SeasonSaved(Season {
+                kind: Some(Title::Other(title)),
+                ..
+            }) = &outcome.effect
+                && write.last_of_title(title)?.is_none()
+            {
+                warnings.extend(title.resemblance(&write.other_titles()?));
+            }
+            Ok(outcome.with_warnings(warnings))
         })
     }
 
@@ -48,6 +58,7 @@ impl App {
                 let finished = Selection {
                     days: Some((season.from, season.to)),
                     status: Some(Status::Finished),
+                    kind: season.kind.as_ref().map(Into::into),
                     ..Selection::default()
                 };
                 seasons.push((season, db.game_ids(&finished)?.len()));
@@ -58,6 +69,10 @@ impl App {
 }
 
 fn add(write: &mut Change, season: &Season) -> Result<Outcome> {
+    let season = &Season {
+        kind: as_on_record(write, season.kind.clone())?,
+        ..season.clone()
+    };
     require_free_name(write, season)?;
     write.save_season(season.uuid(), Some(season), Lineage::Local)?;
     let summary = format!("season {} added, {}", season.name, terms(season));
@@ -66,7 +81,10 @@ fn add(write: &mut Change, season: &Season) -> Result<Outcome> {
 
 fn set(write: &mut Change, edit: &SeasonEdit) -> Result<Outcome> {
     let old = named(write, &edit.season)?;
+    let mut kind = old.kind.clone();
+    edit.kind.apply(&mut kind);
     let new = Season {
+        kind: as_on_record(write, kind)?,
         name: edit.name.as_ref().unwrap_or(&old.name).clone(),
         from: edit.from.unwrap_or(old.from),
         to: edit.to.unwrap_or(old.to),
@@ -100,7 +118,8 @@ fn require_free_name(db: &Db, season: &Season) -> Result<()> {
 
 /// Its days, and its rules if it has any.
 fn terms(season: &Season) -> String {
-    let days = format!("{} to {}", season.from, season.to);
+    let mut days = format!("{} to {}", season.from, season.to);
+    days.extend(season.kind.iter().map(|title| format!(", of {title} only")));
     if season.rules == LeagueRules::default() {
         days
     } else {
@@ -129,4 +148,11 @@ fn named(db: &Db, typed: &str) -> Result<Season> {
         );
     };
     Ok(season)
+}
+
+fn as_on_record(db: &Db, title: Option<Title>) -> Result<Option<Title>> {
+    Ok(match &title {
+        Some(Title::Other(typed)) => db.known_title(typed)?.map(Title::Other).or(title),
+        _ => title,
+    })
 }

@@ -4,7 +4,7 @@ use super::Figures;
 use super::GameSettings;
 use super::outcome::Done;
 use super::players::enrol;
-use super::who::seats;
+use super::who::{seats, sides};
 use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::scores::notation::read_totals;
@@ -20,6 +20,10 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
         Ok(())
     })?;
     told.extend(move_players(db, game, settings, &mut warnings)?);
+    if let Some(named) = &settings.sides {
+        game.set_sides(&sides(named, &game.setup)?)?;
+        told.push(format!("sides {}", game.setup.describe_sides()));
+    }
     told.extend(set_players_details(game, settings, &mut warnings)?);
     told.extend(set_totals(game, settings, &mut warnings)?);
     game.validate()?;
@@ -38,6 +42,15 @@ fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Resul
         let first_spelling = db.known_title(title)?;
         setup.other_rules_mut()?.title = first_spelling.unwrap_or_else(|| title.clone());
         told.push(format!("title {}", setup.title()));
+    }
+    if settings.hand_totals != Update::Keep {
+        settings
+            .hand_totals
+            .apply(&mut setup.other_rules_mut()?.hand_totals);
+        let totals = setup
+            .hand_totals()
+            .map_or("none".to_owned(), ToString::to_string);
+        told.push(format!("hand total {totals}"));
     }
     if let Some(low_wins) = settings.low_wins {
         setup.other_rules_mut()?.low_wins = low_wins;
@@ -106,7 +119,7 @@ fn set_players_details(
     for (who, points) in &settings.start_points {
         let seat = who.seat(&game.setup)?;
         game.setup
-            .update_seat(seat, |seat| seat.start_points = *points);
+            .update_side(seat, |seat| seat.start_points = *points);
         told.push(format!(
             "{}'s starting points {points}",
             game.setup.name(seat)

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::App;
-use super::queries::known_kind;
+use super::queries::{kind_within, known_kind};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::{LeagueRules, RuleChanges};
-use crate::rules::{KindOrTitle, LoadedGame, Name, Player, Status, Title};
+use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Status, Title};
 use crate::sheets::export::Scope;
 use crate::stats::{
-    Analysis, Chapter, Evening, Period, Placings, Review, SeasonRow, Sort, StandingsTable,
+    Analysis, Chapter, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
     TitleEvening,
 };
 use crate::store::{Db, Selection};
@@ -27,6 +27,17 @@ pub struct Filter {
     pub sort: Option<Sort>,
     /// How the season's own rules are overridden.
     pub rules: RuleChanges,
+    /// One table for every title.
+    pub is_overall: bool,
+}
+
+impl Filter {
+    pub(super) fn over_all_seasons(&self) -> Self {
+        Self {
+            season: Some(Period::All.to_string()),
+            ..self.clone()
+        }
+    }
 }
 
 pub struct Standings {
@@ -46,6 +57,8 @@ pub struct Statistics {
     pub subjects: Vec<Name>,
     /// One for each title that the subjects have finished in the period.
     pub analyses: Vec<Analysis>,
+    /// The standings, which are filled in only for one player.
+    pub tables: Vec<StandingsTable>,
     /// Filled only for one player over all seasons.
     pub seasons: Vec<SeasonRow>,
     pub has_any_game: bool,
@@ -53,11 +66,20 @@ pub struct Statistics {
 
 impl App {
     pub(super) fn scope(&self, db: &Db, filter: &Filter) -> Result<Scope> {
-        let period = db.period(filter.season.as_deref(), self.today())?;
+        let kind = known_kind(db, filter.kind.as_ref())?;
+        // No season of one title holds other games at large, nor then every game.
+        let every_title = filter.is_overall.then_some(&KindOrTitle::Kind(Kind::Other));
+        let period = db.period(
+            filter.season.as_deref(),
+            kind.as_ref().or(every_title),
+            self.today(),
+        )?;
         Ok(Scope {
             rules: period.rules().changed_by(&filter.rules)?,
+            kind: kind_within(&period, kind)?,
+            is_overall: filter.is_overall,
+            is_over: period.is_over(self.today()),
             period,
-            kind: known_kind(db, filter.kind.as_ref())?,
             game: None,
             sort: filter.sort,
         })
@@ -95,14 +117,24 @@ impl App {
             let subjects = find_subjects(db, named)?;
             let scope = self.scope(db, filter)?;
             let analyses = analyse(db, &scope.selection(), &scope.rules, &subjects, |_| {})?;
-            let seasons = match (&subjects[..], &scope.period) {
-                ([player], Period::All) => season_by_season(db, &scope, filter, &player.name)?,
-                _ => Vec::new(),
-            };
+            let mut tables = Vec::new();
+            let mut seasons = Vec::new();
+            if let [player] = &subjects[..] {
+                let results = db.results(&scope.selection())?;
+                tables.extend(
+                    analyses
+                        .iter()
+                        .map(|analysis| scope.table(&results, &analysis.title)),
+                );
+                if scope.period == Period::All {
+                    seasons = season_by_season(db, &results, filter, &player.name)?;
+                }
+            }
             Ok(Statistics {
                 period: scope.period,
                 subjects: subjects.into_iter().map(|player| player.name).collect(),
                 analyses,
+                tables,
                 seasons,
                 has_any_game: db.current_game()?.is_some(),
             })
@@ -135,23 +167,22 @@ fn find_subjects(db: &Db, named: &[String]) -> Result<Vec<Player>> {
 /// Each season has its own rules, unless the `filter` overrides them.
 fn season_by_season(
     db: &Db,
-    scope: &Scope,
+    results: &Results,
     filter: &Filter,
     player: &Name,
 ) -> Result<Vec<SeasonRow>> {
-    let results = db.results(&scope.selection())?;
-    let titles = results.titles();
+    let named = db.seasons()?;
     let mut seasons = Vec::new();
-    for period in Period::covering(&results.days_of(player), &db.seasons()?) {
-        let rules = period.rules().changed_by(&filter.rules)?;
-        let days = period.days();
-        let is_in_season = |day: Date| days.is_none_or(|(first, last)| first <= day && day <= last);
-        for title in &titles {
+    for title in &results.titles() {
+        for period in Period::covering(&results.days_of(player, title), title, &named) {
+            let rules = period.rules().changed_by(&filter.rules)?;
+            let days = period.days();
+            let is_in_season =
+                |day: Date| days.is_none_or(|(first, last)| first <= day && day <= last);
             let mut table = results.table_of_days(title, &rules, is_in_season);
             let field = table.rows.iter().filter(|row| row.place.is_some()).count();
             table.rows.retain(|row| row.player == *player);
             if !table.rows.is_empty() {
-                let period = period.clone();
                 seasons.push(SeasonRow {
                     period,
                     table,
@@ -160,6 +191,7 @@ fn season_by_season(
             }
         }
     }
+    seasons.sort_by_key(|row| row.period.days());
     Ok(seasons)
 }
 
@@ -195,7 +227,7 @@ pub(super) fn analyse(
 }
 
 /// What the report says about the games in `scope`.
-pub(super) fn review(db: &Db, scope: &Scope, today: Date) -> Result<Review> {
+pub(super) fn review(db: &Db, scope: &Scope) -> Result<Review> {
     let games = scope.selection();
     let results = db.results(&games)?;
     let mut placings = Vec::new();
@@ -204,12 +236,17 @@ pub(super) fn review(db: &Db, scope: &Scope, today: Date) -> Result<Review> {
 
     let mut latest_evening = None;
     if let Some(date) = results.games.last().map(|game| game.date) {
-        let of_title = |analysis: &Analysis| TitleEvening::of(date, &results, analysis);
+        let of_title =
+            |analysis: &Analysis| TitleEvening::of(date, &scope.period, &results, analysis);
+        let titles = Vec::from_iter(analyses.iter().filter_map(of_title));
         latest_evening = Some(Evening {
             date,
+            overall: results
+                .overall(None, |day| day == date)
+                .filter(|_| titles.len() > 1),
             period: scope.period.clone(),
             games: db.latest_games(&games.on(date), usize::MAX)?,
-            titles: analyses.iter().filter_map(of_title).collect(),
+            titles,
         });
     }
     let chapter = |analysis: Analysis| Chapter {
@@ -222,7 +259,7 @@ pub(super) fn review(db: &Db, scope: &Scope, today: Date) -> Result<Review> {
     };
     Ok(Review {
         period: scope.period.clone(),
-        is_over: scope.period.days().is_some_and(|(_, last)| last < today),
+        is_over: scope.is_over,
         chapters: analyses.into_iter().map(chapter).collect(),
         latest_evening,
         results: placings,

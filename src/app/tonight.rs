@@ -18,25 +18,34 @@ impl App {
                 Some(date) => date,
                 None => db.latest_evening(self.today())?,
             };
-            let period = Period::holding(date, &db.seasons()?);
-            let rules = period.rules();
+            let seasons = db.seasons()?;
             let games = db.latest_games(&Selection::default().on(date), usize::MAX)?;
             let played: BTreeSet<Title> = games.iter().map(|game| game.setup().title()).collect();
             let mut titles = Vec::new();
             for title in &played {
+                let period = Period::holding(date, Some(title), &seasons);
                 let so_far = Selection {
                     days: period.days().map(|(first, _)| (first, date)),
                     kind: Some(title.into()),
                     ..Selection::default()
                 };
                 let results = db.results(&so_far)?;
-                let analyses = analyse(db, &so_far, &rules, &[], |_| {})?;
-                let of_title = |analysis: &Analysis| TitleEvening::of(date, &results, analysis);
+                let analyses = analyse(db, &so_far, &period.rules(), &[], |_| {})?;
+                let of_title =
+                    |analysis: &Analysis| TitleEvening::of(date, &period, &results, analysis);
                 titles.extend(analyses.iter().filter_map(of_title));
+            }
+            let last_title = games.last().map(|game| game.setup().title());
+            let mut overall = None;
+            if titles.len() > 1 {
+                overall = db
+                    .results(&Selection::default().on(date))?
+                    .overall(None, |_| true);
             }
             Ok(Evening {
                 date,
-                period,
+                period: Period::holding(date, last_title.as_ref(), &seasons),
+                overall,
                 games,
                 titles,
             })

@@ -2,7 +2,7 @@
 //! means is only known inside the transaction.
 
 use crate::error::Result;
-use crate::rules::{SeatId, Setup, blocks};
+use crate::rules::{SeatId, Setup, Sides, blocks};
 
 /// A player at the table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,4 +49,16 @@ impl Dealers {
             last: seat_if_named(self.last.as_ref(), setup)?,
         })
     }
+}
+
+pub(super) fn sides(named: &Sides<Who>, setup: &Setup) -> Result<Sides<SeatId>> {
+    Ok(match named {
+        Sides::Alternating(count) => Sides::Alternating(*count),
+        Sides::Partners(groups) => Sides::Partners(
+            groups
+                .iter()
+                .map(|group| seats(group, setup))
+                .collect::<Result<_>>()?,
+        ),
+    })
 }

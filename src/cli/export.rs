@@ -18,6 +18,7 @@ use crate::hint::Warning;
 use crate::rules::{GameId, Text};
 use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Sink, Xlsx};
 use crate::stats::StandingsTable;
+use crate::view;
 use crate::view::{Page, markdown, report, text};
 use crate::words::{Keyword, count, keywords};
 
@@ -236,8 +237,21 @@ impl Export {
             What::Grid => &[List::Grid],
             _ => List::WORKBOOK,
         };
+        let mut printouts = Vec::new();
+        if self.what != What::Grid
+            && let Topic::Season(review) = app.report(&filter, game)?.topic
+        {
+            printouts.extend(
+                review
+                    .chapters
+                    .iter()
+                    .map(|chapter| view::workbook::printout(&review.period, chapter)),
+            );
+        }
         let exported = Xlsx::write(out, |workbook| {
-            app.export_lists(lists, &filter, game, workbook)
+            let exported = app.export_lists(lists, &filter, game, workbook)?;
+            workbook.add_printouts(&printouts)?;
+            Ok(exported)
         })?;
         Ok(Written {
             scope: exported.scope,

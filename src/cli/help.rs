@@ -26,7 +26,7 @@ Games:       new, score, rematch, resume,
 Blocks:      bid, win, out, challenge
 Superior!:   pile, open, turn
 Corrections: edit, redo, history, set, join, leave, delete
-Seasons:     games, stats, season, player
+Seasons:     games, stats, season, tables, player
 Files:       export, import, backup, restore, check
 Reference:   rules, completions, man, help";
 

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
+use super::values::{either, update};
 use crate::error::Result;
-use crate::rules::Update;
 use crate::rules::league::{Rank, RuleChanges};
 use crate::rules::limits::{BEST_GAMES, MIN_GAMES};
 use crate::words::Keyword;
@@ -39,6 +39,12 @@ pub struct RuleFlags {
         help_heading = "Places"
     )]
     min_games: Option<String>,
+    /// Spread the place points over each table, so that first and last get their ends
+    #[arg(long, help_heading = "Places")]
+    stretch: bool,
+    /// Give the place points as they are listed
+    #[arg(long, conflicts_with = "stretch", help_heading = "Places")]
+    no_stretch: bool,
 }
 
 impl RuleFlags {
@@ -51,23 +57,17 @@ impl RuleFlags {
             ("--min-games", &self.min_games),
         ];
         let given = flags.into_iter().filter(|(_, value)| value.is_some());
-        given.map(|(flag, _)| flag).collect()
+        let stretch = (self.stretch || self.no_stretch).then_some("--stretch");
+        given.map(|(flag, _)| flag).chain(stretch).collect()
     }
 
     pub fn changes(&self) -> Result<RuleChanges> {
         Ok(RuleChanges {
+            stretch: either(self.stretch, self.no_stretch),
             rank: update(&self.rank, Rank::from_word)?,
             place_points: update(&self.place_points, str::parse)?,
             best: update(&self.best, |typed| BEST_GAMES.parse(typed))?,
             min_games: update(&self.min_games, |typed| MIN_GAMES.parse(typed))?,
         })
-    }
-}
-
-fn update<T>(typed: &Option<String>, read: impl FnOnce(&str) -> Result<T>) -> Result<Update<T>> {
-    match typed {
-        None => Ok(Update::Keep),
-        Some(typed) if typed.trim().eq_ignore_ascii_case(NONE) => Ok(Update::Clear),
-        Some(typed) => read(typed).map(Update::Set),
     }
 }

@@ -23,8 +23,10 @@ mod serve;
 mod set;
 mod settings;
 mod show;
+mod sides;
 mod stats;
 mod superior;
+mod tables;
 mod tonight;
 mod typed;
 mod undo;
@@ -43,7 +45,7 @@ use crate::error::Result;
 use crate::rules::GameId;
 
 /// These name their own game, or are about no one game.
-const COMMANDS_WITHOUT_A_GAME: [&str; 15] = [
+const COMMANDS_WITHOUT_A_GAME: [&str; 16] = [
     "new",
     "resume",
     "delete",
@@ -52,6 +54,7 @@ const COMMANDS_WITHOUT_A_GAME: [&str; 15] = [
     "standings",
     "stats",
     "season",
+    "tables",
     "rules",
     "import",
     "backup",
@@ -118,6 +121,7 @@ enum Command {
     Tonight(tonight::Tonight),
     Standings(stats::Standings),
     Stats(stats::Stats),
+    Tables(tables::Tables),
     Season(season::Season),
     Export(export::Export),
     Import(import::Import),
@@ -167,6 +171,7 @@ impl Command {
             Self::Tonight(command) => Request::Print(command.reply(app, settings)?),
             Self::Standings(command) => Request::Print(command.reply(app, settings)?),
             Self::Stats(command) => Request::Print(command.reply(app, settings)?),
+            Self::Tables(command) => Request::Print(command.reply(app, settings)?),
             Self::Backup(command) => Request::Print(command.reply(app, settings)?),
             Self::Check(command) => Request::Print(command.reply(app, settings)?),
             Self::Completions(command) => Request::Print(command.reply(settings)),
@@ -180,7 +185,8 @@ pub fn run() -> Result<()> {
     if let Some(answered) = completions::answer_shell() {
         return answered;
     }
-    let matches = help::command().get_matches();
+    let matches =
+        help::command().get_matches_from(values::with_sums_as_values(std::env::args_os()));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
     let settings = Settings::new(cli.game, cli.json)?;
     let app = settings::open_app(cli.db)?;

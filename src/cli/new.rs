@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::request::Request;
 use super::set::{DealFlag, TermFlags, WinnerFlags};
 use super::settings::Settings;
+use super::sides::SideFlags;
 use super::values::{self, keyword};
 use crate::app::{Action, NewGame, NewPlayer, Opening};
 use crate::error::Result;
@@ -92,13 +93,13 @@ struct Blocks {
 impl Blocks {
     fn game(&self) -> Result<NewGame> {
         Ok(NewGame {
-            uuid: Uuid::new_v4(),
-            rules: HouseRules::Blocks(blocks::Rules::new(self.fit)),
             terms: self.terms.terms(self.deal.deal()?)?,
             totals: self.terms.totals(),
-            low_wins: None,
-            players: players(&self.players)?,
             opening: opening(&self.dealer),
+            ..NewGame::new(
+                HouseRules::Blocks(blocks::Rules::new(self.fit)),
+                players(&self.players)?,
+            )
         })
     }
 }
@@ -138,22 +139,13 @@ impl Superior {
         } else {
             opening(&self.first)
         };
+        let rules = superior::Rules::new(self.score, self.hand_penalty, is_basic);
+        let players = self.players.iter().map(|text| wrestler(text));
         Ok(NewGame {
-            uuid: Uuid::new_v4(),
-            rules: HouseRules::Superior(superior::Rules::new(
-                self.score,
-                self.hand_penalty,
-                is_basic,
-            )),
             terms: self.terms.terms(self.deal.deal()?)?,
             totals: self.terms.totals(),
-            low_wins: None,
-            players: self
-                .players
-                .iter()
-                .map(|text| wrestler(text))
-                .collect::<Result<_>>()?,
             opening,
+            ..NewGame::new(HouseRules::Superior(rules), players.collect::<Result<_>>()?)
         })
     }
 }
@@ -162,8 +154,9 @@ impl Superior {
 ///
 /// It starts from the terms of the last game of that title.
 #[derive(Args)]
-#[command(after_help = "Example:
-  scorepad new other Hearts Ana Ben Cy Dee --low-wins --target 100")]
+#[command(after_help = "Examples:
+  scorepad new other Hearts Ana Ben Cy Dee --low-wins --target 100 --hand-total 26,78
+  scorepad new other Euchre Ana Ben Cy Dee --sides 2 --target 10")]
 struct Other {
     /// What the game is called
     #[arg(value_name = "GAME")]
@@ -177,23 +170,22 @@ struct Other {
     #[command(flatten)]
     winner: WinnerFlags,
     #[command(flatten)]
+    sides: SideFlags,
+    #[command(flatten)]
     terms: TermFlags,
 }
 
 impl Other {
     fn game(&self) -> Result<NewGame> {
-        let rules = other::Rules {
-            title: self.title.parse()?,
-            low_wins: false,
-        };
+        let rules = other::Rules::new(self.title.parse()?);
         Ok(NewGame {
-            uuid: Uuid::new_v4(),
-            rules: HouseRules::Other(rules),
             terms: self.terms.terms(None)?,
             totals: self.terms.totals(),
             low_wins: self.winner.low_wins(),
-            players: players(&self.players)?,
+            sides: self.sides.sides()?,
+            hand_totals: self.sides.hand_totals()?,
             opening: opening(&self.dealer),
+            ..NewGame::new(HouseRules::Other(rules), players(&self.players)?)
         })
     }
 }

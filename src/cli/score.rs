@@ -7,6 +7,7 @@ use super::settings::Settings;
 use super::values;
 use crate::app::{Correction, Play};
 use crate::error::Result;
+use crate::rules::scores::notation;
 
 /// Log scores as the table gives them, in any game
 ///
@@ -15,11 +16,19 @@ use crate::error::Result;
 #[command(after_help = "Examples:
   scorepad score Ana 31 Ben 23
   scorepad score 31 -5    in seat order
-  scorepad score Ben 23   one player")]
+  scorepad score Ben 23   one player
+  scorepad score Ana 5+10+25 --rest 0")]
 pub struct Score {
-    /// NAME SCORE for each player, or just the scores
-    #[arg(value_name = "ENTRY", required = true, allow_negative_numbers = true)]
+    /// NAME SCORE for each player, or just the scores. A score may be a sum
+    #[arg(
+        value_name = "ENTRY",
+        required_unless_present = "rest",
+        allow_negative_numbers = true
+    )]
     scores: Vec<String>,
+    /// The score of everyone else, which closes the round
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    rest: Option<String>,
     /// Who dealt the round, or went first in the bout
     #[arg(long, visible_alias = "first", value_name = "NAME")]
     dealer: Option<String>,
@@ -31,6 +40,7 @@ pub struct Score {
 impl Score {
     pub fn request(&self, settings: Settings) -> Result<Request> {
         let scores = self.scores.clone();
+        let rest = values::optional(&self.rest, notation::number)?;
         let opener = values::player(&self.dealer);
         Ok(match values::optional(&self.before, str::parse)? {
             Some(before) => Request::in_game(
@@ -38,10 +48,18 @@ impl Score {
                 Correction::InsertScores {
                     before,
                     scores,
+                    rest,
                     opener,
                 },
             ),
-            None => Request::in_game(settings, Play::Scores { scores, opener }),
+            None => Request::in_game(
+                settings,
+                Play::Scores {
+                    scores,
+                    rest,
+                    opener,
+                },
+            ),
         })
     }
 }

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 use super::league::RuleFlags;
 use super::request::{Reply, Request, warn_if_missing};
 use super::settings::Settings;
-use super::values::optional;
+use super::values::{optional, update};
 use crate::app::{Action, App, SeasonChange, SeasonEdit};
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
 use crate::{rules, view};
 
 /// `season set` needs at least one of these.
-const CHANGES: [&str; 7] = [
+const CHANGES: [&str; 10] = [
     "name",
     "from",
     "to",
@@ -21,6 +21,9 @@ const CHANGES: [&str; 7] = [
     "place_points",
     "best",
     "min_games",
+    "kind",
+    "stretch",
+    "no_stretch",
 ];
 
 /// Add, change, list or remove named seasons
@@ -48,6 +51,9 @@ enum Verb {
         /// Its last day
         #[arg(long, value_name = "DATE")]
         to: String,
+        /// The one title that it holds, or none for every game
+        #[arg(long, value_name = "TITLE")]
+        kind: Option<String>,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -68,6 +74,9 @@ enum Verb {
         /// Its last day
         #[arg(long, value_name = "DATE")]
         to: Option<String>,
+        /// The one title that it holds, or none for every game
+        #[arg(long, value_name = "TITLE")]
+        kind: Option<String>,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -92,11 +101,13 @@ impl Season {
                 name,
                 from,
                 to,
+                kind,
                 rules,
             } => SeasonChange::Add(rules::Season {
                 name: name.parse()?,
                 from: from.parse()?,
                 to: to.parse()?,
+                kind: update(kind, str::parse)?.value(),
                 rules: LeagueRules::default().changed_by(&rules.changes()?)?,
             }),
             Verb::Set {
@@ -104,12 +115,14 @@ impl Season {
                 name,
                 from,
                 to,
+                kind,
                 rules,
             } => SeasonChange::Set(SeasonEdit {
                 season: season.clone(),
                 name: optional(name, str::parse)?,
                 from: optional(from, str::parse)?,
                 to: optional(to, str::parse)?,
+                kind: update(kind, str::parse)?,
                 rules: rules.changes()?,
             }),
             Verb::Remove { season } => SeasonChange::Remove(season.clone()),

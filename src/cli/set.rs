@@ -4,6 +4,7 @@ use clap::{ArgGroup, Args};
 
 use super::request::Request;
 use super::settings::Settings;
+use super::sides::SideFlags;
 use super::values::{self, keyword};
 use crate::app::{Correction, GameSettings, Who, Words};
 use crate::error::Result;
@@ -46,6 +47,9 @@ pub struct TermFlags {
     /// Where it was played
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     location: Option<String>,
+    /// Keep it out of every standing, rating, record and award
+    #[arg(long)]
+    friendly: bool,
 }
 
 impl TermFlags {
@@ -57,6 +61,7 @@ impl TermFlags {
         Ok(Terms {
             caps: self.caps.caps()?,
             deal,
+            friendly: self.friendly.then_some(true),
             date: values::optional(&self.date, str::parse)?,
             note: Update::from_typed(self.note.as_deref())?,
             location: Update::from_typed(self.location.as_deref())?,
@@ -100,6 +105,7 @@ impl WinnerFlags {
         [
             "target", "rounds", "totals", "deal", "date", "note", "location", "title", "low_wins",
             "high_wins", "fit", "seats", "replace", "points", "specialty", "wrestler",
+            "sides", "partners", "hand_total", "friendly", "counts",
         ]
     )),
     override_usage = "scorepad set <OPTIONS>",
@@ -120,6 +126,11 @@ pub struct Set {
     title: Option<String>,
     #[command(flatten)]
     winner: WinnerFlags,
+    #[command(flatten)]
+    sides: SideFlags,
+    /// Make a friendly count after all
+    #[arg(long, conflicts_with = "friendly")]
+    counts: bool,
     /// Which types fit on which, in Bidding Blocks
     #[arg(long, value_parser = keyword::<Fit>())]
     fit: Option<Fit>,
@@ -147,7 +158,12 @@ impl Set {
             replacements.push((Who::from(old), new.parse()?));
         }
         let changes = GameSettings {
-            terms: self.terms.terms(self.deal.deal()?)?,
+            terms: Terms {
+                friendly: values::either(self.terms.friendly, self.counts),
+                ..self.terms.terms(self.deal.deal()?)?
+            },
+            sides: self.sides.sides()?,
+            hand_totals: self.sides.hand_totals()?,
             title: values::optional(&self.title, str::parse)?,
             low_wins: self.winner.low_wins(),
             totals: match self.terms.totals() {

@@ -4,13 +4,14 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::league::RuleFlags;
+use super::output;
 use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
 use crate::rules::KindOrTitle;
-use crate::sheets::export::{Json, List, standings_as_json};
+use crate::sheets::export::{Json, standings_as_json, write_tables};
 use crate::stats::{SeasonRow, Sort};
 use crate::view::{self, stats::Depth};
 
@@ -45,6 +46,7 @@ impl FilterFlags {
             kind: self.kind.clone(),
             sort: self.sort,
             rules: self.rules.changes()?,
+            is_overall: false,
         })
     }
 }
@@ -56,6 +58,9 @@ impl FilterFlags {
   scorepad standings --season all --sort rating
   scorepad standings --rank beaten --min-games 10")]
 pub struct Standings {
+    /// One table for every title, by opponents beaten
+    #[arg(long, conflicts_with_all = ["rank", "place_points", "best", "stretch"])]
+    overall: bool,
     #[command(flatten)]
     filter: FilterFlags,
 }
@@ -63,13 +68,27 @@ pub struct Standings {
 impl Standings {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = self.filter.filter()?;
+        let filter = Filter {
+            is_overall: self.overall,
+            ..self.filter.filter()?
+        };
+        let standings = app.standings(&filter)?;
+        output::warn(&Vec::from_iter(
+            standings
+                .tables
+                .iter()
+                .filter_map(view::stats::won_both_ways),
+        ));
         if settings.json {
             let mut json = Vec::new();
-            app.export_lists(&[List::Stats], &filter, None, &mut Json::new(&mut json))?;
+            write_tables(
+                &standings.period,
+                "",
+                &standings.tables,
+                &mut Json::new(&mut json),
+            )?;
             return Ok(Reply::Raw(json));
         }
-        let standings = app.standings(&filter)?;
         Reply::page(settings, |page| {
             view::stats::standings(page, &standings);
             Ok(())

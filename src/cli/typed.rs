@@ -4,7 +4,7 @@ use clap::FromArgMatches;
 
 use super::request::{Reply, Request};
 use super::settings::Settings;
-use super::{Cli, help};
+use super::{Cli, help, values};
 use crate::app::App;
 use crate::error::{Error, Result, refuse};
 use crate::play::{Interpreter, Meaning};
@@ -74,7 +74,9 @@ fn page_of(text: &str) -> Page {
 /// What `words`, which start with one of [`AT_THE_PAD`], come to at the table of `game`.
 fn request(app: &App, game: GameId, words: &[String]) -> Result<Request> {
     let arguments = std::iter::once("scorepad").chain(words.iter().map(String::as_str));
-    let matches = match help::command().try_get_matches_from(arguments) {
+    let matches = match help::command()
+        .try_get_matches_from(values::with_sums_as_values(arguments.map(Into::into)))
+    {
         Ok(matches) => matches,
         Err(usage) if usage.use_stderr() => return Err(bad_usage(usage)),
         Err(help) => {

@@ -7,8 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::app::Who;
 use crate::error::{Error, Result, refuse};
+use crate::rules::Update;
+use crate::rules::scores::notation::is_sum;
 use crate::rules::superior::{Card, Cards};
 use crate::words::{Keyword, quote};
+use std::ffi::OsString;
 
 /// Reads a [`Keyword`], and lets help and completions list its words.
 pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
@@ -56,4 +59,37 @@ pub fn opening_cards(words: &[String]) -> Result<[Card; 2]> {
 /// Which of two opposite flags was given, if either.
 pub fn either(yes: bool, no: bool) -> Option<bool> {
     (yes || no).then_some(yes)
+}
+
+/// A flag that `none` clears.
+pub fn update<T>(
+    typed: &Option<String>,
+    read: impl FnOnce(&str) -> Result<T>,
+) -> Result<Update<T>> {
+    match typed {
+        None => Ok(Update::Keep),
+        Some(typed) if typed.trim().eq_ignore_ascii_case("none") => Ok(Update::Clear),
+        Some(typed) => read(typed).map(Update::Set),
+    }
+}
+
+/// clap takes `-5` for a number, but `-5-10` for flags. With a true minus sign it is a value.
+pub fn with_sums_as_values(words: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    const TEXT_FLAGS: [&str; 4] = ["--note", "--location", "--heading", "--wrestler"];
+    let mut kept: Vec<OsString> = Vec::new();
+    for word in words {
+        let is_text = kept
+            .last()
+            .is_some_and(|flag| TEXT_FLAGS.iter().any(|text| flag == text));
+        let sum = word.to_str().filter(|word| is_sum(word) && !is_text);
+        let terms = sum
+            .and_then(|sum| sum.strip_prefix('-'))
+            .filter(|terms| !terms.starts_with('-'));
+        kept.push(
+            terms
+                .map(|terms| format!("−{terms}").into())
+                .unwrap_or(word),
+        );
+    }
+    kept
 }

@@ -30,7 +30,8 @@ fn row(game: &LoadedGame, round: usize) -> Vec<Address> {
         None => Vec::new(),
     };
     seats.sort_by_key(|&seat| game.setup().position(seat));
-    seats
+    game.setup()
+        .one_a_side(seats)
         .into_iter()
         .map(|seat| Address { round, seat })
         .collect()

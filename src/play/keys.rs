@@ -122,6 +122,14 @@ impl Pad<'_> {
             KeyCode::Delete => self.clear_what_is_chosen(),
             KeyCode::Enter => match self.question() {
                 Question::Retype(cell) => self.line.set(&entry::as_typed(self.seen(), cell)),
+                Question::Score(_) => {
+                    if let Some(remainder) =
+                        self.seen().under_way().and_then(|round| round.remainder)
+                    {
+                        self.line.set(&remainder.to_string());
+                        self.submit();
+                    }
+                }
                 Question::Nothing if !self.is_overrun => self.exit = Some(Exit::Menu),
                 _ => {}
             },

@@ -64,6 +64,10 @@ const OTHER: Facts = Facts {
 };
 
 impl Kind {
+    pub fn may_have_sides(self) -> bool {
+        self == Self::Other
+    }
+
     fn facts(self) -> &'static Facts {
         match self {
             Self::Blocks => &BLOCKS,

@@ -28,6 +28,20 @@ impl PlacePoints {
         self.0.iter().skip(skipped).take(places).sum()
     }
 
+    /// As [`Self::sum`], with the list spread in a straight line over a table of `sides`. It is a
+    /// fraction: so many parts, and how many of those make a point.
+    pub fn stretched_sum(&self, skipped: usize, places: usize, sides: usize) -> (u32, usize) {
+        let steps = sides.max(2) - 1;
+        let point = |index: usize| self.0.get(index).map_or(0, |&points| points as usize);
+        let parts = |place: usize| {
+            let along = place * (self.0.len().max(1) - 1);
+            let (index, beyond) = (along / steps, along % steps);
+            point(index) * (steps - beyond) + point(index + 1) * beyond
+        };
+        let sum: usize = (skipped..skipped + places).map(parts).sum();
+        (u32::try_from(sum).unwrap_or(u32::MAX), steps)
+    }
+
     fn validate(&self) -> Result<()> {
         const EXAMPLE: &str = "Give the points from first place down, as in 5,3,2,1.";
         let places = self.0.len();
@@ -83,6 +97,9 @@ pub struct LeagueRules {
     /// Those with fewer games have no place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_games: Option<u32>,
+    /// First and last get the ends of the place points, at a table of any size.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stretch: bool,
 }
 
 /// A change that names only the rules that are to differ.
@@ -92,6 +109,7 @@ pub struct RuleChanges {
     pub place_points: Update<PlacePoints>,
     pub best: Update<u32>,
     pub min_games: Update<u32>,
+    pub stretch: Option<bool>,
 }
 
 impl LeagueRules {
@@ -113,12 +131,14 @@ impl LeagueRules {
             Update::Clear => {
                 rules.rank = rules.rank.filter(|&rank| rank != Rank::League);
                 rules.best = None;
+                rules.stretch = false;
             }
         }
         changes.rank.apply(&mut rules.rank);
         changes.place_points.apply(&mut rules.place_points);
         changes.best.apply(&mut rules.best);
         changes.min_games.apply(&mut rules.min_games);
+        rules.stretch = changes.stretch.unwrap_or(rules.stretch);
         rules.validate()?;
         Ok(rules)
     }
@@ -143,6 +163,7 @@ impl LeagueRules {
                 "the best games are those with the most league points, and no place gives any",
                 GIVE_POINTS
             ),
+            None if self.stretch => refuse!("there are no place points to stretch", GIVE_POINTS),
             None => {}
         }
         if let Some(best) = self.best {
@@ -164,7 +185,8 @@ impl fmt::Display for LeagueRules {
             Rank::League => "by league points",
         })?;
         if let Some(points) = &self.place_points {
-            write!(f, " (place points {points})")?;
+            let stretched = if self.stretch { ", stretched" } else { "" };
+            write!(f, " (place points {points}{stretched})")?;
         }
         if let Some(best) = self.best {
             write!(f, ", best {}", count(best, "game"))?;

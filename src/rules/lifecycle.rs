@@ -73,7 +73,7 @@ impl Game {
         match round {
             Round::Blocks(round) => round.clear(&self.setup, seat)?,
             Round::Superior(bout) => *bout.side_mut(seat) = Side::new(seat),
-            Round::Scores(round) => round.entry_mut(&self.setup, seat)?.score = None,
+            Round::Scores(round) => round.give(&self.setup, seat, None)?,
         }
         Ok(())
     }

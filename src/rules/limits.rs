@@ -36,6 +36,17 @@ pub const SCORE: Limit = Limit {
     most: 1_000_000,
 };
 
+pub const HAND_TOTAL: Limit = Limit {
+    what: "a hand's total",
+    ..SCORE
+};
+
+pub const TABLE_SIZE: Limit = Limit {
+    what: "the size of a table",
+    least: 2,
+    most: 20,
+};
+
 pub const PLACE_POINTS: Limit = Limit {
     what: "the points for a place",
     least: 0,

@@ -77,13 +77,19 @@ impl LoadedGame {
         self.record.setup.seats.iter().zip(&self.tally.standings)
     }
 
+    /// The first player of each side, which is everyone where there are no partners.
+    pub fn sides(&self) -> impl Iterator<Item = (&Seat, &Standing)> {
+        self.players()
+            .filter(|(seat, _)| self.setup().is_first_of_side(seat))
+    }
+
     pub fn total(&self, seat: SeatId) -> i64 {
         self.players()
             .find(|(own, _)| own.id == seat)
             .map_or(0, |(_, standing)| standing.total)
     }
 
-    /// In seat order. Empty unless the game counts.
+    /// In seat order. Empty unless the game has a result.
     pub fn winners(&self) -> impl Iterator<Item = &Seat> {
         self.players()
             .filter(|(_, standing)| standing.counts && standing.place == 1)

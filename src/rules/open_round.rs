@@ -61,12 +61,14 @@ pub struct OpenRound {
     pub dealer: Option<Opener>,
     /// Whose turn it is in a bout.
     pub bidder: Option<SeatId>,
-    /// Clockwise.
+    /// One for each side, clockwise.
     pub parts: Vec<Part>,
     /// Who won each challenge so far.
     pub winners: Vec<SeatId>,
     /// Whether cards have been typed for a referee.
     pub is_refereed: bool,
+    /// What the one side that is still awaited must score, to make up the hand's total.
+    pub remainder: Option<i64>,
 }
 
 impl OpenRound {
@@ -88,15 +90,26 @@ impl OpenRound {
             opener: tally.opener,
             dealer: tally.opener,
             bidder: None,
-            parts: game.seats_now().into_iter().map(part).collect(),
+            parts: game
+                .setup
+                .one_a_side(game.seats_now())
+                .into_iter()
+                .map(part)
+                .collect(),
             winners: Vec::new(),
             is_refereed: false,
+            remainder: None,
         };
         let has_plain_scores = matches!(recorded, Some(own @ Round::Scores(_)) if !own.is_blank());
         match game.kind() {
             Kind::Blocks if !has_plain_scores => round.follow_challenges(game)?,
             Kind::Superior => round.follow_turns(game)?,
             Kind::Blocks | Kind::Other => {}
+        }
+        if let (Some(Round::Scores(scores)), Some(totals), 1) =
+            (recorded, game.setup.hand_totals(), round.awaited().len())
+        {
+            round.remainder = totals.remainder(scores.sum(&game.setup));
         }
         for part in &mut round.parts {
             part.need = need(game, tally, round.stage, part);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::Name;
 use super::league::LeagueRules;
+use super::{Name, Title};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 
@@ -15,6 +15,9 @@ pub struct Season {
     pub name: Name,
     pub from: Date,
     pub to: Date,
+    /// The one title that it holds, unless it holds every game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Title>,
     #[serde(flatten)]
     pub rules: LeagueRules,
 }
@@ -28,8 +31,10 @@ impl Season {
         Uuid::new_v5(&NAMESPACE, self.name.key().as_bytes())
     }
 
-    pub fn holds(&self, date: Date) -> bool {
+    /// With no `title`, whether it holds every game of that day.
+    pub fn holds(&self, date: Date, title: Option<&Title>) -> bool {
         (self.from..=self.to).contains(&date)
+            && (self.kind.is_none() || self.kind.as_ref() == title)
     }
 
     pub fn validate(&self) -> Result<()> {
@@ -38,6 +43,7 @@ impl Season {
             from,
             to,
             rules,
+            ..
         } = self;
         if name.key() == Self::ALL {
             refuse!(

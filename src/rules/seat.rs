@@ -21,6 +21,9 @@ pub struct Seat {
     /// The final total, in a game of which only the result is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub total: Option<i64>,
+    /// From 1, in a game with partners.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<u8>,
 }
 
 impl Seat {
@@ -34,6 +37,7 @@ impl Seat {
             specialty: None,
             wrestler: None,
             total: None,
+            side: None,
         };
         if kind.has_specialties() {
             seat.specialty = player.specialty;

@@ -173,6 +173,12 @@ impl Game {
                 )
             );
         }
+        if self.setup.has_sides() {
+            refuse!(
+                "nobody can join or leave a game with sides",
+                Hint::command("To give a seat to someone else", "set --replace OLD NEW")
+            );
+        }
         self.require_playing()
     }
 
@@ -184,6 +190,7 @@ impl Game {
         setup
             .seats
             .sort_by_key(|seat| place_in_order(seat).unwrap_or(usize::MAX));
+        setup.renumber_sides();
         let open_round = self.rounds.last_mut().filter(|round| !round.is_scored());
         match open_round {
             Some(Round::Blocks(round)) if round.is_refereed() => {
@@ -232,6 +239,7 @@ impl Game {
                 left: seat.left,
                 specialty: seat.specialty,
                 total: seat.total,
+                side: seat.side,
                 ..fresh
             };
         });

@@ -61,6 +61,9 @@ pub struct Setup {
     /// Who took the first places, where the table has said so and not left it to the totals.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub order: Vec<SeatId>,
+    /// It has a winner, but is in no standing, rating, record or award.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub friendly: bool,
 }
 
 impl Setup {
@@ -86,6 +89,7 @@ impl Setup {
             location: None,
             seats: Vec::new(),
             order: Vec::new(),
+            friendly: false,
         }
     }
 
@@ -120,7 +124,7 @@ impl Setup {
         match &mut self.rules {
             HouseRules::Other(rules) => Ok(rules),
             _ => refuse!(
-                "{title} has its own title, and is won by the highest total",
+                "{title} has its own title and rules, and is won by the highest total",
                 "Leave that out. It belongs to other games."
             ),
         }
@@ -128,6 +132,13 @@ impl Setup {
 
     pub fn low_wins(&self) -> bool {
         matches!(&self.rules, HouseRules::Other(rules) if rules.low_wins)
+    }
+
+    pub fn hand_totals(&self) -> Option<&other::HandTotals> {
+        match &self.rules {
+            HouseRules::Other(rules) => rules.hand_totals.as_ref(),
+            _ => None,
+        }
     }
 
     /// How good a score or total is in this game: the greater, the better.
@@ -188,6 +199,7 @@ impl Setup {
             limits::ROUNDS.check(limit.into())?;
         }
         self.validate_seats()?;
+        self.validate_sides()?;
         if let Some(opener) = self.opener {
             self.require_seat(opener)?;
         }

@@ -71,7 +71,7 @@ pub struct Standing {
     pub total: i64,
     pub place: usize,
     pub rounds: usize,
-    /// Whether the game goes on this player's record.
+    /// Whether they have a result, which goes on their record unless the game is a friendly.
     pub counts: bool,
 }
 
@@ -190,15 +190,21 @@ fn status(game: &Game, limit_reached: Option<EndedBy>) -> Status {
 }
 
 /// Those in the order that the table gave come first, and those who left come last. Between
-/// them places go by total, and equal totals share one.
+/// them places go by total, and equal totals share one. Places count sides.
 fn place(setup: &Setup, standings: &mut [Standing]) {
     let rank = |(seat, own): (&Seat, &Standing)| {
         let named = setup.place_in_order(seat.id).unwrap_or(usize::MAX);
         (named, seat.left, Reverse(setup.merit(own.total)))
     };
-    let ranks: Vec<_> = setup.seats.iter().zip(&*standings).map(rank).collect();
-    for (standing, rank) in standings.iter_mut().zip(&ranks) {
-        standing.place = 1 + ranks.iter().filter(|other| *other < rank).count();
+    let sides = setup
+        .seats
+        .iter()
+        .zip(&*standings)
+        .filter(|(seat, _)| setup.is_first_of_side(seat));
+    let ranks: Vec<_> = sides.map(rank).collect();
+    for (seat, standing) in setup.seats.iter().zip(standings) {
+        let own = rank((seat, standing));
+        standing.place = 1 + ranks.iter().filter(|&&other| other < own).count();
     }
 }
 
@@ -208,7 +214,7 @@ fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let setup = &game.setup;
     let has_rounds = !game.scored_rounds().is_empty();
     for (seat, standing) in setup.seats.iter().zip(standings) {
-        let is_named = setup.order.contains(&seat.id);
+        let is_named = setup.place_in_order(seat.id).is_some();
         standing.counts = if has_rounds {
             standing.rounds > 0 || standing.place == 1 || is_named
         } else {

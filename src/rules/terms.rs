@@ -16,6 +16,14 @@ pub enum Update<T> {
 }
 
 impl<T: Clone> Update<T> {
+    /// What it makes of nothing.
+    pub fn value(self) -> Option<T> {
+        match self {
+            Self::Set(value) => Some(value),
+            Self::Keep | Self::Clear => None,
+        }
+    }
+
     pub fn apply(&self, field: &mut Option<T>) {
         match self {
             Self::Keep => {}
@@ -81,6 +89,7 @@ pub struct Terms {
     pub date: Option<Date>,
     pub note: Update<Text>,
     pub location: Update<Text>,
+    pub friendly: Option<bool>,
 }
 
 impl Terms {
@@ -95,6 +104,7 @@ impl Terms {
         self.caps.apply(setup);
         setup.deal = self.deal.unwrap_or(setup.deal);
         setup.date = self.date.unwrap_or(setup.date);
+        setup.friendly = self.friendly.unwrap_or(setup.friendly);
         self.note.apply(&mut setup.note);
         self.location.apply(&mut setup.location);
         Ok(())
@@ -105,6 +115,10 @@ impl Terms {
         let mut told = self.caps.describe();
         told.extend(self.deal.map(|deal| format!("deal {deal}")));
         told.extend(self.date.map(|date| format!("date {date}")));
+        told.extend(
+            self.friendly
+                .map(|friendly| if friendly { "friendly" } else { "to count" }.to_owned()),
+        );
         told.extend(self.note.describe("note"));
         told.extend(self.location.describe("location"));
         told

@@ -50,6 +50,23 @@ impl fmt::Display for Title {
     }
 }
 
+/// Reads what [`Title::short`] or the full name gives.
+impl FromStr for Title {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        match typed.parse::<KindOrTitle>()?.title() {
+            Some(title) => Ok(title),
+            None => refuse!(
+                "other is no one title",
+                "Name one, such as Hearts, blocks or superior."
+            ),
+        }
+    }
+}
+
+serde_as_text!(Title);
+
 /// The name of a game that scorepad has no rules for. Letter case makes no difference, and
 /// unlike a player's name it may be a number, as 500 is.
 #[derive(Debug, Clone)]
@@ -152,6 +169,18 @@ serde_as_text!(OtherTitle);
 pub enum KindOrTitle {
     Kind(Kind),
     Title(OtherTitle),
+}
+
+impl KindOrTitle {
+    /// `None` for other games at large.
+    pub fn title(&self) -> Option<Title> {
+        match self {
+            Self::Kind(Kind::Blocks) => Some(Title::Blocks),
+            Self::Kind(Kind::Superior) => Some(Title::Superior),
+            Self::Kind(Kind::Other) => None,
+            Self::Title(title) => Some(Title::Other(title.clone())),
+        }
+    }
 }
 
 impl From<&Title> for KindOrTitle {

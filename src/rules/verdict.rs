@@ -24,7 +24,7 @@ impl Setup {
     pub fn place_in_order(&self, seat: SeatId) -> Option<usize> {
         self.finishing_order()
             .iter()
-            .position(|&placed| placed == seat)
+            .position(|&placed| self.first_of_side(placed) == self.first_of_side(seat))
     }
 }
 
@@ -41,7 +41,7 @@ impl Game {
     pub fn give_totals(&mut self, totals: &[Given]) -> Result<()> {
         for given in totals {
             self.setup
-                .update_seat(given.seat, |seat| seat.total = Some(given.score));
+                .update_side(given.seat, |seat| seat.total = Some(given.score));
         }
         // A round that only names its opener, or holds the opening cards, loses nothing.
         self.rounds.retain(|round| !round.is_blank());
@@ -67,7 +67,11 @@ impl Game {
     }
 
     /// Finishes the game with `order` in the first places, even if it is over already.
-    pub fn finish_in_order(&mut self, order: Vec<SeatId>) -> Result<Warnings> {
+    pub fn finish_in_order(&mut self, mut order: Vec<SeatId>) -> Result<Warnings> {
+        // Any member names a side, and partners may be named together.
+        order.dedup_by(|next, one| {
+            next != one && self.setup.first_of_side(*next) == self.setup.first_of_side(*one)
+        });
         let mut warnings = match Tally::of(self).status {
             Status::Finished => Warnings::new(),
             Status::Playing | Status::Abandoned => self.end(Ending::Finished)?,
@@ -109,8 +113,11 @@ impl Game {
         let setup = &self.setup;
         for (index, &seat) in setup.order.iter().enumerate() {
             setup.require_seat(seat)?;
-            if setup.order[..index].contains(&seat) {
-                let name = setup.name(seat);
+            if setup
+                .members(seat)
+                .any(|member| setup.order[..index].contains(&member.id))
+            {
+                let name = setup.side_name(seat);
                 refuse!(
                     "{name} is named twice",
                     "Name each player once, the winner first."
@@ -133,8 +140,8 @@ impl Game {
                 "Correct the {noun} that is wrong. Totals are for a game with no {noun}s."
             );
         }
-        let missing = seats.iter().filter(|seat| seat.total.is_none());
-        let missing = series(missing.map(|seat| &seat.name), "and");
+        let missing = self.setup.sides().filter(|seat| seat.total.is_none());
+        let missing = series(missing.map(|seat| self.setup.side_name(seat.id)), "and");
         if !missing.is_empty() {
             refuse!(
                 "there is no total for {missing}",

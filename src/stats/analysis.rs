@@ -24,8 +24,16 @@ pub struct Meetings {
 }
 
 impl Meetings {
+    pub const ENOUGH_GAMES: i64 = 6;
+    pub const ENOUGH_LEAD: i64 = 3;
+
     pub fn games(&self) -> i64 {
         self.ahead + self.level + self.behind
+    }
+
+    /// Whether there are enough games, and enough more lost than won, to speak of.
+    pub fn is_losing_record(&self) -> bool {
+        self.games() >= Self::ENOUGH_GAMES && self.behind - self.ahead >= Self::ENOUGH_LEAD
     }
 
     fn add(&mut self, own: &Standing, theirs: &Standing) {
@@ -111,16 +119,26 @@ pub struct PlayerStats {
     pub(super) career: Career,
     pub streak: Streak,
     pub opponents: BTreeMap<Name, Meetings>,
+    pub partners: BTreeMap<Name, Partnership>,
     pub figures: Figures,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Partnership {
+    pub games: i64,
+    pub wins: i64,
 }
 
 impl PlayerStats {
     /// Who finished ahead in the largest share of the games together, then in the most.
-    /// Of equals, it is the first by name. Only those met in `least_games` are considered.
-    pub fn toughest_opponent(&self, least_games: i64) -> Option<(&Name, &Meetings)> {
+    /// Of equals, it is the first by name. Only those who are `considered` can be it.
+    pub fn toughest_opponent(
+        &self,
+        considered: impl Fn(&Meetings) -> bool,
+    ) -> Option<(&Name, &Meetings)> {
         self.opponents
             .iter()
-            .filter(|(_, meetings)| meetings.behind > 0 && meetings.games() >= least_games)
+            .filter(|(_, meetings)| meetings.behind > 0 && considered(meetings))
             .min_by(|(_, a), (_, b)| b.compare_toughness(a))
     }
 
@@ -139,14 +157,21 @@ impl PlayerStats {
         self.wins += i64::from(won);
         let points = standing.total - seat.start_points;
         self.points += points;
-        let places = counted_players(game).map(|(_, each)| each.place);
+        let places = game
+            .sides()
+            .filter(|(_, each)| each.counts)
+            .map(|(_, each)| each.place);
         let placing = Placing::among(standing.place, places);
         self.career.add(placing, game.setup().merit(points));
         self.streak.add(won);
-        for (opponent, theirs) in counted_players(game) {
-            if opponent.id != seat.id {
-                let meetings = self.opponents.entry(opponent.name.clone()).or_default();
+        for (other, theirs) in counted_players(game) {
+            if !other.is_with(seat) {
+                let meetings = self.opponents.entry(other.name.clone()).or_default();
                 meetings.add(standing, theirs);
+            } else if other.id != seat.id {
+                let together = self.partners.entry(other.name.clone()).or_default();
+                together.games += 1;
+                together.wins += i64::from(won);
             }
         }
     }
@@ -176,7 +201,7 @@ impl Analysis {
 
     /// Takes in a game, if it counts for every subject.
     pub fn add(&mut self, game: &LoadedGame, is_guest: impl Fn(&Seat) -> bool) -> Result<()> {
-        let counts = counted_players(game).next().is_some();
+        let counts = !game.setup().friendly && counted_players(game).next().is_some();
         let took_part = |name: &Name| counted_players(game).any(|(seat, _)| seat.name == *name);
         if !counts || !self.subjects.iter().all(took_part) {
             return Ok(());

@@ -1,9 +1,11 @@
 //! A season's awards. Each has a minimum, so that one lucky game wins none, and is shared on
 //! a tie.
 
+use std::f64::consts::TAU;
+
 use super::bidding::Boldness;
 use super::exact::Fraction;
-use super::ranking::total_beaten;
+use super::ranking::{Placing, total_beaten};
 use super::{Analysis, PlayerStats};
 use crate::rules::Name;
 use crate::words::Keyword;
@@ -110,4 +112,42 @@ impl Analysis {
             .filter_map(|&honour| Award::give(honour, self))
             .collect()
     }
+
+    /// The awards that are shown: all but an improvement that could well be luck.
+    pub fn deserved_awards(&self) -> Vec<Award> {
+        let is_contender =
+            |stats: &&PlayerStats| stats.figures.games >= Honour::MostImproved.minimum();
+        let contenders = self.players.values().filter(is_contender).count();
+        let mut awards = self.awards();
+        for award in &mut awards {
+            if let (Honour::MostImproved, Achievement::Share(rise)) =
+                (award.honour, award.achievement)
+            {
+                award
+                    .winners
+                    .retain(|name| is_beyond_luck(rise.value(), &self.players[name], contenders));
+            }
+        }
+        awards.retain(|award| !award.winners.is_empty());
+        awards
+    }
+}
+
+/// Whether a `rise` is more than luck would give any of so many `contenders`, in four seasons
+/// of five.
+fn is_beyond_luck(rise: f64, stats: &PlayerStats, contenders: usize) -> bool {
+    /// Below a fifth, because a few games at small tables are lumpier than the normal curve.
+    const MOST_CHANCE: f64 = 0.125;
+    let games = &stats.career.placings;
+    let half = games.len() / 2;
+    // By luck alone, each place at a table is as likely as any other.
+    let variance = |placing: &Placing| {
+        let opponents = placing.opponents().max(1) as f64;
+        (opponents + 2.0) / (12.0 * opponents)
+    };
+    let halves = games[..half].iter().chain(&games[games.len() - half..]);
+    let deviations = rise * half as f64 / halves.map(variance).sum::<f64>().sqrt();
+    // Mills's bound on the tail of the normal curve.
+    let chance = (-deviations.powi(2) / 2.0).exp() / (deviations * TAU.sqrt());
+    chance * contenders as f64 <= MOST_CHANCE
 }

@@ -8,16 +8,22 @@ use crate::rules::{LoadedGame, Name};
 
 pub struct Evening {
     pub date: Date,
-    /// The season that it belongs to.
+    /// The season of its last game.
     pub period: Period,
     /// In playing order, whatever their status.
     pub games: Vec<LoadedGame>,
     /// One for each title of which a game counts.
     pub titles: Vec<TitleEvening>,
+    /// Of all its games, where it had several titles.
+    pub overall: Option<StandingsTable>,
 }
 
 /// What an evening did for one title.
 pub struct TitleEvening {
+    /// The season that this title's games belong to.
+    pub period: Period,
+    /// On how many evenings of it the title has been played.
+    pub evenings: i64,
     /// Of that evening's games alone.
     pub table: StandingsTable,
     /// The season's table as the evening left it.
@@ -44,7 +50,7 @@ pub struct BrokenRecord {
 impl TitleEvening {
     /// `season` and `analysis` hold the season's games up to the end of `date`. `None` if no
     /// game of the analysis's title counts on that day.
-    pub fn of(date: Date, season: &Results, analysis: &Analysis) -> Option<Self> {
+    pub fn of(date: Date, period: &Period, season: &Results, analysis: &Analysis) -> Option<Self> {
         let Analysis { title, rules, .. } = analysis;
         let table = season.table_of_days(title, &rules.for_one_evening(), |day| day == date);
         if table.games == 0 {
@@ -53,6 +59,8 @@ impl TitleEvening {
         let before = season.table_of_days(title, rules, |day| day < date);
         let after = season.table(title, rules);
         Some(Self {
+            period: period.clone(),
+            evenings: analysis.group.evenings,
             table,
             moves: moves(&before, &after),
             season: after,

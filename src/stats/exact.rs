@@ -4,9 +4,21 @@ use std::cmp::Ordering;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-/// Twice the least common multiple of 1 to 40. A half share of up to 40 opponents is a whole
-/// number of these parts, and so is a share of points among up to 40 players.
-const PARTS_IN_ONE: u64 = 2 * 5_342_931_457_063_200;
+/// Twice the least common multiple of 1 to 40, times that of 1 to 19. A half share of up to 40
+/// opponents is a whole number of these parts, and so are points that are stretched over a table
+/// of 20 and then shared by those who tie.
+const PARTS_IN_ONE: u128 = 2 * 5_342_931_457_063_200 * 232_792_560;
+
+/// The parts in one share of each number. Dividing 128 bits for every game would be slow.
+const PARTS_IN_SHARE: [u128; 81] = {
+    let mut parts = [0; 81];
+    let mut whole = 1;
+    while whole < parts.len() {
+        parts[whole] = PARTS_IN_ONE / whole as u128;
+        whole += 1;
+    }
+    parts
+};
 
 /// A sum of shares.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +27,13 @@ pub struct Exact(u128);
 impl Exact {
     /// `whole` must be above zero.
     pub fn share(part: u32, whole: usize) -> Self {
-        Self(u128::from(PARTS_IN_ONE / whole as u64) * u128::from(part))
+        let share = PARTS_IN_SHARE.get(whole).copied();
+        Self(share.unwrap_or_else(|| PARTS_IN_ONE / whole as u128) * u128::from(part))
     }
 
     /// Zero for a mean of nothing.
     pub fn mean_over(self, count: usize) -> Fraction {
-        Fraction::new(self.0, u128::from(PARTS_IN_ONE) * count as u128)
+        Fraction::new(self.0, PARTS_IN_ONE * count as u128)
     }
 
     /// How far this is above `other`, if it is.

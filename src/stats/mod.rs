@@ -9,20 +9,22 @@ mod exact;
 mod period;
 mod placings;
 mod ranking;
+mod rating;
 mod records;
+mod results;
+pub mod seating;
 mod standings;
 mod wrestling;
 
-pub use analysis::{Analysis, Figures, PlayerStats};
+pub use analysis::{Analysis, Figures, Meetings, PlayerStats};
 pub use awards::{Achievement, Award, Honour};
 pub use bidding::{Bidding, Bids};
 pub use evening::{BrokenRecord, Evening, Move, TitleEvening};
 pub use period::Period;
 pub use placings::{Placed, Placings};
 pub use records::{Feat, Record, Streak};
-pub use standings::{
-    Finish, GameResult, PROVISIONAL_BELOW, Results, Sort, StandingsRow, StandingsTable,
-};
+pub use results::{Finish, GameResult, Results};
+pub use standings::{PROVISIONAL_BELOW, Sort, StandingsRow, StandingsTable};
 pub use wrestling::{Bouts, Wrestling};
 
 use crate::calendar::Date;

@@ -6,7 +6,7 @@ use std::fmt;
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::LeagueRules;
-use crate::rules::{Season, name};
+use crate::rules::{Season, Title, name};
 use crate::words::{quote, series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,12 +36,12 @@ impl Period {
         refuse!("there is no season {typed}", "Use {choices}.")
     }
 
-    /// The season holding `date`: a named one before the year, and the later start first.
-    pub fn holding(date: Date, seasons: &[Season]) -> Self {
+    /// The season holding a game of `title` on `date`: a named one before the year, and the later start first.
+    pub fn holding(date: Date, title: Option<&Title>, seasons: &[Season]) -> Self {
         let named = seasons
             .iter()
-            .filter(|season| season.holds(date))
-            .max_by_key(|season| season.from);
+            .filter(|season| season.holds(date, title))
+            .max_by_key(|season| (season.from, season.kind.is_some()));
         named.cloned().map_or(Self::Year(date.year()), Self::Named)
     }
 
@@ -56,17 +56,30 @@ impl Period {
 
     /// The named seasons that hold any of `dates`, and the years of the dates that none holds,
     /// the earliest first.
-    pub fn covering(dates: &BTreeSet<Date>, seasons: &[Season]) -> Vec<Self> {
-        let is_named = |date: Date| seasons.iter().any(|season| season.holds(date));
+    pub fn covering(dates: &BTreeSet<Date>, title: &Title, seasons: &[Season]) -> Vec<Self> {
+        let title = Some(title);
+        let is_named = |date: Date| seasons.iter().any(|season| season.holds(date, title));
         let unnamed = dates.iter().filter(|&&date| !is_named(date));
         let years: BTreeSet<i32> = unnamed.map(|date| date.year()).collect();
         let played = seasons
             .iter()
-            .filter(|season| dates.iter().any(|&date| season.holds(date)));
+            .filter(|season| dates.iter().any(|&date| season.holds(date, title)));
         let mut periods: Vec<Self> = years.into_iter().map(Self::Year).collect();
         periods.extend(played.cloned().map(Self::Named));
         periods.sort_by_key(Self::days);
         periods
+    }
+
+    /// The one title that it holds, unless it holds every game.
+    pub fn only_title(&self) -> Option<&Title> {
+        match self {
+            Self::Named(season) => season.kind.as_ref(),
+            Self::All | Self::Year(_) => None,
+        }
+    }
+
+    pub fn is_over(&self, today: Date) -> bool {
+        self.days().is_some_and(|(_, last)| last < today)
     }
 
     /// Only a named season has any.

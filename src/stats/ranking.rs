@@ -6,7 +6,7 @@ use super::exact::{Exact, Fraction};
 use crate::rules::Name;
 use crate::rules::league::{LeagueRules, PlacePoints, Rank};
 
-/// Where a player finished among those for whom a game counts, guests included.
+/// Where a player finished among the sides for which a game counts, guests included.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Placing {
     won: bool,
@@ -17,7 +17,7 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// `places` has everyone's, `own` included.
+    /// `places` has each side's, `own` included.
     pub fn among(own: usize, places: impl Iterator<Item = usize>) -> Self {
         let mut placing = Self {
             won: own == 1,
@@ -33,10 +33,14 @@ impl Placing {
         placing
     }
 
+    pub fn opponents(self) -> usize {
+        usize::from(self.above + self.level + self.below).saturating_sub(1)
+    }
+
     /// The share of opponents placed below, with those level counting half.
     pub fn beaten(self) -> Exact {
-        let level_opponents = self.level - 1;
-        let opponents = usize::from(self.above + level_opponents + self.below);
+        let level_opponents = self.level.saturating_sub(1);
+        let opponents = self.opponents();
         if opponents == 0 {
             return Exact::share(self.won.into(), 1);
         }
@@ -45,8 +49,13 @@ impl Placing {
     }
 
     /// Those who tie share the points of the places that they cover.
-    fn league_points(self, points: &PlacePoints) -> Exact {
-        let sharers = self.level.into();
+    fn league_points(self, points: &PlacePoints, stretch: bool) -> Exact {
+        let sharers = usize::from(self.level).max(1);
+        if stretch {
+            let (parts, whole) =
+                points.stretched_sum(self.above.into(), sharers, self.opponents() + 1);
+            return Exact::share(parts, whole * sharers);
+        }
         Exact::share(points.sum(self.above.into(), sharers), sharers)
     }
 }
@@ -65,12 +74,12 @@ pub struct Career {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merit {
     pub has_enough_games: bool,
-    criteria: Criteria,
+    pub criteria: Criteria,
 }
 
 /// Each rank's figures, in the order in which they decide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Criteria {
+pub enum Criteria {
     Wins {
         wins: i64,
         rate: Fraction,
@@ -110,16 +119,23 @@ impl Career {
         total_beaten(&self.placings).mean_over(self.placings.len())
     }
 
-    /// `None` without place points.
-    pub fn league_points(&self, rules: &LeagueRules) -> Option<Exact> {
+    /// The league points of each game that counts. `None` without place points.
+    pub fn counted_points(&self, rules: &LeagueRules) -> Option<Vec<Exact>> {
         let points = rules.place_points.as_ref()?;
-        let each = self.placings.iter().map(|own| own.league_points(points));
+        let each = self
+            .placings
+            .iter()
+            .map(|own| own.league_points(points, rules.stretch));
         let mut each: Vec<Exact> = each.collect();
         if let Some(best) = rules.best {
             each.sort_unstable_by_key(|&points| Reverse(points));
             each.truncate(best as usize);
         }
-        Some(each.into_iter().sum())
+        Some(each)
+    }
+
+    pub fn league_points(&self, rules: &LeagueRules) -> Option<Exact> {
+        Some(self.counted_points(rules)?.into_iter().sum())
     }
 
     /// How many more games a place takes.

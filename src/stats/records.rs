@@ -87,7 +87,7 @@ fn best_game(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Option<i64>
 fn winning_margin(game: &LoadedGame, winner: &Seat) -> Option<i64> {
     let runner_up = game
         .players()
-        .filter(|(rival, _)| rival.id != winner.id && !rival.left)
+        .filter(|(rival, _)| !rival.is_with(winner) && !rival.left)
         .map(|(_, standing)| game.setup().merit(standing.total))
         .max()?;
     let margin = game.setup().merit(game.total(winner.id)) - runner_up;

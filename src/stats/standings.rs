@@ -1,18 +1,15 @@
 //! The season table and its ratings, from final places and points alone.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::{iter, slice};
+use std::iter;
 
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::weng_lin::WengLinRating;
 
 use super::exact::Exact;
-use super::ranking::{Career, Placing};
+use super::ranking::Career;
 use super::{Streak, ratio};
-use crate::calendar::Date;
 use crate::rules::league::{LeagueRules, Rank};
-use crate::rules::{Name, Player, Title};
+use crate::rules::{Name, Title};
 use crate::words::keywords;
 
 /// A rating that rests on fewer games than this is provisional.
@@ -21,35 +18,14 @@ const FORM_GAMES: usize = 5;
 
 keywords!(Sort, "an order" { Wins = "wins", Rate = "rate", Points = "points", Rating = "rating" });
 
-#[derive(Debug, Clone, Copy)]
-pub struct Finish {
-    /// An index into [`Results::players`].
-    pub player: usize,
-    pub place: usize,
-    pub points: i64,
-}
-
-#[derive(Debug, Clone)]
-pub struct GameResult {
-    pub title: Title,
-    pub low_wins: bool,
-    /// A game that is known by its order alone has none.
-    pub has_points: bool,
-    pub date: Date,
-    pub finishes: Vec<Finish>,
-}
-
-/// The games that count in a period, in playing order.
-#[derive(Debug, Clone, Default)]
-pub struct Results {
-    pub players: Vec<Player>,
-    pub games: Vec<GameResult>,
-}
-
 /// The standings of one title.
 #[derive(Debug, Clone)]
 pub struct StandingsTable {
     pub title: Title,
+    /// It has the games of every title, of which `title` is only the first.
+    pub is_overall: bool,
+    /// Some of its games went to the highest total, and some to the lowest.
+    pub is_won_both_ways: bool,
     pub rules: LeagueRules,
     pub games: usize,
     pub games_with_points: usize,
@@ -60,6 +36,8 @@ pub struct StandingsTable {
 pub struct StandingsRow {
     /// `None` for someone with too few games.
     pub place: Option<usize>,
+    /// Where they would be, for someone with too few games while the season runs.
+    pub place_so_far: Option<usize>,
     /// How many more games a place takes.
     pub games_needed: i64,
     pub player: Name,
@@ -71,7 +49,7 @@ pub struct StandingsRow {
     pub beaten: f64,
     /// `None` without place points.
     pub league_points: Option<f64>,
-    career: Career,
+    pub(super) career: Career,
     pub streak: Streak,
     pub rating: WengLinRating,
     /// One for each game played, oldest first.
@@ -82,14 +60,15 @@ pub struct StandingsRow {
 pub struct RatedGame {
     /// Which of the period's games of this title, from 1.
     pub game: usize,
-    pub won: bool,
+    pub place: usize,
     pub rating: f64,
 }
 
 impl StandingsRow {
-    fn before_any_game(player: &Name) -> Self {
+    pub(super) fn before_any_game(player: &Name) -> Self {
         Self {
             place: None,
+            place_so_far: None,
             games_needed: 0,
             player: player.clone(),
             games: 0,
@@ -103,30 +82,6 @@ impl StandingsRow {
             rating: WengLinRating::new(),
             history: Vec::new(),
         }
-    }
-
-    /// Takes in `game`, the period's of that `number`, which left the player with `rating`.
-    fn add(&mut self, number: usize, game: &GameResult, finish: &Finish, rating: WengLinRating) {
-        let won = finish.place == 1;
-        self.games += 1;
-        self.wins += i64::from(won);
-        self.points += finish.points;
-        self.games_with_points += i64::from(game.has_points);
-        let merit_points = if game.low_wins {
-            -finish.points
-        } else {
-            finish.points
-        };
-        let places = game.finishes.iter().map(|each| each.place);
-        self.career
-            .add(Placing::among(finish.place, places), merit_points);
-        self.streak.add(won);
-        self.rating = rating;
-        self.history.push(RatedGame {
-            game: number,
-            won,
-            rating: rating.rating,
-        });
     }
 
     pub fn first_rating() -> f64 {
@@ -145,12 +100,22 @@ impl StandingsRow {
         self.games < PROVISIONAL_BELOW
     }
 
+    /// Oldest first.
+    pub fn recent_games(&self) -> &[RatedGame] {
+        &self.history[self.history.len().saturating_sub(FORM_GAMES)..]
+    }
+
+    /// The league points of each game that counts, the best first if only the best do.
+    pub fn counted_points(&self, rules: &LeagueRules) -> Vec<f64> {
+        let each = self.career.counted_points(rules).unwrap_or_default();
+        each.into_iter().map(Exact::value).collect()
+    }
+
     /// The latest games as W or L, oldest first.
     pub fn form(&self) -> String {
-        let recent = &self.history[self.history.len().saturating_sub(FORM_GAMES)..];
-        recent
+        self.recent_games()
             .iter()
-            .map(|step| if step.won { 'W' } else { 'L' })
+            .map(|step| if step.place == 1 { 'W' } else { 'L' })
             .collect()
     }
 
@@ -162,7 +127,7 @@ impl StandingsRow {
     }
 
     /// Works out the figures that rest on all of the games.
-    fn close(&mut self, rules: &LeagueRules) {
+    pub(super) fn close(&mut self, rules: &LeagueRules) {
         self.beaten = self.career.beaten().value();
         self.league_points = self.career.league_points(rules).map(Exact::value);
         self.games_needed = self.career.games_needed(rules);
@@ -170,6 +135,44 @@ impl StandingsRow {
 }
 
 impl StandingsTable {
+    pub fn name(&self) -> &str {
+        if self.is_overall {
+            "Overall"
+        } else {
+            self.title.as_str()
+        }
+    }
+
+    /// Works out where those with too few games would be, if that did not matter.
+    pub fn place_those_short_of_games(&mut self) {
+        if self.rules.min_games.is_none() {
+            return;
+        }
+        let merits = Vec::from_iter(self.rows.iter().map(|row| row.career.merit(&self.rules)));
+        for (row, &own) in self
+            .rows
+            .iter_mut()
+            .zip(&merits)
+            .filter(|(row, _)| row.place.is_none())
+        {
+            row.place_so_far = Some(
+                1 + merits
+                    .iter()
+                    .filter(|other| other.criteria > own.criteria)
+                    .count(),
+            );
+        }
+    }
+
+    /// As they are listed for people: anyone with a place so far stands among the others.
+    pub fn rows_as_they_stand(&self) -> Vec<&StandingsRow> {
+        let mut rows = Vec::from_iter(&self.rows);
+        if rows.iter().any(|row| row.place_so_far.is_some()) {
+            rows.sort_by_cached_key(|row| Reverse(row.career.merit(&self.rules).criteria));
+        }
+        rows
+    }
+
     /// Those in first place.
     pub fn leaders(&self) -> impl Iterator<Item = &StandingsRow> {
         self.rows.iter().filter(|row| row.place == Some(1))
@@ -201,100 +204,4 @@ impl StandingsTable {
         }
         rows.sort_by_key(|row| row.place.is_none());
     }
-}
-
-impl Results {
-    /// Each title that was played, in its first spelling.
-    pub fn titles(&self) -> Vec<Title> {
-        let mut titles = BTreeSet::new();
-        for game in &self.games {
-            titles.insert(&game.title);
-        }
-        titles.into_iter().cloned().collect()
-    }
-
-    pub fn of_title(&self, title: &Title) -> impl Iterator<Item = &GameResult> {
-        self.games.iter().filter(move |game| game.title == *title)
-    }
-
-    /// The days on which a game counted for `player`.
-    pub fn days_of(&self, player: &Name) -> BTreeSet<Date> {
-        let is_theirs = |finish: &Finish| self.players[finish.player].name == *player;
-        let games = self
-            .games
-            .iter()
-            .filter(|game| game.finishes.iter().any(is_theirs));
-        games.map(|game| game.date).collect()
-    }
-
-    /// In the order of the places.
-    pub fn table(&self, title: &Title, rules: &LeagueRules) -> StandingsTable {
-        self.table_of_days(title, rules, |_| true)
-    }
-
-    /// The table of just the games whose dates are `wanted`.
-    pub fn table_of_days(
-        &self,
-        title: &Title,
-        rules: &LeagueRules,
-        wanted: impl Fn(Date) -> bool,
-    ) -> StandingsTable {
-        let games: Vec<&GameResult> = self
-            .of_title(title)
-            .filter(|game| wanted(game.date))
-            .collect();
-        let mut rows: Vec<_> = self
-            .players
-            .iter()
-            .map(|player| StandingsRow::before_any_game(&player.name))
-            .collect();
-        for (number, game) in (1..).zip(&games) {
-            let ratings = ratings_after(game, &rows);
-            for (finish, rating) in game.finishes.iter().zip(ratings) {
-                rows[finish.player].add(number, game, finish, rating);
-            }
-        }
-        // Guests are rated like anyone, so that beating one counts for what it is worth.
-        let listed = rows
-            .into_iter()
-            .zip(&self.players)
-            .filter(|(row, player)| row.games > 0 && !player.guest);
-        StandingsTable {
-            title: title.clone(),
-            rules: rules.clone(),
-            games: games.len(),
-            games_with_points: games.iter().filter(|game| game.has_points).count(),
-            rows: give_places(listed.map(|(row, _)| row), rules),
-        }
-    }
-}
-
-/// Puts the best first. Players of equal merit share a place.
-fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) -> Vec<StandingsRow> {
-    let mut ranked: Vec<_> = rows.map(|row| (row.career.merit(rules), row)).collect();
-    ranked.sort_by_cached_key(|(merit, row)| merit.listing_key(&row.player));
-    let mut place = 1;
-    for level in ranked.chunk_by_mut(|(one, _), (other, _)| one == other) {
-        for (merit, row) in level.iter_mut() {
-            row.place = merit.has_enough_games.then_some(place);
-            row.close(rules);
-        }
-        place += level.len();
-    }
-    ranked.into_iter().map(|(_, row)| row).collect()
-}
-
-/// The new rating of each of the game's players, who are each a team of one.
-fn ratings_after(
-    game: &GameResult,
-    rows: &[StandingsRow],
-) -> impl Iterator<Item = WengLinRating> + use<> {
-    let team = |finish: &Finish| {
-        let members = slice::from_ref(&rows[finish.player].rating);
-        (members, MultiTeamOutcome::new(finish.place))
-    };
-    let teams: Vec<_> = game.finishes.iter().map(team).collect();
-    weng_lin_multi_team(&teams, &WengLinConfig::new())
-        .into_iter()
-        .flatten()
 }

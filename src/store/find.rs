@@ -24,13 +24,22 @@ pub struct Selection {
 /// The order of play. It is the same on every laptop, and so are the ratings.
 pub const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
 
-/// What format 1 has no place for, in a game `g`. The last is an Ace with no specialty.
-const NEWER_THAN_FORMAT_1: &str = "g.kind = 'other'
+/// What the format before has no place for: outside the games, and in a game `g`.
+const NEW_IN_FORMAT_3: [&str; 2] = [
+    "EXISTS (SELECT 1 FROM seasons WHERE stretch OR kind NOT NULL)",
+    "g.friendly OR g.hand_totals NOT NULL
+    OR EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND side NOT NULL)",
+];
+/// The last is an Ace with no specialty.
+const NEW_IN_FORMAT_2: [&str; 2] = [
+    "EXISTS (SELECT 1 FROM players WHERE guest)
+    OR EXISTS (SELECT 1 FROM seasons WHERE coalesce(rank, place_points, min_games) NOT NULL)",
+    "g.kind = 'other'
     OR EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND coalesce(given_total, given_place) NOT NULL)
     OR EXISTS (SELECT 1 FROM rounds WHERE game_id = g.id AND of_scores)
     OR (g.kind = 'superior' AND EXISTS (
         SELECT 1 FROM entries JOIN seats USING (game_id, seat) WHERE game_id = g.id
-        AND (given_score NOT NULL OR (specialty IS NULL AND (pile GLOB '*A*' OR hand GLOB '*A*')))))";
+        AND (given_score NOT NULL OR (specialty IS NULL AND (pile GLOB '*A*' OR hand GLOB '*A*')))))"];
 
 /// An SQL condition on games `g`, and its parameters.
 pub struct Condition {
@@ -134,17 +143,19 @@ impl Db {
         self.value("SELECT id FROM games WHERE uuid = ?", [UuidText(uuid)])
     }
 
-    /// Whether the selected games, and every player and season, hold only what format 1 could.
-    pub fn fits_format_1(&self, selection: &Selection) -> Result<bool> {
+    /// The earliest format that can hold the selected games, and every player and season.
+    pub fn least_format(&self, selection: &Selection) -> Result<u32> {
         let condition = selection.condition();
-        let sql = format!(
-            "SELECT EXISTS (SELECT 1 FROM players WHERE guest)
-             OR EXISTS (SELECT 1 FROM seasons
-                 WHERE coalesce(rank, place_points, min_games) NOT NULL)
-             OR EXISTS (SELECT 1 FROM games g WHERE {} AND ({NEWER_THAN_FORMAT_1}))",
-            condition.sql
-        );
-        Ok(self.value(&sql, condition.params())? == Some(false))
+        for (format, [elsewhere, in_game]) in [(3, NEW_IN_FORMAT_3), (2, NEW_IN_FORMAT_2)] {
+            let games = &condition.sql;
+            let sql = format!(
+                "SELECT {elsewhere} OR EXISTS (SELECT 1 FROM games g WHERE {games} AND ({in_game}))"
+            );
+            if self.value(&sql, condition.params())? == Some(true) {
+                return Ok(format);
+            }
+        }
+        Ok(1)
     }
 
     /// Each title of the other games once, in its first spelling.

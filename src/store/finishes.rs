@@ -17,10 +17,12 @@ pub struct StoredFinish {
     pub player: PlayerId,
     pub place: u8,
     pub points: i64,
+    pub side: Option<u8>,
 }
 
 /// Those for whom the game counts, by seat id. It is stored as three numbers for each, with a
-/// space between any two: the player, the place and the points.
+/// space between any two: the player, the place and the points. In a game with sides, the
+/// place is followed by a slash and the side.
 pub struct Finishes(pub Vec<StoredFinish>);
 
 text_columns!(from_str: Finishes);
@@ -28,7 +30,9 @@ text_columns!(from_str: Finishes);
 impl Db {
     pub(super) fn finishes(&self, setup: &Setup, tally: &Tally) -> Result<Finishes> {
         let seats = setup.seats.iter().zip(&tally.standings);
-        let mut counted: Vec<_> = seats.filter(|(_, standing)| standing.counts).collect();
+        let mut counted: Vec<_> = seats
+            .filter(|(_, standing)| standing.counts && !setup.friendly)
+            .collect();
         counted.sort_by_key(|(seat, _)| seat.id);
         let mut finishes = Vec::new();
         for (seat, standing) in counted {
@@ -37,6 +41,7 @@ impl Db {
                 player: player.ok_or_else(|| damaged("a seat has no player"))?,
                 place: u8::try_from(standing.place).map_err(|_| unreadable())?,
                 points: standing.total - seat.start_points,
+                side: seat.side,
             });
         }
         Ok(Finishes(finishes))
@@ -45,7 +50,8 @@ impl Db {
 
 impl fmt::Display for StoredFinish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.player.0, self.place, self.points)
+        let side = self.side.map(|side| format!("/{side}")).unwrap_or_default();
+        write!(f, "{} {}{side} {}", self.player.0, self.place, self.points)
     }
 }
 
@@ -61,10 +67,17 @@ impl FromStr for Finishes {
     fn from_str(text: &str) -> Result<Self> {
         let mut words = text.split_ascii_whitespace();
         let mut finishes = Vec::new();
+        let has_sides = text.contains('/');
         while let Some(player) = words.next() {
+            let mut place = words.next();
+            let mut side = None;
+            if has_sides {
+                (place, side) = place.and_then(|word| word.split_once('/')).unzip();
+            }
             finishes.push(StoredFinish {
                 player: PlayerId(number(Some(player))?),
-                place: number(words.next())?,
+                place: number(place)?,
+                side: side.map(|side| number(Some(side))).transpose()?,
                 points: number(words.next())?,
             });
         }

@@ -8,6 +8,7 @@ use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
 use crate::rules::blocks::{self, Bid, Fit, Play, Style};
+use crate::rules::other::HandTotals;
 use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
 use crate::rules::{
     Ending, Game, GameId, HouseRules, Kind, LoadedGame, Name, Opener, OtherTitle, Round, Seat,
@@ -157,6 +158,8 @@ columns! {
         location: Option<Text>,
         title: Option<OtherTitle>,
         low_wins: bool,
+        hand_totals: Option<HandTotals>,
+        friendly: bool,
     }
 }
 
@@ -175,6 +178,7 @@ impl GameRow {
             Kind::Other => HouseRules::Other(other::Rules {
                 title: required(self.title, "games.title")?,
                 low_wins: self.low_wins,
+                hand_totals: self.hand_totals,
             }),
         };
         Ok(Setup {
@@ -191,6 +195,7 @@ impl GameRow {
             location: self.location,
             seats: Vec::new(),
             order: Vec::new(),
+            friendly: self.friendly,
         })
     }
 }
@@ -207,6 +212,7 @@ columns! {
         wrestler: Option<Text> = "s.wrestler",
         given_total: Option<i64>,
         given_place: Option<u8>,
+        side: Option<u8>,
     }
 }
 
@@ -221,6 +227,7 @@ impl SeatRow {
             specialty: self.specialty,
             wrestler: self.wrestler,
             total: self.given_total,
+            side: self.side,
         }
     }
 }

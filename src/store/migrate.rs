@@ -20,6 +20,7 @@ const APPLICATION_ID: i64 = 0x5343_5044;
 pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_scorepad.sql"),
     include_str!("../../migrations/0002_any_game.sql"),
+    include_str!("../../migrations/0003_sides.sql"),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 /// The version of a file with nothing in it yet.

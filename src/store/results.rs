@@ -43,6 +43,7 @@ fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
     Ok(Finish {
         player,
         place: stored.place.into(),
+        side: stored.side,
         points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
     })
 }

@@ -103,6 +103,8 @@ impl Db {
             "title": other.map(|rules| &rules.title),
             "title_key": other.map(|rules| rules.title.key()),
             "low_wins": setup.low_wins(),
+            "hand_totals": setup.hand_totals(),
+            "friendly": setup.friendly,
             "opener": setup.opener,
             "ending": setup.ending,
             "note": setup.note,
@@ -127,10 +129,11 @@ impl Db {
                 "specialty": seat.specialty,
                 "wrestler": seat.wrestler,
                 "given_total": seat.total,
+                "side": seat.side,
                 "given_place": named_at.map(|index| index as i64 + 1),
                 "total": standing.total,
                 "place": standing.place as i64,
-                "counts": standing.counts,
+                "counts": standing.counts && !setup.friendly,
             })?;
         }
         Ok(())
@@ -157,7 +160,7 @@ impl Db {
                 named_params! {
                     ":total": standing.total,
                     ":place": standing.place as i64,
-                    ":counts": standing.counts,
+                    ":counts": standing.counts && !game.setup.friendly,
                     ":game": id,
                     ":seat": seat.id,
                 },

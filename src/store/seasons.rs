@@ -8,8 +8,8 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::Season;
 use crate::rules::league::LeagueRules;
+use crate::rules::{KindOrTitle, Season, Title};
 use crate::stats::Period;
 
 fn read_season(row: &Row<'_>) -> Result<Season> {
@@ -18,11 +18,13 @@ fn read_season(row: &Row<'_>) -> Result<Season> {
         place_points: row.get("place_points")?,
         best: row.get("best")?,
         min_games: row.get("min_games")?,
+        stretch: row.get("stretch")?,
     };
     Ok(Season {
         name: row.get("name")?,
         from: row.get("first_day")?,
         to: row.get("last_day")?,
+        kind: row.get("kind")?,
         rules,
     })
 }
@@ -63,6 +65,8 @@ impl Db {
                 "place_points": season.rules.place_points,
                 "best": season.rules.best,
                 "min_games": season.rules.min_games,
+                "stretch": season.rules.stretch,
+                "kind": season.kind,
             })?;
         }
         Ok(before)
@@ -75,16 +79,29 @@ impl Db {
         Ok(self.value(sql, [today])?.unwrap_or(today))
     }
 
-    /// The season that was `typed`, or else that of the latest finished game up to `today`.
-    pub fn period(&self, typed: Option<&str>, today: Date) -> Result<Period> {
+    /// The season that was `typed`, or else that of the latest finished game up to `today`. A
+    /// season of one title is passed over unless it holds what is `wanted`, or else that game.
+    pub fn period(
+        &self,
+        typed: Option<&str>,
+        wanted: Option<&KindOrTitle>,
+        today: Date,
+    ) -> Result<Period> {
         let seasons = self.seasons()?;
         if let Some(typed) = typed {
             return Period::parse(typed, &seasons);
         }
-        let sql = "SELECT date FROM games g WHERE date <= ?
-            AND EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND counts)
-            ORDER BY date DESC LIMIT 1";
-        let last_played = self.value(sql, [today])?;
-        Ok(Period::holding(last_played.unwrap_or(today), &seasons))
+        let sql = "SELECT date, coalesce(title, kind) FROM games WHERE date <= ? AND finishes <> ''
+            ORDER BY date DESC, started_at DESC, uuid DESC LIMIT 1";
+        let latest = self.first(sql, [today], |row| {
+            Ok((row.get(0)?, row.get::<_, Title>(1)?))
+        })?;
+        let (date, title) = latest.unzip();
+        let title = wanted.map_or(title, KindOrTitle::title);
+        Ok(Period::holding(
+            date.unwrap_or(today),
+            title.as_ref(),
+            &seasons,
+        ))
     }
 }

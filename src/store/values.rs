@@ -7,8 +7,10 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 use uuid::Uuid;
 
 use crate::calendar::{Date, Instant};
+use crate::rules::Title;
 use crate::rules::blocks::Fit;
 use crate::rules::league::{PlacePoints, Rank};
+use crate::rules::other::HandTotals;
 use crate::rules::superior::{Cards, Scoring, Suit};
 use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text};
 use crate::words::{Keyword, keywords};
@@ -75,3 +77,5 @@ macro_rules! integer_columns {
 pub(super) use text_columns;
 
 integer_columns!(GameId, PlayerId, SeatId);
+
+text_columns!(from_str: HandTotals, Title);

@@ -34,7 +34,7 @@ impl Race {
     pub fn of(game: &LoadedGame) -> Self {
         let setup = game.setup();
         let runner = |(position, seat): (usize, &Seat)| Runner {
-            name: seat.name.to_string(),
+            name: setup.side_name(seat.id),
             style: position,
             totals: running_totals(game, seat),
         };
@@ -42,7 +42,7 @@ impl Race {
             round_title: setup.kind().round_title(),
             rounds: game.record.scored_rounds().len(),
             target: setup.target.map(f64::from),
-            runners: setup.seats.iter().enumerate().map(runner).collect(),
+            runners: setup.sides().enumerate().map(runner).collect(),
         }
     }
 

@@ -42,6 +42,14 @@ pub fn terms(game: &LoadedGame) -> String {
         HouseRules::Other(_) => Vec::from_iter(setup.low_wins().then_some(LOWEST_WINS)),
     };
     terms.extend(house_rules.into_iter().map(str::to_owned));
+    terms.extend(
+        setup
+            .hand_totals()
+            .map(|totals| format!("hands of {}", series(totals.each(), "or"))),
+    );
+    if setup.friendly {
+        terms.insert(0, "friendly".to_owned());
+    }
     if let Some(place) = &setup.location {
         terms.push(format!("at {place}"));
     }
@@ -65,8 +73,8 @@ pub fn heading(page: &mut Page, game: &LoadedGame) {
 /// `Ana 45, Ben 20`, in seat order.
 pub fn totals(game: &LoadedGame) -> String {
     let each = game
-        .players()
-        .map(|(seat, standing)| format!("{} {}", seat.name, standing.total));
+        .sides()
+        .map(|(seat, standing)| format!("{} {}", game.setup().side_name(seat.id), standing.total));
     join(each, ", ")
 }
 
@@ -81,10 +89,14 @@ pub fn outcome(game: &LoadedGame) -> Option<String> {
 
 /// `1st Ana 110` for each player, the best first.
 pub fn placings(game: &LoadedGame) -> Vec<String> {
-    let mut players: Vec<_> = game.players().collect();
+    let mut players: Vec<_> = game.sides().collect();
     players.sort_by_key(|(_, standing)| standing.place);
     let placing = |(seat, standing): (&Seat, &Standing)| {
-        let mut words = format!("{} {}", ordinal(standing.place), seat.name);
+        let mut words = format!(
+            "{} {}",
+            ordinal(standing.place),
+            game.setup().side_name(seat.id)
+        );
         if game.has_points() {
             words += &format!(" {}", standing.total);
         }
@@ -101,11 +113,13 @@ fn who_won(game: &LoadedGame) -> String {
     let Some(first) = winners.first() else {
         return "Finished with no round scored, so it does not count in the standings.".to_owned();
     };
-    let names = series(winners.iter().map(|seat| &seat.name), "and");
-    let verb = if winners.len() == 1 {
-        "wins"
-    } else {
-        "share the win"
+    let setup = game.setup();
+    let sides = setup.one_a_side(winners.iter().map(|seat| seat.id).collect());
+    let names = series(sides.iter().map(|&side| setup.side_name(side)), "and");
+    let verb = match (winners.len(), sides.len()) {
+        (1, _) => "wins",
+        (_, 1) => "win",
+        _ => "share the win",
     };
     let total = game.total(first.id);
     if !game.has_points() {
@@ -138,7 +152,7 @@ pub fn state(page: &mut Page, game: &LoadedGame) {
     let has_winner = game.winners().next().is_some();
     let tone = if has_winner { Tone::Cheer } else { Tone::Plain };
     page.say_as(tone, outcome);
-    if has_winner && game.setup().seats.len() > 2 {
+    if has_winner && game.sides().count() > 2 {
         page.say(placings(game).join(" · "));
     }
 }
@@ -205,13 +219,17 @@ fn round_name(setup: &Setup, number: usize) -> String {
 /// Each score of a round with its reason, the running totals and the way left.
 /// `title` stands over the names.
 fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, tally: &RoundTally) {
-    let rows = tally.scores.iter().map(|scored| {
+    let sides = tally
+        .scores
+        .iter()
+        .filter(|scored| setup.first_of_side(scored.seat) == scored.seat);
+    let rows = sides.map(|scored| {
         let reason = reason(setup, scored.seat, &round.cell(scored.seat));
         let to_go = setup
             .target
             .map(|target| (i64::from(target) - scored.total).max(0));
         row![
-            setup.name(scored.seat),
+            setup.side_name(scored.seat),
             or_blank(reason),
             scored.total,
             or_blank(to_go)
@@ -278,11 +296,20 @@ fn list_seats(page: &mut Page, game: &LoadedGame) {
         page.say(format!("Totals: {}.", totals(game)));
         return;
     }
-    let players = join(
-        game.setup().seats.iter().map(score_table::player_title),
-        ", ",
-    );
-    page.say(format!("Seats: {players}."));
+    let setup = game.setup();
+    if setup.has_sides() {
+        page.say(format!(
+            "Seats: {}.",
+            join(setup.seats.iter().map(|seat| &seat.name), ", ")
+        ));
+        page.say(format!("Sides: {}.", setup.describe_sides()));
+    } else {
+        let players = setup
+            .seats
+            .iter()
+            .map(|seat| score_table::player_title(setup, seat));
+        page.say(format!("Seats: {}.", join(players, ", ")));
+    }
 }
 
 fn recent_rounds(page: &mut Page, game: &LoadedGame) {

@@ -77,6 +77,8 @@ pub struct Grid {
     pub columns: Vec<Column>,
     /// Each has a cell for every column.
     pub rows: Vec<Vec<String>>,
+    /// In HTML, where the name in each row leads, if anywhere.
+    pub links: Vec<String>,
 }
 
 /// Builds a row from values of any types that print.
@@ -105,6 +107,7 @@ impl Grid {
         Self {
             columns: columns.into(),
             rows: rows.into_iter().collect(),
+            links: Vec::new(),
         }
     }
 }

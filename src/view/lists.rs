@@ -53,6 +53,8 @@ fn result(game: &LoadedGame) -> String {
     let winners = series(game.winners().map(|seat| &seat.name), "and");
     if winners.is_empty() {
         game.tally.status.to_string()
+    } else if game.setup().friendly {
+        format!("{winners} won a friendly")
     } else {
         format!("{winners} won")
     }
@@ -95,13 +97,21 @@ pub fn seasons(page: &mut Page, seasons: &[(Season, usize)]) {
                 .words("."),
         );
     } else {
-        let rows = seasons
-            .iter()
-            .map(|(season, games)| row![season.name, season.from, season.to, games, rules(season)]);
+        let rows = seasons.iter().map(|(season, games)| {
+            row![
+                season.name,
+                season.from,
+                season.to,
+                or_blank(season.kind.as_ref()),
+                games,
+                rules(season)
+            ]
+        });
         let columns = [
             name("Season"),
             number("From"),
             number("To"),
+            text("Only"),
             number("Finished games"),
             text("Places"),
         ];

@@ -28,6 +28,7 @@ pub mod superior;
 pub mod terminal;
 pub mod text;
 pub mod tonight;
+pub mod workbook;
 
 pub use page::{Page, Tone};
 pub use sentence::Sentence;

@@ -71,6 +71,21 @@ impl Section {
         }
     }
 
+    /// Its own, and that of each column that has anything in it.
+    fn notes(&mut self) -> impl Iterator<Item = &mut Option<String>> {
+        let mut notes = vec![&mut self.note];
+        if let Block::Table(grid) = &mut self.body {
+            let filled = Vec::from_iter(grid.filled_columns().map(|(index, _)| index));
+            let columns = grid
+                .columns
+                .iter_mut()
+                .enumerate()
+                .filter(|(index, _)| filled.contains(index));
+            notes.extend(columns.map(|(_, column)| &mut column.note));
+        }
+        notes.into_iter()
+    }
+
     pub fn is_empty(&self) -> bool {
         match &self.body {
             Block::Table(grid) => grid.rows.is_empty(),
@@ -139,6 +154,20 @@ impl Page {
         if !section.is_empty() {
             self.push(Block::Section(Box::new(section)));
         }
+    }
+
+    /// As [`Self::section`], leaving out any note that the page has already.
+    pub fn section_with_new_notes(&mut self, mut section: Section) {
+        let mut said = Vec::new();
+        for block in &mut self.blocks {
+            if let Block::Section(earlier) = block {
+                said.extend(earlier.notes().flat_map(|note| note.clone()));
+            }
+        }
+        for note in section.notes() {
+            note.take_if(|note| said.contains(note));
+        }
+        self.section(section);
     }
 
     /// The page laid out in `width` columns, with no colour codes.

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::rules::{OpenRound, Part, SeatId, Setup};
-use crate::words::series;
+use crate::rules::{Name, OpenRound, Part, SeatId, Setup};
+use crate::words::{count, series};
 
 /// `Ana, Ben and Cy`
 pub fn names(setup: &Setup, seats: impl IntoIterator<Item = SeatId>) -> String {
-    series(seats.into_iter().map(|seat| setup.name(seat)), "and")
+    series(seats.into_iter().map(|seat| setup.side_name(seat)), "and")
 }
 
 /// `Ana 3, Ben 2`, for those who have a value, if anyone has.
@@ -16,7 +16,18 @@ pub fn list_each<T: Display>(
     round: &OpenRound,
     value: impl Fn(&Part) -> Option<T>,
 ) -> Option<String> {
-    let item = |part: &Part| Some(format!("{} {}", setup.name(part.seat), value(part)?));
+    let item = |part: &Part| Some(format!("{} {}", setup.side_name(part.seat), value(part)?));
     let items: Vec<String> = round.parts.iter().filter_map(item).collect();
     (!items.is_empty()).then(|| items.join(", "))
+}
+
+/// `Ana and Ben`, or the first few of a crowd and how many more.
+pub fn some_names<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
+    const MOST_NAMED: usize = 8;
+    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
+    if names.len() > MOST_NAMED {
+        let rest = names.split_off(MOST_NAMED - 1);
+        names.push(count(rest.len(), "other"));
+    }
+    series(names, "and")
 }

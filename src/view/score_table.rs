@@ -1,7 +1,7 @@
-//! A game as text in cells: a row a round and a column a player.
+//! A game as text in cells: a row a round and a column a side.
 
 use crate::rules::Cell;
-use crate::rules::{Kind, LoadedGame, Seat, SeatId};
+use crate::rules::{Kind, LoadedGame, Seat, SeatId, Setup};
 
 pub const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";
@@ -52,14 +52,14 @@ impl ScoreTable {
 
     /// The last `rounds` rounds. If that is all of them, any starting points stand above.
     pub fn latest(game: &LoadedGame, rounds: usize) -> Self {
-        let seats = &game.setup().seats;
+        let seats = Vec::from_iter(game.setup().sides());
         let skipped = game.record.rounds.len().saturating_sub(rounds);
         let names_dealers = game.names_dealers();
         let mut rows = Vec::new();
         if skipped == 0 && seats.iter().any(|seat| seat.start_points != 0) {
             rows.push(RoundRow {
                 label: "0".to_owned(),
-                squares: seats.iter().map(starting_square).collect(),
+                squares: seats.iter().copied().map(starting_square).collect(),
                 remark: String::new(),
             });
         }
@@ -73,8 +73,8 @@ impl ScoreTable {
                 remark: String::new(),
             });
         }
-        let players = game.players().map(|(seat, standing)| PlayerColumn {
-            title: player_title(seat),
+        let players = game.sides().map(|(seat, standing)| PlayerColumn {
+            title: player_title(game.setup(), seat),
             total: standing.total,
             place: String::new(),
             need: Vec::new(),
@@ -88,13 +88,13 @@ impl ScoreTable {
     }
 }
 
-pub fn player_title(seat: &Seat) -> String {
+pub fn player_title(setup: &Setup, seat: &Seat) -> String {
     if seat.left {
         return format!("{} (left)", seat.name);
     }
     match seat.specialty {
         Some(suit) => format!("{} ({suit})", seat.name),
-        None => seat.name.to_string(),
+        None => setup.side_name(seat.id),
     }
 }
 
@@ -111,7 +111,7 @@ fn starting_square(seat: &Seat) -> Square {
 fn square(game: &LoadedGame, number: usize, seat: SeatId, names_dealers: bool) -> Square {
     let tally = &game.tally.rounds[number - 1];
     let mark = match tally.opener {
-        Some(opener) if opener.seat != seat => "",
+        Some(opener) if game.setup().first_of_side(opener.seat) != seat => "",
         Some(opener) if !opener.assumed => OPENER,
         Some(_) if names_dealers => ASSUMED_OPENER,
         _ => "",

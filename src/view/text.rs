@@ -1,12 +1,11 @@
 //! Standings and games as short plain lines, for a chat on a phone. Nothing here relies on
 //! columns lining up.
 
-use super::number::{league_points, long_date, share};
-use super::stats::rule_sentences;
+use super::number::long_date;
+use super::stats::{deciding_figure, rule_sentences};
 use super::{Page, game};
-use crate::rules::league::Rank;
-use crate::rules::{LoadedGame, Name};
-use crate::stats::{Period, Placed, Placings, StandingsRow, StandingsTable};
+use crate::rules::LoadedGame;
+use crate::stats::{Period, Placed, Placings, StandingsTable};
 use crate::words::{count, join, ordinal, series};
 
 pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
@@ -15,17 +14,24 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
         page.say(format!("No finished games in {covering}."));
     }
     for table in tables {
-        page.heading(format!("{}: {covering}", table.title));
+        page.heading(format!("{}: {covering}", table.name()));
         page.say(format!("After {}", count(table.games, "game")));
         page.gap();
-        for row in &table.rows {
+        for row in table.rows_as_they_stand() {
             let figure = deciding_figure(table, row);
             let name = &row.player;
-            page.say(match row.place {
-                Some(place) => format!("{} {name}: {figure}", ordinal(place)),
-                None => format!("{name}: {figure}, needs {} more", row.games_needed),
+            page.say(match (row.place, row.place_so_far) {
+                (Some(place), _) => format!("{} {name}: {figure}", ordinal(place)),
+                (None, Some(place)) => format!(
+                    "({}) {name}: {figure}, needs {} more",
+                    ordinal(place),
+                    row.games_needed
+                ),
+                (None, None) => format!("{name}: {figure}, needs {} more", row.games_needed),
             });
         }
+    }
+    if let Some(table) = tables.first() {
         page.gap();
         for sentence in rule_sentences(&table.rules) {
             page.say(sentence);
@@ -33,52 +39,12 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
     }
 }
 
-/// The figure that a place goes by, and the games behind it: `3 wins in 5 games`.
-fn deciding_figure(table: &StandingsTable, row: &StandingsRow) -> String {
-    format!(
-        "{} in {}",
-        bare_figure(table, row),
-        count(row.games, "game")
-    )
-}
-
-/// As for `row` alone, but without a number of games that the `sharers` of its place differ in.
-pub fn shared_figure(
-    table: &StandingsTable,
-    row: &StandingsRow,
-    sharers: &[&StandingsRow],
-) -> String {
-    if sharers.iter().all(|sharer| sharer.games == row.games) {
-        deciding_figure(table, row)
-    } else {
-        bare_figure(table, row)
-    }
-}
-
-fn bare_figure(table: &StandingsTable, row: &StandingsRow) -> String {
-    match table.rules.ranks_by() {
-        Rank::Wins => count(row.wins, "win"),
-        Rank::Beaten => format!("beat {} of opponents", share(row.beaten)),
-        Rank::League => count(league_points(row.league_points), "point"),
-    }
-}
-
-/// `Ana and Ben`, or the first few of a crowd and how many more.
-pub fn some_names<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
-    const MOST_NAMED: usize = 8;
-    let mut names: Vec<String> = names.into_iter().map(Name::to_string).collect();
-    if names.len() > MOST_NAMED {
-        let rest = names.split_off(MOST_NAMED - 1);
-        names.push(count(rest.len(), "other"));
-    }
-    series(names, "and")
-}
-
 /// `Ben won with 110. Then Ana 60, Cy 30.`
 pub fn result(game: &Placings) -> String {
     let (winners, others): (Vec<&Placed>, Vec<&Placed>) =
         game.players.iter().partition(|player| player.place == 1);
-    let mut line = series(winners.iter().map(|winner| &winner.name), "and");
+    let mut line = label(game).map(|label| label + ": ").unwrap_or_default();
+    line += &series(winners.iter().map(|winner| &winner.name), "and");
     line += match winners.len() {
         1 => " won",
         _ => " shared the win",
@@ -90,6 +56,19 @@ pub fn result(game: &Placings) -> String {
         line += &format!(". Then {}", join(others.into_iter().map(placed), ", "));
     }
     line + "."
+}
+
+/// What sets a game apart: its note, and that it is a friendly.
+pub fn label(game: &Placings) -> Option<String> {
+    let note = game
+        .note
+        .as_ref()
+        .map(|note| join(note.as_str().split_whitespace(), " "));
+    match (note, game.is_friendly) {
+        (Some(note), true) => Some(format!("{note} (friendly)")),
+        (None, true) => Some("Friendly".to_owned()),
+        (note, false) => note,
+    }
 }
 
 /// `Ana 60`
@@ -119,8 +98,8 @@ pub fn one_game(page: &mut Page, game: &LoadedGame) {
     }
     page.gap();
     for (number, _, tally) in game.scored_rounds() {
-        let scores = tally.scores.iter();
-        let scores = scores.map(|own| format!("{} {}", setup.name(own.seat), own.score));
+        let scores = setup.sides().filter_map(|side| tally.score_of(side.id));
+        let scores = scores.map(|own| format!("{} {}", setup.side_name(own.seat), own.score));
         let round = setup.kind().round_title();
         page.say(format!("{round} {number}: {}", join(scores, ", ")));
     }

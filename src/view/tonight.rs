@@ -1,13 +1,13 @@
 //! One evening in short plain lines, which read well in a chat on a phone.
 
 use super::number::long_date;
-use super::stats::record_label;
-use super::{Page, Tone, text};
+use super::stats::{self, record_label};
+use super::{Page, Tone, players, text};
 use crate::rules::{LoadedGame, Status};
-use crate::stats::{
-    BrokenRecord, Evening, Feat, Move, Period, Placings, StandingsTable, TitleEvening,
-};
+use crate::stats::{BrokenRecord, Evening, Feat, Move, Placings, StandingsTable, TitleEvening};
 use crate::words::{count, join, ordinal};
+
+const FIRST_NIGHTS: i64 = 3;
 
 pub fn draw(page: &mut Page, evening: &Evening) {
     let day = long_date(evening.date);
@@ -20,8 +20,10 @@ pub fn draw(page: &mut Page, evening: &Evening) {
         page.heading(played.table.title.as_str());
         results(page, evening, played);
         page.gap();
-        season_so_far(page, &evening.period, played);
+        season_so_far(page, played);
     }
+    page.gap();
+    overall(page, evening);
     unfinished(page, evening);
 }
 
@@ -35,12 +37,28 @@ pub fn results(page: &mut Page, evening: &Evening, played: &TitleEvening) {
     }
     // The winner of the only game has been named already.
     if played.table.games > 1 {
-        winner(page, &played.table);
+        let prize = match evening.overall {
+            Some(_) => format!("at {}", played.table.title),
+            None => "the evening".to_owned(),
+        };
+        let verbs = if evening.overall.is_some() {
+            ["did best", "did best"]
+        } else {
+            ["won", "shared"]
+        };
+        winner(page, &played.table, verbs, &prize);
     }
 }
 
-fn winner(page: &mut Page, table: &StandingsTable) {
-    if let Some(line) = leaders(table, ["won", "shared"], "the evening") {
+/// Who won an evening of several titles.
+pub fn overall(page: &mut Page, evening: &Evening) {
+    if let Some(table) = &evening.overall {
+        winner(page, table, ["won", "shared"], "the evening");
+    }
+}
+
+fn winner(page: &mut Page, table: &StandingsTable, verbs: [&str; 2], prize: &str) {
+    if let Some(line) = leaders(table, verbs, prize) {
         page.say_as(Tone::Cheer, line);
     }
 }
@@ -48,28 +66,33 @@ fn winner(page: &mut Page, table: &StandingsTable) {
 /// `Ana won the evening: 2 wins in 3 games.` The verbs are for one leader and for several.
 fn leaders(table: &StandingsTable, [alone, together]: [&str; 2], prize: &str) -> Option<String> {
     let leaders: Vec<_> = table.leaders().collect();
-    let figure = text::shared_figure(table, leaders.first()?, &leaders);
-    let names = text::some_names(leaders.iter().map(|row| &row.player));
+    let figure = stats::shared_figure(table, leaders.first()?, &leaders);
+    let names = players::some_names(leaders.iter().map(|row| &row.player));
     let verb = if leaders.len() == 1 { alone } else { together };
     let mut line = format!("{names} {verb} {prize}: {figure}");
     let level: Vec<_> = table.behind_on_tie_break().map(|row| &row.player).collect();
     if !level.is_empty() {
-        line += &format!(", ahead of {} on the tie-break", text::some_names(level));
+        line += &format!(", ahead of {} on the tie-break", players::some_names(level));
     }
     Some(line + ".")
 }
 
 /// Who leads the season, who moved in its table, and any record.
-pub fn season_so_far(page: &mut Page, period: &Period, played: &TitleEvening) {
+pub fn season_so_far(page: &mut Page, played: &TitleEvening) {
     // After the first evening the season's table is that evening's, which is no news.
     if played.opens_the_season() {
         return;
     }
-    if let Some(line) = leaders(&played.season, ["leads", "lead"], &period.in_prose()) {
+    if let Some(line) = leaders(&played.season, ["leads", "lead"], &played.period.in_prose()) {
         page.say(line);
     }
     moves(page, &played.moves);
-    for record in &played.records {
+    // On a season's first nights, nearly everything is a record.
+    for record in played
+        .records
+        .iter()
+        .filter(|_| played.evenings > FIRST_NIGHTS)
+    {
         page.say(broken_record(record, played));
     }
 }
@@ -119,8 +142,27 @@ pub fn unfinished(page: &mut Page, evening: &Evening) {
         let title = game.setup().title();
         let totals = text::totals(game);
         match game.tally.status {
-            Status::Playing => page.say(format!("Still playing {title}: {totals}.")),
-            Status::Finished if game.winners().next().is_some() => {}
+            Status::Playing => {
+                let remarks = game
+                    .setup()
+                    .note
+                    .iter()
+                    .map(|note| join(note.as_str().split_whitespace(), " "));
+                let remarks = remarks.chain(game.setup().friendly.then(|| "friendly".to_owned()));
+                let remarks = String::from_iter(remarks.map(|remark| format!(" ({remark})")));
+                page.say(format!("Still playing {title}{remarks}: {totals}."));
+            }
+            Status::Finished if game.winners().next().is_some() => {
+                // A title with only friendlies has no part of its own.
+                if evening
+                    .titles
+                    .iter()
+                    .all(|played| played.table.title != title)
+                {
+                    let result = Placings::of(game).as_ref().map(text::result);
+                    page.say(format!("{title} · {}", result.unwrap_or_default()));
+                }
+            }
             Status::Finished | Status::Abandoned => {
                 page.say(format!("A game of {title} was called off: {totals}."));
             }

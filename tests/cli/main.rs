@@ -15,6 +15,7 @@ mod interface;
 mod layers;
 mod league;
 mod near_matches;
+mod organising;
 mod people;
 mod phones;
 #[cfg(unix)]
@@ -27,6 +28,7 @@ mod sheet_limits;
 mod sheet_workbooks;
 mod sheets;
 mod sheets_again;
+mod sides;
 mod statistics;
 mod superior;
 mod superior_referee;

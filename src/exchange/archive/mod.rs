@@ -13,9 +13,7 @@ pub use write::write;
 use crate::rules::ancestry::Revisions;
 
 const FORMAT: &str = "scorepad-archive";
-const VERSION: u32 = 2;
-/// An archive that holds nothing newer says this, so that the first release can still read it.
-const FIRST_VERSION: u32 = 1;
+const VERSION: u32 = 3;
 const EXPORT_AGAIN: &str = "Write it again with `scorepad export archive -o FILE`.";
 
 /// A record as one laptop knows it.

@@ -6,18 +6,15 @@ use std::io::{self, Write};
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{FIRST_VERSION, FORMAT, VERSION, Versioned};
+use super::{FORMAT, Versioned};
 use crate::error::Result;
 use crate::rules::{GameId, Player};
 use crate::store::{Db, RecordKind, Selection};
 
 /// Writes the selected games with every player, season and deletion. Returns how many games.
 pub fn write(db: &Db, selection: &Selection, out: &mut dyn Write) -> Result<usize> {
-    let version = if db.fits_format_1(selection)? {
-        FIRST_VERSION
-    } else {
-        VERSION
-    };
+    // So an earlier release can read an archive that holds nothing new to it.
+    let version = db.least_format(selection)?;
     write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{version}")?;
 
     let mut players = Section::begin(db, out, RecordKind::Player)?;

@@ -61,6 +61,9 @@ impl Facts {
             },
         );
         facts.add("status", tally.status);
+        facts.add_any("sides", setup.has_sides().then(|| setup.describe_sides()));
+        facts.add_any("hand total", setup.hand_totals());
+        facts.add_any("friendly", setup.friendly.then_some("yes"));
         if !setup.finishing_order().is_empty() {
             facts.add(
                 "order",
@@ -118,6 +121,8 @@ impl Facts {
         facts.add("to", season.to);
         facts.add_any("rank", season.rules.rank);
         facts.add_any("place points", season.rules.place_points.as_ref());
+        facts.add_any("stretch", season.rules.stretch.then_some("yes"));
+        facts.add_any("only title", season.kind.as_ref());
         facts.add_any("best games", season.rules.best);
         facts.add_any("minimum games", season.rules.min_games);
         facts

@@ -29,7 +29,7 @@ pub fn lines(pad: &Pad<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
     typed.extend(cursor(pad));
     let bands = layout.bands(&table, &|piece| style_of(&pad.game, &rounds, &typed, piece));
     // Where not every band fits, the cursor's is the last in view.
-    let asked = cursor(pad).and_then(|cell| pad.game.setup().position(cell.seat));
+    let asked = cursor(pad).and_then(|cell| pad.game.setup().side_index(cell.seat));
     let wanted = 1 + asked.unwrap_or(0) / layout.players_a_band;
     let lines_up_to_cursor: usize = bands.iter().take(wanted).map(Vec::len).sum();
     let hidden = lines_up_to_cursor.saturating_sub(height);
@@ -46,6 +46,7 @@ fn widest_usual_row(game: &LoadedGame) -> RoundRow {
     let (entry, remark) = match game.record.kind() {
         Kind::Blocks => ("4/5=3", "9"),
         Kind::Superior => ("AH 10 9 8 7 6", ""),
+        Kind::Other if game.setup().hand_totals().is_some() => ("", "=99"),
         Kind::Other => ("", ""),
     };
     let square = Square {
@@ -66,7 +67,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
         title: if pad.is_counting() && game.is_playing() && !seat.left {
             format!("{} {}", game.setup().number(seat.id), seat.name)
         } else {
-            seat.name.to_string()
+            game.setup().side_name(seat.id)
         },
         total: standing.total,
         place: match seat.left {
@@ -76,7 +77,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
         },
         need: view::game::need(game, seat.id),
     };
-    game.players().map(column).collect()
+    game.sides().map(column).collect()
 }
 
 fn has_leader(game: &LoadedGame) -> bool {
@@ -84,7 +85,11 @@ fn has_leader(game: &LoadedGame) -> bool {
 }
 
 pub fn style_of_total(game: &LoadedGame, player: usize) -> Style {
-    let leads = has_leader(game) && game.tally.standings[player].place == 1;
+    let leads = has_leader(game)
+        && game
+            .sides()
+            .nth(player)
+            .is_some_and(|(_, standing)| standing.place == 1);
     if leads { style::LEADER } else { style::STRONG }
 }
 
@@ -116,7 +121,7 @@ fn rounds_in_view(pad: &Pad<'_>, room: usize) -> Vec<usize> {
 
 fn row(pad: &Pad<'_>, round: usize) -> RoundRow {
     let game = &pad.game;
-    let seats = game.setup().seats.iter();
+    let seats = game.setup().sides();
     let mut squares = Vec::from_iter(seats.map(|seat| square(game, round, seat.id)));
     for (cell, typed) in typing(pad)
         .into_iter()
@@ -124,7 +129,7 @@ fn row(pad: &Pad<'_>, round: usize) -> RoundRow {
         // What has been entered elsewhere meanwhile must not be hidden.
         .filter(|(cell, _)| game.cell(round, cell.seat) == pad.seen().cell(round, cell.seat))
     {
-        if let Some(player) = game.setup().position(cell.seat) {
+        if let Some(player) = game.setup().side_index(cell.seat) {
             let square = &mut squares[player];
             *square = Square {
                 mark: square.mark,
@@ -135,14 +140,19 @@ fn row(pad: &Pad<'_>, round: usize) -> RoundRow {
     RoundRow {
         label: round.to_string(),
         squares,
-        remark: challenges(game, round),
+        remark: remark(game, round),
     }
 }
 
 fn square(game: &LoadedGame, round: usize, seat: SeatId) -> Square {
     let cell = game.cell(round, seat);
     let tally = game.tally.rounds.get(round - 1);
-    let has_opened = tally.is_some_and(|tally| tally.known_opener() == Some(seat));
+    let has_opened = tally.is_some_and(|tally| {
+        tally
+            .known_opener()
+            .map(|opener| game.setup().first_of_side(opener))
+            == Some(seat)
+    });
     let score = cell.score(game.setup(), seat).map(|score| match score {
         0 => "0".to_owned(),
         _ => format!("{score:+}"),
@@ -155,10 +165,20 @@ fn square(game: &LoadedGame, round: usize, seat: SeatId) -> Square {
     }
 }
 
-/// How many challenges a round had, with a `!` if that is unlikely.
-fn challenges(game: &LoadedGame, number: usize) -> String {
-    let Some(Round::Blocks(round)) = game.record.round(number) else {
-        return String::new();
+/// How many challenges a round had, or what a hand adds up to, with a `!` if that is unlikely.
+fn remark(game: &LoadedGame, number: usize) -> String {
+    let setup = game.setup();
+    let round = match game.record.round(number) {
+        Some(Round::Blocks(round)) => round,
+        Some(Round::Scores(round)) if setup.hand_totals().is_some() => {
+            let mark = if round.wrong_sum(setup).is_some() {
+                "!"
+            } else {
+                ""
+            };
+            return format!("={}{mark}", round.sum(setup));
+        }
+        _ => return String::new(),
     };
     match (round.challenges(), game.under_way()) {
         (Some(count), _) if round.unlikely_count(game.setup().deal).is_some() => {
@@ -209,7 +229,12 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
         (Question::Wins(_), _, Cell::Bid(bid) | Cell::Counting(bid, _)) => {
             with_entry(format!("{bid}=_"))
         }
-        (Question::Score(_), ..) => with_score("_".to_owned()),
+        (Question::Score(_), ..) => {
+            with_score(match game.under_way().and_then(|round| round.remainder) {
+                Some(remainder) if line.is_empty() => format!("{remainder}?"),
+                _ => "_".to_owned(),
+            })
+        }
         (_, _, Cell::Empty) => with_entry("_".to_owned()),
         _ => return Vec::new(),
     };
@@ -218,7 +243,8 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
 
 /// `typed` are the cells that the line goes into.
 fn style_of(game: &LoadedGame, rounds: &[usize], typed: &[Address], piece: Piece) -> Style {
-    let seat = |player: usize| &game.setup().seats[player];
+    let sides = Vec::from_iter(game.setup().sides());
+    let seat = |player: usize| sides[player];
     let address = |row: usize, player: usize| Address {
         round: rounds[row],
         seat: seat(player).id,
@@ -242,7 +268,7 @@ fn style_of(game: &LoadedGame, rounds: &[usize], typed: &[Address], piece: Piece
             Cell::PileSoFar(_) => style::FAINT,
             cell => cell.accuracy().map_or(style::PLAIN, style::of_accuracy),
         },
-        Piece::Remark(row) if challenges(game, rounds[row]).ends_with('!') => style::WARNING,
+        Piece::Remark(row) if remark(game, rounds[row]).ends_with('!') => style::WARNING,
         Piece::Total(player) => style_of_total(game, player),
         Piece::Note => style::PLAIN,
         _ => style::FAINT,

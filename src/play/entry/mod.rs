@@ -107,7 +107,7 @@ pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
         Question::Wins(seat) => blocks::ask_wins(game, seat),
         Question::Winner(number) => challenge::ask_winner(game, number, line),
         Question::Recount(number) => challenge::ask_recount(game, number),
-        Question::Score(seat) => scores::ask(game, seat),
+        Question::Score(seat) => scores::ask(game, seat, line),
         Question::Pile(seat) => superior::ask_pile(game, seat, line),
         Question::Hand(seat) => superior::ask_hand(game, seat, line),
         Question::Opening => superior::ask_opening(game),
@@ -138,7 +138,7 @@ pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Figu
 fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) -> Prompt {
     let setup = game.setup();
     let noun = setup.kind().round_noun();
-    let question = format!("Correct {}, {noun} {}:", setup.name(seat), round);
+    let question = format!("Correct {}, {noun} {}:", setup.side_name(seat), round);
     let cell = game.record.cell(round, seat);
     let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
     let now = now.unwrap_or_default();
@@ -154,7 +154,10 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
             echo: superior::sum_of_pile(game, seat, line),
             ..Prompt::new(question, now + "Type the whole pile, or the score.")
         },
-        _ => Prompt::new(question, now + "Type the score."),
+        _ => Prompt {
+            echo: scores::sum_so_far(line),
+            ..Prompt::new(question, now + "Type the score.")
+        },
     }
 }
 
@@ -168,14 +171,17 @@ pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
         Question::Wins(_) => blocks::is_wins(game, line) || blocks::is_whole_entry(game, line),
         Question::Winner(_) => challenge::is_key(game, line) || challenge::is_all_cards(game, line),
         Question::Recount(_) => challenge::is_key(game, line),
+        Question::Score(_) => line.ends_with(scores::REST),
         _ => false,
     }
 }
 
-/// A 0 that ends no round stands for nothing, so it must not stay to join the next entry.
+/// A key that ends no round stands for nothing, so it must not stay to join the next entry.
 pub fn is_spare_if_refused(question: Question, line: &str) -> bool {
-    line == challenge::END_OF_ROUND
-        && matches!(question, Question::CalledBid(_) | Question::Winner(_))
+    match question {
+        Question::CalledBid(_) | Question::Winner(_) => line == challenge::END_OF_ROUND,
+        _ => line.chars().eq([scores::REST]),
+    }
 }
 
 pub fn read(

@@ -2,24 +2,51 @@
 
 use super::{Prompt, awaited_from, runs};
 use crate::app::Figures;
-use crate::error::Result;
-use crate::rules::scores::{Given, notation};
+use crate::error::{Result, refuse};
+use crate::play::commands;
+use crate::rules::scores::{Given, actions, notation};
 use crate::rules::{LoadedGame, SeatId};
 
-pub fn ask(game: &LoadedGame, seat: SeatId) -> Prompt {
+/// After any scores, or alone, it gives everyone else nothing.
+pub const REST: char = '*';
+
+pub fn ask(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
     let setup = game.setup();
-    let mut guide = "A number, and Enter.".to_owned();
-    if setup.target.is_none() && setup.round_limit.is_none() {
+    let mut guide = format!("A number or a sum, and Enter. {REST} gives the rest 0.");
+    if let Some(remainder) = game.under_way().and_then(|round| round.remainder) {
+        guide = format!("Enter alone gives {remainder}, which makes up the hand.");
+    } else if setup.target.is_none() && setup.round_limit.is_none() {
         guide += " Type finish to end the game.";
     }
-    Prompt::new(format!("{}'s score:", setup.name(seat)), guide)
+    Prompt {
+        echo: sum_so_far(line),
+        ..Prompt::new(format!("{}'s score:", setup.side_name(seat)), guide)
+    }
+}
+
+/// `= 25`, once a sum is being typed.
+pub fn sum_so_far(line: &str) -> String {
+    let sum = notation::number(line.trim_end_matches(['+', '-'])).ok();
+    sum.filter(|_| notation::is_sum(line))
+        .map(|sum| format!("= {sum}"))
+        .unwrap_or_default()
 }
 
 /// Numbers without names are for those who are waiting, from `seat` on.
 pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
     let waiting = awaited_from(game, seat);
+    let line = words.join(" ");
+    let closing = line.strip_suffix(REST);
+    let words = closing.map_or(words.to_vec(), commands::words);
     let order = &waiting[..words.len().min(waiting.len())];
-    notation::read(&runs(words, notation::is_number), game.setup(), order).map(Figures::Scores)
+    let mut given = notation::read(&runs(&words, notation::is_number), game.setup(), order)?;
+    if closing.is_some() {
+        if given.is_empty() && !game.under_way().is_some_and(|round| round.has_entries()) {
+            refuse!("nobody has a score yet", "Type one first.");
+        }
+        given = actions::with_rest(game.setup(), given, waiting, 0);
+    }
+    Ok(Figures::Scores(given))
 }
 
 pub fn for_one(seat: SeatId, text: &str) -> Result<Figures> {

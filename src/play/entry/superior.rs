@@ -3,6 +3,7 @@
 use super::{ParsedLine, Prompt, in_open_round, scores};
 use crate::app::{Figures, GameChange, Play};
 use crate::error::{Result, refuse};
+use crate::rules::scores::notation;
 use crate::rules::scores::notation::is_number;
 use crate::rules::superior::{self, Card, Cards, Pile, Rules, Turn};
 use crate::rules::{LoadedGame, SeatId};
@@ -51,6 +52,9 @@ pub fn ask_turn(game: &LoadedGame, bidder: SeatId) -> Prompt {
 }
 
 pub fn sum_of_pile(game: &LoadedGame, seat: SeatId, line: &str) -> String {
+    if is_score(line.trim()) && notation::is_sum(line) {
+        return scores::sum_so_far(line);
+    }
     if is_score(line.trim()) {
         // A 1 is more likely on its way to being a 10.
         let is_settled = line.trim() != "1";
@@ -62,14 +66,15 @@ pub fn sum_of_pile(game: &LoadedGame, seat: SeatId, line: &str) -> String {
 
 /// What the cards typed so far are worth, if the line starts with one.
 fn worth(game: &LoadedGame, seat: SeatId, line: &str) -> Option<i64> {
-    let cards = split_list(line).map_while(|word| word.parse().ok());
+    let line = line.replace('+', " ");
+    let cards = split_list(&line).map_while(|word| word.parse().ok());
     let cards: Vec<Card> = cards.collect();
     (!cards.is_empty()).then(|| superior::sum(game.setup(), seat, &cards))
 }
 
-/// A number on its own that is no card.
+/// A number or a sum that is no cards.
 fn is_score(text: &str) -> bool {
-    text.parse::<i64>().is_ok() && text.parse::<Card>().is_err()
+    notation::number(text).is_ok() && text.parse::<Cards>().is_err()
 }
 
 fn has_flags(words: &[String]) -> bool {

@@ -1,6 +1,7 @@
 //! Picks a game to resume, or asks for what a new one needs.
 
 mod between;
+mod partners;
 mod players;
 
 pub use between::{Next, after_the_game};
@@ -11,12 +12,13 @@ use crate::error::{Fault, Result};
 use crate::rules::limits::{self, Cap};
 use crate::rules::superior::{self, Suit};
 use crate::rules::{
-    Caps, HouseRules, Kind, LoadedGame, Name, OtherTitle, Player, Status, blocks, other,
+    Caps, HouseRules, Kind, LoadedGame, Name, OtherTitle, Player, Status, blocks, name, other,
 };
 use crate::view;
 use crate::words::Keyword;
 
 const OPEN_GAMES_OFFERED: usize = 5;
+const LEAST_FOR_PARTNERS: usize = 4;
 const TITLES_OFFERED: usize = 8;
 
 /// Starts or resumes a game. Esc goes back to the first question.
@@ -88,6 +90,9 @@ fn new_game(dialog: &mut Dialog<'_>, app: &App, kind: Kind) -> Result<NewGame> {
         let name = name.clone();
         game.players.push(NewPlayer { name, specialty });
     }
+    if kind.may_have_sides() && names.len() >= LEAST_FOR_PARTNERS {
+        game.sides = partners::ask(dialog, &names)?;
+    }
     game.opening = ask_opener(dialog, kind, &names, 0)?;
     Ok(game)
 }
@@ -96,9 +101,8 @@ fn new_game(dialog: &mut Dialog<'_>, app: &App, kind: Kind) -> Result<NewGame> {
 fn other_game(dialog: &mut Dialog<'_>, app: &App) -> Result<NewGame> {
     let known = app.other_titles()?;
     let title = ask_title(dialog, &known)?;
-    let is_new = !known.contains(&title);
-    let low_wins = false;
-    let rules = HouseRules::Other(other::Rules { title, low_wins });
+    let is_new = name::find(&title.to_string(), &known, |known| known.key().to_owned()).is_none();
+    let rules = HouseRules::Other(other::Rules::new(title));
     let mut game = NewGame::new(rules, Vec::new());
     if is_new {
         let totals = ["The highest total", "The lowest total"];

@@ -3,10 +3,12 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Fixture, blocks, game, hearts, superior};
-use crate::app::{Correction, Who};
+use crate::app::{Action, Who};
+use crate::app::{Correction, GameSettings};
 use crate::play::pad::Exit;
 use crate::play::question::{EntryMode, Question};
 use crate::rules::{self, HouseRules};
+use crate::rules::{Sides, Update};
 
 const THREE: &str = "Ana,Ben,Cy";
 const ROUND: &str = "4/5=3 2/8=2 1/4=2";
@@ -83,7 +85,7 @@ fn counting_is_remembered_in_the_next_round_and_on_resuming() {
 fn twelve_players_are_counted_by_number() {
     let fixture = Fixture::new(blocks(TWELVE));
     fixture.after(&format!(
-        "\t118\n{}1018\n11 1 8\n1218\n1\n1 2101290",
+        "\t118\n{}1018\n11 1 8\n1218\n1\n1 210\n12 90",
         "218318418518618718818918"
     ));
     assert_eq!(fixture.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
@@ -404,11 +406,35 @@ fn add_points_to_join() {
 
 #[test]
 fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
-    let fixture = Fixture::new(hearts(THREE));
-    let mut pad = fixture.after("set --target 50\n1\t2\t3\n4 x 6\n7 8");
+    let mut game = hearts(THREE);
+    game.terms.caps.target = Some(Some(50).into());
+    let fixture = Fixture::new(game);
+    let mut pad = fixture.after("1\t2\t3\n4 x 6\n7 8");
     assert_eq!(pad.line.text(), "4 x 6 7 8");
     pad.press(KeyCode::Esc.into());
     pad.keys("60 1 1\n2 2 2\n");
     pad.shows("was not entered");
     assert_eq!(pad.exit, None);
+}
+
+#[test]
+fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
+    let fixture = Fixture::new(hearts("Ana Ben Cy Dee"));
+    let mut pad = fixture.after("");
+    let settings = GameSettings {
+        sides: Some(Sides::Alternating(2)),
+        hand_totals: Update::Set("26".parse().unwrap()),
+        ..GameSettings::default()
+    };
+    pad.act_at_once(&Action::InGame(
+        pad.target(),
+        Correction::Set(Box::new(settings)).into(),
+    ));
+    pad.keys("13+5");
+    pad.shows("Ana & Cy's score: 13+5  = 18");
+    pad.keys("\n");
+    pad.shows("8?");
+    pad.keys("\n26*");
+    pad.shows("=26");
+    assert_eq!(fixture.totals(), [44, 8, 44, 8]);
 }

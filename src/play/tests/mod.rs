@@ -63,8 +63,8 @@ fn superior(names: &str) -> NewGame {
 
 fn hearts(names: &str) -> NewGame {
     let rules = other::Rules {
-        title: "Hearts".parse().unwrap(),
         low_wins: true,
+        ..other::Rules::new("Hearts".parse().unwrap())
     };
     game(HouseRules::Other(rules), names)
 }

@@ -123,6 +123,22 @@ pub fn find<'a, T>(typed: &str, items: &'a [T], key_of: impl Fn(&T) -> String) -
         })
 }
 
+/// The names in `Ana & Cy`, `Ana+Cy`, `Ana/Cy` or `Ana and Cy`. Any other text is one.
+pub fn partners_in(text: &str) -> Vec<&str> {
+    let parts = text
+        .split(['&', '+', '/'])
+        .flat_map(|part| part.split(" and "));
+    let parts = parts
+        .flat_map(|part| part.split(" And "))
+        .flat_map(|part| part.split(" AND "));
+    let parts = Vec::from_iter(parts.map(str::trim));
+    if parts.contains(&"") {
+        vec![text]
+    } else {
+        parts
+    }
+}
+
 /// A name as one word of a command that we suggest.
 pub fn as_argument(name: &str) -> String {
     argument(&reveal(name))

@@ -20,10 +20,11 @@ pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Resul
     for given in scores {
         let entry = round.entry_mut(setup, given.seat)?;
         require_first_score(setup, *given, entry.score)?;
-        entry.score = Some(given.score);
+        round.give(setup, given.seat, Some(given.score))?;
     }
     round.validate(setup)?;
-    let warnings = unlikely(setup, scores);
+    let mut warnings = unlikely(setup, scores);
+    warnings.extend(round.wrong_sum(setup));
     game.put_latest(rules::Round::Scores(round));
     Ok(warnings)
 }
@@ -47,8 +48,9 @@ pub fn require_first_score(setup: &Setup, given: Given, earlier: Option<i64>) ->
     let Some(earlier) = earlier.filter(|&earlier| earlier != given.score) else {
         return Ok(());
     };
-    let name = setup.name(given.seat);
-    let correction = hints::correct_cell(name, format!("--score {}", given.score));
+    let correction =
+        hints::correct_cell(setup.name(given.seat), format!("--score {}", given.score));
+    let name = setup.side_name(given.seat);
     refuse!(
         "{name} already has a score of {earlier} in this round",
         correction
@@ -114,10 +116,11 @@ pub fn edit(
                 index + 1
             )));
         }
-        round.entry_mut(setup, seat)?.score = Some(score);
+        round.give(setup, seat, Some(score))?;
     }
     round.opener = opener.map(Opener::known).or(round.opener);
     round.validate(setup)?;
+    warnings.extend(round.wrong_sum(setup));
     Ok(warnings)
 }
 
@@ -133,10 +136,11 @@ pub fn insert(
     let seats = game.seats_before(index, &named);
     let is_missing = |seat: &&SeatId| !named.contains(seat);
     let missing = series(
-        seats
+        setup
+            .one_a_side(seats.clone())
             .iter()
             .filter(is_missing)
-            .map(|&seat| setup.name(seat)),
+            .map(|&seat| setup.side_name(seat)),
         "and",
     );
     if !missing.is_empty() {
@@ -178,4 +182,19 @@ pub fn replaced(setup: &Setup, seat: SeatId, given: Option<i64>, score: i64) -> 
     Some(Warning::new(format!(
         "{name}'s score was given as {given}, and is now {score}"
     )))
+}
+
+/// Those `given`, and `rest` for each other side among those `awaited`.
+pub fn with_rest(
+    setup: &Setup,
+    mut given: Vec<Given>,
+    awaited: Vec<SeatId>,
+    rest: i64,
+) -> Vec<Given> {
+    for seat in setup.one_a_side(awaited) {
+        if given.iter().all(|own| own.seat != seat) {
+            given.push(Given { seat, score: rest });
+        }
+    }
+    given
 }

@@ -11,15 +11,35 @@ pub fn is_number(word: &str) -> bool {
     word.chars().all(is_part) && word.contains(|c: char| c.is_ascii_digit())
 }
 
+/// A whole number, or a sum such as `5+10+10` or `-5-10`.
 pub fn number(word: &str) -> Result<i64> {
-    limits::SCORE.parse(&word.trim_end_matches(',').replace('−', "-"))
+    let text = word.trim().trim_end_matches(',').replace('−', "-");
+    let signs = text
+        .match_indices(['+', '-'])
+        .map(|(at, _)| at)
+        .filter(|&at| at > 0);
+    let cuts = Vec::from_iter([0].into_iter().chain(signs).chain([text.len()]));
+    let mut sum = 0;
+    for term in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]) {
+        // The refusal quotes all that was typed.
+        sum += limits::SCORE
+            .parse::<i64>(term)
+            .or_else(|_| limits::SCORE.parse(&text))?;
+    }
+    limits::SCORE.check(sum)?;
+    Ok(sum)
 }
 
-/// Ties scores to seats: by name, or else one for each seat of `order`.
+/// Whether `word` has more than one term.
+pub fn is_sum(word: &str) -> bool {
+    is_number(word) && word.chars().skip(1).any(|sign| "+-−".contains(sign))
+}
+
+/// Ties scores to seats: by name, or else one for each side in `order`.
 pub fn read(words: &[String], setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
     let words = split(words, setup);
     if words.iter().all(|word| is_number(word)) {
-        in_seat_order(&words, setup, order)
+        in_seat_order(&words, setup, &setup.one_a_side(order.to_vec()))
     } else {
         by_name(&words, setup)
     }
@@ -43,8 +63,11 @@ fn split<'a>(words: &'a [String], setup: &Setup) -> Vec<&'a str> {
 fn in_seat_order(words: &[&str], setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
     if words.len() != order.len() {
         let given = count(words.len(), "number");
-        let wanted = count(order.len(), "player");
-        let names = series(order.iter().map(|&seat| setup.name(seat)), "and");
+        let wanted = count(
+            order.len(),
+            if setup.has_sides() { "side" } else { "player" },
+        );
+        let names = series(order.iter().map(|&seat| setup.side_name(seat)), "and");
         refuse!(
             "that is {given} for {wanted}",
             "Give one each for {names}, in that order or by name."
@@ -71,13 +94,13 @@ fn by_name(words: &[&str], setup: &Setup) -> Result<Vec<Given>> {
             let stray = pair[0];
             refuse!("{stray} has no name before it", advice);
         }
-        let seat = setup.find(pair[0])?;
-        let name = setup.name(seat);
+        let seat = setup.first_of_side(setup.find(pair[0])?);
+        let name = setup.side_name(seat);
         let Some(word) = pair.get(1).filter(|word| setup.seat_named(word).is_none()) else {
             refuse!("no number follows {name}", advice);
         };
         if scores.iter().any(|given| given.seat == seat) {
-            refuse!("{name} is named twice", "Give each player one number.");
+            refuse!("{name} is named twice", "Give each one number.");
         }
         scores.push(Given {
             seat,

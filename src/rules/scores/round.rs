@@ -6,6 +6,7 @@ use crate::error::{Result, refuse};
 use crate::hint::{Warning, Warnings};
 use crate::rules::hints;
 use crate::rules::{Kind, Opener, SeatId, Setup, limits};
+use crate::words::series;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -66,11 +67,7 @@ impl Round {
         })
     }
 
-    pub(in crate::rules) fn entry_mut(
-        &mut self,
-        setup: &Setup,
-        seat: SeatId,
-    ) -> Result<&mut Entry> {
+    pub(super) fn entry_mut(&mut self, setup: &Setup, seat: SeatId) -> Result<&mut Entry> {
         let Some(entry) = self.entries.iter_mut().find(|entry| entry.seat == seat) else {
             let name = setup.name(seat);
             refuse!(
@@ -79,6 +76,36 @@ impl Round {
             );
         };
         Ok(entry)
+    }
+
+    /// Gives a score to everyone on the side of `seat`.
+    pub(in crate::rules) fn give(
+        &mut self,
+        setup: &Setup,
+        seat: SeatId,
+        score: Option<i64>,
+    ) -> Result<()> {
+        for member in setup.members(seat) {
+            self.entry_mut(setup, member.id)?.score = score;
+        }
+        Ok(())
+    }
+
+    /// Of the scores so far, with each side counted once.
+    pub fn sum(&self, setup: &Setup) -> i64 {
+        setup
+            .sides()
+            .filter_map(|side| self.entry(side.id)?.score)
+            .sum()
+    }
+
+    /// A warning if it is scored, and adds up to none of the hand's totals.
+    pub fn wrong_sum(&self, setup: &Setup) -> Option<Warning> {
+        let totals = setup.hand_totals().filter(|_| self.is_scored())?.each();
+        let sum = self.sum(setup);
+        let expected = series(totals, "or");
+        (!totals.contains(&sum))
+            .then(|| Warning::new(format!("the scores add up to {sum}, and not {expected}")))
     }
 
     pub fn withdraw(&mut self, setup: &Setup, seat: SeatId) -> Warnings {
@@ -103,6 +130,9 @@ impl Round {
         for score in self.entries.iter().filter_map(|entry| entry.score) {
             limits::SCORE.check(score)?;
         }
+        setup.require_shared("scores", |seat| {
+            self.entry(seat.id).map(|entry| entry.score)
+        })?;
         if let Some(opener) = self.opener
             && self.entry(opener.seat).is_none()
         {

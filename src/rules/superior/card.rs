@@ -175,7 +175,14 @@ impl FromStr for Cards {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words: Vec<&str> = split_list(text).collect();
+        // A pile is printed as a sum. A + in front is the sign of a score.
+        let is_signed = text.trim_start().starts_with('+');
+        let text = if is_signed {
+            text.to_owned()
+        } else {
+            text.replace('+', " ")
+        };
+        let words: Vec<&str> = split_list(&text).collect();
         match words[..] {
             [] => Err(Error::unreadable(
                 "no cards are given",

@@ -13,7 +13,7 @@ pub const MOST_ROOMY_PLAYERS: usize = 6;
 
 /// The best first. Each has the colour of their line in the chart.
 pub fn by_place(game: &LoadedGame) -> Markup {
-    let mut players: Vec<_> = game.players().enumerate().collect();
+    let mut players: Vec<_> = game.sides().enumerate().collect();
     players.sort_by_key(|(_, (_, standing))| standing.place);
     let is_crowded = players.len() > MOST_ROOMY_PLAYERS;
     let rows = players.len().div_ceil(if is_crowded { 2 } else { 1 });
@@ -30,7 +30,9 @@ pub fn by_place(game: &LoadedGame) -> Markup {
 
 fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
     let is_ranked = game.has_points() || !game.is_playing();
+    let setup = game.setup();
     let dealer = game.under_way().and_then(|round| round.dealer);
+    let dealer = dealer.filter(|dealer| setup.first_of_side(dealer.seat) == seat.id);
     let part = game.under_way().and_then(|round| round.part(seat.id));
     let entry = part.and_then(|part| view::game::entry_in_words(&part.cell));
     let latest = entry.or_else(|| last_score(game, seat.id));
@@ -39,8 +41,10 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
         span.place { @if is_ranked { (ordinal(standing.place)) } }
         span.who {
             span.named {
-                b { (view::score_table::player_title(seat)) }
-                @if dealer.is_some_and(|dealer| dealer.seat == seat.id) { " " span.deals { "deals" } }
+                b { (view::score_table::player_title(game.setup(), seat)) }
+                @if let Some(dealer) = dealer {
+                    " " span.deals { @if setup.has_sides() { (setup.name(dealer.seat)) " " } "deals" }
+                }
             }
             " "
             small {
@@ -60,11 +64,11 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
 pub fn by_seat(game: &LoadedGame, here: Route) -> Markup {
     html! {
         nav.seats aria-label="Players" {
-            @for (seat, standing) in game.players().filter(|(seat, _)| !seat.left) {
+            @for (seat, standing) in game.sides().filter(|(seat, _)| !seat.left) {
                 @let choice = Route { me: Some(seat.player), ..here.to(Screen::Game) };
                 a href=(choice.href()) data-player=(seat.player)
                     aria-current=[(here.seat == Some(seat.id)).then_some("true")] {
-                    span { (seat.name) } " "
+                    span { (game.setup().side_name(seat.id)) } " "
                     b { (standing.total) } " "
                     small {
                         @if let Some(entry) = short_entry(game, seat.id) { (entry) }

@@ -19,7 +19,7 @@ fn chosen(game: &LoadedGame, route: Route) -> Option<&Seat> {
 pub fn whose_form(game: &LoadedGame, route: Route) -> Option<SeatId> {
     let round = game.under_way()?;
     if let Some(seat) = chosen(game, route) {
-        return Some(seat.id);
+        return Some(game.setup().first_of_side(seat.id));
     }
     if matches!(round.stage, Stage::Scores | Stage::Challenges | Stage::Wins) {
         return None;
@@ -34,10 +34,10 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
         (Some(seat), _) if round.part(seat).is_none() => {
             let noun = game.record.kind().round_noun();
             let joins = html! { p { "Plays from " (noun) " " (number + 1) " on." } };
-            (game.setup().name(seat).to_owned(), joins)
+            (game.setup().side_name(seat), joins)
         }
         (Some(seat), Stage::Scores) => (
-            game.setup().name(seat).to_owned(),
+            game.setup().side_name(seat),
             scores::draw(request, game, number, &[seat]),
         ),
         (Some(seat), Stage::Challenges | Stage::Wins) => (
@@ -45,7 +45,7 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
             own_form(request, game, number, seat),
         ),
         (Some(seat), _) => (
-            game.setup().name(seat).to_owned(),
+            game.setup().side_name(seat),
             own_form(request, game, number, seat),
         ),
         (None, Stage::Scores) => (
@@ -69,7 +69,7 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
         }
         @if let Some(seat) = chosen(game, request.route) {
             a.button href=(everyone.href()) data-player="" {
-                "Enter for everyone, not just " (seat.name)
+                "Enter for everyone, not just " (game.setup().side_name(seat.id))
             }
         }
     }
@@ -79,7 +79,12 @@ pub fn correction(request: &PageRequest, game: &LoadedGame, number: usize, seat:
     let (title, controls) = match game.record.round(number) {
         Some(round @ Round::Scores(_)) => (
             "Scores",
-            scores::draw(request, game, number, &round.seats()),
+            scores::draw(
+                request,
+                game,
+                number,
+                &game.setup().one_a_side(round.seats()),
+            ),
         ),
         _ => (
             game.setup().name(seat),

@@ -1,6 +1,6 @@
 // The keypads, which write into plain fields. This is served after phone.js, as one script.
 
-const cardsIn = (keypad) => one("input", keypad).value.split(/[\s,]+/).filter(Boolean);
+const cardsIn = (keypad) => one("input", keypad).value.split(/[\s,+]+/).filter(Boolean);
 const namesIn = (players) =>
   one("textarea", players).value.split("\n").map((name) => name.trim()).filter(Boolean);
 
@@ -50,6 +50,36 @@ function showSeating(players) {
     button.setAttribute("aria-pressed", seated.includes(button.dataset.name));
   }
   one("textarea", players).rows = Math.max(4, seated.length + 1);
+  if (one(".partners")) showPartners(seated.join().split(/\s*,\s*/));
+}
+
+/** Offers each number of sides that divides the table, with partners spread evenly round it. */
+function showPartners(names) {
+  const [alone, ...choices] = all("[name=sides]");
+  one(".partners").hidden = names.length < 4;
+  for (const choice of choices) {
+    const count = Number(choice.value);
+    const side = (_, first) => names.filter((_, seat) => seat % count === first).join(" & ");
+    choice.parentNode.hidden = count >= names.length || names.length % count > 0;
+    choice.nextSibling.textContent = Array.from({ length: count }, side).join(" v ");
+    if (choice.parentNode.hidden && choice.checked) alone.checked = true;
+  }
+}
+
+/** A phone's number keys have no signs, so these go into the score being typed. */
+function pressSign(tap) {
+  const field = document.activeElement;
+  if (!tap.target.dataset.sign) return;
+  // This keeps the keyboard open.
+  tap.preventDefault();
+  if (field.matches(".score > input")) write(field, field.value + tap.target.dataset.sign);
+}
+
+function showSum(score) {
+  const terms = one("[inputmode]", score).value.match(/[+-]?\d+/g) || [];
+  const sum = terms.reduce((total, term) => total + Number(term), 0);
+  const signed = one("[type=checkbox]", score).checked ? -Math.abs(sum) : sum;
+  one("output", score).textContent = terms.length > 1 ? `= ${signed}` : "";
 }
 
 /** A title that has been played before brings its own answer to which total wins. */
@@ -67,10 +97,12 @@ function noteInput({ target }) {
   const part = target.closest("[data-part]");
   if (part) keepDraft(part);
   if (target.name === "title") showWinningTotal(target);
+  all(".score", target.form).forEach(showSum);
   all(".keypad", target.form).forEach(showWorth);
   all(".players", target.form).forEach(showSeating);
 }
 
 for (const handler of [pressKey, pickPlayer]) document.addEventListener("click", handler);
+document.addEventListener("mousedown", pressSign);
 document.addEventListener("input", noteInput);
 prepare();

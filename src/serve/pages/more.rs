@@ -21,6 +21,9 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 (rematch::draw(request))
                 @for way in ways_to_play_on(game) { (notices::hint(request, &way)) }
             }
+            @let is_friendly = game.setup().friendly;
+            (Form::new(request, Step::Terms).with("friendly", !is_friendly)
+                .button(if is_friendly { "Make it count" } else { "Make it a friendly" }))
             a.button href=(request.href(Screen::New)) { "New game" }
         }
         @if kind == Kind::Other { (winning_total(request, game)) }
@@ -33,7 +36,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
             @let dealer = game.under_way().and_then(|round| round.opener).map(|opener| opener.seat);
             (pick_player(Form::new(request, Step::Dealer), "Who deals this round?", game, dealer))
         }
-        @if game.is_playing() && kind.has_open_seats() {
+        @if game.is_playing() && kind.has_open_seats() && !game.setup().has_sides() {
             (latecomer(request))
             (pick_player(Form::new(request, Step::Leave), "Who is leaving?", game, None))
         }

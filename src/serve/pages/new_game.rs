@@ -27,6 +27,7 @@ pub fn draw(request: &PageRequest) -> Result<Markup> {
     let controls = html! {
         @if kind == Kind::Other { (form.part(&["title"], title(&form, &titles))) }
         (players(&form, &known))
+        @if kind.may_have_sides() { (form.part(&["sides"], partners(&form))) }
         (form.part(&["terms"], terms(&form, kind)))
         button.main { "Start" }
     };
@@ -94,7 +95,14 @@ fn players(form: &Form, known: &[Name]) -> Markup {
 }
 
 fn terms(form: &Form, kind: Kind) -> Markup {
-    let terms = ["target", "rounds", "deal", "scoring", "hand-penalty"];
+    let terms = [
+        "target",
+        "rounds",
+        "deal",
+        "scoring",
+        "hand-penalty",
+        "hand-total",
+    ];
     let has_terms = terms.iter().any(|name| form.value(name).is_some());
     let usual_target = kind.usual_target().map(|target| target.to_string());
     html! {
@@ -105,6 +113,7 @@ fn terms(form: &Form, kind: Kind) -> Markup {
             @if let Some(deal) = kind.usual_deal() {
                 (form.number("deal", "Cards dealt", &deal.to_string()))
             }
+            @if kind == Kind::Other { (form.text("hand-total", "A round adds up to, as in 26,78", None)) }
             @if kind == Kind::Superior { (superior_rules(form)) }
         }
     }
@@ -141,6 +150,20 @@ fn title(form: &Form, known: &[other::Rules]) -> Markup {
             div.options {
                 (form.choice("low-wins", false, "Highest"))
                 (form.choice("low-wins", true, "Lowest"))
+            }
+        }
+    }
+}
+
+/// The script shows those that divide the players so far, and names their sides.
+fn partners(form: &Form) -> Markup {
+    const MOST_SIDES: usize = 5;
+    html! {
+        fieldset.partners {
+            legend { "Any partners?" }
+            div.steps {
+                (form.choice("sides", "", "Everyone plays alone"))
+                @for count in 2..=MOST_SIDES { (form.choice("sides", count, format!("{count} sides"))) }
             }
         }
     }

@@ -31,6 +31,8 @@ fn remark(game: &LoadedGame) -> &'static str {
         " · under way"
     } else if game.winners().next().is_none() {
         " · called off"
+    } else if game.setup().friendly {
+        " · friendly"
     } else {
         ""
     }

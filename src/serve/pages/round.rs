@@ -41,8 +41,8 @@ pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Ma
         section.card {
             h3 { (setup.kind().round_title()) " " (number) }
             ul.reasons {
-                @for scored in &tally.scores {
-                    @let name = setup.name(scored.seat);
+                @for scored in setup.sides().filter_map(|side| tally.score_of(side.id)) {
+                    @let name = setup.side_name(scored.seat);
                     @let reason = view::game::cell_in_words(setup, scored.seat, &round.cell(scored.seat));
                     li {
                         span { b { (name) } " " small { (reason.unwrap_or_default()) } }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::rules::{Cell, LoadedGame, OpenRound, SeatId};
+use crate::rules::{Cell, LoadedGame, OpenRound, SeatId, Stage};
 use crate::serve::steps::{Step, minus_field, score_field};
 use crate::view::players::names;
 
@@ -18,7 +18,7 @@ pub fn form<'a>(
     form = match *seats {
         [only] => form
             .for_player(only)
-            .called(format!("{}'s score", game.setup().name(only))),
+            .called(format!("{}'s score", game.setup().side_name(only))),
         _ => form.called("What you typed".to_owned()),
     };
     for &seat in seats {
@@ -34,8 +34,14 @@ pub fn form<'a>(
 pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[SeatId]) -> Markup {
     let form = form(request, game, number, seats);
     form.draw(html! {
-        @for &seat in seats { (row(&form, game.setup().name(seat), seat)) }
-        button.main { "Save" }
+        @for &seat in seats { (row(&form, &game.setup().side_name(seat), seat)) }
+        div.sums {
+            @for (sign, label) in [("+", "Add to this score"), ("-", "Take from this score")] {
+                button type="button" data-sign=(sign) aria-label=(label) { (sign.replace('-', "−")) " …" }
+            }
+            button.main { "Save" }
+        }
+        @if game.under_way().is_some_and(|round| round.number == number && round.stage == Stage::Scores) { button name="rest" value="0" { "Save, the rest 0" } }
     })
 }
 
@@ -44,7 +50,7 @@ fn row(form: &Form, name: &str, seat: SeatId) -> Markup {
     let minus = minus_field(seat);
     let controls = html! {
         div.score {
-            label for=(field) { (name) }
+            label for=(field) { (name) " " output {} }
             label.choice {
                 input type="checkbox" name=(minus) value="minus" checked[form.value(&minus).is_some()]
                     aria-label={ "Minus, for " (name) };
@@ -57,17 +63,21 @@ fn row(form: &Form, name: &str, seat: SeatId) -> Markup {
     form.part(&[&field, &minus], controls)
 }
 
-/// Who keeps a round that has begun from being scored, and one tap that gives them nothing.
+/// Who keeps a round that has begun from being scored, and one tap that gives them nothing, or
+/// what is left of the hand's total.
 pub fn missing(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
     if !round.has_entries() {
         return html! {};
     }
     let awaited = names(game.setup(), round.awaited());
-    let form = Form::new(request, Step::RestScoreNothing).in_round(game, round.number);
+    let score = round.remainder.unwrap_or(0);
+    let form = Form::new(request, Step::Rest)
+        .in_round(game, round.number)
+        .with("rest", score);
     html! {
         div.notice.warning {
             p { "Round " (round.number) " is not over: there is no score yet for " (awaited) "." }
-            (form.button(&format!("Give {awaited} 0")))
+            (form.button(&format!("Give {awaited} {score}")))
         }
     }
 }

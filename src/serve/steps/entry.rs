@@ -4,9 +4,9 @@ use super::player;
 use crate::app::{Entry, Figures, SeenRound};
 use crate::error::{Result, refuse};
 use crate::rules::blocks::{self, Bid};
-use crate::rules::scores::Given;
+use crate::rules::scores::{Given, notation};
 use crate::rules::superior::Pile;
-use crate::rules::{Cell, SeatId, limits};
+use crate::rules::{Cell, SeatId};
 use crate::serve::fields::Fields;
 
 pub fn read(fields: &Fields, figures: fn(&Fields, &SeenRound) -> Result<Figures>) -> Result<Entry> {
@@ -57,6 +57,9 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
         match (score(fields, seat)?, shown) {
             (Some(score), _) if *shown != Cell::Score(score) => given.push(Given { seat, score }),
             (None, Cell::Score(_)) if fields.is_blank(&score_field(seat)) => emptied.push(seat),
+            (None, Cell::Empty) => {
+                given.extend(fields.get("rest").map(|score| Given { seat, score }))
+            }
             _ => {}
         }
     }
@@ -75,14 +78,6 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
     Ok(Figures::Scores(given))
 }
 
-/// No points for everyone whose cell was empty.
-pub fn zeros(_fields: &Fields, saw: &SeenRound) -> Result<Figures> {
-    let empty = saw.cells.iter().filter(|(_, cell)| !cell.has_entry());
-    Ok(Figures::Scores(
-        empty.map(|&(seat, _)| Given { seat, score: 0 }).collect(),
-    ))
-}
-
 pub fn score_field(seat: SeatId) -> String {
     format!("score-{}", seat.0)
 }
@@ -93,7 +88,7 @@ pub fn minus_field(seat: SeatId) -> String {
 }
 
 fn score(fields: &Fields, seat: SeatId) -> Result<Option<i64>> {
-    let typed: Option<i64> = fields.read(&score_field(seat), |text| limits::SCORE.parse(text))?;
+    let typed: Option<i64> = fields.read(&score_field(seat), notation::number)?;
     if fields.has(&minus_field(seat)) {
         return Ok(typed.map(|score| -score.abs()));
     }

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::error::Result;
 use crate::rules::limits::{self, Cap};
-use crate::rules::{Caps, Ending, Name, SeatId};
+use crate::rules::{Caps, Ending, Name, SeatId, Terms};
 use crate::words::{Keyword, keywords};
 
 pub use entry::{minus_field, score_field};
@@ -23,7 +23,7 @@ keywords!(Step, "a step" {
     Blocks = "blocks",
     Pile = "pile",
     Scores = "scores",
-    RestScoreNothing = "rest",
+    Rest = "rest",
  Terms = "terms",
  BringBack = "bring-back",
  Undo = "undo",
@@ -52,11 +52,10 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
         Step::Undo => return Ok(Action::UndoOrRedo(Direction::Undo, target()?)),
         Step::Redo => return Ok(Action::UndoOrRedo(Direction::Redo, target()?)),
         Step::BringBack => return Ok(Action::BringBack(fields.require("undone")?)),
-        Step::RestScoreNothing => entry::read(fields, entry::zeros)?.into(),
         Step::Terms => terms(fields).into(),
         Step::Blocks => entry::read(fields, entry::blocks)?.into(),
         Step::Pile => entry::read(fields, entry::pile)?.into(),
-        Step::Scores => entry::read(fields, entry::scores)?.into(),
+        Step::Scores | Step::Rest => entry::read(fields, entry::scores)?.into(),
         Step::Finish => Correction::End(Ending::Finished).into(),
         Step::Abandon => Correction::End(Ending::Abandoned).into(),
         Step::Reopen => Correction::Reopen(caps(fields)?).into(),
@@ -99,6 +98,10 @@ fn join(fields: &Fields) -> Result<Correction> {
 fn terms(fields: &Fields) -> Correction {
     let settings = GameSettings {
         low_wins: fields.get("low-wins"),
+        terms: Terms {
+            friendly: fields.get("friendly"),
+            ..Terms::default()
+        },
         ..GameSettings::default()
     };
     Correction::Set(Box::new(settings))

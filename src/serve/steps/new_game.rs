@@ -4,7 +4,9 @@ use super::caps;
 use crate::app::{App, NewGame, NewPlayer};
 use crate::error::{Fault, Result, refuse};
 use crate::rules::superior::Scoring;
-use crate::rules::{HouseRules, Kind, Name, Player, blocks, limits, name, other, superior};
+use crate::rules::{
+    HouseRules, Kind, Name, Player, Sides, Update, blocks, limits, name, other, superior,
+};
 use crate::serve::fields::Fields;
 use crate::words::Keyword;
 
@@ -22,6 +24,10 @@ pub fn read(app: &App, fields: &Fields) -> Result<NewGame> {
     new.uuid = fields.require("uuid")?;
     new.terms.caps = caps(fields)?;
     new.terms.deal = fields.read("deal", |text| limits::DEAL.parse(text))?;
+    new.sides = fields.get("sides").map(Sides::Alternating);
+    new.hand_totals = fields
+        .read("hand-total", str::parse)?
+        .map_or(Update::Keep, Update::Set);
     new.low_wins = fields.get("low-wins");
     if let (HouseRules::Other(other::Rules { title, .. }), None) = (&new.rules, new.low_wins)
         && name::find(&title.to_string(), &app.other_titles()?, |known| {
@@ -58,10 +64,7 @@ fn house_rules(kind: Kind, fields: &Fields) -> Result<HouseRules> {
             let Some(title) = title? else {
                 refuse!("the game has no title", "Type one, such as Hearts.");
             };
-            HouseRules::Other(other::Rules {
-                title,
-                low_wins: false,
-            })
+            HouseRules::Other(other::Rules::new(title))
         }
     };
     Ok(rules)

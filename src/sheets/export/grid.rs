@@ -1,30 +1,32 @@
 //! Final totals as a group keeps them by hand: a row a game, and a column a player.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Cell, Scope, Sink, cells};
 use crate::error::Result;
-use crate::rules::{LoadedGame, Name};
+use crate::rules::{LoadedGame, Name, Seat, Setup};
 use crate::stats::Placings;
 use crate::store::Db;
 use crate::words::{Keyword, join};
 
-const COLUMNS: [&str; 5] = ["game", "date", "kind", "title", "low_wins"];
-/// Follows them where any game has an order. Empty, it would read as a player who never came.
-const ORDER: &str = "order";
+pub const COLUMNS: [&str; 5] = ["game", "date", "kind", "title", "low_wins"];
+/// Each follows them where any game has something in it.
+pub const OPTIONAL: [&str; 3] = ["order", "sides", "friendly"];
 
 struct GameRow {
     placings: Placings,
+    /// `None` in a game without points.
+    totals: BTreeMap<Name, Option<i64>>,
     low_wins: bool,
-    /// Those whom the table named for the first places, if it did.
-    order: String,
+    /// A cell for each of [`OPTIONAL`].
+    optional: [String; 3],
 }
 
 /// Where the orders are, if `header` is that of a grid with any. In other sheets, `order` could
 /// mean anything.
 pub fn order_column(header: &[String]) -> Option<usize> {
     let (start, rest) = header.split_at_checked(COLUMNS.len())?;
-    (start == COLUMNS && rest.first()? == ORDER).then_some(COLUMNS.len())
+    (start == COLUMNS && rest.first()? == OPTIONAL[0]).then_some(COLUMNS.len())
 }
 
 /// Writes the games that count, and returns how many they are.
@@ -34,23 +36,23 @@ pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
         games.extend(GameRow::of(game));
         Ok(())
     })?;
-    let seated = games.iter().flat_map(|game| &game.placings.players);
-    let players: BTreeSet<&Name> = seated.map(|player| &player.name).collect();
+    let seated = games.iter().flat_map(|game| game.totals.keys());
+    let players: BTreeSet<&Name> = seated.collect();
     let mut players = Vec::from_iter(players);
     players.sort_by_cached_key(|name| name.key());
 
     let mut columns = COLUMNS.to_vec();
-    let has_orders = games.iter().any(|game| !game.order.is_empty());
-    if has_orders {
-        columns.push(ORDER);
-    }
+    // A player of such a name is told from these by coming after all three.
+    let is_ambiguous = players.iter().any(|name| OPTIONAL.contains(&name.as_str()));
+    let is_used =
+        |&index: &usize| is_ambiguous || games.iter().any(|game| !game.optional[index].is_empty());
+    let used = Vec::from_iter((0..OPTIONAL.len()).filter(is_used));
+    columns.extend(used.iter().map(|&index| OPTIONAL[index]));
     columns.extend(players.iter().map(|name| name.as_str()));
     sink.begin("Grid", &format!("Totals, {}", scope.title()), &columns)?;
     for game in &games {
         let mut cells = game.terms();
-        if has_orders {
-            cells.push(Cell::from(&game.order));
-        }
+        cells.extend(used.iter().map(|&index| Cell::from(&game.optional[index])));
         cells.extend(players.iter().map(|name| Cell::from(game.total_of(name))));
         sink.row(&cells)?;
     }
@@ -63,11 +65,19 @@ impl GameRow {
         let setup = game.setup();
         Some(Self {
             placings: Placings::of(game)?,
+            totals: game
+                .players()
+                .map(|(seat, own)| (seat.name.clone(), game.has_points().then_some(own.total)))
+                .collect(),
             low_wins: setup.low_wins(),
-            order: join(
-                setup.finishing_order().iter().map(|&seat| setup.name(seat)),
-                "; ",
-            ),
+            optional: [
+                join(
+                    setup.finishing_order().iter().map(|&seat| setup.name(seat)),
+                    "; ",
+                ),
+                sides_cell(setup),
+                if setup.friendly { "true" } else { "" }.to_owned(),
+            ],
         })
     }
 
@@ -83,7 +93,12 @@ impl GameRow {
     }
 
     fn total_of(&self, player: &Name) -> Option<i64> {
-        let mut players = self.placings.players.iter();
-        players.find(|own| own.name == *player)?.total
+        *self.totals.get(player)?
     }
+}
+
+/// `Ana: 1; Ben: 2; Cy: 1; Dee: 2`, or nothing in a game without partners.
+pub fn sides_cell(setup: &Setup) -> String {
+    let with_side = |seat: &Seat| Some(format!("{}: {}", seat.name, seat.side?));
+    join(setup.seats.iter().filter_map(with_side), "; ")
 }

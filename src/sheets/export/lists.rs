@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::grid::sides_cell;
 use super::text::json_object;
 use super::{Cell, Scope, Sink, cells, grid, rounds};
 use crate::error::Result;
-use crate::rules::{GameId, LoadedGame, Title};
+use crate::rules::{GameId, LoadedGame};
 use crate::stats::{Period, StandingsRow, StandingsTable};
 use crate::store::Db;
 use crate::words::{Keyword, join, keywords};
@@ -21,7 +22,7 @@ const STATS: &[&str] = &[
 #[rustfmt::skip]
 const GAMES: &[&str] = &[
     "id", "date", "kind", "status", "rounds", "players", "winners",
-    "totals", "target", "location", "note", "uuid", "title", "low_wins",
+    "totals", "target", "location", "note", "uuid", "title", "low_wins", "sides", "friendly",
 ];
 
 impl List {
@@ -31,7 +32,7 @@ impl List {
     /// Writes the list, and returns how many rows it has.
     pub fn write(self, db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
         match self {
-            Self::Stats => write_stats(db, scope, sink),
+            Self::Stats => write_tables(&scope.period, &scope.title(), &scope.tables(db)?, sink),
             Self::Games => write_games(db, &db.game_ids(&scope.selection())?, &scope.title(), sink),
             Self::Grid => grid::write(db, scope, sink),
             Self::Rounds => write_rounds(db, scope, sink),
@@ -39,39 +40,41 @@ impl List {
     }
 }
 
-fn write_stats(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-    let season = scope.period.to_string();
-    let heading = format!("Standings, {}", scope.title());
-    let mut rows = 0;
-    sink.begin("Statistics", &heading, STATS)?;
-    for table in scope.tables(db)? {
+/// Returns how many rows the `tables` have.
+pub fn write_tables(
+    period: &Period,
+    title: &str,
+    tables: &[StandingsTable],
+    sink: &mut dyn Sink,
+) -> Result<usize> {
+    let season = period.to_string();
+    sink.begin("Statistics", &format!("Standings, {title}"), STATS)?;
+    for table in tables {
         for row in &table.rows {
-            sink.row(&stats_cells(&season, &table.title, row, &row.form()))?;
+            sink.row(&stats_cells(&season, table, row, &row.form()))?;
         }
-        rows += table.rows.len();
     }
     sink.end()?;
-    Ok(rows)
+    Ok(tables.iter().map(|table| table.rows.len()).sum())
 }
 
 /// A table's rows, with the keys that the list of statistics has.
 pub fn standings_as_json(period: &Period, table: &StandingsTable) -> Vec<Value> {
     let season = period.to_string();
-    let as_json = |row: &StandingsRow| {
-        json_object(STATS, &stats_cells(&season, &table.title, row, &row.form()))
-    };
+    let as_json =
+        |row: &StandingsRow| json_object(STATS, &stats_cells(&season, table, row, &row.form()));
     table.rows.iter().map(as_json).collect()
 }
 
 fn stats_cells<'a>(
     season: &'a str,
-    title: &'a Title,
+    table: &'a StandingsTable,
     row: &'a StandingsRow,
     form: &'a str,
 ) -> [Cell<'a>; STATS.len()] {
     cells![
         season,
-        title.kind().word(),
+        (!table.is_overall).then(|| table.title.kind().word()),
         row.place,
         row.player.as_str(),
         row.games,
@@ -85,7 +88,7 @@ fn stats_cells<'a>(
         row.rating.rating,
         row.rating.uncertainty,
         row.is_provisional(),
-        title.as_str(),
+        table.name(),
         row.beaten,
         row.league_points,
         row.games_needed,
@@ -124,6 +127,8 @@ fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
         &setup.uuid.to_string(),
         setup.title().as_str(),
         setup.low_wins(),
+        &sides_cell(setup),
+        setup.friendly,
     ])
 }
 

@@ -3,12 +3,14 @@
 
 pub(super) mod grid;
 mod lists;
+mod printout;
 mod rounds;
 mod scope;
 mod text;
 mod xlsx;
 
-pub use lists::{List, standings_as_json, write_games};
+pub use lists::{List, standings_as_json, write_games, write_tables};
+pub use printout::{PrintedTable, Printout};
 pub use scope::Scope;
 pub use text::{Csv, Json, Markdown, escape_markdown};
 pub use xlsx::Xlsx;

@@ -16,6 +16,7 @@ pub const COLUMNS: &[&str] = &[
     "status", "target", "round_limit", "deal", "fit", "scoring", "hand_penalty",
     "benched", "location", "note", "started_at", "uuid",
     "title", "low_wins", "order", "guest", "wrestler", "basic", "opening",
+    "side", "hand_totals", "friendly",
 ];
 
 /// What all the rows of one game share.
@@ -29,6 +30,7 @@ struct GameRows<'a> {
     order: String,
     started_at: String,
     uuid: String,
+    hand_totals: String,
 }
 
 /// What one row says of its own. In a game with no rounds, that is at most a total.
@@ -102,6 +104,10 @@ impl<'a> GameRows<'a> {
             ),
             started_at: setup.started_at.to_string(),
             uuid: setup.uuid.to_string(),
+            hand_totals: join(
+                setup.hand_totals().map_or(&[][..], |totals| totals.each()),
+                "; ",
+            ),
         }
     }
 
@@ -163,6 +169,9 @@ impl<'a> GameRows<'a> {
             seat.wrestler.as_ref(),
             self.superior.map(|rules| rules.basic),
             opening.as_ref(),
+            seat.side,
+            &self.hand_totals,
+            setup.friendly,
         ])
     }
 }

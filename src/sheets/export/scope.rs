@@ -14,6 +14,10 @@ pub struct Scope {
     /// `None` is the order of the places.
     pub sort: Option<Sort>,
     pub rules: LeagueRules,
+    /// One table for every title.
+    pub is_overall: bool,
+    /// Whether the season's last day has passed.
+    pub is_over: bool,
 }
 
 impl Scope {
@@ -29,6 +33,10 @@ impl Scope {
     /// The standings of each title that has been finished.
     pub fn tables(&self, db: &Db) -> Result<Vec<StandingsTable>> {
         let results = db.results(&self.selection())?;
+        if self.is_overall {
+            let table = results.overall(self.rules.min_games, |_| true);
+            return Ok(Vec::from_iter(table.map(|table| self.arranged(table))));
+        }
         let titles = results.titles();
         Ok(titles
             .iter()
@@ -37,9 +45,14 @@ impl Scope {
     }
 
     pub fn table(&self, results: &Results, title: &Title) -> StandingsTable {
-        let mut table = results.table(title, &self.rules);
-        if let Some(sort) = self.sort {
-            table.sort(sort);
+        self.arranged(results.table(title, &self.rules))
+    }
+
+    fn arranged(&self, mut table: StandingsTable) -> StandingsTable {
+        match self.sort {
+            Some(sort) => table.sort(sort),
+            None if !self.is_over => table.place_those_short_of_games(),
+            None => {}
         }
         table
     }

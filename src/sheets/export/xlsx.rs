@@ -4,7 +4,7 @@ use std::io::Write;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::{Cell, Sink};
+use super::{Cell, Printout, Sink};
 use crate::calendar::Date;
 use crate::error::{Error, Fault, Result};
 use crate::sheets::unwind::unless_it_panics;
@@ -44,6 +44,19 @@ impl Xlsx {
         })?;
         out.write_all(&packed)?;
         Ok(filled)
+    }
+
+    /// Adds these after the lists. The workbook opens on the first of them.
+    pub fn add_printouts(&mut self, printouts: &[Printout]) -> Result<()> {
+        for (index, printout) in printouts.iter().enumerate() {
+            let taken = Vec::from_iter(self.workbook.worksheets().iter().map(Worksheet::name));
+            let sheet = self.workbook.add_worksheet();
+            sheet
+                .set_name(printout.sheet_name(&taken))?
+                .set_active(index == 0);
+            printout.write(sheet)?;
+        }
+        Ok(())
     }
 }
 

@@ -110,10 +110,13 @@ fn table(grid: &Grid) -> Markup {
                     }
                 } }
                 tbody {
-                    @for row in &grid.rows { tr {
+                    @for (number, row) in grid.rows.iter().enumerate() { tr {
                         @for &(index, column) in &shown {
                             @if Some(index) == names {
-                                th.name scope="row" { (row[index]) }
+                                th.name scope="row" {
+                                    @if let Some(link) = grid.links.get(number) { a href=(link) { (row[index]) } }
+                                    @else { (row[index]) }
+                                }
                             } @else {
                                 td class=[classes(column)] { (row[index]) }
                             }

@@ -32,6 +32,8 @@ pub struct GameJson<'a> {
     low_wins: bool,
     totals_only: bool,
     order: Vec<&'a str>,
+    hand_totals: Option<&'a [i64]>,
+    friendly: bool,
     #[serde(flatten)]
     own_keys: GameKeys<'a>,
     players: Vec<PlayerJson<'a>>,
@@ -91,6 +93,8 @@ impl<'a> GameJson<'a> {
                 .iter()
                 .map(|&seat| setup.name(seat))
                 .collect(),
+            hand_totals: setup.hand_totals().map(|totals| totals.each()),
+            friendly: setup.friendly,
             own_keys,
             players: players.collect(),
             rounds,
@@ -106,6 +110,7 @@ struct PlayerJson<'a> {
     place: usize,
     start_points: i64,
     left: bool,
+    side: Option<u8>,
     #[serde(flatten)]
     own_keys: Option<superior::PlayerKeys<'a>>,
 }
@@ -118,6 +123,7 @@ impl<'a> PlayerJson<'a> {
             place: standing.place,
             start_points: seat.start_points,
             left: seat.left,
+            side: seat.side,
             own_keys: match kind {
                 Kind::Blocks | Kind::Other => None,
                 Kind::Superior => Some(superior::PlayerKeys::of(seat)),

@@ -10,6 +10,7 @@ mod superior;
 use serde_json::{Value, json};
 
 use crate::error::Result;
+use crate::rules::Title;
 use crate::rules::{LoadedGame, Season};
 use crate::stats::Analysis;
 
@@ -26,6 +27,8 @@ pub fn season(season: &Season) -> Value {
         "place_points": season.rules.place_points,
         "best": season.rules.best,
         "min_games": season.rules.min_games,
+        "kind": season.kind.as_ref().map(Title::short),
+        "stretch": season.rules.stretch,
     })
 }
 

@@ -74,6 +74,7 @@ struct PlayerJson<'a> {
     longest_streak: i64,
     toughest_opponent: Option<&'a Name>,
     head_to_head: Vec<MeetingsJson<'a>>,
+    partners: Vec<Value>,
     #[serde(flatten)]
     figures: FiguresJson<'a>,
 }
@@ -89,6 +90,7 @@ struct MeetingsJson<'a> {
 
 impl<'a> PlayerJson<'a> {
     fn of(analysis: &Analysis, player: &'a Name, stats: &'a PlayerStats) -> Self {
+        let partners = stats.partners.iter().map(|(partner, together)| json!({"partner": partner, "games": together.games, "wins": together.wins}));
         let head_to_head = stats.opponents.iter().map(|(opponent, met)| MeetingsJson {
             opponent,
             games: met.games(),
@@ -105,8 +107,9 @@ impl<'a> PlayerJson<'a> {
             league_points: stats.league_points(&analysis.rules),
             streak: stats.streak.current,
             longest_streak: stats.streak.longest,
-            toughest_opponent: stats.toughest_opponent(1).map(|(name, _)| name),
+            toughest_opponent: stats.toughest_opponent(|_| true).map(|(name, _)| name),
             head_to_head: head_to_head.collect(),
+            partners: partners.collect(),
             figures: FiguresJson::of(analysis.title.kind(), &stats.figures),
         }
     }

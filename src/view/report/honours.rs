@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use crate::stats::{Chapter, StandingsRow, StandingsTable};
-use crate::view::stats::{awards, records};
-use crate::view::{html, text};
+use crate::view::stats::{self, awards, records};
+use crate::view::{html, players};
 use crate::words::ordinal;
 
 const PLACES_ON_THE_PODIUM: usize = 3;
@@ -22,8 +22,8 @@ pub fn podium(table: &StandingsTable, season_is_over: bool) -> Markup {
                 @if let Some(first) = holders.first() {
                     div.step.first[place == 1] {
                         span.label { (label(place, holders.len(), season_is_over)) }
-                        b.who { (text::some_names(holders.iter().map(|row| &row.player))) }
-                        span { (text::shared_figure(table, first, &holders)) }
+                        b.who { (players::some_names(holders.iter().map(|row| &row.player))) }
+                        span { (stats::shared_figure(table, first, &holders)) }
                     }
                 }
             }
@@ -48,10 +48,10 @@ pub fn awards(chapter: &Chapter) -> Markup {
     html! {
         h2 { "Awards " small { (analysis.title) } }
         div.awards {
-            @for award in analysis.awards() {
-                section.card.award {
+            @for award in analysis.deserved_awards() {
+                section.card.award.shared[award.winners.len() > 2] {
                     span.label { (awards::title(award.honour)) }
-                    b.who { (text::some_names(&award.winners)) }
+                    b.who { (players::some_names(&award.winners)) }
                     span { (awards::citation(&award)) }
                     p.note { (awards::definition(award.honour)) }
                 }

@@ -3,6 +3,7 @@
 
 mod game;
 mod honours;
+mod players;
 mod results;
 
 use maud::{Markup, html};
@@ -11,10 +12,12 @@ pub use game::one_game;
 
 use super::html::{self, charts};
 use super::number::long_date;
+use super::page::Block;
 use super::stats::{self, Depth};
 use super::{Page, tonight};
 use crate::stats::{Chapter, Evening, Period, Review};
 use crate::words::count;
+use players::Players;
 
 /// The pads of more games than this would bury the rest of the report.
 const GAMES_OF_THE_EVENING: usize = 8;
@@ -59,7 +62,14 @@ fn extent(review: &Review) -> String {
     let (Some(first), Some(last)) = (review.results.first(), review.results.last()) else {
         return "No finished games yet.".to_owned();
     };
-    let games = count(review.results.len(), "game");
+    let games = count(
+        review
+            .results
+            .iter()
+            .filter(|game| !game.is_friendly)
+            .count(),
+        "game",
+    );
     if first.date == last.date {
         format!("{games} on {}", long_date(last.date))
     } else {
@@ -76,11 +86,15 @@ fn parts(review: &Review) -> Vec<Part> {
         return Vec::new();
     };
     let chapters = &review.chapters;
+    let players = Players::of(chapters);
     vec![
         Part {
             anchor: "standings",
             link: "Table",
-            body: html! { @for chapter in chapters { (standings(review, chapter)) } },
+            body: html! {
+                @for chapter in chapters { (standings(review, chapter, &players)) }
+                (players.parts(chapters))
+            },
         },
         Part {
             anchor: "evening",
@@ -105,17 +119,28 @@ fn parts(review: &Review) -> Vec<Part> {
     ]
 }
 
-fn standings(review: &Review, chapter: &Chapter) -> Markup {
+fn standings(review: &Review, chapter: &Chapter, players: &Players) -> Markup {
     let table = &chapter.table;
+    let mut section = stats::standings_section("Standings", table);
+    if let Block::Table(grid) = &mut section.body {
+        grid.links.extend(
+            table
+                .rows_as_they_stand()
+                .iter()
+                .filter_map(|row| players.link(&row.player)),
+        );
+    }
     html! {
         h2 { (table.title) " " small { (count(table.games, "game")) } }
         (honours::podium(table, review.is_over))
-        @if !table.rows.is_empty() { (html::card(&stats::standings_section("Standings", table))) }
+        @if !table.rows.is_empty() { (html::card(&section)) }
+        @if let Some(warning) = stats::won_both_ways(table) { p.note { "Check this: " (warning.text) "." } }
     }
 }
 
 fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
     let mut unfinished = Page::default();
+    tonight::overall(&mut unfinished, evening);
     tonight::unfinished(&mut unfinished, evening);
     let with_rounds = evening
         .games
@@ -127,7 +152,7 @@ fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
         div.cards {
             @for played in &evening.titles {
                 @let results = drawn(|page| tonight::results(page, evening, played));
-                @let season = drawn(|page| tonight::season_so_far(page, &evening.period, played));
+                @let season = drawn(|page| tonight::season_so_far(page, played));
                 section.card { h3 { (played.table.title) } (results) }
                 @if !season.0.is_empty() { section.card { h3 { "In the season" } (season) } }
             }
@@ -156,15 +181,16 @@ fn detail(chapter: &Chapter) -> Markup {
         analysis,
     } = chapter;
     html! {
-        h2 { (analysis.title) " in detail " small { (stats::extent(analysis)) } }
+        details.fold {
+        summary { h2 { (analysis.title) " in detail " small { (stats::extent(analysis)) } } }
         div.cards {
-            @if !table.rows.is_empty() {
+            @if stats::has_ratings(table) {
                 section.card.wide[table.rows.len() > charts::MOST_LINES] {
                     h3 { "Rating over time" }
                     (charts::ratings(&table.rows, dates))
                 }
             }
             (drawn(|page| stats::sections(page, analysis, Depth::Report)))
-        }
+        } }
     }
 }

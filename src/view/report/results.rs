@@ -9,7 +9,7 @@ use crate::view::text;
 use crate::words::count;
 
 /// A latest month with more games than this starts folded too.
-const MOST_GAMES_UNFOLDED: usize = 200;
+const MOST_GAMES_UNFOLDED: usize = 40;
 
 pub fn every_result(review: &Review) -> Markup {
     let month = |game: &Placings| (game.date.year(), game.date.month());
@@ -42,6 +42,7 @@ fn line(game: &Placings, names_title: bool) -> Markup {
                 @if index > 0 { ", " }
                 @if player.place == 1 { b { (text::placed(player)) } } @else { (text::placed(player)) }
             }
+            @if let Some(label) = text::label(game) { " " i { (label) } }
             @if names_title { " " small { (game.title) } }
         }
     }

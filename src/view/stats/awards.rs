@@ -4,7 +4,7 @@ use crate::stats::{Achievement, Analysis, Award, Honour};
 use crate::view::grid::{Grid, name, row, text};
 use crate::view::number::{decimal, share};
 use crate::view::page::Section;
-use crate::view::text::some_names;
+use crate::view::players::some_names;
 use crate::words::count;
 
 pub fn title(honour: Honour) -> &'static str {
@@ -23,7 +23,7 @@ pub fn definition(honour: Honour) -> String {
     match honour {
         Honour::MostImproved => format!(
             "The biggest rise in opponents beaten, from the first half of a player's games to \
-             the second. At least {least} games."
+             the second, where it is more than luck. At least {least} games."
         ),
         Honour::SharpestBidder => {
             format!("The largest share of exact bids. At least {least} bids.")
@@ -41,7 +41,7 @@ pub fn definition(honour: Honour) -> String {
 pub fn citation(award: &Award) -> String {
     match (award.honour, award.achievement) {
         (Honour::MostImproved, Achievement::Share(rise)) => {
-            format!("beat {} more of their opponents", share(rise.value()))
+            format!("opponents beaten up {:.0} points", rise.value() * 100.0)
         }
         (_, Achievement::Share(exact)) => format!("{} of bids exact", share(exact.value())),
         (_, Achievement::Average(pile)) => format!("{} points a pile", decimal(Some(pile.value()))),
@@ -64,6 +64,6 @@ pub fn section(analysis: &Analysis) -> Section {
     let columns = [name("Award"), text("Player"), text("")];
     Section::table(
         "Awards",
-        Grid::new(columns, analysis.awards().iter().map(line)),
+        Grid::new(columns, analysis.deserved_awards().iter().map(line)),
     )
 }

@@ -8,6 +8,10 @@ use crate::view::number::{decimal, percent};
 use crate::view::page::{Block, Section};
 use crate::words::count;
 
+/// Fewer bids than these say nothing, on one card and as Dealer or not.
+const LEAST_ON_A_CARD: i64 = 5;
+const LEAST_TO_COMPARE: i64 = 10;
+
 /// All the bids in a sentence.
 pub fn summary(page: &mut Page, bidding: &Bidding) {
     let Bids {
@@ -60,17 +64,20 @@ pub fn as_dealer(analysis: &Analysis) -> Section {
     };
     let titles = ["Opened", "Exact", "Avg", "Did not", "Exact", "Avg"];
     let grid = by_player(analysis, &titles, |bidding| {
-        let is_known = bidding.as_dealer.bids + bidding.not_dealer.bids > 0;
+        let is_known = bidding.as_dealer.bids.min(bidding.not_dealer.bids) >= LEAST_TO_COMPARE;
         is_known.then(|| [results(bidding.as_dealer), results(bidding.not_dealer)].concat())
     });
     Section::table("Opening as Dealer", grid)
-        .with_note("Rounds whose Dealer was only assumed are left out.")
+        .with_note(format!("It takes {LEAST_TO_COMPARE} rounds of each. Those whose Dealer was only assumed are left out."))
 }
 
 pub fn when_to_bid(figures: &Figures) -> Section {
-    let chart = Chart::WhenToBid(figures.bidding.when_to_bid.clone());
-    Section::new("When to bid", Block::Chart(chart))
-        .with_note("Average points a bid, by the cards held when it was made.")
+    let mut by_cards = figures.bidding.when_to_bid.clone();
+    by_cards.retain(|_, bids| bids.bids >= LEAST_ON_A_CARD);
+    let chart = Chart::WhenToBid(by_cards);
+    Section::new("When to bid", Block::Chart(chart)).with_note(format!(
+        "Average points a bid, by the cards held when it was made. It takes {LEAST_ON_A_CARD} bids."
+    ))
 }
 
 /// Each player's figures, then everyone's together where that says something new. Someone for

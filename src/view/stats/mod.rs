@@ -7,16 +7,17 @@ mod players;
 mod standings;
 mod wrestling;
 
-pub use players::record_label;
+pub use players::{head_to_head as head_to_head_grid, opponents, partners, record_label};
 pub use standings::{
-    grid as standings_grid, rule_in_words, rule_sentences, section as standings_section,
+    deciding_figure, grid as standings_grid, has_ratings, own_place, rule_in_words, rule_sentences,
+    section as standings_section, shared_figure, won_both_ways,
 };
 
 use super::page::Section;
 use super::{Page, Sentence, game, lists};
 use crate::app::{Standings, Statistics};
 use crate::rules::{Kind, LoadedGame, Name};
-use crate::stats::{Analysis, Figures, Period, PlayerStats};
+use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsTable};
 use crate::words::{count, join, series};
 
 /// How much of the statistics is shown.
@@ -65,8 +66,8 @@ pub fn standings(page: &mut Page, standings: &Standings) {
     let period = &standings.period;
     for table in &standings.tables {
         let games = count(table.games, "game");
-        let title = format!("{} · {} · {games}", table.title, period.title());
-        page.section(standings_section(&title, table));
+        let title = format!("{} · {} · {games}", table.name(), period.title());
+        page.section_with_new_notes(standings_section(&title, table));
     }
     if !standings.has_any_game {
         lists::how_to_start(page);
@@ -119,6 +120,7 @@ pub fn statistics(page: &mut Page, statistics: &Statistics, depth: Depth) {
         period,
         subjects,
         analyses,
+        tables,
         seasons,
         has_any_game,
     } = statistics;
@@ -130,7 +132,7 @@ pub fn statistics(page: &mut Page, statistics: &Statistics, depth: Depth) {
         nothing_finished(page, period, &format!(" with {}", series(subjects, "and")));
     }
     for analysis in analyses {
-        introduce(page, analysis, period);
+        introduce(page, analysis, period, tables);
         let own_seasons = seasons
             .iter()
             .filter(|season| season.table.title == analysis.title);
@@ -143,7 +145,7 @@ pub fn statistics(page: &mut Page, statistics: &Statistics, depth: Depth) {
     }
 }
 
-fn introduce(page: &mut Page, analysis: &Analysis, period: &Period) {
+fn introduce(page: &mut Page, analysis: &Analysis, period: &Period, tables: &[StandingsTable]) {
     let mut title = Vec::new();
     if !analysis.subjects.is_empty() {
         title.push(join(&analysis.subjects, " vs "));
@@ -152,6 +154,10 @@ fn introduce(page: &mut Page, analysis: &Analysis, period: &Period) {
     title.push(period.title());
     title.push(extent(analysis));
     page.heading(title.join(" · "));
+    let table = tables.iter().find(|table| table.title == analysis.title);
+    if let (Some(table), [player]) = (table, &analysis.subjects[..]) {
+        own_place(page, table, player);
+    }
     match Focus::of(analysis) {
         Focus::Versus([one, other]) => page.say(players::rivalry(one, other)),
         Focus::Everyone | Focus::One(_) => bidding::summary(page, &analysis.group.bidding),
@@ -163,6 +169,9 @@ pub fn sections(page: &mut Page, analysis: &Analysis, depth: Depth) {
     let is_crowd = analysis.players.len() > players::MOST_IN_NARROW_GRID;
     if depth != Depth::Brief || !is_crowd {
         page.section(players::streaks(analysis));
+    }
+    if let Focus::One(subject) = Focus::of(analysis) {
+        page.section(partners(subject.stats));
     }
     if depth != Depth::Report {
         page.section(awards::section(analysis));

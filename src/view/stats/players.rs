@@ -2,16 +2,15 @@
 
 use super::{Focus, Subject};
 use crate::rules::{Kind, Name};
-use crate::stats::{Analysis, Feat, Figures, PlayerStats};
+use crate::stats::{Analysis, Feat, Figures, Meetings, PlayerStats};
 use crate::view::grid::{Grid, Need, name, number, row, text};
+use crate::view::number::percent;
 use crate::view::page::{Prominence, Section};
 
 /// The head-to-head grid of more players than this fits no terminal, and no card of half a page.
 pub const MOST_IN_NARROW_GRID: usize = 6;
 /// The grid grows with the square of the players, so it holds only the highest placed.
 const MOST_IN_GRID: usize = 40;
-/// Fewer games together say nothing of who is the toughest opponent.
-const LEAST_MEETINGS: i64 = 3;
 const HEAD_TO_HEAD: &str = "Head to head";
 
 pub fn streaks(analysis: &Analysis) -> Section {
@@ -35,8 +34,10 @@ pub fn streaks(analysis: &Analysis) -> Section {
     let mut columns = vec![name("Player")];
     columns.extend(["Games", "Wins", "Streak", "Longest"].map(number));
     let toughest = format!(
-        "The toughest opponent finished ahead in the largest share of at least \
-         {LEAST_MEETINGS} games together."
+        "A toughest opponent has finished ahead at least {} times more than behind, in {} or \
+         more games together.",
+        Meetings::ENOUGH_LEAD,
+        Meetings::ENOUGH_GAMES
     );
     columns.push(
         text("Toughest opponent")
@@ -54,7 +55,7 @@ pub fn streaks(analysis: &Analysis) -> Section {
 
 /// `Ben (2 of 3)`, with spaces that keep the figures on one line.
 fn toughest_opponent(stats: &PlayerStats) -> String {
-    match stats.toughest_opponent(LEAST_MEETINGS) {
+    match stats.toughest_opponent(Meetings::is_losing_record) {
         Some((name, met)) => format!("{name} ({}\u{a0}of\u{a0}{})", met.behind, met.games()),
         None => String::new(),
     }
@@ -155,4 +156,19 @@ pub(super) fn rivalry(one: Subject, other: Subject) -> String {
         "{} finished ahead in {}, {} in {}, and they were level in {}.",
         one.name, met.ahead, other.name, met.behind, met.level
     )
+}
+
+/// One player with each of their partners.
+pub fn partners(stats: &PlayerStats) -> Section {
+    let rows = stats.partners.iter().map(|(partner, together)| {
+        row![
+            partner,
+            together.games,
+            together.wins,
+            percent(together.wins, together.games)
+        ]
+    });
+    let mut columns = vec![name("With")];
+    columns.extend(["Games", "Wins", "Rate"].map(number));
+    Section::table("Partners", Grid::new(columns, rows))
 }

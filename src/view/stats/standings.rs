@@ -1,12 +1,15 @@
 //! The season's table.
 
+use crate::hint::{Hint, Warning};
+use crate::rules::Name;
 use crate::rules::league::{LeagueRules, Rank};
-use crate::stats::{PROVISIONAL_BELOW, SeasonRow, StandingsRow, StandingsTable};
+use crate::stats::{PROVISIONAL_BELOW, Period, SeasonRow, StandingsRow, StandingsTable};
+use crate::view::Page;
 use crate::view::chart::{Span, sparkline};
-use crate::view::grid::{Column, Grid, Need, name, number, row, text};
+use crate::view::grid::{Column, Grid, Need, name, number, or_blank, row, text};
 use crate::view::number::{NO_FIGURE, decimal, league_points, percent, share};
 use crate::view::page::{Prominence, Section};
-use crate::words::{count, ordinal, series};
+use crate::words::{count, join, ordinal, series};
 
 const TREND_WIDTH: usize = 12;
 
@@ -19,19 +22,25 @@ pub fn section(title: &str, table: &StandingsTable) -> Section {
 
 pub fn grid(table: &StandingsTable) -> Grid {
     let scale = Span::of(table.rows.iter().flat_map(StandingsRow::ratings));
-    let rows = table.rows.iter().map(|row| cells(table, row, scale));
+    let rows = table
+        .rows_as_they_stand()
+        .into_iter()
+        .map(|row| cells(table, row, scale));
     Grid::new(columns(table), rows)
 }
 
 /// One player's line from the table of each season.
 pub fn by_season<'a>(seasons: impl Iterator<Item = &'a SeasonRow>) -> Section {
     let mut rows = Vec::new();
+    let (mut has_year, mut has_named) = (false, false);
     for SeasonRow {
         period,
         table,
         field,
     } in seasons
     {
+        has_year |= matches!(period, Period::Year(_));
+        has_named |= matches!(period, Period::Named(_));
         for own in &table.rows {
             let place = own
                 .place
@@ -53,7 +62,11 @@ pub fn by_season<'a>(seasons: impl Iterator<Item = &'a SeasonRow>) -> Section {
         ["League", "Games", "Wins", "Beaten"].map(|title| number(title).needed(Need::Useful)),
     );
     columns.extend(["Avg", "Rating"].map(|title| number(title).needed(Need::Minor)));
-    Section::table("Seasons", Grid::new(columns, rows))
+    let section = Section::table("Seasons", Grid::new(columns, rows));
+    if has_year && has_named {
+        return section.with_note("A year also counts the games of its named seasons.");
+    }
+    section
 }
 
 /// The column that places go by stays at any width.
@@ -64,6 +77,10 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
         } else {
             need
         }
+    };
+    let form_note = match table.rules.place_points {
+        Some(_) => "Form is the latest places, ending with the last game.",
+        None => "Form ends with the latest game.",
     };
     let breakers = tie_breakers(table);
     // A phone has no room for both of the fair figures.
@@ -81,18 +98,20 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
         number("Beaten")
             .needed(unless_ranked_by(Rank::Beaten, need_of_beaten))
             .noted(beaten_note(table)),
-        number("Points")
+        number(points_title(table))
             .needed(Need::Minor)
             .noted(points_note(table)),
         number("Avg").needed(Need::Derived),
         number("Form")
             .needed(Need::Minor)
-            .noted(Some("Form ends with the latest game.".to_owned())),
+            .noted(Some(form_note.to_owned())),
         number("Rating")
             .needed(Need::Minor)
             .noted(rating_note(table)),
         text("Trend").optional(),
-        number("Needs").needed(Need::Wanted),
+        number("Needs")
+            .needed(Need::Wanted)
+            .noted(needs_note(table)),
     ];
     let keep_breaker = |column: Column| match breakers.contains(&column.title.as_str()) {
         true => column.needed(Need::Always),
@@ -112,7 +131,7 @@ fn tie_breakers(table: &StandingsTable) -> Vec<&'static str> {
         match table.rules.ranks_by() {
             Rank::Wins if !same_wins => None,
             Rank::Wins if above.wins > 0 && above.games != below.games => Some("Rate"),
-            Rank::Wins => Some("Points"),
+            Rank::Wins => Some(points_title(table)),
             Rank::Beaten => (above.beaten == below.beaten).then_some("Games"),
             Rank::League if above.league_points != below.league_points => None,
             Rank::League => Some(if same_wins { "Beaten" } else { "Wins" }),
@@ -132,9 +151,19 @@ fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<
         0 => String::new(),
         games => format!("{games} more"),
     };
+    let place = match (row.place, row.place_so_far) {
+        (Some(place), _) => place.to_string(),
+        (None, Some(place)) => format!("({place})"),
+        (None, None) => NO_FIGURE.to_owned(),
+    };
+    // Where second place earns points, it is no loss.
+    let form = match table.rules.place_points {
+        Some(_) => join(row.recent_games().iter().map(|game| game.place), "·"),
+        None => row.form(),
+    };
+    let is_rated = has_ratings(table);
     row![
-        row.place
-            .map_or(NO_FIGURE.to_owned(), |place| place.to_string()),
+        place,
         row.player,
         league_points(row.league_points),
         row.games,
@@ -143,9 +172,9 @@ fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<
         share(row.beaten),
         points,
         average,
-        row.form(),
-        rating(row),
-        sparkline(&row.ratings(), rating_scale, TREND_WIDTH),
+        form,
+        or_blank(is_rated.then(|| rating(row))),
+        or_blank(is_rated.then(|| sparkline(&row.ratings(), rating_scale, TREND_WIDTH))),
         needs,
     ]
 }
@@ -187,7 +216,14 @@ pub fn rule_sentences(rules: &LeagueRules) -> Vec<String> {
     let mut sentences = vec![format!("Places go by {criteria}.")];
     if let Some(points) = &rules.place_points {
         let points = series(points.each(), "and");
-        sentences.push(format!("A game gives {points} from first place down."));
+        let spread = if rules.stretch {
+            ", spread over the table"
+        } else {
+            ""
+        };
+        sentences.push(format!(
+            "A game gives {points} from first place down{spread}."
+        ));
     }
     match rules.best {
         Some(1) => sentences.push("A player's best game counts.".to_owned()),
@@ -199,4 +235,93 @@ pub fn rule_sentences(rules: &LeagueRules) -> Vec<String> {
         sentences.push(format!("It takes {games} to have a place."));
     }
     sentences
+}
+
+/// Ratings say nothing until someone has a few games.
+pub fn has_ratings(table: &StandingsTable) -> bool {
+    table.rows.iter().any(|row| !row.is_provisional())
+}
+
+/// Beside league points, those of the games themselves need another name.
+fn points_title(table: &StandingsTable) -> &'static str {
+    if table.rules.place_points.is_some() {
+        "Scored"
+    } else {
+        "Points"
+    }
+}
+
+fn needs_note(table: &StandingsTable) -> Option<String> {
+    let is_marked = table.rows.iter().any(|row| row.place_so_far.is_some());
+    is_marked.then(|| "A place in brackets is where someone would be with enough games.".to_owned())
+}
+
+pub fn won_both_ways(table: &StandingsTable) -> Option<Warning> {
+    let title = &table.title;
+    let text = format!("some games of {title} went to the highest total, and some to the lowest");
+    let hint = Hint::command("Correct those that are wrong", "set --game ID --low-wins");
+    table
+        .is_won_both_ways
+        .then(|| Warning::new(text).with_hint(hint))
+}
+
+/// A player's place, what it rests on, and what would better it.
+pub fn own_place(page: &mut Page, table: &StandingsTable, player: &Name) {
+    let Some(row) = table.rows.iter().find(|row| row.player == *player) else {
+        return;
+    };
+    let figure = deciding_figure(table, row);
+    let field = table.rows.iter().filter(|row| row.place.is_some()).count();
+    let needs = count(row.games_needed, "more game");
+    page.say(match (row.place, row.place_so_far) {
+        (Some(place), _) => format!("{player} is {} of {field}: {figure}.", ordinal(place)),
+        (None, Some(place)) => format!(
+            "{player} would be {}, and needs {needs}: {figure}.",
+            ordinal(place)
+        ),
+        (None, None) => format!("{player} needs {needs} for a place: {figure}."),
+    });
+    let Some(best) = table.rules.best else { return };
+    let counted = row.counted_points(&table.rules);
+    let each = join(
+        counted.iter().map(|&points| league_points(Some(points))),
+        ", ",
+    );
+    page.say(match (i64::from(best) - row.games, counted.last()) {
+        (..=0, Some(&lowest)) => format!(
+            "The best {best} count: {each}. A result above {} would replace the lowest.",
+            league_points(Some(lowest))
+        ),
+        (room, _) => format!("Every result counts so far: {each}. There is room for {room} more."),
+    });
+}
+
+/// The figure that a place goes by, and the games behind it: `3 wins in 5 games`.
+pub fn deciding_figure(table: &StandingsTable, row: &StandingsRow) -> String {
+    format!(
+        "{} in {}",
+        bare_figure(table, row),
+        count(row.games, "game")
+    )
+}
+
+/// As for `row` alone, but without a number of games that the `sharers` of its place differ in.
+pub fn shared_figure(
+    table: &StandingsTable,
+    row: &StandingsRow,
+    sharers: &[&StandingsRow],
+) -> String {
+    if sharers.iter().all(|sharer| sharer.games == row.games) {
+        deciding_figure(table, row)
+    } else {
+        bare_figure(table, row)
+    }
+}
+
+fn bare_figure(table: &StandingsTable, row: &StandingsRow) -> String {
+    match table.rules.ranks_by() {
+        Rank::Wins => count(row.wins, "win"),
+        Rank::Beaten => format!("beat {} of opponents", share(row.beaten)),
+        Rank::League => count(league_points(row.league_points), "league point"),
+    }
 }

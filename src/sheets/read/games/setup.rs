@@ -143,7 +143,11 @@ fn house_rules(draft: &Draft, title: Title, options: &Options) -> Located<HouseR
         Title::Other(title) => {
             let stated = detail(draft, Field::LowWins, cells::flag)?;
             let low_wins = stated.unwrap_or(options.low_wins);
-            HouseRules::Other(other::Rules { title, low_wins })
+            HouseRules::Other(other::Rules {
+                hand_totals: None,
+                title,
+                low_wins,
+            })
         }
         Title::Blocks => {
             let fit = detail(draft, Field::Fit, Keyword::from_word)?;

@@ -1,0 +1,213 @@
+//! Partnerships. A player alone is a side of one, so nothing else asks whether a game has them.
+//!
+//! Every member has the side's scores on record as their own, so totals and statistics are by
+//! player as ever. Where a side is entered or shown, its first seat stands for it.
+
+use super::{Game, Round, Seat, SeatId, Setup};
+use crate::error::{Result, refuse};
+use crate::words::join;
+
+const HOW_TO_ENTER: &str = "Give one score a side.";
+
+/// How a table divides. `W` is a player, however they are named.
+#[derive(Debug, Clone)]
+pub enum Sides<W> {
+    /// So many sides, with partners spread evenly round the table.
+    Alternating(usize),
+    /// Anyone else plays alone.
+    Partners(Vec<Vec<W>>),
+}
+
+impl Seat {
+    pub fn is_with(&self, other: &Self) -> bool {
+        self.id == other.id || (self.side.is_some() && self.side == other.side)
+    }
+}
+
+impl Setup {
+    pub fn has_sides(&self) -> bool {
+        self.seats.first().is_some_and(|seat| seat.side.is_some())
+    }
+
+    /// Everyone on the side of `seat`, clockwise.
+    pub fn members(&self, seat: SeatId) -> impl Iterator<Item = &Seat> {
+        let own = self.seat(seat);
+        self.seats
+            .iter()
+            .filter(move |other| own.is_some_and(|own| own.is_with(other)))
+    }
+
+    pub fn first_of_side(&self, seat: SeatId) -> SeatId {
+        self.members(seat).next().map_or(seat, |first| first.id)
+    }
+
+    pub fn is_first_of_side(&self, seat: &Seat) -> bool {
+        seat.side.is_none() || self.first_of_side(seat.id) == seat.id
+    }
+
+    /// The first seat of each side.
+    pub fn sides(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| self.is_first_of_side(seat))
+    }
+
+    /// Which of [`Self::sides`] a seat is on.
+    pub fn side_index(&self, seat: SeatId) -> Option<usize> {
+        let first = self.first_of_side(seat);
+        self.sides().position(|side| side.id == first)
+    }
+
+    pub fn one_a_side(&self, mut seats: Vec<SeatId>) -> Vec<SeatId> {
+        seats.retain(|&seat| self.first_of_side(seat) == seat);
+        seats
+    }
+
+    /// `Ana & Cy`, or just `Ana`.
+    pub fn side_name(&self, seat: SeatId) -> String {
+        join(self.members(seat).map(|member| &member.name), " & ")
+    }
+
+    /// `Ana & Cy v Ben & Dee`
+    pub fn describe_sides(&self) -> String {
+        join(self.sides().map(|side| self.side_name(side.id)), " v ")
+    }
+
+    pub fn update_side(&mut self, seat: SeatId, update: impl Fn(&mut Seat)) {
+        for member in Vec::from_iter(self.members(seat).map(|member| member.id)) {
+            self.update_seat(member, &update);
+        }
+    }
+
+    /// Seats with the same label are a side. Sides are numbered in the order of their first seats.
+    pub fn divide<L: PartialEq>(&mut self, label: impl Fn(usize, &Seat) -> L) {
+        let mut labels = Vec::new();
+        for (position, seat) in self.seats.iter_mut().enumerate() {
+            let own = label(position, seat);
+            let index = labels
+                .iter()
+                .position(|known| *known == own)
+                .unwrap_or(labels.len());
+            if index == labels.len() {
+                labels.push(own);
+            }
+            seat.side = u8::try_from(index + 1).ok();
+        }
+        if labels.len() == self.seats.len() {
+            self.seats.iter_mut().for_each(|seat| seat.side = None);
+        }
+    }
+
+    /// Keeps the sides, and numbers them as the table now sits.
+    pub(super) fn renumber_sides(&mut self) {
+        self.divide(|_, seat| seat.side.ok_or(seat.id));
+    }
+
+    fn agree_sides(&mut self, sides: &Sides<SeatId>) -> Result<()> {
+        let players = self.seats.len();
+        match sides {
+            Sides::Alternating(count) if *count < 2 || !players.is_multiple_of(*count) => refuse!(
+                "{players} players cannot make {count} even sides",
+                "Give a number from 2 that divides the table, or name the partners."
+            ),
+            Sides::Alternating(count) => self.divide(|position, _| position % count),
+            Sides::Partners(groups) => {
+                let named = groups.concat();
+                for (index, &seat) in named.iter().enumerate() {
+                    if named[..index].contains(&seat) {
+                        let name = self.name(seat);
+                        refuse!("{name} is named twice", "Put each player on one side.");
+                    }
+                }
+                if groups.iter().any(|group| group.len() < 2) {
+                    refuse!(
+                        "one name is no partnership",
+                        "Name two or more partners. Anyone else plays alone."
+                    );
+                }
+                self.divide(|_, seat| {
+                    groups
+                        .iter()
+                        .position(|group| group.contains(&seat.id))
+                        .ok_or(seat.id)
+                });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn validate_sides(&self) -> Result<()> {
+        if self.seats.iter().all(|seat| seat.side.is_none()) {
+            return Ok(());
+        }
+        if !self.kind().may_have_sides() {
+            let title = self.title();
+            refuse!(
+                "{title} has no partners",
+                "Leave out the sides. They belong to other games."
+            );
+        }
+        let mut numbered = self.clone();
+        numbered.renumber_sides();
+        if numbered != *self || self.sides().count() < 2 {
+            refuse!(
+                "a game needs at least two sides, numbered from 1",
+                "Leave someone out of the partners."
+            );
+        }
+        if let Some(Seat { name, .. }) = self.seats.iter().find(|seat| seat.left) {
+            refuse!(
+                "{name} has left, and nobody can leave a side",
+                "Bring them back, or leave out the sides."
+            );
+        }
+        self.require_shared("starting points", |seat| seat.start_points)?;
+        self.require_shared("totals", |seat| seat.total)
+    }
+
+    /// Refuses partners who differ in `what`.
+    pub(super) fn require_shared<T: PartialEq>(
+        &self,
+        what: &str,
+        of: impl Fn(&Seat) -> T,
+    ) -> Result<()> {
+        for seat in self.seats.iter().filter(|seat| seat.side.is_some()) {
+            if self.members(seat.id).any(|partner| of(partner) != of(seat)) {
+                let side = self.side_name(seat.id);
+                refuse!(
+                    "{side} are partners, and cannot have different {what}",
+                    HOW_TO_ENTER
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Game {
+    /// Where there are as many sides as before, each keeps what it has scored: the first side the
+    /// first side's, and so on. Otherwise each player keeps their own, which partners must share.
+    pub fn set_sides(&mut self, sides: &Sides<SeatId>) -> Result<()> {
+        let old = self.clone();
+        self.setup.agree_sides(sides)?;
+        let old_sides = Vec::from_iter(old.setup.sides());
+        if !old.setup.has_sides() || old_sides.len() != self.setup.sides().count() {
+            return Ok(());
+        }
+        let new = self.setup.clone();
+        let as_before = |seat: SeatId| old_sides[new.side_index(seat).unwrap_or(0)];
+        for seat in &mut self.setup.seats {
+            seat.start_points = as_before(seat.id).start_points;
+            seat.total = as_before(seat.id).total;
+        }
+        for (round, was) in self.rounds.iter_mut().zip(&old.rounds) {
+            let Round::Scores(round) = round else {
+                continue;
+            };
+            for entry in &mut round.entries {
+                entry.score = was.given_score(as_before(entry.seat).id);
+            }
+        }
+        let now_first = |&placed: &SeatId| Some(new.sides().nth(old.setup.side_index(placed)?)?.id);
+        self.setup.order = old.setup.order.iter().filter_map(now_first).collect();
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! The results of a period, and the tables that follow from them.
+
+use std::collections::BTreeSet;
+
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::WengLinRating;
+
+use super::ranking::Placing;
+use super::rating;
+use super::standings::{RatedGame, StandingsRow, StandingsTable};
+use crate::calendar::Date;
+use crate::rules::league::{LeagueRules, Rank};
+use crate::rules::{Name, Player, Title};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Finish {
+    /// An index into [`Results::players`].
+    pub player: usize,
+    pub place: usize,
+    pub points: i64,
+    pub side: Option<u8>,
+}
+
+#[derive(Debug, Clone)]
+pub struct GameResult {
+    pub title: Title,
+    pub low_wins: bool,
+    /// A game that is known by its order alone has none.
+    pub has_points: bool,
+    pub date: Date,
+    pub finishes: Vec<Finish>,
+}
+
+/// The games that count in a period, in playing order.
+#[derive(Debug, Clone, Default)]
+pub struct Results {
+    pub players: Vec<Player>,
+    pub games: Vec<GameResult>,
+}
+
+impl Results {
+    /// Each title that was played, in its first spelling.
+    pub fn titles(&self) -> Vec<Title> {
+        let mut titles = BTreeSet::new();
+        for game in &self.games {
+            titles.insert(&game.title);
+        }
+        titles.into_iter().cloned().collect()
+    }
+
+    pub fn of_title(&self, title: &Title) -> impl Iterator<Item = &GameResult> {
+        self.games.iter().filter(move |game| game.title == *title)
+    }
+
+    /// The days on which a game of `title` counted for `player`.
+    pub fn days_of(&self, player: &Name, title: &Title) -> BTreeSet<Date> {
+        let is_theirs = |finish: &Finish| self.players[finish.player].name == *player;
+        let games = self
+            .of_title(title)
+            .filter(|game| game.finishes.iter().any(is_theirs));
+        games.map(|game| game.date).collect()
+    }
+
+    /// In the order of the places.
+    pub fn table(&self, title: &Title, rules: &LeagueRules) -> StandingsTable {
+        self.table_of_days(title, rules, |_| true)
+    }
+
+    /// The table of just the games whose dates are `wanted`.
+    pub fn table_of_days(
+        &self,
+        title: &Title,
+        rules: &LeagueRules,
+        wanted: impl Fn(Date) -> bool,
+    ) -> StandingsTable {
+        let games: Vec<&GameResult> = self
+            .of_title(title)
+            .filter(|game| wanted(game.date))
+            .collect();
+        self.table_of(title, rules, &games)
+    }
+
+    /// One table for the games of every title, by opponents beaten. `None` with no game.
+    pub fn overall(
+        &self,
+        min_games: Option<u32>,
+        wanted: impl Fn(Date) -> bool,
+    ) -> Option<StandingsTable> {
+        let games = Vec::from_iter(self.games.iter().filter(|game| wanted(game.date)));
+        let rules = LeagueRules {
+            rank: Some(Rank::Beaten),
+            min_games,
+            ..LeagueRules::default()
+        };
+        let mut table = self.table_of(&games.first()?.title, &rules, &games);
+        // The points of different games do not add up.
+        for row in &mut table.rows {
+            (row.points, row.games_with_points) = (0, 0);
+        }
+        Some(StandingsTable {
+            is_overall: true,
+            games_with_points: 0,
+            is_won_both_ways: false,
+            ..table
+        })
+    }
+
+    fn table_of(
+        &self,
+        title: &Title,
+        rules: &LeagueRules,
+        games: &[&GameResult],
+    ) -> StandingsTable {
+        let mut rows: Vec<_> = self
+            .players
+            .iter()
+            .map(|player| StandingsRow::before_any_game(&player.name))
+            .collect();
+        for (number, game) in (1..).zip(games) {
+            game.add_to(&mut rows, number);
+        }
+        // Guests are rated like anyone, so that beating one counts for what it is worth.
+        let listed = rows
+            .into_iter()
+            .zip(&self.players)
+            .filter(|(row, player)| row.games > 0 && !player.guest);
+        StandingsTable {
+            title: title.clone(),
+            rules: rules.clone(),
+            is_overall: false,
+            is_won_both_ways: games
+                .windows(2)
+                .any(|pair| pair[0].low_wins != pair[1].low_wins),
+            games: games.len(),
+            games_with_points: games.iter().filter(|game| game.has_points).count(),
+            rows: give_places(listed.map(|(row, _)| row), rules),
+        }
+    }
+}
+
+/// Puts the best first. Players of equal merit share a place.
+fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) -> Vec<StandingsRow> {
+    let mut ranked: Vec<_> = rows.map(|row| (row.career.merit(rules), row)).collect();
+    ranked.sort_by_cached_key(|(merit, row)| merit.listing_key(&row.player));
+    let mut place = 1;
+    for level in ranked.chunk_by_mut(|(one, _), (other, _)| one == other) {
+        for (merit, row) in level.iter_mut() {
+            row.place = merit.has_enough_games.then_some(place);
+            row.close(rules);
+        }
+        place += level.len();
+    }
+    ranked.into_iter().map(|(_, row)| row).collect()
+}
+
+impl GameResult {
+    /// Takes this game, the period's of that `number`, into the rows of its players.
+    fn add_to(&self, rows: &mut [StandingsRow], number: usize) {
+        let mut finishes = self.finishes.clone();
+        finishes.sort_by_key(|finish| finish.side);
+        let sides = || finishes.chunk_by(|one, next| one.side.is_some() && one.side == next.side);
+        let before: Vec<WengLinRating> =
+            finishes.iter().map(|own| rows[own.player].rating).collect();
+        let mut rest = &before[..];
+        let team = |side: &[Finish]| {
+            let members = rest.split_off(..side.len()).unwrap_or_default();
+            (members, MultiTeamOutcome::new(side[0].place))
+        };
+        let teams = Vec::from_iter(sides().map(team));
+        let after = rating::after_game(&teams).into_iter().flatten();
+        for (finish, rating) in finishes.iter().zip(after) {
+            let row = &mut rows[finish.player];
+            let placing = Placing::among(finish.place, teams.iter().map(|team| team.1.rank()));
+            let merit = if self.low_wins {
+                -finish.points
+            } else {
+                finish.points
+            };
+            row.games += 1;
+            row.wins += i64::from(finish.place == 1);
+            row.points += finish.points;
+            row.games_with_points += i64::from(self.has_points);
+            row.career.add(placing, merit);
+            row.streak.add(finish.place == 1);
+            row.rating = rating;
+            row.history.push(RatedGame {
+                game: number,
+                place: finish.place,
+                rating: rating.rating,
+            });
+        }
+    }
+}
