@@ -73,24 +73,24 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;play' {
-            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
-            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--serve', '--serve', [CompletionResultType]::ParameterName, 'Serve the phones from the start. Otherwise @ on the pad offers to')
             [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;serve' {
-            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
-            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -186,23 +186,23 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;round' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opened the round as Dealer')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'scorepad;score' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'The score of everyone else, which closes the round')
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -233,20 +233,20 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;challenge' {
-            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals, where the referee has assumed someone else')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say who would win, and record nothing')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals, where the referee has assumed someone else')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say who would win, and record nothing')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'scorepad;pile' {
-            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in their hand, or none')
-            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in their hand, or none')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -255,19 +255,19 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;open' {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'They were drawn from the deck')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'They were drawn from the deck')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;turn' {
-            [CompletionResult]::new('--move', '--move', [CompletionResultType]::ParameterName, 'The move that the bidder called out')
-            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout, if there was no `open`')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would happen, and record nothing')
+            [CompletionResult]::new('--move', '--move', [CompletionResultType]::ParameterName, 'The move that the bidder called out')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout, if there was no `open`')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would happen, and record nothing')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -275,22 +275,22 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;show' {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Replay each round, and give each score''s reason')
             [CompletionResult]::new('--chart', '--chart', [CompletionResultType]::ParameterName, 'Draw the race to the target')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;games' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: all]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--status', '--status', [CompletionResultType]::ParameterName, 'Only games in this state')
             [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Only games that this player sat in')
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -313,9 +313,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;finish' {
-            [CompletionResult]::new('--order', '--order', [CompletionResultType]::ParameterName, 'Who takes the first places. The rest follow by total')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--order', '--order', [CompletionResultType]::ParameterName, 'Who takes the first places. The rest follow by total')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -330,20 +330,20 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;reopen' {
-            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
-            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;rematch' {
-            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
-            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -366,31 +366,33 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;history' {
-            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'How many to list')
-            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many to list')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'How many to list')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many to list')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;edit' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opened the round as Dealer')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started the bout')
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in the named player''s hand, or none')
             [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'The named player''s score, as given')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'Give this logged challenge to the named player, or with --delete take it out')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round and renumber those after it, or after a name only that entry')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round and renumber those after it, or after a name only that entry')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'scorepad;set' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
             [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
@@ -408,22 +410,20 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'A player''s starting points')
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A player''s specialty in this game')
             [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'A player''s wrestler in this game')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
             [CompletionResult]::new('--counts', '--counts', [CompletionResultType]::ParameterName, 'Make a friendly count after all')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;join' {
-            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Who sits before them [default: the last seat]')
-            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, which count in this game only')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Who sits before them [default: the last seat]')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, which count in this game only')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -527,6 +527,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;standings' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. It changes no place [default: by place]')
@@ -534,17 +536,17 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--overall', '--overall', [CompletionResultType]::ParameterName, 'One table for every title, by opponents beaten')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;stats' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--vs', '--vs', [CompletionResultType]::ParameterName, 'Only the games that they played with this player')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
@@ -553,21 +555,19 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--place-points', '--place-points', [CompletionResultType]::ParameterName, 'League points for each place, as in 5,3,2,1, or none. Implies --rank league')
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Every table, and not just the highlights')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'scorepad;tables' {
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The most at a table')
-            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'Whose meetings count: a named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The most at a table')
+            [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'Whose meetings count: a named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -661,6 +661,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;export' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'A named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Only blocks, superior, other, or the games of one title')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order of the standings. It changes no place [default: by place]')
@@ -672,17 +674,17 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
             [CompletionResult]::new('--heading', '--heading', [CompletionResultType]::ParameterName, 'The club''s name, at the top of a report')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'scorepad;import' {
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--prefer', '--prefer', [CompletionResultType]::ParameterName, 'Whose version wins each conflict or near match that no label settles')
             [CompletionResult]::new('--mine', '--mine', [CompletionResultType]::ParameterName, 'Keep what is here for the conflict or near match with this label')
             [CompletionResult]::new('--theirs', '--theirs', [CompletionResultType]::ParameterName, 'Take the file''s version for the conflict or near match with this label')
@@ -691,19 +693,24 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--sheet', '--sheet', [CompletionResultType]::ParameterName, 'A tab of a workbook to read [default: every visible one with a score table]')
             [CompletionResult]::new('--column', '--column', [CompletionResultType]::ParameterName, 'What a column holds, as in date=Night')
             [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'A column to leave out')
-            [CompletionResult]::new('--scores', '--scores', [CompletionResultType]::ParameterName, 'What plain numbers are: round scores, running totals or final totals')
+            [CompletionResult]::new('--scores', '--scores', [CompletionResultType]::ParameterName, 'What plain numbers are: round scores, running totals, final totals or places')
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'The encoding of a text file, such as windows-1250 [default: a guess]')
             [CompletionResult]::new('--kind', '--kind', [CompletionResultType]::ParameterName, 'Which game it was, if no bids or piles tell')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The title of a game of the kind other, such as Hearts')
+            [CompletionResult]::new('--low-wins-in', '--low-wins-in', [CompletionResultType]::ParameterName, 'A title at which the lowest total wins, in a sheet of several')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'A column or row that is a player''s')
+            [CompletionResult]::new('--absent', '--absent', [CompletionResultType]::ParameterName, 'What stands for someone who did not play, such as 0')
+            [CompletionResult]::new('--year', '--year', [CompletionResultType]::ParameterName, 'The year of dates that have none')
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards were dealt, if not the usual number')
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A specialty that the sheet does not give')
-            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would be imported, and change nothing')
             [CompletionResult]::new('--as-new', '--as-new', [CompletionResultType]::ParameterName, 'Add a near match as a game of its own')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'In that game the lowest total wins')
+            [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'In that game the highest total wins, whatever the sheet or the record says')
+            [CompletionResult]::new('--no-total-row', '--no-total-row', [CompletionResultType]::ParameterName, 'No row is a total of those above it')
+            [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'Names joined by &, +, / or "and" are a side')
             [CompletionResult]::new('--sat-out', '--sat-out', [CompletionResultType]::ParameterName, 'A player with no entry in a round sat it out')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -711,8 +718,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;backup' {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -750,47 +757,47 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help' {
-            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same')
-            [CompletionResult]::new('serve', 'serve', [CompletionResultType]::ParameterValue, 'Show the score on everyone''s phone, over the local network')
-            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
-            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
-            [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
-            [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
-            [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
-            [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'Say who has no cards left, so that the Dealer role skips them')
-            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Let the referee decide a challenge from its cards')
-            [CompletionResult]::new('pile', 'pile', [CompletionResultType]::ParameterValue, 'Log a score pile in Superior! The second one scores the bout')
-            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Let the referee decide who starts a bout')
-            [CompletionResult]::new('turn', 'turn', [CompletionResultType]::ParameterValue, 'Let the referee play out a turn of Superior!')
-            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the score pad')
-            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List games')
-            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Print a one-screen reminder of the rules')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Make another game the current one')
-            [CompletionResult]::new('finish', 'finish', [CompletionResultType]::ParameterValue, 'Call the game finished, with the totals as they stand')
-            [CompletionResult]::new('abandon', 'abandon', [CompletionResultType]::ParameterValue, 'Give the game up. It stays on record, but out of the standings')
-            [CompletionResult]::new('reopen', 'reopen', [CompletionResultType]::ParameterValue, 'Play on in a game that was finished or abandoned')
-            [CompletionResult]::new('rematch', 'rematch', [CompletionResultType]::ParameterValue, 'Start another game with the same players and house rules')
-            [CompletionResult]::new('undo', 'undo', [CompletionResultType]::ParameterValue, 'Take back the latest change')
-            [CompletionResult]::new('redo', 'redo', [CompletionResultType]::ParameterValue, 'Put back what `undo` took')
-            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List the latest changes')
-            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Correct or delete a round')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a game''s target, date, note or seats')
-            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Seat a latecomer, or someone who had left, from the next round')
-            [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'Let a player leave, keeping their points')
-            [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'Delete a game. `undo` brings it back')
-            [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'List, rename or merge players, or give one a wrestler')
-            [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'Tell how an evening went, in lines to paste into a chat')
-            [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'Show the season''s table for each game')
-            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show records and habits, for everyone or one player')
-            [CompletionResult]::new('tables', 'tables', [CompletionResultType]::ParameterValue, 'Seat those present so that they meet whom they have met least')
-            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'Add, change, list or remove named seasons')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Write statistics, games, rounds or everything to a file')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Bring in score sheets, or merge another laptop''s archive')
-            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'Copy the database, safely even while a game is being logged')
-            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'Put a backup in place of the database, which is kept beside it')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Check the file, and recompute every stored figure')
-            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print the completion script for a shell')
-            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'play')
+            [CompletionResult]::new('serve', 'serve', [CompletionResultType]::ParameterValue, 'serve')
+            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'new')
+            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'round')
+            [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'score')
+            [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'bid')
+            [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'win')
+            [CompletionResult]::new('out', 'out', [CompletionResultType]::ParameterValue, 'out')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
+            [CompletionResult]::new('pile', 'pile', [CompletionResultType]::ParameterValue, 'pile')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'open')
+            [CompletionResult]::new('turn', 'turn', [CompletionResultType]::ParameterValue, 'turn')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'show')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'games')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'rules')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'resume')
+            [CompletionResult]::new('finish', 'finish', [CompletionResultType]::ParameterValue, 'finish')
+            [CompletionResult]::new('abandon', 'abandon', [CompletionResultType]::ParameterValue, 'abandon')
+            [CompletionResult]::new('reopen', 'reopen', [CompletionResultType]::ParameterValue, 'reopen')
+            [CompletionResult]::new('rematch', 'rematch', [CompletionResultType]::ParameterValue, 'rematch')
+            [CompletionResult]::new('undo', 'undo', [CompletionResultType]::ParameterValue, 'undo')
+            [CompletionResult]::new('redo', 'redo', [CompletionResultType]::ParameterValue, 'redo')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'history')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'edit')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'set')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'join')
+            [CompletionResult]::new('leave', 'leave', [CompletionResultType]::ParameterValue, 'leave')
+            [CompletionResult]::new('delete', 'delete', [CompletionResultType]::ParameterValue, 'delete')
+            [CompletionResult]::new('player', 'player', [CompletionResultType]::ParameterValue, 'player')
+            [CompletionResult]::new('tonight', 'tonight', [CompletionResultType]::ParameterValue, 'tonight')
+            [CompletionResult]::new('standings', 'standings', [CompletionResultType]::ParameterValue, 'standings')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'stats')
+            [CompletionResult]::new('tables', 'tables', [CompletionResultType]::ParameterValue, 'tables')
+            [CompletionResult]::new('season', 'season', [CompletionResultType]::ParameterValue, 'season')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'export')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'import')
+            [CompletionResult]::new('backup', 'backup', [CompletionResultType]::ParameterValue, 'backup')
+            [CompletionResult]::new('restore', 'restore', [CompletionResultType]::ParameterValue, 'restore')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'check')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'completions')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'man')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -801,18 +808,6 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help;new' {
-            [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
-            [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
-            [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
-            break
-        }
-        'scorepad;help;new;blocks' {
-            break
-        }
-        'scorepad;help;new;superior' {
-            break
-        }
-        'scorepad;help;new;other' {
             break
         }
         'scorepad;help;round' {
@@ -891,22 +886,6 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help;player' {
-            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
-            [CompletionResult]::new('rename', 'rename', [CompletionResultType]::ParameterValue, 'Change a name in every game')
-            [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Make one person of two who never shared a game')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Make a player a guest, or give them a wrestler for new games of Superior!')
-            break
-        }
-        'scorepad;help;player;list' {
-            break
-        }
-        'scorepad;help;player;rename' {
-            break
-        }
-        'scorepad;help;player;merge' {
-            break
-        }
-        'scorepad;help;player;set' {
             break
         }
         'scorepad;help;tonight' {
@@ -922,22 +901,6 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;help;season' {
-            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
-            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change a season''s name, days or rules. `none` clears a rule')
-            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the named seasons')
-            [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove a season. Its games stay')
-            break
-        }
-        'scorepad;help;season;add' {
-            break
-        }
-        'scorepad;help;season;set' {
-            break
-        }
-        'scorepad;help;season;list' {
-            break
-        }
-        'scorepad;help;season;remove' {
             break
         }
         'scorepad;help;export' {

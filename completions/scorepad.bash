@@ -268,39 +268,6 @@ _scorepad() {
             scorepad__subcmd__help,win)
                 cmd="scorepad__subcmd__help__subcmd__win"
                 ;;
-            scorepad__subcmd__help__subcmd__new,blocks)
-                cmd="scorepad__subcmd__help__subcmd__new__subcmd__blocks"
-                ;;
-            scorepad__subcmd__help__subcmd__new,other)
-                cmd="scorepad__subcmd__help__subcmd__new__subcmd__other"
-                ;;
-            scorepad__subcmd__help__subcmd__new,superior)
-                cmd="scorepad__subcmd__help__subcmd__new__subcmd__superior"
-                ;;
-            scorepad__subcmd__help__subcmd__player,list)
-                cmd="scorepad__subcmd__help__subcmd__player__subcmd__list"
-                ;;
-            scorepad__subcmd__help__subcmd__player,merge)
-                cmd="scorepad__subcmd__help__subcmd__player__subcmd__merge"
-                ;;
-            scorepad__subcmd__help__subcmd__player,rename)
-                cmd="scorepad__subcmd__help__subcmd__player__subcmd__rename"
-                ;;
-            scorepad__subcmd__help__subcmd__player,set)
-                cmd="scorepad__subcmd__help__subcmd__player__subcmd__set"
-                ;;
-            scorepad__subcmd__help__subcmd__season,add)
-                cmd="scorepad__subcmd__help__subcmd__season__subcmd__add"
-                ;;
-            scorepad__subcmd__help__subcmd__season,list)
-                cmd="scorepad__subcmd__help__subcmd__season__subcmd__list"
-                ;;
-            scorepad__subcmd__help__subcmd__season,remove)
-                cmd="scorepad__subcmd__help__subcmd__season__subcmd__remove"
-                ;;
-            scorepad__subcmd__help__subcmd__season,set)
-                cmd="scorepad__subcmd__help__subcmd__season__subcmd__set"
-                ;;
             scorepad__subcmd__new,blocks)
                 cmd="scorepad__subcmd__new__subcmd__blocks"
                 ;;
@@ -436,7 +403,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__backup)
-            opts="-h --force --db --game --json --help"
+            opts="-h --db --game --json --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -480,21 +447,21 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__challenge)
-            opts="-h --dealer --dry-run --db --game --json --help together in-turn"
+            opts="-h --db --game --json --dealer --dry-run --help together in-turn"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --dealer)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -572,12 +539,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__edit)
-            opts="-h --dealer --last --first --hand --score --challenge --delete --db --game --json --help"
+            opts="-h --db --game --json --dealer --last --first --hand --score --challenge --delete --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dealer)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -602,14 +577,6 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -618,12 +585,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__export)
-            opts="-o -h --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --db --game --json --help stats games rounds grid archive"
+            opts="-o -h --db --game --json --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --help stats games rounds grid archive"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --season)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -668,14 +643,6 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -684,21 +651,21 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__finish)
-            opts="-h --order --db --game --json --help"
+            opts="-h --db --game --json --order --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --order)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -710,12 +677,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__games)
-            opts="-n -h --season --kind --status --player --limit --db --game --json --help"
+            opts="-n -h --db --game --json --season --kind --status --player --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --season)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -737,14 +712,6 @@ _scorepad() {
                     return 0
                     ;;
                 -n)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1008,50 +975,8 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__new)
-            opts="blocks superior other"
+            opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__new__subcmd__blocks)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__new__subcmd__other)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__new__subcmd__superior)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1120,64 +1045,8 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__player)
-            opts="list rename merge set"
+            opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__player__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__player__subcmd__merge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__player__subcmd__rename)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__player__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1302,64 +1171,8 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__help__subcmd__season)
-            opts="add set list remove"
+            opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__season__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__season__subcmd__list)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__season__subcmd__remove)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        scorepad__subcmd__help__subcmd__season__subcmd__set)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1512,25 +1325,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__history)
-            opts="-n -h --limit --db --game --json --help"
+            opts="-n -h --db --game --json --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --limit)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -n)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -n)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1542,12 +1355,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__import)
-            opts="-h --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --deal --specialty --sat-out --db --game --json --help"
+            opts="-h --db --game --json --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --high-wins --low-wins-in --player --absent --no-total-row --year --partners --deal --specialty --sat-out --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --prefer)
                     COMPREPLY=($(compgen -W "mine theirs" -- "${cur}"))
                     return 0
@@ -1581,7 +1402,7 @@ _scorepad() {
                     return 0
                     ;;
                 --scores)
-                    COMPREPLY=($(compgen -W "round running final" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "round running final places" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1596,19 +1417,27 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --low-wins-in)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --absent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --year)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --specialty)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1620,25 +1449,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__join)
-            opts="-h --after --points --db --game --json --help"
+            opts="-h --db --game --json --after --points --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --after)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --points)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --after)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --points)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1968,7 +1797,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__open)
-            opts="-h --draw --db --game --json --help"
+            opts="-h --db --game --json --draw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2012,25 +1841,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__pile)
-            opts="-h --hand --first --db --game --json --help"
+            opts="-h --db --game --json --hand --first --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --hand)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --first)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hand)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2042,25 +1871,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__play)
-            opts="-h --serve --bind --port --new-links --db --game --json --help"
+            opts="-h --db --game --json --serve --bind --port --new-links --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --bind)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --port)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2296,25 +2125,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rematch)
-            opts="-h --first --dealer --db --game --json --help"
+            opts="-h --db --game --json --first --dealer --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --dealer)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --first)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2326,25 +2155,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__reopen)
-            opts="-h --target --rounds --db --game --json --help"
+            opts="-h --db --game --json --target --rounds --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --target)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --rounds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2400,12 +2229,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__round)
-            opts="-h --dealer --last --before --db --game --json --help"
+            opts="-h --db --game --json --dealer --last --before --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dealer)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2415,14 +2252,6 @@ _scorepad() {
                     return 0
                     ;;
                 --before)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2456,12 +2285,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__score)
-            opts="-h --rest --first --dealer --before --db --game --json --help"
+            opts="-h --db --game --json --rest --first --dealer --before --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --rest)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2475,14 +2312,6 @@ _scorepad() {
                     return 0
                     ;;
                 --before)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2748,25 +2577,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__serve)
-            opts="-h --bind --port --new-links --db --game --json --help"
+            opts="-h --db --game --json --bind --port --new-links --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --bind)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --port)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2778,12 +2607,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --db --game --json --help"
+            opts="-h --db --game --json --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --target)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2852,14 +2689,6 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2868,7 +2697,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__show)
-            opts="-h --detail --chart --db --game --json --help"
+            opts="-h --db --game --json --detail --chart --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2890,12 +2719,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__standings)
-            opts="-h --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
+            opts="-h --db --game --json --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --season)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2924,14 +2761,6 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2940,12 +2769,20 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__stats)
-            opts="-h --vs --detail --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
+            opts="-h --db --game --json --vs --detail --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --vs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2978,14 +2815,6 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --db)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --game)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2994,25 +2823,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__tables)
-            opts="-h --size --season --db --game --json --help"
+            opts="-h --db --game --json --size --season --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --season)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --season)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3046,25 +2875,25 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__turn)
-            opts="-h --move --first --dry-run --db --game --json --help"
+            opts="-h --db --game --json --move --first --dry-run --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --move)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --first)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -69,23 +69,23 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;play'= {
-            cand --bind 'Listen on this address alone [default: the local network]'
-            cand --port 'Another port than 7267. 0 takes a free port'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --port 'Another port than 7267. 0 takes a free port'
+            cand --json 'Print one JSON value'
             cand --serve 'Serve the phones from the start. Otherwise @ on the pad offers to'
             cand --new-links 'Make new links, which shuts out everyone who has the old ones'
-            cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;serve'= {
-            cand --bind 'Listen on this address alone [default: the local network]'
-            cand --port 'Another port than 7267. 0 takes a free port'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --new-links 'Make new links, which shuts out everyone who has the old ones'
+            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --port 'Another port than 7267. 0 takes a free port'
             cand --json 'Print one JSON value'
+            cand --new-links 'Make new links, which shuts out everyone who has the old ones'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -171,22 +171,22 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;new;help;help'= {
         }
         &'scorepad;round'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --dealer 'Who opened the round as Dealer'
             cand --last 'Who won its last challenge, and so deals the next round'
             cand --before 'Put a forgotten round in before this one'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;score'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --rest 'The score of everyone else, which closes the round'
             cand --dealer 'Who dealt the round, or went first in the bout'
             cand --first 'Who dealt the round, or went first in the bout'
             cand --before 'Put a forgotten round in before this one'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -213,19 +213,19 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;challenge'= {
-            cand --dealer 'Who deals, where the referee has assumed someone else'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --dry-run 'Say who would win, and record nothing'
+            cand --dealer 'Who deals, where the referee has assumed someone else'
             cand --json 'Print one JSON value'
+            cand --dry-run 'Say who would win, and record nothing'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;pile'= {
-            cand --hand 'The cards left in their hand, or none'
-            cand --first 'Who started this bout'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --hand 'The cards left in their hand, or none'
+            cand --first 'Who started this bout'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -233,39 +233,39 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;open'= {
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --draw 'They were drawn from the deck'
             cand --json 'Print one JSON value'
+            cand --draw 'They were drawn from the deck'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;turn'= {
-            cand --move 'The move that the bidder called out'
-            cand --first 'Who started this bout, if there was no `open`'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --dry-run 'Say what would happen, and record nothing'
+            cand --move 'The move that the bidder called out'
+            cand --first 'Who started this bout, if there was no `open`'
             cand --json 'Print one JSON value'
+            cand --dry-run 'Say what would happen, and record nothing'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;show'= {
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --detail 'Replay each round, and give each score''s reason'
             cand --chart 'Draw the race to the target'
-            cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;games'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --season 'A named season, a year or all [default: all]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --status 'Only games in this state'
             cand --player 'Only games that this player sat in'
             cand -n 'Only the latest N [default: 20, or all with --json]'
             cand --limit 'Only the latest N [default: 20, or all with --json]'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -285,9 +285,9 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;finish'= {
-            cand --order 'Who takes the first places. The rest follow by total'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --order 'Who takes the first places. The rest follow by total'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -300,19 +300,19 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;reopen'= {
-            cand --target 'The total that ends the game, or none'
-            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --target 'The total that ends the game, or none'
+            cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;rematch'= {
-            cand --dealer 'Who opens it, or random [default: whoever was due to deal]'
-            cand --first 'Who opens it, or random [default: whoever was due to deal]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --dealer 'Who opens it, or random [default: whoever was due to deal]'
+            cand --first 'Who opens it, or random [default: whoever was due to deal]'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -332,29 +332,31 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;history'= {
-            cand -n 'How many to list'
-            cand --limit 'How many to list'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand -n 'How many to list'
+            cand --limit 'How many to list'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;edit'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --dealer 'Who opened the round as Dealer'
             cand --last 'Who won its last challenge, and so deals the next round'
             cand --first 'Who started the bout'
             cand --hand 'The cards left in the named player''s hand, or none'
             cand --score 'The named player''s score, as given'
             cand --challenge 'Give this logged challenge to the named player, or with --delete take it out'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --delete 'Remove the round and renumber those after it, or after a name only that entry'
             cand --json 'Print one JSON value'
+            cand --delete 'Remove the round and renumber those after it, or after a name only that entry'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;set'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --target 'The total that ends the game, or none'
             cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
             cand --totals 'Each player''s final total, where only the result is known'
@@ -372,21 +374,19 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --points 'A player''s starting points'
             cand --specialty 'A player''s specialty in this game'
             cand --wrestler 'A player''s wrestler in this game'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --friendly 'Keep it out of every standing, rating, record and award'
             cand --low-wins 'The lowest total wins, in another game'
             cand --high-wins 'The highest total wins, in another game'
             cand --counts 'Make a friendly count after all'
-            cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;join'= {
-            cand --after 'Who sits before them [default: the last seat]'
-            cand --points 'Points to start with, which count in this game only'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --after 'Who sits before them [default: the last seat]'
+            cand --points 'Points to start with, which count in this game only'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -475,6 +475,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;standings'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --sort 'The order of the standings. It changes no place [default: by place]'
@@ -482,16 +484,16 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
             cand --best 'Only a player''s best N games give league points, or none'
             cand --min-games 'The games that it takes to have a place, or none'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --overall 'One table for every title, by opponents beaten'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
-            cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;stats'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --vs 'Only the games that they played with this player'
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
@@ -500,20 +502,18 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --place-points 'League points for each place, as in 5,3,2,1, or none. Implies --rank league'
             cand --best 'Only a player''s best N games give league points, or none'
             cand --min-games 'The games that it takes to have a place, or none'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --detail 'Every table, and not just the highlights'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
-            cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
         }
         &'scorepad;tables'= {
-            cand --size 'The most at a table'
-            cand --season 'Whose meetings count: a named season, a year or all [default: that of the latest game]'
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --size 'The most at a table'
+            cand --season 'Whose meetings count: a named season, a year or all [default: that of the latest game]'
             cand --json 'Print one JSON value'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -595,6 +595,8 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;season;help;help'= {
         }
         &'scorepad;export'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --season 'A named season, a year or all [default: that of the latest game]'
             cand --kind 'Only blocks, superior, other, or the games of one title'
             cand --sort 'The order of the standings. It changes no place [default: by place]'
@@ -606,16 +608,16 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand -o 'The file to write [default: standard output]'
             cand --output 'The file to write [default: standard output]'
             cand --heading 'The club''s name, at the top of a report'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
             cand --force 'Replace the file if it exists'
-            cand --json 'Print one JSON value'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;import'= {
+            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
+            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --prefer 'Whose version wins each conflict or near match that no label settles'
             cand --mine 'Keep what is here for the conflict or near match with this label'
             cand --theirs 'Take the file''s version for the conflict or near match with this label'
@@ -624,27 +626,32 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --sheet 'A tab of a workbook to read [default: every visible one with a score table]'
             cand --column 'What a column holds, as in date=Night'
             cand --ignore 'A column to leave out'
-            cand --scores 'What plain numbers are: round scores, running totals or final totals'
+            cand --scores 'What plain numbers are: round scores, running totals, final totals or places'
             cand --encoding 'The encoding of a text file, such as windows-1250 [default: a guess]'
             cand --kind 'Which game it was, if no bids or piles tell'
             cand --title 'The title of a game of the kind other, such as Hearts'
+            cand --low-wins-in 'A title at which the lowest total wins, in a sheet of several'
+            cand --player 'A column or row that is a player''s'
+            cand --absent 'What stands for someone who did not play, such as 0'
+            cand --year 'The year of dates that have none'
             cand --deal 'How many cards were dealt, if not the usual number'
             cand --specialty 'A specialty that the sheet does not give'
-            cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
-            cand --game 'This game, instead of SCOREPAD_GAME or the current one'
+            cand --json 'Print one JSON value'
             cand --dry-run 'Show what would be imported, and change nothing'
             cand --as-new 'Add a near match as a game of its own'
             cand --low-wins 'In that game the lowest total wins'
+            cand --high-wins 'In that game the highest total wins, whatever the sheet or the record says'
+            cand --no-total-row 'No row is a total of those above it'
+            cand --partners 'Names joined by &, +, / or "and" are a side'
             cand --sat-out 'A player with no entry in a round sat it out'
-            cand --json 'Print one JSON value'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
         &'scorepad;backup'= {
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --force 'Replace the file if it exists'
             cand --json 'Print one JSON value'
+            cand --force 'Replace the file if it exists'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -677,47 +684,47 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --help 'Print help'
         }
         &'scorepad;help'= {
-            cand play 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same'
-            cand serve 'Show the score on everyone''s phone, over the local network'
-            cand new 'Start a game'
-            cand round 'Score a round of Bidding Blocks'
-            cand score 'Log scores as the table gives them, in any game'
-            cand bid 'Log bids as they are made'
-            cand win 'Log who won each challenge, once everyone has bid'
-            cand out 'Say who has no cards left, so that the Dealer role skips them'
-            cand challenge 'Let the referee decide a challenge from its cards'
-            cand pile 'Log a score pile in Superior! The second one scores the bout'
-            cand open 'Let the referee decide who starts a bout'
-            cand turn 'Let the referee play out a turn of Superior!'
-            cand show 'Show the score pad'
-            cand games 'List games'
-            cand rules 'Print a one-screen reminder of the rules'
-            cand resume 'Make another game the current one'
-            cand finish 'Call the game finished, with the totals as they stand'
-            cand abandon 'Give the game up. It stays on record, but out of the standings'
-            cand reopen 'Play on in a game that was finished or abandoned'
-            cand rematch 'Start another game with the same players and house rules'
-            cand undo 'Take back the latest change'
-            cand redo 'Put back what `undo` took'
-            cand history 'List the latest changes'
-            cand edit 'Correct or delete a round'
-            cand set 'Change a game''s target, date, note or seats'
-            cand join 'Seat a latecomer, or someone who had left, from the next round'
-            cand leave 'Let a player leave, keeping their points'
-            cand delete 'Delete a game. `undo` brings it back'
-            cand player 'List, rename or merge players, or give one a wrestler'
-            cand tonight 'Tell how an evening went, in lines to paste into a chat'
-            cand standings 'Show the season''s table for each game'
-            cand stats 'Show records and habits, for everyone or one player'
-            cand tables 'Seat those present so that they meet whom they have met least'
-            cand season 'Add, change, list or remove named seasons'
-            cand export 'Write statistics, games, rounds or everything to a file'
-            cand import 'Bring in score sheets, or merge another laptop''s archive'
-            cand backup 'Copy the database, safely even while a game is being logged'
-            cand restore 'Put a backup in place of the database, which is kept beside it'
-            cand check 'Check the file, and recompute every stored figure'
-            cand completions 'Print the completion script for a shell'
-            cand man 'Print the man page'
+            cand play 'play'
+            cand serve 'serve'
+            cand new 'new'
+            cand round 'round'
+            cand score 'score'
+            cand bid 'bid'
+            cand win 'win'
+            cand out 'out'
+            cand challenge 'challenge'
+            cand pile 'pile'
+            cand open 'open'
+            cand turn 'turn'
+            cand show 'show'
+            cand games 'games'
+            cand rules 'rules'
+            cand resume 'resume'
+            cand finish 'finish'
+            cand abandon 'abandon'
+            cand reopen 'reopen'
+            cand rematch 'rematch'
+            cand undo 'undo'
+            cand redo 'redo'
+            cand history 'history'
+            cand edit 'edit'
+            cand set 'set'
+            cand join 'join'
+            cand leave 'leave'
+            cand delete 'delete'
+            cand player 'player'
+            cand tonight 'tonight'
+            cand standings 'standings'
+            cand stats 'stats'
+            cand tables 'tables'
+            cand season 'season'
+            cand export 'export'
+            cand import 'import'
+            cand backup 'backup'
+            cand restore 'restore'
+            cand check 'check'
+            cand completions 'completions'
+            cand man 'man'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'scorepad;help;play'= {
@@ -725,15 +732,6 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;help;serve'= {
         }
         &'scorepad;help;new'= {
-            cand blocks 'Start a game of Bidding Blocks'
-            cand superior 'Start a game of Superior!'
-            cand other 'Start any other game, which takes plain scores'
-        }
-        &'scorepad;help;new;blocks'= {
-        }
-        &'scorepad;help;new;superior'= {
-        }
-        &'scorepad;help;new;other'= {
         }
         &'scorepad;help;round'= {
         }
@@ -786,18 +784,6 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;help;delete'= {
         }
         &'scorepad;help;player'= {
-            cand list 'List everyone'
-            cand rename 'Change a name in every game'
-            cand merge 'Make one person of two who never shared a game'
-            cand set 'Make a player a guest, or give them a wrestler for new games of Superior!'
-        }
-        &'scorepad;help;player;list'= {
-        }
-        &'scorepad;help;player;rename'= {
-        }
-        &'scorepad;help;player;merge'= {
-        }
-        &'scorepad;help;player;set'= {
         }
         &'scorepad;help;tonight'= {
         }
@@ -808,18 +794,6 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;help;tables'= {
         }
         &'scorepad;help;season'= {
-            cand add 'Name a range of days. Seasons may overlap'
-            cand set 'Change a season''s name, days or rules. `none` clears a rule'
-            cand list 'List the named seasons'
-            cand remove 'Remove a season. Its games stay'
-        }
-        &'scorepad;help;season;add'= {
-        }
-        &'scorepad;help;season;set'= {
-        }
-        &'scorepad;help;season;list'= {
-        }
-        &'scorepad;help;season;remove'= {
         }
         &'scorepad;help;export'= {
         }

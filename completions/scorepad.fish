@@ -71,20 +71,20 @@ complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "check" -d 'Check 
 complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "completions" -d 'Print the completion script for a shell'
 complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "man" -d 'Print the man page'
 complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l serve -d 'Serve the phones from the start. Otherwise @ on the pad offers to'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l new-links -d 'Make new links, which shuts out everyone who has the old ones'
-complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l new-links -d 'Make new links, which shuts out everyone who has the old ones'
+complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l new-links -d 'Make new links, which shuts out everyone who has the old ones'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
@@ -147,18 +147,18 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_s
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "superior" -d 'Start a game of Superior!'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "other" -d 'Start any other game, which takes plain scores'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l dealer -d 'Who opened the round as Dealer' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l last -d 'Who won its last challenge, and so deals the next round' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l before -d 'Put a forgotten round in before this one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l rest -d 'The score of everyone else, which closes the round' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l dealer -l first -d 'Who dealt the round, or went first in the bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l before -d 'Put a forgotten round in before this one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -173,36 +173,38 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l db -d 'The dat
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dealer -d 'Who deals, where the referee has assumed someone else' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dry-run -d 'Say who would win, and record nothing'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dealer -d 'Who deals, where the referee has assumed someone else' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dry-run -d 'Say who would win, and record nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l hand -d 'The cards left in their hand, or none' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l first -d 'Who started this bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l hand -d 'The cards left in their hand, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l first -d 'Who started this bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l draw -d 'They were drawn from the deck'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l draw -d 'They were drawn from the deck'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l move -d 'The move that the bidder called out' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l first -d 'Who started this bout, if there was no `open`' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l dry-run -d 'Say what would happen, and record nothing'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l move -d 'The move that the bidder called out' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l first -d 'Who started this bout, if there was no `open`' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l dry-run -d 'Say what would happen, and record nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l detail -d 'Replay each round, and give each score\'s reason'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l chart -d 'Draw the race to the target'
-complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l season -d 'A named season, a year or all [default: all]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l kind -d 'Only blocks, superior, other, or the games of one title' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l status -d 'Only games in this state' -r -f -a "playing\t''
@@ -210,8 +212,6 @@ finished\t''
 abandoned\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l player -d 'Only games that this player sat in' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s n -l limit -d 'Only the latest N [default: 20, or all with --json]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -222,24 +222,24 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l db -d 'The 
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l order -d 'Who takes the first places. The rest follow by total' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l order -d 'Who takes the first places. The rest follow by total' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l dealer -l first -d 'Who opens it, or random [default: whoever was due to deal]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l dealer -l first -d 'Who opens it, or random [default: whoever was due to deal]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -250,22 +250,24 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l db -d 'The da
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s n -l limit -d 'How many to list' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s n -l limit -d 'How many to list' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l dealer -d 'Who opened the round as Dealer' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l last -d 'Who won its last challenge, and so deals the next round' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l first -d 'Who started the bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l hand -d 'The cards left in the named player\'s hand, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l score -d 'The named player\'s score, as given' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l challenge -d 'Give this logged challenge to the named player, or with --delete take it out' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round and renumber those after it, or after a name only that entry'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round and renumber those after it, or after a name only that entry'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l totals -d 'Each player\'s final total, where only the result is known' -r -a '(__scorepad_names)'
@@ -284,18 +286,16 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l replace -d 'Gi
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l points -d 'A player\'s starting points' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l specialty -d 'A player\'s specialty in this game' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l wrestler -d 'A player\'s wrestler in this game' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l friendly -d 'Keep it out of every standing, rating, record and award'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l low-wins -d 'The lowest total wins, in another game'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l high-wins -d 'The highest total wins, in another game'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l counts -d 'Make a friendly count after all'
-complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l after -d 'Who sits before them [default: the last seat]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, which count in this game only' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l after -d 'Who sits before them [default: the last seat]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, which count in this game only' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -345,6 +345,8 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l db -d 'The
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l kind -d 'Only blocks, superior, other, or the games of one title' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l sort -d 'The order of the standings. It changes no place [default: by place]' -r -f -a "wins\t''
@@ -358,13 +360,13 @@ none\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l place-points -d 'League points for each place, as in 5,3,2,1, or none. Implies --rank league' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l best -d 'Only a player\'s best N games give league points, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l min-games -d 'The games that it takes to have a place, or none' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l overall -d 'One table for every title, by opponents beaten'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l no-stretch -d 'Give the place points as they are listed'
-complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -s h -l help -d 'Print help'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l vs -d 'Only the games that they played with this player' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l kind -d 'Only blocks, superior, other, or the games of one title' -r -a '(__scorepad_names)'
@@ -379,17 +381,15 @@ none\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l place-points -d 'League points for each place, as in 5,3,2,1, or none. Implies --rank league' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l best -d 'Only a player\'s best N games give league points, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l min-games -d 'The games that it takes to have a place, or none' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l detail -d 'Every table, and not just the highlights'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l no-stretch -d 'Give the place points as they are listed'
-complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l size -d 'The most at a table' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l season -d 'Whose meetings count: a named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l size -d 'The most at a table' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l season -d 'Whose meetings count: a named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -447,6 +447,8 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the named seasons'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove a season. Its games stay'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l season -d 'A named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l kind -d 'Only blocks, superior, other, or the games of one title' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l sort -d 'The order of the standings. It changes no place [default: by place]' -r -f -a "wins\t''
@@ -468,13 +470,13 @@ xlsx\t''
 html\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s o -l output -d 'The file to write [default: standard output]' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l heading -d 'The club\'s name, at the top of a report' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l no-stretch -d 'Give the place points as they are listed'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l force -d 'Replace the file if it exists'
-complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l prefer -d 'Whose version wins each conflict or near match that no label settles' -r -f -a "mine\t''
 theirs\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l mine -d 'Keep what is here for the conflict or near match with this label' -r -a '(__scorepad_names)'
@@ -485,28 +487,34 @@ mdy\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l sheet -d 'A tab of a workbook to read [default: every visible one with a score table]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l column -d 'What a column holds, as in date=Night' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l ignore -d 'A column to leave out' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l scores -d 'What plain numbers are: round scores, running totals or final totals' -r -f -a "round\t''
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l scores -d 'What plain numbers are: round scores, running totals, final totals or places' -r -f -a "round\t''
 running\t''
-final\t''"
+final\t''
+places\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l encoding -d 'The encoding of a text file, such as windows-1250 [default: a guess]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l kind -d 'Which game it was, if no bids or piles tell' -r -f -a "blocks\t''
 superior\t''
 other\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l title -d 'The title of a game of the kind other, such as Hearts' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l low-wins-in -d 'A title at which the lowest total wins, in a sheet of several' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l player -d 'A column or row that is a player\'s' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l absent -d 'What stands for someone who did not play, such as 0' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l year -d 'The year of dates that have none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l deal -d 'How many cards were dealt, if not the usual number' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l specialty -d 'A specialty that the sheet does not give' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
-complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l dry-run -d 'Show what would be imported, and change nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l as-new -d 'Add a near match as a game of its own'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l low-wins -d 'In that game the lowest total wins'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l high-wins -d 'In that game the highest total wins, whatever the sheet or the record says'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l no-total-row -d 'No row is a total of those above it'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l partners -d 'Names joined by &, +, / or "and" are a side'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l sat-out -d 'A player with no entry in a round sat it out'
-complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l force -d 'Replace the file if it exists'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l force -d 'Replace the file if it exists'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
@@ -524,59 +532,48 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l db -d 'The dat
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -s h -l help -d 'Print help'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "play" -d 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "serve" -d 'Show the score on everyone\'s phone, over the local network'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "new" -d 'Start a game'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "round" -d 'Score a round of Bidding Blocks'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "score" -d 'Log scores as the table gives them, in any game'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "bid" -d 'Log bids as they are made'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "win" -d 'Log who won each challenge, once everyone has bid'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "out" -d 'Say who has no cards left, so that the Dealer role skips them'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "challenge" -d 'Let the referee decide a challenge from its cards'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "pile" -d 'Log a score pile in Superior! The second one scores the bout'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "open" -d 'Let the referee decide who starts a bout'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "turn" -d 'Let the referee play out a turn of Superior!'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "show" -d 'Show the score pad'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "games" -d 'List games'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "rules" -d 'Print a one-screen reminder of the rules'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "resume" -d 'Make another game the current one'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "finish" -d 'Call the game finished, with the totals as they stand'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "abandon" -d 'Give the game up. It stays on record, but out of the standings'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "reopen" -d 'Play on in a game that was finished or abandoned'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "rematch" -d 'Start another game with the same players and house rules'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "undo" -d 'Take back the latest change'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "redo" -d 'Put back what `undo` took'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "history" -d 'List the latest changes'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "edit" -d 'Correct or delete a round'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "set" -d 'Change a game\'s target, date, note or seats'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "join" -d 'Seat a latecomer, or someone who had left, from the next round'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "leave" -d 'Let a player leave, keeping their points'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "delete" -d 'Delete a game. `undo` brings it back'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "player" -d 'List, rename or merge players, or give one a wrestler'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "tonight" -d 'Tell how an evening went, in lines to paste into a chat'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "standings" -d 'Show the season\'s table for each game'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "stats" -d 'Show records and habits, for everyone or one player'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "tables" -d 'Seat those present so that they meet whom they have met least'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "season" -d 'Add, change, list or remove named seasons'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "export" -d 'Write statistics, games, rounds or everything to a file'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "import" -d 'Bring in score sheets, or merge another laptop\'s archive'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "backup" -d 'Copy the database, safely even while a game is being logged'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "restore" -d 'Put a backup in place of the database, which is kept beside it'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "check" -d 'Check the file, and recompute every stored figure'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "completions" -d 'Print the completion script for a shell'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "man" -d 'Print the man page'
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "play"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "serve"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "new"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "round"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "score"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "bid"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "win"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "out"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "challenge"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "pile"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "open"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "turn"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "show"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "games"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "rules"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "resume"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "finish"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "abandon"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "reopen"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "rematch"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "undo"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "redo"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "history"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "edit"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "set"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "join"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "leave"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "delete"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "player"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "tonight"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "standings"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "stats"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "tables"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "season"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "export"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "import"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "backup"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "restore"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "check"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "completions"
+complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "man"
 complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from new" -f -a "blocks" -d 'Start a game of Bidding Blocks'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from new" -f -a "superior" -d 'Start a game of Superior!'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from new" -f -a "other" -d 'Start any other game, which takes plain scores'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "list" -d 'List everyone'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "rename" -d 'Change a name in every game'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "merge" -d 'Make one person of two who never shared a game'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from player" -f -a "set" -d 'Make a player a guest, or give them a wrestler for new games of Superior!'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "add" -d 'Name a range of days. Seasons may overlap'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "set" -d 'Change a season\'s name, days or rules. `none` clears a rule'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "list" -d 'List the named seasons'
-complete -c scorepad -n "__fish_scorepad_using_subcommand help; and __fish_seen_subcommand_from season" -f -a "remove" -d 'Remove a season. Its games stay'
 
 function __scorepad_names
     set -l current (commandline -ct)

@@ -2,6 +2,7 @@
 //! A step has a variant of its own only where the pad offers a key for it, or a phone a button.
 
 use crate::game_id::GameId;
+use crate::question::Question;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Hint {
@@ -9,6 +10,7 @@ pub enum Hint {
     Advice(String),
     /// A sentence about flags, which a phone has nowhere to type.
     Flag(String),
+    Ask(Question),
     Command {
         /// With no full stop.
         purpose: String,
@@ -58,6 +60,12 @@ impl Hint {
             purpose: purpose.into(),
             command: command.into(),
         }
+    }
+}
+
+impl From<Question> for Hint {
+    fn from(question: Question) -> Self {
+        Self::Ask(question)
     }
 }
 

@@ -13,6 +13,7 @@ mod game_id;
 mod hint;
 mod input;
 mod play;
+mod question;
 mod rules;
 mod serve;
 mod sheets;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     cli::report(&error);
+    cli::keep_window_open();
     match error.fault {
         Fault::Usage => ExitCode::from(BAD_USAGE),
         _ => ExitCode::FAILURE,

@@ -149,3 +149,9 @@ pub fn ordinal(number: usize) -> String {
     };
     format!("{number}{ending}")
 }
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

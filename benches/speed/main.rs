@@ -18,7 +18,7 @@ struct Table {
     print: fn() -> Result<()>,
 }
 
-const TABLES: [Table; 7] = [
+const TABLES: [Table; 6] = [
     Table {
         name: "against a baseline",
         print: tables::against_baselines,
@@ -30,10 +30,6 @@ const TABLES: [Table; 7] = [
     Table {
         name: "ten times the players",
         print: tables::by_players,
-    },
-    Table {
-        name: "player list beside standings",
-        print: tables::player_list,
     },
     Table {
         name: "importing onto one date",

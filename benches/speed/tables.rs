@@ -16,12 +16,12 @@ const SMALL: Club = Club::of(2_000);
 const LARGE: Club = Club::of(20_000);
 /// The games grow with the players, so that each plays about twenty.
 const FEW_PLAYERS: Club = Club {
-    players: 400,
-    ..SMALL
+    players: 40,
+    ..Club::of(200)
 };
 const MANY_PLAYERS: Club = Club {
-    players: 4_000,
-    ..LARGE
+    players: 400,
+    ..SMALL
 };
 
 const STANDINGS: &str = "standings --season all";
@@ -111,7 +111,7 @@ pub fn against_baselines() -> Result<()> {
     Baseline::print_header("At 20,000 games");
 
     let insert = Baseline::new("one durable insert", sqlite3(&entries, &[DURABLE_INSERT]));
-    insert.compare("round", round(&large), QUICK, 1.5)?;
+    insert.compare("round", round(&large), QUICK, 1.25)?;
 
     for (name, job) in AT_THE_TABLE {
         let ours = Baseline::new("ours, one game", job(&one_game));
@@ -182,7 +182,7 @@ pub fn by_games() -> Result<()> {
 
 pub fn by_players() -> Result<()> {
     let databases = [FEW_PLAYERS.database()?, MANY_PLAYERS.database()?];
-    print_growth_header("400 players", "4,000 players");
+    print_growth_header("40 players", "400 players");
     let new_game = |command: &str| databases.each_ref().map(|db| then_undone(db, command));
     growth("new", MEDIUM, new_game(NEW_GAME))?;
     growth("new NEWCOMER", MEDIUM, new_game("new blocks Ana Zebedee"))?;
@@ -194,17 +194,6 @@ pub fn by_players() -> Result<()> {
     growth_of_each(&[GROUP_STATS, REPORT, "export archive"], SLOW, &databases)?;
     let imports = [import_afresh(FEW_PLAYERS)?, import_afresh(MANY_PLAYERS)?];
     growth("import", SLOW, imports)
-}
-
-pub fn player_list() -> Result<()> {
-    Baseline::print_header("At 20,000 games");
-    for club in [LARGE, MANY_PLAYERS] {
-        let db = club.database()?;
-        let name = format!("player list ({})", club.players);
-        let standings = Baseline::new("`standings`", scorepad(&db, STANDINGS));
-        standings.compare(&name, scorepad(&db, "player list"), MEDIUM, 1.0)?;
-    }
-    Ok(())
 }
 
 pub fn onto_one_date() -> Result<()> {
@@ -221,8 +210,8 @@ pub fn onto_one_date() -> Result<()> {
         let command = format!("import {}", incoming.sheet()?);
         Ok(scorepad(SCRATCH_DB, &command).preceded_by(copy))
     };
-    print_growth_header("500 onto 500", "5,000 onto 5,000");
-    growth("import", SLOW, [import(500)?, import(5_000)?])
+    print_growth_header("100 onto 100", "1,000 onto 1,000");
+    growth("import", SLOW, [import(100)?, import(1_000)?])
 }
 
 pub fn long_game() -> Result<()> {

@@ -13,7 +13,7 @@ use crate::exchange::{SheetGame, require_few_enough_games};
 use crate::hint::Warnings;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::rules::Setup;
-use crate::sheets::read::{Account, Options, SheetContents, read_sheets};
+use crate::sheets::read::{Account, Known, Options, SheetContents, read_sheets};
 use crate::store::{Change, Selection};
 use crate::words::{count, series};
 
@@ -164,7 +164,19 @@ impl App {
         if !sheets.is_empty() {
             let progress = |lines| (import.progress)(Progress::Read { lines });
             let recorded = |date| self.setups_on(date);
-            reading = read_sheets(&sheets, &import.options, &recorded, &progress)?;
+            let known = Known {
+                players: self
+                    .players()?
+                    .iter()
+                    .map(|player| player.name.key())
+                    .collect(),
+                titles: self.rules_of_titles()?,
+            };
+            let options = Options {
+                known,
+                ..import.options.clone()
+            };
+            reading = read_sheets(&sheets, &options, &recorded, &progress)?;
         }
         require_few_enough_games(games_in(&archives) + reading.games.len())?;
         Ok(Contents {

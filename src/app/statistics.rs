@@ -6,6 +6,7 @@ use super::App;
 use super::queries::{kind_within, known_kind};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
+use crate::rules::Season;
 use crate::rules::league::{LeagueRules, RuleChanges};
 use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Status, Title};
 use crate::sheets::export::Scope;
@@ -44,6 +45,8 @@ pub struct Standings {
     pub period: Period,
     /// One for each title that has been finished in the period.
     pub tables: Vec<StandingsTable>,
+    /// The seasons of one title that the latest game of another has kept from being chosen.
+    pub passed_over: Vec<Season>,
     /// The last few unfinished games, which do not count yet.
     pub latest_open: Vec<LoadedGame>,
     /// How many unfinished games there are in all.
@@ -101,8 +104,20 @@ impl App {
                 days,
                 ..Selection::default()
             };
+            let mut passed_over = Vec::new();
+            if filter.season.is_none() && tables.len() > 1 {
+                for table in &tables {
+                    let kind = KindOrTitle::from(&table.title);
+                    if let Period::Named(own) = db.period(None, Some(&kind), self.today())?
+                        && own.kind.is_some()
+                    {
+                        passed_over.push(own);
+                    }
+                }
+            }
             Ok(Standings {
                 period: scope.period,
+                passed_over,
                 tables,
                 latest_open: db.latest_games(&open, OPEN_GAMES_NAMED)?,
                 open: db.game_ids(&open)?.len(),

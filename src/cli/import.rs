@@ -1,32 +1,42 @@
 //! Reading sheets and archives.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, FromArgMatches};
+use serde_json::Value;
 
+use super::ask::{self, Settled};
 use super::progress::ProgressLine;
-use super::request::{Request, warn_of_idle_flag};
+use super::request::{Reply, Request, warn_of_idle_flag};
+use super::settings::Settings;
 use super::values::{self, keyword};
-use crate::app::{self, Action};
-use crate::error::{Result, refuse};
+use super::{help, output};
+use crate::app::{self, Action, App};
+use crate::error::{Error, Result, refuse};
 use crate::exchange::merge::{Choices, Otherwise, Prefer};
 use crate::input::{Content, encoding_named};
 use crate::rules::{Kind, limits};
-use crate::sheets::read::{DateOrder, Options, Scores};
+use crate::sheets::read::{DateOrder, Known, Options, Scores};
+use crate::view::hint::as_typed;
+use crate::words::join;
 
 /// Bring in score sheets, or merge another laptop's archive
 ///
 /// All or nothing, in one undo step. Games that are here already are not added again.
-/// It says how it read each table.
+/// It says how it read each table, and at a terminal it asks where it cannot tell.
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(
+    args_override_self = true,
+    after_help = "Examples:
   scorepad import old-games.xlsx --dry-run
   scorepad import evening.csv --date 2026-03-14
   scorepad import 2023.xlsx 2024.xlsx --kind blocks
   scorepad import club.csv --column date=Night --ignore Won
   scorepad import hearts.csv --kind other --title Hearts --low-wins
   scorepad import laptop.json --prefer theirs
-  scorepad import laptop.json --mine 3 --theirs Ana")]
+  scorepad import laptop.json --mine 3 --theirs Ana"
+)]
 pub struct Import {
     /// CSV, TSV, xlsx, xls, ods or an archive, or - for standard input
     #[arg(required = true, value_name = "FILE")]
@@ -61,7 +71,7 @@ pub struct Import {
     /// A column to leave out
     #[arg(long, value_name = "HEADER")]
     ignore: Vec<String>,
-    /// What plain numbers are: round scores, running totals or final totals
+    /// What plain numbers are: round scores, running totals, final totals or places
     #[arg(long, value_parser = keyword::<Scores>())]
     scores: Option<Scores>,
     /// The encoding of a text file, such as windows-1250 [default: a guess]
@@ -76,6 +86,27 @@ pub struct Import {
     /// In that game the lowest total wins
     #[arg(long)]
     low_wins: bool,
+    /// In that game the highest total wins, whatever the sheet or the record says
+    #[arg(long, conflicts_with = "low_wins")]
+    high_wins: bool,
+    /// A title at which the lowest total wins, in a sheet of several
+    #[arg(long, value_name = "TITLE")]
+    low_wins_in: Vec<String>,
+    /// A column or row that is a player's
+    #[arg(long, value_name = "HEADER")]
+    player: Vec<String>,
+    /// What stands for someone who did not play, such as 0
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    absent: Vec<String>,
+    /// No row is a total of those above it
+    #[arg(long)]
+    no_total_row: bool,
+    /// The year of dates that have none
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1900..=9999))]
+    year: Option<i32>,
+    /// Names joined by &, +, / or "and" are a side
+    #[arg(long)]
+    partners: bool,
     /// How many cards were dealt, if not the usual number
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<String>,
@@ -88,22 +119,63 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn request(&self) -> Result<Request> {
-        let line = ProgressLine::start();
-        let encoding = values::optional(&self.encoding, encoding_named)?;
-        let import = app::Import {
+    pub fn request(&self, app: &App, settings: Settings) -> Result<Request> {
+        let can_read_twice = self
+            .files
+            .iter()
+            .all(|file| file.as_os_str() != "-" && file.is_file());
+        if settings.json || !can_read_twice || !output::can_draw_a_screen() {
+            return self.as_given();
+        }
+        let rehearse = |answers: &[String]| {
+            app.apply(&Action::Import(Box::new(app::Import {
+                dry_run: true,
+                ..with_flags(answers)?.import()?
+            })))
+        };
+        match ask::settle(rehearse, self.dry_run)? {
+            Settled::Unasked => self.as_given(),
+            Settled::Declined => Ok(Request::Print(Reply::sentence(
+                settings,
+                Value::Null,
+                "Nothing was imported.",
+            ))),
+            Settled::By(answers) => {
+                let words = words_with(&answers).into_iter().skip(1);
+                let command = join(words.map(|word| as_typed(&word.to_string_lossy())), " ");
+                output::remark(&format!(
+                    "To do the same with no questions: scorepad {command}"
+                ));
+                with_flags(&answers)?.as_given()
+            }
+        }
+    }
+
+    fn import(&self) -> Result<app::Import> {
+        Ok(app::Import {
             options: self.options()?,
             choices: self.choices(),
             dry_run: self.dry_run,
+            ..app::Import::of(
+                &self.files,
+                values::optional(&self.encoding, encoding_named)?,
+            )?
+        })
+    }
+
+    fn as_given(&self) -> Result<Request> {
+        let line = ProgressLine::start();
+        let import = app::Import {
             progress: Box::new(move |progress| line.tell(progress)),
-            ..app::Import::of(&self.files, encoding)?
+            ..self.import()?
         };
         if import.sheets().is_empty() {
             for flag in self.sheet_flags() {
                 warn_of_idle_flag(flag, "on an archive; only a sheet has a use for it");
             }
         }
-        if encoding.is_some() && !import.has(Content::Delimited) && !import.has(Content::Json) {
+        if self.encoding.is_some() && !import.has(Content::Delimited) && !import.has(Content::Json)
+        {
             warn_of_idle_flag("--encoding", "on a workbook, which knows its own");
         }
         Ok(Request::Apply(Action::Import(Box::new(import))))
@@ -123,7 +195,18 @@ impl Import {
             specialties,
             sat_out: self.sat_out,
             title: values::optional(&self.title, str::parse)?,
-            low_wins: self.low_wins,
+            low_wins: values::either(self.low_wins, self.high_wins),
+            low_wins_in: self
+                .low_wins_in
+                .iter()
+                .map(|title| title.parse())
+                .collect::<Result<_>>()?,
+            year: self.year,
+            players: self.player.clone(),
+            absent: self.absent.clone(),
+            no_total_row: self.no_total_row,
+            partners: self.partners,
+            known: Known::default(),
             scores: self.scores,
             tabs: self.sheet.clone(),
             columns: self
@@ -172,6 +255,13 @@ impl Import {
             ("--scores", self.scores.is_some()),
             ("--title", self.title.is_some()),
             ("--low-wins", self.low_wins),
+            ("--high-wins", self.high_wins),
+            ("--low-wins-in", !self.low_wins_in.is_empty()),
+            ("--player", !self.player.is_empty()),
+            ("--absent", !self.absent.is_empty()),
+            ("--no-total-row", self.no_total_row),
+            ("--year", self.year.is_some()),
+            ("--partners", self.partners),
             ("--kind", self.kind.is_some()),
             ("--deal", self.deal.is_some()),
             ("--specialty", !self.specialty.is_empty()),
@@ -180,4 +270,26 @@ impl Import {
         let given = flags.into_iter().filter(|&(_, is_given)| is_given);
         given.map(|(flag, _)| flag).collect()
     }
+}
+
+/// The words of this very command, and then the flags that give these `answers`.
+fn words_with(answers: &[String]) -> Vec<OsString> {
+    let mut words = Vec::from_iter(std::env::args_os());
+    let end = words
+        .iter()
+        .position(|word| word == "--")
+        .unwrap_or(words.len());
+    words.splice(end..end, answers.iter().map(OsString::from));
+    words
+}
+
+/// An answer is read as a flag would be, so the command that is printed does just the same.
+fn with_flags(answers: &[String]) -> Result<Import> {
+    let unreadable =
+        |usage: clap::Error| Error::unreadable(usage.kind().to_string(), "Give another answer.");
+    let matches = help::command()
+        .try_get_matches_from(words_with(answers))
+        .map_err(unreadable)?;
+    Import::from_arg_matches(matches.subcommand_matches("import").unwrap_or(&matches))
+        .map_err(unreadable)
 }

@@ -1,6 +1,7 @@
 //! The command line. It translates a command's words into a [`Request`] for `app`, and
 //! prints what comes back. It knows no rule of any game.
 
+mod ask;
 mod blocks;
 mod completions;
 mod edit;
@@ -36,7 +37,7 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, FromArgMatches, Parser, Subcommand};
 
-pub use output::report;
+pub use output::{keep_window_open, report};
 use request::{Request, warn_of_idle_flag};
 use settings::Settings;
 
@@ -88,6 +89,8 @@ struct Cli {
 
 /// Each command's help stands beside its code, and [`help`] groups them by task.
 #[derive(Subcommand)]
+// Building the flags of every command would be a sixth of the work of logging a round.
+#[command(defer = true)]
 enum Command {
     Play(play::Play),
     Serve(serve::Serve),
@@ -162,7 +165,7 @@ impl Command {
             Self::Delete(command) => command.request(),
             Self::Player(command) => command.request(app, settings)?,
             Self::Season(command) => command.request(app, settings)?,
-            Self::Import(command) => command.request()?,
+            Self::Import(command) => command.request(app, settings)?,
             Self::Restore(command) => command.request(),
             Self::Show(command) => Request::Print(command.reply(app, settings)?),
             Self::Games(command) => Request::Print(command.reply(app, settings)?),

@@ -8,6 +8,7 @@ use console::Term;
 use crate::error::{Error, Result};
 use crate::hint::Warning;
 use crate::view::{Page, Tone, hint};
+use std::io::IsTerminal;
 
 /// A long import can have a warning for every row.
 const MOST_WARNINGS: usize = 20;
@@ -85,4 +86,19 @@ pub fn warn(warnings: &[Warning]) {
 /// A word about a result that has gone to stdout.
 pub fn remark(text: &str) {
     to_stderr(|page| page.say(text));
+}
+
+pub fn can_draw_a_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// A double click on Windows starts the program with no arguments, in a window that closes
+/// as soon as it ends.
+pub fn keep_window_open() {
+    if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+        remark("Press Enter to close.");
+        // Whatever comes of the wait, the program then ends.
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }

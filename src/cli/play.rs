@@ -1,8 +1,5 @@
 //! Starts the full-screen pad.
 
-use std::env;
-use std::io::{self, IsTerminal};
-
 use clap::Args;
 use console::Term;
 
@@ -32,8 +29,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
-        let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if settings.json || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        if settings.json || !output::can_draw_a_screen() {
             refuse!(
                 "the pad needs a terminal that can draw a full screen",
                 "Use `scorepad new blocks Ana Ben Cy` and `scorepad round`, or `scorepad new \

@@ -26,10 +26,13 @@ pub enum Term {
     LowWins,
     /// A finishing order that overrules the totals.
     Order,
+    Sides,
+    HandTotals,
+    Friendly,
 }
 
 impl Term {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Status,
         Self::Target,
         Self::RoundLimit,
@@ -43,6 +46,9 @@ impl Term {
         Self::Leavers,
         Self::LowWins,
         Self::Order,
+        Self::Sides,
+        Self::HandTotals,
+        Self::Friendly,
     ];
 }
 
@@ -76,8 +82,27 @@ impl SheetGame {
         self.keep_house_rules(&recorded.setup.rules);
         self.keep_setup(&recorded.setup);
         self.keep_round_details(recorded);
+        self.keep_sides(&recorded.setup);
         if !self.states(Term::Status) {
             self.keep_status(recorded);
+        }
+    }
+
+    /// Those on record stay, if the sheet's scores still fit them.
+    fn keep_sides(&mut self, recorded: &Setup) {
+        // The seats may have moved.
+        self.game.setup.renumber_sides();
+        if recorded.has_sides() && !self.states(Term::Sides) {
+            let mut with_sides = self.game.clone();
+            with_sides.setup.divide(|_, seat| {
+                recorded
+                    .seat(seat.id)
+                    .and_then(|old| old.side)
+                    .ok_or(seat.id)
+            });
+            if with_sides.validate().is_ok() {
+                self.game = with_sides;
+            }
         }
     }
 
@@ -90,6 +115,9 @@ impl SheetGame {
         }
         if !self.states(Term::Deal) {
             self.game.setup.deal = recorded.deal;
+        }
+        if !self.states(Term::Friendly) {
+            self.game.setup.friendly = recorded.friendly;
         }
         let has_all_placed = recorded
             .order
@@ -121,8 +149,13 @@ impl SheetGame {
                     own.basic = old.basic;
                 }
             }
-            (HouseRules::Other(own), HouseRules::Other(old)) if !self.states(Term::LowWins) => {
-                own.low_wins = old.low_wins;
+            (HouseRules::Other(own), HouseRules::Other(old)) => {
+                if !self.states(Term::LowWins) {
+                    own.low_wins = old.low_wins;
+                }
+                if !self.states(Term::HandTotals) {
+                    own.hand_totals.clone_from(&old.hand_totals);
+                }
             }
             _ => {}
         }

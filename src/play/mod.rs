@@ -30,11 +30,12 @@ use crate::app::Action;
 use crate::error::{Error, Fault, Result};
 use crate::rules::GameId;
 use crate::view::{self, Page, Sentence};
-use dialog::Dialog;
+pub use dialog::Dialog;
 use overlay::Overlay;
 use pad::{Exit, Pad};
 use setup::Next;
-use terminal::{Input, Terminal};
+use terminal::Input;
+pub use terminal::Terminal;
 
 /// Plays `wanted`, or else a game that is chosen, and then as many more as the table likes.
 /// What is to stay on the screen afterwards goes in `farewell`.

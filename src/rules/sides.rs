@@ -97,7 +97,7 @@ impl Setup {
     }
 
     /// Keeps the sides, and numbers them as the table now sits.
-    pub(super) fn renumber_sides(&mut self) {
+    pub fn renumber_sides(&mut self) {
         self.divide(|_, seat| seat.side.ok_or(seat.id));
     }
 

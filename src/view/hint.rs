@@ -1,8 +1,10 @@
 //! Next steps in words. Most come to a command, which each front end offers in its own way.
 
 use crate::hint::{Hint, Warning};
+use crate::question::{Answer, Question};
 use crate::rules::name::as_argument;
 use crate::words::join;
+use crate::words::{argument, series};
 
 /// A next step, as what it is for and the command that takes it.
 pub struct Suggestion {
@@ -23,6 +25,10 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
     match hint {
         Hint::Advice(advice) | Hint::Flag(advice) => Suggestion {
             purpose: advice.clone(),
+            command: None,
+        },
+        Hint::Ask(question) => Suggestion {
+            purpose: as_flags(question),
             command: None,
         },
         Hint::Command { purpose, command } => suggest(purpose, command),
@@ -91,5 +97,37 @@ pub fn warning(warning: &Warning) -> String {
     match &warning.hint {
         Some(hint) => format!("{}. {}", warning.text, for_shell(hint)),
         None => warning.text.clone(),
+    }
+}
+
+/// `Add --player Fee if Fee is a player, or --ignore Fee if Fee is no player.`
+fn as_flags(question: &Question) -> String {
+    let flags = |answer: &Answer| join(answer.flags.iter().map(|word| as_typed(word)), " ");
+    if question.is_plain {
+        return format!("Add {}.", series(question.answers.iter().map(flags), "or"));
+    }
+    let explained = |answer: &Answer| {
+        let aside = if answer.prompt.is_some() {
+            " (for example)"
+        } else {
+            ""
+        };
+        format!("{}{aside} if {}", flags(answer), answer.meaning)
+    };
+    format!(
+        "Add {}.",
+        join(question.answers.iter().map(explained), ", or ")
+    )
+}
+
+/// A word for the shell. Only the value of `date=Night out` is quoted.
+pub fn as_typed(word: &str) -> String {
+    let is_plain = |text: &str| {
+        text.chars()
+            .all(|letter| letter.is_ascii_lowercase() || "-_".contains(letter))
+    };
+    match word.split_once('=') {
+        Some((name, value)) if is_plain(name) => format!("{name}={}", argument(value)),
+        _ => join(word.split(':').map(argument), ":"),
     }
 }

@@ -10,7 +10,7 @@ pub mod game;
 pub mod grid;
 pub mod hint;
 pub mod html;
-mod import;
+pub mod import;
 pub mod json;
 pub mod lists;
 pub mod markdown;

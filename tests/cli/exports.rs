@@ -112,7 +112,16 @@ fn a_workbook_has_real_numbers_and_dates_and_frozen_headers_and_imports_again() 
     let laptop = awkward();
     laptop.ok("export -o season.xlsx");
     let mut workbook = calamine::open_workbook_auto(laptop.path("season.xlsx")).unwrap();
-    assert_eq!(workbook.sheet_names(), ["Statistics", "Games", "Rounds"]);
+    assert_eq!(
+        workbook.sheet_names(),
+        [
+            "Statistics",
+            "Games",
+            "Rounds",
+            "Bidding Blocks",
+            "Superior!"
+        ]
+    );
     let rounds = workbook.worksheet_range("Rounds").unwrap();
     assert_eq!(
         (&rounds[(1, 5)], &rounds[(6, 12)]),

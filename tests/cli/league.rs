@@ -311,7 +311,7 @@ fn text_and_markdown_are_for_people() {
         "export --format markdown",
         "| Place | Player | Games | Wins |",
     );
-    laptop.says("export --format markdown", "? |\n");
+    laptop.says("export --format markdown", "| Form |\n");
     laptop.says("export --format markdown --game 2", "| Total | 20 | 100 |");
     laptop.ok("export -o table.txt");
     assert_has(&laptop.read("table.txt"), "season,kind,place");

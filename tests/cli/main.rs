@@ -25,6 +25,7 @@ mod release;
 mod screens;
 mod sheet_layouts;
 mod sheet_limits;
+mod sheet_questions;
 mod sheet_workbooks;
 mod sheets;
 mod sheets_again;

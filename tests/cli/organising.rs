@@ -172,8 +172,9 @@ fn a_rating_recovers_from_a_last_place_at_a_table_of_twenty() {
         20,
     ));
     play(&laptop, &games);
-    let best = &laptop.json("standings --sort rating")[0];
+    let best = &laptop.json("standings")[0];
     assert_eq!(best["player"], "TTTT");
+    assert!(best["rating"].as_f64().unwrap() > 25.0, "{best}");
     assert!(best["uncertainty"].as_f64().unwrap() > 1.0);
 }
 
@@ -223,4 +224,14 @@ fn a_player_is_told_their_place_and_what_would_better_it() {
     let table = laptop.ok("standings").out;
     assert!(table.find("Dee") < table.find("Ana"), "{table}");
     assert_eq!(laptop.json("standings")[3]["player"], "Dee");
+}
+
+#[test]
+fn standings_name_a_season_of_one_title_that_a_later_game_has_hidden() {
+    let laptop = Laptop::after(
+        "season add Winter --from 2026-01-01 --to 2026-03-31 --kind Hearts
+         new other Hearts Ana Ben --totals 5 9
+         new other Euchre Ana Ben --totals 5 9",
+    );
+    laptop.says("standings", "standings --season Winter");
 }

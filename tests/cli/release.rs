@@ -143,6 +143,8 @@ fn the_same_commands_still_give_the_same_figures() {
     assert_figures_of_format_1(&laptop);
     laptop.ok(WHAT_FORMAT_2_ADDS);
     assert_figures_of_format_2(&laptop);
+    laptop.ok(WHAT_FORMAT_3_ADDS);
+    assert_figures_of_format_3(&laptop);
 }
 
 /// Laptops on different releases must give one sheet's game, and one name, the same UUID.
@@ -176,7 +178,7 @@ fn a_database_of_format_1_is_copied_before_it_migrates() {
     let laptop = database_of_format_1();
     laptop.ok("new other Uno Ana Ben --totals 5 9");
     assert_eq!(laptop.files(), ["pad.db", "pad.db.format-1"]);
-    assert_eq!(format_of(&laptop, "pad.db"), 2);
+    assert_eq!(format_of(&laptop, "pad.db"), 3);
     assert_eq!(format_of(&laptop, "pad.db.format-1"), 1);
 
     laptop.ok("undo");
@@ -307,6 +309,72 @@ fn an_archive_of_format_2_opens_with_its_figures_and_matches_its_database() {
     empty.write("old.json", &archive);
     empty.ok("import old.json");
     assert_figures_of_format_2(&empty);
+    assert_eq!(empty.record(), full.record());
+    full.write("old.json", &archive);
+    full.says("import old.json", "Nothing new");
+}
+
+/// The commands that made the files of format 3, after those of formats 1 and 2.
+const WHAT_FORMAT_3_ADDS: &str = "
+    new other Euchre Ana Ben Zoë Delia --sides 2 --target 5 --date 2026-05-01
+    score 2 0
+    score Delia 1 Zoë 4
+    season add Pairs --from 2026-05-01 --to 2026-05-31 --kind Euchre --place-points 5,3,1 --stretch
+    new other Euchre Ana Ben Zoë --partners Ben Zoë --totals 1 5 --friendly --date 2026-05-02
+    new other Hearts Ana Ben Zoë --hand-total 26,78 --date 2026-05-03
+    score Ana 13+13 --rest 0
+    set --friendly
+    undo";
+
+fn assert_figures_of_format_3(laptop: &Laptop) {
+    laptop.ok("check");
+    assert_includes(
+        &laptop.json("show 13"),
+        json!({"winners": ["Ana", "Zoë"], "players": [
+            {"side": 1, "total": 6}, {"side": 2, "total": 1}, {"side": 1, "total": 6}, {"side": 2, "total": 1},
+        ]}),
+    );
+    assert_includes(
+        &laptop.json("show 14"),
+        json!({"friendly": true, "winners": ["Ben", "Zoë"]}),
+    );
+    assert_includes(
+        &laptop.json("show 15"),
+        json!({"friendly": false, "hand_totals": [26, 78], "players": [{"total": 26}, {"total": 0}, {"total": 0}]}),
+    );
+    // The friendly does not count, and two sides get the two ends of the list.
+    assert_includes(
+        &laptop.json("standings --season Pairs"),
+        json!([
+            {"player": "Ana", "league_points": 5}, {"player": "Zoë", "league_points": 5},
+            {"player": "Ben", "league_points": 1}, {"player": "Delia", "league_points": 1},
+        ]),
+    );
+    assert_includes(
+        &laptop.json("season list")[2],
+        json!({"name": "Pairs", "kind": "Euchre", "stretch": true}),
+    );
+}
+
+fn database_of_format_3() -> Laptop {
+    database_from("tests/fixtures/format-3/database.sql")
+}
+
+#[test]
+fn a_database_of_format_3_opens_with_its_figures_and_its_undo_history() {
+    let laptop = database_of_format_3();
+    assert_figures_of_format_3(&laptop);
+    assert_eq!(laptop.json("redo")["friendly"], true);
+    assert_undoes_to_nothing(&laptop);
+}
+
+#[test]
+fn an_archive_of_format_3_opens_with_its_figures_and_matches_its_database() {
+    let archive = fs::read(project("tests/fixtures/format-3/archive.json")).unwrap();
+    let (empty, full) = (Laptop::new(), database_of_format_3());
+    empty.write("old.json", &archive);
+    empty.ok("import old.json");
+    assert_figures_of_format_3(&empty);
     assert_eq!(empty.record(), full.record());
     full.write("old.json", &archive);
     full.says("import old.json", "Nothing new");

@@ -165,7 +165,10 @@ fn numbers_that_could_mean_two_things_are_asked_about_once() {
         "Date,Inés,Omar,Pia\n2025-11-21,25,10,0\n2025-11-21,17,50,17\n",
         "Date,Name,Score\n2025-11-21,Inés,25\n,Omar,10\n,Pia,0\n,Inés,17\n,Omar,50\n,Pia,17\n",
     ] {
-        with(one_night).refuses("import sheet --kind blocks", "round scores or final totals");
+        with(one_night).refuses(
+            "import sheet --kind blocks",
+            "round scores, running totals or final totals",
+        );
         assert_eq!(
             games_in(one_night, "--kind blocks --scores round"),
             [IN_ROUNDS]

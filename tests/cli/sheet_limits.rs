@@ -95,12 +95,13 @@ fn an_ods_is_read_with_its_dates_and_its_padding() {
 fn a_workbook_that_claims_an_enormous_range_is_refused() {
     let far = "<sheetData><row r=\"1\"><c r=\"A1\"><v>1</v></c></row><row r=\"1048576\">\
      <c r=\"XFD1048576\"><v>1</v></c></row></sheetData>";
+    // What it only declares makes no difference.
     assert_refused(
         xlsx(
             "<dimension ref=\"A1:XFD1048576\"/><sheetData></sheetData>",
             "<sst></sst>",
         ),
-        "enormous",
+        "no score table",
     );
     assert_refused(xlsx(far, "<sst></sst>"), "enormous");
     assert_refused(
@@ -158,7 +159,7 @@ fn what_is_no_sheet_at_all_is_refused() {
     let names: Vec<String> = (0..5000).map(|number| format!("P{number}")).collect();
     assert_refused(
         format!("{}\n{}\n", names.join(","), "4/5=3,".repeat(5000)),
-        "no score table",
+        "256 columns",
     );
     assert_refused("[".repeat(100_000), "nested too deeply");
     assert_refused("{\"a\":".repeat(100_000), "nested too deeply");

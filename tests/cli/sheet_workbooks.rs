@@ -158,3 +158,17 @@ fn an_excel_97_workbook_is_read_and_a_cut_one_is_refused() {
         with(&book[..length]).refuses("import sheet", "damaged .xls");
     }
 }
+
+#[test]
+fn noise_beyond_what_a_spreadsheet_shows_is_dropped_and_an_uncalculated_formula_is_told() {
+    let laptop = Laptop::new();
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Date", "Kim", "Lou"]).unwrap();
+    sheet.write(1, 0, "2026-01-09").unwrap();
+    sheet.write(1, 1, 1.1 * 100.0).unwrap();
+    sheet.write_formula(1, 2, "=10+20").unwrap();
+    workbook.save(laptop.path("s.xlsx")).unwrap();
+    laptop.warns("import s.xlsx --kind blocks", "cell C2");
+    assert_eq!(laptop.totals(), json!([110, 0]));
+}

@@ -163,7 +163,7 @@ fn superior_sheets_come_in_both_layouts() {
         bouts
     );
     let plain = "Round,Omar,Pia\n1,AS 6 6,AH 10C\n2,none,AD 2\n";
-    with(plain).refuses("import sheet --date 2025-11-22", "--specialty Omar:SUIT");
+    with(plain).refuses("import sheet --date 2025-11-22", "--specialty Omar:hearts");
     assert_eq!(
         imported(
             plain,

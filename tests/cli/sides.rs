@@ -105,7 +105,7 @@ fn a_score_may_be_a_sum() {
 #[test]
 fn a_title_remembers_its_hand_total_and_any_other_sum_is_warned_of() {
     let laptop = Laptop::after(
-        "new other Hearts Ana Ben Cy Dee --hand-total 26,78\nnew other hearts Ana Ben Cy Dee",
+        "new other Hearts Ana Ben Cy Dee --hand-total 26,78\nabandon\nnew other hearts Ana Ben Cy Dee",
     );
     assert_eq!(laptop.ok("score 26 26 26 0").err, "");
     assert_has(
@@ -115,7 +115,7 @@ fn a_title_remembers_its_hand_total_and_any_other_sum_is_warned_of() {
     assert_eq!(laptop.ok("edit 2 Dee 3").err, "");
     laptop.ok("set --hand-total none");
     assert_eq!(laptop.ok("score 1 1 1 1").err, "");
-    laptop.ok("new other Whist Ana Ben Cy Dee --sides 2 --hand-total 13");
+    laptop.ok("abandon\nnew other Whist Ana Ben Cy Dee --sides 2 --hand-total 13");
     assert_eq!(laptop.ok("score 8 5").err, "");
 }
 

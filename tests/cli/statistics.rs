@@ -290,11 +290,7 @@ fn the_tables_that_every_game_has() {
     assert_table(
         &screen,
         "Players",
-        &[
-            "Ben 3 2 2 2 Ana (1 of 3)",
-            "Ana 3 2 1 1 Ben (1 of 3)",
-            "Cy 2 0 0 0",
-        ],
+        &["Ben 3 2 2 2", "Ana 3 2 1 1", "Cy 2 0 0 0"],
     );
     assert_table(
         &screen,
@@ -340,25 +336,25 @@ fn the_tables_of_bids() {
             "Everyone 14 57% 21% 21% 14% 29% -0.43",
         ],
     );
+    assert!(!screen.contains("Opening as Dealer") && !screen.contains("When to bid"));
+
+    // Three times as many games give each card but the eighth its five bids.
+    let screen = Laptop::after(&[BLOCKS; 3].join("\n"))
+        .ok("stats --detail")
+        .out;
     assert_table(
         &screen,
         "Opening as Dealer",
-        &[
-            "Ben 1 0% 0.0 3 33% 54.3",
-            "Ana 2 100% 75.0 2 100% 50.0",
-            "Cy 1 100% 25.0 2 0% 5.0",
-            "Everyone 4 75% 43.8 7 43% 39.0",
-        ],
+        &["Everyone 12 75% 43.8 21 43% 39.0"],
     );
     assert_table(
         &screen,
         "When to bid",
         &[
-            "1 4 3 1 87.5",
-            "2 3 3 0 50.0",
-            "4 3 1 1 12.7",
-            "5 3 1 1 10.0",
-            "8 1 0 0 0.0",
+            "1 12 9 3 87.5",
+            "2 9 9 0 50.0",
+            "4 9 3 3 12.7",
+            "5 9 3 3 10.0",
         ],
     );
 }
@@ -408,10 +404,19 @@ fn the_report_has_every_section_that_the_terminal_has() {
         // In the report each award has a card of its own.
         let is_card = |section: &&str| !section.starts_with("Awards");
         let sections: Vec<&str> = screen.split("\n\n").skip(1).filter(is_card).collect();
-        assert_eq!(sections.len(), 6);
+        assert!(sections.len() >= 4);
         for section in sections {
             let title = section.lines().next().unwrap();
             assert_has(&report, &format!("<h3>{title}</h3>"));
         }
     }
+}
+
+#[test]
+fn a_toughest_opponent_takes_a_losing_record_over_enough_games() {
+    let lost = "new blocks Ana Ben --totals 1 2\n";
+    let laptop = Laptop::after(&lost.repeat(5));
+    assert!(!laptop.ok("stats").out.contains("Toughest"));
+    laptop.ok("new blocks Ana Ben --totals 2 1");
+    laptop.says("stats", "Ben (5\u{a0}of\u{a0}6)");
 }

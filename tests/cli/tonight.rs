@@ -25,9 +25,6 @@ Cy leads the 2026 season: 2 wins in 3 games.
 Cy is up from 3rd to 1st.
 New in the table: Dee in 4th.
 Down: Ana to 2nd, Ben to 3rd.
-New record for Cy: best game, 120 points (was 100).
-New record for Cy: widest margin, 50 points (was 40).
-New record for Cy: longest streak, 2 wins (was 1).
 
 Still playing Hearts: Dee 6, Ana 20.
 "
@@ -63,7 +60,7 @@ fn its_json_has_that_evenings_own_table_and_the_moves() {
 fn the_seasons_rank_decides_the_evening_but_its_minimum_does_not() {
     let laptop = Laptop::after(TWO_EVENINGS);
     laptop.ok("season add Cup --from 2026-03-01 --to 2026-03-31 --place-points 3,1 --min-games 3");
-    laptop.says("tonight", "Cy won the evening: 6 points in 2 games.");
+    laptop.says("tonight", "Cy won the evening: 6 league points in 2 games.");
     assert_includes(
         &laptop.json("tonight"),
         json!({
@@ -89,5 +86,15 @@ fn an_evening_won_on_a_tie_break_says_so() {
     Laptop::after("new blocks Ana Ben --totals 100 60\nnew blocks Ana Ben --totals 90 100").says(
         "tonight",
         "Ana won the evening: 1 win in 2 games, ahead of Ben on the tie-break.",
+    );
+}
+
+#[test]
+fn records_are_told_once_the_season_is_past_its_first_nights() {
+    let laptop = Laptop::after(TWO_EVENINGS);
+    laptop.ok("new blocks Ana Ben --totals 5 9 --date 2026-02-01\nnew blocks Ana Ben --totals 5 9 --date 2026-02-02");
+    laptop.says(
+        "tonight",
+        "New record for Cy: best game, 120 points (was 100).",
     );
 }

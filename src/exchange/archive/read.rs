@@ -133,7 +133,7 @@ fn require_known_version(input: &Input) -> Result<()> {
             "Upgrade scorepad."
         ),
         _ => refuse!(
-            "this JSON is not a scorepad archive",
+            "this JSON is not a scorepad archive, and JSON from other apps is not read",
             "Import a sheet, or the file that `scorepad export archive` writes."
         ),
     }

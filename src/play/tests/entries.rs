@@ -419,7 +419,7 @@ fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
 
 #[test]
 fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
-    let fixture = Fixture::new(hearts("Ana Ben Cy Dee"));
+    let fixture = Fixture::new(hearts("Ana,Ben,Cy,Dee"));
     let mut pad = fixture.after("");
     let settings = GameSettings {
         sides: Some(Sides::Alternating(2)),

@@ -27,7 +27,9 @@ pub fn are_close(key: &str, other: &str) -> bool {
         !are_numbered_apart(key, other)
             && strsim::osa_distance(key, other) <= slips_allowed(shorter)
     };
-    key != other && (is_prefix || is_slip())
+    // Merging a pair into one of them would take the other's games away.
+    let is_a_pair = || super::partners_in(key).len() != super::partners_in(other).len();
+    key != other && (is_prefix || is_slip()) && !is_a_pair()
 }
 
 #[cfg(test)]

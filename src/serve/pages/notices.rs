@@ -9,6 +9,7 @@ use crate::hint::Hint;
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::view;
+use crate::words::capitalised;
 
 /// The latest change, with the way to take it back. It keeps its height whatever it says, so
 /// that the buttons under it stay where the thumb expects them.
@@ -39,7 +40,7 @@ fn warnings(request: &PageRequest) -> Markup {
     html! {
         @for warning in warnings {
             div.notice.warning {
-                p { (sentence(&warning.text)) }
+                p { (capitalised(&warning.text)) "." }
                 // The button for that is just above.
                 @if let Some(step) = warning.hint.as_ref().filter(|&step| *step != Hint::Undo) {
                     (hint(request, step))
@@ -101,12 +102,6 @@ pub fn unplaced(request: &PageRequest) -> Markup {
         (request.refusal.take())
         @if request.game.is_none() && request.undone_start.is_some() { (latest(request)) }
     }
-}
-
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
 }
 
 pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {

@@ -13,6 +13,9 @@ pub const COLUMNS: [&str; 5] = ["game", "date", "kind", "title", "low_wins"];
 /// Each follows them where any game has something in it.
 pub const OPTIONAL: [&str; 3] = ["order", "sides", "friendly"];
 
+/// In place of a total, in a game that has only an order.
+pub const PLAYED: &str = "played";
+
 struct GameRow {
     placings: Placings,
     /// `None` in a game without points.
@@ -20,13 +23,6 @@ struct GameRow {
     low_wins: bool,
     /// A cell for each of [`OPTIONAL`].
     optional: [String; 3],
-}
-
-/// Where the orders are, if `header` is that of a grid with any. In other sheets, `order` could
-/// mean anything.
-pub fn order_column(header: &[String]) -> Option<usize> {
-    let (start, rest) = header.split_at_checked(COLUMNS.len())?;
-    (start == COLUMNS && rest.first()? == OPTIONAL[0]).then_some(COLUMNS.len())
 }
 
 /// Writes the games that count, and returns how many they are.
@@ -53,7 +49,7 @@ pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
     for game in &games {
         let mut cells = game.terms();
         cells.extend(used.iter().map(|&index| Cell::from(&game.optional[index])));
-        cells.extend(players.iter().map(|name| Cell::from(game.total_of(name))));
+        cells.extend(players.iter().map(|name| game.total_of(name)));
         sink.row(&cells)?;
     }
     sink.end()?;
@@ -92,8 +88,11 @@ impl GameRow {
         ])
     }
 
-    fn total_of(&self, player: &Name) -> Option<i64> {
-        *self.totals.get(player)?
+    fn total_of(&self, player: &Name) -> Cell<'_> {
+        match self.totals.get(player) {
+            Some(total) => total.map_or(Cell::Text(PLAYED), Cell::Whole),
+            None => Cell::Empty,
+        }
     }
 }
 

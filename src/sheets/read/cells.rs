@@ -4,7 +4,7 @@ use super::dates::{self, DateOrder};
 use super::fields::{Field, is_among, words_of};
 use super::problems::WRITE_WHOLE_POINTS;
 use crate::error::{Error, Result};
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
@@ -24,11 +24,11 @@ const ABSENT: [&str; 18] = [
     "DNP", "dnp", "absent", "Absent",
 ];
 
-const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem \
+pub(super) const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem \
                       summa totalt somme somma yhteensä összesen итого Итого";
-const FOOTERS: &str = "wins games played points scores highest lowest median position places \
+pub(super) const FOOTERS: &str = "wins games played points scores highest lowest median position places \
                        result winners per game sieger platz schnitt moyenne promedio";
-const OTHER_SUMMARIES: &str = "subtotal average avg mean winner place rank score";
+pub(super) const OTHER_SUMMARIES: &str = "subtotal average avg mean winner place rank score";
 
 pub fn clean(text: &str) -> &str {
     if let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] | [] = text.as_bytes() {
@@ -144,6 +144,15 @@ pub fn flag(text: &str) -> Result<bool> {
     }
 }
 
+/// A mark beside a player that says whether they won.
+pub fn won(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "w" | "win" | "won" | "winner" => Some(true),
+        "l" | "loss" | "lost" | "lose" | "loser" => Some(false),
+        other => flag(other).ok(),
+    }
+}
+
 /// A kind by its word, or by a title that has the word in it.
 pub fn kind(text: &str) -> Result<Kind> {
     Kind::from_word(text).or_else(|error| {
@@ -191,10 +200,26 @@ pub fn is_footer(text: &str) -> bool {
         return false;
     }
     let is_footer_word = |word: &String| is_among(word, OTHER_SUMMARIES) || is_among(word, FOOTERS);
-    let is_a_name_too = is_listed(text, "suma") || text.starts_with("Sum ");
     let is_a_header_too = Field::named(text) == Some(Field::Game);
-    (is_total(text) && !is_a_name_too)
-        || (!is_a_header_too && words_of(text).iter().all(is_footer_word))
+    let is_worded_so =
+        is_total(text) || (!is_a_header_too && words_of(text).iter().all(is_footer_word));
+    is_worded_so && !is_written_as_a_name(text)
+}
+
+/// `Per`, `Suma Rao` or `Sum Yi`, but not `Per game` or `Sum of points`.
+fn is_written_as_a_name(text: &str) -> bool {
+    let is_surname = |word: &&str| {
+        word.starts_with(char::is_uppercase)
+            && Field::named(word).is_none()
+            && !is_listed(word, FOOTERS)
+    };
+    match Vec::from_iter(text.split_whitespace()).split_first() {
+        Some((only, [])) => is_listed(only, "per suma"),
+        Some((first, rest)) => {
+            is_listed(first, "sum suma summa somma") && rest.iter().all(is_surname)
+        }
+        None => false,
+    }
 }
 
 /// What may label a row of figures in place of its date. Elsewhere, Max is a player.
@@ -263,7 +288,8 @@ pub fn resembles_bid(text: &str) -> bool {
 }
 
 pub fn is_cards(text: &str) -> bool {
-    text.parse::<Cards>().is_ok()
+    // In a sheet, `5+10` is no sum, and nor is it enough to tell a pile by.
+    !text.contains('+') && text.parse::<Cards>().is_ok()
 }
 
 /// Cards that could not as well be some plain number.
@@ -279,7 +305,7 @@ pub fn cards(text: &str) -> Result<Cards> {
     // A pile of one number card may have been saved as `7.0`.
     match number(text) {
         Some(rank) => rank.to_string().parse(),
-        None => text.replace(['+', ';'], " ").parse(),
+        None => text.replace(';', " ").parse(),
     }
 }
 
@@ -297,9 +323,9 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
     let Some(order) = order else {
         return Err(Error::unreadable(
             "a spreadsheet has turned this BID/CARDS into a date",
-            Hint::flag(
-                "Add --date-order mdy if it read 4/5 as April 5, or --date-order dmy if as 4 May.",
-            ),
+            Question::new("How did the spreadsheet read 4/5?")
+                .answer(&["--date-order", "mdy"], "it read 4/5 as April 5")
+                .answer(&["--date-order", "dmy"], "it read 4/5 as 4 May"),
         ));
     };
     let [wins, cards] = turned.as_typed(order);
@@ -307,4 +333,13 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
         bid: Some(Bid::new(wins, cards)?),
         ..Typed::default()
     })
+}
+
+/// Whether any numbers among these cells count up, as those of rounds across the top do.
+pub fn could_be_headings<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let numbers = Vec::from_iter(texts.filter_map(number));
+    numbers.len() != 1
+        && numbers
+            .windows(2)
+            .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
 }

@@ -4,10 +4,8 @@
 use super::fields::is_among;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::words::keywords;
-
-pub const WRITE_THE_YEAR: &str = "Give each date its year, as in 14 March 2026.";
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
 
@@ -74,10 +72,9 @@ impl Readings {
             }
             _ => Err(Error::unreadable(
                 "day and month could be either way round",
-                Hint::flag(
-                    "Add --date-order dmy if the day comes first, \
-                 or --date-order mdy if the month does.",
-                ),
+                Question::new("Which comes first in these dates?")
+                    .answer(&["--date-order", "dmy"], "the day comes first")
+                    .answer(&["--date-order", "mdy"], "the month comes first"),
             )),
         }
     }
@@ -109,6 +106,11 @@ impl DayAndMonth {
             | (Self::InOrderWritten(day, month), DateOrder::DayFirst)
             | (Self::InOrderWritten(month, day), DateOrder::MonthFirst) => [day, month],
         }
+    }
+
+    pub fn in_year(self, year: i32) -> Option<Date> {
+        let [day, month] = self.day_then_month(DateOrder::DayFirst);
+        Date::new(year, month, day)
     }
 
     /// Whether `date` falls on it, in either order.
@@ -231,7 +233,21 @@ fn parts(text: &str) -> Option<Parts> {
 }
 
 pub fn no_year() -> Error {
-    Error::unreadable("the date has no year", WRITE_THE_YEAR)
+    let question = Question::new("Which year is it of?")
+        .answer(&["--year", "2026"], "the dates are all of one year");
+    Error::unreadable("the date has no year", question.typed("The year:"))
+        .or_hint("Otherwise give each date its year, as in 14 March 2026.")
+}
+
+/// As [`read`], where a date with no year is of `year`.
+pub fn read_in(text: &str, year: Option<i32>) -> Result<Written> {
+    read(text).or_else(
+        |error| match (read(&format!("{text} {}", year.unwrap_or(2000))), year) {
+            (Ok(written), Some(_)) => Ok(written),
+            (Ok(_), None) => Err(no_year()),
+            (Err(_), _) => Err(error),
+        },
+    )
 }
 
 pub fn read(text: &str) -> Result<Written> {

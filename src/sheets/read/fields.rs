@@ -17,11 +17,13 @@ keywords!(Field, "a field" {
     DealerAssumed = "dealer_assumed", Seat = "seat", Left = "left", Benched = "benched",
     StartedAt = "started_at", Uuid = "uuid", Wrestler = "wrestler", Basic = "basic",
     Opening = "opening", Order = "order", Guest = "guest",
+    Winner = "winner", Place = "place", Side = "side", Sides = "sides",
+    HandTotals = "hand_totals", Friendly = "friendly",
 });
 
 /// In lower case, with the words run together. Where two columns could hold one field, the
 /// earlier name is the likelier.
-const NAMES: [(Field, &str); 27] = [
+pub(super) const NAMES: [(Field, &str); 27] = [
     (
         Field::Game,
         "game match partie spiel partida partita juego spel gra jogo peli игра партия",
@@ -179,7 +181,7 @@ pub fn is_among(word: &str, list: &str) -> bool {
 
 impl Field {
     /// Those that a home-made sheet is likely to have.
-    pub const EVERYDAY: [Self; 15] = [
+    pub const EVERYDAY: [Self; 18] = [
         Self::Date,
         Self::Game,
         Self::Table,
@@ -195,6 +197,9 @@ impl Field {
         Self::Specialty,
         Self::Score,
         Self::Total,
+        Self::Winner,
+        Self::Place,
+        Self::Side,
     ];
 
     pub fn named(header: &str) -> Option<Self> {
@@ -216,7 +221,16 @@ impl Field {
         self.is_fixed_for_game()
             || matches!(
                 self,
-                Benched | Location | Note | StartedAt | Uuid | Basic | Order
+                Benched
+                    | Location
+                    | Note
+                    | StartedAt
+                    | Uuid
+                    | Basic
+                    | Order
+                    | Sides
+                    | HandTotals
+                    | Friendly
             )
     }
 
@@ -291,7 +305,7 @@ impl Columns {
 }
 
 /// Headers that are nobody's name, though plain numbers may stand under them.
-const NOBODYS_NAME: &str = "winner winners loser notes comment comments remarks week year season month \
+pub(super) const NOBODYS_NAME: &str = "winner winners loser notes comment comments remarks week year season month \
     time duration minutes rounds hands bouts games totals average avg diff difference margin \
     check checksum pot stake trump place rank seat id session night evening host attendance \
     of played winning high highest low lowest score points total number sieger woche jahr \
@@ -304,6 +318,20 @@ pub fn is_not_a_player(header: &str) -> bool {
     if without_unit.is_some_and(|before| !before.is_empty() && is_not_a_player(before)) {
         return true;
     }
-    let is_a_place = |word: &String| is_among(word, "place rank position pos platz");
-    words.iter().all(|word| is_among(word, NOBODYS_NAME)) || words.last().is_some_and(is_a_place)
+    words.iter().all(|word| is_among(word, NOBODYS_NAME)) || names_a_place(header)
+}
+
+/// `Place`, `Final rank` or `Ana's position`.
+pub fn names_a_place(header: &str) -> bool {
+    const PLACES: &str = "place placing placement rank ranking position pos finish platz platzierung rang puesto plaats";
+    words_of(header)
+        .last()
+        .is_some_and(|word| is_among(word, PLACES))
+}
+
+/// `Winner`, `Won by` or `Win?`.
+pub fn names_a_winner(header: &str) -> bool {
+    const WINNERS: &str = "winner winners win won wonby iswinner gamewinner winningplayer winningteam victor result \
+        sieger gewinner gewonnen gagnant ganador vincitore winnaar";
+    is_among(&words_of(header).concat(), WINNERS)
 }

@@ -8,24 +8,25 @@ use super::account::{Reason, Skipped};
 use super::grid::tab::MergedDown;
 use super::grid::workbook::{Tab, Workbook};
 use super::grid::{Row, RowVisitor, delimited};
-use super::layout::{Layout, unknown_columns};
+use super::layout::Layout;
 use super::options::Options;
 use super::problems::Source;
 use super::scanner::Scanner;
 use super::titles::{self, Titles};
-use super::{HEAD_ROWS, Reader, cells, dates, standings};
+use super::{HEAD_ROWS, Reader, no_table, standings};
 use crate::error::{Error, Result};
+use crate::hint::Warning;
 use crate::input::Input;
+use crate::question::Question;
 use crate::rules::name;
-use crate::words::{argument, join, quote, series};
-
-/// A row with more is hardly a header.
-const MOST_UNKNOWN_HEADERS: usize = 12;
+use crate::words::quote;
 
 /// The top of a grid, and the first layout in it.
 struct Probe {
     head: Vec<Row>,
     layout: Option<Layout>,
+    /// Why it has none, if that may be a limit.
+    limit: Option<Error>,
 }
 
 impl Probe {
@@ -35,16 +36,19 @@ impl Probe {
             head.push(row.clone());
             Ok(flow(head.len() < HEAD_ROWS))
         })?;
-        let layout = Layout::find(&head, options)?.map(|found| found.layout);
-        Ok(Self { head, layout })
-    }
-
-    /// The first of the widest rows that have only words, with the row below it.
-    fn likeliest_header(&self) -> Option<&[Row; 2]> {
-        let is_words = |row: &Row| row.values().all(|text| cells::figure(text).is_none());
-        let pairs = self.head.array_windows();
-        let candidates = pairs.filter(|[row, _]| row.filled() > 1 && is_words(row));
-        candidates.rev().max_by_key(|[row, _]| row.filled())
+        // A title's sheet in our own workbook only repeats its lists.
+        let is_printout = matches!(&head[..], [title, first, ..] if title.contains('·') && first.cell(0) == "Standings");
+        let found = if is_printout {
+            None
+        } else {
+            Layout::find(&head, options)?
+        };
+        let limit = no_table::limit_met(&head).filter(|_| found.is_none());
+        Ok(Self {
+            head,
+            layout: found.map(|found| found.layout),
+            limit,
+        })
     }
 
     fn has_dated_title(&self) -> bool {
@@ -63,46 +67,6 @@ fn flow(wants_more: bool) -> ControlFlow<()> {
     } else {
         ControlFlow::Break(())
     }
-}
-
-/// `top` is what may be a header, and the row below it.
-fn no_table(top: Option<&[Row; 2]>, options: &Options) -> Error {
-    let error = Error::unreadable(
-        "no score table was found",
-        "A sheet needs a header row: player with bid, cards and won, or pile, or score; \
-         or else the players' names.",
-    );
-    let Some([header, below]) = top else {
-        return error;
-    };
-    let unknown = unknown_columns(header, options);
-    if !(1..=MOST_UNKNOWN_HEADERS).contains(&unknown.len()) {
-        return error;
-    }
-    let named = series(unknown.iter().map(|&at| quote(header.cell(at))), "or");
-    let is_number = |text: &str| cells::number(text).is_some();
-    let has_one_number = below.values().filter(|text| is_number(text)).count() == 1;
-    let flags = unknown.iter().map(|&column| {
-        let field = match below.cell(column) {
-            value if dates::is_nothing_but_a_date(value) => "date",
-            value if cells::is_bid(value) => "bid",
-            value if cells::is_name(value) => "player",
-            value if is_number(value) && has_one_number => "score",
-            _ => "FIELD",
-        };
-        format!("--column {field}={}", argument(header.cell(column)))
-    });
-    Error::unreadable(
-        format!(
-            "{error}: if line {} is the header, no column is known as {named}",
-            header.line
-        ),
-        format!(
-            "Say what they hold, as in {}. A field is date, game, round, player, bid, cards, \
-             won, pile or score.",
-            join(flags, " ")
-        ),
-    )
 }
 
 /// A tab, and what is to be done with it.
@@ -137,6 +101,9 @@ impl Reader<'_> {
             return Err(file.blame(no_table_among(&plans, self.options)));
         }
         for plan in plans {
+            if let Some(limit) = plan.probe.as_ref().and_then(|probe| probe.limit.clone()) {
+                self.warn_once(Warning::new(plan.source.blame(limit).cause));
+            }
             match self.reason_to_skip(&plan, tables) {
                 Some(reason) => self.skipped.push(Skipped {
                     source: plan.source,
@@ -146,6 +113,7 @@ impl Reader<'_> {
                 None => self.scan(plan.source, |it| workbook.rows(&plan.tab, &plan.merged, it))?,
             }
         }
+        self.warnings.extend(workbook.doubt_about_formulas());
         Ok(())
     }
 
@@ -170,9 +138,8 @@ impl Reader<'_> {
             match &probe.layout {
                 Some(layout) => probe.head.retain(|row| row.line < layout.line),
                 None => {
-                    probe.head = probe
-                        .likeliest_header()
-                        .map_or(Vec::new(), |it| it.to_vec())
+                    probe.head =
+                        no_table::likeliest_header(&probe.head).map_or(Vec::new(), |it| it.to_vec())
                 }
             }
             plan.probe = Some(probe);
@@ -256,7 +223,8 @@ fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
                 }
             }
             Ok(probe) => {
-                let rows = header.iter().chain(probe.likeliest_header());
+                refusal = refusal.or(probe.limit);
+                let rows = header.iter().chain(no_table::likeliest_header(&probe.head));
                 header = rows.max_by_key(|[row, _]| row.filled()).cloned();
             }
             Err(error) => refusal = refusal.or(Some(error)),
@@ -264,22 +232,27 @@ fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
     }
     match best {
         Some(delimiter) => Ok(delimiter),
-        None => Err(refusal.unwrap_or_else(|| no_table(header.as_ref(), options))),
+        None => Err(refusal.unwrap_or_else(|| no_table::refusal(header.as_ref(), options))),
     }
 }
 
 fn no_table_among(plans: &[Plan], options: &Options) -> Error {
     let probes = plans.iter().filter_map(|plan| plan.probe.as_ref());
-    let headers = probes.filter_map(Probe::likeliest_header);
-    let error = no_table(headers.max_by_key(|[row, _]| row.filled()), options);
+    if let Some(limit) = probes.clone().find_map(|probe| probe.limit.clone()) {
+        return limit;
+    }
+    let headers = probes.filter_map(|probe| no_table::likeliest_header(&probe.head));
+    let error = no_table::refusal(headers.max_by_key(|[row, _]| row.filled()), options);
     match plans
         .iter()
         .find(|plan| plan.tab.is_hidden && plan.probe.is_none())
     {
         Some(hidden) => {
-            let name = argument(&hidden.tab.name);
-            error.or_hint(format!(
-                "A hidden tab is read only by name: --sheet {name}."
+            let name = &hidden.tab.name;
+            let question = Question::new("Is the table in a hidden tab?");
+            error.or_hint(question.answer(
+                &["--sheet", name],
+                format!("it is in the hidden tab {name}"),
             ))
         }
         None => error,

@@ -2,6 +2,7 @@
 //! refused, since the sheet would be read in a way that the user has ruled out. One that the
 //! sheet makes needless gets a warning.
 
+use super::Reader;
 use super::account::{DateSource, Reason, Skipped, TableAccount};
 use super::games::Games;
 use super::options::Options;
@@ -10,11 +11,8 @@ use crate::hint::{Warning, Warnings};
 use crate::rules::{Kind, Setup, Title, name};
 use crate::words::{quote, series};
 
-pub fn require_names_met(
-    options: &Options,
-    tables: &[TableAccount],
-    skipped: &[Skipped],
-) -> Result<()> {
+pub fn require_names_met(reader: &Reader<'_>) -> Result<()> {
+    let (options, tables, skipped) = (reader.options, &reader.gatherer.tables, &reader.skipped);
     require_tabs(options, tables, skipped)?;
     let is_standings = |skipped: &Skipped| skipped.reason == Reason::Standings;
     if tables.is_empty() && skipped.iter().any(is_standings) {
@@ -25,7 +23,15 @@ pub fn require_names_met(
         );
     }
     let chosen = options.columns.iter().map(|choice| &choice.header);
-    for wanted in chosen.chain(&options.ignored) {
+    let ignored = options
+        .ignored
+        .iter()
+        .filter(|text| !reader.labels.contains(&name::key(text)));
+    let players = options
+        .players
+        .iter()
+        .filter(|text| !reader.names.has_met(text));
+    for wanted in chosen.chain(ignored).chain(players) {
         require_column(wanted, tables)?;
     }
     Ok(())
@@ -90,7 +96,17 @@ pub fn unused(options: &Options, read: &Games) -> Warnings {
     {
         texts.push("--title is not used, because the sheet has its own titles".to_owned());
     }
-    if options.low_wins && !setups().any(Setup::low_wins) {
+    for title in &options.low_wins_in {
+        if setups().all(|setup| setup.title() != Title::Other(title.clone())) {
+            texts.push(format!(
+                "--low-wins-in is not used for {title}, because the sheet has no such game"
+            ));
+        }
+    }
+    if options.partners && !setups().any(Setup::has_sides) {
+        texts.push("--partners is not used, because no names are joined".to_owned());
+    }
+    if options.low_wins == Some(true) && !setups().any(Setup::low_wins) {
         texts.push(
             "--low-wins is not used, because the sheet's games are won by the highest total"
                 .to_owned(),

@@ -1,12 +1,12 @@
 //! Reads score sheets as people keep them. A sheet travels one way:
 //!
 //! 1. `files` and `grid` turn its bytes into rows of text.
-//! 2. `scanner` parts the rows into tables, and `layout` works out each one's columns.
-//! 3. `table` turns the rows into one `stream` of entries, the same from every layout.
-//! 4. `games` makes games of the stream.
+//! 2. `scanner` parts the rows into tables, and `layout` gives each column a role.
+//! 3. `table` gives each row a role, and makes one `stream` of entries from every layout.
+//! 4. `games` makes games of the stream, and checks them against what the sheet says.
 //!
-//! Nothing here guesses in silence: a reading is either settled by the sheet and told in the
-//! `account`, or it is refused with the flag that settles it. Nothing here writes anything.
+//! Whatever has figures in it is read as play, or is proven to be something else, or becomes a
+//! `Question`: a warning where one reading is the likelier, and otherwise a refusal.
 
 mod account;
 mod cells;
@@ -17,6 +17,9 @@ mod flags;
 mod games;
 mod grid;
 mod layout;
+#[cfg(test)]
+mod named_like_words_tests;
+mod no_table;
 mod options;
 mod problems;
 #[cfg(test)]
@@ -33,7 +36,7 @@ pub use fields::Field;
 use games::Gatherer;
 pub use games::Recorded;
 pub use layout::Shape;
-pub use options::{Options, Scores};
+pub use options::{Known, Options, Scores};
 use problems::Source;
 use table::Names;
 
@@ -41,6 +44,8 @@ use crate::error::{Result, refuse};
 use crate::exchange::SheetGame;
 use crate::hint::{Warning, Warnings};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
+use crate::rules::name;
+use std::collections::HashSet;
 
 /// How many rows are looked at to find a header and to tell what its columns hold.
 const HEAD_ROWS: usize = 200;
@@ -67,8 +72,10 @@ pub fn read_sheets(
         options,
         progress,
         has_several_files: inputs.len() > 1,
-        gatherer: Gatherer::default(),
+        gatherer: Gatherer::new(options.year),
         names: Names::default(),
+        left_out: HashSet::new(),
+        labels: HashSet::new(),
         skipped: Vec::new(),
         warnings: Warnings::new(),
         files: 0,
@@ -84,7 +91,22 @@ pub fn read_sheets(
             Content::Delimited | Content::Json => reader.read_text(input)?,
         }
     }
-    flags::require_names_met(options, &reader.gatherer.tables, &reader.skipped)?;
+    // Someone who plays further on in the files was a player here too.
+    let is_player = |name: &&String| reader.names.has_met(name) && !options.knows_player(name);
+    let players = Vec::from_iter(
+        reader
+            .left_out
+            .iter()
+            .filter(is_player)
+            .map(|name| name::key(name)),
+    );
+    if !players.is_empty() {
+        drop(reader);
+        let mut options = options.clone();
+        options.known.players.extend(players);
+        return read_sheets(inputs, &options, recorded, progress);
+    }
+    flags::require_names_met(&reader)?;
     let games = games::finish(reader.gatherer, options, recorded)?;
     let mut warnings = flags::unused(options, &games);
     warnings.extend(reader.warnings);
@@ -106,6 +128,10 @@ struct Reader<'a> {
     has_several_files: bool,
     gatherer: Gatherer,
     names: Names,
+    /// Headers and labels that were not read as players, though they could have been.
+    left_out: HashSet<String>,
+    /// The labels that `--ignore` names, of rows that are no entries.
+    labels: HashSet<String>,
     skipped: Vec<Skipped>,
     warnings: Warnings,
     /// How many of each have been met.
@@ -143,10 +169,18 @@ impl Reader<'_> {
         last.is_some_and(|table| table.source.index == source.index)
     }
 
-    fn warn_once(&mut self, text: String) {
+    fn note_labels(&mut self, row: &grid::Row) {
+        let ignored = row.values().filter(|text| self.options.ignores(text));
+        self.labels.extend(ignored.map(name::key));
+    }
+
+    /// Each question is put once, however many rows raise it.
+    fn warn_once(&mut self, warning: Warning) {
         const MOST: usize = 100;
-        let warning = Warning::new(text);
-        if self.warnings.len() < MOST && !self.warnings.contains(&warning) {
+        let is_alike = |other: &Warning| {
+            other.text == warning.text || (other.hint.is_some() && other.hint == warning.hint)
+        };
+        if self.warnings.len() < MOST && !self.warnings.iter().any(is_alike) {
             self.warnings.push(warning);
         }
     }

@@ -1,18 +1,21 @@
 //! What the user has said, to settle what a sheet leaves open.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
+use super::cells;
 use super::dates::DateOrder;
 use super::fields::Field;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
+use crate::question::Question;
 use crate::rules::superior::Suit;
-use crate::rules::{Kind, Name, OtherTitle};
+use crate::rules::{Kind, Name, OtherTitle, name, other};
 use crate::words::{Keyword, keywords, quote, series};
 
 keywords!(
     /// What the plain numbers of a sheet with no bids or piles stand for.
-    Scores, "a kind of scores" { Round = "round", Running = "running", Final = "final" }
+    Scores, "a kind of scores" { Round = "round", Running = "running", Final = "final", Places = "places" }
 );
 
 impl Scores {
@@ -21,6 +24,7 @@ impl Scores {
             Self::Round => "round scores",
             Self::Running => "running totals",
             Self::Final => "final totals",
+            Self::Places => "places",
         }
     }
 }
@@ -32,7 +36,10 @@ pub struct Options {
     pub kind: Option<Kind>,
     /// Of a game of the kind `other`.
     pub title: Option<OtherTitle>,
-    pub low_wins: bool,
+    pub low_wins: Option<bool>,
+    pub low_wins_in: Vec<OtherTitle>,
+    /// Of dates that have none.
+    pub year: Option<i32>,
     pub scores: Option<Scores>,
     pub deal: Option<u8>,
     pub specialties: Vec<(Name, Suit)>,
@@ -42,9 +49,59 @@ pub struct Options {
     pub columns: Vec<ColumnChoice>,
     /// The headers of columns to leave out.
     pub ignored: Vec<String>,
+    /// Headers and labels that are players' names.
+    pub players: Vec<String>,
+    /// What stands for someone who did not play.
+    pub absent: Vec<String>,
+    pub no_total_row: bool,
+    /// Names that are joined are a side.
+    pub partners: bool,
+    pub known: Known,
+}
+
+/// What the record says, which is evidence too.
+#[derive(Debug, Clone, Default)]
+pub struct Known {
+    /// The keys of their names.
+    pub players: HashSet<String>,
+    /// How each title was played last.
+    pub titles: Vec<other::Rules>,
+}
+
+fn is_listed(text: &str, list: &[String]) -> bool {
+    list.iter()
+        .any(|listed| name::key(listed) == name::key(text))
 }
 
 impl Options {
+    pub fn ignores(&self, header: &str) -> bool {
+        is_listed(header, &self.ignored)
+    }
+
+    pub fn names_as_player(&self, text: &str) -> bool {
+        is_listed(text, &self.players)
+    }
+
+    pub fn knows_player(&self, text: &str) -> bool {
+        self.known.players.contains(&name::key(text))
+    }
+
+    pub fn marks_absence(&self, text: &str) -> bool {
+        let is_it = |mark: &String| {
+            mark.eq_ignore_ascii_case(text)
+                || cells::number(mark).is_some_and(|number| cells::number(text) == Some(number))
+        };
+        self.absent.iter().any(is_it)
+    }
+
+    /// Which total wins at `title`, if a flag says.
+    pub fn low_wins_at(&self, title: &OtherTitle) -> Option<bool> {
+        self.low_wins_in
+            .contains(title)
+            .then_some(true)
+            .or(self.low_wins)
+    }
+
     pub fn is_other_game(&self) -> bool {
         self.kind == Some(Kind::Other)
     }
@@ -76,4 +133,19 @@ impl FromStr for ColumnChoice {
         }
         Ok(Self { field, header })
     }
+}
+
+/// Adds the answers that a sheet is of a game that scorepad has no rules for.
+pub fn another_game(question: Question) -> Question {
+    question
+        .answer(
+            &["--kind", "other", "--title", "NAME"],
+            "it is another game",
+        )
+        .typed("Its title:")
+        .answer(
+            &["--low-wins", "--title", "NAME"],
+            "it is another game, in which the lowest total wins",
+        )
+        .typed("Its title:")
 }

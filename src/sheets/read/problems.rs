@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::dates::{WRITE_THE_YEAR, Written};
+use super::dates::Written;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning};
 use crate::words::{count, quote};
@@ -11,16 +11,16 @@ use crate::words::{count, quote};
 pub const RECALCULATE: &str =
     "Open the file in a spreadsheet program and save it, which works its formulas out.";
 
-pub const WRITE_WHOLE_POINTS: &str = "Write scores with no decimals and no thousands mark.";
+pub const WRITE_WHOLE_POINTS: &str =
+    "Decimal scores are not supported. Write whole points, with no thousands mark.";
 pub const HEAD_WITH_A_NAME: &str =
     "Head the column with the player's name, or leave it out with --ignore.";
 pub const CHECK_THE_PLAYERS: &str = "Check --kind, and that each game has its own date, game or \
                                      table. --ignore leaves out a column that is no player's.";
 
 /// Advice that is followed once for a whole column or sheet.
-const FOLLOWED_ONCE: [&str; 5] = [
+const FOLLOWED_ONCE: [&str; 4] = [
     RECALCULATE,
-    WRITE_THE_YEAR,
     WRITE_WHOLE_POINTS,
     HEAD_WITH_A_NAME,
     CHECK_THE_PLAYERS,
@@ -180,7 +180,7 @@ impl Problems {
 /// A flag needs no cell changed.
 fn is_mended_at_once(error: &Error) -> bool {
     match error.hints.first() {
-        Some(Hint::Flag(_)) => true,
+        Some(Hint::Ask(_)) => true,
         Some(Hint::Advice(advice)) => FOLLOWED_ONCE.contains(&advice.as_str()),
         _ => false,
     }

@@ -67,7 +67,10 @@ fn read_changed(sheet: &str, changes: &[Change]) -> Result<SheetContents> {
 
 /// With a cause and a next step that each say something.
 fn is_about_the_content(error: &Error) -> bool {
-    let is_a_sentence = |hint: &Hint| matches!(hint, Hint::Advice(advice) | Hint::Flag(advice) if advice.ends_with('.'));
+    let is_a_sentence = |hint: &Hint| {
+        matches!(hint, Hint::Advice(advice) | Hint::Flag(advice) if advice.ends_with('.'))
+            || matches!(hint, Hint::Ask(question) if !question.answers.is_empty())
+    };
     matches!(error.fault, Fault::Unreadable | Fault::Refused)
         && !error.cause.is_empty()
         && error.hints.iter().any(is_a_sentence)

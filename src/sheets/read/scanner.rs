@@ -9,11 +9,11 @@ use super::grid::Row;
 use super::layout::{Found, Layout};
 use super::problems::Source;
 use super::stream::{Item, Stream};
-use super::table::{Output, Role, TableReader};
+use super::table::{Doubt, Output, Role, TableReader};
 use super::titles::Titles;
 use super::{HEAD_ROWS, Reader, cells, standings};
 use crate::error::{Result, refuse};
-use crate::words::quote;
+use crate::hint::Warning;
 
 pub struct Scanner<'r, 'a> {
     reader: &'r mut Reader<'a>,
@@ -83,7 +83,17 @@ impl<'r, 'a> Scanner<'r, 'a> {
 
     fn read(&mut self, row: &Row) {
         let Some(table) = &self.table else { return };
-        let role = table.role(row, &self.reader.names);
+        let (role, doubt) = table.role(row, &self.reader.names);
+        if let Some(Doubt { warning, name }) = doubt.filter(|_| !self.is_skipping) {
+            let text = format!("{}: {}", self.source.line(row.line), warning.text);
+            self.reader.warn_once(Warning { text, ..warning });
+            self.reader
+                .left_out
+                .extend(name.filter(|_| role != Role::Entries));
+        }
+        if role != Role::Entries {
+            self.reader.note_labels(row);
+        }
         match role {
             Role::Header => {
                 self.table = None;
@@ -184,11 +194,10 @@ impl<'r, 'a> Scanner<'r, 'a> {
     }
 
     fn begin_table(&mut self, layout: Layout) {
-        for &column in &layout.doubtful {
-            let header = quote(layout.header(column));
-            let text = format!("the column {header} is not read as a player, and is left out");
-            self.reader.warn_once(text);
+        for doubt in &layout.doubts {
+            self.reader.warn_once(doubt.clone());
         }
+        self.reader.left_out.extend(layout.left_out.iter().cloned());
         let form = Form::of(&layout, self.waiting.front());
         let gatherer = &mut self.reader.gatherer;
         let form = match gatherer.tables.last() {

@@ -69,9 +69,26 @@ pub struct Entry {
     pub played: Played,
     pub dealer: Option<Rc<Dealer>>,
     pub opening: Option<Opening>,
+    pub remarks: Option<Box<Remarks>>,
     /// The sheet's own figures beside the entry, which are only ever compared with ours.
     pub score: Option<f32>,
     pub total: Option<f32>,
+}
+
+impl Entry {
+    pub fn place(&self) -> Option<u32> {
+        self.remarks.as_ref()?.place
+    }
+}
+
+/// What the sheet says of a player's result, besides their points.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Remarks {
+    pub place: Option<u32>,
+    /// The winners' names, or a yes or no about the entry's own player.
+    pub winner: Option<String>,
+    /// Those with the same one are partners.
+    pub side: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

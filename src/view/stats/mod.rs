@@ -18,6 +18,7 @@ use super::{Page, Sentence, game, lists};
 use crate::app::{Standings, Statistics};
 use crate::rules::{Kind, LoadedGame, Name};
 use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsTable};
+use crate::words::argument;
 use crate::words::{count, join, series};
 
 /// How much of the statistics is shown.
@@ -73,6 +74,12 @@ pub fn standings(page: &mut Page, standings: &Standings) {
         lists::how_to_start(page);
     } else if standings.tables.is_empty() {
         nothing_finished(page, period, "");
+    }
+    for season in &standings.passed_over {
+        let purpose = format!("{} has a table of its own", season.name);
+        let command = format!("standings --season {}", argument(season.name.as_str()));
+        page.gap();
+        page.say(Sentence::from(format!("{purpose}: ")).command(command));
     }
     under_way(page, &standings.latest_open, standings.open);
 }

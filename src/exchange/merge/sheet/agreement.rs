@@ -22,6 +22,11 @@ pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
     let mut rounds = mine.tally.rounds.iter().zip(&theirs.tally.rounds);
     (!states_status || mine.tally.status == theirs.tally.status)
         && own.low_wins() == other.low_wins()
+        && own.friendly == other.friendly
+        && other.seats.iter().all(|seat| {
+            own.members(seat.id).count() == other.members(seat.id).count()
+                || own.seat(seat.id).is_none()
+        })
         && own.finishing_order() == other.finishing_order()
         && other.seats.iter().all(starts_alike)
         && rounds.all(|(own, other)| rounds_agree(own, other))

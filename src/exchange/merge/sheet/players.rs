@@ -59,11 +59,14 @@ impl SheetPlayers {
             let key = seat.name.key();
             if !self.by_name.contains_key(&key) {
                 let mut player = change.enrol(&seat.name)?;
-                if sheet.guests.contains(&seat.name) {
-                    player.guest = true;
-                    change.save_player(&player, Lineage::Local)?;
+                // They may be on record with the other apostrophe.
+                if !self.by_name.contains_key(&player.name.key()) {
+                    if sheet.guests.contains(&seat.name) {
+                        player.guest = true;
+                        change.save_player(&player, Lineage::Local)?;
+                    }
+                    merged.new_players.push(player.name.clone());
                 }
-                merged.new_players.push(player.name.clone());
                 self.by_name.insert(key.clone(), player);
             }
             let player = &self.by_name[&key];

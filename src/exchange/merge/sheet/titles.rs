@@ -39,14 +39,15 @@ impl SheetTitles {
         if let Some(last) = &self.last[&rules.title]
             && !says_who_wins
         {
-            rules.clone_from(last);
+            rules.title = last.title.clone();
+            rules.low_wins = last.low_wins;
         }
         Ok(())
     }
 }
 
 fn last_rules(db: &Db, title: &OtherTitle) -> Result<Option<other::Rules>> {
-    let Some(id) = db.last_of_title(title)? else {
+    let Some(id) = db.last_of_title(&db.known_title(title)?.unwrap_or(title.clone()))? else {
         return Ok(None);
     };
     Ok(match db.game(id)?.record.setup.rules {

@@ -1,11 +1,15 @@
 //! The rules always do the scoring. Where a sheet's own figures differ, it gets a warning.
 
-use super::Context;
 use super::draft::{Draft, Placed};
 use super::rounds::seat_of;
+use super::{Built, Context};
+use crate::hint::Warning;
+use crate::question::Question;
 use crate::rules::scores::{self, Given};
-use crate::rules::{Game, Name, SeatId, Setup, Tally};
+use crate::rules::{Game, Kind, Name, SeatId, Setup, Tally};
+use crate::sheets::read::options::{Scores, another_game};
 use crate::sheets::read::stream::Played;
+use crate::words::join;
 
 /// Warns of the first score in a game that no bid could give.
 pub fn scores_with_bids(draft: &Draft, setup: &Setup, context: &mut Context<'_>) {
@@ -65,6 +69,17 @@ pub fn figures(draft: &Draft, game: &Game, tally: &Tally, context: &mut Context<
             }
         }
     }
+    if game.kind() == Kind::Blocks
+        && differing.len() == game.setup.seats.len()
+        && !context.facts(draft).is_our_export
+    {
+        let text = "every player's scores differ from those of Bidding Blocks".to_owned();
+        context.ask(
+            draft,
+            text,
+            another_game(Question::new("Which game is this?")),
+        );
+    }
     let first_round = draft.first_round();
     for stated in draft
         .totals
@@ -84,6 +99,55 @@ pub fn figures(draft: &Draft, game: &Game, tally: &Tally, context: &mut Context<
                 stated.player, stated.total, ours.total
             );
             context.warn(draft, stated.line, text);
+        }
+    }
+}
+
+/// Asks about games whose totals, taken together, look like something other than points.
+pub fn totals_at_large(games: &[Built], context: &mut Context<'_>) {
+    for games in games.chunk_by(|one, next| one.table == next.table) {
+        let totals = |game: &Built| {
+            Vec::from_iter(game.sheet.game.setup.sides().filter_map(|seat| seat.total))
+        };
+        let table = &context.tables[games[0].table];
+        if table.form.facts.is_our_export || table.scores != Some(Scores::Final) {
+            continue;
+        }
+        let first = totals(&games[0]);
+        let lead = format!("{}: ", games[0].sheet.place);
+        let are_places = |game: &Built| {
+            let totals = totals(game);
+            let is_place =
+                |&own: &i64| own == 1 + totals.iter().filter(|&&other| other < own).count() as i64;
+            !game.sheet.game.setup.low_wins() && totals.iter().all(is_place)
+        };
+        let is_enough = games.len() * first.len() > 2;
+        if is_enough && context.options.scores.is_none() && games.iter().all(are_places) {
+            let question = Question::new("Are these numbers places?")
+                .answer(&["--scores", "places"], "1 is the winner")
+                .answer(&["--scores", "final"], "they are points");
+            let text = format!(
+                "{lead}the totals ({}) look like places, and are read as points",
+                join(&first, ", ")
+            );
+            context
+                .warnings
+                .push(Warning::new(text).with_hint(question.into()));
+        }
+        let zeros = |game: &Built| totals(game).iter().filter(|&&total| total == 0).count();
+        let has_everyone = games.iter().all(|game| totals(game).len() == first.len());
+        let with_zeros = games.iter().filter(|game| zeros(game) > 0).count();
+        let is_telling = games.len() > 2 || games.iter().any(|game| zeros(game) > 1);
+        if has_everyone && first.len() > 2 && is_telling && with_zeros * 2 > games.len() {
+            let question = Question::new("What does 0 mean?")
+                .answer(&["--absent", "0"], "0 is someone who did not play");
+            let text = format!(
+                "{lead}most games have players on 0 ({}), who are taken to have played",
+                join(&first, ", ")
+            );
+            context
+                .warnings
+                .push(Warning::new(text).with_hint(question.into()));
         }
     }
 }

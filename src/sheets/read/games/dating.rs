@@ -6,13 +6,12 @@ use super::Context;
 use super::draft::{Draft, Label};
 use crate::calendar::Date;
 use crate::error::Error;
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::sheets::read::account::DateSource;
 use crate::sheets::read::dates::{self, DateOrder, Readings};
 use crate::sheets::read::problems::{Located, at};
 use crate::sheets::read::stream::Dated;
 use crate::sheets::read::{cells, titles};
-use crate::words::{argument, quote};
 
 pub struct DatedDraft {
     pub date: Date,
@@ -65,6 +64,7 @@ pub fn date_and_join(drafts: Vec<Draft>, context: &mut Context<'_>) -> Calendar 
             }
         }
     }
+    warn_if_past_new_year(&dated, context);
     dated.sort_by_key(|game| game.date);
     let mut games = join(dated, context);
     games.sort_by_cached_key(|game| {
@@ -75,6 +75,23 @@ pub fn date_and_join(drafts: Vec<Draft>, context: &mut Context<'_>) -> Calendar 
     Calendar {
         dated: games,
         undated,
+    }
+}
+
+/// `--year` gives one year to every date, which is wrong for a season that runs over New Year.
+fn warn_if_past_new_year(in_sheet_order: &[DatedDraft], context: &mut Context<'_>) {
+    let Some(year) = context.options.year else {
+        return;
+    };
+    let leaps = |[one, next]: &&[DatedDraft; 2]| {
+        one.date.year() == next.date.year() && one.date.month().abs_diff(next.date.month()) > 6
+    };
+    if let Some([one, next]) = in_sheet_order.array_windows().find(leaps) {
+        let text = format!(
+            "the dates leap from {} to {}. If they are not both of {year}, write in their years",
+            one.date, next.date
+        );
+        context.warn(&next.draft, next.draft.line, text);
     }
 }
 
@@ -121,6 +138,22 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<D
         let date = resolve(readings).map_err(at(draft.line))?;
         return Ok(Dating::new(date, DateSource::Column));
     }
+    let day_of_tab = || {
+        titles::closing_day(table.source.tab.as_deref()?)
+            .filter(|_| draft.dates.in_titles.is_empty())
+    };
+    let day = draft
+        .dates
+        .without_year
+        .as_ref()
+        .map(|day| (day.written, DateSource::Title));
+    if let (Some((day, source)), Some(year)) = (
+        day.or_else(|| Some((day_of_tab()?, DateSource::Tab))),
+        options.year,
+    ) && let Some(date) = day.in_year(year)
+    {
+        return Ok(Dating::new(date, source));
+    }
     match (
         above,
         &draft.dates.in_titles[..],
@@ -142,7 +175,12 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<D
                     "the games below could be of {other_date}, or of {one_date} as line {} has it",
                     one.cell.line
                 ),
-                Hint::Flag(format!("Add --date {one_date} or --date {other_date}.")),
+                [one_date, other_date].iter().fold(
+                    Question::plain("When were they played?"),
+                    |question, date| {
+                        question.answer(&["--date", &date.to_string()], format!("it was {date}"))
+                    },
+                ),
             )))
         }
         (None, [], Some(tab), _) => {
@@ -151,6 +189,9 @@ fn date_of(draft: &Draft, clues: &Clues, context: &mut Context<'_>) -> Located<D
             Ok(Dating::new(date.map_err(at(table.line))?, DateSource::Tab))
         }
         (.., Some(told)) => Ok(Dating::new(told, DateSource::Flag)),
+        (None, [], None, None) if day.is_some() || day_of_tab().is_some() => {
+            Err(at(draft.line)(dates::no_year()))
+        }
         (None, [], None, None) => Err(at(draft.line)(no_date(table.form.unread_dates.as_deref()))),
     }
 }
@@ -173,15 +214,18 @@ fn unless_on_another_day(dating: Dating, draft: &Draft, context: &Context<'_>) -
 }
 
 fn no_date(unread_column: Option<&str>) -> Error {
-    let advice = match unread_column {
-        Some(header) => Hint::Flag(format!(
-            "Add --column date={} if {} holds it, or else --date 2026-03-14.",
-            argument(header),
-            quote(header)
-        )),
-        None => Hint::flag("Add --date, as in --date 2026-03-14, or give the sheet a date column."),
-    };
-    Error::refused("the game has no date", advice)
+    let mut question = Question::new("When was it played?");
+    if let Some(header) = unread_column {
+        question = question.answer(
+            &["--column", &format!("date={header}")],
+            format!("{header} holds the date"),
+        );
+    }
+    question = question.answer(&["--date", "2026-03-14"], "it was all played on one day");
+    Error::refused(
+        "the game has no date",
+        question.typed("The date, as in 2026-03-14:"),
+    )
 }
 
 fn join(dated: Vec<DatedDraft>, context: &mut Context<'_>) -> Vec<DatedDraft> {

@@ -10,13 +10,14 @@ use super::dating::{Calendar, DatedDraft};
 use super::draft::{Draft, Placed, StatedTotal};
 use crate::error::{Error, Result};
 use crate::exchange::require_few_enough_games;
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::blocks::Accuracy;
 use crate::rules::{Kind, Name};
 use crate::sheets::read::options::Scores;
 use crate::sheets::read::problems::at;
 use crate::sheets::read::stream::Played;
-use crate::words::series;
+use crate::sheets::read::table::is_total_row;
+use crate::words::{self, Keyword};
 
 /// The tables of one grid that are laid out alike are taken to be kept alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +50,11 @@ struct Evidence<'a> {
     has_too_high: bool,
     total_is_sum: bool,
     total_is_last: bool,
+    /// Some round does not add up to 0. In a game where all do, even running totals fall.
+    has_uneven_round: bool,
+    /// Some date has one row, and some has several with different players.
+    has_lone_row: bool,
+    has_changing_players: bool,
 }
 
 /// The drafts with every plain number made a score or a total. Those left in doubt are broken.
@@ -71,13 +77,13 @@ pub fn settle(calendar: Calendar, context: &mut Context<'_>) -> Result<Vec<Dated
         let verdict = series.and_then(|series| verdicts.get(&series).copied());
         context.tables[draft.table].scores = verdict.or(context.tables[draft.table].scores);
         match verdict {
-            Some(Scores::Final) if !draft.is_broken => {
-                let games = into_finals(draft).into_iter();
+            Some(scores @ (Scores::Final | Scores::Places)) if !draft.is_broken => {
+                let games = into_finals(draft, scores).into_iter();
                 settled.extend(games.map(|draft| DatedDraft { date, draft }));
                 require_few_enough_games(settled.len())?;
                 continue;
             }
-            Some(scores) => make_scores(&mut draft, scores),
+            Some(scores) => make_scores(&mut draft, scores, context),
             None => draft.is_broken |= series.is_some(),
         }
         settled.push(DatedDraft { date, draft });
@@ -96,16 +102,38 @@ fn verdicts(
     for (&series, own) in evidence {
         let verdict = match (own.verdict(series), context.options.scores) {
             // The flag was given for another tab or file.
-            (Some(Scores::Final), _) if is_flag_needed => Some(Scores::Final),
+            (shown @ Some(Scores::Final | Scores::Places), _)
+                if is_flag_needed && context.options.scores != Some(Scores::Places) =>
+            {
+                shown
+            }
             (shown, told) => told.or(shown),
         };
         if let Some(verdict) = verdict {
             verdicts.insert(series, verdict);
+            if let (Some(example), None) = (
+                own.first_with_several,
+                context.options.scores.or(series.said),
+            ) && own.is_only_likely(series)
+            {
+                let text = format!("the numbers from here on are read as {}", verdict.noun());
+                context.ask(example, text, question(series));
+            }
         } else if let Some(example) = own.first_with_several
             // A bad row may be all that raises the question, and has been reported.
             && !example.is_broken
         {
-            context.report(example, at(example.line)(own.question(series)));
+            context.report(
+                example,
+                at(example.line)({
+                    let nouns =
+                        words::series(readings(series).iter().map(|scores| scores.noun()), "or");
+                    Error::refused(
+                        format!("the numbers from here on could be {nouns}"),
+                        question(series),
+                    )
+                }),
+            );
         }
     }
     verdicts
@@ -113,6 +141,15 @@ fn verdicts(
 
 impl<'a> Evidence<'a> {
     fn weigh(&mut self, draft: &'a Draft, kind: Option<Kind>) {
+        let rounds = Vec::from_iter(draft.entries.chunk_by(|one, next| one.round == next.round));
+        let figure = |own: &Placed| match own.entry.played {
+            Played::Figure(value) => i128::from(value),
+            _ => 0,
+        };
+        self.has_uneven_round |= draft.entries.iter().map(figure).sum::<i128>() != 0;
+        self.has_lone_row |= draft.has_whole_rounds && rounds.len() == 1;
+        self.has_changing_players |=
+            draft.has_whole_rounds && rounds.iter().any(|round| round.len() < draft.players.len());
         for player in &draft.players {
             let figures = figures_of(draft, &player.name);
             if figures.len() > 1 {
@@ -165,8 +202,17 @@ impl<'a> Evidence<'a> {
             (true, false) => Some(Scores::Round),
             (false, true) => Some(Scores::Running),
             (false, false) if series.is_numbered && self.rules_out_running() => Some(Scores::Round),
+            (false, false)
+                if !series.is_numbered && self.has_lone_row && self.has_changing_players =>
+            {
+                Some(Scores::Final)
+            }
             _ => None,
         }
+    }
+
+    fn is_only_likely(&self, series: Series) -> bool {
+        self.total_is_sum == self.total_is_last && (!series.is_numbered || !self.has_uneven_round)
     }
 
     /// Running totals fall too, but seldom: at a slip of the pen, or a round that costs points.
@@ -175,22 +221,26 @@ impl<'a> Evidence<'a> {
         let only_dips = self.rises >= 5 && self.falls * 3 <= self.rises && !self.has_plunge;
         self.falls > 0 && !is_seldom && !only_dips && !self.has_too_high
     }
+}
 
-    fn question(&self, kept_as: Series) -> Error {
-        let mut readings = vec![Scores::Round];
-        if kept_as.is_numbered || !self.rules_out_running() {
-            readings.push(Scores::Running);
-        }
-        if !kept_as.is_numbered {
-            readings.push(Scores::Final);
-        }
-        let nouns = series(readings.iter().map(|scores| scores.noun()), "or");
-        let flags = readings.iter().map(|scores| format!("--scores {scores}"));
-        Error::refused(
-            format!("the numbers from here on could be {nouns}"),
-            Hint::Flag(format!("Add {}.", series(flags, "or"))),
-        )
+fn readings(series: Series) -> &'static [Scores] {
+    if series.is_numbered {
+        &[Scores::Round, Scores::Running]
+    } else {
+        &[Scores::Round, Scores::Running, Scores::Final]
     }
+}
+
+fn question(series: Series) -> Question {
+    let add = |question: Question, scores: &Scores| {
+        question.answer(
+            &["--scores", scores.word()],
+            format!("they are {}", scores.noun()),
+        )
+    };
+    readings(series)
+        .iter()
+        .fold(Question::plain("What are these numbers?"), add)
 }
 
 struct Figure {
@@ -217,10 +267,16 @@ fn figures_of(draft: &Draft, player: &Name) -> Vec<Figure> {
     figures
 }
 
-fn make_scores(draft: &mut Draft, scores: Scores) {
+fn make_scores(draft: &mut Draft, scores: Scores, context: &mut Context<'_>) {
     draft.entries.sort_by_key(|placed| placed.round);
-    if !draft.is_numbered && scores == Scores::Round {
-        drop_row_of_sums(draft);
+    if !draft.is_numbered
+        && scores == Scores::Round
+        && !context.options.no_total_row
+        && let Some(line) = drop_row_of_sums(draft)
+    {
+        let text = "this row adds up those above it, so it is taken for their total and left out"
+            .to_owned();
+        context.ask_at(draft, line, text, is_total_row());
     }
     let players = draft.players.iter();
     let mut totals: HashMap<&Name, i64> = players
@@ -240,7 +296,7 @@ fn make_scores(draft: &mut Draft, scores: Scores) {
 }
 
 /// With no round column, the totals may stand under the scores with nothing to mark them.
-fn drop_row_of_sums(draft: &mut Draft) {
+fn drop_row_of_sums(draft: &mut Draft) -> Option<u32> {
     let is_sum = |figures: Vec<Figure>| match &figures[..] {
         [rounds @ .., last] if rounds.len() >= 2 && last.round == draft.last_round() => {
             let sum: i128 = rounds.iter().map(|own| i128::from(own.value)).sum();
@@ -249,14 +305,16 @@ fn drop_row_of_sums(draft: &mut Draft) {
         _ => false,
     };
     let mut players = draft.players.iter();
-    if players.all(|player| is_sum(figures_of(draft, &player.name))) {
-        let last = draft.last_round();
-        draft.entries.retain(|placed| placed.round < last);
+    if !players.all(|player| is_sum(figures_of(draft, &player.name))) {
+        return None;
     }
+    let (last, line) = (draft.last_round(), draft.entries.last()?.entry.line);
+    draft.entries.retain(|placed| placed.round < last);
+    Some(line)
 }
 
 /// A game for each set of final totals.
-fn into_finals(mut draft: Draft) -> Vec<Draft> {
+fn into_finals(mut draft: Draft, scores: Scores) -> Vec<Draft> {
     let mut entries = std::mem::take(&mut draft.entries);
     if !draft.is_numbered && !draft.has_whole_rounds {
         number_games_by_rows(&mut entries);
@@ -264,8 +322,13 @@ fn into_finals(mut draft: Draft) -> Vec<Draft> {
     entries.sort_by_key(|placed| placed.round);
     let mut games: Vec<Vec<Placed>> = Vec::new();
     for mut placed in entries {
-        if let Played::Figure(total) = placed.entry.played {
-            placed.entry.played = Played::Total(total);
+        match placed.entry.played {
+            Played::Figure(place) if scores == Scores::Places => {
+                placed.entry.remarks.get_or_insert_default().place = u32::try_from(place).ok();
+                placed.entry.played = Played::Nothing;
+            }
+            Played::Figure(total) => placed.entry.played = Played::Total(total),
+            _ => {}
         }
         match games.last_mut() {
             Some(game) if game[0].round == placed.round => game.push(placed),

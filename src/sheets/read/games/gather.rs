@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::draft::{DatesAbove, Draft, Key, Placed, StatedTotal};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::require_few_enough_games;
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::{Name, name};
 use crate::sheets::read::account::TableAccount;
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::problems::{AtLine, Problems};
 use crate::sheets::read::stream::{Cell, Dated, Entrant, Entry, Item, Stream};
 use crate::sheets::read::{cells, dates};
-use crate::words::{argument, quote};
+use crate::words::quote;
 
 /// With the limit on games, this keeps an import within 2 GB of memory.
 const MOST_ENTRIES: usize = 4_000_000;
@@ -30,6 +30,8 @@ pub struct Gatherer {
     here: Here,
     entries: usize,
     last_total: LastTotal,
+    /// Of dates that have none.
+    year: Option<i32>,
 }
 
 /// Where the next entry belongs, going by the marks so far in its grid.
@@ -64,6 +66,13 @@ impl Stream for Gatherer {
 }
 
 impl Gatherer {
+    pub fn new(year: Option<i32>) -> Self {
+        Self {
+            year,
+            ..Self::default()
+        }
+    }
+
     /// Nothing carries over from one tab or file to the next.
     pub fn begin_source(&mut self, index: usize) {
         self.latest.clear();
@@ -156,7 +165,7 @@ impl Gatherer {
             }
             return;
         }
-        match dates::read(cell.text) {
+        match dates::read_in(cell.text, self.year) {
             Ok(written) => {
                 let cell = cell.keep();
                 self.here.dates.in_column = Some(Rc::new(Dated { written, cell }));
@@ -266,11 +275,11 @@ impl Gatherer {
             first.line,
             quote(&first.text)
         );
-        let advice = Hint::Flag(format!(
-            "Add --ignore {} if that is not the game's {field}, or make its rows agree.",
-            argument(cell.header)
-        ));
-        Err(cell.blame(Error::refused(cause, advice)))
+        let advice = Question::new(format!("What is in {}?", cell.header)).answer(
+            &["--ignore", cell.header],
+            format!("that is not the game's {field}"),
+        );
+        Err(cell.blame(Error::refused(cause, advice).or_hint("Otherwise make its rows agree.")))
     }
 
     fn add_total(&mut self, line: u32, player: Name, total: f32) {

@@ -10,6 +10,8 @@ mod gather;
 mod recorded_terms;
 mod rounds;
 mod setup;
+mod sides;
+mod verdict;
 
 use dating::DatedDraft;
 use draft::Draft;
@@ -18,12 +20,13 @@ pub use gather::Gatherer;
 use super::account::TableAccount;
 use super::fields::Field;
 use super::options::Options;
-use super::problems::{AtLine, CHECK_THE_PLAYERS, Located, Problems, at};
+use super::problems::{AtLine, CHECK_THE_PLAYERS, Located, Problems, SheetLine, at};
 use super::stream::TableFacts;
 use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::exchange::SheetGame;
 use crate::hint::Warnings;
+use crate::question::Question;
 use crate::rules::{Game, Setup, Tally};
 
 /// Nobody reads more, and a sheet can earn one on every row.
@@ -52,6 +55,9 @@ struct Context<'a> {
     problems: Problems,
     warnings: Warnings,
     recorded: Recorded<'a>,
+    directions: verdict::Directions,
+    /// Each is put once.
+    asked: Vec<Question>,
     last_day_asked: Option<(Date, Vec<Setup>)>,
 }
 
@@ -72,6 +78,23 @@ impl Context<'_> {
         }
     }
 
+    fn line_of(&self, draft: &Draft) -> SheetLine {
+        self.tables[draft.table].source.line(draft.line)
+    }
+
+    fn ask(&mut self, draft: &Draft, text: String, question: Question) {
+        self.ask_at(draft, draft.line, text, question);
+    }
+
+    fn ask_at(&mut self, draft: &Draft, line: u32, text: String, question: Question) {
+        if !self.asked.contains(&question) {
+            self.asked.push(question.clone());
+            let place = self.tables[draft.table].source.line(line);
+            self.warnings
+                .push(place.warning(text).with_hint(question.into()));
+        }
+    }
+
     fn recorded_on(&mut self, date: Date) -> Result<&[Setup]> {
         let day = match self.last_day_asked.take() {
             Some((asked, setups)) if asked == date => setups,
@@ -89,6 +112,8 @@ pub fn finish(gathered: Gatherer, options: &Options, recorded: Recorded<'_>) -> 
         problems: gathered.problems,
         warnings: Warnings::new(),
         recorded,
+        directions: verdict::Directions::new(),
+        asked: Vec::new(),
         last_day_asked: None,
     };
     // Asked first, so that one run names every flag that the sheet needs.
@@ -100,6 +125,8 @@ pub fn finish(gathered: Gatherer, options: &Options, recorded: Recorded<'_>) -> 
     let dated = dating::date_and_join(drafts, &mut context);
     let settled = figures::settle(dated, &mut context)?;
     let built = build_all(settled, &mut context)?;
+    verdict::require_one_direction(&mut context);
+    compare::totals_at_large(&built, &mut context);
     std::mem::take(&mut context.problems).require_none()?;
     if built.is_empty() {
         refuse!(
@@ -187,8 +214,15 @@ fn play_out(setup: Setup, draft: &Draft, context: &mut Context<'_>) -> Located<S
         rounds: Vec::new(),
     };
     rounds::add_to(&mut game, draft, context)?;
-    game.validate_from(game.rounds.len())
-        .map_err(at(draft.line))?;
+    sides::from_columns(&mut game, draft)?;
+    verdict::check(&mut game, draft, context);
+    // Each round has been checked, but not against the sides.
+    let trusted = if game.setup.has_sides() {
+        0
+    } else {
+        game.rounds.len()
+    };
+    game.validate_from(trusted).map_err(at(draft.line))?;
     let tally = Tally::of(&game);
     if game.setup.ending.is_none() && tally.limit_reached.is_some() {
         // Only a round under way keeps a game going past its limit, and no sheet has that round.
@@ -209,16 +243,14 @@ fn play_out(setup: Setup, draft: &Draft, context: &mut Context<'_>) -> Located<S
         );
         context.warn(draft, draft.line, text);
     }
+    sides::from_names(&mut game, draft, context)?;
     Ok(SheetGame {
+        stated: setup::stated_terms(draft, &game.setup, context.options),
         game,
-        place: context.tables[draft.table]
-            .source
-            .line(draft.line)
-            .to_string(),
+        place: context.line_of(draft).to_string(),
         uuid: draft
             .detail(Field::Uuid)
             .and_then(|it| it.text.parse().ok()),
         guests: setup::guests(draft)?,
-        stated: setup::stated_terms(draft, context.options),
     })
 }

@@ -6,11 +6,12 @@ use super::Context;
 use super::draft::Draft;
 use super::rounds::pile_of;
 use crate::error::{Error, Result};
-use crate::hint::Hint;
+use crate::question::Question;
+use crate::rules::superior::Suit;
 use crate::rules::{Seat, Setup};
 use crate::sheets::read::problems::{AtLine, at};
 use crate::sheets::read::stream::{Entry, Played};
-use crate::words::argument;
+use crate::words::Keyword;
 
 /// Takes the terms that `setup` lacks from the record, and returns what that does not mend.
 pub fn complete(
@@ -68,7 +69,15 @@ fn unscored_aces(setup: &Setup, draft: &Draft) -> Vec<AtLine> {
         {
             problems.push(at(entry.line)(Error::refused(
                 format!("{name} has an Ace but no specialty to score it by"),
-                Hint::Flag(format!("Add --specialty {}:SUIT.", argument(name.as_str()))),
+                Suit::ALL.iter().fold(
+                    Question::plain(format!("What is {name}'s specialty?")),
+                    |question, suit| {
+                        question.answer(
+                            &["--specialty", &format!("{name}:{suit}")],
+                            format!("it is {suit}"),
+                        )
+                    },
+                ),
             )));
         }
     }

@@ -1,8 +1,9 @@
 //! Makes a draft's rounds, by the same rules as those typed at the table.
 
-use super::Context;
 use super::draft::{Draft, Placed};
+use super::{Context, verdict};
 use crate::error::{Error, Result, refuse};
+use crate::question::Question;
 use crate::rules::superior::{self, Bout, Side};
 use crate::rules::{Game, Kind, Name, Opener, Round, SeatId, Setup, blocks, scores};
 use crate::sheets::read::cells;
@@ -63,7 +64,7 @@ fn give_totals(setup: &mut Setup, entries: &[Placed]) -> Located<()> {
     for AtSeat { seat, entry } in by_seat(setup, entries)? {
         match entry.played {
             Played::Total(total) => setup.update_seat(seat, |own| own.total = Some(total)),
-            Played::Nothing if !setup.order.is_empty() => {}
+            Played::Nothing if !setup.order.is_empty() || entry.place().is_some() => {}
             Played::Nothing => {
                 return Err(at(entry.line)(Error::refused(
                     "the row has no round, and no total or order either",
@@ -243,7 +244,10 @@ fn dealer_named(setup: &Setup, text: &str, own: SeatId) -> Result<Option<SeatId>
     match cells::flag(text) {
         Ok(is_marked) => Ok(is_marked.then_some(own)),
         Err(_) if cells::is_absent(text) => Ok(None),
-        Err(_) => setup.find(text).map(Some),
+        Err(_) => match verdict::seats_named(setup, text)[..] {
+            [side] => Ok(Some(side)),
+            _ => setup.find(text).map(Some),
+        },
     }
 }
 
@@ -268,8 +272,9 @@ fn joiners(game: &Game, round: &Round) -> Result<Vec<String>> {
         let missing = series(missing, "and");
         refuse!(
             "there is no entry for {missing}",
-            "An empty cell is not a zero. Fill it in, or add --sat-out if players really missed \
-             rounds."
+            Question::new("Did they miss that round?")
+                .answer(&["--sat-out"], "players really missed rounds"),
+            "An empty cell is not a zero. If it was forgotten, fill it in."
         );
     }
     Ok(only_in(&now, &before))

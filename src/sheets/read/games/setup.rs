@@ -9,7 +9,7 @@ use super::rounds::pile_of;
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::Term;
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::limits::Cap;
 use crate::rules::{
     Ending, HouseRules, Kind, KindOrTitle, Name, Player, Setup, Status, Text, Title, blocks,
@@ -17,12 +17,12 @@ use crate::rules::{
 };
 use crate::sheets::read::cells;
 use crate::sheets::read::fields::Field;
-use crate::sheets::read::options::Options;
+use crate::sheets::read::options::{Options, another_game};
 use crate::sheets::read::problems::{Located, at};
 use crate::sheets::read::stream::{Entrant, Played};
 use crate::words::Keyword;
 
-fn detail<T>(
+pub fn detail<T>(
     draft: &Draft,
     field: Field,
     read: impl FnOnce(&str) -> Result<T>,
@@ -51,18 +51,30 @@ pub fn title_of(draft: &Draft, context: &Context<'_>) -> Located<Title> {
         }
     }
     let refusal =
-        |cause: &str, advice: &str| Err(at(draft.line)(Error::refused(cause, Hint::flag(advice))));
+        |cause: &str, question: Question| Err(at(draft.line)(Error::refused(cause, question)));
+    let which_game = || Question::plain("Which game is this?");
     match (kind.or(context.facts(draft).kind), &context.options.title) {
         (Some(Kind::Blocks), _) => Ok(Title::Blocks),
         (Some(Kind::Superior), _) => Ok(Title::Superior),
         (Some(Kind::Other), Some(title)) => Ok(Title::Other(title.clone())),
         (Some(Kind::Other), None) => refusal(
             "the game has no title",
-            "Add --title NAME, or --column title=HEADER if a column has it.",
+            which_game()
+                .answer(&["--title", "NAME"], "it is all one game")
+                .typed("Its title:")
+                .answer(
+                    &["--low-wins", "--title", "NAME"],
+                    "it is all one game, in which the lowest total wins",
+                )
+                .typed("Its title:"),
         ),
         (None, _) => refusal(
             "the sheet has no bids or piles to tell which game it is of",
-            "Add --kind blocks, --kind superior, or --kind other --title NAME.",
+            another_game(
+                which_game()
+                    .answer(&["--kind", "blocks"], "it is Bidding Blocks")
+                    .answer(&["--kind", "superior"], "it is Superior!"),
+            ),
         ),
     }
 }
@@ -84,6 +96,7 @@ pub fn of(draft: &Draft, date: Date, start: Instant, context: &Context<'_>) -> L
     if let (Some(deal), Some(_)) = (deal, setup.cards_dealt()) {
         setup.deal = deal;
     }
+    setup.friendly = detail(draft, Field::Friendly, cells::flag)?.unwrap_or(false);
     setup.note = detail(draft, Field::Note, Text::optional)?.flatten();
     setup.location = detail(draft, Field::Location, Text::optional)?.flatten();
     setup.ending = match detail(draft, Field::Status, cells::status)? {
@@ -113,7 +126,7 @@ fn has_hands(draft: &Draft) -> bool {
     piles.any(|pile| pile.hand.is_some())
 }
 
-pub fn stated_terms(draft: &Draft, options: &Options) -> Vec<Term> {
+pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term> {
     let has = |field: Field| draft.detail(field).is_some();
     let is_ours = is_from_our_export(draft);
     let has_start_points = draft
@@ -130,9 +143,15 @@ pub fn stated_terms(draft: &Draft, options: &Options) -> Vec<Term> {
         Term::HandPenalty => has(Field::HandPenalty) || has_hands(draft),
         Term::BasicOpening => has(Field::Basic),
         Term::StartPoints => has_start_points,
-        Term::LowWins => has(Field::LowWins) || options.low_wins,
+        Term::LowWins => {
+            has(Field::LowWins)
+                || matches!(setup.title(), Title::Other(title) if options.low_wins_at(&title).is_some())
+        }
         // Our export has had an order for as long as it has had `low_wins`.
-        Term::Order => is_ours && has(Field::LowWins),
+        Term::Order => (is_ours && has(Field::LowWins)) || !setup.order.is_empty(),
+        Term::Sides => setup.has_sides() || (is_ours && has(Field::Friendly)),
+        Term::HandTotals => is_ours && has(Field::Friendly),
+        Term::Friendly => has(Field::Friendly),
         Term::Seating | Term::Leavers => is_ours,
     };
     Term::ALL.into_iter().filter(is_stated).collect()
@@ -142,11 +161,19 @@ fn house_rules(draft: &Draft, title: Title, options: &Options) -> Located<HouseR
     Ok(match title {
         Title::Other(title) => {
             let stated = detail(draft, Field::LowWins, cells::flag)?;
-            let low_wins = stated.unwrap_or(options.low_wins);
+            let last = options.known.titles.iter().find(|last| last.title == title);
+            // A flag for every game is only the rule for those that have none of their own.
+            let named = options.low_wins_in.contains(&title).then_some(true);
+            let low_wins = named
+                .or(stated)
+                .or(options.low_wins)
+                .or(last.map(|last| last.low_wins));
             HouseRules::Other(other::Rules {
-                hand_totals: None,
+                hand_totals: detail(draft, Field::HandTotals, |text| {
+                    text.replace(';', ",").parse()
+                })?,
+                low_wins: low_wins.unwrap_or(false),
                 title,
-                low_wins,
             })
         }
         Title::Blocks => {

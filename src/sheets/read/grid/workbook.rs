@@ -15,14 +15,15 @@ use super::ods::{self, TabSurvey};
 use super::tab::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
 use super::{Row, RowVisitor, xls};
 use crate::error::{Error, Result, refuse};
+use crate::hint::Warning;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::sheets::read::cells;
+use crate::sheets::read::problems::RECALCULATE;
 use crate::sheets::unwind::unless_it_panics;
+use crate::words::quote;
 
 /// A full-length sheet as wide as our own export fits.
 const MAX_XLSX_CELLS: u64 = 64 << 20;
-/// Formatting whole columns makes an honest sheet claim far more than it fills.
-const MAX_XLSX_CLAIM: u64 = 1 << 31;
 const MAX_COLUMNS: u32 = 1 << 14;
 /// An xls packs a cell into six bytes, and calamine counts them only once it has them all.
 const MAX_XLS_BYTES: u64 = 64 << 20;
@@ -41,6 +42,10 @@ pub struct Workbook<'a> {
     book: Book<'a>,
     pub tabs: Vec<Tab>,
     pub unpacked_bytes: u64,
+    /// It asks to be worked out on opening, as one that a script wrote does.
+    awaits_calculation: bool,
+    /// The first formula that holds nothing or 0.
+    blank_formula: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -63,6 +68,21 @@ impl<'a> Workbook<'a> {
         }
         let mut zip = zip::ZipArchive::new(BufReader::new(input.bytes()?)).map_err(damaged)?;
         let unpacked_bytes = measure(&mut zip)?;
+        if zip.index_for_name("xl/workbook.bin").is_some() {
+            refuse!(
+                "this is an .xlsb workbook, which cannot be read",
+                "Save it again as xlsx, ods or CSV."
+            );
+        }
+        let settings = zip
+            .by_name("xl/workbook.xml")
+            .ok()
+            .and_then(|part| io::read_to_string(part).ok());
+        let awaits_calculation = settings.is_some_and(|xml| {
+            ["1", "true"]
+                .iter()
+                .any(|yes| xml.contains(&format!("fullCalcOnLoad=\"{yes}\"")))
+        });
         let surveys = zip
             .by_name("content.xml")
             .ok()
@@ -73,7 +93,10 @@ impl<'a> Workbook<'a> {
             Some(surveys) => Book::Ods(Box::new(Ods::new(file).map_err(damaged)?), surveys),
             None => Book::Xlsx(Box::new(Xlsx::new(file).map_err(damaged)?)),
         };
-        Ok(Self::new(book, unpacked_bytes))
+        Ok(Self {
+            awaits_calculation,
+            ..Self::new(book, unpacked_bytes)
+        })
     }
 
     fn new(book: Book<'a>, unpacked_bytes: u64) -> Self {
@@ -96,7 +119,20 @@ impl<'a> Workbook<'a> {
             book,
             tabs,
             unpacked_bytes,
+            awaits_calculation: false,
+            blank_formula: None,
         }
+    }
+
+    pub fn doubt_about_formulas(&self) -> Option<Warning> {
+        let cell = self
+            .blank_formula
+            .as_ref()
+            .filter(|_| self.awaits_calculation)?;
+        let text = format!(
+            "the formula in {cell} is stored as empty or 0, and may never have been worked out"
+        );
+        Some(Warning::new(text).with_hint(RECALCULATE.into()))
     }
 
     pub fn merged_cells(&mut self, tab: &Tab) -> Result<Vec<MergedDown>> {
@@ -119,7 +155,7 @@ impl<'a> Workbook<'a> {
     pub fn rows(&mut self, tab: &Tab, merged: &[MergedDown], visit: RowVisitor<'_>) -> Result<()> {
         let mut rows = RowBuilder::new(merged, visit);
         let flow = match &mut self.book {
-            Book::Xlsx(book) => stream_xlsx(book, tab, &mut rows)?,
+            Book::Xlsx(book) => stream_xlsx(book, tab, &mut rows, &mut self.blank_formula)?,
             Book::Xls(book) => {
                 let range = book.worksheet_range(&tab.name).map_err(damaged)?;
                 stream_range(&range, &[], &mut rows)?
@@ -202,17 +238,21 @@ fn stream_xlsx(
     book: &mut Xlsx<Source<'_>>,
     tab: &Tab,
     rows: &mut RowBuilder<'_>,
+    blank_formula: &mut Option<String>,
 ) -> Result<ControlFlow<()>> {
     let mut reader = match book.worksheet_cells_reader(&tab.name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(ControlFlow::Break(())),
         reader => reader.map_err(damaged)?,
     };
-    require_within(reader.dimensions().end.into(), MAX_XLSX_CLAIM)?;
     while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
         let text = match cell.value {
             DataRef::Empty if cell.formula.is_some() => cells::UNCALCULATED.to_owned(),
             value => text_of(&value.into()),
         };
+        if cell.formula.is_some() && ["", "0"].contains(&text.as_str()) && blank_formula.is_none() {
+            let address = super::address(cell.pos.0.saturating_add(1), cell.pos.1 as usize);
+            *blank_formula = Some(format!("cell {address} of tab {}", quote(&tab.name)));
+        }
         if rows.push(cell.pos.into(), &text)?.is_break() {
             return Ok(ControlFlow::Break(()));
         }
@@ -262,6 +302,11 @@ fn text_of(cell: &Data) -> String {
                 format!("{date} {hour:02}:{minute:02}")
             }
         }
+        // A spreadsheet shows 15 digits, and what lies beyond them is noise.
+        Data::Float(number) => format!("{number:.14e}")
+            .parse()
+            .unwrap_or(*number)
+            .to_string(),
         other => other.to_string(),
     }
 }

@@ -4,7 +4,8 @@
 use super::header::Header;
 use super::{Group, Holds, Layout, Parts, Shape, Subject, contents};
 use crate::error::{Result, refuse};
-use crate::sheets::read::fields::{Field, is_among, pieces_of};
+use crate::sheets::read::fields::{Columns, Field, is_among, pieces_of};
+use crate::sheets::read::grid::Row;
 use crate::sheets::read::{cells, dates};
 use crate::words::quote;
 
@@ -46,6 +47,9 @@ pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
     if !are_in_series(header, &groups) || shared.has(Field::Round) {
         return Ok(None);
     }
+    if has_other_scores(header, &shared, &groups) {
+        return Ok(None);
+    }
     shared.set(Field::Player, player);
     for field in [
         Field::Bid,
@@ -82,6 +86,36 @@ fn player_column(header: &Header<'_>, named: Option<usize>, first_entry: usize) 
             && header.holds_names(column)
             && !header.mostly(column, is_label)
     })
+}
+
+/// Whether the table has a column of scores, and what heads the groups is something else: a
+/// lone header with a number in it, or dates where each row has its own.
+fn has_other_scores(header: &Header<'_>, shared: &Columns, groups: &[Group]) -> bool {
+    let Some(scores) = shared
+        .of(Field::Score)
+        .filter(|&column| header.holds_numbers(column))
+    else {
+        return false;
+    };
+    let figures = || {
+        groups
+            .iter()
+            .filter_map(|group| group.columns.of(Field::Bid))
+    };
+    let adds_up = |row: &&Row| {
+        let sum: f32 = figures()
+            .filter_map(|column| cells::figure(row.cell(column)))
+            .sum();
+        cells::figure(row.cell(scores)).is_none_or(|score| score == sum)
+    };
+    let are_dates = groups
+        .iter()
+        .any(|group| matches!(group.subject, Subject::Date(_)));
+    let is_doubtful = groups.len() == 1 || header.is_chosen(scores);
+    (are_dates && shared.has(Field::Date))
+        || (is_doubtful
+            && figures().all(|column| header.holds_numbers(column))
+            && !header.sample.iter().all(adds_up))
 }
 
 /// Headers that are only numbers could be anybody's scores, unless they count up.
@@ -151,7 +185,11 @@ fn keep_totals_of_the_row(groups: &mut [Group]) {
 /// `R1`, `Bid: Hand 1`, `Round 2 won`, `3`, `Game 4` or a date.
 fn heading_of(header: &Header<'_>, column: usize) -> Option<Heading> {
     let text = &header.texts[column];
-    if !cells::has_digit(text) || header.is_chosen(column) || cells::is_bid(text) {
+    if !cells::has_digit(text)
+        || header.is_chosen(column)
+        || header.options.names_as_player(text)
+        || cells::is_bid(text)
+    {
         return None;
     }
     let own = |subject: Subject| Heading {

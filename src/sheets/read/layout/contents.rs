@@ -5,12 +5,14 @@
 use super::header::Header;
 use super::{Group, Holds, Layout, Parts, Shape};
 use crate::error::{Error, Result};
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::Kind;
+use crate::rules::blocks::Bid;
 use crate::sheets::read::fields::{Columns, Field, mentions};
-use crate::sheets::read::options::Scores;
+use crate::sheets::read::grid::Row;
+use crate::sheets::read::options::{Scores, another_game};
 use crate::sheets::read::{cells, dates};
-use crate::words::{argument, quote, series};
+use crate::words::{quote, series};
 
 fn values<'a>(header: &Header<'a>, columns: &Columns, field: Field) -> Vec<&'a str> {
     let column = columns.of(field);
@@ -134,6 +136,13 @@ pub fn settle_round_column(header: &Header<'_>, shared: &mut Columns) {
 
 /// What a table's headers say that its plain numbers are.
 pub fn scores_by_headers(layout: &Layout) -> Option<Scores> {
+    if layout.are_places || layout.is_our_grid {
+        return Some(if layout.are_places {
+            Scores::Places
+        } else {
+            Scores::Final
+        });
+    }
     let columns = &layout.groups.first()?.columns;
     let header = layout.header(columns.of(Field::Score)?);
     let has_rounds = layout.numbers_rounds();
@@ -189,26 +198,67 @@ pub fn require_whole_bids(header: &Header<'_>, groups: &[Group]) -> Result<()> {
         Field::Cards => "the number of cards held at each bid",
         _ => "the number of wins",
     };
-    let mut error = Error::refused(
-        format!("the sheet has no column for {what}"),
-        "Head the columns bid, cards and won, or write each entry as 4/5=3.",
-    );
     let could_be_it = |&column: &usize| {
         let is_spare = matches!(header.field(column), None | Some(Field::Deal));
         is_spare && !header.texts[column].is_empty() && header.holds_numbers(column)
     };
-    let spare = header.columns().filter(could_be_it);
-    let spare: Vec<&str> = spare.map(|column| header.texts[column].as_str()).collect();
-    if let ([likeliest, ..], [_]) = (&spare[..], groups) {
-        let named = series(spare.iter().map(|text| quote(text)), "or");
-        error.cause += &format!(", unless it is {named}");
-        error = error.with_hint(Hint::Flag(format!(
-            "Add --column {field}={} if that column holds it.",
-            argument(likeliest)
-        )));
+    let spare = Vec::from_iter(
+        header
+            .columns()
+            .filter(could_be_it)
+            .filter(|_| groups.len() == 1),
+    );
+    let has_scores = first.columns.has(Field::Score) || first.columns.has(Field::Total);
+    let mut question = Question::new("Which game is this?");
+    let mut cause = format!("the sheet has no column for {what}");
+    if !spare.is_empty() {
+        cause += &format!(
+            ", unless it is {}",
+            series(spare.iter().map(|&at| quote(&header.texts[at])), "or")
+        );
     }
-    if first.columns.has(Field::Score) || first.columns.has(Field::Total) {
-        error = error.or_hint("To read the sheet's scores instead, add --kind and --scores.");
+    let is_another_game = has_scores
+        && !spare
+            .iter()
+            .any(|&at| gives_the_scores(header, first, field, at));
+    if is_another_game {
+        question = another_game(question);
+    }
+    for text in spare.iter().map(|&column| &header.texts[column]) {
+        question = question.answer(
+            &["--column", &format!("{field}={text}")],
+            format!("it is Bidding Blocks, and {text} holds that"),
+        );
+    }
+    if has_scores && !is_another_game {
+        question = another_game(question);
+    }
+    if has_scores {
+        question = question.answer(
+            &["--kind", "blocks", "--scores", "round"],
+            "it is Bidding Blocks, and its scores will do",
+        );
+    }
+    let mut error = Error::refused(
+        cause,
+        "Head the columns bid, cards and won, or write each entry as 4/5=3.",
+    );
+    if !question.answers.is_empty() {
+        error = error.with_hint(question);
     }
     Err(error)
+}
+
+/// Whether the rules of Blocks give most of the sheet's scores, with `spare` as the `missing` field.
+fn gives_the_scores(header: &Header<'_>, group: &Group, missing: Field, spare: usize) -> bool {
+    let mut columns = group.columns.clone();
+    columns.set(missing, spare);
+    let agrees = |row: &Row| {
+        let number = |field: Field| cells::number(row.cell(columns.of(field)?));
+        let small = |field: Field| u8::try_from(number(field)?).ok();
+        let bid = Bid::new(small(Field::Bid)?, small(Field::Cards)?).ok()?;
+        Some(bid.score(small(Field::Won)?) == number(Field::Score)?)
+    };
+    let agreeing = header.sample.iter().filter(|row| agrees(row) == Some(true));
+    agreeing.count() * 2 > header.sample.len()
 }

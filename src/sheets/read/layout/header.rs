@@ -5,17 +5,16 @@
 use std::ops::Range;
 
 use crate::error::{Error, Result, refuse};
-use crate::hint::Hint;
+use crate::question::Question;
 use crate::rules::blocks::Fit;
 use crate::rules::superior::Scoring;
 use crate::rules::{limits, name};
-use crate::sheets::export::grid;
 use crate::sheets::read::fields::is_not_a_player;
 use crate::sheets::read::fields::{Columns, Field, Named, mentions};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::options::Options;
 use crate::sheets::read::{cells, dates};
-use crate::words::{Keyword, argument, quote};
+use crate::words::{Keyword, is_control, quote};
 
 pub struct Header<'a> {
     pub line: u32,
@@ -28,7 +27,7 @@ pub struct Header<'a> {
 
 /// The field that a header names, by the user's word or else by its own.
 pub fn meaning(text: &str, options: &Options) -> Option<Named> {
-    if is_set_aside(text, options) {
+    if options.ignores(text) || options.names_as_player(text) {
         return None;
     }
     let mut choices = options.columns.iter();
@@ -39,20 +38,6 @@ pub fn meaning(text: &str, options: &Options) -> Option<Named> {
         }),
         None => Named::by(text),
     }
-}
-
-pub fn is_set_aside(text: &str, options: &Options) -> bool {
-    let mut ignored = options.ignored.iter();
-    ignored.any(|header| name::key(header) == name::key(text))
-}
-
-/// The columns whose cell in `row` names no field.
-pub fn unknown_columns(row: &Row, options: &Options) -> Vec<usize> {
-    let is_unknown = |&column: &usize| {
-        let text = row.cell(column);
-        !text.is_empty() && meaning(text, options).is_none() && !is_set_aside(text, options)
-    };
-    (0..row.width()).filter(is_unknown).collect()
 }
 
 /// A number of cards or wins.
@@ -89,15 +74,7 @@ impl<'a> Header<'a> {
     }
 
     fn new(line: u32, texts: Vec<String>, below: &'a [Row], options: &'a Options) -> Self {
-        let mut named: Vec<_> = texts.iter().map(|text| meaning(text, options)).collect();
-        if let Some(column) = grid::order_column(&texts)
-            && !is_set_aside(&texts[column], options)
-        {
-            named[column] = Some(Named {
-                field: Field::Order,
-                rank: Named::CHOSEN,
-            });
-        }
+        let named = texts.iter().map(|text| meaning(text, options)).collect();
         let mut header = Self {
             line,
             texts,
@@ -126,7 +103,10 @@ impl<'a> Header<'a> {
         let has_content =
             |text: &str| cells::has_digit(text) || cells::is_cards(text) || cells::is_broken(text);
         let first = row.values().next().and_then(|text| self.field_in(text));
-        !row.values().any(has_content) || first.is_some_and(Field::places_entries)
+        // With plain numbers beside it, Ronda is a player.
+        let is_worded =
+            first.is_some_and(Field::places_entries) && cells::could_be_headings(row.values());
+        is_worded || !row.values().any(has_content)
     }
 
     pub fn columns(&self) -> Range<usize> {
@@ -142,7 +122,7 @@ impl<'a> Header<'a> {
     }
 
     pub fn is_set_aside(&self, column: usize) -> bool {
-        is_set_aside(&self.texts[column], self.options)
+        self.options.ignores(&self.texts[column])
     }
 
     pub fn is_chosen(&self, column: usize) -> bool {
@@ -161,7 +141,20 @@ impl<'a> Header<'a> {
     /// What the sample has in a column.
     pub fn values(&self, column: usize) -> impl Iterator<Item = &'a str> {
         let texts = self.sample.iter().map(move |row| row.cell(column));
-        texts.filter(|text| !cells::is_absent(text))
+        let options = self.options;
+        texts.filter(|text| {
+            !cells::is_absent(text) && (cells::has_digit(text) || !options.marks_absence(text))
+        })
+    }
+
+    /// `"Fee" (110, 60, …)`, for a message.
+    pub fn with_cells(&self, column: usize) -> String {
+        const SHOWN: usize = 3;
+        let short =
+            |text: &str| String::from_iter(text.chars().filter(|&it| !is_control(it)).take(20));
+        let mut shown = Vec::from_iter(self.values(column).take(SHOWN).map(short));
+        shown.extend(self.values(column).nth(SHOWN).map(|_| "…".to_owned()));
+        format!("{} ({})", quote(&self.texts[column]), shown.join(", "))
     }
 
     pub fn has_values(&self, column: usize) -> bool {
@@ -271,6 +264,19 @@ impl<'a> Header<'a> {
         })
     }
 
+    /// A second column of rounds, dates or games begins a second table.
+    pub fn require_one_table(&self, shared: &Columns, field: Field) -> Result<()> {
+        if let Some(column) = shared.of(field)
+            && self.twin_of(field, column).is_some()
+        {
+            refuse!(
+                "the sheet has two tables side by side",
+                "Put one below the other."
+            );
+        }
+        Ok(())
+    }
+
     /// Refuses to choose `column` for `field` if another could as well hold it, and differs.
     pub fn require_no_rival(&self, field: Field, column: usize) -> Result<()> {
         if let Some(twin) = self.twin_of(field, column)
@@ -301,11 +307,15 @@ impl<'a> Header<'a> {
                 quote(one),
                 quote(other)
             ),
-            Hint::Flag(format!(
-                "Add --column {field}={} or --column {field}={}.",
-                argument(one),
-                argument(other)
-            )),
+            Question::plain(format!("Which column is {field}?"))
+                .answer(
+                    &["--column", &format!("{field}={one}")],
+                    format!("it is {one}"),
+                )
+                .answer(
+                    &["--column", &format!("{field}={other}")],
+                    format!("it is {other}"),
+                ),
         )
     }
 
@@ -328,7 +338,7 @@ impl<'a> Header<'a> {
         self.field(column).is_none() && !self.is_set_aside(column) && !self.texts[column].is_empty()
     }
 
-    fn is_yes_or_no(&self, column: usize) -> bool {
+    pub fn is_yes_or_no(&self, column: usize) -> bool {
         self.values(column).all(|text| cells::flag(text).is_ok())
     }
 

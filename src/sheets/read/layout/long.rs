@@ -1,9 +1,10 @@
 //! The long layout: a row for each entry, with its player in a column.
 
 use super::header::Header;
-use super::{Group, Holds, Layout, Parts, Shape, contents, doubts, pairs};
+use super::{Group, Holds, Layout, Parts, Shape, contents, pairs};
 use crate::error::Result;
-use crate::sheets::read::fields::{Columns, Field};
+use crate::sheets::read::cells;
+use crate::sheets::read::fields::{Columns, Field, names_a_place};
 use crate::words::Keyword;
 
 /// A table of bids or piles.
@@ -28,6 +29,14 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
     if !is_mixed && contents::scores_stand_in(header, &columns) {
         return Ok(None);
     }
+    if columns.has(Field::DealerAssumed) {
+        return Ok(Some(Layout::new(
+            Shape::Long,
+            Holds::Plays,
+            header,
+            parts_of(columns),
+        )));
+    }
     for field in [
         Field::Player,
         Field::Bid,
@@ -39,7 +48,6 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
             header.require_no_rival(field, column)?;
         }
     }
-    doubts::require_no_other_tables(header, &columns)?;
     let parts = parts_of(columns);
     contents::require_whole_bids(header, &parts.groups)?;
     Ok(Some(Layout::new(Shape::Long, Holds::Plays, header, parts)))
@@ -48,9 +56,22 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
 /// A table of plain numbers.
 pub fn read_figures(header: &Header<'_>) -> Result<Option<Layout>> {
     let mut columns = columns_of(header);
+    let mut are_places = false;
     for field in [Field::Score, Field::Total] {
         if !columns.of(field).is_some_and(|at| header.holds_numbers(at)) {
             columns.remove(field);
+        }
+    }
+    if !columns.has(Field::Score) && !columns.has(Field::Total) {
+        let has_places = |&column: &usize| {
+            let is_named = header.field(column) == Some(Field::Place)
+                || (header.is_unknown(column) && names_a_place(&header.texts[column]));
+            is_named && header.mostly(column, |text| cells::round_number(text).is_ok())
+        };
+        if let Some(column) = header.columns().find(has_places) {
+            columns.remove(Field::Place);
+            columns.set(Field::Score, column);
+            are_places = true;
         }
     }
     let figures = [Field::Score, Field::Total]
@@ -64,17 +85,14 @@ pub fn read_figures(header: &Header<'_>) -> Result<Option<Layout>> {
     }
     header.require_no_rival(Field::Player, player)?;
     header.require_no_rival(field, column)?;
-    doubts::require_no_other_tables(header, &columns)?;
-    doubts::require_one_result(header, &columns)?;
+    require_one_result(header, &columns)?;
     contents::keep_only_figures(&mut columns);
     contents::settle_round_column(header, &mut columns);
     let parts = parts_of(columns);
-    Ok(Some(Layout::new(
-        Shape::Long,
-        Holds::Figures,
-        header,
-        parts,
-    )))
+    Ok(Some(Layout {
+        are_places,
+        ..Layout::new(Shape::Long, Holds::Figures, header, parts)
+    }))
 }
 
 fn columns_of(header: &Header<'_>) -> Columns {
@@ -106,4 +124,20 @@ fn parts_of(columns: Columns) -> Parts {
         shared: columns,
         groups: vec![group],
     }
+}
+
+/// With no rounds, a `Total` beside `Points` is harmless if it only adds them up over a season.
+/// Otherwise either could be the game's result.
+fn require_one_result(header: &Header<'_>, columns: &Columns) -> Result<()> {
+    let (Some(score), Some(total)) = (columns.of(Field::Score), columns.of(Field::Total)) else {
+        return Ok(());
+    };
+    if columns.has(Field::Round) || header.is_chosen(score) || header.is_chosen(total) {
+        return Ok(());
+    }
+    let start_alike = header.values(score).next() == header.values(total).next();
+    if start_alike {
+        return Ok(());
+    }
+    Err(header.could_each_be(Field::Score, score, total))
 }

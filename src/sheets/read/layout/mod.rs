@@ -5,11 +5,13 @@
 //! that knows its header.
 
 mod across;
+mod audit;
 mod contents;
-mod doubts;
+mod evidence;
 mod header;
 mod long;
 mod not_players;
+mod own_grid;
 mod pairs;
 mod paper;
 mod player_columns;
@@ -23,14 +25,19 @@ use super::grid::Row;
 use super::options::{Options, Scores};
 use super::stream::TableFacts;
 use crate::error::Result;
+use crate::hint::Warnings;
 use crate::rules::Kind;
 use crate::rules::superior::Suit;
 use crate::words::keywords;
 
-pub use header::unknown_columns;
+pub use audit::is_player;
+pub use header::meaning;
 
 /// Headers are compared with one another, so a row of thousands would take minutes.
-const MOST_HEADERS: usize = 256;
+pub const MOST_HEADERS: usize = 256;
+
+/// The place of a loser, however many played.
+pub const LAST_PLACE: u32 = u32::MAX;
 
 keywords!(Shape, "a layout" { Long = "long", Paper = "paper", Across = "across", Pairs = "pairs" });
 
@@ -55,6 +62,10 @@ pub struct Group {
     pub columns: Columns,
     /// Its column is empty at the top of the sheet, and may turn out to hold notes.
     pub is_tentative: bool,
+    /// The place that its header gives, as `Winner` and `2nd` do.
+    pub place: Option<u32>,
+    /// Further columns of names, of those who share its score.
+    pub partners: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,8 +85,16 @@ pub struct Layout {
     pub headers: Vec<String>,
     pub shared: Columns,
     pub groups: Vec<Group>,
-    /// Columns that are left out, though they could have been a player's.
-    pub doubtful: Vec<usize>,
+    /// Its plain numbers are places, and not points.
+    pub are_places: bool,
+    /// Columns that name who took a place, beside the scores: each column, and the place.
+    pub placings: Vec<(usize, u32)>,
+    /// It is the grid that we write.
+    pub is_our_grid: bool,
+    /// What is left open about its columns.
+    pub doubts: Warnings,
+    /// The headers that are not read as players, though they could have been.
+    pub left_out: Vec<String>,
     /// Columns that the user has told us to leave out.
     pub set_aside: Vec<usize>,
 }
@@ -100,9 +119,10 @@ impl Layout {
             let in_one_row = Header::of(row, below, options);
             if let Some(header) = &in_two_rows
                 && above.is_some_and(|above| above.filled() > 1)
-                && let Some(layout) = across::read(header)?
+                && let Some(mut layout) = across::read(header)?
                 && layout.groups.len() > 1
             {
+                audit::run(header, &mut layout)?;
                 let header = index - 1..index + 1;
                 return Ok(Some(Found { layout, header }));
             }
@@ -111,8 +131,9 @@ impl Layout {
                 return Ok(Some(Found { layout, header }));
             }
             if let Some(header) = &in_two_rows
-                && let Some(layout) = paper::read(header)?
+                && let Some(mut layout) = paper::read(header)?
             {
+                audit::run(header, &mut layout)?;
                 let header = index - 1..index + 1;
                 return Ok(Some(Found { layout, header }));
             }
@@ -123,19 +144,21 @@ impl Layout {
     /// Bids and piles come before plain numbers, since a sheet of bids often has its scores too.
     fn under(header: &Header<'_>) -> Result<Option<Self>> {
         type Reader = fn(&Header<'_>) -> Result<Option<Layout>>;
-        const READERS: [Reader; 5] = [
+        const READERS: [Reader; 7] = [
+            own_grid::read,
             long::read_plays,
             pairs::read,
             across::read,
             paper::read,
             long::read_figures,
+            pairs::read_places,
         ];
         for read in READERS {
-            let Some(layout) = read(header)? else {
+            let Some(mut layout) = read(header)? else {
                 continue;
             };
-            if layout.holds == Holds::Figures {
-                doubts::require_no_titles(header, &layout.shared)?;
+            if !layout.is_our_export() {
+                audit::run(header, &mut layout)?;
             }
             return Ok(Some(layout));
         }
@@ -151,7 +174,11 @@ impl Layout {
             headers: header.texts.clone(),
             shared: parts.shared,
             groups: parts.groups,
-            doubtful: Vec::new(),
+            are_places: false,
+            placings: Vec::new(),
+            is_our_grid: false,
+            doubts: Warnings::new(),
+            left_out: Vec::new(),
             set_aside: set_aside.collect(),
         }
     }
@@ -166,7 +193,7 @@ impl Layout {
     }
 
     pub fn is_our_export(&self) -> bool {
-        self.shared.has(Field::DealerAssumed)
+        self.is_our_grid || self.shared.has(Field::DealerAssumed)
     }
 
     pub fn numbers_rounds(&self) -> bool {
@@ -190,6 +217,11 @@ impl Layout {
 
     pub fn reads(&self, column: usize) -> bool {
         self.columns().any(|(_, read)| read == column)
+            || self.placings.iter().any(|&(read, _)| read == column)
+            || self
+                .groups
+                .iter()
+                .any(|group| group.partners.contains(&column))
     }
 
     /// The headers of the columns that are not read.
@@ -219,7 +251,9 @@ impl Layout {
     /// Whether each row is a game of its own.
     pub fn has_a_game_a_row(&self, options: &Options) -> bool {
         let scores = options.scores.or(self.facts().scores);
-        self.shape == Shape::Pairs && scores == Some(Scores::Final)
+        self.is_our_grid
+            || (self.shape == Shape::Pairs
+                && matches!(scores, Some(Scores::Final | Scores::Places)))
     }
 }
 

@@ -2,7 +2,7 @@
 //! These are the ones that are not.
 
 use super::header::Header;
-use super::{Group, Parts};
+use super::{Group, Parts, evidence};
 use crate::sheets::read::fields::{Columns, Field};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::{cells, dates};
@@ -36,6 +36,7 @@ pub fn has_a_row_a_player(header: &Header<'_>, parts: &Parts) -> bool {
             .array_windows()
             .filter(|pair| is_same_place(pair));
         !header.holds_numbers(column)
+            && !evidence::names_the_players(header, column)
             && pairs.any(|[row, next]| row.cell(column) != next.cell(column))
     })
 }
@@ -54,11 +55,18 @@ pub fn find_unnamed_columns(header: &Header<'_>, parts: &mut Parts) {
     };
     let leaves_two = with_numbers.count() >= 2;
     let is_unnumbered = !parts.shared.has(Field::Round) && !parts.shared.has(Field::Game);
-    if is_unnumbered && leaves_two && counts_up(header, first_player, &parts.shared) {
+    // On two dates, 1 and 2 may well be totals.
+    let least = if parts.shared.has(Field::Date) { 3 } else { 2 };
+    let stands_apart = parts.shared.iter().any(|(_, column)| column > first_player);
+    let is_counter = evidence::counts_up(header, first_player, least)
+        && !evidence::is_vouched_for(header, first_player);
+    if is_counter && leaves_two && (is_unnumbered || stands_apart) {
         parts
             .groups
             .retain(|own| own_column(own) != Some(first_player));
-        parts.shared.set(Field::Round, first_player);
+        if is_unnumbered {
+            parts.shared.set(Field::Round, first_player);
+        }
     }
     for column in (0..first_player).filter(|&column| header.texts[column].is_empty()) {
         let field = if header.mostly(column, dates::is_nothing_but_a_date) {
@@ -74,18 +82,6 @@ pub fn find_unnamed_columns(header: &Header<'_>, parts: &mut Parts) {
             parts.shared.set(field, column);
         }
     }
-}
-
-/// 1, 2, 3 and so on, perhaps starting again. On two dates, 1 and 2 may well be totals.
-fn counts_up(header: &Header<'_>, column: usize, shared: &Columns) -> bool {
-    let numbers: Vec<i64> = header.values(column).filter_map(cells::number).collect();
-    let follows = |pair: &[i64]| pair[1] == 1 || Some(pair[1]) == pair[0].checked_add(1);
-    let start: &[i64] = if shared.has(Field::Date) {
-        &[1, 2, 3]
-    } else {
-        &[1, 2]
-    };
-    numbers.starts_with(start) && numbers.windows(2).all(follows)
 }
 
 /// Under a name that spans two columns, the second is a running total if it starts as the first.

@@ -5,7 +5,7 @@ use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
 use super::not_players::{find_unnamed_columns, has_a_row_a_player, take_unnamed_totals};
 use super::player_columns::{name_of, read_header};
-use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, doubts};
+use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, evidence};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
 use crate::sheets::read::fields::Field;
@@ -96,13 +96,12 @@ fn of_plays(header: &Header<'_>, mut parts: Parts, kind: Kind) -> Result<Option<
         let has_cards = are_two && values.into_iter().any(cells::is_cards);
         has_cards || wrestles(header, group) || holds_piles(header, group)
     };
-    let Some(doubtful) = seat_players(header, &mut parts, plays)? else {
+    if !seat_players(header, &mut parts, plays)? {
         return Ok(None);
-    };
+    }
     contents::take_as_plays(&mut parts.groups, kind);
     contents::require_whole_bids(header, &parts.groups)?;
-    let layout = Layout::new(Shape::Paper, Holds::Plays, header, parts);
-    Ok(Some(Layout { doubtful, ..layout }))
+    Ok(Some(Layout::new(Shape::Paper, Holds::Plays, header, parts)))
 }
 
 fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
@@ -118,9 +117,15 @@ fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
             .groups
             .retain(|group| group.columns.iter().any(|(_, column)| column < end));
     }
+    let is_vouched_for = |group: &Group| {
+        group
+            .columns
+            .iter()
+            .any(|(_, column)| evidence::is_vouched_for(header, column))
+    };
     parts
         .groups
-        .retain(|group| !is_not_a_player(name_of(group)));
+        .retain(|group| is_vouched_for(group) || !is_not_a_player(name_of(group)));
     find_unnamed_columns(header, &mut parts);
     if has_a_row_a_player(header, &parts) {
         return Ok(None);
@@ -135,20 +140,18 @@ fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
             || contents::scores_stand_in(header, &group.columns)
     };
     let plays = |group: &Group| cells::is_name(name_of(group)) && scores(group);
-    let Some(doubtful) = seat_players(header, &mut parts, plays)? else {
+    if !seat_players(header, &mut parts, plays)? {
         return Ok(None);
-    };
-    let layout = contents::of_figures(Shape::Paper, header, parts)?;
-    Ok(layout.map(|layout| Layout { doubtful, ..layout }))
+    }
+    contents::of_figures(Shape::Paper, header, parts)
 }
 
-/// Keeps the groups that play, and those that are empty so far. Returns the columns of those
-/// left out that have numbers, or `None` if there are not two players.
+/// Keeps the groups that play, and those that are empty so far. Returns whether there are two.
 fn seat_players(
     header: &Header<'_>,
     parts: &mut Parts,
     plays: impl Fn(&Group) -> bool,
-) -> Result<Option<Vec<usize>>> {
+) -> Result<bool> {
     let players: Vec<&Group> = parts.groups.iter().filter(|group| plays(group)).collect();
     let is_in_first_row = |group: &&Group| {
         let mut columns = group.columns.iter();
@@ -166,13 +169,11 @@ fn seat_players(
     }
     if players.len() < 2 || !players.iter().any(is_in_first_row) || players.iter().all(is_an_entry)
     {
-        return Ok(None);
+        return Ok(false);
     }
-    doubts::require_one_table(header, &parts.shared, Field::Round)?;
-    let mut doubtful = Vec::new();
+    header.require_one_table(&parts.shared, Field::Round)?;
     for group in std::mem::take(&mut parts.groups) {
         let values = own_values(header, &group);
-        let starts_with_digit = |text: &&str| text.starts_with(|c: char| c.is_ascii_digit());
         if plays(&group) {
             parts.groups.push(group);
         } else if values.is_empty() {
@@ -180,12 +181,10 @@ fn seat_players(
                 is_tentative: true,
                 ..group
             });
-        } else if values.iter().any(starts_with_digit) {
-            doubtful.extend(group.columns.of(Field::Bid));
         }
     }
     drop_figures_of_the_row(&mut parts.groups);
-    Ok(Some(doubtful))
+    Ok(true)
 }
 
 /// One `Total` column after the last player is the row's, not theirs.

@@ -1,8 +1,8 @@
 //! Sorts the headers of the paper layout by player: `Ana`, `Ana won`, `Won (Ana)`, or a plain
 //! `won` after her name.
 
-use super::header::{Header, is_set_aside};
-use super::{Group, Parts, Subject};
+use super::header::Header;
+use super::{Group, Parts, Subject, evidence};
 use crate::rules::name;
 use crate::rules::superior::Suit;
 use crate::sheets::read::cells;
@@ -23,9 +23,7 @@ pub fn read_header(header: &Header<'_>) -> Parts {
     let mut shared_columns = Vec::new();
     let mut numbering = None;
     for (column, text) in header.texts.iter().enumerate() {
-        // A whole entry under a word such as Day or Bet makes it somebody's name.
-        let is_name = cells::is_whole_entry(header.sample[0].cell(column))
-            && !text.to_lowercase().contains("bid");
+        let is_name = evidence::is_vouched_for(header, column);
         let field = if is_name { None } else { header.field(column) };
         // No card is written 1, so a hand that starts with that is the round.
         let is_round = field == Some(Field::Hand) && header.sample[0].cell(column) == "1";
@@ -56,13 +54,14 @@ pub fn read_header(header: &Header<'_>) -> Parts {
     {
         shared.set(Field::Round, column);
     }
-    groups.retain(|group| !is_set_aside(name_of(group), header.options));
+    groups.retain(|group| !header.options.ignores(name_of(group)));
     Parts { shared, groups }
 }
 
 fn add_to_player(header: &Header<'_>, column: usize, groups: &mut Vec<Group>) {
     let text = &header.texts[column];
-    let (owner, field) = split_header(header, text).unwrap_or((text, Field::Bid));
+    let split = split_header(header, text).filter(|_| !evidence::is_vouched_for(header, column));
+    let (owner, field) = split.unwrap_or((text, Field::Bid));
     let (player, specialty) = split_specialty(owner);
     let is_theirs =
         |group: &Group| name::key(name_of(group)) == name::key(player) && !group.columns.has(field);
@@ -86,10 +85,14 @@ fn split_header<'a>(header: &Header<'_>, text: &'a str) -> Option<(&'a str, Fiel
         // Someone may be called Sum Yi.
         field.filter(|field| field.is_part_of_entry() && !mentions(part, "sum suma"))
     };
-    let gaps = text.match_indices(is_gap).take(16);
+    // The dot of an initial is part of the name.
+    let gaps = text
+        .match_indices(is_gap)
+        .filter(|(at, _)| !text[*at..].starts_with(". "))
+        .take(16);
     let splits: Vec<(&str, &str)> = gaps.map(|(at, _)| text.split_at(at)).collect();
     let owner_first = splits.iter().find_map(|(owner, rest)| {
-        let owner = owner.trim_end_matches(is_gap);
+        let owner = owner.trim_end_matches(|c: char| c != '.' && is_gap(c));
         let plain = owner.strip_suffix("'s").or(owner.strip_suffix("’s"));
         Some((plain.unwrap_or(owner), field_in(rest)?))
     });

@@ -4,17 +4,35 @@ use super::view::View;
 use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
 use crate::rules::{Kind, limits, superior};
+use crate::rules::{Name, name};
+use crate::sheets::export::grid::PLAYED;
 use crate::sheets::read::cells;
 use crate::sheets::read::fields::Field;
+use crate::sheets::read::layout::LAST_PLACE;
 use crate::sheets::read::layout::{Group, Holds};
 use crate::sheets::read::options::{Options, Scores};
-use crate::sheets::read::stream::{Entrant, Opening, Pile, Played};
+use crate::sheets::read::stream::{Entrant, Opening, Pile, Played, Remarks};
 
 /// `shared` reads the columns of the whole row, and `own` those of one group.
 pub fn played(shared: View<'_>, own: View<'_>, options: &Options) -> Result<Played> {
     if shared.layout.holds == Holds::Figures {
-        let figure = own.required(Field::Score, "the score", cells::points)?;
-        return Ok(Played::Figure(figure));
+        let is_played = shared.layout.is_our_grid && own.text(Field::Score) == PLAYED;
+        if is_played || !own.has(Field::Score) {
+            return Ok(Played::Nothing);
+        }
+        let are_places = shared.layout.are_places || options.scores == Some(Scores::Places);
+        let read = |text: &str| {
+            if are_places {
+                cells::round_number(text).map(i64::from)
+            } else {
+                cells::points(text)
+            }
+        };
+        return Ok(Played::Figure(own.required(
+            Field::Score,
+            "the score",
+            read,
+        )?));
     }
     let takes_scores = shared.has(Field::Kind) || options.scores == Some(Scores::Round);
     if takes_scores
@@ -144,4 +162,30 @@ pub fn entrant(shared: View<'_>, group: &Group, played: &Played) -> Result<Entra
         has_left: named.optional(Field::Left, cells::flag)?.unwrap_or(false),
         is_guest: named.optional(Field::Guest, cells::flag)?.unwrap_or(false),
     })
+}
+
+pub fn remarks(shared: View<'_>, group: &Group, player: &Name) -> Option<Box<Remarks>> {
+    let text = |field: Field| {
+        let texts = [shared.of(group).text(field), shared.text(field)];
+        texts.into_iter().find(|text| !text.is_empty())
+    };
+    let remarks = Remarks {
+        place: group
+            .place
+            .or_else(|| cells::round_number(text(Field::Place)?).ok())
+            .or_else(|| place_by_name(shared, player)),
+        winner: text(Field::Winner).map(str::to_owned),
+        side: text(Field::Side).map(str::to_owned),
+    };
+    (remarks != Remarks::default()).then(|| Box::new(remarks))
+}
+
+/// Those whom a row's placings do not name come after those that they do, and before a loser.
+fn place_by_name(shared: View<'_>, player: &Name) -> Option<u32> {
+    let placings = shared.layout.placings.iter();
+    let named = placings.map(|&(column, place)| (shared.row.cell(column), place));
+    let mut named = named.filter(|(text, _)| !text.is_empty()).peekable();
+    named.peek()?;
+    let own = named.find(|(text, _)| name::key(text) == player.key());
+    Some(own.map_or(LAST_PLACE - 1, |(_, place)| place))
 }

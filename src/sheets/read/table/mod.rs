@@ -1,6 +1,7 @@
 //! The rows of one table become the stream. Each is first given its role, since people put far
 //! more in a table than entries.
 
+mod doubt;
 mod entry;
 mod names;
 mod role;
@@ -10,6 +11,7 @@ mod view;
 
 use std::rc::Rc;
 
+pub use doubt::{Doubt, is_total_row};
 pub use names::Names;
 pub use role::Role;
 use row::RowReading;
@@ -79,34 +81,95 @@ impl<'a> TableReader<'a> {
         !self.layout.facts().labels_games && (is_unnumbered || self.layout.shape == Shape::Across)
     }
 
-    pub fn role(&self, row: &Row, names: &Names) -> Role {
-        let shared = View::shared(row, &self.layout);
-        match role::of(shared) {
+    /// The row's role, and any question that it leaves open. Its words propose a role, which
+    /// yields to the user's flags, to the record, and to what the figures come to.
+    pub fn role(&self, row: &Row, names: &Names) -> (Role, Option<Doubt>) {
+        let shared = self.view(row);
+        let sums = &self.above.sums;
+        let has_total_rows = !self.options.no_total_row;
+        let proposed = match role::of(shared) {
             Role::PlayerSum if !names.has_met(shared.text(Field::Player)) => Role::Entries,
-            Role::Entries if self.above.sums.are_in(shared) => Role::Totals,
-            Role::Entries => Role::Entries,
-            Role::Totals => Role::Totals,
+            Role::Entries if has_total_rows && sums.are_unlabelled_in(shared) => {
+                return (Role::Totals, None);
+            }
+            Role::Entries if has_total_rows && sums.are_nearly_in(shared) => {
+                return (Role::Entries, Some(Doubt::about_near_total(row)));
+            }
+            role @ (Role::Entries | Role::Totals) => role,
             _ if self.broken_cell(shared).is_some() && !is_labelled_sum(row) => Role::Entries,
             role => role,
+        };
+        let player = shared.text(Field::Player);
+        if proposed == Role::Entries {
+            let is_like_a_sum = self.layout.holds == Holds::Figures
+                && cells::is_total(player)
+                && sums.bear_out(shared)
+                && !self.options.names_as_player(player)
+                && !self.options.knows_player(player)
+                && !names.has_met(player);
+            if is_like_a_sum && self.options.ignores(player) {
+                return (Role::Other, None);
+            }
+            return (
+                proposed,
+                is_like_a_sum.then(|| {
+                    Doubt::about_player(
+                        row,
+                        player,
+                        "is read as a player, though it adds up those above",
+                    )
+                }),
+            );
         }
+        if !matches!(proposed, Role::Totals | Role::Other) || !role::could_be_play(shared) {
+            return (proposed, None);
+        }
+        let label = role::label(shared);
+        let is_name = shared
+            .groups()
+            .chain([shared])
+            .any(|own| !label.is_empty() && own.text(Field::Player) == label);
+        let is_proven = sums.bear_out(shared);
+        let is_known = || self.options.knows_player(label) || names.has_met(label);
+        if is_name && (self.options.names_as_player(label) || (is_known() && !is_proven)) {
+            return (Role::Entries, None);
+        }
+        // A word in place of a date could never be read as one.
+        let may_be_play = label != shared.text(Field::Date) || label.is_empty();
+        if !has_total_rows && may_be_play {
+            return (Role::Entries, None);
+        }
+        if is_proven || self.options.ignores(label) {
+            return (proposed, None);
+        }
+        let doubt = if is_name {
+            Doubt::about_player(row, label, "is left out")
+        } else {
+            Doubt::about_total(row, may_be_play)
+        };
+        (proposed, Some(doubt))
+    }
+
+    fn view<'r>(&'r self, row: &'r Row) -> View<'r> {
+        View::shared(row, &self.layout, self.options)
     }
 
     /// Whether the row is of a round after the first.
     pub fn is_mid_game(&self, row: &Row) -> bool {
-        let round = View::shared(row, &self.layout).text(Field::Round);
+        let round = self.view(row).text(Field::Round);
         cells::round_number(round).is_ok_and(|round| round > 1)
     }
 
     /// Such a date is no title's.
     pub fn has_date_in_its_column(&self, row: &Row) -> bool {
-        dates::read(View::shared(row, &self.layout).text(Field::Date)).is_ok()
+        dates::read_in(self.view(row).text(Field::Date), self.options.year).is_ok()
     }
 
     pub fn read(&mut self, row: &Row, role: Role, out: &mut Output<'_>) {
         let mut above = std::mem::take(&mut self.above);
         let mut reading = RowReading {
             table: self,
-            shared: View::shared(row, &self.layout),
+            shared: self.view(row),
             above: &mut above,
             out,
         };
@@ -115,6 +178,9 @@ impl<'a> TableReader<'a> {
             Role::Totals => reading.totals(),
             Role::Section => reading.section(),
             Role::Header | Role::PlayerSum | Role::Other => {}
+        }
+        if role == Role::Totals {
+            above.sums.start_afresh();
         }
         self.above = above;
     }

@@ -25,13 +25,21 @@ impl Names {
             );
         }
         let name: Name = text.parse()?;
-        let first = self.by_key.entry(name.key()).or_insert(name);
+        // `Ana & Ben` and `Ben and Ana` are one.
+        let mut members = Vec::from_iter(
+            name::partners_in(name.as_str())
+                .into_iter()
+                .map(name::exact_key),
+        );
+        members.sort();
+        let key = members.join(" & ");
+        let first = self.by_key.entry(key).or_insert(name);
         self.by_spelling.insert(text.to_owned(), first.clone());
         Ok(first.clone())
     }
 
     pub fn has_met(&self, text: &str) -> bool {
-        self.by_key.contains_key(&name::key(text))
+        self.by_spelling.contains_key(text) || self.by_key.contains_key(&name::key(text))
     }
 
     pub fn spellings(&self) -> usize {

@@ -2,6 +2,7 @@
 //! counts as entries, because reading it gives an error and skipping it would not.
 
 use super::view::View;
+use crate::sheets::export::grid::PLAYED;
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::layout::{Group, Holds, Shape};
 use crate::sheets::read::{cells, dates, titles};
@@ -26,6 +27,9 @@ pub fn of(shared: View<'_>) -> Role {
     let has_our_kind =
         || shared.is_filled(Field::Kind) && cells::kind(shared.text(Field::Kind)).is_ok();
     if layout.shape == Shape::Long && !player.is_empty() && has_our_kind() {
+        return Role::Entries;
+    }
+    if layout.is_our_grid && has_our_kind() {
         return Role::Entries;
     }
     // A row of totals may have summed the round numbers too.
@@ -67,7 +71,10 @@ pub fn has_entry(shared: View<'_>, group: &Group) -> bool {
                 || cells::resembles_entry(own.text(Field::Bid))
                 || cells::resembles_entry(own.text(Field::Pile))
         }
-        Holds::Figures => cells::points(own.text(Field::Score)).is_ok(),
+        Holds::Figures => {
+            cells::points(own.text(Field::Score)).is_ok()
+                || (shared.layout.is_our_grid && own.text(Field::Score) == PLAYED)
+        }
     };
     own.has_entry() && (!group.is_tentative || is_like_one())
 }
@@ -156,6 +163,16 @@ fn by_labels(shared: View<'_>) -> Role {
     let has_figures = texts
         .iter()
         .any(|it| cells::has_digit(it) || is_notation(it));
+    if layout.are_places && layout.shape == Shape::Pairs {
+        let repeats =
+            |(_, column): (Field, usize)| shared.row.cell(column) == layout.header(column);
+        return match shared.groups().filter(|own| own.has_entry()).count() {
+            _ if layout.columns().all(repeats) => Role::Header,
+            0 => Role::Section,
+            1 if shared.row.filled() == 1 => Role::Section,
+            _ => Role::Entries,
+        };
+    }
     if is_header(shared, &texts) {
         return Role::Header;
     }
@@ -231,6 +248,12 @@ fn is_header(shared: View<'_>, entry_texts: &[&str]) -> bool {
     if has_numbers && layout.shape != Shape::Across {
         return false;
     }
+    // There they count up. Beside any others, Ronda is a player.
+    let has_entries = !cells::could_be_headings(entry_texts.iter().copied())
+        || entry_texts.iter().any(is_notation);
+    if has_entries || shared.options.names_as_player(shared.text(Field::Player)) {
+        return false;
+    }
     let repeats = |(_, column): (Field, usize)| shared.row.cell(column) == layout.header(column);
     let mut labels = shared.row.values().take(3).filter_map(Field::named);
     let is_dated = dates::read(shared.text(Field::Date)).is_ok();
@@ -272,4 +295,31 @@ fn footer_label(shared: View<'_>) -> Option<&str> {
     }
     let first = shared.row.values().next().filter(|it| cells::is_footer(it));
     first.or_else(|| shared.row.values().find(|it| cells::is_just_total(it)))
+}
+
+/// Whether the row has figures that the table would take as entries.
+pub fn could_be_play(shared: View<'_>) -> bool {
+    match shared.layout.holds {
+        Holds::Figures => {
+            let texts = entry_texts(shared);
+            texts
+                .iter()
+                .any(|text| cells::number(text).is_some_and(|number| number != 0))
+        }
+        Holds::Plays => {
+            let is_whole = |own: View<'_>| {
+                [Field::Bid, Field::Cards, Field::Won]
+                    .iter()
+                    .all(|&field| own.is_filled(field))
+            };
+            let has_entry =
+                entry_texts(shared).iter().any(is_notation) || shared.groups().any(is_whole);
+            has_entry && shared.is_filled(Field::Player)
+        }
+    }
+}
+
+/// The words by which a row was taken for something other than entries.
+pub fn label(shared: View<'_>) -> &str {
+    footer_label(shared).unwrap_or_else(|| shared.text(Field::Player))
 }

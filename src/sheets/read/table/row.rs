@@ -11,6 +11,7 @@ use crate::sheets::read::layout::{Group, Holds, Layout, Shape, Subject};
 use crate::sheets::read::problems::HEAD_WITH_A_NAME;
 use crate::sheets::read::stream::{Cell, Dealer, Entrant, Entry, Item, Played};
 use crate::sheets::read::{cells, dates, grid};
+use crate::words::join;
 
 pub struct RowReading<'a, 'o> {
     pub table: &'a TableReader<'a>,
@@ -33,7 +34,7 @@ impl RowReading<'_, '_> {
     pub fn section(&mut self) {
         self.mark_game();
         if let Some(cell) = self.shared.cell(Field::Date)
-            && dates::read(cell.text).is_ok()
+            && dates::read_in(cell.text, self.table.options.year).is_ok()
         {
             self.emit(Item::Date(cell));
         }
@@ -158,6 +159,13 @@ impl RowReading<'_, '_> {
                 return Ok(self.above.round);
             }
         }
+        let is_unnumbered = cells::round_number(shared.text(Field::Round)).is_err();
+        if is_unnumbered
+            && self.table.options.no_total_row
+            && let Some(above) = self.above.round
+        {
+            return Ok(Some(above.saturating_add(1)));
+        }
         let round = shared.required(Field::Round, "the round", cells::round_number)?;
         Ok(Some(round))
     }
@@ -201,6 +209,7 @@ impl RowReading<'_, '_> {
         };
         let is_figure = matches!(played, Played::Figure(_));
         let column = own.entry_fields().iter().find_map(|&it| own.column(it));
+        let remarks = entry::remarks(shared, group, &player);
         let entry = Entry {
             line: shared.row.line,
             column: column.unwrap_or_default() as u16,
@@ -209,6 +218,7 @@ impl RowReading<'_, '_> {
             played,
             dealer: self.dealer()?,
             opening: own.optional(Field::Opening, entry::opening)?,
+            remarks,
             score: if is_figure {
                 None
             } else {
@@ -240,7 +250,17 @@ impl RowReading<'_, '_> {
         if let ("", Shape::Long, Some(above)) = (text, named.layout.shape, &self.above.player) {
             return Ok(above.clone());
         }
-        let read = self.out.names.read(text);
+        let partners = group.partners.iter().map(|&column| named.row.cell(column));
+        let read = match group.partners[..] {
+            [] => self.out.names.read(text),
+            _ => self.out.names.read(&join(
+                [text]
+                    .into_iter()
+                    .chain(partners)
+                    .filter(|name| !name.is_empty()),
+                " & ",
+            )),
+        };
         let player = read.map_err(|error| named.blame(Field::Player, error))?;
         self.above.player = Some(player.clone());
         Ok(player)

@@ -5,21 +5,24 @@ use crate::sheets::read::cells;
 use crate::sheets::read::fields::{Columns, Field};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::layout::{Group, Holds, Layout};
+use crate::sheets::read::options::Options;
 use crate::sheets::read::stream::Cell;
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub row: &'a Row,
     pub layout: &'a Layout,
+    pub options: &'a Options,
     columns: &'a Columns,
 }
 
 impl<'a> View<'a> {
     /// Through the columns that the whole row shares.
-    pub fn shared(row: &'a Row, layout: &'a Layout) -> Self {
+    pub fn shared(row: &'a Row, layout: &'a Layout, options: &'a Options) -> Self {
         Self {
             row,
             layout,
+            options,
             columns: &layout.shared,
         }
     }
@@ -45,7 +48,15 @@ impl<'a> View<'a> {
     }
 
     pub fn text(self, field: Field) -> &'a str {
-        self.column(field).map_or("", |at| self.row.cell(at))
+        let text = self.column(field).map_or("", |at| self.row.cell(at));
+        // A bid of 0 beside its cards is a bid, whatever marks an absence.
+        let is_whole_entry = matches!(field, Field::Score | Field::Pile)
+            || (field == Field::Bid && !self.has(Field::Cards));
+        if is_whole_entry && self.options.marks_absence(text) {
+            "-"
+        } else {
+            text
+        }
     }
 
     pub fn is_filled(self, field: Field) -> bool {
@@ -116,6 +127,7 @@ impl<'a> View<'a> {
     pub fn entry_fields(self) -> &'static [Field] {
         match self.layout.holds {
             Holds::Plays => &[Field::Bid, Field::Pile, Field::Cards, Field::Won],
+            Holds::Figures if !self.has(Field::Score) && self.layout.are_places => &[Field::Player],
             Holds::Figures => &[Field::Score],
         }
     }

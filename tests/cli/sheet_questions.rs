@@ -1,0 +1,306 @@
+//! An import accounts for every row and column, checks what the sheet says of each result, and
+//! asks where it cannot tell.
+
+use crate::support::*;
+
+const WHIST: &str = "--kind other --title Whist";
+
+fn with_sheet(text: &str) -> Laptop {
+    let laptop = Laptop::new();
+    laptop.write("s.csv", text.replace(" | ", "\n"));
+    laptop
+}
+
+/// Each game as `Ana 80 (2), Ben 110 (1)`.
+fn results(laptop: &Laptop) -> Vec<String> {
+    let player = |own: &Value| {
+        format!(
+            "{} {} ({})",
+            own["name"].as_str().unwrap(),
+            own["total"],
+            own["place"]
+        )
+    };
+    let game = |id: usize| {
+        let game = laptop.json(&format!("show --game {id}"));
+        Vec::from_iter(game["players"].as_array().unwrap().iter().map(player)).join(", ")
+    };
+    (1..=laptop.json("games").as_array().unwrap().len())
+        .map(game)
+        .collect()
+}
+
+#[track_caller]
+fn reads(text: &str, flags: &str, expected: &[&str]) {
+    let laptop = with_sheet(text);
+    assert_eq!(laptop.ok(&format!("import s.csv {WHIST} {flags}")).err, "");
+    assert_eq!(results(&laptop), expected);
+    laptop.ok("check");
+}
+
+/// Without `answer` the import names it, and with it gives these games.
+#[track_caller]
+fn asks(text: &str, flags: &str, answer: &str, expected: &[&str]) {
+    assert_has(
+        &with_sheet(text)
+            .run(&format!("import s.csv {WHIST} {flags}"))
+            .err,
+        answer,
+    );
+    reads(text, &format!("{flags} {answer}"), expected);
+}
+
+#[test]
+fn a_word_proposes_and_the_cells_decide() {
+    reads(
+        "Date,Player,Score | 2026-01-09,Kim,4 | 2026-01-09,Per,9 | 2026-01-09,Total,13",
+        "",
+        &["Kim 4 (2), Per 9 (1)"],
+    );
+    reads(
+        "Date,Kim,Lou,Mano | 2026-01-09,4,9,70",
+        "",
+        &["Kim 4 (3), Lou 9 (2), Mano 70 (1)"],
+    );
+    reads(
+        "Date,Player,Score,2026-02-02 | 2026-01-09,Kim,4,1 | 2026-01-09,Lou,9,0",
+        "",
+        &["Kim 4 (2), Lou 9 (1)"],
+    );
+    asks(
+        "Date,Kim,Lou,Made | 2026-01-09,4,9,70",
+        "",
+        "--player Made",
+        &["Kim 4 (3), Lou 9 (2), Made 70 (1)"],
+    );
+    asks(
+        "Date,Kim,Lou,Pot | 2026-01-09,4,9,70",
+        "",
+        "--ignore Pot",
+        &["Kim 4 (2), Lou 9 (1)"],
+    );
+    asks(
+        "Kim,Lou | 1,2 | 3,4 | 4,6",
+        "--date 2026-01-09 --scores round",
+        "--no-total-row",
+        &["Kim 8 (2), Lou 12 (1)"],
+    );
+    asks(
+        "Date,Kim,Lou,Mo,Ned | 2026-01-09,4,9,0,0",
+        "",
+        "--absent 0",
+        &["Kim 4 (2), Lou 9 (1)"],
+    );
+    asks(
+        "Date,Kim,Lou | 9 Jan,4,9",
+        "",
+        "--year 2026",
+        &["Kim 4 (2), Lou 9 (1)"],
+    );
+    asks(
+        "9 January | Kim,Lou | 4,9",
+        "",
+        "--year 2026",
+        &["Kim 4 (2), Lou 9 (1)"],
+    );
+}
+
+#[test]
+fn someone_on_record_or_elsewhere_in_the_file_is_a_player() {
+    let laptop = with_sheet("Date,Kim,Lou,Fee | 2026-01-09,4,9,70");
+    laptop.ok(&format!(
+        "player set Fee --new --guest\nimport s.csv {WHIST}"
+    ));
+    assert_eq!(laptop.totals(), json!([4, 9, 70]));
+    reads(
+        "Date,Kim,Lou,Fee | 2026-01-09,4,9,70 | Date,Player,Score | 2026-01-16,Kim,1 | 2026-01-16,Fee,2",
+        "",
+        &["Kim 4 (3), Lou 9 (2), Fee 70 (1)", "Kim 1 (2), Fee 2 (1)"],
+    );
+}
+
+#[test]
+fn the_sheets_word_settles_a_tie_and_is_checked() {
+    reads(
+        "Date,Kim,Lou,Mo,Winner | 2026-01-09,9,9,1,Lou",
+        "",
+        &["Kim 9 (2), Lou 9 (1), Mo 1 (3)"],
+    );
+    reads(
+        "Date,Player,Score,Place | 2026-01-09,Kim,1,3 | 2026-01-09,Lou,9,1 | 2026-01-09,Mo,1,2",
+        "",
+        &["Kim 1 (3), Lou 9 (1), Mo 1 (2)"],
+    );
+    asks(
+        "Date,Kim,Lou,Winner | 2026-01-09,4,9,Kim",
+        "",
+        "--low-wins-in Whist",
+        &["Kim 4 (1), Lou 9 (2)"],
+    );
+    let laptop = with_sheet("Date,Kim,Lou,Winner | 2026-01-09,4,9,Lou | 2026-01-16,4,9,Kim");
+    laptop.warns(
+        &format!("import s.csv {WHIST}"),
+        "line 3: the sheet puts Kim first",
+    );
+}
+
+#[test]
+fn results_with_no_scores_are_an_order() {
+    let both = ["Kim 0 (1), Lou 0 (2)", "Lou 0 (1), Kim 0 (2)"];
+    reads(
+        "Date,Winner,Loser | 2026-01-09,Kim,Lou | 2026-01-09,Lou,Kim",
+        "",
+        &both,
+    );
+    reads(
+        "Date,1st,2nd,3rd | 2026-01-09,Kim,Lou, | 2026-01-09,Lou,Kim,",
+        "",
+        &both,
+    );
+    reads(
+        "Date,First,Second | 2026-01-09,Kim,Lou | 2026-01-09,Lou,Kim",
+        "",
+        &both,
+    );
+    reads(
+        "Date,Player,Place | 2026-01-09,Kim,2nd | 2026-01-09,Lou,1st | 2026-01-09,Mo,2nd",
+        "",
+        &["Kim 0 (2), Lou 0 (1), Mo 0 (2)"],
+    );
+    asks(
+        "Date,Kim,Lou,Mo | 2026-01-09,3,1,2",
+        "",
+        "--scores places",
+        &["Kim 0 (3), Lou 0 (1), Mo 0 (2)"],
+    );
+}
+
+#[test]
+fn partners_are_read_from_joined_names_or_from_columns() {
+    let game = ["Kim 7 (1), Mo 3 (2), Lou 7 (1), Ned 3 (2)"];
+    asks(
+        "Date,Kim and Lou,Mo/Ned | 2026-01-09,7,3",
+        "",
+        "--partners",
+        &game,
+    );
+    asks(
+        "Date,Player 1,Player 2,Score,Player 3,Player 4,Score | 2026-01-09,Kim,Lou,7,Mo,Ned,3",
+        "",
+        "--partners",
+        &game,
+    );
+    asks(
+        "Round,Player,Score | 1,Kim+Lou,9 | 1,Mo+Ned,3 | 2,Lou+Kim,-2 | 2,Mo+Ned,0",
+        "--date 2026-01-09 --scores round",
+        "--partners",
+        &game,
+    );
+    asks(
+        "Date,Player,Team,Score | 2026-01-09,Kim,us,7 | 2026-01-09,Mo,them,3 | 2026-01-09,Lou,us,7 | 2026-01-09,Ned,them,3",
+        "",
+        "--column side=Team",
+        &game,
+    );
+    asks(
+        "Date,Winner 1,Winner 2,Loser 1,Loser 2 | 2026-01-09,Kim,Lou,Mo,Ned",
+        "",
+        "--partners",
+        &["Kim 0 (1), Mo 0 (2), Lou 0 (1), Ned 0 (2)"],
+    );
+}
+
+#[test]
+fn our_own_exports_come_back_whatever_the_players_are_called() {
+    let laptop = Laptop::after(
+        "new other Whist Total Date Ronda order --totals 1 2 3 4 --friendly
+         new other Whist Winner x Player Made --sides 2
+         finish --order x
+         new other Whist Per 'Suma Rao' Fee 'A & B' --totals 0 0 0 0",
+    );
+    for what in ["grid", "rounds"] {
+        let other = with_sheet(&laptop.ok(&format!("export {what}")).out);
+        assert!(!other.ok("import s.csv").err.contains("Add "), "{what}");
+        let sorted = |laptop: &Laptop| {
+            let mut players =
+                Vec::from_iter(results(laptop).join(", ").split(", ").map(str::to_owned));
+            players.sort();
+            players
+        };
+        assert_eq!(sorted(&other), sorted(&laptop), "{what}");
+        assert_eq!(other.json("standings"), laptop.json("standings"), "{what}");
+    }
+}
+
+#[test]
+fn an_initial_keeps_its_dot_and_each_limit_is_named() {
+    let laptop = with_sheet("Round,Kim B. bid,Kim B. won,Lou bid,Lou won | 1,4/5,3,2/8,2");
+    laptop.says("import s.csv --date 2026-01-09", "Kim B. 10");
+    let wide = Vec::from_iter((0..257).map(|column| format!("P{column}x"))).join(",");
+    with_sheet(&format!("{wide} | {}", ["1"; 257].join(",")))
+        .refuses("import s.csv", "256 columns");
+    with_sheet(&("notes | ".repeat(200) + "Kim,Lou | 1,2"))
+        .refuses("import s.csv", "first 200 rows");
+    with_sheet("Kim beat Lou last night").refuses("import s.csv", "Free text");
+}
+
+#[test]
+fn a_column_of_partners_or_a_comma_between_them_is_asked_about() {
+    for sheet in [
+        "Date,Player 1,Partner 1,Score 1,Player 2,Partner 2,Score 2 | 2026-01-09,Kim,Mo,10,Lou,Ned,7",
+        "Date,Player,Partner,Score | 2026-01-09,Kim,Mo,10 | 2026-01-09,Lou,Ned,7",
+        "Date,Winners,Score,Losers,Score | 2026-01-09,\"Kim, Mo\",10,\"Lou, Ned\",7",
+    ] {
+        asks(
+            sheet,
+            "",
+            "--partners",
+            &["Kim 10 (1), Lou 7 (2), Mo 10 (1), Ned 7 (2)"],
+        );
+    }
+    let laptop = with_sheet("Date,Kim & Mo,Lou & Ned | 2026-01-09,10,7");
+    laptop.ok("new blocks Kim Lou");
+    assert!(
+        !laptop
+            .ok(&format!("import s.csv {WHIST}"))
+            .err
+            .contains("merge")
+    );
+}
+
+#[test]
+fn places_and_losers_named_beside_the_scores_are_checked() {
+    for (header, cells) in [
+        ("1st,2nd", "Kim,Mo"),
+        ("First,Second", "Kim,Mo"),
+        ("Loser", "Lou"),
+    ] {
+        let sheet = format!("Date,Kim,Lou,Mo,{header} | 2026-01-09,45,102,77,{cells}");
+        asks(
+            &sheet,
+            "",
+            "--low-wins-in Whist",
+            &["Kim 45 (1), Lou 102 (3), Mo 77 (2)"],
+        );
+    }
+    with_sheet("Date,Kim,Lou,Mo | 2026-01-09,1st,2nd,3rd | 2026-01-16,2nd,1st,-").refuses(
+        &format!("import s.csv {WHIST} --date 2026-01-09"),
+        "no score table",
+    );
+}
+
+#[test]
+fn a_total_with_a_slip_in_it_and_a_year_that_turns_get_a_warning() {
+    let warning = |sheet: &str, flags: &str| {
+        with_sheet(sheet)
+            .ok(&format!("import s.csv {WHIST} {flags}"))
+            .err
+    };
+    let slipped = "Date,Kim,Lou | 2026-01-09,45,102 | 2026-01-16,101,30 | ,146,131";
+    assert_has(&warning(slipped, "--scores final"), "nearly adds up");
+    let winter = "Date,Kim,Lou | 19 Dec,45,102 | 9 Jan,101,30";
+    assert_has(
+        &warning(winter, "--year 2025"),
+        "from 2025-12-19 to 2025-01-09",
+    );
+}
