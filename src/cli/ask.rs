@@ -97,7 +97,14 @@ fn ask(
     rehearse: impl Fn(&[String]) -> Result<Outcome>,
 ) -> Result<Step> {
     let mut about = Page::default();
-    about.say_as(Tone::Warning, capitalised(&open.about));
+    // A list of problems is headed "nothing was imported", which it is too early to say.
+    let problems = open
+        .about
+        .split_once('\n')
+        .map_or(&*open.about, |(_, list)| list);
+    for problem in problems.lines() {
+        about.say_as(Tone::Warning, capitalised(problem.trim_start()));
+    }
     let mut dialog = Dialog::new(terminal, about);
     let Some(answer) = put(&mut dialog, &open)? else {
         return Ok(Step::End(Settled::By(flags.to_vec())));
@@ -117,7 +124,7 @@ fn confirm(terminal: &mut Terminal, outcome: &Outcome, flags: Vec<String>) -> Re
     let mut games = Page::default();
     if let Effect::Imported(imported) = &outcome.effect {
         view::import::account(&mut games, &imported.account);
-        view::lists::imported(&mut games, &imported.merged, &imported.sample, true);
+        view::lists::import_preview(&mut games, &imported.merged, &imported.sample);
     }
     for warning in &outcome.warnings {
         games.say_as(Tone::Warning, capitalised(&warning.text));
@@ -152,14 +159,19 @@ fn put(dialog: &mut Dialog<'_>, open: &Open) -> Result<Option<Vec<String>>> {
         }
         .to_owned(),
     );
-    let Some(answer) = answers.get(dialog.choose(&open.question.text, &choices, None)?) else {
-        return Ok(open.may_stay_open.then(Vec::new));
-    };
-    let mut flags = answer.flags.clone();
-    if let (Some(prompt), Some(example)) = (answer.prompt, flags.last_mut()) {
-        *example = dialog.value(prompt, |typed| Ok(typed.to_owned()))?;
+    loop {
+        let Some(answer) = answers.get(dialog.choose(&open.question.text, &choices, None)?) else {
+            return Ok(open.may_stay_open.then(Vec::new));
+        };
+        let mut flags = answer.flags.clone();
+        if let (Some(prompt), Some(example)) = (answer.prompt, flags.last_mut()) {
+            match dialog.value(prompt, |typed| Ok(typed.to_owned())) {
+                Err(error) if error.fault == Fault::Cancelled => continue,
+                typed => *example = typed?,
+            }
+        }
+        return Ok(Some(flags));
     }
-    Ok(Some(flags))
 }
 
 fn next_question(tried: &Result<Outcome>, answered: &[Answered]) -> Option<Open> {

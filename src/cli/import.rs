@@ -143,9 +143,8 @@ impl Import {
             Settled::By(answers) => {
                 let words = words_with(&answers).into_iter().skip(1);
                 let command = join(words.map(|word| as_typed(&word.to_string_lossy())), " ");
-                output::remark(&format!(
-                    "To do the same with no questions: scorepad {command}"
-                ));
+                output::remark("To do the same with no questions:");
+                output::remark_command(&format!("scorepad {command}"));
                 with_flags(&answers)?.as_given()
             }
         }

@@ -102,3 +102,10 @@ pub fn keep_window_open() {
         let _ = io::stdin().read_line(&mut String::new());
     }
 }
+
+/// A command on a line of its own, which is never broken, so that it can be pasted.
+pub fn remark_command(command: &str) {
+    let mut page = Page::new(None, false);
+    page.say(command);
+    let _ = io::stderr().write_all(page.into_text().as_bytes());
+}

@@ -148,16 +148,7 @@ pub fn history(page: &mut Page, changes: &[Logged]) {
 
 /// `sample` holds some of the games that were added or updated.
 pub fn imported(page: &mut Page, merged: &Merged, sample: &[LoadedGame], dry_run: bool) {
-    if !sample.is_empty() {
-        games(page, sample, None);
-    }
-    let unlisted = merged.added.len() + merged.updated.len() - sample.len();
-    if unlisted > 0 {
-        page.note(format!("and {unlisted} more"));
-    }
-    if !merged.new_players.is_empty() {
-        page.say(format!("New players: {}.", join(&merged.new_players, ", ")));
-    }
+    import_preview(page, merged, sample);
     let mut counts = changes_counted(merged);
     let is_news = !counts.is_empty() || !merged.new_players.is_empty();
     counts.extend(counted(merged.unchanged, "game", "already here"));
@@ -196,4 +187,17 @@ fn changes_counted(merged: &Merged) -> Vec<String> {
 /// `2 games added`, unless there were none.
 fn counted(number: usize, noun: &str, fate: &str) -> Option<String> {
     (number > 0).then(|| format!("{} {fate}", count(number, noun)))
+}
+
+pub fn import_preview(page: &mut Page, merged: &Merged, sample: &[LoadedGame]) {
+    if !sample.is_empty() {
+        games(page, sample, None);
+    }
+    let unlisted = merged.added.len() + merged.updated.len() - sample.len();
+    if unlisted > 0 {
+        page.note(format!("and {unlisted} more"));
+    }
+    if !merged.new_players.is_empty() {
+        page.say(format!("New players: {}.", join(&merged.new_players, ", ")));
+    }
 }

@@ -331,3 +331,23 @@ fn a_dumb_terminal_is_pointed_to_the_commands_and_a_tiny_one_does_no_harm() {
     terminal.answer(&[("…", "1Ana\rBen\r\r\r453q"), ("exit 0", "\r")]);
     assert_eq!(laptop.json("show")["open_round"]["entries"][0]["won"], 3);
 }
+
+#[test]
+fn an_import_asks_at_a_terminal_and_prints_the_command_that_would_not() {
+    let laptop = Laptop::new();
+    laptop.write("s.csv", "Date,Ana,Ben,Fee\n2026-03-06,80,110,5\n");
+    let mut terminal = Terminal::open(&laptop, "import s.csv");
+    terminal.answer(&[
+        ("Which game is this?", "4"),
+        ("Its title:", "Hearts\r"),
+        ("Is Fee a player?", "2"),
+        ("Ana won", "\u{1b}"),
+        ("Is Fee a player?", "1"),
+        ("Fee won", "\r"),
+    ]);
+    assert_has(
+        &terminal.assert_left_sound(&laptop),
+        "import s.csv --low-wins --title Hearts --player Fee",
+    );
+    assert_includes(&laptop.json("games"), json!([{"winners": "Fee"}]));
+}

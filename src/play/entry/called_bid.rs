@@ -37,7 +37,7 @@ pub fn ask(game: &LoadedGame, chosen: Option<SeatId>, line: &str) -> Prompt {
 fn numbers(game: &LoadedGame, line: &str) -> Option<Vec<u8>> {
     let numbers = blocks::numbers(game, line)
         .into_iter()
-        .map(|it| it.parse().ok());
+        .map(|it| it.parse::<u8>().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     match numbers[..] {
         [1, units @ 0..=9, wins, cards] if game.setup().seats.len() >= 10 => {

@@ -93,17 +93,12 @@ impl PrintedTable {
             .set_border_bottom(FormatBorder::Thin)
             .set_shrink();
         for (column, (title, is_figure)) in self.positions().zip(&self.columns) {
-            let align = if *is_figure {
-                FormatAlign::Right
+            let format = if *is_figure {
+                heading.clone().set_align(FormatAlign::Right)
             } else {
-                FormatAlign::General
+                heading.clone().set_indent(1)
             };
-            sheet.write_string_with_format(
-                row,
-                column,
-                title,
-                &heading.clone().set_align(align),
-            )?;
+            sheet.write_string_with_format(row, column, title, &format)?;
         }
         for cells in &self.rows {
             row += 1;
@@ -121,7 +116,12 @@ impl PrintedTable {
                         text,
                         &Format::new().set_align(FormatAlign::Right),
                     ),
-                    None => sheet.write_string(row, column, text),
+                    None => sheet.write_string_with_format(
+                        row,
+                        column,
+                        text,
+                        &Format::new().set_indent(1),
+                    ),
                 }?;
             }
         }

@@ -64,6 +64,7 @@ impl Link {
         }
     }
 
+    #[cfg(unix)]
     pub fn url(&self) -> String {
         format!("http://{}/{}/", self.host, self.secret)
     }
