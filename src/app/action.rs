@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use uuid::Uuid;
 
 use super::{Dealers, Entry, Import, SeasonChange, Target, Who};
-use crate::rules::Sides;
-use crate::rules::blocks::notation;
-use crate::rules::blocks::{self, Fit, Style};
+use crate::rules::blocks::{self, Fit, Style, notation};
 use crate::rules::other::HandTotals;
-use crate::rules::scores;
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
-    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Terms, Text, Update,
+    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Sides, Terms, Text, Update,
+    scores,
 };
 pub use crate::store::Direction;
 

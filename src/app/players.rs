@@ -2,11 +2,8 @@
 
 use super::{App, Effect, Outcome, PlayerChange, Profile};
 use crate::error::{Error, Result, refuse};
-use crate::hint::Warning;
-use crate::hint::{Hint, Warnings};
-use crate::rules::hints;
-use crate::rules::name;
-use crate::rules::{Name, Player, Update};
+use crate::hint::{Hint, Warning, Warnings};
+use crate::rules::{Name, Player, Update, hints, name};
 use crate::store::{Change, Db, Lineage};
 use crate::words::series;
 

@@ -3,12 +3,13 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::Seat;
 use crate::rules::blocks::{self, Bid, Style};
 use crate::rules::limits::Cap;
 use crate::rules::scores::Given;
 use crate::rules::superior::{self, Cards, Pile, Scoring, Suit, Turn};
-use crate::rules::{Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Terms, Update, other};
+use crate::rules::{
+    Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Seat, Terms, Update, other,
+};
 use crate::words::Keyword;
 
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];

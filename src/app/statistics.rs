@@ -6,9 +6,8 @@ use super::App;
 use super::queries::{kind_within, known_kind};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
-use crate::rules::Season;
 use crate::rules::league::{LeagueRules, RuleChanges};
-use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Status, Title};
+use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Season, Status, Title};
 use crate::sheets::export::Scope;
 use crate::stats::{
     Analysis, Chapter, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
@@ -187,26 +186,35 @@ fn season_by_season(
     player: &Name,
 ) -> Result<Vec<SeasonRow>> {
     let named = db.seasons()?;
-    let mut seasons = Vec::new();
-    for title in &results.titles() {
+    let titles = results.titles();
+    let mut periods = Vec::new();
+    for title in &titles {
         for period in Period::covering(&results.days_of(player, title), title, &named) {
-            let rules = period.rules().changed_by(&filter.rules)?;
-            let days = period.days();
-            let is_in_season =
-                |day: Date| days.is_none_or(|(first, last)| first <= day && day <= last);
+            if !periods.contains(&period) {
+                periods.push(period);
+            }
+        }
+    }
+    periods.sort_by_key(Period::days);
+    let mut seasons = Vec::new();
+    for period in periods {
+        let rules = period.rules().changed_by(&filter.rules)?;
+        let days = period.days();
+        let is_in_season = |day: Date| days.is_none_or(|(first, last)| first <= day && day <= last);
+        let is_held = |title: &&Title| period.only_title().is_none_or(|only| only == *title);
+        for title in titles.iter().filter(is_held) {
             let mut table = results.table_of_days(title, &rules, is_in_season);
             let field = table.rows.iter().filter(|row| row.place.is_some()).count();
             table.rows.retain(|row| row.player == *player);
             if !table.rows.is_empty() {
                 seasons.push(SeasonRow {
-                    period,
+                    period: period.clone(),
                     table,
                     field,
                 });
             }
         }
     }
-    seasons.sort_by_key(|row| row.period.days());
     Ok(seasons)
 }
 

@@ -11,8 +11,7 @@ use super::settings::Settings;
 use crate::app::{Action, App};
 use crate::error::{Error, Result};
 use crate::files::require_free;
-use crate::store::Checked;
-use crate::store::restore_backup;
+use crate::store::{Checked, restore_backup};
 use crate::words::count;
 
 const FAULTS_LISTED: usize = 20;

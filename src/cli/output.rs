@@ -1,14 +1,13 @@
 //! Prints results, warnings and errors. Nothing here panics when the reader has gone.
 
 use std::env;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use console::Term;
 
 use crate::error::{Error, Result};
 use crate::hint::Warning;
 use crate::view::{Page, Tone, hint};
-use std::io::IsTerminal;
 
 /// A long import can have a warning for every row.
 const MOST_WARNINGS: usize = 20;

@@ -1,8 +1,7 @@
 //! The line of keys under the pad, and the page that `?` shows.
 
 use super::messages;
-use super::pad::Pad;
-use super::pad::{HELP, PHONES, QUIT, TOTALS, UNDO};
+use super::pad::{HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Question};
 use crate::rules::Kind;
 use crate::view::Page;

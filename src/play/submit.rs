@@ -9,8 +9,7 @@ use super::pad::{Exit, Pad};
 use crate::app::{Action, Direction, GameChange, Play, Who};
 use crate::error::{Error, Result};
 use crate::rules::blocks::notation::is_figures;
-use crate::rules::superior::Cards;
-use crate::rules::superior::Pile;
+use crate::rules::superior::{Cards, Pile};
 use crate::view::{self, Tone};
 
 impl Pad<'_> {

@@ -12,8 +12,7 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 
 use super::handlers::{self, Site};
-use super::links::Caller;
-use super::links::{Links, Role};
+use super::links::{Caller, Links, Role};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";

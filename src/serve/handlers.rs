@@ -15,8 +15,7 @@ use uuid::Uuid;
 
 use super::events::Events;
 use super::fields::Fields;
-use super::links::Caller;
-use super::links::Role;
+use super::links::{Caller, Role};
 use super::memo::{Key, Memo, Moment};
 use super::pages::{self, PageRequest, Reply};
 use super::route::{Route, Screen};

@@ -8,8 +8,7 @@ use super::exact::Fraction;
 use super::ranking::{Placing, total_beaten};
 use super::{Analysis, PlayerStats};
 use crate::rules::Name;
-use crate::words::Keyword;
-use crate::words::keywords;
+use crate::words::{Keyword, keywords};
 
 keywords!(Honour, "an award" {
     MostImproved = "most_improved",

@@ -12,9 +12,8 @@ use super::rows::{Columns, columns};
 use super::values::{PlayerId, UuidText};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::hints;
 use crate::rules::name::as_argument;
-use crate::rules::{GameId, Name, Player, Seat};
+use crate::rules::{GameId, Name, Player, Seat, hints};
 
 /// Defines `people`: the right `person_id` of each player who is or was an alias. A chain
 /// that never ends gives no row.

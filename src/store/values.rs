@@ -7,12 +7,11 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, Value
 use uuid::Uuid;
 
 use crate::calendar::{Date, Instant};
-use crate::rules::Title;
 use crate::rules::blocks::Fit;
 use crate::rules::league::{PlacePoints, Rank};
 use crate::rules::other::HandTotals;
 use crate::rules::superior::{Cards, Scoring, Suit};
-use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text};
+use crate::rules::{Ending, GameId, Kind, Name, OtherTitle, SeatId, Status, Text, Title};
 use crate::words::{Keyword, keywords};
 
 keywords!(RecordKind, "a kind of record" { Game = "game", Player = "player", Season = "season" });

@@ -9,8 +9,7 @@ use crate::error::Result;
 use crate::rules::blocks::{
     Accuracy, Bid, Card, Challenge, Event, Fit, Reason, Referee, Round, Rules, Style,
 };
-use crate::rules::{LoadedGame, Opener, RoundTally, SeatId, Setup};
-use crate::rules::{Need, OpenRound, Part, Stage};
+use crate::rules::{LoadedGame, Need, OpenRound, Opener, Part, RoundTally, SeatId, Setup, Stage};
 use crate::words::{count, join};
 
 /// Those that differ from the usual game.

@@ -7,9 +7,9 @@ use super::page::Block;
 use super::score_table::{self, ScoreTable};
 use super::{Page, Sentence, Tone, blocks, scores, superior};
 use crate::error::Result;
-use crate::rules::{Cell, Need, OpenRound, Stage};
 use crate::rules::{
-    EndedBy, HouseRules, Kind, LoadedGame, Round, RoundTally, Seat, SeatId, Setup, Standing, Status,
+    Cell, EndedBy, HouseRules, Kind, LoadedGame, Need, OpenRound, Round, RoundTally, Seat, SeatId,
+    Setup, Stage, Standing, Status,
 };
 use crate::words::{count, join, ordinal, series};
 

@@ -3,8 +3,7 @@
 use crate::hint::{Hint, Warning};
 use crate::question::{Answer, Question};
 use crate::rules::name::as_argument;
-use crate::words::join;
-use crate::words::{argument, series};
+use crate::words::{argument, join, series};
 
 /// A next step, as what it is for and the command that takes it.
 pub struct Suggestion {

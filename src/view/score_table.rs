@@ -1,7 +1,6 @@
 //! A game as text in cells: a row a round and a column a side.
 
-use crate::rules::Cell;
-use crate::rules::{Kind, LoadedGame, Seat, SeatId, Setup};
+use crate::rules::{Cell, Kind, LoadedGame, Seat, SeatId, Setup};
 
 pub const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";

@@ -6,7 +6,7 @@ use crate::rules::{OpenRound, Setup};
 
 pub fn first_step() -> Sentence {
     let next = Sentence::from("Next: ").command("score");
-    next.words(", with each player's score for the round.")
+    next.words(", with the round's scores.")
 }
 
 pub fn state(page: &mut Page, setup: &Setup, round: &OpenRound) {

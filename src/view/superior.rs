@@ -3,12 +3,10 @@
 use super::players::names;
 use super::{Page, Sentence};
 use crate::error::Result;
-use crate::rules::superior::Cards;
 use crate::rules::superior::{
-    self, Answer, Bout, Card, Exchange, Fate, Referee, Rules, Scoring, TurnReport,
+    self, Answer, Bout, Card, Cards, Exchange, Fate, Referee, Rules, Scoring, TurnReport,
 };
-use crate::rules::{Cell, OpenRound, Stage};
-use crate::rules::{RoundTally, SeatId, Setup};
+use crate::rules::{Cell, OpenRound, RoundTally, SeatId, Setup, Stage};
 use crate::words::{count, join};
 
 /// Those that differ from the usual game.

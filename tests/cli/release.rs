@@ -283,6 +283,11 @@ fn assert_figures_of_format_2(laptop: &Laptop) {
         &laptop.json("season list"),
         json!([{"name": "Winter", "rank": "beaten"}, {"name": "Cup", "best": 2, "min_games": 2}]),
     );
+    // Her game of Superior! is in no named season, so 2026 has a row for each of her titles.
+    assert_eq!(
+        column(&laptop.json("stats Ana --season all")["seasons"], "season"),
+        json!(["Winter", "2026", "2026", "2026", "Cup", "Cup"])
+    );
     assert_includes(
         &laptop.json("show 11")["open_round"],
         json!({"entries": [{"player": "Ben"}]}),

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::Merged;
 use crate::error::Result;
 use crate::hint::{Warning, Warnings};
-use crate::rules::Name;
-use crate::rules::hints;
+use crate::rules::{Name, hints};
 use crate::store::Db;
 
 /// How many new names are checked. Each check costs more as the known names grow.

@@ -3,12 +3,10 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Fixture, blocks, game, hearts, superior};
-use crate::app::{Action, Who};
-use crate::app::{Correction, GameSettings};
+use crate::app::{Action, Correction, GameSettings, Who};
 use crate::play::pad::Exit;
 use crate::play::question::{EntryMode, Question};
-use crate::rules::{self, HouseRules};
-use crate::rules::{Sides, Update};
+use crate::rules::{self, HouseRules, Sides, Update};
 
 const THREE: &str = "Ana,Ben,Cy";
 const ROUND: &str = "4/5=3 2/8=2 1/4=2";

@@ -13,8 +13,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::pad::Pad;
 use super::{Interpreter, Meaning, Session, draw};
-use crate::app::GameChange;
-use crate::app::{Action, App, Entry, Figures, NewGame, NewPlayer, SeenRound, Target};
+use crate::app::{Action, App, Entry, Figures, GameChange, NewGame, NewPlayer, SeenRound, Target};
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};

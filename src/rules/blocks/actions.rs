@@ -3,9 +3,8 @@
 use super::{Entry, Play, Referee, Round, Rules};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::hints;
 use crate::rules::name::as_argument;
-use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, scores};
+use crate::rules::{self, Game, Opener, SeatId, Setup, Tally, Warnings, hints, scores};
 
 /// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Copy, Default)]

@@ -3,8 +3,7 @@
 use super::{Event, Play, Referee, Round, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::hints;
-use crate::rules::{self, Game, SeatId, Setup};
+use crate::rules::{self, Game, SeatId, Setup, hints};
 use crate::words::count;
 
 /// Gives challenge `number` of the round at `index` to `winner`, or with none takes it out.

@@ -4,9 +4,8 @@
 use super::{Card, Fit, Play, Round, Rules, Style, decks_needed};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::hints;
 use crate::rules::name::as_argument;
-use crate::rules::{Opener, SeatId, Setup};
+use crate::rules::{Opener, SeatId, Setup, hints};
 use crate::words::{count, series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use super::{Entry, Given, Round};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Warning, Warnings};
 use crate::rules::blocks::Accuracy;
-use crate::rules::hints;
-use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, superior};
+use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, hints, superior};
 use crate::words::series;
 
 /// Takes some players' scores, and scores the round if they were the last.

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, refuse};
 use crate::hint::{Warning, Warnings};
-use crate::rules::hints;
-use crate::rules::{Kind, Opener, SeatId, Setup, limits};
+use crate::rules::{Kind, Opener, SeatId, Setup, hints, limits};
 use crate::words::series;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,9 @@
 use super::{Bout, Card, Chain, Opening, Pile, Referee, Rules, Turn};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::hints;
 use crate::rules::name::as_argument;
 use crate::rules::scores::{self, Given};
-use crate::rules::{Game, Round, SeatId, Setup, Warnings};
+use crate::rules::{Game, Round, SeatId, Setup, Warnings, hints};
 
 /// The bout under way, or the blank one that would start now.
 pub fn current(game: &Game) -> Result<Bout> {

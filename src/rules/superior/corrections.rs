@@ -3,10 +3,9 @@
 use super::{Bout, Cards, Pile, Referee, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::hints;
 use crate::rules::renegotiation::Effect;
 use crate::rules::scores::Given;
-use crate::rules::{Game, Round, SeatId, Setup, Warnings};
+use crate::rules::{Game, Round, SeatId, Setup, Warnings, hints};
 use crate::words::series;
 
 pub fn edit(

@@ -6,9 +6,8 @@ use super::zones::{Misplaced, Zone, Zones};
 use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::hints;
 use crate::rules::name::as_argument;
-use crate::rules::{SeatId, Setup, Text};
+use crate::rules::{SeatId, Setup, Text, hints};
 use crate::words::{count, join};
 
 #[derive(Debug, Clone)]

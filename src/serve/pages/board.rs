@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::rules::Cell;
-use crate::rules::{LoadedGame, Seat, SeatId, Standing};
+use crate::rules::{Cell, LoadedGame, Seat, SeatId, Standing};
 use crate::serve::route::{Route, Screen};
 use crate::view;
 use crate::words::ordinal;

@@ -4,8 +4,7 @@ use maud::{Markup, html};
 
 use super::{PageRequest, board, entry, notices, rematch, round};
 use crate::app::Direction;
-use crate::rules::OpenRound;
-use crate::rules::{LoadedGame, Status};
+use crate::rules::{LoadedGame, OpenRound, Status};
 use crate::serve::bgstats;
 use crate::serve::route::Screen;
 use crate::view::chart::{Chart, Race};

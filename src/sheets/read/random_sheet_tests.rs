@@ -6,8 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{DateOrder, Options, SheetContents, cells, dates, read_sheets};
-use crate::error::Result;
-use crate::error::{Error, Fault};
+use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
 use crate::input::Input;
 use crate::rules::Kind;

@@ -10,8 +10,7 @@ mod superior;
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::rules::Title;
-use crate::rules::{LoadedGame, Season};
+use crate::rules::{LoadedGame, Season, Title};
 use crate::stats::Analysis;
 
 pub fn game(game: &LoadedGame) -> Result<Value> {

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::Part;
-use crate::rules::{Cell, LoadedGame, Opener, SeatId, Setup};
+use crate::rules::{Cell, LoadedGame, Opener, Part, SeatId, Setup};
 
 #[derive(Serialize)]
 pub struct DealerJson<'a> {

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::round::Progress;
 use crate::error::Result;
-use crate::rules::Cell;
 use crate::rules::superior::{Bout, Card, Referee, Rules, Suit};
-use crate::rules::{LoadedGame, Name, RoundTally, Seat, Setup, Text};
+use crate::rules::{Cell, LoadedGame, Name, RoundTally, Seat, Setup, Text};
 
 #[derive(Serialize)]
 pub struct GameKeys<'a> {

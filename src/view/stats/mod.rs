@@ -18,8 +18,7 @@ use super::{Page, Sentence, game, lists};
 use crate::app::{Standings, Statistics};
 use crate::rules::{Kind, LoadedGame, Name};
 use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsTable};
-use crate::words::argument;
-use crate::words::{count, join, series};
+use crate::words::{argument, count, join, series};
 
 /// How much of the statistics is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,10 +5,9 @@ use uuid::Uuid;
 use super::verdict::{Ancestries, Verdict};
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
 use crate::exchange::merge::difference::{Facts, differences};
-use crate::rules::Round;
 use crate::rules::ancestry::{Later, Origin, Revisions};
 use crate::rules::likeness::Summary;
-use crate::rules::{Game, GameId, Name, Setup};
+use crate::rules::{Game, GameId, Name, Round, Setup};
 
 /// Both have their seats named as they will be after the merge.
 pub struct Copies {

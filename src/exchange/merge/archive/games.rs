@@ -11,9 +11,8 @@ use crate::error::Result;
 use crate::exchange::archive::{PackedGame, Versioned};
 use crate::exchange::merge::Merged;
 use crate::exchange::merge::conflicts::Conflicts;
-use crate::rules::Fingerprint;
 use crate::rules::ancestry::{Origin, Revisions};
-use crate::rules::{Game, GameId};
+use crate::rules::{Fingerprint, Game, GameId};
 use crate::store::{Change, Db, Lineage, RecordKind, Selection};
 
 #[derive(Default)]

@@ -11,8 +11,7 @@ use uuid::Uuid;
 use crate::error::Result;
 use crate::hint::Warning;
 use crate::rules::ancestry::Fields;
-use crate::rules::hints;
-use crate::rules::{Game, Name, Player};
+use crate::rules::{Game, Name, Player, hints};
 use crate::store::Db;
 
 /// How much of a name is kept when a number is added, so that it is not too long.

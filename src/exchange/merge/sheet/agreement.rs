@@ -1,8 +1,9 @@
 //! How far a sheet's game says the same as a recorded one, which usually knows more.
 
 use crate::exchange::{SheetGame, Term};
-use crate::rules::Cell;
-use crate::rules::{Game, LoadedGame, Round, RoundScore, RoundTally, Seat, SeatId, Setup, Tally};
+use crate::rules::{
+    Cell, Game, LoadedGame, Round, RoundScore, RoundTally, Seat, SeatId, Setup, Tally,
+};
 
 /// Whether a game with the same entries or totals also fits all else that the sheet says of it.
 pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {

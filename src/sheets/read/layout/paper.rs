@@ -8,8 +8,7 @@ use super::player_columns::{name_of, read_header};
 use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, evidence};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
-use crate::sheets::read::fields::Field;
-use crate::sheets::read::fields::is_not_a_player;
+use crate::sheets::read::fields::{Field, is_not_a_player};
 use crate::sheets::read::grid::Row;
 use crate::sheets::read::{cells, dates};
 

@@ -3,13 +3,11 @@
 use super::view::View;
 use crate::error::{Error, Result};
 use crate::rules::blocks::Bid;
-use crate::rules::{Kind, limits, superior};
-use crate::rules::{Name, name};
+use crate::rules::{Kind, Name, limits, name, superior};
 use crate::sheets::export::grid::PLAYED;
 use crate::sheets::read::cells;
 use crate::sheets::read::fields::Field;
-use crate::sheets::read::layout::LAST_PLACE;
-use crate::sheets::read::layout::{Group, Holds};
+use crate::sheets::read::layout::{Group, Holds, LAST_PLACE};
 use crate::sheets::read::options::{Options, Scores};
 use crate::sheets::read::stream::{Entrant, Opening, Pile, Played, Remarks};
 
