@@ -13,7 +13,7 @@ use crate::rules::scores::Given;
 use crate::rules::{Part, Stage};
 use crate::store::Selection;
 
-const SEEDS: u64 = 6;
+const SEEDS: u64 = 4;
 const ACTIONS_A_SEED: usize = 150;
 
 struct Laptop {

@@ -47,8 +47,8 @@ fn season_of(players: usize) -> Laptop {
     let laptop = Laptop::new();
     let mut random = fastrand::Rng::with_seed(5);
     let mut sheet = "game,date,round,player,bid,cards,won\n".to_owned();
-    for game in 0..28 {
-        let day = game + 1;
+    for game in 0..56 {
+        let day = game / 2 + 1;
         for round in 1..=6 {
             for seat in 0..3 {
                 let player = (game + seat) % players;
