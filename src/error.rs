@@ -138,7 +138,7 @@ macro_rules! refuse {
         $crate::error::refuse!($cause, format!($hint) $(, $other)*)
     };
     ($cause:literal, $hint:expr $(, $other:expr)* $(,)?) => {
-        return Err($crate::error::Error::refused(format!($cause), $hint)$(.or_hint($other))*)
+        return Err($crate::error::Error::refused(format!($cause), $hint)$(.or_hint($other))*.into())
     };
 }
 pub(crate) use refuse;

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::dates;
 use super::fields::Field;
 use super::grid::Row;
-use super::layout::{Layout, Shape, Subject};
+use super::layout::{Layout, Shape};
 use super::options::Scores;
-use super::problems::Source;
-use super::stream::TableFacts;
+use crate::error::Error;
 use crate::words::keywords;
 
 keywords!(
@@ -25,6 +24,28 @@ keywords!(
     }
 );
 
+/// One grid: a text file, or one tab of a workbook.
+#[derive(Debug)]
+pub struct Source {
+    /// Its place among all the grids of the import.
+    pub index: usize,
+    pub file_index: usize,
+    pub file: String,
+    pub guessed_encoding: Option<&'static str>,
+    pub tab: Option<String>,
+    /// As much of the file and tab as a message needs. Empty for a lone text file.
+    pub label: String,
+}
+
+impl Source {
+    pub fn blame(&self, error: Error) -> Error {
+        match self.label.as_str() {
+            "" => error,
+            label => error.within(label),
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct TableAccount {
     pub source: Arc<Source>,
@@ -38,14 +59,6 @@ pub struct TableAccount {
     pub games: usize,
 }
 
-impl TableAccount {
-    pub fn note_dates(&mut self, source: DateSource) {
-        if !self.dates.contains(&source) {
-            self.dates.push(source);
-        }
-    }
-}
-
 /// What a header was taken to mean. Tables under the same header share one.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Form {
@@ -57,12 +70,12 @@ pub struct Form {
     pub ignored: Vec<String>,
     /// The header of an ignored column that has dates in it.
     pub unread_dates: Option<String>,
-    pub facts: TableFacts,
+    pub is_our_export: bool,
 }
 
 impl Form {
-    pub fn of(layout: &Layout, first_row: Option<&Row>) -> Self {
-        let mut read: Vec<(Field, usize)> = layout.columns().collect();
+    fn of(layout: &Layout, first_row: Option<&Row>) -> Self {
+        let mut read = Vec::from_iter(layout.columns());
         read.sort_unstable();
         read.dedup();
         let name_of = |&(_, column): &(Field, usize)| match layout.header(column) {
@@ -70,27 +83,20 @@ impl Form {
             header => header.to_owned(),
         };
         let by_field = read.chunk_by(|one, other| one.0 == other.0);
-        let players = layout
-            .groups
-            .iter()
-            .filter_map(|group| match &group.subject {
-                Subject::Player(name) if !group.is_tentative => Some(name.clone()),
-                _ => None,
-            });
-        let has_date = |&column: &usize| {
-            let text = first_row.map_or("", |row| row.cell(column));
-            !layout.reads(column) && dates::is_nothing_but_a_date(text)
-        };
-        let unread_dates = (0..layout.headers.len()).find(has_date);
+        let columns = by_field.map(|run| (run[0].0, run.iter().map(name_of).collect()));
+        let seated = layout.groups.iter().filter(|group| !group.is_tentative);
+        let players = seated.map(|group| group.name().to_owned());
+        let unread = || (0..layout.headers.len()).filter(|&column| !layout.reads(column));
+        let header = |column: usize| layout.header(column).to_owned();
+        let has_date =
+            |&column: &usize| first_row.is_some_and(|row| dates::is_date(row.cell(column)));
         Self {
             shape: layout.shape,
-            columns: by_field
-                .map(|run| (run[0].0, run.iter().map(name_of).collect()))
-                .collect(),
-            players: players.collect(),
-            ignored: layout.ignored().map(str::to_owned).collect(),
-            unread_dates: unread_dates.map(|column| layout.header(column).to_owned()),
-            facts: layout.facts(),
+            columns: columns.collect(),
+            players: players.filter(|name| !name.is_empty()).collect(),
+            ignored: Vec::from_iter(unread().map(header).filter(|text| !text.is_empty())),
+            unread_dates: unread().find(has_date).map(header),
+            is_our_export: layout.facts().is_our_export,
         }
     }
 
@@ -116,4 +122,27 @@ pub struct Skipped {
 pub struct Account {
     pub tables: Vec<TableAccount>,
     pub skipped: Vec<Skipped>,
+}
+
+impl Account {
+    pub fn add(&mut self, source: &Arc<Source>, layout: &Layout, first_row: Option<&Row>) {
+        let form = Form::of(layout, first_row);
+        let same = self.tables.last().filter(|last| *last.form == form);
+        self.tables.push(TableAccount {
+            source: Arc::clone(source),
+            line: layout.line,
+            form: same.map_or_else(|| Arc::new(form), |last| Arc::clone(&last.form)),
+            scores: None,
+            dates: Vec::new(),
+            games: 0,
+        });
+    }
+
+    pub fn skip(&mut self, source: &Arc<Source>, line: Option<u32>, reason: Reason) {
+        self.skipped.push(Skipped {
+            source: Arc::clone(source),
+            line,
+            reason,
+        });
+    }
 }

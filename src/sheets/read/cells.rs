@@ -1,9 +1,9 @@
 //! Reads one cell, allowing for what spreadsheets and hands do to it.
 
+use super::advice::WRITE_WHOLE_POINTS;
 use super::dates::{self, DateOrder};
-use super::fields::{Field, is_among, words_of};
-use super::problems::WRITE_WHOLE_POINTS;
-use crate::error::{Error, Result};
+use super::fields::{is_among, words_of};
+use crate::error::{Error, Result, refuse};
 use crate::question::Question;
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
@@ -23,12 +23,6 @@ const ABSENT: [&str; 18] = [
     "-", "--", "---", "–", "—", "x", "X", "n/a", "N/A", "NA", "NULL", "null", "NaN", "nan",
     "DNP", "dnp", "absent", "Absent",
 ];
-
-pub(super) const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma razem celkem \
-                      summa totalt somme somma yhteensä összesen итого Итого";
-pub(super) const FOOTERS: &str = "wins games played points scores highest lowest median position places \
-                       result winners per game sieger platz schnitt moyenne promedio";
-pub(super) const OTHER_SUMMARIES: &str = "subtotal average avg mean winner place rank score";
 
 pub fn clean(text: &str) -> &str {
     if let [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] | [] = text.as_bytes() {
@@ -58,7 +52,7 @@ pub fn has_digit(text: &str) -> bool {
 }
 
 pub fn is_name(text: &str) -> bool {
-    text.parse::<Name>().is_ok() && !dates::is_nothing_but_a_date(text)
+    text.parse::<Name>().is_ok() && !dates::is_date(text)
 }
 
 /// A whole number, also as `3.0`, `3,00` or `3E+00`.
@@ -119,29 +113,17 @@ pub fn round_number(text: &str) -> Result<u32> {
     let figures = from_number.trim_end_matches(|c: char| is_wording(c) || matches!(c, ')' | ':'));
     let ending = words_of(&from_number[figures.len()..]);
     let is_ordinal = |word: &String| is_among(word, "st nd rd th round runde hand bout");
-    if ending.iter().all(is_ordinal) {
-        whole(figures)
-    } else {
-        whole(text)
-    }
+    let is_wording = ending.iter().all(is_ordinal);
+    whole(if is_wording { figures } else { text })
 }
 
 pub fn flag(text: &str) -> Result<bool> {
-    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-    if is_one_of(&["false", "", "no", "n", "falsch", "faux"]) {
+    if text.is_empty() || is_among(text, "false no n falsch faux") || number(text) == Some(0) {
         return Ok(false);
-    }
-    if is_one_of(&["true", "yes", "y", "x", "*", "wahr", "vrai"]) {
+    } else if is_among(text, "true yes y x * wahr vrai") || number(text) == Some(1) {
         return Ok(true);
     }
-    match number(text) {
-        Some(0) => Ok(false),
-        Some(1) => Ok(true),
-        _ => Err(Error::unreadable(
-            "it is neither true nor false",
-            "Write true or false.",
-        )),
-    }
+    refuse!("it is neither true nor false", "Write true or false.")
 }
 
 /// A mark beside a player that says whether they won.
@@ -171,97 +153,14 @@ pub fn status(text: &str) -> Result<Status> {
     })
 }
 
-fn letter_runs(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic())
-}
-
-fn is_listed(word: &str, list: &str) -> bool {
-    let mut listed = list.split(' ');
-    listed.any(|listed| listed.eq_ignore_ascii_case(word))
-}
-
-/// The words that start a row of sums.
-pub fn is_summary(text: &str) -> bool {
-    let words = letter_runs(text).filter(|word| !word.is_empty());
-    let mut last_two = words.rev().take(2);
-    is_total(text) || last_two.any(|word| is_listed(word, OTHER_SUMMARIES))
-}
-
-pub fn is_total(text: &str) -> bool {
-    text == "Σ"
-        || letter_runs(text)
-            .take(2)
-            .any(|word| is_listed(word, TOTALS))
-}
-
-/// What labels a row under a table of plain numbers, such as `Total` or `Games played`.
-pub fn is_footer(text: &str) -> bool {
-    if !text.starts_with(char::is_alphabetic) {
-        return false;
-    }
-    let is_footer_word = |word: &String| is_among(word, OTHER_SUMMARIES) || is_among(word, FOOTERS);
-    let is_a_header_too = Field::named(text) == Some(Field::Game);
-    let is_worded_so =
-        is_total(text) || (!is_a_header_too && words_of(text).iter().all(is_footer_word));
-    is_worded_so && !is_written_as_a_name(text)
-}
-
-/// `Per`, `Suma Rao` or `Sum Yi`, but not `Per game` or `Sum of points`.
-fn is_written_as_a_name(text: &str) -> bool {
-    let is_surname = |word: &&str| {
-        word.starts_with(char::is_uppercase)
-            && Field::named(word).is_none()
-            && !is_listed(word, FOOTERS)
-    };
-    match Vec::from_iter(text.split_whitespace()).split_first() {
-        Some((only, [])) => is_listed(only, "per suma"),
-        Some((first, rest)) => {
-            is_listed(first, "sum suma summa somma") && rest.iter().all(is_surname)
-        }
-        None => false,
-    }
-}
-
-/// What may label a row of figures in place of its date. Elsewhere, Max is a player.
-pub fn is_statistic(text: &str) -> bool {
-    let statistics = "best worst max min maximum minimum high low top count record streak rating";
-    letter_runs(text).any(|word| is_listed(word, statistics)) && !has_digit(text)
-}
-
-/// `Game 2`, if `field` is the game.
-pub fn is_numbered(text: &str, field: Field) -> bool {
-    let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let named = match Field::named(word) {
-        Some(Field::Hand | Field::Deal) => Some(Field::Round),
-        None if word.eq_ignore_ascii_case("r") => Some(Field::Round),
-        named => named,
-    };
-    word != text && named == Some(field)
-}
-
-/// `Total`, but not `Sum Yi`, nor `Suma`, which is also a name.
-pub fn is_just_total(text: &str) -> bool {
-    // This runs for every row, and few names start as these words do.
-    if !text.starts_with(['t', 'T', 's', 'S', 'g', 'G', 'Σ']) {
-        return false;
-    }
-    is_listed(
-        text.trim_end_matches([':', '.']),
-        "total totals sum summe gesamt Σ",
-    )
-}
-
 /// `4/5`, alone or with its wins: `4/5 3`, `4 / 5 = 3`, `4/5 (3)` or `4/5, won 3`.
 fn written_entry(text: &str) -> Option<Result<Typed>> {
     if text.matches('/').count() != 1 {
         return None;
     }
-    let figures = text
-        .to_lowercase()
-        .replace("won", " ")
-        .replace(" - ", " ")
-        .replace("->", " ")
-        .replace(['(', ')', ':', '→', '*', '\''], " ");
+    let wordless = text.to_lowercase().replace("won", " ");
+    let undashed = wordless.replace(" - ", " ").replace("->", " ");
+    let figures = undashed.replace(['(', ')', ':', '→', '*', '\''], " ");
     if !notation::is_figures(&figures) {
         return None;
     }
@@ -284,7 +183,8 @@ pub fn is_whole_entry(text: &str) -> bool {
 pub fn resembles_bid(text: &str) -> bool {
     let is_short_figures = text.len() <= 12 && has_digit(text);
     let has_its_marks = || text.contains('=') || text.matches('/').count() == 1;
-    is_bid(text) || (is_short_figures && (has_its_marks() || dates::is_day_without_year(text)))
+    let is_a_day = || dates::day_without_year(text).is_some();
+    is_bid(text) || (is_short_figures && (has_its_marks() || is_a_day()))
 }
 
 pub fn is_cards(text: &str) -> bool {
@@ -295,6 +195,10 @@ pub fn is_cards(text: &str) -> bool {
 /// Cards that could not as well be some plain number.
 pub fn is_pile(text: &str) -> bool {
     number(text).is_none() && is_cards(text)
+}
+
+pub fn is_notation(text: &str) -> bool {
+    is_bid(text) || is_pile(text)
 }
 
 pub fn resembles_entry(text: &str) -> bool {
@@ -310,36 +214,33 @@ pub fn cards(text: &str) -> Result<Cards> {
 }
 
 /// A cell that holds `BID/CARDS`, perhaps with the wins, perhaps as the date it was taken for.
-pub fn entry(text: &str, order: Option<DateOrder>) -> Result<Typed> {
-    if let Some(entry) = written_entry(text) {
-        return entry;
+pub fn entry(text: &str, order: Option<DateOrder>) -> Result<(Bid, Option<u8>)> {
+    if let Some(typed) = written_entry(text).transpose()? {
+        let no_bid = || Error::unreadable("it has no bid", "Write an entry as 4/5=3.");
+        return Ok((typed.bid.ok_or_else(no_bid)?, typed.won));
     }
-    let Some(turned) = dates::turned_bid(text) else {
-        return Err(Error::unreadable(
-            "it is not BID/CARDS",
-            "Write an entry as 4/5=3, or give bid, cards and won a column each.",
-        ));
+    let Some(turned) = dates::parse(text) else {
+        let advice = "Write an entry as 4/5=3, or give bid, cards and won a column each.";
+        refuse!("it is not BID/CARDS", advice);
     };
     let Some(order) = order else {
-        return Err(Error::unreadable(
+        refuse!(
             "a spreadsheet has turned this BID/CARDS into a date",
             Question::new("How did the spreadsheet read 4/5?")
                 .answer(&["--date-order", "mdy"], "it read 4/5 as April 5")
-                .answer(&["--date-order", "dmy"], "it read 4/5 as 4 May"),
-        ));
+                .answer(&["--date-order", "dmy"], "it read 4/5 as 4 May")
+        );
     };
     let [wins, cards] = turned.as_typed(order);
-    Ok(Typed {
-        bid: Some(Bid::new(wins, cards)?),
-        ..Typed::default()
-    })
+    Ok((Bid::new(wins, cards)?, None))
 }
 
 /// Whether any numbers among these cells count up, as those of rounds across the top do.
-pub fn could_be_headings<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+pub fn are_headings<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let numbers = Vec::from_iter(texts.filter_map(number));
-    numbers.len() != 1
-        && numbers
-            .windows(2)
-            .all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    numbers.len() != 1 && steps_by(1, &numbers)
+}
+
+pub fn steps_by(step: i64, numbers: &[i64]) -> bool {
+    numbers.is_sorted_by(|one, next| one.checked_add(step) == Some(*next))
 }

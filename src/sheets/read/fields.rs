@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use self::Field::*;
 use crate::words::{Keyword, keywords};
 
 keywords!(Field, "a field" {
@@ -23,80 +24,47 @@ keywords!(Field, "a field" {
 
 /// In lower case, with the words run together. Where two columns could hold one field, the
 /// earlier name is the likelier.
+#[rustfmt::skip]
 pub(super) const NAMES: [(Field, &str); 27] = [
-    (
-        Field::Game,
-        "game match partie spiel partida partita juego spel gra jogo peli игра партия",
-    ),
-    (
-        Field::Table,
-        "table tisch mesa tavolo tafel bord stół stůl pöytä asztal стол",
-    ),
-    (
-        Field::Date,
-        "date gamedate dateplayed played playedon playedat datetime timestamp day when datum \
-         fecha data dato spieltag dátum päivä дата",
-    ),
-    (Field::Kind, "kind gamekind gametype"),
-    (Field::Title, "title gametitle"),
-    (
-        Field::Round,
-        "round bout rnd rd runde ronde ronda manche runda rodada mano donne tour kolo omgång kierros раунд",
-    ),
-    (
-        Field::Dealer,
-        "dealer firstdealer first wentfirst opener dealtby starter geber donneur",
-    ),
-    (
-        Field::Player,
-        "player name who person players wrestler spieler joueur jugador nom nombre nome naam \
-         namn navn speler giocatore jogador gracz hráč spelare spiller pelaaja játékos \
-         игрок имя username",
-    ),
-    (
-        Field::Bid,
-        "bid bids tricksbid winsbid bidtricks bidwins bidcards prediction predicted \
-         predictedwins call called bet guess ansage gebot annonce apuesta",
-    ),
-    (
-        Field::Cards,
-        "cards cardsheld held cardsinhand cardsatbid cardsseen cardcount handsize karten cartes \
-         cartas",
-    ),
-    (
-        Field::Won,
-        "won wins challengeswon challengewins trickswon trickstaken tricksmade taken made actual \
-         actualwins tricks challenges got stiche gewonnen plis bazas",
-    ),
-    (
-        Field::Specialty,
-        "specialty speciality specialtysuit superiorsuit suit",
-    ),
-    (Field::Pile, "pile scorepile pilecards scoredcards"),
-    (Field::Hand, "hand cardsleft leftinhand inhand"),
-    (
-        Field::Score,
-        "score roundscore handscore boutscore points roundpoints pts punkte scores gamescore \
-         puntos puntuación punti punteggio punten pontos punkty poäng poeng point result \
-         ergebnis résultat resultado wynik pisteet pont очки",
-    ),
-    (
-        Field::Total,
-        "total runningtotal totalscore totalpoints cumulative runningscore cumulativescore \
-         running finalscore finaltotal finalpoints final sum gesamt summe endstand totaal totale \
-         suma summa totalt итого",
-    ),
-    (Field::Status, "status"),
-    (Field::Target, "target"),
-    (Field::RoundLimit, "roundlimit"),
-    (Field::Deal, "deal dealsize cardsdealt"),
-    (Field::Fit, "fit"),
-    (Field::Scoring, "scoring"),
-    (Field::HandPenalty, "handpenalty"),
-    (Field::LowWins, "lowwins"),
-    (Field::Location, "location venue"),
-    (Field::Note, "note"),
-    (Field::StartPoints, "startpoints"),
+    (Game, "game match partie spiel partida partita juego spel gra jogo peli игра \
+        партия"),
+    (Table, "table tisch mesa tavolo tafel bord stół stůl pöytä asztal стол"),
+    (Date, "date gamedate dateplayed played playedon playedat datetime timestamp day when \
+        datum fecha data dato spieltag dátum päivä дата"),
+    (Kind, "kind gamekind gametype"),
+    (Title, "title gametitle"),
+    (Round, "round bout rnd rd runde ronde ronda manche runda rodada mano donne tour kolo \
+        omgång kierros раунд"),
+    (Dealer, "dealer firstdealer first wentfirst opener dealtby starter geber donneur"),
+    (Player, "player name who person players wrestler spieler joueur jugador nom nombre \
+        nome naam namn navn speler giocatore jogador gracz hráč spelare spiller pelaaja játékos \
+        игрок имя username"),
+    (Bid, "bid bids tricksbid winsbid bidtricks bidwins bidcards prediction predicted \
+        predictedwins call called bet guess ansage gebot annonce apuesta"),
+    (Cards, "cards cardsheld held cardsinhand cardsatbid cardsseen cardcount handsize \
+        karten cartes cartas"),
+    (Won, "won wins challengeswon challengewins trickswon trickstaken tricksmade taken \
+        made actual actualwins tricks challenges got stiche gewonnen plis bazas"),
+    (Specialty, "specialty speciality specialtysuit superiorsuit suit"),
+    (Pile, "pile scorepile pilecards scoredcards"),
+    (Hand, "hand cardsleft leftinhand inhand"),
+    (Score, "score roundscore handscore boutscore points roundpoints pts punkte scores \
+        gamescore puntos puntuación punti punteggio punten pontos punkty poäng poeng point result \
+        ergebnis résultat resultado wynik pisteet pont очки"),
+    (Total, "total runningtotal totalscore totalpoints cumulative runningscore \
+        cumulativescore running finalscore finaltotal finalpoints final sum gesamt summe endstand \
+        totaal totale suma summa totalt итого"),
+    (Status, "status"),
+    (Target, "target"),
+    (RoundLimit, "roundlimit"),
+    (Deal, "deal dealsize cardsdealt"),
+    (Fit, "fit"),
+    (Scoring, "scoring"),
+    (HandPenalty, "handpenalty"),
+    (LowWins, "lowwins"),
+    (Location, "location venue"),
+    (Note, "note"),
+    (StartPoints, "startpoints"),
 ];
 
 /// Words that add nothing to a header, as in `Round no.` or `Player name`.
@@ -129,6 +97,11 @@ impl Named {
     /// The rank of a column that the user has named.
     pub const CHOSEN: usize = 0;
 
+    pub fn chosen(field: Field) -> Self {
+        let rank = Self::CHOSEN;
+        Self { field, rank }
+    }
+
     pub fn by(header: &str) -> Option<Self> {
         if header.len() > MAX_HEADER_BYTES {
             return None;
@@ -144,11 +117,9 @@ impl Named {
         let bare: String = telling.filter(|word| !is_filler(word)).collect();
         // A header such as `RoundNo` has no word breaks to go by.
         let run_together = || LABELS.iter().find_map(|end| find(whole.strip_suffix(end)?));
-        let loose = find(&bare).or_else(run_together)?;
-        Some(Self {
-            rank: loose.rank + 1,
-            ..loose
-        })
+        let mut loose = find(&bare).or_else(run_together)?;
+        loose.rank += 1;
+        Some(loose)
     }
 }
 
@@ -157,6 +128,10 @@ pub fn words_of(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
+}
+
+pub fn letter_runs(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
 }
 
 /// As [`words_of`], with letters and digits apart: `R1` is `r` and `1`.
@@ -176,85 +151,42 @@ pub fn mentions(text: &str, list: &str) -> bool {
 }
 
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
+    list.split(' ').any(|own| own.eq_ignore_ascii_case(word))
 }
 
+#[rustfmt::skip]
 impl Field {
     /// Those that a home-made sheet is likely to have.
     pub const EVERYDAY: [Self; 18] = [
-        Self::Date,
-        Self::Game,
-        Self::Table,
-        Self::Title,
-        Self::Round,
-        Self::Dealer,
-        Self::Player,
-        Self::Bid,
-        Self::Cards,
-        Self::Won,
-        Self::Pile,
-        Self::Hand,
-        Self::Specialty,
-        Self::Score,
-        Self::Total,
-        Self::Winner,
-        Self::Place,
-        Self::Side,
+        Date, Game, Table, Title, Round, Dealer, Player, Bid, Cards, Won, Pile, Hand, Specialty,
+        Score, Total, Winner, Place, Side,
     ];
+    /// What one player did in one round.
+    pub const OF_ENTRY: [Self; 8] = [Bid, Cards, Won, Specialty, Pile, Hand, Score, Total];
+    /// The parts of that which the rules score.
+    pub const OF_PLAY: [Self; 5] = [Bid, Cards, Won, Pile, Hand];
+    /// What holds for one player throughout a game.
+    pub const OF_PLAYER: [Self; 6] = [Specialty, Wrestler, Seat, StartPoints, Left, Guest];
+    /// What two rows of one game must agree on.
+    pub const TERMS: [Self; 8] =
+        [Status, Target, RoundLimit, Deal, Fit, Scoring, HandPenalty, LowWins];
+    /// What else is said of a whole game, once or on each of its rows.
+    pub const OF_GAME: [Self; 10] =
+        [Benched, Location, Note, StartedAt, Uuid, Basic, Order, Sides, HandTotals, Friendly];
+    /// What tells the rows of one game or round from those of the next.
+    pub const LABELS: [Self; 4] = [Date, Game, Table, Round];
 
     pub fn named(header: &str) -> Option<Self> {
         Named::by(header).map(|named| named.field)
     }
 
-    /// Whether it says what one player did in one round.
     pub fn is_part_of_entry(self) -> bool {
-        use Field::*;
-        matches!(
-            self,
-            Bid | Cards | Won | Specialty | Pile | Hand | Score | Total
-        )
-    }
-
-    /// Whether it says something of a whole game, once or on each of its rows.
-    pub fn is_about_game(self) -> bool {
-        use Field::*;
-        self.is_fixed_for_game()
-            || matches!(
-                self,
-                Benched
-                    | Location
-                    | Note
-                    | StartedAt
-                    | Uuid
-                    | Basic
-                    | Order
-                    | Sides
-                    | HandTotals
-                    | Friendly
-            )
-    }
-
-    /// Whether it says something of a player that holds for a whole game.
-    pub fn is_about_player(self) -> bool {
-        use Field::*;
-        matches!(
-            self,
-            Specialty | Wrestler | Seat | StartPoints | Left | Guest
-        )
-    }
-
-    /// Whether two rows of one game must agree on it.
-    pub fn is_fixed_for_game(self) -> bool {
-        use Field::*;
-        matches!(
-            self,
-            Status | Target | RoundLimit | Deal | Fit | Scoring | HandPenalty | LowWins
-        )
+        Self::OF_ENTRY.contains(&self)
     }
 
     /// Whether it says where an entry belongs.
     pub fn places_entries(self) -> bool {
-        matches!(self, Self::Game | Self::Date | Self::Round | Self::Player)
+        matches!(self, Game | Date | Round | Player)
     }
 
     /// Whether it has no everyday name, because its own is too common to trust outside our export.
@@ -282,12 +214,23 @@ impl Columns {
         self.of(field).is_some()
     }
 
+    pub fn has_any(&self, fields: &[Field]) -> bool {
+        fields.iter().any(|&field| self.has(field))
+    }
+
     pub fn set(&mut self, field: Field, column: usize) {
         self.0[field as usize] = Some(column);
     }
 
-    pub fn remove(&mut self, field: Field) -> Option<usize> {
-        self.0[field as usize].take()
+    /// Unless the field has a column already.
+    pub fn offer(&mut self, field: Field, column: usize) {
+        self.0[field as usize].get_or_insert(column);
+    }
+
+    pub fn remove(&mut self, fields: &[Field]) {
+        for &field in fields {
+            self.0[field as usize] = None;
+        }
     }
 
     /// Reads the column of `from` as `to`, if `to` has none.
@@ -301,6 +244,10 @@ impl Columns {
     pub fn iter(&self) -> impl Iterator<Item = (Field, usize)> {
         let fields = Field::ALL.iter();
         fields.filter_map(|&field| Some((field, self.of(field)?)))
+    }
+
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().flatten().copied()
     }
 }
 
@@ -323,15 +270,15 @@ pub fn is_not_a_player(header: &str) -> bool {
 
 /// `Place`, `Final rank` or `Ana's position`.
 pub fn names_a_place(header: &str) -> bool {
-    const PLACES: &str = "place placing placement rank ranking position pos finish platz platzierung rang puesto plaats";
-    words_of(header)
-        .last()
-        .is_some_and(|word| is_among(word, PLACES))
+    const PLACES: &str = "place placing placement rank ranking position pos finish platz \
+        platzierung rang puesto plaats";
+    let last = words_of(header).pop();
+    last.is_some_and(|word| is_among(&word, PLACES))
 }
 
 /// `Winner`, `Won by` or `Win?`.
 pub fn names_a_winner(header: &str) -> bool {
-    const WINNERS: &str = "winner winners win won wonby iswinner gamewinner winningplayer winningteam victor result \
-        sieger gewinner gewonnen gagnant ganador vincitore winnaar";
+    const WINNERS: &str = "winner winners win won wonby iswinner gamewinner winningplayer \
+        winningteam victor result sieger gewinner gewonnen gagnant ganador vincitore winnaar";
     is_among(&words_of(header).concat(), WINNERS)
 }

@@ -3,10 +3,11 @@
 
 use std::io::Write;
 
-use super::{Options, SheetContents, cells, fields, read_sheets};
+use super::{Options, SheetContents, fields, labels, read_sheets};
 use crate::error::Result;
 use crate::hint::Hint;
 use crate::input::Input;
+use crate::question::Question;
 use crate::rules::{Kind, Tally};
 use crate::words::{capitalised, join};
 
@@ -23,68 +24,42 @@ const LAYOUTS: [(&str, Option<usize>); 7] = [
 ];
 
 fn words() -> Vec<String> {
-    let lists = fields::NAMES.iter().map(|(_, names)| *names);
-    let lists = lists.chain([
-        fields::NOBODYS_NAME,
-        cells::TOTALS,
-        cells::FOOTERS,
-        cells::OTHER_SUMMARIES,
-    ]);
-    let words = lists.flat_map(str::split_whitespace).map(capitalised);
+    let mut lists = Vec::from_iter(fields::NAMES.map(|(_, names)| names));
+    lists.extend([fields::NOBODYS_NAME, labels::OTHER_SUMMARIES]);
+    lists.extend([labels::TOTALS, labels::FOOTERS]);
+    let mut words = Vec::from_iter(lists.join(" ").split(' ').map(capitalised));
     // A sheet cannot tell a player from its own header.
-    let is_header =
-        |word: &String| ["Date", "Game", "Table", "Player", "Score"].contains(&word.as_str());
+    words.retain(|word| !["Date", "Game", "Table", "Player", "Score"].contains(&word.as_str()));
+    words.push("Suma Rao".to_owned());
     words
-        .filter(|word| !is_header(word))
-        .chain(["Suma Rao".to_owned()])
-        .collect()
 }
 
 /// `totals` has a row for each date, and in that a number for each name.
 fn sheet(layout: &str, names: &[String], totals: &[Vec<i64>]) -> String {
-    let games = || DATES.iter().zip(totals);
-    let each =
-        || games().flat_map(|(date, totals)| names.iter().zip(totals).map(move |own| (date, own)));
-    let lines: Vec<String> = match layout {
-        "long" => ["Date,Player,Score".to_owned()]
-            .into_iter()
-            .chain(each().map(|(date, (name, total))| format!("{date},{name},{total}")))
-            .collect(),
-        "across" => ["Date,Player,R1,R2".to_owned()]
-            .into_iter()
-            .chain(each().map(|(date, (name, total))| format!("{date},{name},{},-3", total + 3)))
-            .collect(),
-        "wide" => [format!("Date,{}", names.join(","))]
-            .into_iter()
-            .chain(games().map(|(date, totals)| format!("{date},{}", join(totals, ","))))
-            .collect(),
-        "pairs" => {
-            let pairs = |totals: &[i64]| {
-                join(
-                    names
-                        .iter()
-                        .zip(totals)
-                        .map(|(name, total)| format!("{name},{total}")),
-                    ",",
-                )
-            };
-            let header = "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3".to_owned();
-            [header]
-                .into_iter()
-                .chain(games().map(|(date, totals)| format!("{date},{}", pairs(totals))))
-                .collect()
-        }
-        _ => {
-            let row = |(seat, name): (usize, &String)| {
-                format!("{name},{}", join(totals.iter().map(|game| game[seat]), ","))
-            };
-            [format!("Player,{}", DATES.join(","))]
-                .into_iter()
-                .chain(names.iter().enumerate().map(row))
-                .collect()
-        }
+    let mut text = match layout {
+        "long" => "Date,Player,Score".to_owned(),
+        "across" => "Date,Player,R1,R2".to_owned(),
+        "wide" => format!("Date,{}", names.join(",")),
+        "pairs" => "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3".to_owned(),
+        _ => format!("Player,{}", DATES.join(",")),
     };
-    lines.join("\n")
+    for (game, date) in DATES.iter().enumerate() {
+        for (seat, (name, total)) in names.iter().zip(&totals[game]).enumerate() {
+            text += &match (layout, seat) {
+                ("long", _) => format!("\n{date},{name},{total}"),
+                ("across", _) => format!("\n{date},{name},{},-3", total + 3),
+                ("wide", 0) => format!("\n{date},{}", join(&totals[game], ",")),
+                ("pairs", 0) => format!("\n{date},{name},{total}"),
+                ("pairs", _) => format!(",{name},{total}"),
+                ("dates across", _) if game == 0 => {
+                    let own = totals.iter().map(|game| game[seat]);
+                    format!("\n{name},{}", join(own, ","))
+                }
+                _ => continue,
+            };
+        }
+    }
+    text
 }
 
 fn read(text: &str, players: &[String]) -> Result<SheetContents> {
@@ -96,23 +71,14 @@ fn read(text: &str, players: &[String]) -> Result<SheetContents> {
         players: players.to_vec(),
         ..Options::default()
     };
-    read_sheets(
-        &[&Input::open(file.path(), None)?],
-        &options,
-        &|_| Ok(Vec::new()),
-        &|_| (),
-    )
+    let input = Input::open(file.path(), None)?;
+    read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())
 }
 
 fn totals_of(read: &SheetContents) -> Vec<Vec<i64>> {
-    let totals = |game| {
-        Tally::of(game)
-            .standings
-            .iter()
-            .map(|own| own.total)
-            .collect()
-    };
-    read.games.iter().map(|sheet| totals(&sheet.game)).collect()
+    let tallies = read.games.iter().map(|sheet| Tally::of(&sheet.game));
+    let totals = |tally: Tally| tally.standings.iter().map(|own| own.total).collect();
+    tallies.map(totals).collect()
 }
 
 #[test]
@@ -129,15 +95,14 @@ fn nobody_vanishes_for_their_name() {
             let text = sheet(layout, &names, &totals);
             let hints = match read(&text, &[]) {
                 Ok(read) if totals_of(&read) == totals => continue,
-                Ok(read) => read
-                    .warnings
-                    .into_iter()
-                    .filter_map(|warning| warning.hint)
-                    .collect(),
+                Ok(read) => Vec::from_iter(read.warnings.into_iter().filter_map(|it| it.hint)),
                 Err(error) => error.hints,
             };
             let offer = ["--player".to_owned(), word.clone()];
-            let is_asked = hints.iter().any(|hint| matches!(hint, Hint::Ask(question) if question.answers.iter().any(|answer| answer.flags == offer)));
+            let offers = |question: &Question| question.answers.iter().any(|it| it.flags == offer);
+            let is_asked = hints
+                .iter()
+                .any(|it| matches!(it, Hint::Ask(own) if offers(own)));
             if !is_asked || !read(&text, &offer[1..]).is_ok_and(|read| totals_of(&read) == totals) {
                 faults.push(text);
             }

@@ -5,10 +5,9 @@ use std::str::FromStr;
 
 use super::cells;
 use super::dates::DateOrder;
-use super::fields::Field;
+use super::fields::{Field, Named};
 use crate::calendar::Date;
 use crate::error::{Error, Result};
-use crate::question::Question;
 use crate::rules::superior::Suit;
 use crate::rules::{Kind, Name, OtherTitle, name, other};
 use crate::words::{Keyword, keywords, quote, series};
@@ -68,12 +67,25 @@ pub struct Known {
     pub titles: Vec<other::Rules>,
 }
 
-fn is_listed(text: &str, list: &[String]) -> bool {
-    list.iter()
-        .any(|listed| name::key(listed) == name::key(text))
+pub fn is_listed(text: &str, list: &[String]) -> bool {
+    list.iter().any(|own| name::key(own) == name::key(text))
 }
 
 impl Options {
+    /// The field that a header names, by the user's word or else by its own.
+    pub fn meaning(&self, text: &str) -> Option<Named> {
+        if self.ignores(text) || self.names_as_player(text) {
+            return None;
+        }
+        let is_it = |choice: &&ColumnChoice| name::key(&choice.header) == name::key(text);
+        let chosen = self.columns.iter().find(is_it);
+        chosen.map_or_else(|| Named::by(text), |own| Some(Named::chosen(own.field)))
+    }
+
+    pub fn field_in(&self, text: &str) -> Option<Field> {
+        self.meaning(text).map(|named| named.field)
+    }
+
     pub fn ignores(&self, header: &str) -> bool {
         is_listed(header, &self.ignored)
     }
@@ -96,14 +108,8 @@ impl Options {
 
     /// Which total wins at `title`, if a flag says.
     pub fn low_wins_at(&self, title: &OtherTitle) -> Option<bool> {
-        self.low_wins_in
-            .contains(title)
-            .then_some(true)
-            .or(self.low_wins)
-    }
-
-    pub fn is_other_game(&self) -> bool {
-        self.kind == Some(Kind::Other)
+        let is_named = self.low_wins_in.contains(title);
+        is_named.then_some(true).or(self.low_wins)
     }
 }
 
@@ -118,34 +124,17 @@ impl FromStr for ColumnChoice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let unreadable = || {
-            let fields = series(Field::EVERYDAY, "or");
-            Error::unreadable(
-                format!("{} is not FIELD=HEADER", quote(text)),
-                format!("Write it as in --column date=Night. The field may be {fields}."),
-            )
-        };
-        let (field, header) = text.split_once('=').ok_or_else(unreadable)?;
-        let field = Field::from_word(field.trim()).map_err(|_| unreadable())?;
-        let header = header.trim().to_owned();
-        if header.is_empty() {
-            return Err(unreadable());
+        if let Some((field, header)) = text.split_once('=')
+            && let Ok(field) = Field::from_word(field.trim())
+            && !header.trim().is_empty()
+        {
+            let header = header.trim().to_owned();
+            return Ok(Self { field, header });
         }
-        Ok(Self { field, header })
+        let fields = series(Field::EVERYDAY, "or");
+        Err(Error::unreadable(
+            format!("{} is not FIELD=HEADER", quote(text)),
+            format!("Write it as in --column date=Night. The field may be {fields}."),
+        ))
     }
-}
-
-/// Adds the answers that a sheet is of a game that scorepad has no rules for.
-pub fn another_game(question: Question) -> Question {
-    question
-        .answer(
-            &["--kind", "other", "--title", "NAME"],
-            "it is another game",
-        )
-        .typed("Its title:")
-        .answer(
-            &["--low-wins", "--title", "NAME"],
-            "it is another game, in which the lowest total wins",
-        )
-        .typed("Its title:")
 }

@@ -2,23 +2,25 @@
 //! layout is known, since a sheet may start over under a new header at any time.
 
 use std::collections::VecDeque;
+use std::mem::take;
 use std::sync::Arc;
 
-use super::account::{Form, Reason, Skipped, TableAccount};
+use super::account::{Reason, Source};
 use super::grid::Row;
-use super::layout::{Found, Layout};
-use super::problems::Source;
-use super::stream::{Item, Stream};
-use super::table::{Doubt, Output, Role, TableReader};
+use super::layout::Layout;
+use super::table::{Gatherer, Role, Table, View};
 use super::titles::Titles;
-use super::{HEAD_ROWS, Reader, cells, standings};
+use super::{Field, HEAD_ROWS, Options, cells, dates, standings};
 use crate::error::{Result, refuse};
-use crate::hint::Warning;
+use crate::rules::name;
 
-pub struct Scanner<'r, 'a> {
-    reader: &'r mut Reader<'a>,
-    source: Arc<Source>,
-    table: Option<TableReader<'a>>,
+pub struct Scanner<'a> {
+    games: &'a mut Gatherer,
+    options: &'a Options,
+    source: &'a Arc<Source>,
+    /// That of the table in hand, or of the last one while the next is awaited.
+    layout: Option<Layout>,
+    table: Option<Table>,
     /// The table in hand is one of standings, and its rows are passed over.
     is_skipping: bool,
     waiting: VecDeque<Row>,
@@ -26,49 +28,40 @@ pub struct Scanner<'r, 'a> {
     passed: Option<Row>,
     /// Those since the last entry.
     titles: Titles,
-    has_searched: bool,
     /// The grid has had a table that cannot be standings.
     has_had_games: bool,
 }
 
-impl<'r, 'a> Scanner<'r, 'a> {
-    pub fn new(reader: &'r mut Reader<'a>, source: Arc<Source>) -> Self {
-        reader.gatherer.begin_source(source.index);
+impl<'a> Scanner<'a> {
+    pub fn new(games: &'a mut Gatherer, options: &'a Options, source: &'a Arc<Source>) -> Self {
+        games.begin_source(source);
         Self {
-            reader,
+            games,
+            options,
             source,
+            layout: None,
             table: None,
             is_skipping: false,
             waiting: VecDeque::new(),
             passed: None,
             titles: Titles::default(),
-            has_searched: false,
             has_had_games: false,
         }
     }
 
-    /// Whether there is any point in reading on.
-    pub fn wants_more(&self) -> bool {
-        !self.reader.gatherer.problems.is_overflowing()
-    }
-
-    pub fn push(&mut self, row: &Row) -> Result<()> {
-        self.reader.count_row()?;
+    /// Returns whether there is any point in reading on.
+    pub fn push(&mut self, row: &Row) -> Result<bool> {
         if self.table.is_some() && self.waiting.is_empty() {
             self.read(row);
-            return Ok(());
+        } else {
+            self.waiting.push_back(row.clone());
         }
-        self.waiting.push_back(row.clone());
-        self.drain(HEAD_ROWS - 1)
-    }
-
-    pub fn finish(mut self) -> Result<()> {
-        self.drain(0)?;
-        self.reader.gatherer.require_within_limits()
+        self.drain(HEAD_ROWS - 1)?;
+        Ok(!self.games.findings.is_overflowing())
     }
 
     /// Reads waiting rows, except that up to `patience` of them may wait for a layout.
-    fn drain(&mut self, patience: usize) -> Result<()> {
+    pub fn drain(&mut self, patience: usize) -> Result<()> {
         while self.table.is_some() || self.waiting.len() > patience {
             if self.table.is_none() {
                 self.find_table()?;
@@ -78,21 +71,20 @@ impl<'r, 'a> Scanner<'r, 'a> {
             };
             self.read(&row);
         }
-        Ok(())
+        self.games.require_within_limits()
     }
 
     fn read(&mut self, row: &Row) {
-        let Some(table) = &self.table else { return };
-        let (role, doubt) = table.role(row, &self.reader.names);
-        if let Some(Doubt { warning, name }) = doubt.filter(|_| !self.is_skipping) {
-            let text = format!("{}: {}", self.source.line(row.line), warning.text);
-            self.reader.warn_once(Warning { text, ..warning });
-            self.reader
-                .left_out
-                .extend(name.filter(|_| role != Role::Entries));
-        }
+        let (Some(layout), Some(table)) = (&self.layout, &mut self.table) else {
+            return;
+        };
+        let shared = View::shared(row, layout, self.options);
+        let (role, doubt) = table.role(shared, &self.games.names);
+        self.games.line.number = row.line;
         if role != Role::Entries {
-            self.reader.note_labels(row);
+            let ignored = row.values().filter(|text| self.options.ignores(text));
+            let labels = &mut self.games.names.ignored_labels;
+            labels.extend(ignored.map(name::key));
         }
         match role {
             Role::Header => {
@@ -103,121 +95,68 @@ impl<'r, 'a> Scanner<'r, 'a> {
                 }
                 return;
             }
-            Role::Entries => {
-                self.passed = None;
-                if !self.titles.is_empty() {
-                    if table.is_mid_game(row) {
-                        self.titles.forget_prose();
-                    }
-                    self.announce_titles(row.line);
+            Role::Entries if !self.titles.is_empty() => {
+                if cells::round_number(shared.text(Field::Round)).is_ok_and(|round| round > 1) {
+                    self.titles.forget_prose();
                 }
+                self.games.mark_titles(take(&mut self.titles));
             }
-            Role::Section | Role::Other => {
-                if !table.has_date_in_its_column(row) {
-                    self.titles.read(row);
-                }
-                self.passed = Some(row.clone());
+            // A date in its own column is no title's.
+            Role::Section | Role::Other
+                if dates::read_in(shared.text(Field::Date), self.options.year).is_err() =>
+            {
+                self.titles.read(row);
             }
-            Role::Totals | Role::PlayerSum => self.passed = Some(row.clone()),
+            _ => {}
         }
-        if let Some(table) = &mut self.table
-            && !self.is_skipping
-        {
-            let mut output = Output {
-                stream: &mut self.reader.gatherer,
-                names: &mut self.reader.names,
-            };
-            table.read(row, role, &mut output);
-        }
-    }
-
-    fn announce_titles(&mut self, line: u32) {
-        let mut titles = std::mem::take(&mut self.titles);
-        if titles.announces_game {
-            self.reader.gatherer.take(line, Item::NextGame);
-        }
-        let day = titles.day.take();
-        let dates = titles.into_dates();
-        if !dates.is_empty() {
-            self.reader.gatherer.take(line, Item::TitleDates(dates));
-        } else if let Some(day) = day {
-            self.reader.gatherer.take(line, Item::TitleDay(day));
+        self.passed = (role != Role::Entries).then(|| row.clone());
+        if !self.is_skipping {
+            table.read(shared, (role, doubt), self.games);
         }
     }
 
     fn find_table(&mut self) -> Result<()> {
         let rows = self.waiting.make_contiguous();
-        let found = Layout::find(rows, self.reader.options)?;
-        let above = &rows[..found.as_ref().map_or(rows.len(), |it| it.header.start)];
-        if self.has_searched {
+        let found = Layout::find(rows, self.options)?;
+        let above = &rows[..found.as_ref().map_or(rows.len(), |it| it.rows.start)];
+        if self.layout.is_some() {
             require_no_entries(above)?;
         }
-        self.has_searched = true;
-        for row in above {
-            self.titles.read(row);
-        }
-        let is_titled_standings = above.iter().rev().take(2).any(has_standings_title);
-        let Some(Found { layout, header }) = found else {
+        above.iter().for_each(|row| self.titles.read(row));
+        let is_titled_so = above.iter().rev().take(2).any(has_standings_title);
+        let Some(layout) = found else {
             self.waiting.clear();
             return Ok(());
         };
-        self.waiting.drain(..header.end);
+        self.waiting.drain(..layout.rows.end);
         self.passed = None;
         self.has_had_games |= !layout.is_bare_list();
-        self.is_skipping = layout.is_bare_list() && self.is_standings(&layout, is_titled_standings);
+        self.is_skipping = layout.is_bare_list() && self.is_standings(&layout, is_titled_so);
+        let account = &mut self.games.findings.account;
         if self.is_skipping {
             self.titles = Titles::default();
-            self.reader.skipped.push(Skipped {
-                source: Arc::clone(&self.source),
-                line: Some(layout.line),
-                reason: Reason::Standings,
-            });
-            self.table = Some(TableReader::new(layout, self.reader.options));
+            account.skip(self.source, Some(layout.line), Reason::Standings);
         } else {
-            self.begin_table(layout);
+            account.add(self.source, &layout, self.waiting.front());
+            self.games.begin_table(&layout);
         }
+        self.table = Some(Table::new(&layout, self.options));
+        self.layout = Some(layout);
         Ok(())
     }
 
     /// Beside tables of games, a bare list of names and points is their standings.
     fn is_standings(&mut self, layout: &Layout, is_titled_so: bool) -> bool {
-        let has_other_tables = self.reader.has_table_in(&self.source);
+        let last = self.games.findings.account.tables.last();
+        let has_other_tables = last.is_some_and(|last| last.source.index == self.source.index);
         if standings::has_their_columns(layout) || (is_titled_so && has_other_tables) {
             return true;
         }
         if !self.titles.is_empty() && !is_titled_so {
             return false;
         }
-        let next = Layout::find(self.waiting.make_contiguous(), self.reader.options);
-        let precedes_games = matches!(next, Ok(Some(next)) if !next.layout.is_bare_list());
-        self.has_had_games || precedes_games
-    }
-
-    fn begin_table(&mut self, layout: Layout) {
-        for doubt in &layout.doubts {
-            self.reader.warn_once(doubt.clone());
-        }
-        self.reader.left_out.extend(layout.left_out.iter().cloned());
-        let form = Form::of(&layout, self.waiting.front());
-        let gatherer = &mut self.reader.gatherer;
-        let form = match gatherer.tables.last() {
-            Some(last) if *last.form == form => Arc::clone(&last.form),
-            _ => Arc::new(form),
-        };
-        let line = layout.line;
-        gatherer.begin_table(TableAccount {
-            source: Arc::clone(&self.source),
-            line,
-            form,
-            scores: None,
-            dates: Vec::new(),
-            games: 0,
-        });
-        let table = TableReader::new(layout, self.reader.options);
-        if table.starts_a_game() {
-            gatherer.take(line, Item::NextGame);
-        }
-        self.table = Some(table);
+        let next = Layout::find(self.waiting.make_contiguous(), self.options);
+        self.has_had_games || matches!(next, Ok(Some(next)) if !next.is_bare_list())
     }
 }
 
@@ -227,11 +166,8 @@ fn has_standings_title(row: &Row) -> bool {
 
 /// `rows` begin with what ended the last table, and no layout has been found for them.
 fn require_no_entries(rows: &[Row]) -> Result<()> {
-    let has_figures = |row: &&Row| {
-        let is_figure = |text: &&str| cells::figure(text).is_some() || cells::resembles_entry(text);
-        let is_sum = row.values().next().is_some_and(cells::is_footer);
-        !is_sum && row.values().filter(is_figure).count() > 1
-    };
+    let is_figure = |text: &&str| cells::figure(text).is_some() || cells::resembles_entry(text);
+    let has_figures = |row: &&Row| !row.is_footer() && row.values().filter(is_figure).count() > 1;
     let is_standings = |row: &Row| has_standings_title(row) || standings::is_header(row);
     let mut unread = rows.iter().take_while(|row| !is_standings(row)).skip(1);
     if let Some(Row { line, .. }) = unread.find(has_figures) {

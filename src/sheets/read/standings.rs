@@ -3,7 +3,7 @@
 
 use super::fields::{Field, mentions};
 use super::grid::Row;
-use super::layout::{Holds, Layout};
+use super::layout::Layout;
 
 const TITLES: &str = "standings standing ranking rankings leaderboard summary statistics stats \
     overview overall tabelle rangliste gesamtwertung classement clasificación classifica";
@@ -16,26 +16,13 @@ pub fn is_title(text: &str) -> bool {
 
 /// Whether a row could head standings, though no layout fits it.
 pub fn is_header(row: &Row) -> bool {
-    let has_players = row
-        .values()
-        .any(|text| Field::named(text) == Some(Field::Player));
-    let has_bids = row
-        .values()
-        .any(|text| Field::named(text) == Some(Field::Bid));
-    has_players && !has_bids && row.values().any(|text| mentions(text, COLUMNS))
+    let has = |field: Field| row.values().any(|text| Field::named(text) == Some(field));
+    has(Field::Player) && !has(Field::Bid) && row.values().any(|text| mentions(text, COLUMNS))
 }
 
 /// Whether the table has columns that only several games can fill.
 pub fn has_their_columns(layout: &Layout) -> bool {
-    let is_theirs = |(column, header): (usize, &String)| {
-        mentions(header, COLUMNS) && !layout.reads(column) && !layout.set_aside.contains(&column)
-    };
-    layout.is_bare_list()
-        && layout.shared.has(Field::Player)
-        && layout.headers.iter().enumerate().any(is_theirs)
-}
-
-/// Whether the table could be standings, going by what it holds.
-pub fn could_be(layout: &Layout) -> bool {
-    layout.holds == Holds::Figures
+    let is_theirs = |at: usize| mentions(layout.header(at), COLUMNS) && layout.is_open(at);
+    let is_list = layout.is_bare_list() && layout.shared.has(Field::Player);
+    is_list && (0..layout.headers.len()).any(is_theirs)
 }

@@ -3,11 +3,14 @@
 //! A title is prose, and so is a note about next week. A date that stands alone or has a label
 //! is trusted. Dates in prose are trusted only while they agree.
 
+use std::rc::Rc;
+
 use super::cells;
-use super::dates::{self, DayAndMonth, Written};
+use super::dates::{self, Written};
 use super::fields::{Field, is_among, mentions, words_of};
+use super::findings::{Cell, Problem};
 use super::grid::Row;
-use super::stream::{Dated, Day, KeptCell};
+use crate::error::Error;
 
 /// Words before a date which show that it is not the day of the games.
 const OTHER_DAYS: &str = "next last previous printed updated edited modified exported created \
@@ -18,79 +21,96 @@ const OTHER_DAYS: &str = "next last previous printed updated edited modified exp
 const MOST_WORDS_IN_DATE: usize = 5;
 const MOST_WORDS_IN_TITLE: usize = 60;
 
-/// The dates that some title rows give.
-#[derive(Debug, Default)]
+/// A date, or a day with no year, and its cell. One with no cell is in the tab's name.
+#[derive(Debug)]
+pub struct Dated {
+    pub written: Written,
+    pub cell: Option<Cell>,
+}
+
+impl Dated {
+    pub fn new(written: Written, cell: Option<Cell<&str>>) -> Rc<Self> {
+        let cell = cell.map(|cell| cell.keep());
+        Rc::new(Self { written, cell })
+    }
+
+    pub fn day(&self) -> Written {
+        self.written.without_time()
+    }
+
+    pub fn blame(&self, error: Error) -> Problem {
+        match &self.cell {
+            Some(cell) => cell.blame(error),
+            None => error.within("the tab's name").into(),
+        }
+    }
+}
+
+/// What some title rows say.
+#[derive(Debug, Clone, Default)]
 pub struct Titles {
-    /// The nearest date that stands alone or has a label.
-    plain: Option<Dated>,
-    /// Each different date in prose.
-    in_prose: Vec<Dated>,
+    /// The nearest date that stands alone or has a label, or else those in prose. Two are a doubt.
+    pub dates: Vec<Rc<Dated>>,
+    is_plain: bool,
     /// The nearest date that lacks its year.
-    pub day: Option<Day>,
+    pub day: Option<Rc<Dated>>,
     /// One reads `Game 2` or `Table 2`.
     pub announces_game: bool,
 }
 
 impl Titles {
+    /// A tab's name is the title above all others.
+    pub fn of_tab(name: &str) -> Self {
+        let spaced = name.replace('_', "-");
+        let plain = plain_date(&spaced, name.len() == "20260314".len());
+        let in_prose = dates_in_prose(&spaced);
+        let date = plain.or((in_prose.len() == 1).then(|| in_prose[0]));
+        Self {
+            dates: Vec::from_iter(date.map(|date| Dated::new(date, None))),
+            day: closing_day(name).map(|day| Dated::new(day, None)),
+            ..Self::default()
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.plain.is_none()
-            && self.in_prose.is_empty()
-            && self.day.is_none()
-            && !self.announces_game
+        self.dates.is_empty() && self.day.is_none() && !self.announces_game
     }
 
     pub fn read(&mut self, row: &Row) {
         let mut label = "";
-        for (column, text) in row.texts().enumerate() {
-            if text.is_empty() {
-                continue;
-            }
-            let dated = |written: Written| Dated {
-                written,
-                cell: KeptCell::new(row.line, column, "", text),
-            };
-            let is_labelled = Field::named(label) == Some(Field::Date);
-            let may_be_serial = is_labelled || row.filled() == 1;
-            if let Some(written) = plain_date(text, may_be_serial) {
-                if !mentions(label, OTHER_DAYS) {
-                    self.plain = Some(dated(written));
+        for (column, text) in row.texts().enumerate().filter(|own| !own.1.is_empty()) {
+            let cell = Some(Cell::new(row.line, column, "", text));
+            let is_other_day = mentions(label, OTHER_DAYS);
+            let may_be_serial = Field::named(label) == Some(Field::Date) || row.filled() == 1;
+            match plain_date(text, may_be_serial) {
+                Some(written) if !is_other_day => {
+                    self.dates = vec![Dated::new(written, cell)];
+                    self.is_plain = true;
                 }
-            } else if !(label.ends_with(':') && mentions(label, OTHER_DAYS)) {
-                for written in dates_in_prose(text) {
-                    self.add_from_prose(dated(written));
-                }
+                None if !(is_other_day && label.ends_with(':')) => self.read_prose(text, cell),
+                _ => {}
             }
-            if let Some(written) = closing_day(text)
-                && !mentions(label, OTHER_DAYS)
-            {
-                let cell = KeptCell::new(row.line, column, "", text);
-                self.day = Some(Day { written, cell });
+            if let Some(day) = closing_day(text).filter(|_| !is_other_day) {
+                self.day = Some(Dated::new(day, cell));
             }
             self.announces_game |= announces_game(text);
             label = text;
         }
     }
 
-    fn add_from_prose(&mut self, dated: Dated) {
-        let is_same = |known: &Dated| known.written.readings == dated.written.readings;
-        // Two that differ are enough to have to ask.
-        if self.in_prose.len() < 2 && !self.in_prose.iter().any(is_same) {
-            self.in_prose.push(dated);
+    fn read_prose(&mut self, text: &str, cell: Option<Cell<&str>>) {
+        for written in dates_in_prose(text) {
+            let is_same = |known: &Rc<Dated>| known.day() == written.without_time();
+            if !self.is_plain && self.dates.len() < 2 && !self.dates.iter().any(is_same) {
+                self.dates.push(Dated::new(written, cell));
+            }
         }
     }
 
     /// In the middle of a game, prose is a note.
     pub fn forget_prose(&mut self) {
-        self.in_prose.clear();
+        self.dates.retain(|_| self.is_plain);
         self.day = None;
-    }
-
-    /// One date, or none, or two between which the titles do not decide.
-    pub fn into_dates(self) -> Vec<Dated> {
-        match self.plain {
-            Some(plain) => vec![plain],
-            None => self.in_prose,
-        }
     }
 }
 
@@ -98,22 +118,11 @@ impl Titles {
 pub fn is_labelled_date(row: &Row) -> bool {
     let mut values = row.values();
     let is_label = |text: &str| Field::named(text) == Some(Field::Date);
-    values.next().is_some_and(is_label) && values.next().is_some_and(dates::is_nothing_but_a_date)
-}
-
-pub fn date_in_tab_name(name: &str) -> Option<Written> {
-    let spaced = name.replace('_', "-");
-    if let Some(written) = plain_date(&spaced, name.len() == "20260314".len()) {
-        return Some(written);
-    }
-    match dates_in_prose(&spaced)[..] {
-        [only] => Some(only),
-        _ => None,
-    }
+    values.next().is_some_and(is_label) && values.next().is_some_and(dates::is_date)
 }
 
 /// The day with no year that a title or a tab's name ends in, as in `Club night, 9 May`.
-pub fn closing_day(text: &str) -> Option<DayAndMonth> {
+fn closing_day(text: &str) -> Option<Written> {
     if !cells::has_digit(text) || mentions(text, OTHER_DAYS) {
         return None;
     }
@@ -122,10 +131,8 @@ pub fn closing_day(text: &str) -> Option<DayAndMonth> {
         return None;
     };
     // In `9 May 25` the year is there, and `Week 3 May` has no day.
-    let is_numbered = earlier
-        .last()
-        .is_some_and(|word| cells::has_digit(word) || is_among(word, "week game round table"));
-    if is_numbered {
+    let numbers = |word: &String| cells::has_digit(word) || is_among(word, "week game round table");
+    if earlier.last().is_some_and(numbers) {
         return None;
     }
     dates::day_without_year(&format!("{one} {other}"))
@@ -138,7 +145,7 @@ fn plain_date(text: &str, may_be_serial: bool) -> Option<Written> {
         _ => text,
     };
     let is_bare_number = cells::figure(date).is_some();
-    if !dates::is_nothing_but_a_date(date) || (is_bare_number && !may_be_serial) {
+    if !dates::is_date(date) || (is_bare_number && !may_be_serial) {
         return None;
     }
     dates::read(date).ok()
@@ -177,9 +184,8 @@ fn leading_date(words: &[&str]) -> Option<(Written, usize)> {
         let is_joined = |word: &&str| word.ends_with(['.', '/']);
         let is_one_piece = words[..length - 1].iter().all(is_joined);
         // Nor does `3 Nov 21` in `Week 3 Nov 21`.
-        let has_whole_year = words_of(text)
-            .iter()
-            .any(|it| it.len() == 4 && cells::number(it).is_some());
+        let is_year = |word: &String| word.len() == 4 && cells::number(word).is_some();
+        let has_whole_year = words_of(text).iter().any(is_year);
         if !(is_one_piece || (has_whole_year && dates::names_a_month(text))) {
             return None;
         }

@@ -1,153 +1,111 @@
 //! The rules always do the scoring. Where a sheet's own figures differ, it gets a warning.
 
-use super::draft::{Draft, Placed};
-use super::rounds::seat_of;
-use super::{Built, Context};
-use crate::hint::Warning;
+use std::collections::HashSet;
+
+use super::Built;
 use crate::question::Question;
 use crate::rules::scores::{self, Given};
-use crate::rules::{Game, Kind, Name, SeatId, Setup, Tally};
-use crate::sheets::read::options::{Scores, another_game};
-use crate::sheets::read::stream::Played;
+use crate::rules::{Game, Kind, Name, Tally};
+use crate::sheets::read::draft::{Draft, Entry, Played, StatedTotal};
+use crate::sheets::read::findings::Findings;
+use crate::sheets::read::{Options, Scores};
 use crate::words::join;
 
-/// Warns of the first score in a game that no bid could give.
-pub fn scores_with_bids(draft: &Draft, setup: &Setup, context: &mut Context<'_>) {
-    let unlikely = |Placed { entry, .. }: &Placed| {
-        let Played::Score(score) = entry.played else {
-            return None;
-        };
-        let seat = seat_of(setup, &entry.player)?;
-        let warning = scores::actions::unlikely(setup, &[Given { seat, score }]).pop()?;
-        Some((entry.line, warning.text))
-    };
-    if let Some((line, text)) = draft.entries.iter().find_map(unlikely) {
-        context.warn(draft, line, text);
-    }
-}
-
 /// The draft's entries must be in playing order.
-pub fn figures(draft: &Draft, game: &Game, tally: &Tally, context: &mut Context<'_>) {
-    let noun = game.kind().round_noun();
-    let final_total = |seat: SeatId| {
-        let position = game.setup.position(seat)?;
-        Some(tally.standings[position].total as f32)
+pub fn figures(draft: &Draft, Game { setup, .. }: &Game, tally: &Tally, findings: &mut Findings) {
+    let first_round = draft.first_round();
+    let position = |player: &Name| setup.seats.iter().position(|seat| seat.name == *player);
+    // A player's score in a round, and their totals then and at the end.
+    let ours = |player: &Name, round: u32| {
+        let position = position(player)?;
+        let index = round.saturating_sub(first_round) as usize;
+        let own = tally
+            .rounds
+            .get(index)?
+            .score_of(setup.seats[position].id)?;
+        Some((own.score, [own.total, tally.standings[position].total]))
     };
+    let differs = |given: &f32, right: &[i64]| right.iter().all(|&own| *given != own as f32);
     // Once a player's score differs, so does every total of theirs, and that is no news.
-    let mut differing: Vec<&Name> = Vec::new();
-    let rounds = draft.entries.chunk_by(|a, b| a.round == b.round);
-    for (entries, figures) in rounds.zip(&tally.rounds) {
-        for Placed { round, entry } in entries {
-            if entry.score.is_none() && entry.total.is_none() {
-                continue;
+    let mut differing: HashSet<&Name> = HashSet::new();
+    for entry @ Entry { player, round, .. } in &draft.entries {
+        let has_figures = entry.score.or(entry.total);
+        let Some((score, totals)) = has_figures.and_then(|_| ours(player, *round)) else {
+            continue;
+        };
+        let total = entry.total.filter(|given| differs(given, &totals));
+        let (given, right) = match (entry.score.filter(|it| differs(it, &[score])), total) {
+            (Some(given), _) => (format!("{given} in"), score),
+            (_, Some(given)) if !differing.contains(player) => {
+                (format!("a total of {given} after"), totals[0])
             }
-            let player = &entry.player;
-            let seat = seat_of(&game.setup, player);
-            let Some(ours) = seat.and_then(|seat| figures.score_of(seat)) else {
-                continue;
-            };
-            let is_wrong_total = |&total: &f32| {
-                total != ours.total as f32
-                    && Some(total) != final_total(ours.seat)
-                    && !differing.contains(&player)
-            };
-            let (given, right) = if let Some(score) = entry.score
-                && score != ours.score as f32
-            {
-                (format!("{score} in"), ours.score)
-            } else if let Some(total) = entry.total.filter(is_wrong_total) {
-                (format!("a total of {total} after"), ours.total)
-            } else {
-                continue;
-            };
-            let text = format!(
-                "the sheet gives {player} {given} {noun} {round}, where the rules give {right}"
-            );
-            context.warn(draft, entry.line, text);
-            if !differing.contains(&player) {
-                differing.push(player);
-            }
+            _ => continue,
+        };
+        let noun = setup.kind().round_noun();
+        let text = format!("{player} {given} {noun} {round}, where the rules give {right}");
+        findings.warn(draft.at(entry.line), format!("the sheet gives {text}"));
+        differing.insert(player);
+    }
+    let is_foreign = !draft.start.facts.is_our_export;
+    if is_foreign && setup.kind() == Kind::Blocks && differing.len() == setup.seats.len() {
+        let text = "every player's scores differ from those of Bidding Blocks";
+        let question = Question::new("Which game is this?").or_another_game();
+        findings.doubt(draft.line, question.warning(text));
+    }
+    for stated @ StatedTotal { player, total, .. } in &draft.totals {
+        if let Some((_, totals @ [right, _])) = ours(player, stated.after_round)
+            && differs(total, &totals)
+            && !differing.contains(player)
+        {
+            let text = format!("{player} a total of {total}, where the rules give {right}");
+            findings.warn(draft.at(stated.line), format!("the sheet gives {text}"));
         }
     }
-    if game.kind() == Kind::Blocks
-        && differing.len() == game.setup.seats.len()
-        && !context.facts(draft).is_our_export
-    {
-        let text = "every player's scores differ from those of Bidding Blocks".to_owned();
-        context.ask(
-            draft,
-            text,
-            another_game(Question::new("Which game is this?")),
-        );
-    }
-    let first_round = draft.first_round();
-    for stated in draft
-        .totals
-        .iter()
-        .filter(|it| !differing.contains(&&it.player))
-    {
-        let Some(seat) = seat_of(&game.setup, &stated.player) else {
-            continue;
-        };
-        let index = stated.after_round.saturating_sub(first_round) as usize;
-        let Some(ours) = tally.rounds.get(index).and_then(|it| it.score_of(seat)) else {
-            continue;
-        };
-        if stated.total != ours.total as f32 && Some(stated.total) != final_total(seat) {
-            let text = format!(
-                "the sheet gives {} a total of {}, where the rules give {}",
-                stated.player, stated.total, ours.total
-            );
-            context.warn(draft, stated.line, text);
+    // The first score in the game that no bid could give.
+    for entry in draft.entries.iter().filter(|_| is_foreign) {
+        if let Played::Score(score) = entry.played
+            && let Some(seat) = position(&entry.player).map(|at| setup.seats[at].id)
+            && let Some(warning) = scores::actions::unlikely(setup, &[Given { seat, score }]).pop()
+        {
+            return findings.warn(draft.at(entry.line), warning.text);
         }
     }
 }
 
 /// Asks about games whose totals, taken together, look like something other than points.
-pub fn totals_at_large(games: &[Built], context: &mut Context<'_>) {
-    for games in games.chunk_by(|one, next| one.table == next.table) {
-        let totals = |game: &Built| {
-            Vec::from_iter(game.sheet.game.setup.sides().filter_map(|seat| seat.total))
-        };
-        let table = &context.tables[games[0].table];
-        if table.form.facts.is_our_export || table.scores != Some(Scores::Final) {
+pub fn totals_at_large(games: &[Built], options: &Options, findings: &mut Findings) {
+    for games in games.chunk_by(|one, next| one.1.table == next.1.table) {
+        let line = games[0].1;
+        let table = &findings.account.tables[line.table];
+        if table.form.is_our_export || table.scores != Some(Scores::Final) {
             continue;
         }
-        let first = totals(&games[0]);
-        let lead = format!("{}: ", games[0].sheet.place);
-        let are_places = |game: &Built| {
-            let totals = totals(game);
-            let is_place =
-                |&own: &i64| own == 1 + totals.iter().filter(|&&other| other < own).count() as i64;
-            !game.sheet.game.setup.low_wins() && totals.iter().all(is_place)
+        let setups = || games.iter().map(|(sheet, _)| &sheet.game.setup);
+        let totals = setups().map(|setup| setup.sides().filter_map(|seat| seat.total).collect());
+        let totals: Vec<Vec<i64>> = totals.collect();
+        let (players, shown) = (totals[0].len(), join(&totals[0], ", "));
+        let are_places = |game: &Vec<i64>| {
+            let ahead_of = |own: i64| game.iter().filter(|&&other| other < own).count() as i64;
+            game.iter().all(|&own| own == 1 + ahead_of(own))
         };
-        let is_enough = games.len() * first.len() > 2;
-        if is_enough && context.options.scores.is_none() && games.iter().all(are_places) {
+        let is_open = options.scores.is_none() && setups().all(|setup| !setup.low_wins());
+        if is_open && games.len() * players > 2 && totals.iter().all(are_places) {
             let question = Question::new("Are these numbers places?")
                 .answer(&["--scores", "places"], "1 is the winner")
                 .answer(&["--scores", "final"], "they are points");
-            let text = format!(
-                "{lead}the totals ({}) look like places, and are read as points",
-                join(&first, ", ")
-            );
-            context
-                .warnings
-                .push(Warning::new(text).with_hint(question.into()));
+            let text = format!("the totals ({shown}) look like places, and are read as points");
+            findings.doubt(line, question.warning(text));
         }
-        let zeros = |game: &Built| totals(game).iter().filter(|&&total| total == 0).count();
-        let has_everyone = games.iter().all(|game| totals(game).len() == first.len());
-        let with_zeros = games.iter().filter(|game| zeros(game) > 0).count();
-        let is_telling = games.len() > 2 || games.iter().any(|game| zeros(game) > 1);
-        if has_everyone && first.len() > 2 && is_telling && with_zeros * 2 > games.len() {
+        let zeros = |game: &Vec<i64>| game.iter().filter(|&&total| total == 0).count();
+        let has_everyone = players > 2 && totals.iter().all(|game| game.len() == players);
+        let is_usual = totals.iter().filter(|game| zeros(game) > 0).count() * 2 > games.len();
+        let is_telling = games.len() > 2 || totals.iter().any(|game| zeros(game) > 1);
+        if has_everyone && is_usual && is_telling {
             let question = Question::new("What does 0 mean?")
                 .answer(&["--absent", "0"], "0 is someone who did not play");
-            let text = format!(
-                "{lead}most games have players on 0 ({}), who are taken to have played",
-                join(&first, ", ")
-            );
-            context
-                .warnings
-                .push(Warning::new(text).with_hint(question.into()));
+            let text =
+                format!("most games have players on 0 ({shown}), who are taken to have played");
+            findings.doubt(line, question.warning(text));
         }
     }
 }

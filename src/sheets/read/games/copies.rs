@@ -3,10 +3,10 @@
 
 use std::collections::HashMap;
 
-use super::{Built, Context};
+use super::Built;
 use crate::calendar::Date;
-use crate::hint::Warning;
 use crate::rules::likeness::{Likeness, Summary, compare};
+use crate::sheets::read::findings::Findings;
 use crate::words::count;
 
 /// A game that is kept.
@@ -17,65 +17,50 @@ struct Original {
     tables: Vec<usize>,
 }
 
-pub fn leave_out(games: Vec<Built>, context: &mut Context<'_>) -> Vec<Built> {
-    if context.tables.len() < 2 {
+pub fn leave_out(games: Vec<Built>, findings: &mut Findings) -> Vec<Built> {
+    if findings.account.tables.len() < 2 {
         return games;
     }
+    let source_of = |game: &Built| findings.account.tables[game.1.table].source.index;
+    let date_of = |game: &Built| -> Date { game.0.game.setup.date };
     let mut kept: Vec<Built> = Vec::with_capacity(games.len());
     let mut originals: HashMap<u64, Vec<Original>> = HashMap::new();
-    let mut first_copy = None;
-    let mut copies = 0;
-    for game in games {
-        if kept
-            .last()
-            .is_some_and(|last| date_of(last) != date_of(&game))
-        {
+    let mut copies = Vec::new();
+    for mut game in games {
+        if kept.last().map(date_of) != Some(date_of(&game)) {
             originals.clear();
         }
-        let summary = Summary::of(&game.sheet.game);
+        let (summary, table) = (Summary::of(&game.0.game), game.1.table);
         let alike = originals.entry(summary.result()).or_default();
-        let source_of = |game: &Built| context.tables[game.table].source.index;
         let is_copied = |original: &&mut Original| match compare(&original.summary, &summary) {
-            _ if original.tables.contains(&game.table) => false,
+            _ if original.tables.contains(&table) => false,
             Likeness::Same => source_of(&kept[original.index]) != source_of(&game),
             Likeness::Fuller | Likeness::Barer => true,
             Likeness::Near { .. } | Likeness::Different => false,
         };
-        let original = alike.iter_mut().find(is_copied);
-        let Some(original) = original else {
+        let Some(original) = alike.iter_mut().find(is_copied) else {
             alike.push(Original {
                 index: kept.len(),
                 summary,
-                tables: vec![game.table],
+                tables: vec![table],
             });
             kept.push(game);
             continue;
         };
-        original.tables.push(game.table);
-        let fullest = &mut kept[original.index];
-        let mut copy = game;
+        original.tables.push(table);
         if compare(&summary, &original.summary) == Likeness::Fuller {
             original.summary = summary;
-            std::mem::swap(fullest, &mut copy);
+            std::mem::swap(&mut kept[original.index], &mut game);
         }
-        copies += 1;
-        first_copy.get_or_insert_with(|| {
-            format!(
-                "{}: this game is also at {}",
-                copy.sheet.place, fullest.sheet.place
-            )
-        });
+        copies.push((game.1, kept[original.index].1));
     }
-    if let Some(mut text) = first_copy {
-        text += ", and counts once";
-        if copies > 1 {
-            text += &format!(" (as with {})", count(copies - 1, "other game"));
+    if let [(copy, original), others @ ..] = &copies[..] {
+        let original = findings.describe(*original);
+        let mut text = format!("this game is also at {original}, and counts once");
+        if !others.is_empty() {
+            text += &format!(" (as with {})", count(others.len(), "other game"));
         }
-        context.warnings.push(Warning::new(text));
+        findings.warn(*copy, text);
     }
     kept
-}
-
-fn date_of(game: &Built) -> Date {
-    game.sheet.game.setup.date
 }

@@ -3,33 +3,37 @@
 //! the sheet corrects it, its terms hold. Otherwise the user must give them.
 
 use super::Context;
-use super::draft::Draft;
-use super::rounds::pile_of;
 use crate::error::{Error, Result};
 use crate::question::Question;
-use crate::rules::superior::Suit;
+use crate::rules::superior::{Cards, Suit};
 use crate::rules::{Seat, Setup};
-use crate::sheets::read::problems::{AtLine, at};
-use crate::sheets::read::stream::{Entry, Played};
+use crate::sheets::read::Field;
+use crate::sheets::read::draft::{Draft, Entry, Played};
+use crate::sheets::read::findings::{Problem, at};
 use crate::words::Keyword;
 
-/// Takes the terms that `setup` lacks from the record, and returns what that does not mend.
-pub fn complete(
-    setup: &mut Setup,
-    draft: &mut Draft,
-    context: &mut Context<'_>,
-) -> Result<Vec<AtLine>> {
-    let mut problems = std::mem::take(&mut draft.above_usual_deal);
+/// Takes the terms that `setup` lacks from the record, and reports what that does not mend.
+/// Returns whether the game can be played out.
+pub fn complete(setup: &mut Setup, draft: &mut Draft, context: &mut Context<'_>) -> Result<bool> {
+    let mut problems = std::mem::take(&mut draft.above_deal);
     if problems.is_empty() && unscored_aces(setup, draft).is_empty() {
-        return Ok(problems);
+        return Ok(true);
     }
+    let (_, that_day) = match &mut context.last_day {
+        Some(last) if last.0 == setup.date => last,
+        other => other.insert((setup.date, (context.recorded)(setup.date)?)),
+    };
     let has_same_players = |recorded: &&Setup| {
         let is_there = |seat: &Seat| recorded.seat_named(seat.name.as_str()).is_some();
         recorded.title() == setup.title() && setup.seats.iter().all(is_there)
     };
-    let recorded = context.recorded_on(setup.date)?;
-    if let Some(recorded) = recorded.iter().rfind(has_same_players) {
-        if !problems.is_empty() && most_cards_named(draft) <= recorded.deal {
+    if let Some(recorded) = that_day.iter().rfind(has_same_players) {
+        let is_stated = context.options.deal.is_some() || draft.cell(Field::Deal).is_some();
+        let fits = |own: &Entry| match own.played {
+            Played::Bid(bid, won) => bid.wins().max(bid.cards()).max(won) <= recorded.deal,
+            _ => true,
+        };
+        if !problems.is_empty() && !is_stated && draft.entries.iter().all(fits) {
             setup.deal = recorded.deal;
             problems.clear();
         }
@@ -39,46 +43,30 @@ pub fn complete(
         }
     }
     problems.extend(unscored_aces(setup, draft));
-    Ok(problems)
+    let is_mended = problems.is_empty();
+    for problem in problems {
+        context.findings.report(draft.line, problem);
+    }
+    Ok(is_mended)
 }
 
-fn most_cards_named(draft: &Draft) -> u8 {
-    let most_in = |entry: &Entry| match entry.played {
-        Played::Bid { bid, won } => bid.wins().max(bid.cards()).max(won),
-        _ => 0,
-    };
-    let entries = draft.entries.iter();
-    entries.map(|own| most_in(&own.entry)).max().unwrap_or(0)
-}
-
-/// A problem for each player who has an Ace and no specialty.
-fn unscored_aces(setup: &Setup, draft: &Draft) -> Vec<AtLine> {
-    let has_ace = |entry: &&Entry| {
-        pile_of(entry).is_some_and(|pile| {
-            let hand = pile.hand.iter().flat_map(|hand| hand.iter());
-            pile.cards.iter().chain(hand).any(|card| card.is_ace())
-        })
-    };
+/// A problem for each Ace of a player who has no specialty.
+fn unscored_aces(setup: &Setup, draft: &Draft) -> Vec<Problem> {
+    let has_ace = |cards: &Cards| cards.iter().any(|card| card.is_ace());
     let mut problems = Vec::new();
-    for entry in draft.entries.iter().map(|own| &own.entry).filter(has_ace) {
-        let name = &entry.player;
-        if setup
-            .seats
-            .iter()
-            .any(|it| it.name == *name && it.specialty.is_none())
+    for entry @ Entry { player, .. } in &draft.entries {
+        let lacks_specialty = |seat: &Seat| seat.name == *player && seat.specialty.is_none();
+        if let Played::Pile(pile) = &entry.played
+            && (has_ace(&pile.0) || pile.1.as_ref().is_some_and(has_ace))
+            && setup.seats.iter().any(lacks_specialty)
         {
-            problems.push(at(entry.line)(Error::refused(
-                format!("{name} has an Ace but no specialty to score it by"),
-                Suit::ALL.iter().fold(
-                    Question::plain(format!("What is {name}'s specialty?")),
-                    |question, suit| {
-                        question.answer(
-                            &["--specialty", &format!("{name}:{suit}")],
-                            format!("it is {suit}"),
-                        )
-                    },
-                ),
-            )));
+            let mut question = Question::plain(format!("What is {player}'s specialty?"));
+            for suit in Suit::ALL {
+                let flags = ["--specialty", &format!("{player}:{suit}")];
+                question = question.answer(&flags, format!("it is {suit}"));
+            }
+            let cause = format!("{player} has an Ace but no specialty to score it by");
+            problems.push(at(entry.line, Error::refused(cause, question)));
         }
     }
     problems

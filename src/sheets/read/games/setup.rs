@@ -3,136 +3,106 @@
 
 use uuid::Uuid;
 
-use super::Context;
-use super::draft::{Draft, Seated};
-use super::rounds::pile_of;
-use crate::calendar::{Date, Instant};
-use crate::error::{Error, Result, refuse};
+use crate::calendar::Date;
+use crate::error::{Result, refuse};
 use crate::exchange::Term;
 use crate::question::Question;
-use crate::rules::limits::Cap;
+use crate::rules::limits::{self, Cap, Limit};
 use crate::rules::{
-    Ending, HouseRules, Kind, KindOrTitle, Name, Player, Setup, Status, Text, Title, blocks,
-    limits, other, superior,
+    Ending, HouseRules, Kind, KindOrTitle, Name, Player, Setup, Status, Text, Title,
 };
-use crate::sheets::read::cells;
-use crate::sheets::read::fields::Field;
-use crate::sheets::read::options::{Options, another_game};
-use crate::sheets::read::problems::{Located, at};
-use crate::sheets::read::stream::{Entrant, Played};
+use crate::rules::{blocks, other, superior};
+use crate::sheets::read::draft::{Draft, Entrant, Entry, Played};
+use crate::sheets::read::findings::Located;
+use crate::sheets::read::{Field, Options, cells};
 use crate::words::Keyword;
 
-pub fn detail<T>(
-    draft: &Draft,
-    field: Field,
-    read: impl FnOnce(&str) -> Result<T>,
-) -> Located<Option<T>> {
-    let Some(cell) = draft.detail(field) else {
-        return Ok(None);
-    };
-    read(&cell.text)
-        .map(Some)
-        .map_err(|error| cell.blame(error))
-}
-
 /// What was played: by its entries, else by the sheet's word, else by the user's.
-pub fn title_of(draft: &Draft, context: &Context<'_>) -> Located<Title> {
-    let label = &draft.key.label;
-    let shown = draft.entries.iter().find_map(|own| match own.entry.played {
-        Played::Bid { .. } => Some(Kind::Blocks),
+pub fn title_of(Draft { start, entries, .. }: &Draft, options: &Options) -> Result<Title> {
+    let shown = entries.iter().find_map(|own| match own.played {
+        Played::Bid(..) => Some(Kind::Blocks),
         Played::Pile(_) => Some(Kind::Superior),
         _ => None,
     });
-    let mut kind = shown.or(label.kind).or(context.options.kind);
-    if let (None | Some(Kind::Other), Some(title)) = (kind, &label.title) {
-        match title.parse().map_err(at(draft.line))? {
+    let mut kind = shown.or(start.key.label.kind).or(options.kind);
+    if let (None | Some(Kind::Other), Some(title)) = (kind, &start.key.label.title) {
+        match title.parse()? {
             KindOrTitle::Title(title) => return Ok(Title::Other(title)),
             KindOrTitle::Kind(named) => kind = Some(named),
         }
     }
-    let refusal =
-        |cause: &str, question: Question| Err(at(draft.line)(Error::refused(cause, question)));
     let which_game = || Question::plain("Which game is this?");
-    match (kind.or(context.facts(draft).kind), &context.options.title) {
+    match (kind, &options.title) {
         (Some(Kind::Blocks), _) => Ok(Title::Blocks),
         (Some(Kind::Superior), _) => Ok(Title::Superior),
         (Some(Kind::Other), Some(title)) => Ok(Title::Other(title.clone())),
-        (Some(Kind::Other), None) => refusal(
-            "the game has no title",
-            which_game()
-                .answer(&["--title", "NAME"], "it is all one game")
-                .typed("Its title:")
-                .answer(
-                    &["--low-wins", "--title", "NAME"],
-                    "it is all one game, in which the lowest total wins",
-                )
-                .typed("Its title:"),
-        ),
-        (None, _) => refusal(
+        (Some(Kind::Other), None) => {
+            let question = which_game().or_title(&[], "it is all one game");
+            refuse!("the game has no title", question)
+        }
+        (None, _) if start.facts.points_to_superior => Ok(Title::Superior),
+        (None, _) => refuse!(
             "the sheet has no bids or piles to tell which game it is of",
-            another_game(
-                which_game()
-                    .answer(&["--kind", "blocks"], "it is Bidding Blocks")
-                    .answer(&["--kind", "superior"], "it is Superior!"),
-            ),
+            which_game()
+                .answer(&["--kind", "blocks"], "it is Bidding Blocks")
+                .answer(&["--kind", "superior"], "it is Superior!")
+                .or_another_game()
         ),
     }
 }
 
 /// The draft's entries must be in playing order.
-pub fn of(draft: &Draft, date: Date, start: Instant, context: &Context<'_>) -> Located<Setup> {
-    let options = context.options;
-    let rules = house_rules(draft, title_of(draft, context)?, options)?;
-    let stated_start = draft
-        .detail(Field::StartedAt)
-        .and_then(|it| it.text.parse().ok());
-    let mut setup = Setup::new(Uuid::nil(), rules, date, stated_start.unwrap_or(start));
-    let mut target = cap(draft, Field::Target, &limits::TARGET)?;
-    if is_from_our_export(draft) {
-        target = target.or(Some(Cap::None));
-    }
-    setup.agree_caps(target, cap(draft, Field::RoundLimit, &limits::ROUNDS)?);
-    let deal = detail(draft, Field::Deal, cells::whole)?.or(options.deal);
-    if let (Some(deal), Some(_)) = (deal, setup.cards_dealt()) {
+pub fn of(draft: &Draft, title: Title, date: Date, options: &Options) -> Located<Setup> {
+    let rules = house_rules(draft, title, options)?;
+    let mut setup = Setup::new(Uuid::nil(), rules, date, date.at(0));
+    let cap = |field: Field, limit: &Limit| {
+        let plain = |text: &str| cells::number(text).map_or(text.to_owned(), |it| it.to_string());
+        draft.detail(field, |text| Cap::parse(limit, &plain(text)))
+    };
+    // In our export an empty cell means that there is none.
+    let none = draft.cell(Field::Uuid).map(|_| Cap::None);
+    let target = cap(Field::Target, &limits::TARGET)?.or(none);
+    setup.agree_caps(target, cap(Field::RoundLimit, &limits::ROUNDS)?);
+    let deal = draft.detail(Field::Deal, |text| {
+        limits::DEAL.check(cells::whole(text)?)?;
+        cells::whole(text)
+    })?;
+    if let (Some(deal), Some(_)) = (deal.or(options.deal), setup.cards_dealt()) {
         setup.deal = deal;
     }
-    setup.friendly = detail(draft, Field::Friendly, cells::flag)?.unwrap_or(false);
-    setup.note = detail(draft, Field::Note, Text::optional)?.flatten();
-    setup.location = detail(draft, Field::Location, Text::optional)?.flatten();
-    setup.ending = match detail(draft, Field::Status, cells::status)? {
+    setup.friendly = draft.detail(Field::Friendly, cells::flag)? == Some(true);
+    setup.note = draft.detail(Field::Note, Text::optional)?.flatten();
+    setup.location = draft.detail(Field::Location, Text::optional)?.flatten();
+    setup.ending = match draft.detail(Field::Status, cells::status)? {
         Some(Status::Playing) => None,
         Some(Status::Abandoned) => Some(Ending::Abandoned),
         Some(Status::Finished) | None => Some(Ending::Finished),
     };
-    for player in players(draft)? {
-        seat(&mut setup, player, options).map_err(at(draft.line))?;
+    let wrestles = setup.kind() == Kind::Superior;
+    for (name, entrant) in players(draft)? {
+        let mut told = options.specialties.iter();
+        let told = told.find(|(own, _)| own.key() == name.key());
+        let seat = setup.add_seat(&Player::new(Uuid::nil(), name))?;
+        seat.start_points = entrant.start_points.unwrap_or(0);
+        seat.left = entrant.has_left;
+        if wrestles {
+            seat.specialty = entrant.specialty.or(told.map(|&(_, suit)| suit));
+            seat.wrestler = entrant.wrestler;
+        }
     }
-    let seats_named = |text: &str| {
-        text.split(';')
-            .map(|name| setup.find(name.trim()))
-            .collect()
-    };
-    setup.order = detail(draft, Field::Order, seats_named)?.unwrap_or_default();
+    let seats_named = |text: &str| text.split(';').map(|it| setup.find(it.trim())).collect();
+    setup.order = draft.detail(Field::Order, seats_named)?.unwrap_or_default();
     Ok(setup)
 }
 
-/// There an empty cell means that there is none.
-fn is_from_our_export(draft: &Draft) -> bool {
-    draft.detail(Field::Uuid).is_some()
-}
-
 fn has_hands(draft: &Draft) -> bool {
-    let mut piles = draft.entries.iter().filter_map(|own| pile_of(&own.entry));
-    piles.any(|pile| pile.hand.is_some())
+    let has_one = |own: &Entry| matches!(&own.played, Played::Pile(pile) if pile.1.is_some());
+    draft.entries.iter().any(has_one)
 }
 
 pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term> {
-    let has = |field: Field| draft.detail(field).is_some();
-    let is_ours = is_from_our_export(draft);
-    let has_start_points = draft
-        .players
-        .iter()
-        .any(|it| it.entrant.start_points.is_some());
+    let has = |field: Field| draft.cell(field).is_some();
+    let is_ours = has(Field::Uuid);
     let is_stated = |term: &Term| match term {
         Term::Status => has(Field::Status),
         Term::Target => has(Field::Target) || is_ours,
@@ -142,10 +112,10 @@ pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term
         Term::Scoring => has(Field::Scoring),
         Term::HandPenalty => has(Field::HandPenalty) || has_hands(draft),
         Term::BasicOpening => has(Field::Basic),
-        Term::StartPoints => has_start_points,
+        Term::StartPoints => draft.players.iter().any(|it| it.1.start_points.is_some()),
+        Term::LowWins if has(Field::LowWins) => true,
         Term::LowWins => {
-            has(Field::LowWins)
-                || matches!(setup.title(), Title::Other(title) if options.low_wins_at(&title).is_some())
+            matches!(setup.title(), Title::Other(it) if options.low_wins_at(&it).is_some())
         }
         // Our export has had an order for as long as it has had `low_wins`.
         Term::Order => (is_ours && has(Field::LowWins)) || !setup.order.is_empty(),
@@ -158,102 +128,61 @@ pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term
 }
 
 fn house_rules(draft: &Draft, title: Title, options: &Options) -> Located<HouseRules> {
+    let flag = |field: Field| draft.detail(field, cells::flag);
     Ok(match title {
         Title::Other(title) => {
-            let stated = detail(draft, Field::LowWins, cells::flag)?;
-            let last = options.known.titles.iter().find(|last| last.title == title);
-            // A flag for every game is only the rule for those that have none of their own.
             let named = options.low_wins_in.contains(&title).then_some(true);
-            let low_wins = named
-                .or(stated)
-                .or(options.low_wins)
-                .or(last.map(|last| last.low_wins));
+            // A flag for every game is only the rule for those that have none of their own.
+            let told = named.or(flag(Field::LowWins)?).or(options.low_wins);
+            let last = options.known.titles.iter().find(|last| last.title == title);
             HouseRules::Other(other::Rules {
-                hand_totals: detail(draft, Field::HandTotals, |text| {
-                    text.replace(';', ",").parse()
-                })?,
-                low_wins: low_wins.unwrap_or(false),
+                hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
+                low_wins: told.unwrap_or(last.is_some_and(|last| last.low_wins)),
                 title,
             })
         }
         Title::Blocks => {
-            let fit = detail(draft, Field::Fit, Keyword::from_word)?;
+            let fit = draft.detail(Field::Fit, Keyword::from_word)?;
             HouseRules::Blocks(blocks::Rules::new(fit))
         }
         Title::Superior => {
-            let scoring = detail(draft, Field::Scoring, Keyword::from_word)?;
-            let hand_penalty = detail(draft, Field::HandPenalty, cells::flag)?;
+            let scoring = draft.detail(Field::Scoring, Keyword::from_word)?;
             HouseRules::Superior(superior::Rules {
                 score: scoring.unwrap_or(superior::Scoring::Points),
-                hand_penalty: hand_penalty.unwrap_or_else(|| has_hands(draft)),
-                basic: detail(draft, Field::Basic, cells::flag)?.unwrap_or(false),
+                hand_penalty: flag(Field::HandPenalty)?.unwrap_or_else(|| has_hands(draft)),
+                basic: flag(Field::Basic)?.unwrap_or(false),
             })
         }
     })
 }
 
-fn cap(draft: &Draft, field: Field, limit: &limits::Limit) -> Located<Option<Cap>> {
-    detail(draft, field, |text| {
-        let plain = cells::number(text).map_or(text.to_owned(), |number| number.to_string());
-        Cap::parse(limit, &plain)
-    })
-}
-
-pub fn guests(draft: &Draft) -> Located<Vec<Name>> {
-    let guests = players(draft)?
-        .into_iter()
-        .filter(|own| own.entrant.is_guest);
-    Ok(guests.map(|guest| guest.name).collect())
-}
-
 /// Clockwise: as our export numbers them, or else as they first come.
-fn players(draft: &Draft) -> Located<Vec<Seated>> {
+pub fn players(draft: &Draft) -> Located<Vec<(Name, Entrant)>> {
     let read_benched = |text: &str| text.split(';').map(benched).collect::<Result<Vec<_>>>();
-    let mut players = draft.players.clone();
-    players.extend(detail(draft, Field::Benched, read_benched)?.unwrap_or_default());
-    players.sort_by_cached_key(|player| {
-        let mut entries = draft.entries.iter();
-        let first_entry = entries.position(|own| own.entry.player == player.name);
-        (player.entrant.position, first_entry)
+    let benched = draft.detail(Field::Benched, read_benched)?;
+    let mut players = [draft.players.clone(), benched.unwrap_or_default()].concat();
+    players.sort_by_cached_key(|(name, entrant)| {
+        let first_entry = draft.entries.iter().position(|own| own.player == *name);
+        (entrant.position, first_entry)
     });
     Ok(players)
 }
 
 /// `NAME:SEAT:POINTS`, perhaps with `:left` and `:guest`.
-fn benched(text: &str) -> Result<Seated> {
+fn benched(text: &str) -> Result<(Name, Entrant)> {
     let parts: Vec<&str> = text.trim().split(':').collect();
-    let is_mark = |mark: &&str| ["left", "guest"].contains(mark);
-    match &parts[..] {
-        [name, position, points, marks @ ..] if marks.iter().all(is_mark) => Ok(Seated {
-            name: name.parse()?,
-            entrant: Entrant {
-                position: Some(cells::whole(position)?),
-                start_points: Some(cells::whole(points)?),
-                has_left: marks.contains(&"left"),
-                is_guest: marks.contains(&"guest"),
-                ..Entrant::default()
-            },
-            last_round: 0,
-            is_in_first_round: false,
-        }),
-        _ => refuse!(
-            "it is not a list of players who had no round",
-            "Write NAME:SEAT:POINTS for each, with ; between them."
-        ),
+    if let [name, position, points, marks @ ..] = &parts[..]
+        && marks.iter().all(|mark| ["left", "guest"].contains(mark))
+    {
+        let entrant = Entrant {
+            position: Some(cells::whole(position)?),
+            start_points: Some(cells::whole(points)?),
+            has_left: marks.contains(&"left"),
+            is_guest: marks.contains(&"guest"),
+            ..Entrant::default()
+        };
+        return Ok((name.parse()?, entrant));
     }
-}
-
-fn seat(setup: &mut Setup, player: Seated, options: &Options) -> Result<()> {
-    let Seated { name, entrant, .. } = player;
-    let wrestles = setup.kind() == Kind::Superior;
-    let mut told = options.specialties.iter();
-    let told = told.find(|(own, _)| own.key() == name.key());
-    let seat = setup.add_seat(&Player::new(Uuid::nil(), name))?;
-    seat.start_points = entrant.start_points.unwrap_or(0);
-    seat.left = entrant.has_left;
-    if wrestles {
-        seat.specialty = entrant.specialty.or(told.map(|&(_, suit)| suit));
-        seat.wrestler = entrant.wrestler;
-    }
-    Ok(())
+    let advice = "Write NAME:SEAT:POINTS for each, with ; between them.";
+    refuse!("it is not a list of players who had no round", advice)
 }

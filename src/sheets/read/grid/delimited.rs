@@ -44,10 +44,7 @@ pub fn rows(input: &Input, delimiter: u8, visit: RowVisitor<'_>) -> Result<()> {
         if row.contains('\'') || row.contains('"') {
             row.cells = row.cells.iter().map(formula::unguard).collect();
         }
-        if row.is_blank() {
-            continue;
-        }
-        if visit(&row)?.is_break() {
+        if !row.is_blank() && !visit(&row)? {
             break;
         }
     }

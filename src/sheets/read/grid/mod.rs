@@ -7,11 +7,9 @@ pub mod tab;
 pub mod workbook;
 mod xls;
 
-use std::ops::ControlFlow;
-
 use csv::StringRecord;
 
-use super::cells;
+use super::{cells, labels};
 use crate::error::Result;
 
 const MAX_ROW_BYTES: usize = 256 << 10;
@@ -46,6 +44,11 @@ impl Row {
         self.values().count()
     }
 
+    /// Whether it starts with a word such as `Total`.
+    pub fn is_footer(&self) -> bool {
+        self.values().next().is_some_and(labels::is_footer)
+    }
+
     /// A quick look at the whole row, to spare one at each cell.
     pub fn contains(&self, mark: char) -> bool {
         self.cells.as_slice().contains(mark)
@@ -56,8 +59,8 @@ impl Row {
     }
 }
 
-/// Is given each row that is not blank, until it breaks off.
-pub type RowVisitor<'a> = &'a mut dyn FnMut(&Row) -> Result<ControlFlow<()>>;
+/// Is given each row that is not blank, for as long as it returns `true`.
+pub type RowVisitor<'a> = &'a mut dyn FnMut(&Row) -> Result<bool>;
 
 /// `C2`, for the column with index 2 in line 2.
 pub fn address(line: u32, column: usize) -> String {

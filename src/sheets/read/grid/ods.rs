@@ -48,10 +48,8 @@ pub fn survey(content: impl Read) -> Result<Vec<TabSurvey>> {
             }
             _ => {}
         }
-        let cells = survey
-            .cells_in_earlier_tabs
-            .saturating_add(survey.cells_in_tab);
-        if cells > MAX_LOADED_CELLS || survey.text_bytes > MAX_BYTES {
+        let room = MAX_LOADED_CELLS.saturating_sub(survey.cells_in_earlier_tabs);
+        if survey.cells_in_tab > room || survey.text_bytes > MAX_BYTES {
             return Err(enormous());
         }
     }
@@ -93,8 +91,8 @@ impl Survey {
         let top = self.position();
         let rows = count_in(tag, "table:number-rows-spanned");
         if let (2.., Some(tab)) = (rows, self.tabs.last_mut()) {
-            let last_row = top.row.saturating_add((rows - 1) as u32);
-            tab.merged.push(MergedDown { top, last_row });
+            let last_row = top.0.saturating_add((rows - 1) as u32);
+            tab.merged.push((top, last_row));
         }
     }
 
@@ -110,10 +108,9 @@ impl Survey {
     }
 
     fn position(&self) -> Position {
-        Position {
-            row: self.rows.saturating_sub(self.row_repeats) as u32,
-            column: self.columns.saturating_sub(self.cell_repeats) as u32,
-        }
+        let row = self.rows.saturating_sub(self.row_repeats);
+        let column = self.columns.saturating_sub(self.cell_repeats);
+        (row as u32, column as u32)
     }
 
     fn count_text(&mut self, bytes: u64) {

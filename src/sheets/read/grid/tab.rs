@@ -7,19 +7,11 @@ use crate::error::Error;
 /// calamine holds an ods or an xls whole in memory.
 pub const MAX_LOADED_CELLS: u64 = 5_000_000;
 
-/// Counted from 0, and ordered as cells are read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    pub row: u32,
-    pub column: u32,
-}
+/// A row and a column, counted from 0.
+pub type Position = (u32, u32);
 
-/// A cell that is merged with those below it.
-#[derive(Debug, Clone, Copy)]
-pub struct MergedDown {
-    pub top: Position,
-    pub last_row: u32,
-}
+/// The top of a cell that is merged with those below it, and its last row.
+pub type MergedDown = (Position, u32);
 
 pub fn damaged(error: impl Display) -> Error {
     Error::unreadable(

@@ -1,12 +1,12 @@
 //! Rounds across the top: a row for each player, and one or more columns for each round.
 //! The columns may as well be games, headed `Game 1` or by their dates.
 
+use super::column::Column;
 use super::header::Header;
-use super::{Group, Holds, Layout, Parts, Shape, Subject, contents};
+use super::{Group, Holds, Layout, Shape, Subject, contents};
 use crate::error::{Result, refuse};
-use crate::sheets::read::fields::{Columns, Field, is_among, pieces_of};
-use crate::sheets::read::grid::Row;
-use crate::sheets::read::{cells, dates};
+use crate::sheets::read::fields::{Field, is_among, pieces_of};
+use crate::sheets::read::{Options, Row, cells, dates};
 use crate::words::quote;
 
 const ROUND_WORDS: &str = "r h rd hand deal";
@@ -15,212 +15,146 @@ const FILLERS: &str = "st nd th no nr after";
 /// A greater number at the head of a column is a year.
 const MOST_ROUNDS_ACROSS: u32 = 999;
 
-/// What one header says.
-struct Heading {
-    subject: Subject,
-    field: Field,
+/// Under a header of two rows, a title with one number in it is no round.
+pub fn read_several(header: &Header<'_>) -> Result<Option<Layout>> {
+    Ok(read(header)?.filter(|layout| layout.groups.len() > 1))
 }
 
 pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
-    let mut groups: Vec<Group> = Vec::new();
-    for column in header.columns().filter(|&at| !header.is_set_aside(at)) {
-        if let Some(heading) = heading_of(header, column) {
-            add(header, &mut groups, heading, column)?;
-        } else if let Some(last) = groups.last_mut() {
-            extend(header, last, column);
-        }
-    }
-    keep_totals_of_the_row(&mut groups);
-    let own_columns = groups.iter().flat_map(|group| group.columns.iter());
-    let own_columns: Vec<usize> = own_columns.map(|(_, column)| column).collect();
-    let Some(&first_entry) = own_columns.iter().min() else {
+    let groups = groups_of(header)?;
+    let taken = Vec::from_iter(groups.iter().flat_map(|group| group.columns.indices()));
+    let Some(&first_entry) = taken.iter().min() else {
         return Ok(None);
     };
-    let mut shared = header.choose_columns(|column| !own_columns.contains(&column));
-    let Some(player) = player_column(header, shared.of(Field::Player), first_entry) else {
+    let mut shared = header.choose_columns(|column| !taken.contains(&column));
+    // Unless a column is headed so, the players are the last names before the entries.
+    let is_corner = |own: &&Column<'_>| {
+        let may_be = matches!(own.field, None | Some(Field::Round | Field::Game));
+        may_be && own.index < first_entry && own.holds_names() && !own.holds_ordinals()
+    };
+    let named = header.get(&shared, Field::Player);
+    let player = named.or_else(|| header.open().rfind(is_corner));
+    let Some(player) = player.filter(|own| own.holds_names()).map(|own| own.index) else {
         return Ok(None);
     };
     // The corner may name what is across the top.
-    if shared.of(Field::Round) == Some(player) || shared.of(Field::Game) == Some(player) {
-        shared = header.choose_columns(|at| !own_columns.contains(&at) && at != player);
-    }
-    if !are_in_series(header, &groups) || shared.has(Field::Round) {
-        return Ok(None);
-    }
-    if has_other_scores(header, &shared, &groups) {
-        return Ok(None);
-    }
+    shared = header.choose_columns(|column| !taken.contains(&column) && column != player);
     shared.set(Field::Player, player);
-    for field in [
-        Field::Bid,
-        Field::Cards,
-        Field::Won,
-        Field::Pile,
-        Field::Hand,
-    ] {
-        shared.remove(field);
+    let mut layout = Layout::new(Shape::Across, header, shared, groups);
+    if layout.shared.has(Field::Round) || !is_a_series(&layout) || has_other_scores(header, &layout)
+    {
+        return Ok(None);
     }
-    shared.reassign(Field::Score, Field::Total);
-    shared.remove(Field::Score);
-    let has_rounds = matches!(groups[0].subject, Subject::Round(_));
+    layout.shared.reassign(Field::Score, Field::Total);
+    layout.shared.remove(&Field::OF_PLAY);
+    layout.shared.remove(&[Field::Score]);
+    let has_rounds = matches!(layout.groups[0].subject, Subject::Round(_));
     if !has_rounds {
-        shared.remove(Field::Total);
+        layout.shared.remove(&[Field::Total]);
     }
-    let layout = contents::classify(Shape::Across, header, Parts { shared, groups })?;
+    let layout = contents::classify(header, layout)?;
     Ok(layout.filter(|layout| has_rounds || layout.holds == Holds::Figures))
 }
 
-/// The column so headed, or else the last one of names before the entries.
-fn player_column(header: &Header<'_>, named: Option<usize>, first_entry: usize) -> Option<usize> {
-    if let Some(column) = named {
-        return header.holds_names(column).then_some(column);
+fn groups_of(header: &Header<'_>) -> Result<Vec<Group>> {
+    let mut groups: Vec<Group> = Vec::new();
+    for column in header.open() {
+        let Some((subject, field)) = heading_of(column, header.options) else {
+            // A plain `won`, or no header at all, after a round's column belongs to that round.
+            let unheaded = column.text.is_empty().then_some(Field::Won);
+            let part = column.field.filter(|own| own.is_part_of_entry());
+            if let (Some(last), Some(field)) = (groups.last_mut(), part.or(unheaded))
+                && last.columns.indices().any(|own| own + 1 == column.index)
+            {
+                last.columns.offer(field, column.index);
+            }
+            continue;
+        };
+        match groups.iter_mut().find(|own| own.subject == subject) {
+            None => groups.push(Group::new(subject, field, column.index)),
+            Some(group) if !group.columns.has(field) => group.columns.set(field, column.index),
+            Some(_) if cells::number(&column.text).is_some() || column.values.is_empty() => {}
+            Some(_) => {
+                let advice =
+                    "Give each column its own name, and put a second game below the first.";
+                let text = quote(&column.text);
+                refuse!("the header has two columns for {text}", advice);
+            }
+        }
     }
-    (0..first_entry).rev().find(|&column| {
-        let is_corner = matches!(
-            header.field(column),
-            None | Some(Field::Round | Field::Game)
-        );
-        let is_label = |text: &str| cells::round_number(text).is_ok();
-        is_corner
-            && !header.is_set_aside(column)
-            && header.holds_names(column)
-            && !header.mostly(column, is_label)
-    })
+    // A `Total` that only the last round has is the whole row's.
+    if let Some((last, earlier)) = groups.split_last_mut() {
+        for field in [Field::Score, Field::Total, Field::Won] {
+            let is_alone = last.columns.indices().count() == 1;
+            let is_shared = earlier.iter().any(|group| group.columns.has(field));
+            let may_be_own = field == Field::Won && earlier.is_empty();
+            if !is_alone && !is_shared && !may_be_own {
+                last.columns.remove(&[field]);
+            }
+        }
+    }
+    Ok(groups)
 }
 
 /// Whether the table has a column of scores, and what heads the groups is something else: a
 /// lone header with a number in it, or dates where each row has its own.
-fn has_other_scores(header: &Header<'_>, shared: &Columns, groups: &[Group]) -> bool {
-    let Some(scores) = shared
-        .of(Field::Score)
-        .filter(|&column| header.holds_numbers(column))
-    else {
+fn has_other_scores(header: &Header<'_>, layout: &Layout) -> bool {
+    let scores = header.get(&layout.shared, Field::Score);
+    let Some(scores) = scores.filter(|column| column.holds_numbers()) else {
         return false;
     };
-    let figures = || {
-        groups
-            .iter()
-            .filter_map(|group| group.columns.of(Field::Bid))
-    };
+    let own = layout.columns_of(Field::Bid);
     let adds_up = |row: &&Row| {
-        let sum: f32 = figures()
-            .filter_map(|column| cells::figure(row.cell(column)))
-            .sum();
-        cells::figure(row.cell(scores)).is_none_or(|score| score == sum)
+        let figure = |&column: &usize| cells::figure(row.cell(column));
+        let sum: f32 = own.iter().filter_map(figure).sum();
+        figure(&scores.index).is_none_or(|score| score == sum)
     };
-    let are_dates = groups
-        .iter()
-        .any(|group| matches!(group.subject, Subject::Date(_)));
-    let is_doubtful = groups.len() == 1 || header.is_chosen(scores);
-    (are_dates && shared.has(Field::Date))
-        || (is_doubtful
-            && figures().all(|column| header.holds_numbers(column))
-            && !header.sample.iter().all(adds_up))
+    let is_date = |group: &Group| matches!(group.subject, Subject::Date(_));
+    let has_two_dates = layout.shared.has(Field::Date) && layout.groups.iter().any(is_date);
+    let is_doubtful = layout.groups.len() == 1 || scores.is_chosen();
+    let are_numbers = own.iter().all(|&at| header.columns[at].holds_numbers());
+    has_two_dates || (is_doubtful && are_numbers && !header.sample.iter().all(adds_up))
 }
 
 /// Headers that are only numbers could be anybody's scores, unless they count up.
-fn are_in_series(header: &Header<'_>, groups: &[Group]) -> bool {
-    let is_bare = |group: &Group| {
-        let mut columns = group.columns.iter();
-        columns.any(|(_, column)| cells::number(&header.texts[column]).is_some())
-    };
-    let follows = |pair: &[Group]| match (&pair[0].subject, &pair[1].subject) {
-        (Subject::Round(round), Subject::Round(next)) => round + 1 == *next,
+fn is_a_series(layout: &Layout) -> bool {
+    let groups = &layout.groups;
+    let mut columns = groups.iter().flat_map(|group| group.columns.indices());
+    let are_bare = columns.any(|column| cells::number(layout.header(column)).is_some());
+    let follows = |one: &Group, next: &Group| match one.subject {
+        Subject::Round(round) => next.subject == Subject::Round(round + 1),
         _ => false,
     };
-    !groups.iter().any(is_bare) || (groups.len() > 1 && groups.windows(2).all(follows))
-}
-
-fn add(header: &Header<'_>, groups: &mut Vec<Group>, new: Heading, column: usize) -> Result<()> {
-    let Some(group) = groups.iter_mut().find(|own| own.subject == new.subject) else {
-        let mut group = Group {
-            subject: new.subject,
-            ..Group::default()
-        };
-        group.columns.set(new.field, column);
-        groups.push(group);
-        return Ok(());
-    };
-    let text = &header.texts[column];
-    if !group.columns.has(new.field) {
-        group.columns.set(new.field, column);
-    } else if cells::number(text).is_none() && header.has_values(column) {
-        let text = quote(text);
-        refuse!(
-            "the header has two columns for {text}",
-            "Give each column its own name, and put a second game below the first."
-        );
-    }
-    Ok(())
-}
-
-/// A plain `won`, or no header at all, after a round's first column belongs to that round.
-fn extend(header: &Header<'_>, last: &mut Group, column: usize) {
-    let is_adjacent = last.columns.iter().any(|(_, own)| own + 1 == column);
-    let field = match header.field(column) {
-        Some(field) if field.is_part_of_entry() => field,
-        None if header.texts[column].is_empty() => Field::Won,
-        _ => return,
-    };
-    if is_adjacent && !last.columns.has(field) {
-        last.columns.set(field, column);
-    }
-}
-
-/// A `Total` that only the last round has is the whole row's.
-fn keep_totals_of_the_row(groups: &mut [Group]) {
-    let Some((last, earlier)) = groups.split_last_mut() else {
-        return;
-    };
-    for field in [Field::Score, Field::Total, Field::Won] {
-        let is_alone = last.columns.iter().count() == 1;
-        let is_shared = earlier.iter().any(|group| group.columns.has(field));
-        let may_be_own = field == Field::Won && earlier.is_empty();
-        if !is_alone && !is_shared && !may_be_own {
-            last.columns.remove(field);
-        }
-    }
+    !are_bare || (groups.len() > 1 && groups.is_sorted_by(follows))
 }
 
 /// `R1`, `Bid: Hand 1`, `Round 2 won`, `3`, `Game 4` or a date.
-fn heading_of(header: &Header<'_>, column: usize) -> Option<Heading> {
-    let text = &header.texts[column];
-    if !cells::has_digit(text)
-        || header.is_chosen(column)
-        || header.options.names_as_player(text)
-        || cells::is_bid(text)
-    {
+fn heading_of(column: &Column<'_>, options: &Options) -> Option<(Subject, Field)> {
+    let text = &column.text;
+    let is_told_otherwise = column.is_chosen() || options.names_as_player(text);
+    if !cells::has_digit(text) || is_told_otherwise || cells::is_bid(text) {
         return None;
+    } else if dates::is_date(text) || dates::day_without_year(text).is_some() {
+        return Some((Subject::Date(column.index), Field::Bid));
     }
-    let own = |subject: Subject| Heading {
-        subject,
-        field: Field::Bid,
-    };
-    if dates::is_nothing_but_a_date(text) || dates::is_day_without_year(text) {
-        return Some(own(Subject::Date(column)));
-    }
-    if let Some(number) = cells::number(text) {
-        let round = u32::try_from(number).ok()?;
-        return (round <= MOST_ROUNDS_ACROSS).then(|| own(Subject::Round(round)));
-    }
-    let mut words = pieces_of(text);
+    let bare = cells::number(text).map(|number| vec![number.to_string()]);
+    let mut words = bare.unwrap_or_else(|| pieces_of(text));
     let at = words.iter().position(|word| cells::has_digit(word))?;
     let number: u32 = words.remove(at).parse().ok()?;
     words.retain(|word| !is_among(word, FILLERS));
-    let means_game =
-        |word: &str| header.field_in(word) == Some(Field::Game) || is_among(word, GAME_WORDS);
-    let means_round =
-        |word: &str| header.field_in(word) == Some(Field::Round) || is_among(word, ROUND_WORDS);
-    let subject = if words.iter().any(|word| means_game(word)) {
-        words.retain(|word| !means_game(word));
+    let means = |word: &str, field: Field, others: &str| {
+        options.field_in(word) == Some(field) || is_among(word, others)
+    };
+    let subject = if words.iter().any(|it| means(it, Field::Game, GAME_WORDS)) {
+        words.retain(|word| !means(word, Field::Game, GAME_WORDS));
         Subject::Game(number.to_string())
     } else {
-        words.retain(|word| !means_round(word));
+        words.retain(|word| !means(word, Field::Round, ROUND_WORDS));
         Subject::Round(number)
     };
     let field = match words[..] {
         [] => Field::Bid,
-        _ => header.field_in(&words.join(" "))?,
+        _ => options.field_in(&words.join(" "))?,
     };
-    (field.is_part_of_entry() && number <= MOST_ROUNDS_ACROSS).then_some(Heading { subject, field })
+    (field.is_part_of_entry() && number <= MOST_ROUNDS_ACROSS).then_some((subject, field))
 }

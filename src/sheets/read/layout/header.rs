@@ -1,60 +1,54 @@
-//! A row that may be a header, with a sample of the rows below it. A name alone can mislead:
-//! another program's `Status` is not ours, and `Won` may mark the winner. So a column must also
-//! hold what its name promises.
+//! A row that may be a header, and what its columns say of one another. Evidence has one order:
+//! the user's flags, the record, what the cells hold, and then what a column is called.
 
 use std::ops::Range;
 
+use super::MOST_HEADERS;
+use super::column::{Column, is_count};
 use crate::error::{Error, Result, refuse};
 use crate::question::Question;
-use crate::rules::blocks::Fit;
-use crate::rules::superior::Scoring;
-use crate::rules::{limits, name};
-use crate::sheets::read::fields::{Columns, Field, Named, is_not_a_player, mentions};
-use crate::sheets::read::grid::Row;
-use crate::sheets::read::options::Options;
-use crate::sheets::read::{cells, dates};
-use crate::words::{Keyword, is_control, quote};
+use crate::rules::{Kind, name};
+use crate::sheets::read::fields::{Columns, Field, is_not_a_player};
+use crate::sheets::read::{Options, Row, cells, dates};
+use crate::words::quote;
+
+/// Unlike Ronda and Mano, these are nobody's name.
+const PLAIN_COUNTERS: &str = "game match table round hand deal bout id no nr number";
 
 pub struct Header<'a> {
     pub line: u32,
-    pub texts: Vec<String>,
+    pub rows: Range<usize>,
+    pub columns: Vec<Column<'a>>,
     /// The rows below, as far as the next header, without titles and sums.
     pub sample: Vec<&'a Row>,
     pub options: &'a Options,
-    named: Vec<Option<Named>>,
 }
 
-/// The field that a header names, by the user's word or else by its own.
-pub fn meaning(text: &str, options: &Options) -> Option<Named> {
-    if options.ignores(text) || options.names_as_player(text) {
-        return None;
-    }
-    let mut choices = options.columns.iter();
-    match choices.find(|choice| name::key(&choice.header) == name::key(text)) {
-        Some(choice) => Some(Named {
-            field: choice.field,
-            rank: Named::CHOSEN,
-        }),
-        None => Named::by(text),
-    }
+fn is_sum(row: &Row) -> bool {
+    let is_of_a_game = |text: &str| cells::is_notation(text) || dates::is_date(text);
+    row.is_footer() && !row.values().any(is_of_a_game)
 }
 
-/// A number of cards or wins.
-fn is_count(text: &str) -> bool {
-    cells::number(text).is_some_and(|count| (0..=limits::DEAL.most).contains(&count))
+fn is_another_header(row: &Row, options: &Options) -> bool {
+    let has_content =
+        |it: &str| cells::has_digit(it) || cells::is_cards(it) || cells::is_broken(it);
+    let first = row.values().next().and_then(|text| options.field_in(text));
+    // With plain numbers beside it, Ronda is a player.
+    let is_worded = first.is_some_and(Field::places_entries) && cells::are_headings(row.values());
+    (is_worded || !row.values().any(has_content)) && !row.texts().any(cells::is_bid)
 }
 
 impl<'a> Header<'a> {
-    pub fn of(row: &Row, below: &'a [Row], options: &'a Options) -> Self {
-        let texts = row.texts().map(str::to_owned).collect();
-        Self::new(row.line, texts, below, options)
+    pub fn at(grid: &'a [Row], index: usize, options: &'a Options) -> Self {
+        let texts = grid[index].texts().map(str::to_owned).collect();
+        Self::new(grid, index..index + 1, texts, options)
     }
 
     /// One header from two rows: names or rounds across the top, and `bid` and `won` under each.
-    pub fn stacked(top: &Row, under: &Row, below: &'a [Row], options: &'a Options) -> Option<Self> {
-        let is_part_of_entry =
-            |text: &str| meaning(text, options).is_some_and(|named| named.field.is_part_of_entry());
-        if under.texts().filter(|text| is_part_of_entry(text)).count() < 2 {
+    pub fn stacked(grid: &'a [Row], index: usize, options: &'a Options) -> Option<Self> {
+        let (top, under) = (grid[..index].last()?, &grid[index]);
+        let is_part = |text: &&str| options.field_in(text).is_some_and(Field::is_part_of_entry);
+        if top.filled() > MOST_HEADERS || under.texts().filter(is_part).count() < 2 {
             return None;
         }
         let mut texts = Vec::new();
@@ -65,292 +59,207 @@ impl<'a> Header<'a> {
             }
             texts.push(match under.cell(column) {
                 "" => top.cell(column).to_owned(),
-                part if is_part_of_entry(part) && part != subject => format!("{subject} {part}"),
+                part if is_part(&part) && part != subject => format!("{subject} {part}"),
                 other => other.to_owned(),
             });
         }
-        Some(Self::new(under.line, texts, below, options))
+        Some(Self::new(grid, index - 1..index + 1, texts, options))
     }
 
-    fn new(line: u32, texts: Vec<String>, below: &'a [Row], options: &'a Options) -> Self {
-        let named = texts.iter().map(|text| meaning(text, options)).collect();
-        let mut header = Self {
-            line,
-            texts,
-            sample: Vec::new(),
+    fn new(grid: &'a [Row], rows: Range<usize>, texts: Vec<String>, options: &'a Options) -> Self {
+        let below = grid[rows.end..].iter();
+        let below = below.filter(|row| row.filled() > 1 && !is_sum(row));
+        let sample = Vec::from_iter(below.take_while(|row| !is_another_header(row, options)));
+        let column = |(index, text): (usize, String)| Column::new(index, text, &sample, options);
+        Self {
+            line: grid[rows.end - 1].line,
+            rows,
+            columns: texts.into_iter().enumerate().map(column).collect(),
+            sample,
             options,
-            named,
-        };
-        let is_sum = |row: &Row| {
-            let is_of_a_game = |text: &str| {
-                cells::is_bid(text) || cells::is_pile(text) || dates::is_nothing_but_a_date(text)
-            };
-            row.values().next().is_some_and(cells::is_footer) && !row.values().any(is_of_a_game)
-        };
-        header.sample = below
-            .iter()
-            .filter(|row| row.filled() > 1 && !is_sum(row))
-            .take_while(|row| !header.is_followed_by_another(row))
-            .collect();
-        header
-    }
-
-    fn is_followed_by_another(&self, row: &Row) -> bool {
-        if row.texts().any(cells::is_bid) {
-            return false;
         }
-        let has_content =
-            |text: &str| cells::has_digit(text) || cells::is_cards(text) || cells::is_broken(text);
-        let first = row.values().next().and_then(|text| self.field_in(text));
-        // With plain numbers beside it, Ronda is a player.
-        let is_worded =
-            first.is_some_and(Field::places_entries) && cells::could_be_headings(row.values());
-        is_worded || !row.values().any(has_content)
     }
 
-    pub fn columns(&self) -> Range<usize> {
-        0..self.texts.len()
+    /// The columns that the user has not left out.
+    pub fn open(&self) -> impl DoubleEndedIterator<Item = &Column<'a>> + Clone {
+        self.columns.iter().filter(|own| !own.is_set_aside)
     }
 
-    pub fn field(&self, column: usize) -> Option<Field> {
-        self.named[column].map(|named| named.field)
+    pub fn named(&self, field: Field) -> impl Iterator<Item = &Column<'a>> {
+        self.open().filter(move |own| own.field == Some(field))
     }
 
-    pub fn field_in(&self, text: &str) -> Option<Field> {
-        meaning(text, self.options).map(|named| named.field)
+    /// The column that `columns` have for a field.
+    pub fn get(&self, columns: &Columns, field: Field) -> Option<&Column<'a>> {
+        self.columns.get(columns.of(field)?)
     }
 
-    pub fn is_set_aside(&self, column: usize) -> bool {
-        self.options.ignores(&self.texts[column])
+    pub fn values(&self, columns: &Columns, field: Field) -> &[&'a str] {
+        self.get(columns, field).map_or(&[], |own| &own.values)
     }
 
-    pub fn is_chosen(&self, column: usize) -> bool {
-        self.rank(column) == Some(Named::CHOSEN)
+    pub fn has_numbers(&self, columns: &Columns, field: Field) -> bool {
+        self.get(columns, field).is_some_and(Column::holds_numbers)
     }
 
-    fn rank(&self, column: usize) -> Option<usize> {
-        self.named[column].map(|named| named.rank)
+    pub fn is_repeated(&self, column: &Column<'_>) -> bool {
+        self.open().filter(|own| own.text == column.text).count() > 1
     }
 
-    pub fn columns_named(&self, field: Field) -> impl Iterator<Item = usize> {
-        self.columns()
-            .filter(move |&column| self.field(column) == Some(field))
-    }
-
-    /// What the sample has in a column.
-    pub fn values(&self, column: usize) -> impl Iterator<Item = &'a str> {
-        let texts = self.sample.iter().map(move |row| row.cell(column));
-        let options = self.options;
-        texts.filter(|text| {
-            !cells::is_absent(text) && (cells::has_digit(text) || !options.marks_absence(text))
-        })
-    }
-
-    /// `"Fee" (110, 60, …)`, for a message.
-    pub fn with_cells(&self, column: usize) -> String {
-        const SHOWN: usize = 3;
-        let short =
-            |text: &str| String::from_iter(text.chars().filter(|&it| !is_control(it)).take(20));
-        let mut shown = Vec::from_iter(self.values(column).take(SHOWN).map(short));
-        shown.extend(self.values(column).nth(SHOWN).map(|_| "…".to_owned()));
-        format!("{} ({})", quote(&self.texts[column]), shown.join(", "))
-    }
-
-    pub fn has_values(&self, column: usize) -> bool {
-        self.values(column).next().is_some()
-    }
-
-    /// Whether at least half of a column's values pass a test, and it has some.
-    pub fn mostly(&self, column: usize, passes: impl Fn(&str) -> bool) -> bool {
-        let passing = self.values(column).filter(|text| passes(text)).count();
-        passing > 0 && 2 * passing >= self.values(column).count()
-    }
-
-    pub fn holds_names(&self, column: usize) -> bool {
-        self.mostly(column, cells::is_name)
-    }
-
-    pub fn holds_numbers(&self, column: usize) -> bool {
-        self.mostly(column, |text| {
-            cells::figure(text).is_some() || cells::points(text).is_ok() || cells::is_broken(text)
+    /// The sample, in runs of rows that have the same in these columns, or leave them empty.
+    pub fn runs(&self, labels: &[usize]) -> impl Iterator<Item = &[&'a Row]> {
+        self.sample.chunk_by(|row, next| {
+            let repeats = |&at: &usize| ["", row.cell(at)].contains(&next.cell(at));
+            labels.iter().all(repeats)
         })
     }
 
     /// The best column for each field, among those that `is_free` leaves.
     pub fn choose_columns(&self, is_free: impl Fn(usize) -> bool) -> Columns {
+        let mut candidates = Vec::from_iter(self.open().filter(|own| is_free(own.index)));
+        candidates.sort_by_cached_key(|own| own.doubt());
         let mut chosen = Columns::default();
-        for &field in Field::ALL {
-            let best = self
-                .columns_named(field)
-                .filter(|&column| is_free(column) && !self.is_foreign(field, column))
-                .min_by_key(|&column| self.doubt_about(field, column));
-            if let Some(column) = best {
-                chosen.set(field, column);
+        for column in candidates.into_iter().filter(|own| !own.is_foreign()) {
+            if let Some(field) = column.field {
+                chosen.offer(field, column.index);
             }
         }
-        let has_titles = chosen.has(Field::Kind) || self.options.is_other_game();
-        if !has_titles && !chosen.of(Field::Title).is_some_and(|at| self.is_chosen(at)) {
-            chosen.remove(Field::Title);
+        let is_told = |field: Field| self.named(field).any(Column::is_chosen);
+        let has_titles = chosen.has(Field::Kind) || self.options.kind == Some(Kind::Other);
+        if !has_titles && !is_told(Field::Title) {
+            chosen.remove(&[Field::Title]);
         }
-        self.name_the_round(&mut chosen);
+        // Other score keepers call a round a hand or a deal.
+        if !chosen.has(Field::Pile) {
+            chosen.reassign(Field::Hand, Field::Round);
+            chosen.remove(&[Field::Hand]);
+        }
+        let counts_cards = |own: &Column<'_>| own.mentions("cards size dealsize cardsdealt");
+        if !is_told(Field::Deal) && !self.get(&chosen, Field::Deal).is_some_and(counts_cards) {
+            chosen.reassign(Field::Deal, Field::Round);
+        }
         chosen
     }
 
-    /// The least is the best: the user's choice, then a column that fits, then the surer name.
-    fn doubt_about(&self, field: Field, column: usize) -> impl Ord {
-        let is_unlikely = !self.is_chosen(column) && !self.could_hold(field, column);
-        (is_unlikely, self.rank(column))
+    /// A column with an equal claim to `field`, as when two tables stand side by side.
+    pub fn twin(&self, columns: &Columns, field: Field) -> Option<&Column<'a>> {
+        let column = self.get(columns, field)?;
+        let mut named = self.named(field);
+        named.find(|other| other.index != column.index && other.doubt() == column.doubt())
     }
 
-    /// Other score keepers call a round a hand or a deal.
-    fn name_the_round(&self, columns: &mut Columns) {
-        if !columns.has(Field::Pile) {
-            columns.reassign(Field::Hand, Field::Round);
-            columns.remove(Field::Hand);
-        }
-        let counts_cards = |column: usize| {
-            self.is_chosen(column)
-                || mentions(&self.texts[column], "cards size dealsize cardsdealt")
-        };
-        if !columns.of(Field::Deal).is_some_and(counts_cards) {
-            columns.reassign(Field::Deal, Field::Round);
-        }
-    }
-
-    /// Whether a column has one of our names, but nothing that we could mean by it.
-    fn is_foreign(&self, field: Field, column: usize) -> bool {
-        let is_ours: fn(&str) -> bool = match field {
-            Field::Date if self.texts[column].eq_ignore_ascii_case("date") => return false,
-            Field::Date => dates::resembles_date,
-            Field::Kind => |text| cells::kind(text).is_ok(),
-            Field::Status => |text| cells::status(text).is_ok(),
-            Field::Fit => |text| Fit::from_word(text).is_ok(),
-            Field::Scoring => |text| Scoring::from_word(text).is_ok(),
-            Field::HandPenalty | Field::LowWins => |text| cells::flag(text).is_ok(),
-            Field::Target => |text| cells::has_digit(text) || text.eq_ignore_ascii_case("none"),
-            _ => return false,
-        };
-        let could_be_ours = |text: &str| is_ours(text) || cells::is_broken(text);
-        !self.is_chosen(column)
-            && self.has_values(column)
-            && !self.values(column).any(could_be_ours)
-    }
-
-    fn could_hold(&self, field: Field, column: usize) -> bool {
-        let is_id = || self.texts[column].to_lowercase().ends_with("id");
-        match field {
-            // Beside a column of names, one of codes such as `P07` is the players' ids.
-            Field::Player => {
-                self.holds_names(column) && !self.values(column).all(cells::has_digit) && !is_id()
-            }
-            // Another program's `round_id` counts the rounds of all its games.
-            Field::Round => !is_id(),
-            Field::Bid => self.mostly(column, |text| is_count(text) || cells::resembles_bid(text)),
-            Field::Cards | Field::Won => self.mostly(column, is_count),
-            Field::Pile => self.mostly(column, |text| cells::cards(text).is_ok()),
-            Field::Score | Field::Total => self.holds_numbers(column),
-            _ => true,
-        }
-    }
-
-    /// Whether two columns have an equal claim to `field`, as when two tables stand side by side.
-    pub fn twin_of(&self, field: Field, column: usize) -> Option<usize> {
-        self.columns_named(field).find(|&other| {
-            other != column
-                && self
-                    .doubt_about(field, other)
-                    .eq(&self.doubt_about(field, column))
-        })
-    }
-
-    /// A second column of rounds, dates or games begins a second table.
-    pub fn require_one_table(&self, shared: &Columns, field: Field) -> Result<()> {
-        if let Some(column) = shared.of(field)
-            && self.twin_of(field, column).is_some()
-        {
-            refuse!(
-                "the sheet has two tables side by side",
-                "Put one below the other."
-            );
+    /// A second column for any of these fields begins a second table.
+    pub fn require_one_table(&self, shared: &Columns, fields: &[Field]) -> Result<()> {
+        if fields.iter().any(|&own| self.twin(shared, own).is_some()) {
+            let advice = "Put one below the other.";
+            refuse!("the sheet has two tables side by side", advice);
         }
         Ok(())
     }
 
-    /// Refuses to choose `column` for `field` if another could as well hold it, and differs.
-    pub fn require_no_rival(&self, field: Field, column: usize) -> Result<()> {
-        if let Some(twin) = self.twin_of(field, column)
-            && name::key(&self.texts[twin]) == name::key(&self.texts[column])
+    /// Refuses the column chosen for `field` if another could as well hold it, and differs.
+    pub fn require_no_rival(&self, columns: &Columns, field: Field) -> Result<()> {
+        let Some(column) = self.get(columns, field) else {
+            return Ok(());
+        };
+        if let Some(twin) = self.twin(columns, field)
+            && name::key(&twin.text) == name::key(&column.text)
         {
-            let header = quote(&self.texts[twin]);
-            refuse!(
-                "the header has two columns called {header}",
-                "Keep one table to a sheet, and give each column its own name."
-            );
+            let advice = "Keep one table to a sheet, and give each column its own name.";
+            let header = quote(&twin.text);
+            refuse!("the header has two columns called {header}", advice);
         }
-        if self.is_chosen(column) || field == Field::Player {
-            return Ok(());
-        }
-        let mut others = self.columns_named(field).filter(|&other| other != column);
-        let named_rival = others.find(|&other| self.is_rival(field, column, other));
-        let Some(rival) = named_rival.or_else(|| self.unknown_rival(field, column)) else {
-            return Ok(());
-        };
-        Err(self.could_each_be(field, column, rival))
-    }
-
-    pub fn could_each_be(&self, field: Field, column: usize, rival: usize) -> Error {
-        let [one, other] = [column.min(rival), column.max(rival)].map(|at| &self.texts[at]);
-        Error::refused(
-            format!(
-                "the columns {} and {} could each be {field}, and they differ",
-                quote(one),
-                quote(other)
-            ),
-            Question::plain(format!("Which column is {field}?"))
-                .answer(
-                    &["--column", &format!("{field}={one}")],
-                    format!("it is {one}"),
-                )
-                .answer(
-                    &["--column", &format!("{field}={other}")],
-                    format!("it is {other}"),
-                ),
-        )
-    }
-
-    /// A `Won` of only 1 and 0 may mark the winner, with the wins under a word we do not know.
-    fn unknown_rival(&self, field: Field, column: usize) -> Option<usize> {
-        if field != Field::Won || !self.is_yes_or_no(column) {
-            return None;
-        }
-        self.columns().find(|&other| {
-            self.is_unknown(other)
-                && !is_not_a_player(&self.texts[other])
-                && !mentions(&self.texts[other], "id no nr")
-                && self.values(other).all(is_count)
-                && !self.is_yes_or_no(other)
-        })
-    }
-
-    /// Whether a column has a header that means nothing to us, and that the user has not ruled on.
-    pub fn is_unknown(&self, column: usize) -> bool {
-        self.field(column).is_none() && !self.is_set_aside(column) && !self.texts[column].is_empty()
-    }
-
-    pub fn is_yes_or_no(&self, column: usize) -> bool {
-        self.values(column).all(|text| cells::flag(text).is_ok())
-    }
-
-    fn is_rival(&self, field: Field, column: usize, other: usize) -> bool {
-        let differs = |row: &&Row| row.cell(column) != row.cell(other);
         // Such as the number of tricks in a round, beside those that each player took.
-        let is_the_same_for_all = |at: usize| {
-            let first = self.values(at).next();
-            self.sample.len() > 3 && self.values(at).all(|text| Some(text) == first)
+        let says_little =
+            |own: &Column<'_>| own.is_yes_or_no() || (own.cells.len() > 3 && own.is_constant());
+        let is_rival = |other: &&Column<'_>| {
+            let says_as_much = says_little(column) || !says_little(other);
+            other.fits() && other.cells != column.cells && says_as_much
         };
-        let says_little = |at: usize| self.is_yes_or_no(at) || is_the_same_for_all(at);
-        self.could_hold(field, other)
-            && self.sample.iter().any(differs)
-            && (says_little(column) || !says_little(other))
+        // A `Won` of only 1 and 0 may mark the winner, with the wins under a word we do not know.
+        let may_mark_winner = field == Field::Won && column.is_yes_or_no();
+        let could_be_wins = |other: &&Column<'_>| {
+            let is_explained = is_not_a_player(&other.text) || other.mentions("id no nr");
+            other.is_unknown() && !is_explained && other.all(is_count) && !other.is_yes_or_no()
+        };
+        let unknown = self.open().find(could_be_wins).filter(|_| may_mark_winner);
+        match self.named(field).find(is_rival).or(unknown) {
+            Some(rival) if !column.is_chosen() && field != Field::Player => {
+                Err(could_each_be(field, [column, rival]))
+            }
+            _ => Ok(()),
+        }
     }
+
+    /// Whether a header across the top is a player's, whatever its word would propose.
+    pub fn is_vouched_for(&self, column: &Column<'_>) -> bool {
+        if self.options.names_as_player(&column.text) {
+            return true;
+        } else if column.is_chosen() || column.text.is_empty() || self.is_repeated(column) {
+            return false;
+        }
+        let has_entries = column.holds_numbers() || column.mostly(cells::resembles_entry);
+        let is_total = column.field == Some(Field::Total) && self.sums_up_its_row(column);
+        let is_proven_otherwise = is_total || column.counts_up(3) || column.holds_dates();
+        let is_known = self.options.knows_player(&column.text);
+        (is_known && has_entries && !is_proven_otherwise) || self.refutes_its_word(column)
+    }
+
+    fn refutes_its_word(&self, column: &Column<'_>) -> bool {
+        let mut earlier = self.columns[..column.index].iter();
+        let follows_a_player = earlier.any(|own| own.is_unknown() && own.holds_numbers());
+        let is_no_counter = !column.mentions(PLAIN_COUNTERS) && !column.could_count();
+        let first = column.values.first().copied().unwrap_or_default();
+        match column.field {
+            None => false,
+            // A whole entry under a word such as Day or Bet makes it somebody's name.
+            _ if cells::is_whole_entry(first) && !column.text.to_lowercase().contains("bid") => {
+                true
+            }
+            Some(Field::Round) => is_no_counter,
+            Some(Field::Game | Field::Table) => is_no_counter && follows_a_player,
+            Some(Field::Specialty | Field::Pile) => {
+                column.holds_numbers() && !column.all(cells::is_cards)
+            }
+            _ => false,
+        }
+    }
+
+    /// The numbers in a row under the other headers that mean nothing to us.
+    fn others_in(&self, row: &Row, column: &Column<'_>) -> Vec<i128> {
+        let others = self.open().filter(|own| own.index != column.index);
+        let unknown = others.filter(|own| own.is_unknown());
+        let numbers = unknown.filter_map(|own| cells::number(row.cell(own.index)));
+        numbers.map(i128::from).collect()
+    }
+
+    /// Whether in every row it is the sum of the players' numbers.
+    pub fn sums_up_its_row(&self, column: &Column<'_>) -> bool {
+        let adds_up = |row: &&Row| {
+            let others = self.others_in(row, column);
+            let own = cells::number(row.cell(column.index)).map(i128::from);
+            own.is_none_or(|own| others.len() > 1 && own == others.iter().sum())
+        };
+        // In one row alone, any player's number could be.
+        let is_telling = self.sample.len() > 1 || column.field == Some(Field::Total);
+        is_telling && column.numbers.iter().any(|&own| own != 0) && self.sample.iter().all(adds_up)
+    }
+
+    /// Whether the other players' numbers add up to nothing in every row, and this one spoils that.
+    pub fn spoils_a_zero_sum(&self, column: &Column<'_>) -> bool {
+        let is_zero_sum = |row: &&Row| self.others_in(row, column).iter().sum::<i128>() == 0;
+        let is_telling = self.sample.len() > 2 && column.numbers.iter().any(|&own| own != 0);
+        is_telling && self.sample.iter().all(is_zero_sum)
+    }
+}
+
+pub fn could_each_be(field: Field, mut rivals: [&Column<'_>; 2]) -> Error {
+    rivals.sort_by_key(|own| own.index);
+    let mut question = Question::plain(format!("Which column is {field}?"));
+    for Column { text, .. } in rivals {
+        question = question.column(field, text, format!("it is {text}"));
+    }
+    let [one, other] = rivals.map(|own| quote(&own.text));
+    let cause = format!("the columns {one} and {other} could each be {field}, and they differ");
+    Error::refused(cause, question)
 }

@@ -1,9 +1,10 @@
 //! The long layout: a row for each entry, with its player in a column.
 
-use super::header::Header;
-use super::{Group, Holds, Layout, Parts, Shape, contents, pairs};
+use super::column::Column;
+use super::header::{Header, could_each_be};
+use super::{Group, Holds, Layout, Shape, contents, pairs};
 use crate::error::Result;
-use crate::sheets::read::cells;
+use crate::rules::Kind;
 use crate::sheets::read::fields::{Columns, Field, names_a_place};
 use crate::words::Keyword;
 
@@ -13,131 +14,92 @@ pub fn read_plays(header: &Header<'_>) -> Result<Option<Layout>> {
     if !columns.has(Field::Bid) && columns.has(Field::Specialty) {
         columns.reassign(Field::Cards, Field::Pile);
     }
-    if !columns.has(Field::Bid) && !columns.has(Field::Pile) {
+    if !columns.has(Field::Player) || !columns.has_any(&[Field::Bid, Field::Pile]) {
         return Ok(None);
     }
-    let Some(player) = columns.of(Field::Player) else {
-        return Ok(None);
-    };
-    if header.twin_of(Field::Player, player).is_some()
+    if header.twin(&columns, Field::Player).is_some()
         && let Some(pairs) = pairs::read(header)?
     {
         return Ok(Some(pairs));
     }
     // A sheet with our `kind` column may have plays in some games and scores in others.
     let is_mixed = columns.has(Field::Kind) && columns.has(Field::Score);
-    if !is_mixed && contents::scores_stand_in(header, &columns) {
+    if !is_mixed && header.scores_stand_in(&columns) {
         return Ok(None);
     }
-    if columns.has(Field::DealerAssumed) {
-        return Ok(Some(Layout::new(
-            Shape::Long,
-            Holds::Plays,
-            header,
-            parts_of(columns),
-        )));
+    let mut layout = layout_of(header, columns);
+    if layout.facts().is_our_export {
+        layout.holds = Holds::Plays;
+        return Ok(Some(layout));
     }
-    for field in [
-        Field::Player,
-        Field::Bid,
-        Field::Cards,
-        Field::Won,
-        Field::Pile,
-    ] {
-        if let Some(column) = columns.of(field) {
-            header.require_no_rival(field, column)?;
-        }
+    header.require_no_rival(&layout.shared, Field::Player)?;
+    for field in [Field::Bid, Field::Cards, Field::Won, Field::Pile] {
+        header.require_no_rival(&layout.shared, field)?;
     }
-    let parts = parts_of(columns);
-    contents::require_whole_bids(header, &parts.groups)?;
-    Ok(Some(Layout::new(Shape::Long, Holds::Plays, header, parts)))
+    contents::of_plays(header, layout, Kind::Blocks)
 }
 
 /// A table of plain numbers.
 pub fn read_figures(header: &Header<'_>) -> Result<Option<Layout>> {
     let mut columns = columns_of(header);
-    let mut are_places = false;
+    let player = header.get(&columns, Field::Player);
+    if !player.is_some_and(Column::holds_names) {
+        return Ok(None);
+    }
     for field in [Field::Score, Field::Total] {
-        if !columns.of(field).is_some_and(|at| header.holds_numbers(at)) {
-            columns.remove(field);
+        if !header.has_numbers(&columns, field) {
+            columns.remove(&[field]);
         }
     }
-    if !columns.has(Field::Score) && !columns.has(Field::Total) {
-        let has_places = |&column: &usize| {
-            let is_named = header.field(column) == Some(Field::Place)
-                || (header.is_unknown(column) && names_a_place(&header.texts[column]));
-            is_named && header.mostly(column, |text| cells::round_number(text).is_ok())
+    let mut figures = [Field::Score, Field::Total].into_iter();
+    let figures = figures.find(|&field| columns.has(field));
+    if figures.is_none() {
+        let Some(places) = header.open().find(has_places) else {
+            return Ok(None);
         };
-        if let Some(column) = header.columns().find(has_places) {
-            columns.remove(Field::Place);
-            columns.set(Field::Score, column);
-            are_places = true;
-        }
+        columns.remove(&[Field::Place]);
+        columns.set(Field::Score, places.index);
     }
-    let figures = [Field::Score, Field::Total]
-        .into_iter()
-        .find_map(|field| Some((field, columns.of(field)?)));
-    let (Some(player), Some((field, column))) = (columns.of(Field::Player), figures) else {
-        return Ok(None);
-    };
-    if !header.holds_names(player) {
-        return Ok(None);
+    header.require_no_rival(&columns, Field::Player)?;
+    header.require_no_rival(&columns, figures.unwrap_or(Field::Score))?;
+    // With no rounds, a `Total` beside `Points` is harmless if it only adds them up over a season.
+    // Otherwise either could be the game's result.
+    if let Some(score) = header.get(&columns, Field::Score)
+        && let Some(total) = header.get(&columns, Field::Total)
+        && !(columns.has(Field::Round) || score.is_chosen() || total.is_chosen())
+        && score.values.first() != total.values.first()
+    {
+        return Err(could_each_be(Field::Score, [score, total]));
     }
-    header.require_no_rival(Field::Player, player)?;
-    header.require_no_rival(field, column)?;
-    require_one_result(header, &columns)?;
-    contents::keep_only_figures(&mut columns);
-    contents::settle_round_column(header, &mut columns);
-    let parts = parts_of(columns);
-    Ok(Some(Layout {
-        are_places,
-        ..Layout::new(Shape::Long, Holds::Figures, header, parts)
-    }))
+    contents::keep_only_figures(header, &mut columns);
+    let mut layout = layout_of(header, columns);
+    layout.are_places = figures.is_none();
+    Ok(Some(layout))
+}
+
+fn has_places(column: &&Column<'_>) -> bool {
+    let is_worded_so = column.is_unknown() && names_a_place(&column.text);
+    (is_worded_so || column.field == Some(Field::Place)) && column.holds_ordinals()
 }
 
 fn columns_of(header: &Header<'_>) -> Columns {
     let mut columns = header.choose_columns(|_| true);
-    let find = |field: Field| {
-        let is_it = |&at: &usize| header.texts[at].eq_ignore_ascii_case(field.word());
-        header
-            .columns()
-            .find(is_it)
-            .filter(|&at| !header.is_set_aside(at))
-    };
+    let find = |word: &str| header.open().find(|it| it.text.eq_ignore_ascii_case(word));
     // No other program has this column.
-    if find(Field::DealerAssumed).is_some() {
+    if find(Field::DealerAssumed.word()).is_some() {
         for &field in Field::ALL.iter().filter(|field| field.is_only_ours()) {
-            if let Some(column) = find(field) {
-                columns.set(field, column);
+            if let Some(column) = find(field.word()) {
+                columns.set(field, column.index);
             }
         }
     }
     columns
 }
 
-fn parts_of(columns: Columns) -> Parts {
+fn layout_of(header: &Header<'_>, columns: Columns) -> Layout {
     let group = Group {
         columns: columns.clone(),
         ..Group::default()
     };
-    Parts {
-        shared: columns,
-        groups: vec![group],
-    }
-}
-
-/// With no rounds, a `Total` beside `Points` is harmless if it only adds them up over a season.
-/// Otherwise either could be the game's result.
-fn require_one_result(header: &Header<'_>, columns: &Columns) -> Result<()> {
-    let (Some(score), Some(total)) = (columns.of(Field::Score), columns.of(Field::Total)) else {
-        return Ok(());
-    };
-    if columns.has(Field::Round) || header.is_chosen(score) || header.is_chosen(total) {
-        return Ok(());
-    }
-    let start_alike = header.values(score).next() == header.values(total).next();
-    if start_alike {
-        return Ok(());
-    }
-    Err(header.could_each_be(Field::Score, score, total))
+    Layout::new(Shape::Long, header, columns, vec![group])
 }

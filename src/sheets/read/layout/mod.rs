@@ -2,36 +2,31 @@
 //!
 //! Each layout is a few columns that the whole row shares, and groups of columns that hold one
 //! entry each. They differ in what tells the groups of a row apart, and each has a small file
-//! that knows its header.
+//! that knows its header. `audit` then accounts for the columns that are left.
 
 mod across;
 mod audit;
+mod column;
 mod contents;
-mod evidence;
 mod header;
 mod long;
-mod not_players;
 mod own_grid;
 mod pairs;
 mod paper;
+mod paper_figures;
 mod player_columns;
 
 use std::ops::Range;
 
 use header::Header;
 
-use super::fields::{Columns, Field};
+use super::fields::{Columns, Field, mentions};
 use super::grid::Row;
 use super::options::{Options, Scores};
-use super::stream::TableFacts;
 use crate::error::Result;
 use crate::hint::Warnings;
-use crate::rules::Kind;
 use crate::rules::superior::Suit;
 use crate::words::keywords;
-
-pub use audit::is_player;
-pub use header::meaning;
 
 /// Headers are compared with one another, so a row of thousands would take minutes.
 pub const MOST_HEADERS: usize = 256;
@@ -52,6 +47,8 @@ pub enum Subject {
     Game(String),
     /// The date that heads this column.
     Date(usize),
+    /// Whoever took this place, as under `Winner` or `2nd`.
+    Place(u32),
 }
 
 /// The columns of one entry.
@@ -62,10 +59,24 @@ pub struct Group {
     pub columns: Columns,
     /// Its column is empty at the top of the sheet, and may turn out to hold notes.
     pub is_tentative: bool,
-    /// The place that its header gives, as `Winner` and `2nd` do.
-    pub place: Option<u32>,
     /// Further columns of names, of those who share its score.
     pub partners: Vec<usize>,
+}
+
+impl Group {
+    fn new(subject: Subject, field: Field, column: usize) -> Self {
+        let mut group = Self::default();
+        group.columns.set(field, column);
+        Self { subject, ..group }
+    }
+
+    /// Empty unless its header is a player's.
+    pub fn name(&self) -> &str {
+        match &self.subject {
+            Subject::Player(name) => name,
+            _ => "",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -80,8 +91,9 @@ pub enum Holds {
 pub struct Layout {
     pub shape: Shape,
     pub holds: Holds,
-    /// The line of the header.
+    /// The line of the header, and which of the rows that were searched it takes.
     pub line: u32,
+    pub rows: Range<usize>,
     pub headers: Vec<String>,
     pub shared: Columns,
     pub groups: Vec<Group>,
@@ -96,90 +108,76 @@ pub struct Layout {
     /// The headers that are not read as players, though they could have been.
     pub left_out: Vec<String>,
     /// Columns that the user has told us to leave out.
-    pub set_aside: Vec<usize>,
+    set_aside: Vec<usize>,
 }
 
-/// A layout, and which of the rows searched its header takes.
-pub struct Found {
-    pub layout: Layout,
-    pub header: Range<usize>,
+/// What a layout says of every game in its table.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Facts {
+    /// What its headers say that its plain numbers are.
+    pub scores: Option<Scores>,
+    pub points_to_superior: bool,
+    /// Its games have labels, so a second round 1 is a slip and not another game.
+    pub labels_games: bool,
+    pub numbers_rounds: bool,
+    /// Its entries come a round at a time, and not a player at a time.
+    pub has_whole_rounds: bool,
+    /// We wrote it, and so left a player out of a round only if they were.
+    pub is_our_export: bool,
 }
+
+type Reader = fn(&Header<'_>) -> Result<Option<Layout>>;
+
+/// Bids and piles come before plain numbers, since a sheet of bids often has its scores too.
+const READERS: [Reader; 7] = [
+    own_grid::read,
+    long::read_plays,
+    pairs::read,
+    across::read,
+    paper::read,
+    long::read_figures,
+    pairs::read_places,
+];
 
 impl Layout {
     /// The layout under the first header among `rows`.
-    pub fn find(rows: &[Row], options: &Options) -> Result<Option<Found>> {
-        let is_narrow = |row: &Row| row.filled() <= MOST_HEADERS;
-        for (index, row) in rows.iter().enumerate() {
-            if !is_narrow(row) || row.filled() < 2 {
-                continue;
-            }
-            let below = &rows[index + 1..];
-            let above = rows[..index].last().filter(|above| is_narrow(above));
-            let in_two_rows = above.and_then(|above| Header::stacked(above, row, below, options));
-            let in_one_row = Header::of(row, below, options);
-            if let Some(header) = &in_two_rows
-                && above.is_some_and(|above| above.filled() > 1)
-                && let Some(mut layout) = across::read(header)?
-                && layout.groups.len() > 1
-            {
-                audit::run(header, &mut layout)?;
-                let header = index - 1..index + 1;
-                return Ok(Some(Found { layout, header }));
-            }
-            if let Some(layout) = Self::under(&in_one_row)? {
-                let header = index..index + 1;
-                return Ok(Some(Found { layout, header }));
-            }
-            if let Some(header) = &in_two_rows
-                && let Some(mut layout) = paper::read(header)?
-            {
-                audit::run(header, &mut layout)?;
-                let header = index - 1..index + 1;
-                return Ok(Some(Found { layout, header }));
+    pub fn find(rows: &[Row], options: &Options) -> Result<Option<Self>> {
+        let could_head = |&index: &usize| (2..=MOST_HEADERS).contains(&rows[index].filled());
+        for index in (0..rows.len()).filter(could_head) {
+            let single = Header::at(rows, index, options);
+            let stacked = Header::stacked(rows, index, options);
+            let under_rounds = stacked.as_ref().filter(|_| could_head(&(index - 1)));
+            let mut attempts = vec![(under_rounds, across::read_several as Reader)];
+            attempts.extend(READERS.map(|read| (Some(&single), read)));
+            attempts.push((stacked.as_ref(), paper::read));
+            for (header, read) in attempts {
+                if let Some(header) = header
+                    && let Some(layout) = read(header)?
+                {
+                    return audit::run(header, layout).map(Some);
+                }
             }
         }
         Ok(None)
     }
 
-    /// Bids and piles come before plain numbers, since a sheet of bids often has its scores too.
-    fn under(header: &Header<'_>) -> Result<Option<Self>> {
-        type Reader = fn(&Header<'_>) -> Result<Option<Layout>>;
-        const READERS: [Reader; 7] = [
-            own_grid::read,
-            long::read_plays,
-            pairs::read,
-            across::read,
-            paper::read,
-            long::read_figures,
-            pairs::read_places,
-        ];
-        for read in READERS {
-            let Some(mut layout) = read(header)? else {
-                continue;
-            };
-            if !layout.is_our_export() {
-                audit::run(header, &mut layout)?;
-            }
-            return Ok(Some(layout));
-        }
-        Ok(None)
-    }
-
-    fn new(shape: Shape, holds: Holds, header: &Header<'_>, parts: Parts) -> Self {
-        let set_aside = header.columns().filter(|&at| header.is_set_aside(at));
+    /// One of plain numbers, until it is shown to hold plays.
+    fn new(shape: Shape, header: &Header<'_>, shared: Columns, groups: Vec<Group>) -> Self {
+        let set_aside = header.columns.iter().filter(|own| own.is_set_aside);
         Self {
             shape,
-            holds,
+            holds: Holds::Figures,
             line: header.line,
-            headers: header.texts.clone(),
-            shared: parts.shared,
-            groups: parts.groups,
+            rows: header.rows.clone(),
+            headers: header.columns.iter().map(|own| own.text.clone()).collect(),
+            shared,
+            groups,
             are_places: false,
             placings: Vec::new(),
             is_our_grid: false,
             doubts: Warnings::new(),
             left_out: Vec::new(),
-            set_aside: set_aside.collect(),
+            set_aside: set_aside.map(|own| own.index).collect(),
         }
     }
 
@@ -192,21 +190,10 @@ impl Layout {
         matches!(self.shape, Shape::Paper | Shape::Pairs)
     }
 
-    pub fn is_our_export(&self) -> bool {
-        self.is_our_grid || self.shared.has(Field::DealerAssumed)
-    }
-
-    pub fn numbers_rounds(&self) -> bool {
-        let is_round = |group: &Group| matches!(group.subject, Subject::Round(_));
-        self.shared.has(Field::Round) || self.groups.iter().any(is_round)
-    }
-
     /// Names and plain numbers with no date, game or round: one game's result, or a season's.
     pub fn is_bare_list(&self) -> bool {
-        let places = [Field::Date, Field::Game, Field::Table, Field::Round];
-        self.holds == Holds::Figures
-            && self.shape != Shape::Across
-            && !places.iter().any(|&field| self.shared.has(field))
+        let is_labelled = self.shape == Shape::Across || self.shared.has_any(&Field::LABELS);
+        self.holds == Holds::Figures && !is_labelled
     }
 
     /// Each column that is read, and as what. In the long layout some come twice.
@@ -215,56 +202,56 @@ impl Layout {
         self.shared.iter().chain(own)
     }
 
+    /// Each group's column for `field`.
+    pub fn columns_of(&self, field: Field) -> Vec<usize> {
+        Vec::from_iter(self.groups.iter().filter_map(|own| own.columns.of(field)))
+    }
+
     pub fn reads(&self, column: usize) -> bool {
         self.columns().any(|(_, read)| read == column)
             || self.placings.iter().any(|&(read, _)| read == column)
-            || self
-                .groups
-                .iter()
-                .any(|group| group.partners.contains(&column))
+            || self.groups.iter().any(|own| own.partners.contains(&column))
     }
 
-    /// The headers of the columns that are not read.
-    pub fn ignored(&self) -> impl Iterator<Item = &str> {
-        let headers = self.headers.iter().enumerate();
-        headers
-            .filter(|(column, header)| !header.is_empty() && !self.reads(*column))
-            .map(|(_, header)| header.as_str())
+    /// Whether a column is neither read nor left out by the user.
+    pub fn is_open(&self, column: usize) -> bool {
+        !self.reads(column) && !self.set_aside.contains(&column)
     }
 
-    pub fn facts(&self) -> TableFacts {
-        let is_game = |group: &Group| matches!(group.subject, Subject::Game(_));
-        TableFacts {
-            scores: contents::scores_by_headers(self),
-            kind: self.points_to_superior().then_some(Kind::Superior),
-            labels_games: self.shared.has(Field::Game) || self.groups.iter().any(is_game),
-            is_our_export: self.is_our_export(),
+    pub fn facts(&self) -> Facts {
+        let any = |test: fn(&Group) -> bool| self.groups.iter().any(test);
+        let has_rounds = any(|own| matches!(own.subject, Subject::Round(_)));
+        let has_games = any(|own| matches!(own.subject, Subject::Game(_)));
+        let has_suits = any(|own| own.specialty.is_some() || own.columns.has(Field::Specialty));
+        let round = self.shared.of(Field::Round).map(|at| self.header(at));
+        let counts_bouts = round.is_some_and(|text| text.to_lowercase().contains("bout"));
+        let numbers_rounds = has_rounds || round.is_some();
+        Facts {
+            scores: self.scores_by_headers(numbers_rounds),
+            points_to_superior: has_suits || counts_bouts,
+            labels_games: has_games || self.shared.has(Field::Game),
+            numbers_rounds,
+            has_whole_rounds: self.has_whole_rounds(),
+            is_our_export: self.is_our_grid || self.shared.has(Field::DealerAssumed),
         }
     }
 
-    fn points_to_superior(&self) -> bool {
-        let has_specialty =
-            |group: &Group| group.specialty.is_some() || group.columns.has(Field::Specialty);
-        counts_bouts(&self.headers, &self.shared) || self.groups.iter().any(has_specialty)
+    fn scores_by_headers(&self, has_rounds: bool) -> Option<Scores> {
+        if self.are_places {
+            return Some(Scores::Places);
+        } else if self.is_our_grid {
+            return Some(Scores::Final);
+        }
+        let columns = &self.groups.first()?.columns;
+        let header = self.header(columns.of(Field::Score)?);
+        // Across the top, `Round 1` says nothing of what stands under it.
+        let says_round = self.shape != Shape::Across && mentions(header, "round hand bout");
+        let says_final = self.shape == Shape::Pairs || mentions(header, "final endstand");
+        match self.holds {
+            Holds::Plays => None,
+            _ if mentions(header, "running cumulative runningtotal") => Some(Scores::Running),
+            _ if has_rounds => (says_round || columns.has(Field::Total)).then_some(Scores::Round),
+            _ => says_final.then_some(Scores::Final),
+        }
     }
-
-    /// Whether each row is a game of its own.
-    pub fn has_a_game_a_row(&self, options: &Options) -> bool {
-        let scores = options.scores.or(self.facts().scores);
-        self.is_our_grid
-            || (self.shape == Shape::Pairs
-                && matches!(scores, Some(Scores::Final | Scores::Places)))
-    }
-}
-
-/// What a header gives, before it is known what the columns hold.
-#[derive(Clone)]
-struct Parts {
-    shared: Columns,
-    groups: Vec<Group>,
-}
-
-fn counts_bouts(headers: &[String], shared: &Columns) -> bool {
-    let round = shared.of(Field::Round);
-    round.is_some_and(|column| headers[column].to_lowercase().contains("bout"))
 }

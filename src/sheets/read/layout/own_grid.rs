@@ -1,47 +1,36 @@
 //! The grid that `export grid` writes. After its own columns, every header is a player's.
 
+use super::column::Column;
 use super::header::Header;
-use super::{Group, Holds, Layout, Parts, Shape, Subject};
+use super::{Group, Layout, Shape, Subject};
 use crate::error::Result;
 use crate::sheets::export::grid::{COLUMNS, OPTIONAL};
 use crate::sheets::read::fields::{Columns, Field};
 use crate::words::Keyword;
 
 pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
-    if !header.texts.iter().take(COLUMNS.len()).eq(COLUMNS) {
+    let mut ours = COLUMNS.len();
+    let texts = header.columns.iter().map(|own| &own.text);
+    if !texts.take(ours).eq(COLUMNS) {
         return Ok(None);
     }
-    let mut own = COLUMNS.len();
     for name in OPTIONAL {
-        let is_there = header.texts.get(own).is_some_and(|text| text == name);
-        own += usize::from(is_there && !header.holds_numbers(own));
+        let is_it = |next: &Column<'_>| next.text == name && !next.holds_numbers();
+        ours += usize::from(header.columns.get(ours).is_some_and(is_it));
     }
-    let mut parts = Parts {
-        shared: Columns::default(),
-        groups: Vec::new(),
-    };
-    for column in header
-        .columns()
-        .filter(|&column| !header.is_set_aside(column))
-    {
-        let text = &header.texts[column];
-        if let Some(field) = header.field(column).filter(|_| header.is_chosen(column)) {
-            parts.shared.set(field, column);
-        } else if column < own {
-            parts.shared.set(Field::from_word(text)?, column);
-        } else if !text.is_empty() {
-            let mut group = Group {
-                subject: Subject::Player(text.clone()),
-                ..Group::default()
-            };
+    let mut layout = Layout::new(Shape::Paper, header, Columns::default(), Vec::new());
+    layout.is_our_grid = true;
+    for column @ &Column { index, .. } in header.open() {
+        if let Some(field) = column.field.filter(|_| column.is_chosen()) {
+            layout.shared.set(field, index);
+        } else if index < ours {
+            layout.shared.set(Field::from_word(&column.text)?, index);
+        } else if !column.text.is_empty() {
+            let mut group = Group::new(Subject::Player(column.text.clone()), Field::Score, index);
             // Someone may have added a column of notes.
-            group.is_tentative = !header.holds_numbers(column);
-            group.columns.set(Field::Score, column);
-            parts.groups.push(group);
+            group.is_tentative = !column.holds_numbers();
+            layout.groups.push(group);
         }
     }
-    Ok(Some(Layout {
-        is_our_grid: true,
-        ..Layout::new(Shape::Paper, Holds::Figures, header, parts)
-    }))
+    Ok(Some(layout))
 }

@@ -1,198 +1,116 @@
 //! The paper layout: the players across the top, and a row for each round or game. A header
 //! alone cannot tell a player from a column of notes, so the rows below it are looked at too.
 
-use super::contents::{self, holds_bids, holds_piles, own_values};
 use super::header::Header;
-use super::not_players::{find_unnamed_columns, has_a_row_a_player, take_unnamed_totals};
-use super::player_columns::{name_of, read_header};
-use super::{Group, Holds, Layout, Parts, Shape, counts_bouts, evidence};
+use super::{Group, Layout, contents, paper_figures, player_columns};
 use crate::error::{Result, refuse};
 use crate::rules::Kind;
-use crate::sheets::read::fields::{Field, is_not_a_player};
-use crate::sheets::read::grid::Row;
-use crate::sheets::read::{cells, dates};
+use crate::sheets::read::{Field, cells, dates, labels};
 
 /// `None` if the header is a title, a note or a row of entries.
 pub fn read(header: &Header<'_>) -> Result<Option<Layout>> {
     let is_figures = |text: &str| {
-        cells::resembles_entry(text)
-            || cells::points(text).is_ok()
-            || dates::resembles_date(text)
-            || cells::is_broken(text)
+        let is_entry = cells::resembles_entry(text) || cells::points(text).is_ok();
+        is_entry || dates::parse(text).is_some() || cells::is_broken(text)
     };
-    if !header
-        .sample
-        .first()
-        .is_some_and(|row| row.values().any(is_figures))
-    {
+    let first_row = header.sample.first();
+    if !first_row.is_some_and(|row| row.values().any(is_figures)) {
         return Ok(None);
     }
-    let parts = read_header(header);
-    let is_scored = |group: &Group| contents::scores_stand_in(header, &group.columns);
-    let is_played = !parts.groups.iter().all(is_scored);
-    for kind in kinds_to_try(header, &parts) {
-        if is_played && let Some(layout) = of_plays(header, parts.clone(), kind)? {
-            return Ok(Some(layout));
-        }
+    let mut layout = player_columns::read(header);
+    if let Some(plays) = of_plays(header, &layout)? {
+        return Ok(Some(plays));
     }
-    of_figures(header, parts)
+    let has_scores = |own: &Group| {
+        let mut fields = [Field::Bid, Field::Score, Field::Total].into_iter();
+        let figures = fields.find_map(|field| header.get(&own.columns, field));
+        figures.is_some_and(|it| it.holds_numbers()) || header.scores_stand_in(&own.columns)
+    };
+    let plays = |group: &Group| cells::is_name(group.name()) && has_scores(group);
+    if paper_figures::narrow(header, &mut layout)
+        && let Some(layout) = seat_players(header, &layout, plays)?
+    {
+        return contents::of_figures(header, layout);
+    }
+    Ok(None)
 }
 
-fn kinds_to_try(header: &Header<'_>, parts: &Parts) -> Vec<Kind> {
-    let shows = |test: fn(&Header<'_>, &Group) -> bool| {
-        parts.groups.iter().any(|group| test(header, group))
-    };
+fn of_plays(header: &Header<'_>, layout: &Layout) -> Result<Option<Layout>> {
+    let groups = || layout.groups.iter();
+    if groups().all(|group| header.scores_stand_in(&group.columns)) {
+        return Ok(None);
+    }
     let told = header.options.kind;
-    let is_superior = shows(wrestles) || counts_bouts(&header.texts, &parts.shared);
-    let mut kinds = Vec::new();
-    if shows(holds_bids) || told == Some(Kind::Blocks) {
-        kinds.push(Kind::Blocks);
+    let bids = |own: &Group| header.holds_bids(own) || header.shows(own, cells::resembles_bid);
+    if (told == Some(Kind::Blocks) || groups().any(|group| header.holds_bids(group)))
+        && let Some(layout) = seat_players(header, layout, bids)?
+    {
+        return contents::of_plays(header, layout, Kind::Blocks);
     }
-    if is_superior || told == Some(Kind::Superior) {
-        kinds.push(Kind::Superior);
-    }
-    kinds
-}
-
-fn wrestles(header: &Header<'_>, group: &Group) -> bool {
-    let has_suit = |text: &&str| {
-        cells::is_pile(text) && text.contains(|c: char| !c.is_ascii() || c.is_alphabetic())
+    let is_suit = |c: char| !c.is_ascii() || c.is_alphabetic();
+    let wrestles = |own: &Group| {
+        own.specialty.is_some()
+            || own.columns.has_any(&[Field::Specialty, Field::Pile])
+            || header.shows(own, |text| cells::is_pile(text) && text.contains(is_suit))
     };
-    group.specialty.is_some()
-        || group.columns.has(Field::Specialty)
-        || group.columns.has(Field::Pile)
-        || own_values(header, group).iter().any(has_suit)
+    let is_superior = layout.facts().points_to_superior || groups().any(wrestles);
+    let has_piles = groups().any(|own| header.holds_piles(own)) || are_single_cards(header, layout);
+    let has_cards = |own: &Group| layout.groups.len() == 2 && header.shows(own, cells::is_cards);
+    let piles = |own: &Group| has_cards(own) || wrestles(own) || header.holds_piles(own);
+    if (told == Some(Kind::Superior) || is_superior)
+        && has_piles
+        && let Some(layout) = seat_players(header, layout, piles)?
+    {
+        return contents::of_plays(header, layout, Kind::Superior);
+    }
+    Ok(None)
 }
 
 /// Two columns of numbers that are all cards are piles of one card, unless a row is a game.
-fn are_single_cards(header: &Header<'_>, parts: &Parts) -> bool {
-    let round = parts.shared.of(Field::Round);
-    let is_numbered = |row: &&&Row| round.is_none_or(|round| !row.cell(round).is_empty());
-    let mut own_cells = header.sample.iter().filter(is_numbered).flat_map(|row| {
-        let columns = parts
-            .groups
-            .iter()
-            .filter_map(|group| group.columns.of(Field::Bid));
-        columns.map(|column| row.cell(column))
+fn are_single_cards(header: &Header<'_>, layout: &Layout) -> bool {
+    let round = layout.shared.of(Field::Round);
+    let own = layout.columns_of(Field::Bid);
+    let is_card = |text: &str| cells::is_absent(text) || cells::cards(text).is_ok();
+    let all_are_cards = header.sample.iter().all(|row| {
+        let is_unnumbered = round.is_some_and(|round| row.cell(round).is_empty());
+        is_unnumbered || own.iter().all(|&column| is_card(row.cell(column)))
     });
-    header.options.scores.is_none()
-        && parts.groups.len() == 2
-        && (round.is_some() || !parts.shared.has(Field::Date))
-        && own_cells.all(|text| cells::is_absent(text) || cells::cards(text).is_ok())
+    let are_rounds = round.is_some() || !layout.shared.has(Field::Date);
+    header.options.scores.is_none() && layout.groups.len() == 2 && are_rounds && all_are_cards
 }
 
-fn of_plays(header: &Header<'_>, mut parts: Parts, kind: Kind) -> Result<Option<Layout>> {
-    let has_piles = parts.groups.iter().any(|group| holds_piles(header, group));
-    if kind == Kind::Superior && !has_piles && !are_single_cards(header, &parts) {
-        return Ok(None);
-    }
-    let are_two = parts.groups.len() == 2;
-    let plays = |group: &Group| {
-        let values = own_values(header, group);
-        if kind == Kind::Blocks {
-            return holds_bids(header, group) || values.into_iter().any(cells::resembles_bid);
-        }
-        let has_cards = are_two && values.into_iter().any(cells::is_cards);
-        has_cards || wrestles(header, group) || holds_piles(header, group)
-    };
-    if !seat_players(header, &mut parts, plays)? {
-        return Ok(None);
-    }
-    contents::take_as_plays(&mut parts.groups, kind);
-    contents::require_whole_bids(header, &parts.groups)?;
-    Ok(Some(Layout::new(Shape::Paper, Holds::Plays, header, parts)))
-}
-
-fn of_figures(header: &Header<'_>, mut parts: Parts) -> Result<Option<Layout>> {
-    let mut lists_of_players = header.columns_named(Field::Player);
-    if let Some(list) = lists_of_players.find(|&column| header.holds_names(column)) {
-        // Beyond an empty column it may be the standings, and the table ends before it.
-        let is_empty =
-            |&column: &usize| header.texts[column].is_empty() && !header.has_values(column);
-        let Some(end) = (1..list).rfind(is_empty) else {
-            return Ok(None);
-        };
-        parts
-            .groups
-            .retain(|group| group.columns.iter().any(|(_, column)| column < end));
-    }
-    let is_vouched_for = |group: &Group| {
-        group
-            .columns
-            .iter()
-            .any(|(_, column)| evidence::is_vouched_for(header, column))
-    };
-    parts
-        .groups
-        .retain(|group| is_vouched_for(group) || !is_not_a_player(name_of(group)));
-    find_unnamed_columns(header, &mut parts);
-    if has_a_row_a_player(header, &parts) {
-        return Ok(None);
-    }
-    for group in &mut parts.groups {
-        take_unnamed_totals(header, &mut group.columns);
-    }
-    let scores = |group: &Group| {
-        let fields = [Field::Bid, Field::Score, Field::Total];
-        let figures = fields.into_iter().find_map(|field| group.columns.of(field));
-        figures.is_some_and(|column| header.holds_numbers(column))
-            || contents::scores_stand_in(header, &group.columns)
-    };
-    let plays = |group: &Group| cells::is_name(name_of(group)) && scores(group);
-    if !seat_players(header, &mut parts, plays)? {
-        return Ok(None);
-    }
-    contents::of_figures(Shape::Paper, header, parts)
-}
-
-/// Keeps the groups that play, and those that are empty so far. Returns whether there are two.
+/// The layout with the groups that play, and those that are empty so far, if two play.
 fn seat_players(
     header: &Header<'_>,
-    parts: &mut Parts,
+    layout: &Layout,
     plays: impl Fn(&Group) -> bool,
-) -> Result<bool> {
-    let players: Vec<&Group> = parts.groups.iter().filter(|group| plays(group)).collect();
-    let is_in_first_row = |group: &&Group| {
-        let mut columns = group.columns.iter();
-        columns.any(|(_, column)| !header.sample[0].cell(column).is_empty())
-    };
-    let is_an_entry = |group: &&Group| {
-        cells::resembles_bid(name_of(group)) || cells::number(name_of(group)).is_some()
-    };
-    let is_a_round = |group: &&Group| cells::is_numbered(name_of(group), Field::Round);
-    if players.len() > 1 && players.iter().all(is_a_round) {
+) -> Result<Option<Layout>> {
+    let players = Vec::from_iter(layout.groups.iter().filter(|group| plays(group)));
+    let names = || players.iter().map(|group| group.name());
+    if players.len() > 1 && names().all(|name| labels::is_numbered(name, Field::Round)) {
         refuse!(
             "the sheet has its rounds across the top, but no column of players",
             "Put each player's name at the start of their row."
         );
     }
-    if players.len() < 2 || !players.iter().any(is_in_first_row) || players.iter().all(is_an_entry)
-    {
-        return Ok(false);
+    let mut columns = players.iter().flat_map(|group| group.columns.indices());
+    let starts_at_once = columns.any(|column| !header.sample[0].cell(column).is_empty());
+    let is_an_entry = |name: &str| cells::resembles_bid(name) || cells::number(name).is_some();
+    if players.len() < 2 || !starts_at_once || names().all(is_an_entry) {
+        return Ok(None);
     }
-    header.require_one_table(&parts.shared, Field::Round)?;
-    for group in std::mem::take(&mut parts.groups) {
-        let values = own_values(header, &group);
-        if plays(&group) {
-            parts.groups.push(group);
-        } else if values.is_empty() {
-            parts.groups.push(Group {
-                is_tentative: true,
-                ..group
-            });
-        }
-    }
-    drop_figures_of_the_row(&mut parts.groups);
-    Ok(true)
-}
-
-/// One `Total` column after the last player is the row's, not theirs.
-fn drop_figures_of_the_row(groups: &mut [Group]) {
+    header.require_one_table(&layout.shared, &[Field::Round])?;
+    let mut layout = layout.clone();
+    layout.groups.retain_mut(|group| {
+        group.is_tentative = !plays(group);
+        !group.is_tentative || !header.shows(group, |_| true)
+    });
+    // One `Total` column after the last player is the row's, not theirs.
     for field in [Field::Score, Field::Total] {
-        if groups.iter().filter(|own| own.columns.has(field)).count() < 2 {
-            for group in groups.iter_mut() {
-                group.columns.remove(field);
-            }
+        let is_alone = layout.columns_of(field).len() < 2;
+        for group in layout.groups.iter_mut().filter(|_| is_alone) {
+            group.columns.remove(&[field]);
         }
     }
+    Ok(Some(layout))
 }

@@ -1,8 +1,9 @@
 //! Sorts the headers of the paper layout by player: `Ana`, `Ana won`, `Won (Ana)`, or a plain
 //! `won` after her name.
 
+use super::column::Column;
 use super::header::Header;
-use super::{Group, Parts, Subject, evidence};
+use super::{Group, Layout, Shape, Subject};
 use crate::rules::name;
 use crate::rules::superior::Suit;
 use crate::sheets::read::cells;
@@ -10,106 +11,82 @@ use crate::sheets::read::fields::{Field, is_among, mentions};
 
 const NUMBERINGS: &str = "# no no. nr nr. n°";
 
-pub fn name_of(group: &Group) -> &str {
-    match &group.subject {
-        Subject::Player(name) => name,
-        _ => "",
-    }
-}
-
 /// Each header that names no field starts a player's group, until the rows say otherwise.
-pub fn read_header(header: &Header<'_>) -> Parts {
+pub fn read(header: &Header<'_>) -> Layout {
     let mut groups: Vec<Group> = Vec::new();
     let mut shared_columns = Vec::new();
     let mut numbering = None;
-    for (column, text) in header.texts.iter().enumerate() {
-        let is_name = evidence::is_vouched_for(header, column);
-        let field = if is_name { None } else { header.field(column) };
-        // No card is written 1, so a hand that starts with that is the round.
-        let is_round = field == Some(Field::Hand) && header.sample[0].cell(column) == "1";
-        match (field, groups.last_mut()) {
-            _ if header.is_set_aside(column) => {}
-            _ if is_round => shared_columns.push(column),
-            (Some(field), Some(last)) if field.is_part_of_entry() => {
-                let first = last.columns.of(field).unwrap_or(column);
-                last.columns.set(field, first);
+    for column @ Column { text, index, .. } in header.open() {
+        let is_name = header.is_vouched_for(column);
+        match (column.field.filter(|_| !is_name), groups.last_mut()) {
+            // No card is written 1, so a hand that starts with that is the round.
+            (Some(Field::Hand), last) if last.is_none() || column.cells[0] == "1" => {
+                shared_columns.push(*index);
             }
-            (Some(Field::Hand), None) => shared_columns.push(column),
+            (Some(own), Some(last)) if own.is_part_of_entry() => last.columns.offer(own, *index),
             (Some(field), _) if field.is_part_of_entry() || field == Field::Player => {}
-            (Some(_), _) => shared_columns.push(column),
+            (Some(_), _) => shared_columns.push(*index),
             // A name merged across two columns.
             (None, Some(last)) if text.is_empty() => {
-                if last.columns.of(Field::Bid).map(|own| own + 1) == Some(column) {
-                    last.columns.set(Field::Won, column);
+                if last.columns.of(Field::Bid).map(|own| own + 1) == Some(*index) {
+                    last.columns.set(Field::Won, *index);
                 }
             }
-            (None, None) if is_among(&text.to_lowercase(), NUMBERINGS) => numbering = Some(column),
+            (None, None) if is_among(text, NUMBERINGS) => numbering = Some(*index),
             _ if text.is_empty() || cells::is_bid(text) => {}
-            _ => add_to_player(header, column, &mut groups),
+            _ => {
+                let split = split_header(header, text).filter(|_| !is_name);
+                let (owner, field) = split.unwrap_or((text, Field::Bid));
+                add_to_player(&mut groups, owner, field, *index);
+            }
         }
     }
     let mut shared = header.choose_columns(|column| shared_columns.contains(&column));
-    if let Some(column) = numbering
-        && !shared.has(Field::Round)
-    {
-        shared.set(Field::Round, column);
+    if let Some(column) = numbering {
+        shared.offer(Field::Round, column);
     }
-    groups.retain(|group| !header.options.ignores(name_of(group)));
-    Parts { shared, groups }
+    groups.retain(|group| !header.options.ignores(group.name()));
+    Layout::new(Shape::Paper, header, shared, groups)
 }
 
-fn add_to_player(header: &Header<'_>, column: usize, groups: &mut Vec<Group>) {
-    let text = &header.texts[column];
-    let split = split_header(header, text).filter(|_| !evidence::is_vouched_for(header, column));
-    let (owner, field) = split.unwrap_or((text, Field::Bid));
+fn add_to_player(groups: &mut Vec<Group>, owner: &str, field: Field, column: usize) {
     let (player, specialty) = split_specialty(owner);
-    let is_theirs =
-        |group: &Group| name::key(name_of(group)) == name::key(player) && !group.columns.has(field);
-    let index = groups.iter().position(is_theirs).unwrap_or_else(|| {
-        groups.push(Group {
-            subject: Subject::Player(player.to_owned()),
-            ..Group::default()
-        });
-        groups.len() - 1
-    });
-    let group = &mut groups[index];
-    group.specialty = group.specialty.or(specialty);
-    group.columns.set(field, column);
+    let key = name::key(player);
+    let is_theirs = |own: &Group| name::key(own.name()) == key && !own.columns.has(field);
+    let index = groups.iter().position(is_theirs).unwrap_or(groups.len());
+    match groups.get_mut(index) {
+        Some(group) => group.columns.set(field, column),
+        None => groups.push(Group::new(Subject::Player(player.into()), field, column)),
+    }
+    groups[index].specialty = groups[index].specialty.or(specialty);
 }
 
 /// `Ana won`, `Ana's wins` or `Won (Ana)` as the player and the field.
 fn split_header<'a>(header: &Header<'_>, text: &'a str) -> Option<(&'a str, Field)> {
     let is_gap = |c: char| c.is_whitespace() || "_-:.(".contains(c);
     let field_in = |part: &str| {
-        let field = header.field_in(part.trim_matches(|c: char| is_gap(c) || c == ')'));
+        let part = part.trim_matches(|c: char| is_gap(c) || c == ')');
+        let field = header.options.field_in(part);
         // Someone may be called Sum Yi.
         field.filter(|field| field.is_part_of_entry() && !mentions(part, "sum suma"))
     };
+    let splits = text.match_indices(is_gap).map(|(at, _)| text.split_at(at));
     // The dot of an initial is part of the name.
-    let gaps = text
-        .match_indices(is_gap)
-        .filter(|(at, _)| !text[*at..].starts_with(". "))
-        .take(16);
-    let splits: Vec<(&str, &str)> = gaps.map(|(at, _)| text.split_at(at)).collect();
+    let splits = Vec::from_iter(splits.filter(|(_, rest)| !rest.starts_with(". ")).take(16));
     let owner_first = splits.iter().find_map(|(owner, rest)| {
         let owner = owner.trim_end_matches(|c: char| c != '.' && is_gap(c));
         let plain = owner.strip_suffix("'s").or(owner.strip_suffix("’s"));
         Some((plain.unwrap_or(owner), field_in(rest)?))
     });
-    let owner_last = || {
-        splits.iter().rev().find_map(|(rest, owner)| {
-            let owner = owner.trim_start_matches(is_gap).trim_end_matches(')');
-            Some((owner, field_in(rest)?))
-        })
-    };
-    let (owner, field) = owner_first.or_else(owner_last)?;
+    let owner_last = splits.iter().rev().find_map(|(rest, owner)| {
+        let owner = owner.trim_start_matches(is_gap).trim_end_matches(')');
+        Some((owner, field_in(rest)?))
+    });
+    let (owner, field) = owner_first.or(owner_last)?;
     // Someone called Mary Hand has no other column that shares her first name.
-    let mentions_owner = |other: &&String| name::key(other).contains(&name::key(owner));
-    let stands_alone = matches!(
-        field,
-        Field::Bid | Field::Pile | Field::Score | Field::Total
-    );
-    let is_split = stands_alone || header.texts.iter().filter(mentions_owner).count() > 1;
+    let has_owner = |other: &&Column<'_>| name::key(&other.text).contains(&name::key(owner));
+    let stands_alone = [Field::Bid, Field::Pile, Field::Score, Field::Total].contains(&field);
+    let is_split = stands_alone || header.columns.iter().filter(has_owner).count() > 1;
     (is_split && !owner.is_empty()).then_some((owner, field))
 }
 

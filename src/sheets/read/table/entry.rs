@@ -2,152 +2,109 @@
 
 use super::view::View;
 use crate::error::{Error, Result};
-use crate::rules::blocks::Bid;
-use crate::rules::{Kind, Name, limits, name, superior};
+use crate::rules::blocks::{self, Bid};
+use crate::rules::superior::{self, Card};
+use crate::rules::{Kind, Name, name};
 use crate::sheets::export::grid::PLAYED;
-use crate::sheets::read::cells;
-use crate::sheets::read::fields::Field;
-use crate::sheets::read::layout::{Group, Holds, LAST_PLACE};
-use crate::sheets::read::options::{Options, Scores};
-use crate::sheets::read::stream::{Entrant, Opening, Pile, Played, Remarks};
+use crate::sheets::read::draft::{Entrant, Played, Remarks};
+use crate::sheets::read::findings::{Located, Problem};
+use crate::sheets::read::layout::{Group, Holds, LAST_PLACE, Subject};
+use crate::sheets::read::{Field, Scores, cells};
 
 /// `shared` reads the columns of the whole row, and `own` those of one group.
-pub fn played(shared: View<'_>, own: View<'_>, options: &Options) -> Result<Played> {
+pub fn played(shared: View<'_>, own: View<'_>) -> Located<Played> {
     if shared.layout.holds == Holds::Figures {
-        let is_played = shared.layout.is_our_grid && own.text(Field::Score) == PLAYED;
-        if is_played || !own.has(Field::Score) {
-            return Ok(Played::Nothing);
-        }
-        let are_places = shared.layout.are_places || options.scores == Some(Scores::Places);
-        let read = |text: &str| {
-            if are_places {
-                cells::round_number(text).map(i64::from)
-            } else {
-                cells::points(text)
-            }
-        };
-        return Ok(Played::Figure(own.required(
-            Field::Score,
-            "the score",
-            read,
-        )?));
+        return figure(own);
     }
-    let takes_scores = shared.has(Field::Kind) || options.scores == Some(Scores::Round);
-    if takes_scores
-        && !own.has_entry()
-        && let Some(result) = result_alone(shared, own)?
-    {
-        return Ok(result);
+    let takes_scores = shared.has(Field::Kind) || shared.options.scores == Some(Scores::Round);
+    if takes_scores && !own.has_entry() {
+        // A row with not even a score is a whole game's result.
+        if shared.is_result_alone() {
+            let total = own.optional(Field::Total, cells::points)?;
+            return Ok(total.map_or(Played::Nothing, Played::Total));
+        } else if let Some(score) = own.optional(Field::Score, cells::points)? {
+            return Ok(Played::Score(score));
+        }
     }
     let has_pile = own.is_filled(Field::Pile) || !own.has(Field::Bid);
     match shared.optional(Field::Kind, cells::kind)? {
         Some(Kind::Superior) => pile(own),
         None if has_pile => pile(own),
-        _ => bid(own, options),
+        _ => bid(own),
     }
 }
 
-/// A score with no details. A row with not even that is a whole game's result.
-fn result_alone(shared: View<'_>, own: View<'_>) -> Result<Option<Played>> {
-    if shared.is_result_alone() {
-        let total = own.optional(Field::Total, cells::points)?;
-        return Ok(Some(total.map_or(Played::Nothing, Played::Total)));
+fn figure(own: View<'_>) -> Located<Played> {
+    if !own.has(Field::Score) || (own.layout.is_our_grid && own.text(Field::Score) == PLAYED) {
+        return Ok(Played::Nothing);
     }
-    Ok(own
-        .optional(Field::Score, cells::points)?
-        .map(Played::Score))
+    let figure = if own.layout.are_places || own.options.scores == Some(Scores::Places) {
+        own.required(Field::Score, cells::round_number)?.into()
+    } else {
+        own.required(Field::Score, cells::points)?
+    };
+    Ok(Played::Figure(figure))
 }
 
-fn bid(own: View<'_>, options: &Options) -> Result<Played> {
+fn bid(own: View<'_>) -> Located<Played> {
     let text = own.text(Field::Bid);
     let is_in_parts = cells::number(text).is_some_and(|wins| u8::try_from(wins).is_ok())
         || (own.has(Field::Cards) && own.is_filled(Field::Bid) && !cells::is_bid(text));
-    let mut wins_in_cell = None;
-    let bid = if is_in_parts {
-        let wins = own.required(Field::Bid, "the bid", cells::whole)?;
+    let (bid, wins_in_cell) = if is_in_parts {
+        let wins = own.required(Field::Bid, cells::whole)?;
         let with_cards = |cards: &str| Bid::new(wins, cells::whole(cards)?);
-        own.required(Field::Cards, "the number of cards held", with_cards)?
+        (own.required(Field::Cards, with_cards)?, None)
     } else {
-        let typed = own.required(Field::Bid, "the bid", |it| {
-            cells::entry(it, options.date_order)
-        })?;
-        wins_in_cell = typed.won;
-        let no_bid = || Error::unreadable("it has no bid", "Write an entry as 4/5=3.");
-        typed.bid.ok_or_else(|| own.blame(Field::Bid, no_bid()))?
+        own.required(Field::Bid, |it| cells::entry(it, own.options.date_order))?
     };
-    let won = match (wins_in_cell, own.optional(Field::Won, cells::whole::<u8>)?) {
-        (Some(in_cell), Some(beside)) if in_cell != beside => {
-            let cause = format!("the bid's cell says {in_cell} wins");
-            return Err(own.blame(Field::Won, Error::refused(cause, "Give the wins once.")));
-        }
-        (Some(won), _) | (_, Some(won)) => won,
-        (None, None) => own.required(Field::Won, "the number of wins", cells::whole)?,
+    let Some(won) = wins_in_cell else {
+        return Ok(Played::Bid(bid, own.required(Field::Won, cells::whole)?));
     };
-    Ok(Played::Bid { bid, won })
+    if own.optional(Field::Won, cells::whole)?.unwrap_or(won) != won {
+        let cause = format!("the bid's cell says {won} wins");
+        return Err(own.blame(Field::Won, Error::refused(cause, "Give the wins once.")));
+    }
+    Ok(Played::Bid(bid, won))
 }
 
-/// The deal, where the row or the user gives it.
-pub fn stated_deal(shared: View<'_>, options: &Options) -> Result<Option<u8>> {
-    let read = |text: &str| {
-        limits::DEAL.check(cells::whole(text)?)?;
-        cells::whole(text)
+/// The problem with a bid or wins for which too few cards were dealt.
+pub fn above_deal(shared: View<'_>, own: View<'_>, played: &Played) -> Option<Problem> {
+    let &Played::Bid(bid, won) = played else {
+        return None;
     };
-    Ok(shared.optional(Field::Deal, read)?.or(options.deal))
-}
-
-/// Refuses a bid or wins for which too few cards were dealt.
-pub fn require_within_deal(own: View<'_>, played: &Played, deal: u8) -> Result<()> {
-    let &Played::Bid { bid, won } = played else {
-        return Ok(());
-    };
-    let parts = [
-        (Field::Cards, bid.cards()),
-        (Field::Bid, bid.wins()),
-        (Field::Won, won),
-    ];
-    let Some((field, _)) = parts.into_iter().find(|&(_, number)| number > deal) else {
-        return Ok(());
-    };
+    let in_row = shared.optional(Field::Deal, cells::whole).ok().flatten();
+    let deal = in_row.or(own.options.deal).unwrap_or(blocks::USUAL_DEAL);
+    let parts = [(Field::Cards, bid.cards()), (Field::Bid, bid.wins())];
+    let mut parts = parts.into_iter().chain([(Field::Won, won)]);
+    let (field, _) = parts.find(|&(_, number)| number > deal)?;
     let cause = match bid.check(deal) {
         Err(error) => error.cause,
         Ok(()) => format!("{won} wins is above the deal of {deal}"),
     };
     let advice = "Correct the cell, or add --deal N if more cards were dealt.";
     let field = if own.has(field) { field } else { Field::Bid };
-    Err(own.blame(field, Error::refused(cause, advice)))
+    Some(own.blame(field, Error::refused(cause, advice)))
 }
 
-fn pile(own: View<'_>) -> Result<Played> {
-    let without_faces = |text: &str| {
+fn pile(own: View<'_>) -> Located<Played> {
+    let cards = own.required(Field::Pile, |text| {
         let cards = cells::cards(text)?;
-        superior::require_pile(&cards)?;
-        Ok(cards)
-    };
-    Ok(Played::Pile(Box::new(Pile {
-        cards: own.required(Field::Pile, "the pile", without_faces)?,
-        hand: own.optional(Field::Hand, cells::cards)?,
-    })))
+        superior::require_pile(&cards).map(|()| cards)
+    })?;
+    let hand = own.optional(Field::Hand, cells::cards)?;
+    Ok(Played::Pile(Box::new((cards, hand))))
 }
 
 /// `9H`, or `9H drawn`.
-pub fn opening(text: &str) -> Result<Opening> {
+pub fn opening(text: &str) -> Result<(Card, bool)> {
     let drawn = text.strip_suffix(" drawn");
-    Ok(Opening {
-        card: drawn.unwrap_or(text).parse()?,
-        is_drawn: drawn.is_some(),
-    })
+    Ok((drawn.unwrap_or(text).parse()?, drawn.is_some()))
 }
 
-pub fn entrant(shared: View<'_>, group: &Group, played: &Played) -> Result<Entrant> {
-    let own = shared.of(group);
-    // The player's details stand with the name, which all the groups of a row may share.
-    let named = if shared.has(Field::Player) {
-        shared
-    } else {
-        own
-    };
+pub fn entrant(shared: View<'_>, group: &Group, played: &Played) -> Located<Entrant> {
+    let named = shared.with_name_of(group);
     let specialty = match played {
-        Played::Bid { .. } => None,
+        Played::Bid(..) => None,
         Played::Pile(_) => named.optional(Field::Specialty, str::parse)?,
         // In a game that may be none of ours, a suit may mean anything.
         _ => named.text(Field::Specialty).parse().ok(),
@@ -159,6 +116,7 @@ pub fn entrant(shared: View<'_>, group: &Group, played: &Played) -> Result<Entra
         start_points: named.optional(Field::StartPoints, cells::whole)?,
         has_left: named.optional(Field::Left, cells::flag)?.unwrap_or(false),
         is_guest: named.optional(Field::Guest, cells::flag)?.unwrap_or(false),
+        ..Entrant::default()
     })
 }
 
@@ -167,11 +125,12 @@ pub fn remarks(shared: View<'_>, group: &Group, player: &Name) -> Option<Box<Rem
         let texts = [shared.of(group).text(field), shared.text(field)];
         texts.into_iter().find(|text| !text.is_empty())
     };
+    let in_column = text(Field::Place).and_then(|text| cells::round_number(text).ok());
     let remarks = Remarks {
-        place: group
-            .place
-            .or_else(|| cells::round_number(text(Field::Place)?).ok())
-            .or_else(|| place_by_name(shared, player)),
+        place: match group.subject {
+            Subject::Place(place) => Some(place),
+            _ => in_column.or_else(|| place_by_name(shared, player)),
+        },
         winner: text(Field::Winner).map(str::to_owned),
         side: text(Field::Side).map(str::to_owned),
     };
