@@ -304,3 +304,45 @@ fn a_total_with_a_slip_in_it_and_a_year_that_turns_get_a_warning() {
         "from 2025-12-19 to 2025-01-09",
     );
 }
+
+#[test]
+fn a_table_of_another_sort_is_no_part_of_the_game_above_it() {
+    reads(
+        "Date,Kim,Lou | 2026-01-09,4,9 |  | Round,Player,Score | 1,Ana,10 | 1,Ben,13",
+        "--date 2026-01-09",
+        &["Kim 4 (2), Lou 9 (1)", "Ana 10 (2), Ben 13 (1)"],
+    );
+    reads(
+        "Date,Kim,Lou | 2026-01-09,4,9 | 2026-01-16,7,1 |  | Date,Player,Score | \
+         2026-01-09,Ana,1 | 2026-01-09,Ben,9 | 2026-01-16,Ana,8 | 2026-01-16,Ben,5",
+        "",
+        &[
+            "Kim 4 (2), Lou 9 (1)",
+            "Ana 1 (2), Ben 9 (1)",
+            "Kim 7 (1), Lou 1 (2)",
+            "Ana 8 (1), Ben 5 (2)",
+        ],
+    );
+}
+
+#[test]
+fn a_question_is_put_once_and_counts_the_rows_that_raise_it() {
+    let laptop = with_sheet("Round,Kim,Lou | 1,4,9 | 2,1,2 | Total,50,60 | Average,70,80");
+    laptop.warns(
+        &format!("import s.csv {WHIST} --date 2026-01-09"),
+        "line 4: the row \"Total, 50, 60\" is taken for a summary, and is left out (and 1 more like it)",
+    );
+}
+
+#[test]
+fn a_table_with_no_dates_takes_none_from_the_one_above_without_a_word() {
+    let sheet = |title: &str| {
+        with_sheet(&format!(
+            "No,Date,Kim,Lou | 1,2026-01-09,4,9 | {title} | Round,Ana,Ben | 1,4/5=3,2/8=2"
+        ))
+    };
+    let import = format!("import s.csv {WHIST}");
+    sheet("Ben's birthday is 30 May 2026").warns(&import, "takes 2026-01-09 from the rows above");
+    sheet("Date:,2026-01-16").says(&import, "2026-01-16");
+    sheet("").says(&format!("{import} --date 2026-01-23"), "2026-01-23");
+}

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::dates;
-use super::fields::Field;
-use super::grid::Row;
 use super::layout::{Layout, Shape};
-use super::options::Scores;
+use super::{Field, Row, Scores, dates};
 use crate::error::Error;
 use crate::words::keywords;
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::dates::Written;
 use super::fields::Field;
 use super::findings::{Cell, Line, Located, Problem, at};
-use super::layout::Facts;
+use super::layout::{Facts, Shape};
 use super::titles::{Dated, Titles};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
@@ -36,6 +36,8 @@ pub struct Entry {
     /// The sheet's own figures beside the entry, which are only ever compared with ours.
     pub score: Option<f32>,
     pub total: Option<f32>,
+    /// The player's total in a row of totals that follows, with its line.
+    pub total_below: Option<(f32, u32)>,
 }
 
 impl Entry {
@@ -94,6 +96,8 @@ pub struct Entrant {
 pub struct Label {
     /// The index of its grid, since each tab and file numbers its own games.
     pub source: usize,
+    /// That of its table, unless it has numbered rounds, which may go on in any other.
+    pub shape: Option<Shape>,
     pub game: Rc<str>,
     pub table: Rc<str>,
     pub kind: Option<Kind>,
@@ -107,15 +111,6 @@ pub struct Key {
     /// From a date column.
     pub date: Option<Written>,
     pub title_date: Option<Written>,
-}
-
-/// A total that the sheet gives, which is only ever compared with ours.
-#[derive(Debug)]
-pub struct StatedTotal {
-    pub line: u32,
-    pub player: Name,
-    pub total: f32,
-    pub after_round: u32,
 }
 
 /// Where a game begins, and what stood above it.
@@ -140,7 +135,7 @@ pub struct Draft {
     pub players: Vec<(Name, Entrant)>,
     /// The cells that speak of the whole game.
     pub details: Vec<(Field, Cell)>,
-    pub totals: Vec<StatedTotal>,
+
     /// What is wrong with it, unless more cards were dealt than the sheet says.
     pub above_deal: Vec<Problem>,
     /// It has a bad row, so its other faults would only be echoes of that.
@@ -199,8 +194,8 @@ impl Draft {
 
     pub fn seat(&mut self, name: &Name, entrant: Entrant) -> Result<()> {
         let index = self.players.iter().position(|(own, _)| own == name);
-        if self.entries.len() >= MOST_ENTRIES || index.unwrap_or(self.players.len()) >= MOST_PLAYERS
-        {
+        let is_full = index.is_none() && self.players.len() >= MOST_PLAYERS;
+        if is_full || self.entries.len() >= MOST_ENTRIES {
             refuse!(
                 "that is more players or rounds than one game can have",
                 "Give each game its own number in a game column."
@@ -227,22 +222,6 @@ impl Draft {
         Ok(())
     }
 
-    /// A second total with no entry since the first is a season's, and is passed over.
-    pub fn add_total(&mut self, line: u32, player: &Name, total: f32) {
-        let Some(round) = self.player(player).map(|own| own.last_round) else {
-            return;
-        };
-        let mut last_row = self.totals.iter().rev().take(self.players.len());
-        if !last_row.any(|own| own.player == *player && own.after_round == round) {
-            self.totals.push(StatedTotal {
-                line,
-                player: player.clone(),
-                total,
-                after_round: round,
-            });
-        }
-    }
-
     /// Takes in `later` as more of this game.
     pub fn absorb(&mut self, later: Self) -> Result<()> {
         self.is_broken |= later.is_broken;
@@ -251,7 +230,7 @@ impl Draft {
         }
         self.entries.extend(later.entries);
         self.details.extend(later.details);
-        self.totals.extend(later.totals);
+
         self.above_deal.extend(later.above_deal);
         Ok(())
     }

@@ -68,59 +68,42 @@ pub(super) const NAMES: [(Field, &str); 27] = [
 ];
 
 /// Words that add nothing to a header, as in `Round no.` or `Player name`.
-const LABELS: [&str; 6] = ["number", "num", "no", "nr", "id", "name"];
-const SMALL_WORDS: [&str; 3] = ["of", "the", "s"];
+const AFFIXES: &str = "number num no nr id name";
+const SMALL_WORDS: &str = "of the s";
 
 /// A header has no more to say than this.
 const MAX_HEADER_BYTES: usize = 40;
+
+/// The field that a header names, and its rank: the lower, the surer.
+pub type Named = (Field, usize);
+
+/// The rank of a column that the user has named.
+pub const CHOSEN: usize = 0;
 
 static BY_NAME: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
     let mut by_name = HashMap::new();
     for (field, names) in NAMES {
         for (index, name) in names.split_whitespace().enumerate() {
-            let rank = Named::CHOSEN + 1 + 2 * index;
-            by_name.insert(name, Named { field, rank });
+            by_name.insert(name, (field, CHOSEN + 1 + 2 * index));
         }
     }
     by_name
 });
 
-/// The field that a header names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Named {
-    pub field: Field,
-    /// The lower, the surer.
-    pub rank: usize,
-}
-
-impl Named {
-    /// The rank of a column that the user has named.
-    pub const CHOSEN: usize = 0;
-
-    pub fn chosen(field: Field) -> Self {
-        let rank = Self::CHOSEN;
-        Self { field, rank }
+pub fn named_by(header: &str) -> Option<Named> {
+    if header.len() > MAX_HEADER_BYTES {
+        return None;
     }
-
-    pub fn by(header: &str) -> Option<Self> {
-        if header.len() > MAX_HEADER_BYTES {
-            return None;
-        }
-        let words = words_of(header);
-        let whole = words.concat();
-        let find = |name: &str| BY_NAME.get(name).copied();
-        if let Some(exact) = find(&whole) {
-            return Some(exact);
-        }
-        let is_filler = |word: &&str| LABELS.contains(word) || SMALL_WORDS.contains(word);
-        let telling = words.iter().map(String::as_str);
-        let bare: String = telling.filter(|word| !is_filler(word)).collect();
+    let mut words = words_of(header);
+    let whole = words.concat();
+    let find = |name: &str| BY_NAME.get(name).copied();
+    find(&whole).or_else(|| {
+        words.retain(|word| !is_among(word, AFFIXES) && !is_among(word, SMALL_WORDS));
         // A header such as `RoundNo` has no word breaks to go by.
-        let run_together = || LABELS.iter().find_map(|end| find(whole.strip_suffix(end)?));
-        let mut loose = find(&bare).or_else(run_together)?;
-        loose.rank += 1;
-        Some(loose)
-    }
+        let mut stems = AFFIXES.split(' ').filter_map(|end| whole.strip_suffix(end));
+        let (field, rank) = find(&words.concat()).or(stems.find_map(find))?;
+        Some((field, rank + 1))
+    })
 }
 
 /// The words and numbers of a text, in lower case.
@@ -177,7 +160,7 @@ impl Field {
     pub const LABELS: [Self; 4] = [Date, Game, Table, Round];
 
     pub fn named(header: &str) -> Option<Self> {
-        Named::by(header).map(|named| named.field)
+        named_by(header).map(|(field, _)| field)
     }
 
     pub fn is_part_of_entry(self) -> bool {

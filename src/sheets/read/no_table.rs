@@ -1,10 +1,7 @@
 //! Says why a grid has no table that can be read, and what would make it one.
 
-use super::fields::Field;
-use super::grid::Row;
 use super::layout::MOST_HEADERS;
-use super::options::Options;
-use super::{HEAD_ROWS, cells, dates};
+use super::{Field, HEAD_ROWS, Options, Row, cells, dates};
 use crate::error::Error;
 use crate::question::Question;
 use crate::words::{quote, series};

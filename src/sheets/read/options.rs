@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::str::FromStr;
 
-use super::cells;
-use super::dates::DateOrder;
-use super::fields::{Field, Named};
+use super::fields::{CHOSEN, Field, Named, named_by};
+use super::{DateOrder, cells};
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::rules::superior::Suit;
@@ -79,11 +78,11 @@ impl Options {
         }
         let is_it = |choice: &&ColumnChoice| name::key(&choice.header) == name::key(text);
         let chosen = self.columns.iter().find(is_it);
-        chosen.map_or_else(|| Named::by(text), |own| Some(Named::chosen(own.field)))
+        chosen.map_or_else(|| named_by(text), |own| Some((own.field, CHOSEN)))
     }
 
     pub fn field_in(&self, text: &str) -> Option<Field> {
-        self.meaning(text).map(|named| named.field)
+        self.meaning(text).map(|(field, _)| field)
     }
 
     pub fn ignores(&self, header: &str) -> bool {

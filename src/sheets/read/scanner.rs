@@ -6,11 +6,10 @@ use std::mem::take;
 use std::sync::Arc;
 
 use super::account::{Reason, Source};
-use super::grid::Row;
 use super::layout::Layout;
 use super::table::{Gatherer, Role, Table, View};
-use super::titles::Titles;
-use super::{Field, HEAD_ROWS, Options, cells, dates, standings};
+use super::titles::{Titles, is_labelled_date};
+use super::{Field, HEAD_ROWS, Options, Row, cells, dates, standings};
 use crate::error::{Result, refuse};
 use crate::rules::name;
 
@@ -86,6 +85,9 @@ impl<'a> Scanner<'a> {
             let labels = &mut self.games.names.ignored_labels;
             labels.extend(ignored.map(name::key));
         }
+        // A date in its own column is no title's, unless it has a label.
+        let in_column = || dates::read_in(shared.text(Field::Date), self.options.year).is_ok();
+        let is_title = || !in_column() || is_labelled_date(row);
         match role {
             Role::Header => {
                 self.table = None;
@@ -101,12 +103,7 @@ impl<'a> Scanner<'a> {
                 }
                 self.games.mark_titles(take(&mut self.titles));
             }
-            // A date in its own column is no title's.
-            Role::Section | Role::Other
-                if dates::read_in(shared.text(Field::Date), self.options.year).is_err() =>
-            {
-                self.titles.read(row);
-            }
+            Role::Section | Role::Other if is_title() => self.titles.read(row),
             _ => {}
         }
         self.passed = (role != Role::Entries).then(|| row.clone());

@@ -5,11 +5,10 @@
 
 use std::rc::Rc;
 
-use super::cells;
 use super::dates::{self, Written};
 use super::fields::{Field, is_among, mentions, words_of};
 use super::findings::{Cell, Problem};
-use super::grid::Row;
+use super::{DateSource, Row, cells};
 use crate::error::Error;
 
 /// Words before a date which show that it is not the day of the games.
@@ -36,6 +35,11 @@ impl Dated {
 
     pub fn day(&self) -> Written {
         self.written.without_time()
+    }
+
+    pub fn source(&self) -> DateSource {
+        let in_a_cell = self.cell.as_ref();
+        in_a_cell.map_or(DateSource::Tab, |_| DateSource::Title)
     }
 
     pub fn blame(&self, error: Error) -> Problem {
@@ -123,19 +127,14 @@ pub fn is_labelled_date(row: &Row) -> bool {
 
 /// The day with no year that a title or a tab's name ends in, as in `Club night, 9 May`.
 fn closing_day(text: &str) -> Option<Written> {
-    if !cells::has_digit(text) || mentions(text, OTHER_DAYS) {
-        return None;
-    }
     let words = words_of(text);
     let [earlier @ .., one, other] = &words[..] else {
         return None;
     };
     // In `9 May 25` the year is there, and `Week 3 May` has no day.
     let numbers = |word: &String| cells::has_digit(word) || is_among(word, "week game round table");
-    if earlier.last().is_some_and(numbers) {
-        return None;
-    }
-    dates::day_without_year(&format!("{one} {other}"))
+    let is_day = !earlier.last().is_some_and(numbers) && !mentions(text, OTHER_DAYS);
+    dates::day_without_year(&format!("{one} {other}")).filter(|_| is_day)
 }
 
 /// `14 March 2026` or `Date: 14 March 2026`.
@@ -145,10 +144,8 @@ fn plain_date(text: &str, may_be_serial: bool) -> Option<Written> {
         _ => text,
     };
     let is_bare_number = cells::figure(date).is_some();
-    if !dates::is_date(date) || (is_bare_number && !may_be_serial) {
-        return None;
-    }
-    dates::read(date).ok()
+    let is_date = dates::is_date(date) && (may_be_serial || !is_bare_number);
+    dates::parse(date).filter(|_| is_date)
 }
 
 fn dates_in_prose(text: &str) -> Vec<Written> {
@@ -159,18 +156,12 @@ fn dates_in_prose(text: &str) -> Vec<Written> {
     let words = words.filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(MOST_WORDS_IN_TITLE).collect();
     let mut found = Vec::new();
-    let mut is_other_day = false;
     let mut rest = &words[..];
-    while let Some(word) = rest.first() {
-        let Some((written, length)) = leading_date(rest) else {
-            is_other_day |= mentions(word, OTHER_DAYS);
-            rest = &rest[1..];
-            continue;
-        };
-        if !is_other_day {
-            found.push(written);
-        }
-        rest = &rest[length..];
+    // Whatever follows a word such as `next` is of another day.
+    while rest.first().is_some_and(|word| !mentions(word, OTHER_DAYS)) {
+        let date = leading_date(rest);
+        found.extend(date.map(|(written, _)| written));
+        rest = &rest[date.map_or(1, |(_, length)| length)..];
     }
     found
 }
@@ -186,10 +177,8 @@ fn leading_date(words: &[&str]) -> Option<(Written, usize)> {
         // Nor does `3 Nov 21` in `Week 3 Nov 21`.
         let is_year = |word: &String| word.len() == 4 && cells::number(word).is_some();
         let has_whole_year = words_of(text).iter().any(is_year);
-        if !(is_one_piece || (has_whole_year && dates::names_a_month(text))) {
-            return None;
-        }
-        Some((plain_date(text, false)?, length))
+        let hangs_together = is_one_piece || (has_whole_year && dates::names_a_month(text));
+        Some((plain_date(text, false).filter(|_| hangs_together)?, length))
     })
 }
 

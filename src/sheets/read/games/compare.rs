@@ -6,7 +6,7 @@ use super::Built;
 use crate::question::Question;
 use crate::rules::scores::{self, Given};
 use crate::rules::{Game, Kind, Name, Tally};
-use crate::sheets::read::draft::{Draft, Entry, Played, StatedTotal};
+use crate::sheets::read::draft::{Draft, Entry, Played};
 use crate::sheets::read::findings::Findings;
 use crate::sheets::read::{Options, Scores};
 use crate::words::join;
@@ -52,13 +52,14 @@ pub fn figures(draft: &Draft, Game { setup, .. }: &Game, tally: &Tally, findings
         let question = Question::new("Which game is this?").or_another_game();
         findings.doubt(draft.line, question.warning(text));
     }
-    for stated @ StatedTotal { player, total, .. } in &draft.totals {
-        if let Some((_, totals @ [right, _])) = ours(player, stated.after_round)
+    for entry @ Entry { player, round, .. } in &draft.entries {
+        if let Some((total, line)) = &entry.total_below
+            && let Some((_, totals @ [right, _])) = ours(player, *round)
             && differs(total, &totals)
             && !differing.contains(player)
         {
             let text = format!("{player} a total of {total}, where the rules give {right}");
-            findings.warn(draft.at(stated.line), format!("the sheet gives {text}"));
+            findings.warn(draft.at(*line), format!("the sheet gives {text}"));
         }
     }
     // The first score in the game that no bid could give.

@@ -4,7 +4,6 @@
 use std::collections::HashMap;
 
 use super::Built;
-use crate::calendar::Date;
 use crate::rules::likeness::{Likeness, Summary, compare};
 use crate::sheets::read::findings::Findings;
 use crate::words::count;
@@ -22,7 +21,7 @@ pub fn leave_out(games: Vec<Built>, findings: &mut Findings) -> Vec<Built> {
         return games;
     }
     let source_of = |game: &Built| findings.account.tables[game.1.table].source.index;
-    let date_of = |game: &Built| -> Date { game.0.game.setup.date };
+    let date_of = |(sheet, _): &Built| sheet.game.setup.date;
     let mut kept: Vec<Built> = Vec::with_capacity(games.len());
     let mut originals: HashMap<u64, Vec<Original>> = HashMap::new();
     let mut copies = Vec::new();

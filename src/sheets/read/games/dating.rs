@@ -73,11 +73,6 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, findings: &mut Findi
     games
 }
 
-fn source_of(title: &Dated) -> DateSource {
-    let in_a_cell = title.cell.as_ref();
-    in_a_cell.map_or(DateSource::Tab, |_| DateSource::Title)
-}
-
 /// From a column, else a title or the tab's name, else the user.
 fn date_of(
     draft @ Draft { start, .. }: &Draft,
@@ -98,7 +93,7 @@ fn date_of(
     if let Some(day) = day
         && let Some(date) = options.year.and_then(|year| day.written.in_year(year))
     {
-        return Ok((date, source_of(day)));
+        return Ok((date, day.source()));
     }
     let found = match (&start.date_above, &start.titles.dates[..], options.date) {
         (Some(above), _, None) => {
@@ -108,7 +103,7 @@ fn date_of(
             findings.warn(draft.line, text);
             return Ok((date, DateSource::Column));
         }
-        (None, [title], _) => Some((read(title)?, source_of(title))),
+        (None, [title], _) => Some((read(title)?, title.source())),
         (None, [one, other, ..], None) => {
             let [first, second] = [read(one)?, read(other)?].map(|date| date.to_string());
             let line = one.cell.as_ref().map_or(0, |cell| cell.line);

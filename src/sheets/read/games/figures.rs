@@ -63,22 +63,19 @@ pub fn settle(drafts: Vec<Draft>, context: &mut Context<'_>) -> Result<Vec<Draft
         }
     }
     let is_flag_needed = evidence.iter().any(|(it, own)| own.shows(it).is_none());
-    let mut verdicts = BTreeMap::new();
-    for (series, own) in &evidence {
-        let shown = own.shows(series);
-        // Then the flag was given for another tab or file.
-        let are_results = matches!(shown, Some(Scores::Final | Scores::Places));
-        let stands = are_results && is_flag_needed && options.scores != Some(Scores::Places);
-        let verdict = options.scores.filter(|_| !stands).or(shown);
-        verdicts.extend(verdict.map(|verdict| (*series, verdict)));
-        if options.scores.or(series.said).is_none() {
-            own.ask(series, findings);
-        }
+    let are_places = options.scores == Some(Scores::Places);
+    let verdict_on = |series: Series| match evidence[&series].shows(&series) {
+        // The flag was then given for another tab or file.
+        shown @ Some(Scores::Final | Scores::Places) if is_flag_needed && !are_places => shown,
+        shown => options.scores.or(shown),
+    };
+    for (series, own) in evidence.iter().filter(|_| options.scores.is_none()) {
+        own.ask(series, findings);
     }
     let mut settled = Vec::with_capacity(drafts.len());
     for mut draft in drafts {
         let series = series_of(&draft);
-        let verdict = series.and_then(|series| verdicts.get(&series).copied());
+        let verdict = series.and_then(verdict_on);
         let table = &mut findings.account.tables[draft.line.table];
         table.scores = verdict.or(table.scores);
         match verdict {
@@ -123,10 +120,11 @@ impl Evidence {
             }
             let most = i128::from(Accuracy::Exact.worth());
             self.has_too_high |= is_blocks && figures.iter().any(|own| own.1 > most);
-            if let Some(stated) = draft.totals.iter().rfind(|own| own.player == *player) {
-                let so_far = &figures[..figures.partition_point(|it| it.0 <= stated.after_round)];
-                let is_sum = stated.total == so_far.iter().map(|own| own.1).sum::<i128>() as f32;
-                let is_last = so_far.last().map(|own| own.1 as f32) == Some(stated.total);
+            let stated = |own: &Entry| Some((own.total_below?.0, own.round));
+            if let Some((total, round)) = draft.entries_of(player).filter_map(stated).last() {
+                let so_far = &figures[..figures.partition_point(|own| own.0 <= round)];
+                let is_sum = total == so_far.iter().map(|own| own.1).sum::<i128>() as f32;
+                let is_last = so_far.last().map(|own| own.1 as f32) == Some(total);
                 self.total_is_sum |= is_sum && !is_last;
                 self.total_is_last |= is_last && !is_sum;
             }
@@ -160,7 +158,8 @@ impl Evidence {
             let meaning = format!("they are {}", scores.noun());
             question = question.answer(&["--scores", scores.word()], meaning);
         }
-        let is_proven = self.total_is_sum != self.total_is_last
+        let is_proven = series.said.is_some()
+            || self.total_is_sum != self.total_is_last
             || (series.is_numbered && self.has_uneven_round);
         match (self.shows(series), self.example) {
             (Some(shown), Some((line, _))) if !is_proven => {

@@ -103,6 +103,7 @@ fn has_hands(draft: &Draft) -> bool {
 pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term> {
     let has = |field: Field| draft.cell(field).is_some();
     let is_ours = has(Field::Uuid);
+    let is_told = matches!(setup.title(), Title::Other(it) if options.low_wins_at(&it).is_some());
     let is_stated = |term: &Term| match term {
         Term::Status => has(Field::Status),
         Term::Target => has(Field::Target) || is_ours,
@@ -113,10 +114,7 @@ pub fn stated_terms(draft: &Draft, setup: &Setup, options: &Options) -> Vec<Term
         Term::HandPenalty => has(Field::HandPenalty) || has_hands(draft),
         Term::BasicOpening => has(Field::Basic),
         Term::StartPoints => draft.players.iter().any(|it| it.1.start_points.is_some()),
-        Term::LowWins if has(Field::LowWins) => true,
-        Term::LowWins => {
-            matches!(setup.title(), Title::Other(it) if options.low_wins_at(&it).is_some())
-        }
+        Term::LowWins => has(Field::LowWins) || is_told,
         // Our export has had an order for as long as it has had `low_wins`.
         Term::Order => (is_ours && has(Field::LowWins)) || !setup.order.is_empty(),
         Term::Sides => setup.has_sides() || (is_ours && has(Field::Friendly)),

@@ -153,20 +153,23 @@ impl<'a> Workbook<'a> {
 }
 
 fn open_xls(input: &Input) -> Result<Book<'_>> {
+    let advice = "Save it as xlsx or CSV.";
+    let damaged = Error::refused(
+        "this is a damaged .xls workbook, or a workbook with a password",
+        "Save it again as xlsx, ods or CSV, with no password.",
+    );
     if input.size > MAX_XLS_BYTES {
-        refuse!(
-            "the .xls workbook is larger than the limit of 64 MB",
-            "Save it as xlsx or CSV."
-        );
+        let cause = "the .xls workbook is larger than the limit of 64 MB";
+        return Err(Error::refused(cause, advice));
     }
     let file = BufReader::new(input.bytes()?);
     match unless_it_panics(|| xls::characters_in_cells(file)) {
         Some(Ok(..=MAX_XLS_CHARACTERS)) => {}
         Some(Ok(_)) => refuse!(
             "the .xls workbook holds more than the limit of 80 million characters",
-            "Save it as xlsx or CSV."
+            advice
         ),
-        Some(Err(_)) | None => return Err(damaged_xls()),
+        Some(Err(_)) | None => return Err(damaged),
     }
     let file = BufReader::new(input.bytes()?);
     let mut options = XlsOptions::default();
@@ -174,15 +177,8 @@ fn open_xls(input: &Input) -> Result<Book<'_>> {
     match unless_it_panics(|| Xls::new_with_options(file, options)) {
         Some(Ok(book)) => Ok(Book::Xls(Box::new(book))),
         Some(Err(XlsError::CellLimitExceeded { .. })) => Err(enormous()),
-        Some(Err(_)) | None => Err(damaged_xls()),
+        Some(Err(_)) | None => Err(damaged),
     }
-}
-
-fn damaged_xls() -> Error {
-    Error::refused(
-        "this is a damaged .xls workbook, or a workbook with a password",
-        "Save it again as xlsx, ods or CSV, with no password.",
-    )
 }
 
 /// The size of all that a zip file holds.

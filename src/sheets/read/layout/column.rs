@@ -7,7 +7,7 @@ use std::fmt;
 use crate::rules::blocks::Fit;
 use crate::rules::limits;
 use crate::rules::superior::Scoring;
-use crate::sheets::read::fields::{Field, Named, mentions};
+use crate::sheets::read::fields::{CHOSEN, Field, mentions};
 use crate::sheets::read::{Options, Row, cells, dates};
 use crate::words::{Keyword, is_control, quote};
 
@@ -34,15 +34,15 @@ pub fn is_count(text: &str) -> bool {
 
 impl<'a> Column<'a> {
     pub fn new(index: usize, text: String, sample: &[&'a Row], options: &Options) -> Self {
-        let named = options.meaning(&text);
+        let (field, rank) = options.meaning(&text).unzip();
         let cells = Vec::from_iter(sample.iter().map(|row| row.cell(index)));
         let is_mark = |text: &str| !cells::has_digit(text) && options.marks_absence(text);
         let mut values = cells.clone();
         values.retain(|text| !cells::is_absent(text) && !is_mark(text));
         Self {
             index,
-            field: named.map(|named| named.field),
-            rank: named.map(|named| named.rank),
+            field,
+            rank,
             is_set_aside: options.ignores(&text),
             numbers: values.iter().copied().filter_map(cells::number).collect(),
             text,
@@ -52,7 +52,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn is_chosen(&self) -> bool {
-        self.rank == Some(Named::CHOSEN)
+        self.rank == Some(CHOSEN)
     }
 
     /// Its header means nothing to us, and the user has not ruled on it.

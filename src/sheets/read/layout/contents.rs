@@ -90,26 +90,22 @@ pub fn of_figures(header: &Header<'_>, mut layout: Layout) -> Result<Option<Layo
     }
     for group in &mut layout.groups {
         group.columns.reassign(Field::Bid, Field::Score);
+        group.columns.reassign(Field::Total, Field::Score);
         keep_only_figures(header, &mut group.columns);
     }
     layout.groups.retain(|own| own.columns.has(Field::Score));
-    layout.shared.remove(&[Field::Deal]);
-    settle_round_column(header, &mut layout.shared);
+    keep_only_figures(header, &mut layout.shared);
     let has_numbers = |group: &Group| header.has_numbers(&group.columns, Field::Score);
     Ok(layout.groups.iter().any(has_numbers).then_some(layout))
 }
 
 pub fn keep_only_figures(header: &Header<'_>, columns: &mut Columns) {
-    columns.reassign(Field::Total, Field::Score);
     columns.remove(&Field::OF_PLAY);
     columns.remove(&[Field::Deal]);
-    settle_round_column(header, columns);
-}
 
-/// A league calls its evenings rounds. Where each has a date of its own, they are games.
-fn settle_round_column(header: &Header<'_>, shared: &mut Columns) {
-    let columns = [Field::Round, Field::Date].map(|field| header.get(shared, field));
-    let [Some(round), Some(date)] = columns else {
+    // A league calls its evenings rounds. Where each has a date of its own, they are games.
+    let labels = [Field::Round, Field::Date].map(|field| header.get(columns, field));
+    let [Some(round), Some(date)] = labels else {
         return;
     };
     let day = |text: &&str| dates::read(text).ok().map(|it| it.without_time());
@@ -118,7 +114,7 @@ fn settle_round_column(header: &Header<'_>, shared: &mut Columns) {
     let are_dated = steps.len() > 1 && steps.iter().all(|(_, day)| day.is_some());
     let change_both = steps.is_sorted_by(|one, next| one.0 != next.0 && one.1 != next.1);
     if are_dated && change_both && !round.is_chosen() {
-        shared.reassign(Field::Round, Field::Game);
+        columns.reassign(Field::Round, Field::Game);
     }
 }
 

@@ -183,10 +183,9 @@ impl<'a> Header<'a> {
             other.is_unknown() && !is_explained && other.all(is_count) && !other.is_yes_or_no()
         };
         let unknown = self.open().find(could_be_wins).filter(|_| may_mark_winner);
+        let is_settled = column.is_chosen() || field == Field::Player;
         match self.named(field).find(is_rival).or(unknown) {
-            Some(rival) if !column.is_chosen() && field != Field::Player => {
-                Err(could_each_be(field, [column, rival]))
-            }
+            Some(rival) if !is_settled => Err(could_each_be(field, [column, rival])),
             _ => Ok(()),
         }
     }
@@ -210,17 +209,15 @@ impl<'a> Header<'a> {
         let follows_a_player = earlier.any(|own| own.is_unknown() && own.holds_numbers());
         let is_no_counter = !column.mentions(PLAIN_COUNTERS) && !column.could_count();
         let first = column.values.first().copied().unwrap_or_default();
+        let says_bid = column.text.to_lowercase().contains("bid");
+        let is_no_pile = column.holds_numbers() && !column.all(cells::is_cards);
         match column.field {
             None => false,
             // A whole entry under a word such as Day or Bet makes it somebody's name.
-            _ if cells::is_whole_entry(first) && !column.text.to_lowercase().contains("bid") => {
-                true
-            }
+            _ if cells::is_whole_entry(first) && !says_bid => true,
             Some(Field::Round) => is_no_counter,
             Some(Field::Game | Field::Table) => is_no_counter && follows_a_player,
-            Some(Field::Specialty | Field::Pile) => {
-                column.holds_numbers() && !column.all(cells::is_cards)
-            }
+            Some(Field::Specialty | Field::Pile) => is_no_pile,
             _ => false,
         }
     }

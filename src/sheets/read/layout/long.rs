@@ -71,6 +71,7 @@ pub fn read_figures(header: &Header<'_>) -> Result<Option<Layout>> {
     {
         return Err(could_each_be(Field::Score, [score, total]));
     }
+    columns.reassign(Field::Total, Field::Score);
     contents::keep_only_figures(header, &mut columns);
     let mut layout = layout_of(header, columns);
     layout.are_places = figures.is_none();

@@ -128,17 +128,6 @@ pub struct Facts {
 
 type Reader = fn(&Header<'_>) -> Result<Option<Layout>>;
 
-/// Bids and piles come before plain numbers, since a sheet of bids often has its scores too.
-const READERS: [Reader; 7] = [
-    own_grid::read,
-    long::read_plays,
-    pairs::read,
-    across::read,
-    paper::read,
-    long::read_figures,
-    pairs::read_places,
-];
-
 impl Layout {
     /// The layout under the first header among `rows`.
     pub fn find(rows: &[Row], options: &Options) -> Result<Option<Self>> {
@@ -147,13 +136,21 @@ impl Layout {
             let single = Header::at(rows, index, options);
             let stacked = Header::stacked(rows, index, options);
             let under_rounds = stacked.as_ref().filter(|_| could_head(&(index - 1)));
-            let mut attempts = vec![(under_rounds, across::read_several as Reader)];
-            attempts.extend(READERS.map(|read| (Some(&single), read)));
-            attempts.push((stacked.as_ref(), paper::read));
+            // Bids and piles come before plain numbers, since a sheet of bids often has scores too.
+            let attempts: [(_, Reader); _] = [
+                (under_rounds, across::read_several),
+                (Some(&single), own_grid::read),
+                (Some(&single), long::read_plays),
+                (Some(&single), pairs::read),
+                (Some(&single), across::read),
+                (Some(&single), paper::read),
+                (Some(&single), long::read_figures),
+                (Some(&single), pairs::read_places),
+                (stacked.as_ref(), paper::read),
+            ];
             for (header, read) in attempts {
-                if let Some(header) = header
-                    && let Some(layout) = read(header)?
-                {
+                let Some(header) = header else { continue };
+                if let Some(layout) = read(header)? {
                     return audit::run(header, layout).map(Some);
                 }
             }

@@ -30,7 +30,7 @@ pub struct Gatherer {
     /// That of the row in hand.
     pub line: Line,
     /// Where the next entry belongs, going by the marks so far in its grid.
-    here: Start,
+    pub here: Start,
     /// The latest draft with each key.
     latest: HashMap<Key, usize>,
     /// The text of the last date that could not be read.
@@ -61,12 +61,13 @@ impl Gatherer {
             self.findings.add(doubt.clone());
         }
         let facts = layout.facts();
-        let before = std::mem::replace(&mut self.here.facts, facts);
+        self.here.facts = facts;
+        let key = &mut self.here.key;
+        key.label.shape = (!facts.numbers_rounds).then_some(layout.shape);
+        let lost_date = key.date.take_if(|_| !layout.shared.has(Field::Date));
         // Its first row then begins a game, even if it has the last game's date.
         let is_unnumbered = facts.has_whole_rounds && !facts.numbers_rounds;
-        let is_of_another_sort = facts.numbers_rounds != before.numbers_rounds
-            || facts.has_whole_rounds != before.has_whole_rounds;
-        let stands_apart = is_unnumbered || is_of_another_sort || layout.shape == Shape::Across;
+        let stands_apart = is_unnumbered || lost_date.is_some() || layout.shape == Shape::Across;
         self.here.is_restart |= stands_apart && !facts.labels_games;
     }
 
@@ -90,31 +91,22 @@ impl Gatherer {
         }
     }
 
-    /// What follows is of another game, though nothing else may tell it from the last.
-    pub fn start_again(&mut self) {
-        self.here.is_restart = true;
-    }
-
-    /// A game's date may stand on any one of its rows, so a new game starts with none.
-    pub fn mark_game(&mut self, label: &str) {
-        let (key, label) = (&mut self.here.key, normal_label(label));
-        if key.label.game != label {
-            key.label.game = label;
-            key.date = None;
-        }
+    /// Returns whether it is another game than the last.
+    pub fn mark_game(&mut self, label: &str) -> bool {
+        let is_new = relabel(&mut self.here.key.label.game, label);
+        // A game's date may stand on any one of its rows, so a new game starts with none.
+        self.here.key.date.take_if(|_| is_new);
+        is_new
     }
 
     pub fn mark_table(&mut self, label: &str) {
-        if !label.is_empty() && *self.here.key.label.table != *label {
-            self.here.key.label.table = normal_label(label);
-        }
+        relabel(&mut self.here.key.label.table, label);
     }
 
     pub fn mark_title(&mut self, kind: Option<Kind>, title: &str) {
         let label = &mut self.here.key.label;
         if kind.is_some() && label.kind != kind {
-            label.kind = kind;
-            label.title = None;
+            (label.kind, label.title) = (kind, None);
         }
         let is_same = |own: &str| own == title || name::key(own) == name::key(title);
         if !title.is_empty() && !label.title.as_deref().is_some_and(is_same) {
@@ -250,14 +242,23 @@ impl Gatherer {
             && let Some(index) = self.current()
             && let Some(player) = self.names.met(name)
         {
-            self.drafts[index].add_total(self.line.number, player, total);
+            let entries = self.drafts[index].entries.iter_mut();
+            let theirs = entries.filter(|own| own.player == *player);
+            // A second total with no entry since the first is a season's.
+            if let Some(last) = theirs.max_by_key(|own| own.round) {
+                last.total_below.get_or_insert((total, self.line.number));
+            }
         }
     }
 }
 
-/// `3.0` and `3` are one label.
-fn normal_label(label: &str) -> Rc<str> {
-    cells::number(label).map_or_else(|| label.into(), |number| number.to_string().into())
+/// Returns whether the label has changed. An empty cell repeats it, and `3.0` is `3`.
+fn relabel(label: &mut Rc<str>, text: &str) -> bool {
+    if text.is_empty() || **label == *text {
+        return false;
+    }
+    let plain = cells::number(text).map_or(text.into(), |number| number.to_string().into());
+    std::mem::replace(label, plain) != *label
 }
 
 /// Whether an entry for round 1 comes after round 1. In a sheet sorted by player it does not,

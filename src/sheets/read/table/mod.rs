@@ -39,7 +39,7 @@ pub struct Table {
     sums: Sums,
     /// The rest is what the entries above had, for cells that are left empty to repeat it.
     line: Option<u32>,
-    game: String,
+
     round: Option<u32>,
     player: Option<Name>,
     dealer: Option<Rc<str>>,
@@ -65,22 +65,17 @@ impl Table {
 
     /// A row's words propose a role, which yields to the flags, the record and the figures.
     pub fn role(&self, shared: View<'_>, names: &Names) -> Judged {
-        let has_total_rows = !shared.options.no_total_row;
+        let is_broken = || shared.broken_cell().is_some() && !shared.row.is_footer();
         match role::of(shared, names) {
-            Role::Entries if has_total_rows && self.sums.are_unlabelled_in(shared) => {
-                (Role::Totals, None)
-            }
-            Role::Entries if has_total_rows && self.sums.are_nearly_in(shared) => {
+            Role::Entries if self.sums.are_unlabelled_in(shared) => (Role::Totals, None),
+            Role::Entries if self.sums.are_nearly_in(shared) => {
                 let fate = "is read as play, though it nearly adds up those above";
                 let advice = "If it is a total, correct it or delete it.".into();
                 (Role::Entries, Some(about(shared, fate).with_hint(advice)))
             }
             Role::Entries => self.as_entries(shared, names),
-            Role::Totals => self.as_summary(Role::Totals, shared, names),
-            _ if shared.broken_cell().is_some() && !shared.row.is_footer() => {
-                self.as_entries(shared, names)
-            }
-            Role::Other => self.as_summary(Role::Other, shared, names),
+            role if role != Role::Totals && is_broken() => self.as_entries(shared, names),
+            role @ (Role::Totals | Role::Other) => self.as_summary(role, shared, names),
             role => (role, None),
         }
     }

@@ -31,12 +31,9 @@ impl Table {
             if !own.has(Field::Cards) {
                 fields.extend([Field::Bid, Field::Pile]);
             }
-            let name = match group.name() {
-                "" => own.text(Field::Player),
-                name => name,
-            };
+            let name = Some(group.name()).filter(|name| !name.is_empty());
             if let Some(total) = fields.into_iter().find_map(|field| own.figure(field)) {
-                games.add_total(name, total);
+                games.add_total(name.unwrap_or(own.text(Field::Player)), total);
             }
         }
     }
@@ -61,9 +58,7 @@ impl Table {
             self.sums.add(shared);
         }
         // With rounds across the top, a row may end in its player's total.
-        if shared.layout.shape == Shape::Across
-            && let Some(total) = shared.figure(Field::Total)
-        {
+        if let (Shape::Across, Some(total)) = (shared.layout.shape, shared.figure(Field::Total)) {
             if !shared.groups().any(View::has_entry) {
                 let advice = "Fill in the rounds, or move games that have only totals to a table \
                               of their own.";
@@ -72,18 +67,12 @@ impl Table {
             }
             games.add_total(shared.text(Field::Player), total);
         }
-        match shared.layout.shape {
-            Shape::Long => Ok(()),
-            _ => require_no_stray_entry(shared),
-        }
+        require_no_stray_entry(shared)
     }
 
     fn mark_game(&mut self, shared: View<'_>, games: &mut Gatherer) {
-        let label = shared.text(Field::Game);
-        if !label.is_empty() && label != self.game {
-            label.clone_into(&mut self.game);
+        if games.mark_game(shared.text(Field::Game)) {
             self.round = None;
-            games.mark_game(label);
         }
         games.mark_table(shared.text(Field::Table));
     }
@@ -101,9 +90,7 @@ impl Table {
         }
         let line_above = self.line.replace(shared.row.line);
         let follows_gap = line_above.is_some_and(|above| above + 1 < shared.row.line);
-        if self.has_a_game_a_row || (follows_gap && self.has_games_in_blocks) {
-            games.start_again();
-        }
+        games.here.is_restart |= self.has_a_game_a_row || (follows_gap && self.has_games_in_blocks);
         if shared.layout.has_whole_rounds() {
             return Ok(Some(games.begin_round(self.round)));
         }
@@ -145,7 +132,6 @@ impl Table {
         }
         let player = self.player(shared, group, games)?;
         let played = entry::played(shared, own)?;
-
         let mut entrant = Entrant::default();
         if self.describes_players {
             entrant = entry::entrant(shared, group, &played)?;
@@ -165,6 +151,7 @@ impl Table {
             remarks: entry::remarks(shared, group, &player),
             score: own.figure(Field::Score).filter(|_| !is_figure),
             total: own.figure(Field::Total),
+            total_below: None,
             round: games.round_for(round, &player, &played),
             player,
             played,
@@ -239,7 +226,8 @@ fn require_no_stray_entry(shared @ View { row, layout, .. }: View<'_>) -> Locate
         // Sums often stand to the right of a table, under no header.
         Holds::Figures => layout.header(column).is_empty() && is_among_players(column),
     };
-    let mut stray = row.texts().enumerate().filter(is_stray);
+    let searched = row.texts().take_while(|_| layout.shape != Shape::Long);
+    let mut stray = searched.enumerate().filter(is_stray);
     if let Some((column, _)) = stray.find(|&(column, _)| layout.is_open(column)) {
         let cause = "this entry is under no player's name";
         let error = Error::refused(cause, "Head the column with the name.");

@@ -65,7 +65,8 @@ impl Sums {
 
     /// Each column's sum with its figure in the row, if that has no date or number, as a game would.
     fn beside_unlabelled(&self, shared: View<'_>) -> Vec<(f64, f64)> {
-        if shared.layout.shape != Shape::Paper || self.rows < 2 || shared.any_filled(&LABELS) {
+        let may_be_sums = shared.layout.shape == Shape::Paper && !shared.options.no_total_row;
+        if !may_be_sums || self.rows < 2 || shared.any_filled(&LABELS) {
             return Vec::new();
         }
         let sums = self.all.iter().map(|sum| sum.total);
