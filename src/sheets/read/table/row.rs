@@ -142,11 +142,12 @@ impl Table {
         }
         let column = own.entry_fields().iter().find_map(|&it| own.columns.of(it));
         let is_figure = matches!(played, Played::Figure(_));
+        let is_assumed = || shared.optional(Field::DealerAssumed, cells::flag);
         let entry = Entry {
             line: shared.row.line,
             column: column.unwrap_or_default() as u16,
             dealer: self.dealer.clone(),
-            is_dealer_assumed: shared.optional(Field::DealerAssumed, cells::flag)? == Some(true),
+            is_dealer_assumed: self.dealer.is_some() && is_assumed()? == Some(true),
             opening: own.optional(Field::Opening, entry::opening)?,
             remarks: entry::remarks(shared, group, &player),
             score: own.figure(Field::Score).filter(|_| !is_figure),
