@@ -1,5 +1,6 @@
 //! The results of a period, and the tables that follow from them.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use skillratings::MultiTeamOutcome;
@@ -156,8 +157,10 @@ fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) ->
 impl GameResult {
     /// Takes this game, the period's of that `number`, into the rows of its players.
     fn add_to(&self, rows: &mut [StandingsRow], number: usize) {
-        let mut finishes = self.finishes.clone();
-        finishes.sort_by_key(|finish| finish.side);
+        let mut finishes = Cow::from(&self.finishes);
+        if !finishes.is_sorted_by_key(|finish| finish.side) {
+            finishes.to_mut().sort_by_key(|finish| finish.side);
+        }
         let sides = || finishes.chunk_by(|one, next| one.side.is_some() && one.side == next.side);
         let before: Vec<WengLinRating> =
             finishes.iter().map(|own| rows[own.player].rating).collect();

@@ -67,27 +67,30 @@ impl FromStr for Finishes {
     fn from_str(text: &str) -> Result<Self> {
         let mut words = text.split_ascii_whitespace();
         let mut finishes = Vec::new();
-        let has_sides = text.contains('/');
         while let Some(player) = words.next() {
-            let mut place = words.next();
-            let mut side = None;
-            if has_sides {
-                (place, side) = place.and_then(|word| word.split_once('/')).unzip();
-            }
-            finishes.push(StoredFinish {
-                player: PlayerId(number(Some(player))?),
-                place: number(place)?,
-                side: side.map(|side| number(Some(side))).transpose()?,
-                points: number(words.next())?,
-            });
+            let finish = StoredFinish::read(player, words.next(), words.next());
+            finishes.push(finish.ok_or_else(unreadable)?);
         }
         Ok(Self(finishes))
     }
 }
 
-fn number<N: FromStr>(word: Option<&str>) -> Result<N> {
-    word.and_then(|word| word.parse().ok())
-        .ok_or_else(unreadable)
+impl StoredFinish {
+    fn read(player: &str, place: Option<&str>, points: Option<&str>) -> Option<Self> {
+        let (place, side) = match place?.parse() {
+            Ok(place) => (place, None),
+            Err(_) => {
+                let (place, side) = place?.split_once('/')?;
+                (place.parse().ok()?, Some(side.parse().ok()?))
+            }
+        };
+        Some(Self {
+            player: PlayerId(player.parse().ok()?),
+            place,
+            side,
+            points: points?.parse().ok()?,
+        })
+    }
 }
 
 fn unreadable() -> Error {

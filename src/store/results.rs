@@ -59,8 +59,10 @@ impl Db {
         );
         self.select_each(&from, condition.params(), |row: GameRow| {
             let title = row.title()?;
-            let named = row.finishes.0.into_iter().map(|each| finish(&people, each));
-            let finishes: Vec<Finish> = named.collect::<Result<_>>()?;
+            let mut finishes = Vec::with_capacity(row.finishes.0.len());
+            for stored in row.finishes.0 {
+                finishes.push(finish(&people, stored)?);
+            }
             let has_scorer = finishes.iter().any(|finish| finish.points != 0);
             games.push(GameResult {
                 title,

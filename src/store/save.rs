@@ -141,17 +141,18 @@ impl Db {
 
     fn update_figures(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
         self.run(
-            "UPDATE games SET status = :status, rounds = :rounds WHERE id = :game",
+            "UPDATE games SET rounds = :rounds WHERE id = :game",
+            named_params! {":rounds": game.scored_rounds().len() as i64, ":game": id},
+        )?;
+        // Most rounds change neither, and then the indexes that hold them are not written again.
+        self.run(
+            "UPDATE games SET status = :status, finishes = :finishes
+             WHERE id = :game AND (status <> :status OR finishes <> :finishes)",
             named_params! {
                 ":status": tally.status,
-                ":rounds": game.scored_rounds().len() as i64,
+                ":finishes": self.finishes(&game.setup, tally)?,
                 ":game": id,
             },
-        )?;
-        // Most rounds leave it empty, and then the index that holds it is not written again.
-        self.run(
-            "UPDATE games SET finishes = :finishes WHERE id = :game AND finishes <> :finishes",
-            named_params! {":finishes": self.finishes(&game.setup, tally)?, ":game": id},
         )?;
         for (seat, standing) in game.setup.seats.iter().zip(&tally.standings) {
             self.run(
