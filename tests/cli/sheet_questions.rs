@@ -346,3 +346,70 @@ fn a_table_with_no_dates_takes_none_from_the_one_above_without_a_word() {
     sheet("Date:,2026-01-16").says(&import, "2026-01-16");
     sheet("").says(&format!("{import} --date 2026-01-23"), "2026-01-23");
 }
+
+#[test]
+fn a_title_or_a_header_parts_the_games_below_it_from_those_above() {
+    let two = ["Kim 4 (2), Lou 9 (1)", "Ana 7 (1), Ben 1 (2)"];
+    let [first, second] = [
+        "Player,Score | Kim,4 | Lou,9",
+        "Player,Score | Ana,7 | Ben,1",
+    ];
+    reads(
+        &format!("9 January | {first} | 16 January | {second}"),
+        "--year 2026",
+        &two,
+    );
+    reads(
+        "Date,Game,Player,Score | 2026-01-09,1,Kim,4 | 2026-01-09,1,Lou,9 | \
+         Club night 16 January 2026 | Game,Player,Score | 1,Ana,7 | 1,Ben,1",
+        "",
+        &two,
+    );
+    reads(
+        "9 January 2026 | Table 1 | Player,Game 1,Game 2 | Kim,4,5 | Lou,9,2 | \
+         Table 2 | Player,Game 1,Game 2 | Ana,7,3 | Ben,1,8",
+        "",
+        &[
+            two[0],
+            two[1],
+            "Kim 5 (1), Lou 2 (2)",
+            "Ana 3 (2), Ben 8 (1)",
+        ],
+    );
+    let places = "Ana 0 (1), Ben 0 (2)";
+    reads(
+        "Date,Player,Score | 2026-01-09,Kim,4 | 2026-01-09,Lou,9 | \
+         Date,Player,Place | 2026-01-09,Ana,1 | 2026-01-09,Ben,2",
+        "",
+        &[two[0], places],
+    );
+    reads(
+        "9 January 2026 | Winner,Loser | Ana,Ben | Loser,Winner | Kim,Lou | 1st,2nd | Ana,Ben",
+        "",
+        &[places, "Kim 0 (2), Lou 0 (1)", places],
+    );
+    with_sheet(&format!("9 January 2026 | {first} | {second}")).warns(
+        &format!("import s.csv {WHIST}"),
+        "line 6: Ana is read as part of an earlier table's game",
+    );
+}
+
+#[test]
+fn a_game_goes_on_under_a_header_with_no_date() {
+    reads(
+        "Date,Round,Kim,Lou | 2026-01-09,1,4,9 | Round,Kim,Lou | 2,1,2",
+        "--scores round",
+        &["Kim 5 (2), Lou 11 (1)"],
+    );
+}
+
+#[test]
+fn a_row_that_names_the_winner_settles_a_tie() {
+    for foot in ["Winner,Lou", "Winner: Lou", "Place,2,1"] {
+        reads(
+            &format!("9 January 2026 | Round,Kim,Lou | 1,20,15 | 2,10,15 | Total,30,30 | {foot}"),
+            "",
+            &["Kim 30 (2), Lou 30 (1)"],
+        );
+    }
+}

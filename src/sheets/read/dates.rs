@@ -53,7 +53,8 @@ pub struct Written {
 }
 
 impl Written {
-    pub fn without_time(mut self) -> Self {
+    /// Without its time.
+    pub fn day(mut self) -> Self {
         self.time_of_day = 0;
         self
     }

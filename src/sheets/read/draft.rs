@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use super::dates::Written;
-use super::fields::Field;
 use super::findings::{Cell, Line, Located, Problem, at};
 use super::layout::{Facts, Shape};
 use super::titles::{Dated, Titles};
+use super::{Field, Scores};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::Bid;
@@ -97,7 +97,7 @@ pub struct Label {
     /// The index of its grid, since each tab and file numbers its own games.
     pub source: usize,
     /// That of its table, unless it has numbered rounds, which may go on in any other.
-    pub shape: Option<Shape>,
+    pub sort: Option<(Shape, Option<Scores>)>,
     pub game: Rc<str>,
     pub table: Rc<str>,
     pub kind: Option<Kind>,

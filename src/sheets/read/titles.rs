@@ -33,10 +33,6 @@ impl Dated {
         Rc::new(Self { written, cell })
     }
 
-    pub fn day(&self) -> Written {
-        self.written.without_time()
-    }
-
     pub fn source(&self) -> DateSource {
         let in_a_cell = self.cell.as_ref();
         in_a_cell.map_or(DateSource::Tab, |_| DateSource::Title)
@@ -57,9 +53,11 @@ pub struct Titles {
     pub dates: Vec<Rc<Dated>>,
     is_plain: bool,
     /// The nearest date that lacks its year.
-    pub day: Option<Rc<Dated>>,
+    pub yearless: Option<Rc<Dated>>,
     /// One reads `Game 2` or `Table 2`.
     pub announces_game: bool,
+    /// The number of the latter.
+    pub table: String,
 }
 
 impl Titles {
@@ -71,13 +69,13 @@ impl Titles {
         let date = plain.or((in_prose.len() == 1).then(|| in_prose[0]));
         Self {
             dates: Vec::from_iter(date.map(|date| Dated::new(date, None))),
-            day: closing_day(name).map(|day| Dated::new(day, None)),
+            yearless: closing_day(name).map(|day| Dated::new(day, None)),
             ..Self::default()
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.dates.is_empty() && self.day.is_none() && !self.announces_game
+        self.dates.is_empty() && self.yearless.is_none() && !self.announces_game
     }
 
     pub fn read(&mut self, row: &Row) {
@@ -95,16 +93,24 @@ impl Titles {
                 _ => {}
             }
             if let Some(day) = closing_day(text).filter(|_| !is_other_day) {
-                self.day = Some(Dated::new(day, cell));
+                self.yearless = Some(Dated::new(day, cell));
             }
-            self.announces_game |= announces_game(text);
+            for [word, number] in words_of(text).array_windows() {
+                match Field::named(word).filter(|_| number.parse::<u8>().is_ok()) {
+                    Some(Field::Game) => self.announces_game = true,
+                    Some(Field::Table) => {
+                        (self.announces_game, self.table) = (true, number.clone())
+                    }
+                    _ => {}
+                }
+            }
             label = text;
         }
     }
 
     fn read_prose(&mut self, text: &str, cell: Option<Cell<&str>>) {
         for written in dates_in_prose(text) {
-            let is_same = |known: &Rc<Dated>| known.day() == written.without_time();
+            let is_same = |known: &Rc<Dated>| known.written.day() == written.day();
             if !self.is_plain && self.dates.len() < 2 && !self.dates.iter().any(is_same) {
                 self.dates.push(Dated::new(written, cell));
             }
@@ -114,7 +120,8 @@ impl Titles {
     /// In the middle of a game, prose is a note.
     pub fn forget_prose(&mut self) {
         self.dates.retain(|_| self.is_plain);
-        self.day = None;
+        self.yearless = None;
+        self.table.clear();
     }
 }
 
@@ -179,12 +186,5 @@ fn leading_date(words: &[&str]) -> Option<(Written, usize)> {
         let has_whole_year = words_of(text).iter().any(is_year);
         let hangs_together = is_one_piece || (has_whole_year && dates::names_a_month(text));
         Some((plain_date(text, false).filter(|_| hangs_together)?, length))
-    })
-}
-
-fn announces_game(text: &str) -> bool {
-    words_of(text).windows(2).any(|pair| {
-        let is_small_number = pair[1].parse::<u8>().is_ok();
-        is_small_number && matches!(Field::named(&pair[0]), Some(Field::Game | Field::Table))
     })
 }

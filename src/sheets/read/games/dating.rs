@@ -16,8 +16,8 @@ use crate::sheets::read::{DateOrder, DateSource, Field, Options, advice, cells};
 struct Clues {
     /// By file, the order of day and month that one of its dates shows.
     orders: HashMap<usize, DateOrder>,
-    /// The date of each labelled game, unless it has several.
-    by_label: HashMap<Label, Option<Written>>,
+    /// The date of each labelled game under each title, unless it has several.
+    by_label: HashMap<(Label, Option<Written>), Option<Written>>,
 }
 
 /// Those whose date is a problem come last, and have none.
@@ -30,7 +30,8 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, findings: &mut Findi
         }
         let key = &draft.start.key;
         if key.date.is_some() && !key.label.game.is_empty() {
-            let known = clues.by_label.entry(key.label.clone()).or_insert(key.date);
+            let game = (key.label.clone(), key.title_date);
+            let known = clues.by_label.entry(game).or_insert(key.date);
             known.take_if(|known| Some(*known) != key.date);
         }
     }
@@ -73,7 +74,8 @@ pub fn date_and_join(drafts: Vec<Draft>, options: &Options, findings: &mut Findi
     games
 }
 
-/// From a column, else a title or the tab's name, else the user.
+/// From a column, else the nearest title, else the user. A date further up in the column is the
+/// last resort, unless the game began up there.
 fn date_of(
     draft @ Draft { start, .. }: &Draft,
     clues: &Clues,
@@ -84,18 +86,20 @@ fn date_of(
     let shown = clues.orders.get(&table.source.file_index).copied();
     let resolve = |written: Written| written.resolve(options.date_order, shown);
     let read = |dated: &Dated| resolve(dated.written).map_err(|it| dated.blame(it));
+    let game = (start.key.label.clone(), start.key.title_date);
     if let (Some(own), Some(_)) = (&start.date_above, start.key.date) {
         return Ok((read(own)?, DateSource::Column));
-    } else if let Some(&Some(written)) = clues.by_label.get(&start.key.label) {
+    } else if let Some(&Some(written)) = clues.by_label.get(&game) {
         return Ok((resolve(written)?, DateSource::Column));
     }
-    let day = start.titles.day.as_deref();
+    let day = start.titles.yearless.as_deref();
     if let Some(day) = day
         && let Some(date) = options.year.and_then(|year| day.written.in_year(year))
     {
         return Ok((date, day.source()));
     }
     let found = match (&start.date_above, &start.titles.dates[..], options.date) {
+        (Some(above), ..) if draft.first_round() > 1 => Some((read(above)?, DateSource::Column)),
         (Some(above), _, None) => {
             let date = read(above)?;
             let text =

@@ -108,7 +108,7 @@ pub fn keep_only_figures(header: &Header<'_>, columns: &mut Columns) {
     let [Some(round), Some(date)] = labels else {
         return;
     };
-    let day = |text: &&str| dates::read(text).ok().map(|it| it.without_time());
+    let day = |text: &&str| dates::read(text).ok().map(|it| it.day());
     let mut steps = Vec::from_iter(round.cells.iter().zip(date.cells.iter().map(day)));
     steps.dedup();
     let are_dated = steps.len() > 1 && steps.iter().all(|(_, day)| day.is_some());

@@ -19,6 +19,7 @@ mod player_columns;
 use std::ops::Range;
 
 use header::Header;
+pub use pairs::place_in;
 
 use super::fields::{Columns, Field, mentions};
 use super::grid::Row;

@@ -1,4 +1,7 @@
 //! Sorts entries into drafts of games, by the marks that their rows have made.
+//!
+//! A draft ends where its `Key` changes, or at a restart. `games::dating` joins drafts again
+//! where the later one cannot be a game of its own.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,6 +9,7 @@ use std::rc::Rc;
 use super::names::Names;
 use crate::error::{Error, Result, refuse};
 use crate::exchange::require_few_enough_games;
+use crate::hint::Warning;
 use crate::question::Question;
 use crate::rules::{Kind, Name, name};
 use crate::sheets::read::account::Source;
@@ -63,7 +67,7 @@ impl Gatherer {
         let facts = layout.facts();
         self.here.facts = facts;
         let key = &mut self.here.key;
-        key.label.shape = (!facts.numbers_rounds).then_some(layout.shape);
+        key.label.sort = (!facts.numbers_rounds).then_some((layout.shape, facts.scores));
         let lost_date = key.date.take_if(|_| !layout.shared.has(Field::Date));
         // Its first row then begins a game, even if it has the last game's date.
         let is_unnumbered = facts.has_whole_rounds && !facts.numbers_rounds;
@@ -124,7 +128,7 @@ impl Gatherer {
                 Err(error) => return self.refuse_date(cell, error),
             }
         }
-        self.here.key.date = above.as_ref().map(|dated| dated.day());
+        self.here.key.date = above.as_ref().map(|dated| dated.written.day());
     }
 
     /// Once, however many rows repeat it.
@@ -139,17 +143,19 @@ impl Gatherer {
     }
 
     pub fn mark_titles(&mut self, mut titles: Titles) {
+        self.mark_table(&titles.table);
         let here = &mut self.here;
         here.is_restart |= titles.announces_game;
-        if let Some(first) = titles.dates.first() {
-            here.key.title_date = Some(first.day());
-            here.key.date = None;
-            here.date_above = None;
-            titles.day = None;
-            here.titles = Rc::new(titles);
-        } else if titles.day.is_some() {
-            Rc::make_mut(&mut here.titles).day = titles.day;
+        let Some(nearest) = titles.dates.first().or(titles.yearless.as_ref()) else {
+            return;
+        };
+        here.key.title_date = Some(nearest.written.day());
+        if titles.dates.is_empty() {
+            titles.dates.clone_from(&here.titles.dates);
+        } else {
+            (here.key.date, here.date_above, titles.yearless) = (None, None, None);
         }
+        here.titles = Rc::new(titles);
     }
 
     /// The index of the draft that the marks point to, if it has begun.
@@ -201,9 +207,19 @@ impl Gatherer {
         self.entries += 1;
         entrant.last_round = entry.round;
         entrant.is_in_first_round = entry.round == 1;
+        let line = self.line;
         let draft = self.draft();
+        let is_elsewhere = draft.line.table != line.table && draft.players.len() > 1;
+        let is_doubtful = is_elsewhere && entry.round == 1 && draft.player(&entry.player).is_none();
         draft.seat(&entry.player, entrant)?;
-        draft.entries.push(entry);
+        let player = &draft.entries.push_mut(entry).player;
+        if is_doubtful {
+            let doubt = Warning::new(format!(
+                "{player} is read as part of an earlier table's game"
+            ));
+            let advice = "If they are two games, put a title such as Table 2 above the second.";
+            self.findings.doubt(line, doubt.with_hint(advice.into()));
+        }
         Ok(())
     }
 
@@ -232,22 +248,24 @@ impl Gatherer {
         Err(cell.blame(error))
     }
 
-    /// What the sheet makes a player's total so far.
-    pub fn add_total(&mut self, name: &str, total: f32) {
+    /// The last entry of a player of whom a row at the foot of one game speaks.
+    pub fn last_entry_of(&mut self, name: &str) -> Option<&mut Entry> {
         if self.totalled.1 != self.entries {
             self.total_is_of_one_game = self.drafts.len() <= self.totalled.0 + 1;
             self.totalled = (self.drafts.len(), self.entries);
         }
-        if self.total_is_of_one_game
-            && let Some(index) = self.current()
-            && let Some(player) = self.names.met(name)
-        {
-            let entries = self.drafts[index].entries.iter_mut();
-            let theirs = entries.filter(|own| own.player == *player);
-            // A second total with no entry since the first is a season's.
-            if let Some(last) = theirs.max_by_key(|own| own.round) {
-                last.total_below.get_or_insert((total, self.line.number));
-            }
+        let index = self.current().filter(|_| self.total_is_of_one_game)?;
+        let player = self.names.met(name)?;
+        let entries = self.drafts[index].entries.iter_mut();
+        let theirs = entries.filter(|own| own.player == *player);
+        theirs.max_by_key(|own| own.round)
+    }
+
+    /// A second total with no entry since the first is a season's.
+    pub fn add_total(&mut self, name: &str, total: f32) {
+        let line = self.line.number;
+        if let Some(last) = self.last_entry_of(name) {
+            last.total_below.get_or_insert((total, line));
         }
     }
 }

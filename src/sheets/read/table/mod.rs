@@ -18,7 +18,7 @@ use sums::Sums;
 pub use view::View;
 
 use super::layout::{Holds, Layout, Shape};
-use super::{Field, Options, Scores, advice, labels};
+use super::{Field, Options, Scores, advice, fields, labels};
 use crate::hint::Warning;
 use crate::rules::Name;
 use crate::words::{join, quote};
@@ -110,9 +110,10 @@ impl Table {
             options.names_as_player(label) || (names.knows(label, options) && !is_proven);
         // A word in place of a date could never be read as one.
         let may_be_play = label != shared.text(Field::Date) || label.is_empty();
+        let are_places = shared.layout.shape == Shape::Paper && fields::names_a_place(label);
         if (is_name && is_player) || (options.no_total_row && may_be_play) {
             return (Role::Entries, None);
-        } else if is_proven || options.ignores(label) {
+        } else if is_proven || are_places || options.ignores(label) {
             return (role, None);
         }
         let mut doubt = about(shared, "is taken for a summary, and is left out");
@@ -138,8 +139,12 @@ impl Table {
                 games.check(outcome);
             }
             Role::Totals => self.totals(shared, games),
-            Role::Section => self.section(shared, games),
-            Role::Header | Role::Other => {}
+            Role::Section => {
+                Self::result(shared, games);
+                self.section(shared, games);
+            }
+            Role::Other => Self::result(shared, games),
+            Role::Header => {}
         }
     }
 }

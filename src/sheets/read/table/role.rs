@@ -3,7 +3,7 @@
 
 use super::{Names, View};
 use crate::sheets::export::grid::PLAYED;
-use crate::sheets::read::layout::{Group, Holds, Shape};
+use crate::sheets::read::layout::{Group, Holds, Shape, place_in};
 use crate::sheets::read::{Field, cells, dates, labels, titles};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -148,8 +148,12 @@ fn among_plays(shared: View<'_>, names: &Names) -> Role {
 
 /// A row in a table of names alone.
 fn among_places(shared: View<'_>) -> Role {
+    let is_place = |text: &str| place_in(text).is_some();
+    let heads_names = |text: &str| is_place(text) || Field::named(text) == Some(Field::Player);
+    let is_header_word = |text: &str| is_place(text) || Field::named(text).is_some();
+    let is_header = shared.row.values().all(is_header_word) && shared.row.values().any(heads_names);
     match shared.groups().any(View::has_entry) && shared.row.filled() > 1 {
-        _ if repeats_the_header(shared) => Role::Header,
+        _ if is_header || repeats_the_header(shared) => Role::Header,
         true => Role::Entries,
         false => Role::Section,
     }

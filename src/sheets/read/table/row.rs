@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Gatherer, Table, View, entry, role};
 use crate::error::Error;
-use crate::rules::Name;
+use crate::rules::{Name, name};
 use crate::sheets::read::draft::{Entrant, Entry, Played};
+use crate::sheets::read::fields::{names_a_place, names_a_winner};
 use crate::sheets::read::findings::{Cell, Located, Problem};
 use crate::sheets::read::layout::{Group, Holds, Shape, Subject};
 use crate::sheets::read::{Field, advice, cells, dates, grid};
@@ -18,6 +19,34 @@ impl Table {
         games.mark_date(shared.cell(Field::Date).filter(is_date), shared.options);
         let round = cells::round_number(shared.text(Field::Round));
         self.round = round.ok().or(self.round);
+    }
+
+    /// Reads a row such as `Winner, Ben` or `Place, 2, 1` under a game.
+    pub(super) fn result(shared: View<'_>, games: &mut Gatherer) {
+        let mut words = shared.row.values().flat_map(|text| text.split(':'));
+        let label = words.next().unwrap_or_default();
+        let mut remark = |name: &str, place: Option<u32>| {
+            let is_one_game = games.here.facts.numbers_rounds;
+            if let Some(last) = games
+                .last_entry_of(name)
+                .filter(|it| is_one_game || it.round == 1)
+            {
+                let remarks = last.remarks.get_or_insert_default();
+                remarks.winner = place.is_none().then(|| "yes".to_owned());
+                remarks.place = place;
+            }
+        };
+        if names_a_winner(label) {
+            words
+                .flat_map(name::partners_in)
+                .for_each(|name| remark(name.trim(), None));
+        }
+        for group in shared.layout.groups.iter().filter(|_| names_a_place(label)) {
+            let mut own = group.columns.indices().map(|at| shared.row.cell(at));
+            if let Some(place) = own.find_map(|text| cells::round_number(text).ok()) {
+                remark(group.name(), Some(place));
+            }
+        }
     }
 
     pub(super) fn totals(&mut self, shared: View<'_>, games: &mut Gatherer) {
