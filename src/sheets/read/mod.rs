@@ -21,15 +21,13 @@ mod games;
 mod grid;
 mod labels;
 mod layout;
-#[cfg(test)]
-mod named_like_words_tests;
 mod no_table;
 mod options;
-#[cfg(test)]
-mod random_sheet_tests;
 mod scanner;
 mod standings;
 mod table;
+#[cfg(test)]
+mod tests;
 mod titles;
 
 pub use account::{Account, DateSource, Reason, Skipped, TableAccount};

@@ -32,7 +32,7 @@ type Source<'a> = BufReader<&'a File>;
 
 enum Book<'a> {
     Xlsx(Box<Xlsx<Source<'a>>>),
-    Ods(Box<Ods<Source<'a>>>, Vec<TabSurvey>),
+    Ods(Box<Ods<Source<'a>>>),
     Xls(Box<Xls<Source<'a>>>),
 }
 
@@ -48,20 +48,21 @@ pub struct Workbook<'a> {
 pub struct Tab {
     pub name: String,
     pub is_hidden: bool,
-    index: usize,
+    /// Empty unless it is of an ods.
+    survey: TabSurvey,
     /// Once they have been looked for.
     merged: Option<Vec<MergedDown>>,
 }
 
 impl<'a> Workbook<'a> {
     pub fn open(input: &'a Input) -> Result<(Self, Vec<Tab>)> {
-        let workbook = match input.content {
-            Content::OldWorkbook => Self::new(open_xls(input)?, input.size, false),
+        let (workbook, surveys) = match input.content {
+            Content::OldWorkbook => (Self::new(open_xls(input)?, input.size, false), Vec::new()),
             _ => Self::unzip(input)?,
         };
         let sheets = match &workbook.book {
             Book::Xlsx(book) => book.sheets_metadata(),
-            Book::Ods(book, _) => book.sheets_metadata(),
+            Book::Ods(book) => book.sheets_metadata(),
             Book::Xls(book) => book.sheets_metadata(),
         };
         let sheets = sheets.iter().enumerate();
@@ -69,13 +70,13 @@ impl<'a> Workbook<'a> {
         let tabs = Vec::from_iter(sheets.map(|(index, sheet)| Tab {
             name: sheet.name.clone(),
             is_hidden: sheet.visible != SheetVisible::Visible,
-            index,
+            survey: surveys.get(index).cloned().unwrap_or_default(),
             merged: None,
         }));
         Ok((workbook, tabs))
     }
 
-    fn unzip(input: &'a Input) -> Result<Self> {
+    fn unzip(input: &'a Input) -> Result<(Self, Vec<TabSurvey>)> {
         let mut zip = zip::ZipArchive::new(BufReader::new(input.bytes()?)).map_err(damaged)?;
         let unpacked_bytes = measure(&mut zip)?;
         if zip.index_for_name("xl/workbook.bin").is_some() {
@@ -85,13 +86,15 @@ impl<'a> Workbook<'a> {
         let settings = zip.by_name("xl/workbook.xml").map(io::read_to_string);
         let settings = settings.ok().and_then(io::Result::ok).unwrap_or_default();
         let says = |yes: &str| settings.contains(&format!("fullCalcOnLoad=\"{yes}\""));
-        let surveys = zip.by_name("content.xml").ok().map(ods::survey);
+        let content = zip.by_name("content.xml").ok();
+        let surveys = content.map(ods::survey).transpose()?;
         let file = BufReader::new(input.bytes()?);
-        let book = match surveys.transpose()? {
-            Some(surveys) => Book::Ods(Box::new(Ods::new(file).map_err(damaged)?), surveys),
+        let book = match surveys {
+            Some(_) => Book::Ods(Box::new(Ods::new(file).map_err(damaged)?)),
             None => Book::Xlsx(Box::new(Xlsx::new(file).map_err(damaged)?)),
         };
-        Ok(Self::new(book, unpacked_bytes, says("1") || says("true")))
+        let workbook = Self::new(book, unpacked_bytes, says("1") || says("true"));
+        Ok((workbook, surveys.unwrap_or_default()))
     }
 
     fn new(book: Book<'a>, unpacked_bytes: u64, awaits_calculation: bool) -> Self {
@@ -114,10 +117,7 @@ impl<'a> Workbook<'a> {
         let ranges = match &mut self.book {
             Book::Xlsx(book) => book.merge_cells_by_sheet_name(&tab.name).map_err(damaged)?,
             Book::Xls(book) => book.merge_cells_by_sheet_name(&tab.name).map_err(damaged)?,
-            Book::Ods(_, surveys) => {
-                let survey = surveys.get(tab.index);
-                return Ok(survey.map_or(Vec::new(), |survey| survey.merged.clone()));
-            }
+            Book::Ods(_) => return Ok(tab.survey.merged.clone()),
         };
         let down = ranges.iter().filter(|range| range.end.0 > range.start.0);
         Ok(down.map(|own| (own.start, own.end.0)).collect())
@@ -135,19 +135,12 @@ impl<'a> Workbook<'a> {
             wants_more: true,
             visit,
         };
-        match &mut self.book {
-            Book::Xlsx(book) => rows.read_xlsx(book, tab, &mut self.blank_formula)?,
-            Book::Xls(book) => {
-                let range = book.worksheet_range(&tab.name).map_err(damaged)?;
-                rows.read_range(&range, &[])?;
-            }
-            Book::Ods(book, surveys) => {
-                let range = book.worksheet_range(&tab.name).map_err(damaged)?;
-                let survey = surveys.get(tab.index);
-                let uncalculated = survey.map_or(&[][..], |survey| &survey.uncalculated);
-                rows.read_range(&range, uncalculated)?;
-            }
-        }
+        let range = match &mut self.book {
+            Book::Xlsx(book) => return rows.read_xlsx(book, tab, &mut self.blank_formula),
+            Book::Xls(book) => book.worksheet_range(&tab.name).map_err(damaged)?,
+            Book::Ods(book) => book.worksheet_range(&tab.name).map_err(damaged)?,
+        };
+        rows.read_range(&range, &tab.survey.uncalculated)?;
         rows.end_row()
     }
 }
@@ -258,7 +251,7 @@ impl RowBuilder<'_> {
             }
             self.push(cell.pos, &text)?;
         }
-        Ok(())
+        self.end_row()
     }
 
     fn read_range(&mut self, range: &Range<Data>, formulas: &[Position]) -> Result<()> {

@@ -14,10 +14,8 @@ const HAS_PHONETICS: u8 = 0x04;
 const HAS_FORMATS: u8 = 0x08;
 const BYTES_PER_FORMAT: usize = 4;
 
-struct Record<'a> {
-    kind: u16,
-    data: &'a [u8],
-}
+/// Its kind, and its data.
+type Record<'a> = (u16, &'a [u8]);
 
 /// How many characters of shared text all the cells hold together.
 pub fn characters_in_cells(file: impl Read + Seek) -> io::Result<u64> {
@@ -31,15 +29,18 @@ pub fn characters_in_cells(file: impl Read + Seek) -> io::Result<u64> {
     let mut lengths = Vec::new();
     let mut characters = 0;
     let mut records = records(&bytes).peekable();
-    while let Some(record) = records.next() {
-        if record.kind == SHARED_TEXTS {
-            let mut pieces = VecDeque::from([record.data]);
-            while let Some(more) = records.next_if(|next| next.kind == CONTINUATION) {
-                pieces.push_back(more.data);
+    while let Some((kind, data)) = records.next() {
+        if kind == SHARED_TEXTS {
+            let mut pieces = VecDeque::from([data]);
+            while let Some((_, more)) = records.next_if(|(kind, _)| *kind == CONTINUATION) {
+                pieces.push_back(more);
             }
             lengths = SharedTexts { pieces }.lengths();
-        } else if let Some(&length) = text_index(&record).and_then(|index| lengths.get(index)) {
-            characters += u64::from(length);
+        } else if let (TEXT_CELL, Some(index)) = (kind, data.get(6..).and_then(<[u8]>::first_chunk))
+        {
+            // A text cell has its row, column and format, and then which shared text it holds.
+            let length = lengths.get(u32::from_le_bytes(*index) as usize);
+            characters += length.copied().map_or(0, u64::from);
         }
     }
     Ok(characters)
@@ -51,18 +52,8 @@ fn records(mut bytes: &[u8]) -> impl Iterator<Item = Record<'_>> {
         let (length, rest) = rest.split_first_chunk()?;
         let (data, rest) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
         bytes = rest;
-        let kind = u16::from_le_bytes(*kind);
-        Some(Record { kind, data })
+        Some((u16::from_le_bytes(*kind), data))
     })
-}
-
-/// A text cell has its row, column and format, and then which shared text it holds.
-fn text_index(record: &Record<'_>) -> Option<usize> {
-    if record.kind != TEXT_CELL {
-        return None;
-    }
-    let index = record.data.get(6..)?.first_chunk()?;
-    Some(u32::from_le_bytes(*index) as usize)
 }
 
 /// What is left of the table of shared texts, which runs on from record to record.

@@ -139,12 +139,8 @@ impl Table {
                 games.check(outcome);
             }
             Role::Totals => self.totals(shared, games),
-            Role::Section => {
-                Self::result(shared, games);
-                self.section(shared, games);
-            }
-            Role::Other => Self::result(shared, games),
-            Role::Header => {}
+            Role::Section => self.section(shared, games),
+            Role::Header | Role::Other => Self::result(shared, games),
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::words::join;
 
 impl Table {
     pub(super) fn section(&mut self, shared: View<'_>, games: &mut Gatherer) {
+        Self::result(shared, games);
         self.mark_game(shared, games);
         let is_date = |cell: &Cell<&str>| dates::read_in(cell.text, shared.options.year).is_ok();
         games.mark_date(shared.cell(Field::Date).filter(is_date), shared.options);
