@@ -96,13 +96,14 @@ impl Db {
     }
 
     pub fn player_named(&self, typed: &str) -> Result<Option<Player>> {
-        // This only narrows the search: any name with an apostrophe may be the one.
-        let condition = "(name_key IN (?, ?) OR (? AND name_key GLOB '*[''’]*'))";
-        let keys = (
-            name::exact_key(typed),
-            name::key(typed),
-            typed.contains(['\'', '’']),
-        );
+        // This only narrows the search. The wider one reads every row, so it is kept for a name
+        // with an apostrophe, which may be on record with the other.
+        let condition = if typed.contains(['\'', '’']) {
+            "(name_key IN (?, ?) OR name_key GLOB '*[''’]*')"
+        } else {
+            "name_key IN (?, ?)"
+        };
+        let keys = (name::exact_key(typed), name::key(typed));
         let candidates = self.known_players_where(condition, keys)?;
         Ok(name::find(typed, &candidates, |player| player.name.key()).cloned())
     }
