@@ -24,6 +24,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
@@ -78,6 +79,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
             [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--serve', '--serve', [CompletionResultType]::ParameterName, 'Serve the phones from the start. Otherwise @ on the pad offers to')
             [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -90,6 +92,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
             [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--new-links', '--new-links', [CompletionResultType]::ParameterName, 'Make new links, which shuts out everyone who has the old ones')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -99,6 +102,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
@@ -121,6 +125,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -141,6 +146,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--hand-penalty', '--hand-penalty', [CompletionResultType]::ParameterName, 'Subtract the cards left in hand')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -162,6 +168,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -192,6 +199,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Who won its last challenge, and so deals the next round')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -204,6 +212,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who dealt the round, or went first in the bout')
             [CompletionResult]::new('--before', '--before', [CompletionResultType]::ParameterName, 'Put a forgotten round in before this one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -212,6 +221,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -220,6 +230,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -228,6 +239,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -237,6 +249,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals, where the referee has assumed someone else')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say who would win, and record nothing')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -248,6 +261,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--hand', '--hand', [CompletionResultType]::ParameterName, 'The cards left in their hand, or none')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -256,6 +270,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--draw', '--draw', [CompletionResultType]::ParameterName, 'They were drawn from the deck')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -267,6 +282,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--move', '--move', [CompletionResultType]::ParameterName, 'The move that the bidder called out')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who started this bout, if there was no `open`')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Say what would happen, and record nothing')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -276,6 +292,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Replay each round, and give each score''s reason')
             [CompletionResult]::new('--chart', '--chart', [CompletionResultType]::ParameterName, 'Draw the race to the target')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -292,6 +309,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Only the latest N [default: 20, or all with --json]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -300,6 +318,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -308,6 +327,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -316,7 +336,9 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--order', '--order', [CompletionResultType]::ParameterName, 'Who takes the first places. The rest follow by total')
+            [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'Score the round under way first, with this for everyone who has no score in it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -325,6 +347,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -335,6 +358,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
             [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -345,6 +369,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'Who opens it, or random [default: whoever was due to deal]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -353,6 +378,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -361,6 +387,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -371,6 +398,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('-n', '-n', [CompletionResultType]::ParameterName, 'How many to list')
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many to list')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -385,6 +413,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--score', '--score', [CompletionResultType]::ParameterName, 'The named player''s score, as given')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'Give this logged challenge to the named player, or with --delete take it out')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--delete', '--delete', [CompletionResultType]::ParameterName, 'Remove the round and renumber those after it, or after a name only that entry')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -411,6 +440,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A player''s specialty in this game')
             [CompletionResult]::new('--wrestler', '--wrestler', [CompletionResultType]::ParameterName, 'A player''s wrestler in this game')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'The lowest total wins, in another game')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'The highest total wins, in another game')
@@ -425,6 +455,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Who sits before them [default: the last seat]')
             [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, which count in this game only')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -433,6 +464,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -441,6 +473,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -449,6 +482,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List everyone')
@@ -462,6 +496,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -470,6 +505,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -478,6 +514,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -491,6 +528,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--member', '--member', [CompletionResultType]::ParameterName, 'They are no longer a guest')
             [CompletionResult]::new('--new', '--new', [CompletionResultType]::ParameterName, 'They have not played yet')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -522,6 +560,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -537,6 +576,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--overall', '--overall', [CompletionResultType]::ParameterName, 'One table for every title, by opponents beaten')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
@@ -556,6 +596,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--best', '--best', [CompletionResultType]::ParameterName, 'Only a player''s best N games give league points, or none')
             [CompletionResult]::new('--min-games', '--min-games', [CompletionResultType]::ParameterName, 'The games that it takes to have a place, or none')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Every table, and not just the highlights')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
@@ -569,6 +610,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The most at a table')
             [CompletionResult]::new('--season', '--season', [CompletionResultType]::ParameterName, 'Whose meetings count: a named season, a year or all [default: that of the latest game]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -577,6 +619,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Name a range of days. Seasons may overlap')
@@ -599,6 +642,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -617,6 +661,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -625,6 +670,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -633,6 +679,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -675,6 +722,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The file to write [default: standard output]')
             [CompletionResult]::new('--heading', '--heading', [CompletionResultType]::ParameterName, 'The club''s name, at the top of a report')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--stretch', '--stretch', [CompletionResultType]::ParameterName, 'Spread the place points over each table, so that first and last get their ends')
             [CompletionResult]::new('--no-stretch', '--no-stretch', [CompletionResultType]::ParameterName, 'Give the place points as they are listed')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
@@ -704,6 +752,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards were dealt, if not the usual number')
             [CompletionResult]::new('--specialty', '--specialty', [CompletionResultType]::ParameterName, 'A specialty that the sheet does not give')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would be imported, and change nothing')
             [CompletionResult]::new('--as-new', '--as-new', [CompletionResultType]::ParameterName, 'Add a near match as a game of its own')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'In that game the lowest total wins')
@@ -719,6 +768,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -728,6 +778,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -736,6 +787,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -744,6 +796,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -752,6 +805,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break

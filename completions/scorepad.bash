@@ -359,7 +359,7 @@ _scorepad() {
 
     case "${cmd}" in
         scorepad)
-            opts="-h -V --db --game --json --help --version play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help"
+            opts="-h -V --db --game --json --anyway --help --version play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -381,7 +381,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__abandon)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -403,7 +403,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__backup)
-            opts="-h --db --game --json --force --help"
+            opts="-h --db --game --json --anyway --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -425,7 +425,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__bid)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -447,7 +447,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__challenge)
-            opts="-h --db --game --json --dealer --dry-run --help together in-turn"
+            opts="-h --db --game --json --anyway --dealer --dry-run --help together in-turn"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -473,7 +473,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__check)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -495,7 +495,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__completions)
-            opts="-h --db --game --json --help bash elvish fish powershell zsh"
+            opts="-h --db --game --json --anyway --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -517,7 +517,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__delete)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -539,7 +539,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__edit)
-            opts="-h --db --game --json --dealer --last --first --hand --score --challenge --delete --help"
+            opts="-h --db --game --json --anyway --dealer --last --first --hand --score --challenge --delete --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -585,7 +585,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__export)
-            opts="-o -h --db --game --json --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --help stats games rounds grid archive"
+            opts="-o -h --db --game --json --anyway --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --help stats games rounds grid archive"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -651,7 +651,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__finish)
-            opts="-h --db --game --json --order --help"
+            opts="-h --db --game --json --anyway --order --rest --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -669,6 +669,10 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --rest)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -677,7 +681,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__games)
-            opts="-n -h --db --game --json --season --kind --status --player --limit --help"
+            opts="-n -h --db --game --json --anyway --season --kind --status --player --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1325,7 +1329,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__history)
-            opts="-n -h --db --game --json --limit --help"
+            opts="-n -h --db --game --json --anyway --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1355,7 +1359,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__import)
-            opts="-h --db --game --json --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --high-wins --low-wins-in --player --absent --no-total-row --year --partners --deal --specialty --sat-out --help"
+            opts="-h --db --game --json --anyway --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --high-wins --low-wins-in --player --absent --no-total-row --year --partners --deal --specialty --sat-out --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1449,7 +1453,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__join)
-            opts="-h --db --game --json --after --points --help"
+            opts="-h --db --game --json --anyway --after --points --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1479,7 +1483,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__leave)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1501,7 +1505,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__man)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1523,7 +1527,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new)
-            opts="-h --db --game --json --help blocks superior other help"
+            opts="-h --db --game --json --anyway --help blocks superior other help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1545,7 +1549,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__blocks)
-            opts="-h --dealer --fit --target --rounds --totals --date --note --location --friendly --deal --db --game --json --help"
+            opts="-h --dealer --fit --target --rounds --totals --date --note --location --friendly --deal --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1673,7 +1677,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__other)
-            opts="-h --dealer --low-wins --high-wins --sides --partners --hand-total --target --rounds --totals --date --note --location --friendly --db --game --json --help"
+            opts="-h --dealer --low-wins --high-wins --sides --partners --hand-total --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1735,7 +1739,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__superior)
-            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --friendly --deal --db --game --json --help"
+            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --friendly --deal --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1797,7 +1801,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__open)
-            opts="-h --db --game --json --draw --help"
+            opts="-h --db --game --json --anyway --draw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1819,7 +1823,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__out)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1841,7 +1845,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__pile)
-            opts="-h --db --game --json --hand --first --help"
+            opts="-h --db --game --json --anyway --hand --first --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1871,7 +1875,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__play)
-            opts="-h --db --game --json --serve --bind --port --new-links --help"
+            opts="-h --db --game --json --anyway --serve --bind --port --new-links --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1901,7 +1905,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player)
-            opts="-h --db --game --json --help list rename merge set help"
+            opts="-h --db --game --json --anyway --help list rename merge set help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2007,7 +2011,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player__subcmd__list)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2029,7 +2033,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player__subcmd__merge)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2051,7 +2055,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player__subcmd__rename)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2073,7 +2077,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__player__subcmd__set)
-            opts="-h --wrestler --specialty --guest --member --new --db --game --json --help"
+            opts="-h --wrestler --specialty --guest --member --new --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2103,7 +2107,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__redo)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2125,7 +2129,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rematch)
-            opts="-h --db --game --json --first --dealer --help"
+            opts="-h --db --game --json --anyway --first --dealer --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2155,7 +2159,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__reopen)
-            opts="-h --db --game --json --target --rounds --help"
+            opts="-h --db --game --json --anyway --target --rounds --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2185,7 +2189,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__restore)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2207,7 +2211,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__resume)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2229,7 +2233,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__round)
-            opts="-h --db --game --json --dealer --last --before --help"
+            opts="-h --db --game --json --anyway --dealer --last --before --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2263,7 +2267,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rules)
-            opts="-h --db --game --json --help blocks superior other"
+            opts="-h --db --game --json --anyway --help blocks superior other"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2285,7 +2289,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__score)
-            opts="-h --db --game --json --rest --first --dealer --before --help"
+            opts="-h --db --game --json --anyway --rest --first --dealer --before --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2323,7 +2327,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season)
-            opts="-h --db --game --json --help add set list remove help"
+            opts="-h --db --game --json --anyway --help add set list remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2345,7 +2349,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__add)
-            opts="-h --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
+            opts="-h --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2479,7 +2483,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__list)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2501,7 +2505,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__remove)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2523,7 +2527,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__season__subcmd__set)
-            opts="-h --name --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --help"
+            opts="-h --name --from --to --kind --rank --place-points --best --min-games --stretch --no-stretch --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2577,7 +2581,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__serve)
-            opts="-h --db --game --json --bind --port --new-links --help"
+            opts="-h --db --game --json --anyway --bind --port --new-links --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2607,7 +2611,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --db --game --json --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --help"
+            opts="-h --db --game --json --anyway --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2697,7 +2701,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__show)
-            opts="-h --db --game --json --detail --chart --help"
+            opts="-h --db --game --json --anyway --detail --chart --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2719,7 +2723,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__standings)
-            opts="-h --db --game --json --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
+            opts="-h --db --game --json --anyway --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2769,7 +2773,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__stats)
-            opts="-h --db --game --json --vs --detail --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
+            opts="-h --db --game --json --anyway --vs --detail --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2823,7 +2827,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__tables)
-            opts="-h --db --game --json --size --season --help"
+            opts="-h --db --game --json --anyway --size --season --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2853,7 +2857,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__tonight)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2875,7 +2879,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__turn)
-            opts="-h --db --game --json --move --first --dry-run --help"
+            opts="-h --db --game --json --anyway --move --first --dry-run --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2905,7 +2909,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__undo)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2927,7 +2931,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__win)
-            opts="-h --db --game --json --help"
+            opts="-h --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -21,6 +21,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
             cand -V 'Print version'
@@ -74,6 +75,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --bind 'Listen on this address alone [default: the local network]'
             cand --port 'Another port than 7267. 0 takes a free port'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --serve 'Serve the phones from the start. Otherwise @ on the pad offers to'
             cand --new-links 'Make new links, which shuts out everyone who has the old ones'
             cand -h 'Print help'
@@ -85,6 +87,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --bind 'Listen on this address alone [default: the local network]'
             cand --port 'Another port than 7267. 0 takes a free port'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --new-links 'Make new links, which shuts out everyone who has the old ones'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -93,6 +96,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
             cand blocks 'Start a game of Bidding Blocks'
@@ -114,6 +118,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --friendly 'Keep it out of every standing, rating, record and award'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -133,6 +138,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --hand-penalty 'Subtract the cards left in hand'
             cand --friendly 'Keep it out of every standing, rating, record and award'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -153,6 +159,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --high-wins 'The highest total wins, in another game'
             cand --friendly 'Keep it out of every standing, rating, record and award'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -177,6 +184,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --last 'Who won its last challenge, and so deals the next round'
             cand --before 'Put a forgotten round in before this one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -188,6 +196,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --first 'Who dealt the round, or went first in the bout'
             cand --before 'Put a forgotten round in before this one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -195,6 +204,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -202,6 +212,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -209,6 +220,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -217,6 +229,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --dealer 'Who deals, where the referee has assumed someone else'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --dry-run 'Say who would win, and record nothing'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -227,6 +240,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --hand 'The cards left in their hand, or none'
             cand --first 'Who started this bout'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -234,6 +248,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --draw 'They were drawn from the deck'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -244,6 +259,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --move 'The move that the bidder called out'
             cand --first 'Who started this bout, if there was no `open`'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --dry-run 'Say what would happen, and record nothing'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -252,6 +268,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --detail 'Replay each round, and give each score''s reason'
             cand --chart 'Draw the race to the target'
             cand -h 'Print help'
@@ -267,6 +284,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand -n 'Only the latest N [default: 20, or all with --json]'
             cand --limit 'Only the latest N [default: 20, or all with --json]'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -274,6 +292,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -281,6 +300,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -288,7 +308,9 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --order 'Who takes the first places. The rest follow by total'
+            cand --rest 'Score the round under way first, with this for everyone who has no score in it'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -296,6 +318,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -305,6 +328,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --target 'The total that ends the game, or none'
             cand --rounds 'The most rounds, or none. In a new game, alone, it means no target'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -314,6 +338,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --dealer 'Who opens it, or random [default: whoever was due to deal]'
             cand --first 'Who opens it, or random [default: whoever was due to deal]'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -321,6 +346,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -328,6 +354,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -337,6 +364,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand -n 'How many to list'
             cand --limit 'How many to list'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -350,6 +378,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --score 'The named player''s score, as given'
             cand --challenge 'Give this logged challenge to the named player, or with --delete take it out'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --delete 'Remove the round and renumber those after it, or after a name only that entry'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -375,6 +404,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --specialty 'A player''s specialty in this game'
             cand --wrestler 'A player''s wrestler in this game'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --friendly 'Keep it out of every standing, rating, record and award'
             cand --low-wins 'The lowest total wins, in another game'
             cand --high-wins 'The highest total wins, in another game'
@@ -388,6 +418,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --after 'Who sits before them [default: the last seat]'
             cand --points 'Points to start with, which count in this game only'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -395,6 +426,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -402,6 +434,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -409,6 +442,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
             cand list 'List everyone'
@@ -421,6 +455,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -428,6 +463,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -435,6 +471,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -447,6 +484,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --member 'They are no longer a guest'
             cand --new 'They have not played yet'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -471,6 +509,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -485,6 +524,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --best 'Only a player''s best N games give league points, or none'
             cand --min-games 'The games that it takes to have a place, or none'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --overall 'One table for every title, by opponents beaten'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
@@ -503,6 +543,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --best 'Only a player''s best N games give league points, or none'
             cand --min-games 'The games that it takes to have a place, or none'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --detail 'Every table, and not just the highlights'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
@@ -515,6 +556,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --size 'The most at a table'
             cand --season 'Whose meetings count: a named season, a year or all [default: that of the latest game]'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -522,6 +564,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
             cand add 'Name a range of days. Seasons may overlap'
@@ -543,6 +586,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -560,6 +604,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -567,6 +612,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -574,6 +620,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -609,6 +656,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --output 'The file to write [default: standard output]'
             cand --heading 'The club''s name, at the top of a report'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --stretch 'Spread the place points over each table, so that first and last get their ends'
             cand --no-stretch 'Give the place points as they are listed'
             cand --force 'Replace the file if it exists'
@@ -637,6 +685,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --deal 'How many cards were dealt, if not the usual number'
             cand --specialty 'A specialty that the sheet does not give'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --dry-run 'Show what would be imported, and change nothing'
             cand --as-new 'Add a near match as a game of its own'
             cand --low-wins 'In that game the lowest total wins'
@@ -651,6 +700,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand --force 'Replace the file if it exists'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -659,6 +709,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -666,6 +717,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -673,6 +725,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -680,6 +733,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --json 'Print one JSON value'
+            cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'
             cand --help 'Print help'
         }

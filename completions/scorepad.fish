@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_scorepad_global_optspecs
-    string join \n db= game= json h/help V/version
+    string join \n db= game= json anyway h/help V/version
 end
 
 function __fish_scorepad_needs_command
@@ -27,6 +27,7 @@ end
 complete -c scorepad -n "__fish_scorepad_needs_command" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_needs_command" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_needs_command" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_needs_command" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_needs_command" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_needs_command" -s V -l version -d 'Print version'
 complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "play" -d 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same'
@@ -76,6 +77,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l game -d 'This
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l serve -d 'Serve the phones from the start. Otherwise @ on the pad offers to'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l new-links -d 'Make new links, which shuts out everyone who has the old ones'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -s h -l help -d 'Print help'
@@ -84,11 +86,13 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l game -d 'Thi
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l new-links -d 'Make new links, which shuts out everyone who has the old ones'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -f -a "blocks" -d 'Start a game of Bidding Blocks'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and not __fish_seen_subcommand_from blocks superior other help" -f -a "superior" -d 'Start a game of Superior!'
@@ -108,6 +112,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_s
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l friendly -d 'Keep it out of every standing, rating, record and award'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from blocks" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l first -d 'Who starts the first bout, or random' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l draw -d 'The basic game: each one\'s drawn card gives their specialty' -r -a '(__scorepad_names)'
@@ -125,6 +130,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_s
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l hand-penalty -d 'Subtract the cards left in hand'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l friendly -d 'Keep it out of every standing, rating, record and award'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from superior" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l dealer -d 'Who deals first, or random [default: the first seat]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l sides -d 'So many sides, with partners spread evenly round the table, or none' -r -a '(__scorepad_names)'
@@ -142,6 +148,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_s
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l high-wins -d 'The highest total wins, in another game'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l friendly -d 'Keep it out of every standing, rating, record and award'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from other" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "blocks" -d 'Start a game of Bidding Blocks'
 complete -c scorepad -n "__fish_scorepad_using_subcommand new; and __fish_seen_subcommand_from help" -f -a "superior" -d 'Start a game of Superior!'
@@ -153,6 +160,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l dealer -d 'W
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l last -d 'Who won its last challenge, and so deals the next round' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l before -d 'Put a forgotten round in before this one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand round" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand round" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
@@ -160,23 +168,28 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l rest -d 'The
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l dealer -l first -d 'Who dealt the round, or went first in the bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l before -d 'Put a forgotten round in before this one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand score" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand score" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand bid" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand win" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand win" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand out" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand out" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dealer -d 'Who deals, where the referee has assumed someone else' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -l dry-run -d 'Say who would win, and record nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -184,10 +197,12 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l game -d 'This
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l hand -d 'The cards left in their hand, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l first -d 'Who started this bout' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand pile" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -l draw -d 'They were drawn from the deck'
 complete -c scorepad -n "__fish_scorepad_using_subcommand open" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -195,11 +210,13 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l game -d 'This
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l move -d 'The move that the bidder called out' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l first -d 'Who started this bout, if there was no `open`' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -l dry-run -d 'Say what would happen, and record nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand turn" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l detail -d 'Replay each round, and give each score\'s reason'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -l chart -d 'Draw the race to the target'
 complete -c scorepad -n "__fish_scorepad_using_subcommand show" -s h -l help -d 'Print help'
@@ -213,47 +230,58 @@ abandoned\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l player -d 'Only games that this player sat in' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s n -l limit -d 'Only the latest N [default: 20, or all with --json]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand games" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand games" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rules" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand resume" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l order -d 'Who takes the first places. The rest follow by total' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l rest -d 'Score the round under way first, with this for everyone who has no score in it' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand finish" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand abandon" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l target -d 'The total that ends the game, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l rounds -d 'The most rounds, or none. In a new game, alone, it means no target' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand reopen" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l dealer -l first -d 'Who opens it, or random [default: whoever was due to deal]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand rematch" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand undo" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand redo" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s n -l limit -d 'How many to list' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand history" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand history" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
@@ -264,6 +292,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l hand -d 'The 
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l score -d 'The named player\'s score, as given' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l challenge -d 'Give this logged challenge to the named player, or with --delete take it out' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -l delete -d 'Remove the round and renumber those after it, or after a name only that entry'
 complete -c scorepad -n "__fish_scorepad_using_subcommand edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
@@ -287,6 +316,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l points -d 'A p
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l specialty -d 'A player\'s specialty in this game' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l wrestler -d 'A player\'s wrestler in this game' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l friendly -d 'Keep it out of every standing, rating, record and award'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l low-wins -d 'The lowest total wins, in another game'
 complete -c scorepad -n "__fish_scorepad_using_subcommand set" -l high-wins -d 'The highest total wins, in another game'
@@ -297,18 +327,22 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l game -d 'This
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l after -d 'Who sits before them [default: the last seat]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, which count in this game only' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand leave" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand delete" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "list" -d 'List everyone'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish_seen_subcommand_from list rename merge set help" -f -a "rename" -d 'Change a name in every game'
@@ -318,14 +352,17 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand player; and not __fish
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from rename" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from merge" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l wrestler -d 'Their name in the ring, or "" for none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l specialty -d 'Their usual suit, or none' -r -a '(__scorepad_names)'
@@ -335,6 +372,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l member -d 'They are no longer a guest'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l new -d 'They have not played yet'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "list" -d 'List everyone'
 complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_seen_subcommand_from help" -f -a "rename" -d 'Change a name in every game'
@@ -344,6 +382,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand player; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tonight" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
@@ -361,6 +400,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l place-po
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l best -d 'Only a player\'s best N games give league points, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l min-games -d 'The games that it takes to have a place, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l overall -d 'One table for every title, by opponents beaten'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand standings" -l no-stretch -d 'Give the place points as they are listed'
@@ -382,6 +422,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l place-points
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l best -d 'Only a player\'s best N games give league points, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l min-games -d 'The games that it takes to have a place, or none' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l detail -d 'Every table, and not just the highlights'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand stats" -l no-stretch -d 'Give the place points as they are listed'
@@ -391,10 +432,12 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l game -d 'Th
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l size -d 'The most at a table' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l season -d 'Whose meetings count: a named season, a year or all [default: that of the latest game]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand tables" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -f -a "add" -d 'Name a range of days. Seasons may overlap'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and not __fish_seen_subcommand_from add set list remove help" -f -a "set" -d 'Change a season\'s name, days or rules. `none` clears a rule'
@@ -416,6 +459,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l no-stretch -d 'Give the place points as they are listed'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l name -d 'Its new name' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l from -d 'Its first day' -r -a '(__scorepad_names)'
@@ -433,14 +477,17 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_see
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l no-stretch -d 'Give the place points as they are listed'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from set" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "add" -d 'Name a range of days. Seasons may overlap'
 complete -c scorepad -n "__fish_scorepad_using_subcommand season; and __fish_seen_subcommand_from help" -f -a "set" -d 'Change a season\'s name, days or rules. `none` clears a rule'
@@ -471,6 +518,7 @@ html\t''"
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -s o -l output -d 'The file to write [default: standard output]' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l heading -d 'The club\'s name, at the top of a report' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l stretch -d 'Spread the place points over each table, so that first and last get their ends'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l no-stretch -d 'Give the place points as they are listed'
 complete -c scorepad -n "__fish_scorepad_using_subcommand export" -l force -d 'Replace the file if it exists'
@@ -503,6 +551,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l year -d 'Th
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l deal -d 'How many cards were dealt, if not the usual number' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l specialty -d 'A specialty that the sheet does not give' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l dry-run -d 'Show what would be imported, and change nothing'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l as-new -d 'Add a near match as a game of its own'
 complete -c scorepad -n "__fish_scorepad_using_subcommand import" -l low-wins -d 'In that game the lowest total wins'
@@ -514,23 +563,28 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand import" -s h -l help -
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -l force -d 'Replace the file if it exists'
 complete -c scorepad -n "__fish_scorepad_using_subcommand backup" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand restore" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand check" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand check" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l json -d 'Print one JSON value'
+complete -c scorepad -n "__fish_scorepad_using_subcommand man" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand man" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "play"
 complete -c scorepad -n "__fish_scorepad_using_subcommand help; and not __fish_seen_subcommand_from play serve new round score bid win out challenge pile open turn show games rules resume finish abandon reopen rematch undo redo history edit set join leave delete player tonight standings stats tables season export import backup restore check completions man help" -f -a "serve"

@@ -5,6 +5,7 @@ use std::{fmt, io, path::Path};
 
 use crate::game_id::GameId;
 use crate::hint::Hint;
+use crate::question::Question;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -16,6 +17,8 @@ pub enum Fault {
     Refused,
     /// A word that is none of those that it could be, which only the record can tell.
     Usage,
+    /// It could be so, but someone must say that it is. The first hint is the question.
+    Doubt,
     /// The game has changed since the entry was asked for.
     Stale,
     /// A name that matches nobody here, and so may belong to another game.
@@ -93,6 +96,14 @@ impl Error {
             _ => "Check the file and the disk, and try again.",
         };
         Self::new(Fault::System, error.to_string(), hint)
+    }
+
+    /// What to ask a person, before the action is applied again.
+    pub fn question(&self) -> Option<&Question> {
+        match (self.fault, self.hints.first()) {
+            (Fault::Doubt, Some(Hint::Ask(question))) => Some(question),
+            _ => None,
+        }
     }
 
     /// Says where the cause was met.

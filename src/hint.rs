@@ -81,11 +81,22 @@ impl From<&str> for Hint {
     }
 }
 
-/// Something worth telling the table that does not stop the change.
+/// How much a warning matters. `answers` has what comes of each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    /// It changes no result, or tells of the one fair reading.
+    Remark,
+    Unlikely,
+    /// It contradicts the game's own terms, or would decide the game on a guess.
+    Doubtful,
+}
+
+/// Something to tell the table, or to ask it, about a change that could be right.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Warning {
     pub text: String,
     pub hint: Option<Hint>,
+    pub weight: Weight,
 }
 
 pub type Warnings = Vec<Warning>;
@@ -95,6 +106,21 @@ impl Warning {
         Self {
             text: text.into(),
             hint: None,
+            weight: Weight::Remark,
+        }
+    }
+
+    pub fn unlikely(text: impl Into<String>) -> Self {
+        Self {
+            weight: Weight::Unlikely,
+            ..Self::new(text)
+        }
+    }
+
+    pub fn doubtful(text: impl Into<String>) -> Self {
+        Self {
+            weight: Weight::Doubtful,
+            ..Self::new(text)
         }
     }
 

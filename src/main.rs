@@ -3,6 +3,7 @@
 //! Imports point one way: from `cli`, through `play` and `serve`, to `view`, `app`, `sheets`,
 //! `exchange`, `store`, `stats` and `rules`. `docs/architecture.md` has the tour.
 
+mod answers;
 mod app;
 mod calendar;
 mod cli;

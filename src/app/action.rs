@@ -9,8 +9,7 @@ use crate::rules::blocks::{self, Fit, Style, notation};
 use crate::rules::other::HandTotals;
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
-    Caps, Ending, GameId, HouseRules, Name, OtherTitle, RoundRef, Sides, Terms, Text, Update,
-    scores,
+    Caps, GameId, HouseRules, Name, OtherTitle, RoundRef, Sides, Terms, Text, Update, scores,
 };
 pub use crate::store::Direction;
 
@@ -177,10 +176,17 @@ pub enum Correction {
         points: Option<i64>,
     },
     Leave(Who),
-    End(Ending),
-    /// Finishes the game with these players in the first places.
-    FinishInOrder(Vec<Who>),
+    Finish(Finish),
+    Abandon,
     Reopen(Caps),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Finish {
+    /// Who takes the first places, whatever the totals say.
+    pub order: Vec<Who>,
+    /// Scores the round under way first, with this for everyone who has no score in it.
+    pub rest: Option<i64>,
 }
 
 /// What is to differ in one round.

@@ -1,21 +1,27 @@
 //! Hands each kind of correction to the rules, and words it for the history.
 
 use super::outcome::Done;
-use super::players::enrol;
-use super::who::{seat_if_named, seats};
-use super::{Correction, Dealers, Edit, Entry, Figures, Who, Words, set};
+use super::players::{enrol, playing};
+use super::who::seat_if_named;
+use super::{Correction, Dealers, Edit, Entry, Figures, Who, Words, finish, set};
+use crate::answers::Answers;
 use crate::error::{Result, refuse};
 use crate::hint::Warnings;
 use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::scores::Given;
 use crate::rules::superior::{Cards, Pile};
 use crate::rules::{
-    Caps, Game, Kind, Name, Round, RoundRef, SeatId, Setup, Status, Tally, blocks, scores, superior,
+    Caps, Ending, Game, Kind, Name, Round, RoundRef, SeatId, Setup, Status, Tally, blocks, scores,
+    superior,
 };
 use crate::store::Db;
-use crate::words::join;
 
-pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done> {
+pub fn correct(
+    db: &Db,
+    game: &mut Game,
+    correction: &Correction,
+    answers: &Answers,
+) -> Result<Done> {
     match correction {
         Correction::Edit(round, edit) => in_round(game, *round, |game, index| {
             let figures = read_edit(game, index, edit)?;
@@ -55,13 +61,13 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
             rest,
             opener,
         } => insert_scores(game, *before, scores, *rest, opener.as_ref()),
-        Correction::FinishInOrder(players) => finish_in_order(game, players),
-        Correction::Set(settings) => set::set(db, game, settings),
+        Correction::Finish(how) => finish::finish(game, how, answers),
+        Correction::Set(settings) => set::set(db, game, settings, answers),
         Correction::Join {
             name,
             after,
             points,
-        } => seat_latecomer(db, game, name, after.as_ref(), *points),
+        } => seat_latecomer(db, game, name, after.as_ref(), *points, answers),
         Correction::Leave(who) => {
             let seat = who.seat(&game.setup)?;
             let warnings = game.leave(seat)?;
@@ -70,9 +76,12 @@ pub fn correct(db: &Db, game: &mut Game, correction: &Correction) -> Result<Done
                 warnings,
             ))
         }
-        Correction::End(ending) => {
-            let warnings = game.end(*ending)?;
-            Ok(Done::new(format!("game {ending}"), warnings))
+        Correction::Abandon => {
+            game.end(Ending::Abandoned)?;
+            Ok(Done::new(
+                "game abandoned",
+                Vec::from_iter(game.unscored_round()),
+            ))
         }
         Correction::Reopen(caps) => reopen(game, *caps),
     }
@@ -182,7 +191,9 @@ fn edit_round(
             superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
         }
         Figures::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
-        Figures::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead),
+        Figures::Cleared { seats, instead } => {
+            scores::actions::move_scores(game, seats, instead).map(|()| Warnings::new())
+        }
     };
     Ok(Done::new(told.join("; "), warnings?).in_round(index))
 }
@@ -237,31 +248,16 @@ fn recount(game: &mut Game, index: usize, number: usize, winner: Option<&Who>) -
     Ok(Done::new(format!("challenge {number} {fate}"), warnings).in_round(index))
 }
 
-fn finish_in_order(game: &mut Game, players: &[Who]) -> Result<Done> {
-    let order = seats(players, &game.setup)?;
-    let warnings = game.finish_in_order(order)?;
-    let names = join(
-        game.setup
-            .order
-            .iter()
-            .map(|&seat| game.setup.side_name(seat)),
-        ", ",
-    );
-    Ok(Done::new(
-        format!("game finished in the order {names}"),
-        warnings,
-    ))
-}
-
 fn seat_latecomer(
     db: &Db,
     game: &mut Game,
     name: &Name,
     after: Option<&Who>,
     points: Option<i64>,
+    answers: &Answers,
 ) -> Result<Done> {
     let mut warnings = Warnings::new();
-    let player = enrol(db, name, &mut warnings)?;
+    let player = enrol(db, name, &playing(&game.setup), answers, &mut warnings)?;
     let after = seat_if_named(after, &game.setup)?;
     warnings.extend(game.join(&player, after, points)?);
     let summary = format!("{} joins from round {}", player.name, game.rounds.len() + 1);

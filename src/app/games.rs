@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use super::players::enrol;
 use super::{App, Effect, NewGame, Opening, Outcome, Target, Who, who};
+use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
@@ -17,15 +18,20 @@ use crate::words::join;
 const BY_LOT: &str = "random";
 
 impl App {
-    pub(super) fn start(&self, new: &NewGame) -> Result<Outcome> {
+    pub(super) fn start(&self, new: &NewGame, answers: &Answers) -> Result<Outcome> {
         let uuid = new.uuid;
         new.rules.kind().require_seats(new.players.len())?;
         self.store.write(|write| {
             require_unused(write, uuid)?;
             let mut warnings = Warnings::new();
+            let typed = Vec::from_iter(new.players.iter().map(|each| each.name.clone()));
+            let mut names = Vec::new();
             let mut entrants = Vec::new();
             for each in &new.players {
-                let player = enrol(write, &each.name, &mut warnings)?;
+                let at_table = [&typed[..], &names].concat();
+                let mut player = enrol(write, &each.name, &at_table, answers, &mut warnings)?;
+                // Sides, totals and the dealer are named as was typed, even where that was a slip.
+                names.push(std::mem::replace(&mut player.name, each.name.clone()));
                 entrants.push(Entrant {
                     player,
                     specialty: each.specialty,
@@ -33,20 +39,21 @@ impl App {
             }
             let now = self.clock.now();
             let mut game = Game::start(uuid, now, new.rules.clone(), &new.terms, &entrants)?;
-            warnings.extend(follow_last_of_title(write, &mut game, new)?);
+            warnings.extend(follow_last_of_title(write, &mut game, new, answers)?);
             if let Some(sides) = &new.sides {
                 game.set_sides(&who::sides(sides, &game.setup)?)?;
             }
             match &new.opening {
-                Opening::Drawn(cards) => {
-                    warnings.extend(game.draw_for_specialties(*cards, &entrants)?)
-                }
+                Opening::Drawn(cards) => game.draw_for_specialties(*cards, &entrants)?,
                 opening => game.choose_opener(opener(opening, &game.setup)?),
             }
             if let Some(totals) = &new.totals {
                 game.give_totals(&read_totals(totals, &game.setup)?)?;
             }
-            add_as_current(write, game, warnings)
+            for (seat, name) in game.setup.seats.iter_mut().zip(names) {
+                seat.name = name;
+            }
+            add_as_current(write, game, answers.settle(warnings)?)
         })
     }
 
@@ -124,35 +131,36 @@ fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
 }
 
 /// Another game starts from the terms of the last of its title. A new title may be a slip.
-fn follow_last_of_title(db: &Db, game: &mut Game, new: &NewGame) -> Result<Option<Warning>> {
+fn follow_last_of_title(
+    db: &Db,
+    game: &mut Game,
+    new: &NewGame,
+    answers: &Answers,
+) -> Result<Warnings> {
+    let mut warnings = Warnings::new();
     let Title::Other(title) = game.setup.title() else {
-        return Ok(None);
+        return Ok(warnings);
     };
-    let mut warning = None;
-    let title = db.known_title(&title)?.unwrap_or(title);
-    match db.last_of_title(&title)? {
-        Some(id) => {
-            game.inherit_terms(db.game(id)?.setup(), &new.terms);
-            if new.low_wins == Some(!game.setup.low_wins()) {
-                let was = if game.setup.low_wins() {
-                    "lowest"
-                } else {
-                    "highest"
-                };
-                let text = format!(
-                    "game {id} of {title} goes to the {was} total, and this one the other way"
-                );
-                warning = Some(Warning::new(text).with_hint("Correct whichever is wrong.".into()));
-            }
+    let title = title.meant(&db.other_titles()?, answers, &mut warnings)?;
+    if let Some(id) = db.last_of_title(&title)? {
+        game.inherit_terms(db.game(id)?.setup(), &new.terms);
+        if new.low_wins == Some(!game.setup.low_wins()) {
+            let was = if game.setup.low_wins() {
+                "lowest"
+            } else {
+                "highest"
+            };
+            let text =
+                format!("game {id} of {title} goes to the {was} total, and this one the other way");
+            warnings.push(Warning::unlikely(text).with_hint("Correct whichever is wrong.".into()));
         }
-        None => warning = title.resemblance(&db.other_titles()?),
     }
     if let Some(low_wins) = new.low_wins {
         game.setup.other_rules_mut()?.low_wins = low_wins;
     }
     new.hand_totals
         .apply(&mut game.setup.other_rules_mut()?.hand_totals);
-    Ok(warning)
+    Ok(warnings)
 }
 
 /// A player may have taken a wrestler since the last game began.

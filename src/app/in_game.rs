@@ -4,9 +4,10 @@
 use super::Correction;
 use super::outcome::Done;
 use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
+use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
-use crate::hint::{Hint, Warning};
-use crate::rules::{Game, GameId, LoadedGame, Round, Status};
+use crate::hint::Hint;
+use crate::rules::{Game, GameId, LoadedGame, Status};
 use crate::store::{Db, Lineage, Selection};
 use crate::words::{join, series};
 
@@ -14,9 +15,14 @@ use crate::words::{join, series};
 const OTHER_TABLES_TRIED: usize = 10;
 
 impl App {
-    pub(super) fn change_game(&self, target: Target, change: &GameChange) -> Result<Outcome> {
+    pub(super) fn change_game(
+        &self,
+        target: Target,
+        change: &GameChange,
+        answers: &Answers,
+    ) -> Result<Outcome> {
         self.store.write(|write| {
-            let (changed, done) = self.attempt(write, target, change)?;
+            let (changed, done) = self.attempt(write, target, change, answers)?;
             let Changed { before, after } = &changed;
             write.describe(done.summary.clone(), Some(before.id));
             write.save_game(
@@ -31,22 +37,32 @@ impl App {
 
     /// What `change` would come to, with nothing recorded.
     pub fn rehearse(&self, target: Target, change: &GameChange) -> Result<Outcome> {
-        let (changed, done) = self.store.read(|db| self.attempt(db, target, change))?;
+        let (changed, done) = self
+            .store
+            .read(|db| self.attempt(db, target, change, &Answers::Anyway))?;
         Ok(outcome(change, changed, done))
     }
 
-    fn attempt(&self, db: &Db, target: Target, change: &GameChange) -> Result<(Changed, Done)> {
+    fn attempt(
+        &self,
+        db: &Db,
+        target: Target,
+        change: &GameChange,
+        answers: &Answers,
+    ) -> Result<(Changed, Done)> {
         let before = self.find_game(db, target.id())?;
         require_fresh(target, change, &before)?;
         if target == Target::Current && change.names_nobody() {
             self.require_one_table(db, &before)?;
         }
         let mut game = before.record.clone();
-        match carry_out(db, &mut game, change) {
-            Ok(mut done) => {
-                let index = done.round.unwrap_or(before.record.scored_rounds().len());
-                done.warnings
-                    .extend(unlikely_count(&before.record, &game, index));
+        let settled = carry_out(db, &mut game, change, answers).and_then(|mut done| {
+            done.warnings.extend(game.new_doubts(&before.record));
+            done.warnings = answers.settle(done.warnings)?;
+            Ok(done)
+        });
+        match settled {
+            Ok(done) => {
                 let after = LoadedGame::new(before.id, game);
                 Ok((Changed { before, after }, done))
             }
@@ -54,7 +70,10 @@ impl App {
                 // A front end that shows its game has not picked the wrong one.
                 let is_shown =
                     matches!(target, Target::AsSeen(_)) || matches!(change, GameChange::Enter(_));
-                if !is_shown && let Some(other) = table_that_fits(db, &before, change, &error)? {
+                if !is_shown
+                    && error.fault != Fault::Doubt
+                    && let Some(other) = table_that_fits(db, &before, change, &error)?
+                {
                     error.hints.insert(0, Hint::UseGame(other));
                 }
                 error.game = Some(before.id);
@@ -100,28 +119,13 @@ fn require_fresh(target: Target, change: &GameChange, now: &LoadedGame) -> Resul
     }
 }
 
-fn carry_out(db: &Db, game: &mut Game, change: &GameChange) -> Result<Done> {
+fn carry_out(db: &Db, game: &mut Game, change: &GameChange, answers: &Answers) -> Result<Done> {
     match change {
         GameChange::Enter(entry) if entry.is_correction() => correct::replace(game, entry),
         GameChange::Enter(entry) => record_play::record_entry(game, &entry.figures),
         GameChange::Play(play) => record_play::record(game, play),
-        GameChange::Correct(correction) => correct::correct(db, game, correction),
+        GameChange::Correct(correction) => correct::correct(db, game, correction, answers),
     }
-}
-
-/// A warning if the round at `index` has just come to an unlikely number of challenges.
-fn unlikely_count(before: &Game, after: &Game, index: usize) -> Option<Warning> {
-    let Round::Blocks(round) = after.rounds.get(index)? else {
-        return None;
-    };
-    let is_inserted = after.rounds.len() > before.rounds.len();
-    if let Some(Round::Blocks(was)) = before.rounds.get(index)
-        && was.challenges() == round.challenges()
-        && !is_inserted
-    {
-        return None;
-    }
-    round.unlikely_count(after.setup.deal)
 }
 
 fn outcome(change: &GameChange, changed: Changed, done: Done) -> Outcome {
@@ -161,7 +165,7 @@ fn table_that_fits(
             continue;
         }
         let is_same_kind = other.record.kind() == current.record.kind();
-        let fits = match carry_out(db, &mut other.record, change) {
+        let fits = match carry_out(db, &mut other.record, change, &Answers::Anyway) {
             Ok(_) => is_unknown_name || !is_same_kind || !current.is_playing(),
             // It has the players at least, whatever else is wrong.
             Err(error) => is_unknown_name && is_same_kind && error.fault != Fault::UnknownName,

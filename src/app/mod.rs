@@ -9,6 +9,7 @@ mod correct;
 mod entry;
 mod export;
 mod files;
+mod finish;
 mod games;
 mod import;
 mod in_game;
@@ -45,6 +46,7 @@ pub use who::{Dealers, Who};
 
 pub use seasons::*;
 
+use crate::answers::Answers;
 use crate::calendar::{Clock, Date};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
@@ -65,11 +67,12 @@ impl App {
         Self { store, clock }
     }
 
-    /// Carries out `action` whole, or refuses it and changes nothing.
-    pub fn apply(&self, action: &Action) -> Result<Outcome> {
+    /// Carries out `action` whole, or else changes nothing: it is refused, or ends in a question
+    /// that `answers` do not settle yet.
+    pub fn apply(&self, action: &Action, answers: &Answers) -> Result<Outcome> {
         // A write that creates the database moves another's journal aside, and must say so.
         let journal = self.store.orphaned_journal();
-        let mut outcome = self.dispatch(action)?;
+        let mut outcome = self.dispatch(action, answers)?;
         // A dry run makes no database, and so moves no journal.
         if self.has_database() {
             outcome.warnings.extend(journal);
@@ -77,11 +80,11 @@ impl App {
         Ok(outcome)
     }
 
-    fn dispatch(&self, action: &Action) -> Result<Outcome> {
+    fn dispatch(&self, action: &Action, answers: &Answers) -> Result<Outcome> {
         match action {
-            Action::Start(new) => self.start(new),
+            Action::Start(new) => self.start(new, answers),
             Action::Rematch(uuid, target, opening) => self.rematch(*uuid, *target, opening),
-            Action::InGame(target, change) => self.change_game(*target, change),
+            Action::InGame(target, change) => self.change_game(*target, change, answers),
             Action::Resume(id) => self.resume(*id),
             Action::Delete(id) => self.delete(*id),
             Action::UndoOrRedo(direction, target) => self
@@ -89,7 +92,7 @@ impl App {
                 .write(|write| self.undo_or_redo(write, *direction, *target)),
             Action::BringBack(id) => self.bring_back(*id),
             Action::TakeBackEntry(target, round) => self.take_back_entry(*target, *round),
-            Action::Player(change) => self.change_player(change),
+            Action::Player(change) => self.change_player(change, answers),
             Action::Season(change) => self.change_season(change),
             Action::Import(import) => self.import(import),
             Action::Restore(backup) => self.restore(backup),

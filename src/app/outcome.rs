@@ -98,6 +98,10 @@ impl Done {
         }
     }
 
+    pub fn plain(summary: impl Into<String>) -> Self {
+        Self::new(summary, Warnings::new())
+    }
+
     pub fn in_round(self, index: usize) -> Self {
         let round = Some(index);
         Self { round, ..self }

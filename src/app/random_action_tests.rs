@@ -60,7 +60,9 @@ impl Laptop {
             .export_archive(&Filter::default(), None, &mut archive)
             .unwrap();
         let import = Box::new(Import::of(&[file], None).unwrap());
-        copy.app.apply(&Action::Import(import)).unwrap();
+        copy.app
+            .apply(&Action::Import(import), &Answers::Anyway)
+            .unwrap();
         copy
     }
 }
@@ -120,7 +122,7 @@ fn run(seed: u64) -> usize {
     for step in 0..ACTIONS_A_SEED {
         let place = format!("seed {seed}, step {step}");
         let before = laptop.record();
-        let applied = app.apply(&dice.action());
+        let applied = app.apply(&dice.action(), &Answers::Anyway);
         let after = laptop.record();
         assert!(
             applied.is_ok() || after == before,
@@ -133,11 +135,17 @@ fn run(seed: u64) -> usize {
                 .unwrap()
                 .game
                 .map_or(Target::Current, Target::Game);
-            app.apply(&Action::UndoOrRedo(Direction::Undo, target))
-                .unwrap();
+            app.apply(
+                &Action::UndoOrRedo(Direction::Undo, target),
+                &Answers::Anyway,
+            )
+            .unwrap();
             assert_eq!(laptop.record(), before, "{place}: undo");
-            app.apply(&Action::UndoOrRedo(Direction::Redo, Target::Current))
-                .unwrap();
+            app.apply(
+                &Action::UndoOrRedo(Direction::Redo, Target::Current),
+                &Answers::Anyway,
+            )
+            .unwrap();
             assert_eq!(laptop.record(), after, "{place}: redo");
         }
         dice.game = app.game(None).ok();

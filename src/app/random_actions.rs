@@ -7,9 +7,7 @@ use crate::rules::blocks::{self, Bid, Style};
 use crate::rules::limits::Cap;
 use crate::rules::scores::Given;
 use crate::rules::superior::{self, Cards, Pile, Scoring, Suit, Turn};
-use crate::rules::{
-    Caps, Ending, HouseRules, Kind, Name, RoundRef, Season, Seat, Terms, Update, other,
-};
+use crate::rules::{Caps, HouseRules, Kind, Name, RoundRef, Season, Seat, Terms, Update, other};
 use crate::words::Keyword;
 
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];
@@ -231,9 +229,18 @@ impl Dice {
                 points: self.maybe(|_| 15),
             },
             5 => Correction::Leave(self.who()),
-            6 => Correction::End(self.pick(&[Ending::Finished, Ending::Abandoned])),
+            6 => match self.pick(&[None, Some(None), Some(Some(0))]) {
+                Some(rest) => Correction::Finish(Finish {
+                    order: Vec::new(),
+                    rest,
+                }),
+                None => Correction::Abandon,
+            },
             7 => Correction::Reopen(self.terms().caps),
-            8 => Correction::FinishInOrder(vec![self.who()]),
+            8 => Correction::Finish(Finish {
+                order: vec![self.who()],
+                rest: None,
+            }),
             9 => Correction::Edit(
                 self.round(),
                 Edit {

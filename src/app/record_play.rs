@@ -71,22 +71,20 @@ fn in_open_round(game: &mut Game, play: impl FnOnce(&mut Game) -> Result<Done>) 
 /// Adds figures to the round under way. The last of them scores it.
 fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<Done> {
     let mut summary = figures.describe(&game.setup);
-    let warnings = match figures {
-        Figures::Bids(entries) => {
-            blocks::actions::enter(game, entries)?;
-            Warnings::new()
-        }
+    let mut warnings = Warnings::new();
+    match figures {
+        Figures::Bids(entries) => blocks::actions::enter(game, entries)?,
         Figures::Pile(pile) => {
             summary.insert_str(0, "pile of ");
-            superior::actions::pile(game, pile.clone(), opener)?
+            warnings = superior::actions::pile(game, pile.clone(), opener)?;
         }
         Figures::Scores(given) => scores::actions::enter(game, given, opener)?,
         Figures::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead)?,
-    };
+    }
     Ok(Done::new(summary, warnings))
 }
 
-fn plain_scores(
+pub fn plain_scores(
     game: &mut Game,
     words: &Words,
     rest: Option<i64>,
@@ -129,7 +127,7 @@ fn bids(game: &mut Game, words: &Words) -> Result<Done> {
     let entries = notation::read(words, Shorthand::Bids, &game.setup, &order)?;
     blocks::actions::bid(game, &entries)?;
     let summary = format!("bid {}", Figures::Bids(entries).describe(&game.setup));
-    Ok(Done::new(summary, Warnings::new()))
+    Ok(Done::plain(summary))
 }
 
 fn log_players(
@@ -142,7 +140,7 @@ fn log_players(
     let names = join(seats.iter().map(|&seat| game.setup.name(seat)), ", ");
     let plays = seats.into_iter().map(play).collect();
     blocks::actions::log(game, plays, None)?;
-    Ok(Done::new(format!("{what} {names}"), Warnings::new()))
+    Ok(Done::plain(format!("{what} {names}")))
 }
 
 fn challenge(
@@ -158,15 +156,15 @@ fn challenge(
     };
     blocks::actions::log(game, vec![play], dealer)?;
     let summary = format!("challenge {style} {}", join(cards, " "));
-    let assumption = blocks::actions::assumed_dealer_warning(game)?;
-    Ok(Done::new(summary, Vec::from_iter(assumption)))
+    Ok(Done::plain(summary))
 }
 
 fn opener(game: &mut Game, who: &Who) -> Result<Done> {
     let seat = who.seat(&game.setup)?;
     let warnings = match (game.kind(), game.open_round()) {
         (Kind::Other, _) | (_, Some(Round::Scores(_))) => {
-            scores::actions::enter(game, &[], Some(seat))?
+            scores::actions::enter(game, &[], Some(seat))?;
+            Warnings::new()
         }
         (Kind::Blocks, _) => blocks::actions::name_opener(game, seat)?,
         (Kind::Superior, _) => superior::corrections::name_first(game, seat)?,
@@ -178,17 +176,17 @@ fn opener(game: &mut Game, who: &Who) -> Result<Done> {
 }
 
 fn open(game: &mut Game, cards: [superior::Card; 2], drawn: bool) -> Result<Done> {
-    let warnings = superior::actions::open(game, cards, drawn)?;
-    Ok(Done::new(format!("opening {}", join(cards, " ")), warnings))
+    superior::actions::open(game, cards, drawn)?;
+    Ok(Done::plain(format!("opening {}", join(cards, " "))))
 }
 
 fn take_turn(game: &mut Game, turn: &Turn, first: Option<&Who>) -> Result<Done> {
     let first = seat_if_named(first, &game.setup)?;
-    let warnings = superior::actions::turn(game, turn.clone(), first)?;
-    Ok(Done::new(format!("turn {}", turn.bids), warnings))
+    superior::actions::turn(game, turn.clone(), first)?;
+    Ok(Done::plain(format!("turn {}", turn.bids)))
 }
 
 fn follow_on(game: &mut Game, bids: &Chain) -> Result<Done> {
-    let warnings = superior::actions::follow_on(game, bids.clone())?;
-    Ok(Done::new(format!("then {bids}"), warnings))
+    superior::actions::follow_on(game, bids.clone())?;
+    Ok(Done::plain(format!("then {bids}")))
 }

@@ -3,23 +3,33 @@
 use super::Figures;
 use super::GameSettings;
 use super::outcome::Done;
-use super::players::enrol;
+use super::players::{enrol, playing};
 use super::who::{seats, sides};
+use crate::answers::Answers;
 use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::scores::notation::read_totals;
-use crate::rules::{Game, HouseRules, Setup, Update, blocks, superior};
+use crate::rules::{Game, HouseRules, OtherTitle, Setup, Title, Update, blocks, superior};
 use crate::store::Db;
 use crate::words::join;
 
-pub fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
+pub fn set(db: &Db, game: &mut Game, settings: &GameSettings, answers: &Answers) -> Result<Done> {
     let mut told = settings.terms.describe();
-    let mut warnings = game.change_terms(|setup| {
+    let mut warnings = Warnings::new();
+    let mut title = None;
+    if let Some(typed) = &settings.title {
+        // Its own title is no other game's, so a correction of that is no slip for it.
+        let mut known = db.other_titles()?;
+        known.retain(|it| it == typed || Title::Other(it.clone()) != game.setup.title());
+        title = Some(typed.meant(&known, answers, &mut warnings)?);
+    }
+    let effects = game.change_terms(|setup| {
         settings.terms.apply(setup)?;
-        told.extend(set_house_rules(db, setup, settings)?);
+        told.extend(set_house_rules(setup, title, settings)?);
         Ok(())
     })?;
-    told.extend(move_players(db, game, settings, &mut warnings)?);
+    warnings.extend(effects);
+    told.extend(move_players(db, game, settings, answers, &mut warnings)?);
     if let Some(named) = &settings.sides {
         game.set_sides(&sides(named, &game.setup)?)?;
         told.push(format!("sides {}", game.setup.describe_sides()));
@@ -31,16 +41,19 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings) -> Result<Done> {
 }
 
 /// Returns a few words for each change.
-fn set_house_rules(db: &Db, setup: &mut Setup, settings: &GameSettings) -> Result<Vec<String>> {
+fn set_house_rules(
+    setup: &mut Setup,
+    title: Option<OtherTitle>,
+    settings: &GameSettings,
+) -> Result<Vec<String>> {
     let mut told = Vec::new();
     if let Some(fit) = settings.fit {
         blocks::Rules::of(setup)?;
         setup.rules = HouseRules::Blocks(blocks::Rules { fit });
         told.push(format!("fit {fit}"));
     }
-    if let Some(title) = &settings.title {
-        let first_spelling = db.known_title(title)?;
-        setup.other_rules_mut()?.title = first_spelling.unwrap_or_else(|| title.clone());
+    if let Some(title) = title {
+        setup.other_rules_mut()?.title = title;
         told.push(format!("title {}", setup.title()));
     }
     if settings.hand_totals != Update::Keep {
@@ -87,12 +100,13 @@ fn move_players(
     db: &Db,
     game: &mut Game,
     settings: &GameSettings,
+    answers: &Answers,
     warnings: &mut Warnings,
 ) -> Result<Vec<String>> {
     let mut told = Vec::new();
     for (old, new) in &settings.replacements {
         let seat = old.seat(&game.setup)?;
-        let player = enrol(db, new, warnings)?;
+        let player = enrol(db, new, &playing(&game.setup), answers, warnings)?;
         told.push(format!(
             "{} in place of {}",
             player.name,

@@ -3,7 +3,7 @@
 use crate::app::{Effect, Outcome};
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
-use crate::play::{Dialog, Terminal};
+use crate::play::menu;
 use crate::question::Question;
 use crate::view::{self, Page, Tone};
 use crate::words::capitalised;
@@ -33,7 +33,7 @@ pub fn settle(
     if next_question(&first_try, &[]).is_none() {
         return Ok(Settled::Unasked);
     }
-    match converse(&mut Terminal::take_over()?, first_try, rehearse, is_dry_run) {
+    match converse(first_try, rehearse, is_dry_run) {
         Err(error) if matches!(error.fault, Fault::HungUp | Fault::Cancelled) => {
             Ok(Settled::Declined)
         }
@@ -53,7 +53,6 @@ fn flags_of(answered: &[Answered]) -> Vec<String> {
 }
 
 fn converse(
-    terminal: &mut Terminal,
     mut tried: Result<Outcome>,
     rehearse: impl Fn(&[String]) -> Result<Outcome>,
     is_dry_run: bool,
@@ -62,8 +61,8 @@ fn converse(
     loop {
         let flags = flags_of(&answered);
         let step = match (next_question(&tried, &answered), &tried) {
-            (Some(open), _) => ask(terminal, open, &flags, &rehearse),
-            (None, Ok(outcome)) if !is_dry_run => confirm(terminal, outcome, flags),
+            (Some(open), _) => ask(open, &flags, &rehearse),
+            (None, Ok(outcome)) if !is_dry_run => confirm(outcome, flags),
             // Any refusal is told as it would be without a terminal.
             (None, _) => return Ok(Settled::By(flags)),
         };
@@ -91,36 +90,32 @@ enum Step {
 }
 
 fn ask(
-    terminal: &mut Terminal,
     open: Open,
     flags: &[String],
     rehearse: impl Fn(&[String]) -> Result<Outcome>,
 ) -> Result<Step> {
-    let mut about = Page::default();
     // A list of problems is headed "nothing was imported", which it is too early to say.
     let problems = open
         .about
         .split_once('\n')
         .map_or(&*open.about, |(_, list)| list);
     for problem in problems.lines() {
-        about.say_as(Tone::Warning, capitalised(problem.trim_start()));
+        menu::say(Tone::Warning, &capitalised(problem.trim_start()));
     }
-    let mut dialog = Dialog::new(terminal, about);
-    let Some(answer) = put(&mut dialog, &open)? else {
+    let Some(answer) = put(&open)? else {
         return Ok(Step::End(Settled::By(flags.to_vec())));
     };
     match rehearse(&[flags, &answer].concat()) {
         // What was typed is no date, title or year.
         Err(slip) if is_slip(&slip, &answer) => {
-            dialog.unless_refused::<()>(Err(slip))?;
-            dialog.choose("Try again?", &["Yes"], Some(0))?;
+            menu::unless_refused::<()>(Err(slip))?;
             Ok(Step::Again)
         }
         outcome => Ok(Step::On((open.question, answer), Box::new(outcome))),
     }
 }
 
-fn confirm(terminal: &mut Terminal, outcome: &Outcome, flags: Vec<String>) -> Result<Step> {
+fn confirm(outcome: &Outcome, flags: Vec<String>) -> Result<Step> {
     let mut games = Page::default();
     if let Effect::Imported(imported) = &outcome.effect {
         view::import::account(&mut games, &imported.account);
@@ -129,8 +124,8 @@ fn confirm(terminal: &mut Terminal, outcome: &Outcome, flags: Vec<String>) -> Re
     for warning in &outcome.warnings {
         games.say_as(Tone::Warning, capitalised(&warning.text));
     }
-    let choice =
-        Dialog::new(terminal, games).choose("Import these games?", &["Yes", "No"], Some(0))?;
+    menu::show(&games);
+    let choice = menu::choose("Import these games?", &["Yes", "No"], Some(0))?;
     Ok(Step::End(if choice == 0 {
         Settled::By(flags)
     } else {
@@ -148,7 +143,7 @@ fn is_slip(refusal: &Error, answer: &[String]) -> bool {
 }
 
 /// The flags of the answer, which are none to leave things as they are. `None` gives up.
-fn put(dialog: &mut Dialog<'_>, open: &Open) -> Result<Option<Vec<String>>> {
+fn put(open: &Open) -> Result<Option<Vec<String>>> {
     let answers = &open.question.answers;
     let mut choices = Vec::from_iter(answers.iter().map(|answer| capitalised(&answer.meaning)));
     choices.push(
@@ -160,12 +155,12 @@ fn put(dialog: &mut Dialog<'_>, open: &Open) -> Result<Option<Vec<String>>> {
         .to_owned(),
     );
     loop {
-        let Some(answer) = answers.get(dialog.choose(&open.question.text, &choices, None)?) else {
+        let Some(answer) = answers.get(menu::choose(&open.question.text, &choices, None)?) else {
             return Ok(open.may_stay_open.then(Vec::new));
         };
         let mut flags = answer.flags.clone();
         if let (Some(prompt), Some(example)) = (answer.prompt, flags.last_mut()) {
-            match dialog.value(prompt, |typed| Ok(typed.to_owned())) {
+            match menu::value(prompt, |typed| Ok(typed.to_owned())) {
                 Err(error) if error.fault == Fault::Cancelled => continue,
                 typed => *example = typed?,
             }

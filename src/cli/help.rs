@@ -64,7 +64,8 @@ pub fn command() -> Command {
     let options = "Everywhere:
   --db PATH  Another database file
   --game ID  Another game than the current one
-  --json     Print one JSON value";
+  --json     Print one JSON value
+  --anyway   Save a doubtful entry as it was typed";
     Cli::command().after_help(EXAMPLE).help_template(format!(
         "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{OVERVIEW}\n\n{options}{{after-help}}"
     ))

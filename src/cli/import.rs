@@ -12,6 +12,7 @@ use super::request::{Reply, Request, warn_of_idle_flag};
 use super::settings::Settings;
 use super::values::{self, keyword};
 use super::{help, output};
+use crate::answers::Answers;
 use crate::app::{self, Action, App};
 use crate::error::{Error, Result, refuse};
 use crate::exchange::merge::{Choices, Otherwise, Prefer};
@@ -124,14 +125,15 @@ impl Import {
             .files
             .iter()
             .all(|file| file.as_os_str() != "-" && file.is_file());
-        if settings.json || !can_read_twice || !output::can_draw_a_screen() {
+        if !can_read_twice || !settings.can_ask() {
             return self.as_given();
         }
         let rehearse = |answers: &[String]| {
-            app.apply(&Action::Import(Box::new(app::Import {
+            let import = app::Import {
                 dry_run: true,
                 ..with_flags(answers)?.import()?
-            })))
+            };
+            app.apply(&Action::Import(Box::new(import)), &Answers::Script)
         };
         match ask::settle(rehearse, self.dry_run)? {
             Settled::Unasked => self.as_given(),

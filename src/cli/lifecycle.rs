@@ -6,9 +6,10 @@ use super::request::Request;
 use super::set::CapFlags;
 use super::settings::Settings;
 use super::values;
-use crate::app::{Action, Correction};
+use crate::app::{self, Action, Correction};
 use crate::error::Result;
-use crate::rules::{Ending, GameId};
+use crate::rules::GameId;
+use crate::rules::scores::notation;
 
 /// Call the game finished, with the totals as they stand
 #[derive(Args)]
@@ -19,17 +20,18 @@ pub struct Finish {
     /// Who takes the first places. The rest follow by total
     #[arg(long, value_name = "NAME", num_args = 1..)]
     order: Vec<String>,
+    /// Score the round under way first, with this for everyone who has no score in it
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    rest: Option<String>,
 }
 
 impl Finish {
-    pub fn request(&self, settings: Settings) -> Request {
-        if self.order.is_empty() {
-            return Request::in_game(settings, Correction::End(Ending::Finished));
-        }
-        Request::in_game(
-            settings,
-            Correction::FinishInOrder(values::players(&self.order)),
-        )
+    pub fn request(&self, settings: Settings) -> Result<Request> {
+        let finish = app::Finish {
+            order: values::players(&self.order),
+            rest: values::optional(&self.rest, notation::number)?,
+        };
+        Ok(Request::in_game(settings, Correction::Finish(finish)))
     }
 }
 
@@ -41,7 +43,7 @@ pub struct Abandon {}
 
 impl Abandon {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Correction::End(Ending::Abandoned))
+        Request::in_game(settings, Correction::Abandon)
     }
 }
 

@@ -83,6 +83,9 @@ struct Cli {
     /// Print one JSON value
     #[arg(long, global = true, help_heading = "Everywhere")]
     json: bool,
+    /// Save an entry as it was typed, even if it is doubtful
+    #[arg(long, global = true, help_heading = "Everywhere")]
+    anyway: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -152,7 +155,7 @@ impl Command {
             Self::Open(command) => command.request(settings)?,
             Self::Turn(command) => command.request(settings)?,
             Self::Resume(command) => command.request(),
-            Self::Finish(command) => command.request(settings),
+            Self::Finish(command) => command.request(settings)?,
             Self::Abandon(command) => command.request(settings),
             Self::Reopen(command) => command.request(settings)?,
             Self::Rematch(command) => command.request(settings),
@@ -195,7 +198,9 @@ pub fn run() -> Result<()> {
     let app = settings::open_app(cli.db)?;
     warn_of_idle_game_flag(&matches, settings);
     let command = cli.command.unwrap_or(Command::Play(play::Play::default()));
-    command.request(&app, settings)?.carry_out(&app, settings)
+    command
+        .request(&app, settings)?
+        .carry_out(&app, settings, cli.anyway)
 }
 
 fn warn_of_idle_game_flag(matches: &ArgMatches, settings: Settings) {

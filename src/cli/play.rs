@@ -29,7 +29,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self, app: &App, settings: Settings) -> Result<Reply> {
-        if settings.json || !output::can_draw_a_screen() {
+        if !settings.can_ask() {
             refuse!(
                 "the pad needs a terminal that can draw a full screen",
                 "Use `scorepad new blocks Ana Ben Cy` and `scorepad round`, or `scorepad new \

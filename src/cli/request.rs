@@ -5,9 +5,11 @@ use serde_json::Value;
 
 use super::output;
 use super::settings::Settings;
+use crate::answers::Answers;
 use crate::app::{Action, App, Effect, GameChange, Outcome, Target};
-use crate::error::{Fault, Result};
+use crate::error::{Error, Fault, Result};
 use crate::hint::Warning;
+use crate::play::menu;
 use crate::view::{self, Page};
 
 pub enum Request {
@@ -31,10 +33,16 @@ impl Request {
         Self::Apply(Action::InGame(settings.target(), change.into()))
     }
 
-    pub fn carry_out(self, app: &App, settings: Settings) -> Result<()> {
+    pub fn carry_out(self, app: &App, settings: Settings, anyway: bool) -> Result<()> {
         match self {
             Self::Apply(action) => {
-                let outcome = app.apply(&action)?;
+                let outcome = if anyway {
+                    app.apply(&action, &Answers::Anyway)?
+                } else if settings.can_ask() {
+                    apply_and_ask(app, &action)?
+                } else {
+                    app.apply(&action, &Answers::Script)?
+                };
                 // An import's progress line goes with it.
                 drop(action);
                 report_saved(&outcome, settings)
@@ -47,6 +55,15 @@ impl Request {
             Self::Print(reply) => reply.print(),
         }
     }
+}
+
+/// A question that is left unanswered is a refusal, since nothing is saved.
+fn apply_and_ask(app: &App, action: &Action) -> Result<Outcome> {
+    let outcome = menu::settle(&mut Answers::person(), |answers| app.apply(action, answers));
+    outcome.map_err(|error| match error.fault {
+        Fault::Cancelled | Fault::HungUp => Error::refused("nothing was saved", "Enter it again."),
+        _ => error,
+    })
 }
 
 impl Reply {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use super::output;
 use crate::app::{App, Target};
 use crate::calendar::Clock;
 use crate::error::{Error, Result, refuse};
@@ -50,6 +51,11 @@ impl Settings {
             pinned_game: Some(game),
             guided: true,
         }
+    }
+
+    /// Whether a person is there to answer. Anything else is a script.
+    pub fn can_ask(self) -> bool {
+        !self.json && output::can_draw_a_screen()
     }
 
     pub fn game(self) -> Option<GameId> {

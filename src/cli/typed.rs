@@ -5,6 +5,7 @@ use clap::FromArgMatches;
 use super::request::{Reply, Request};
 use super::settings::Settings;
 use super::{Cli, help, values};
+use crate::answers::{ANYWAY, Answers};
 use crate::app::App;
 use crate::error::{Error, Result, refuse};
 use crate::play::{Interpreter, Meaning};
@@ -49,8 +50,12 @@ impl Interpreter for Commands {
     }
 
     fn interpret(&self, app: &App, game: GameId, words: &[String]) -> Result<Meaning> {
+        let is_meant = words.iter().any(|word| word == ANYWAY);
         Ok(match request(app, game, words)? {
-            Request::Apply(action) => Meaning::Action(Box::new(action)),
+            Request::Apply(action) if is_meant => {
+                Meaning::Action(Box::new(action), Answers::Anyway)
+            }
+            Request::Apply(action) => Meaning::Action(Box::new(action), Answers::person()),
             Request::Rehearse(_, change) => Meaning::DryRun(change),
             Request::Print(reply) => Meaning::Page(as_page(reply)),
         })
@@ -89,6 +94,7 @@ fn request(app: &App, game: GameId, words: &[String]) -> Result<Request> {
             db: None,
             game: None,
             json: false,
+            anyway: _,
             command: Some(command),
         } => command.request(app, Settings::at_the_pad(game)),
         _ => refuse!(

@@ -1,6 +1,7 @@
 //! Commands typed on the pad. A few are its own, and the rest go to the command line's parser,
 //! which the pad is lent so that it need not import it.
 
+use crate::answers::Answers;
 use crate::app::{Action, App, GameChange};
 use crate::error::Result;
 use crate::rules::{GameId, Setup};
@@ -15,7 +16,7 @@ pub trait Interpreter {
 }
 
 pub enum Meaning {
-    Action(Box<Action>),
+    Action(Box<Action>, Answers),
     DryRun(GameChange),
     Page(Page),
 }

@@ -1,5 +1,6 @@
 //! The line of keys under the pad, and the page that `?` shows.
 
+use super::doubt::{NO, YES};
 use super::messages;
 use super::pad::{HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Question};
@@ -19,18 +20,23 @@ pub fn key(name: impl ToString, does: &'static str) -> Key {
     }
 }
 
+fn key_or_word(letter: char, acts_at_once: bool, does: &'static str) -> Key {
+    let enter = if acts_at_once { "" } else { "↵" };
+    key(format!("{letter}{enter}"), does)
+}
+
 /// The keys that matter now, the most needed first. A narrow screen shows only some.
 pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
+    if pad.doubt.is_some() {
+        let letter =
+            |letter: char, does| key_or_word(letter, !pad.could_start_a_name(letter), does);
+        let escape = if pad.line.is_empty() { "back" } else { "clear" };
+        return vec![letter(YES, "yes"), letter(NO, "no"), key("Esc", escape)];
+    }
     if !pad.line.is_empty() {
         return vec![key("Enter", "done"), key("Esc", "clear"), key("F1", "help")];
     }
-    let letter = |letter: char, does| {
-        if pad.acts_at_once(letter) {
-            key(letter, does)
-        } else {
-            key(format!("{letter}↵"), does)
-        }
-    };
+    let letter = |letter: char, does| key_or_word(letter, pad.acts_at_once(letter), does);
     let help = key(HELP, "help");
     match pad.question() {
         _ if pad.follow_up.is_some() => vec![key("Esc", "back"), help],

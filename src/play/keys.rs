@@ -49,8 +49,10 @@ impl Pad<'_> {
             _ if self.line.is_empty() => self.press_on_empty_line(key),
             KeyCode::Enter => {
                 self.enter();
-                self.is_overrun =
-                    !self.line.is_empty() && matches!(self.question(), Question::Score(_));
+                // The next number must not run into one that Enter has ended.
+                let is_number =
+                    matches!(self.question(), Question::Score(_)) || self.doubt.is_some();
+                self.is_overrun = is_number && !self.line.is_empty();
             }
             KeyCode::Up => self.line.recall_earlier(),
             KeyCode::Down => self.line.recall_later(),
@@ -107,8 +109,8 @@ impl Pad<'_> {
 
     fn press_on_empty_line(&mut self, key: KeyEvent) {
         match key.code {
-            KeyCode::Backspace if self.follow_up.is_some() => self.drop_follow_up(),
-            _ if self.follow_up.is_some() => {}
+            KeyCode::Backspace if self.is_asking_more() => self.go_back(),
+            _ if self.is_asking_more() => {}
             // Away from what the game awaits, it would be no entry of this place that went.
             KeyCode::Backspace if self.focus.is_some() => {}
             KeyCode::Backspace => self.take_back_entry(),
@@ -150,6 +152,7 @@ impl Pad<'_> {
             return;
         }
         match character.to_ascii_lowercase() {
+            ' ' | ',' | '0'..='9' if self.doubt.is_some() => self.add_to_line(character),
             ' ' if self.question() == Question::Nothing && !self.is_overrun => {
                 self.exit = Some(Exit::Menu)
             }
@@ -177,7 +180,9 @@ impl Pad<'_> {
 
     fn add_to_line(&mut self, character: char) {
         self.line.insert(character);
-        if self.line.is_at_end() && self.is_complete(self.line.text()) {
+        if self.doubt.is_some() {
+            self.answer_doubt(false);
+        } else if self.line.is_at_end() && self.is_complete(self.line.text()) {
             self.submit();
         }
     }
@@ -188,7 +193,7 @@ impl Pad<'_> {
 
     pub fn switch_mode(&mut self) {
         let kind = self.game.record.kind();
-        if kind == Kind::Other || self.follow_up.is_some() {
+        if kind == Kind::Other || self.is_asking_more() {
             return;
         }
         let is_final = |part: &Part| {
@@ -222,16 +227,18 @@ impl Pad<'_> {
         self.is_overrun = false;
         if !self.line.is_empty() {
             self.line.clear();
-        } else if self.follow_up.is_some() {
-            self.drop_follow_up();
+        } else if self.is_asking_more() {
+            self.go_back();
         } else {
             self.focus = None;
         }
     }
 
-    /// Goes back to the line that raised the follow-up.
-    fn drop_follow_up(&mut self) {
-        if let Some(follow_up) = self.follow_up.take() {
+    /// Goes back to the line that raised the latest question.
+    fn go_back(&mut self) {
+        if self.doubt.is_some() {
+            self.drop_doubt();
+        } else if let Some(follow_up) = self.follow_up.take() {
             self.line.set(&follow_up.line);
         }
     }
@@ -249,7 +256,7 @@ impl Pad<'_> {
 
     fn take_back_entry(&mut self) {
         let round = self.just_scored.unwrap_or(self.game.record.round_number());
-        self.act_at_once(&Action::TakeBackEntry(self.target(), round));
+        self.act_at_once(Action::TakeBackEntry(self.target(), round));
     }
 
     fn clear_what_is_chosen(&mut self) {
@@ -268,6 +275,6 @@ impl Pad<'_> {
             }
             _ => return,
         };
-        self.act_at_once(&Action::InGame(self.target(), change));
+        self.act_at_once(Action::InGame(self.target(), change));
     }
 }

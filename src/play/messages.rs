@@ -39,7 +39,7 @@ pub fn of_outcome(outcome: &Outcome, wording: Wording<'_>) -> Page {
 
 pub fn of_warnings(warnings: &[Warning], wording: Wording<'_>) -> Page {
     let mut page = blank();
-    for Warning { text, hint } in warnings {
+    for Warning { text, hint, .. } in warnings {
         let step = hint.as_ref().and_then(|hint| wording.word(hint));
         page.say_as(
             Tone::Warning,

@@ -4,20 +4,23 @@
 //! game, so undo, a resume or a change from elsewhere needs no state of its own. Each entry is
 //! one action, on disk before the next is asked for. No rule of any game is here.
 
+mod answering;
 mod arrows;
 mod commands;
-mod dialog;
+mod doubt;
 mod draw;
 mod entry;
 mod help;
 mod keys;
 mod line;
+pub mod menu;
 mod messages;
 mod overlay;
 mod pad;
 mod question;
 mod session;
 mod setup;
+mod signals;
 mod submit;
 mod terminal;
 #[cfg(test)]
@@ -26,16 +29,15 @@ mod tests;
 pub use commands::{Interpreter, Meaning};
 pub use session::Session;
 
+use crate::answers::Answers;
 use crate::app::Action;
 use crate::error::{Error, Fault, Result};
 use crate::rules::GameId;
 use crate::view::{self, Page, Sentence};
-pub use dialog::Dialog;
 use overlay::Overlay;
 use pad::{Exit, Pad};
 use setup::Next;
-use terminal::Input;
-pub use terminal::Terminal;
+use terminal::{Input, Terminal};
 
 /// Plays `wanted`, or else a game that is chosen, and then as many more as the table likes.
 /// What is to stay on the screen afterwards goes in `farewell`.
@@ -77,24 +79,22 @@ fn play_games(
     wanted: Option<GameId>,
     played: &mut Vec<GameId>,
 ) -> Result<()> {
-    let resume = |id| session.app.apply(&Action::Resume(id));
+    let resume = |id| session.app.apply(&Action::Resume(id), &Answers::person());
     let mut resumed = wanted.map(resume).transpose()?;
-    let mut terminal = Terminal::take_over()?;
-    let mut last_words = messages::blank();
     loop {
         let started = match resumed.take() {
             Some(resumed) => resumed,
-            None => setup::choose_game(&mut Dialog::new(&mut terminal, last_words), session.app)?,
+            None => setup::choose_game(session.app)?,
         };
         let mut pad = Pad::at(session, &started)?;
-        last_words = loop {
+        loop {
             played.push(pad.game.id);
-            match show(&mut terminal, &mut pad)? {
+            match show(&mut pad)? {
                 Exit::Quit => return Err(Error::hung_up()),
-                Exit::GameGone => break pad.messages,
+                Exit::GameGone => break menu::show(&pad.messages),
                 Exit::Menu => {}
             }
-            match setup::after_the_game(&mut terminal, &mut pad)? {
+            match setup::after_the_game(&mut pad)? {
                 Next::Rematch(started) => {
                     pad = Pad {
                         mode: pad.mode,
@@ -102,14 +102,15 @@ fn play_games(
                     };
                 }
                 Next::BackToThePad => {}
-                Next::AnotherGame => break messages::blank(),
+                Next::AnotherGame => break,
             }
-        };
+        }
     }
 }
 
 /// Shows the pad until there is a reason to leave it.
-fn show(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Exit> {
+fn show(pad: &mut Pad<'_>) -> Result<Exit> {
+    let mut terminal = Terminal::take_over()?;
     loop {
         if let Some(exit) = pad.exit.take() {
             return Ok(exit);

@@ -2,12 +2,14 @@
 
 use ratatui::layout::Size;
 
+use super::doubt::Doubt;
 use super::entry::FollowUp;
 use super::line::Line;
 use super::messages::{self, Wording};
 use super::overlay::Overlay;
 use super::question::{EntryMode, Focus, Question};
 use super::session::Session;
+use crate::answers::Answers;
 use crate::app::{Action, Effect, Outcome, Target};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
@@ -41,6 +43,7 @@ pub struct Pad<'a> {
     /// `None` is at what the game awaits.
     pub focus: Option<Focus>,
     pub follow_up: Option<FollowUp>,
+    pub doubt: Option<Doubt>,
     /// What came of the latest entry.
     pub messages: Page,
     pub overlay: Option<Overlay>,
@@ -69,6 +72,7 @@ impl<'a> Pad<'a> {
             line: Line::default(),
             focus: None,
             follow_up: None,
+            doubt: None,
             messages: messages::blank(),
             overlay: None,
             size: Size::default(),
@@ -83,7 +87,17 @@ impl<'a> Pad<'a> {
 
     /// Whether an answer has been begun.
     pub fn is_answering(&self) -> bool {
-        !self.line.is_empty() || self.focus.is_some() || self.follow_up.is_some()
+        !self.line.is_empty() || self.focus.is_some() || self.is_asking_more()
+    }
+
+    /// Whether an entry waits for the answer to a further question.
+    pub fn is_asking_more(&self) -> bool {
+        self.follow_up.is_some() || self.doubt.is_some()
+    }
+
+    pub fn could_start_a_name(&self, letter: char) -> bool {
+        let mut names = self.game.setup().seats.iter().map(|seat| seat.name.key());
+        names.any(|name| name.starts_with(letter))
     }
 
     /// The game that the question is about. An answer stays with the question that it was begun
@@ -114,15 +128,14 @@ impl<'a> Pad<'a> {
     /// Whether a letter is a key by itself. It waits for Enter where it could start a name or a
     /// Queen, and where one undo too many would take back the game itself.
     pub fn acts_at_once(&self, letter: char) -> bool {
-        let mut names = self.game.setup().seats.iter().map(|seat| seat.name.key());
-        if names.any(|name| name.starts_with(letter)) {
+        if self.could_start_a_name(letter) {
             return false;
         }
         let takes_face_cards = matches!(
             self.question(),
             Question::Opening | Question::Turn(_) | Question::Hand(_)
         );
-        let is_asking_more = self.follow_up.is_some();
+        let is_asking_more = self.is_asking_more();
         match letter {
             QUIT => !takes_face_cards && !is_asking_more,
             _ => !self.game.record.rounds.is_empty() || is_asking_more,
@@ -150,9 +163,30 @@ impl<'a> Pad<'a> {
         self.messages = messages::of_refusal(refusal, self.wording());
     }
 
-    /// Carries out `action`, and takes in what came of it.
-    pub fn apply(&mut self, action: &Action) -> Result<()> {
-        let outcome = self.session.app.apply(action)?;
+    pub fn apply(&mut self, action: Action) -> Result<()> {
+        self.apply_with(action, Answers::person())
+    }
+
+    /// Carries out `action`, and takes in what came of it, which may be a question.
+    pub fn apply_with(&mut self, action: Action, answers: Answers) -> Result<()> {
+        let outcome = match self.session.app.apply(&action, &answers) {
+            Ok(outcome) => outcome,
+            Err(asked) => {
+                let Some(question) = asked.question().cloned() else {
+                    return Err(asked);
+                };
+                let line = self.line.text().to_owned();
+                self.doubt = Some(Doubt {
+                    action,
+                    answers,
+                    asked,
+                    question,
+                    line,
+                });
+                self.messages = messages::blank();
+                return Ok(());
+            }
+        };
         self.answered_for = None;
         self.focus = None;
         self.follow_up = None;

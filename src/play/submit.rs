@@ -30,6 +30,9 @@ impl Pad<'_> {
     }
 
     pub fn enter(&mut self) {
+        if self.doubt.is_some() {
+            return self.answer_doubt(true);
+        }
         let text = self.line.text().trim().to_owned();
         let word_begun = self.word_begun.take();
         let is_rest_of_word = word_begun.is_some_and(|word| word[1..].eq_ignore_ascii_case(&text));
@@ -75,12 +78,12 @@ impl Pad<'_> {
     }
 
     /// Carries out what a key asks for, with no line.
-    pub fn act_at_once(&mut self, action: &Action) {
+    pub fn act_at_once(&mut self, action: Action) {
         let result = self.apply(action);
         self.explain_any_refusal(result);
     }
 
-    fn explain_any_refusal(&mut self, result: Result<()>) {
+    pub fn explain_any_refusal(&mut self, result: Result<()>) {
         if let Err(refusal) = result {
             // It may be due to a change that is not on the screen yet.
             self.look_for_changes();
@@ -190,14 +193,15 @@ impl Pad<'_> {
                 view::outcome::draw(&mut page, &outcome)?;
                 self.overlay = Some(Overlay::page(&title, page));
             }
-            Meaning::Action(action) => {
-                self.apply(&match *action {
+            Meaning::Action(action, answers) => {
+                let action = match *action {
                     Action::InGame(_, change) => Action::InGame(self.target(), change),
                     Action::UndoOrRedo(direction, _) => {
                         Action::UndoOrRedo(direction, self.target())
                     }
                     other => other,
-                })?;
+                };
+                self.apply_with(action, answers)?;
             }
         }
         Ok(())
@@ -209,15 +213,17 @@ impl Pad<'_> {
         self.explain_any_refusal(result);
     }
 
-    /// An entry that still awaits its follow-up is not saved, so it is that which goes.
+    /// An entry that still awaits an answer is not saved, so it is that which goes.
     fn undo_latest(&mut self) -> Result<()> {
-        if self.follow_up.take().is_some() {
+        if self.is_asking_more() {
+            self.doubt = None;
+            self.follow_up = None;
             return Ok(());
         }
-        self.apply(&Action::UndoOrRedo(Direction::Undo, self.target()))
+        self.apply(Action::UndoOrRedo(Direction::Undo, self.target()))
     }
 
     fn change(&mut self, change: GameChange) -> Result<()> {
-        self.apply(&Action::InGame(self.target(), change))
+        self.apply(Action::InGame(self.target(), change))
     }
 }

@@ -1,8 +1,6 @@
-//! Holds the terminal for the pad and its menus, and gives it back on every way out.
+//! Holds the terminal for the pad, and gives it back on every way out.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -10,17 +8,14 @@ use ratatui::crossterm::style::force_color_output;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::{flag, low_level};
 
+use super::signals::HeldSignals;
 use crate::error::{Error, Result};
 
 /// How long a pause lasts before the game is read again, for changes made elsewhere.
 const LULL: Duration = Duration::from_millis(250);
 /// Long enough to find a key that is waiting already.
 const AN_INSTANT: Duration = Duration::from_millis(1);
-/// How long a menu shows the choice that a number has made.
-const CHOICE_SHOWN: Duration = Duration::from_millis(700);
 
 pub enum Input {
     Key(KeyEvent),
@@ -30,35 +25,27 @@ pub enum Input {
 
 pub struct Terminal {
     screen: DefaultTerminal,
-    /// The number of a signal to stop, or 0. It waits until the terminal is restored.
-    signal: Arc<AtomicUsize>,
+    signals: HeldSignals,
     /// Letters outside ASCII that have been pressed and not yet released.
     held: Vec<char>,
-    /// A key that has been read, and is for whatever asks next.
-    typed_ahead: Option<KeyEvent>,
 }
 
 impl Terminal {
     pub fn take_over() -> Result<Self> {
-        let signal = Arc::<AtomicUsize>::default();
-        for &number in TERM_SIGNALS {
-            // Where a signal cannot be caught, the pad is no less worth showing.
-            let _ = flag::register_usize(number, signal.clone(), number as usize);
-        }
+        let signals = HeldSignals::hold();
         // `paint` decides on colour. crossterm's way of leaving it out loses bold and reverse too.
         force_color_output(true);
         Ok(Self {
             screen: ratatui::try_init().map_err(gone)?,
-            signal,
+            signals,
             held: Vec::new(),
-            typed_ahead: None,
         })
     }
 
     /// Waits for a key or a lull. Keys that were typed ahead all come before anything is drawn.
     pub fn next_input(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> Result<Input> {
         // A terminal that has closed is no terminal, whether or not a signal says so.
-        if self.signal.load(Ordering::SeqCst) != 0 || !io::stdin().is_terminal() {
+        if self.signals.is_told_to_stop() || !io::stdin().is_terminal() {
             return Err(Error::hung_up());
         }
         if let Some(key) = self.key_within(AN_INSTANT)? {
@@ -68,24 +55,17 @@ impl Terminal {
         Ok(self.key_within(LULL)?.map_or(Input::Lull, Input::Key))
     }
 
-    /// Shows a menu's choice for a moment, or until a key. Many people press Enter after a
-    /// number, and that Enter is then for what is on the screen, not for the next question.
-    pub fn linger(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> Result<()> {
-        self.paint(draw).map_err(gone)?;
-        let key = self.key_within(CHOICE_SHOWN)?;
-        self.typed_ahead = key.filter(|key| key.code != KeyCode::Enter);
-        Ok(())
-    }
-
     /// A resize ends the wait too, so that the screen is drawn again.
     fn key_within(&mut self, patience: Duration) -> Result<Option<KeyEvent>> {
-        while self.typed_ahead.is_none() && event::poll(patience).map_err(gone)? {
+        while event::poll(patience).map_err(gone)? {
             let Event::Key(key) = event::read().map_err(gone)? else {
                 break;
             };
-            self.typed_ahead = as_typed(key, &mut self.held);
+            if let Some(key) = as_typed(key, &mut self.held) {
+                return Ok(Some(key));
+            }
         }
-        Ok(self.typed_ahead.take())
+        Ok(None)
     }
 
     pub fn size(&self) -> Result<Size> {
@@ -116,16 +96,15 @@ impl Terminal {
 /// On a panic, ratatui's hook has restored the terminal before the message is printed.
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let signal = self.signal.load(Ordering::SeqCst);
         if !std::thread::panicking() {
-            // Keys that were meant for the pad must not reach the shell.
-            while signal == 0 && event::poll(LULL).unwrap_or(false) && event::read().is_ok() {}
+            // Keys that were meant for the pad must not reach a menu or the shell.
+            while !self.signals.is_told_to_stop()
+                && event::poll(LULL).unwrap_or(false)
+                && event::read().is_ok()
+            {}
             // With the terminal gone there is nothing to restore.
             let _ = self.screen.show_cursor();
             let _ = ratatui::try_restore();
-        }
-        if signal != 0 {
-            let _ = low_level::emulate_default_handler(signal as i32);
         }
     }
 }

@@ -62,6 +62,22 @@ impl Game {
         })
     }
 
+    /// How many rounds are the same in `other`: at the start, and then at the end.
+    pub fn shared_rounds(&self, other: &Self) -> (usize, usize) {
+        let is_same = |(own, other): &(&Round, &Round)| own == other;
+        let start = self
+            .rounds
+            .iter()
+            .zip(&other.rounds)
+            .take_while(is_same)
+            .count();
+        let from_the_end = self.rounds[start..]
+            .iter()
+            .rev()
+            .zip(other.rounds[start..].iter().rev());
+        (start, from_the_end.take_while(is_same).count())
+    }
+
     /// Puts `round` in place of the one under way, or else after the last.
     pub(super) fn put_latest(&mut self, round: Round) {
         self.rounds.truncate(self.scored_rounds().len());

@@ -6,12 +6,12 @@ use uuid::Uuid;
 
 use super::Round;
 use super::superior::Side;
-use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, Warnings, limits};
+use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, limits, scores};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::hints;
-use crate::words::{count, quote};
+use crate::words::{count, quote, series};
 
 /// A rematch this soon after a game's start belongs to the same evening.
 const EVENING_MINUTES: i64 = 6 * 60;
@@ -111,7 +111,7 @@ impl Game {
         Hint::RaiseTarget(limits::TARGET.at_most((best / TARGET_STEP + 1) * TARGET_STEP))
     }
 
-    pub fn end(&mut self, ending: Ending) -> Result<Warnings> {
+    pub fn end(&mut self, ending: Ending) -> Result<()> {
         let status = match ending {
             Ending::Finished => Status::Finished,
             Ending::Abandoned => Status::Abandoned,
@@ -125,13 +125,48 @@ impl Game {
         }
         self.setup.ending = Some(ending);
         self.setup.order.clear();
-        if self.open_round().is_none() {
-            return Ok(Vec::new());
-        }
+        Ok(())
+    }
+
+    /// What there is to say of a round that the end of the game has left unscored. It is a doubt
+    /// if the round would change who wins, with nothing for those who have no score in it.
+    pub fn unscored_round(&self) -> Option<Warning> {
+        let round = self.open_round()?;
         let noun = self.kind().round_noun();
-        Ok(vec![Warning::new(format!(
-            "the {noun} under way is kept, but not scored"
-        ))])
+        let score_so_far = |seat| scores::Entry {
+            seat,
+            score: round.cell(seat).score(&self.setup, seat).or(Some(0)),
+        };
+        let mut counted = self.clone();
+        if round
+            .seats()
+            .into_iter()
+            .any(|seat| round.cell(seat).score(&self.setup, seat).is_some())
+        {
+            counted.put_latest(Round::Scores(scores::Round {
+                opener: None,
+                entries: round.seats().into_iter().map(score_so_far).collect(),
+            }));
+        }
+        let (without, with) = (self.winners_in_words(), counted.winners_in_words());
+        Some(if without == with {
+            Warning::new(format!("the {noun} under way is kept, but not scored"))
+        } else {
+            Warning::doubtful(format!(
+                "the game goes to {with} if the {noun} under way counts, and to {without} if not"
+            ))
+        })
+    }
+
+    fn winners_in_words(&self) -> String {
+        let winners = self.setup.one_a_side(Tally::of(self).winners(&self.setup));
+        if winners.is_empty() {
+            return "nobody".to_owned();
+        }
+        series(
+            winners.into_iter().map(|seat| self.setup.side_name(seat)),
+            "and",
+        )
     }
 
     pub fn reopen(&mut self) -> Result<()> {

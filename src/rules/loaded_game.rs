@@ -91,9 +91,8 @@ impl LoadedGame {
 
     /// In seat order. Empty unless the game has a result.
     pub fn winners(&self) -> impl Iterator<Item = &Seat> {
-        self.players()
-            .filter(|(_, standing)| standing.counts && standing.place == 1)
-            .map(|(seat, _)| seat)
+        let winners = self.tally.winners(self.setup()).into_iter();
+        winners.filter_map(|seat| self.setup().seat(seat))
     }
 
     /// Each round with its number and figures, the one under way included.

@@ -7,6 +7,7 @@
 pub mod ancestry;
 pub mod blocks;
 mod cell;
+mod doubts;
 mod fingerprint;
 mod game;
 pub mod hints;

@@ -5,7 +5,6 @@ use uuid::Uuid;
 
 use super::ancestry::Fields;
 use super::{Name, Text, superior::Suit};
-use crate::hint::Warning;
 
 const NAMESPACE: Uuid = Uuid::from_u128(0x5c09_e9ad_0001_4b7e_9a55_3d1c_70f2_a801);
 
@@ -43,13 +42,6 @@ impl Player {
     /// laptops that each add a person agree on who that is, even after a rename.
     pub fn uuid_for(name: &Name, nth: u32) -> Uuid {
         Uuid::new_v5(&NAMESPACE, format!("{}:{nth}", name.key()).as_bytes())
-    }
-
-    /// A warning for a new player whose name could be a slip for a `known` one.
-    pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
-        let mut names = known.iter().map(|other| &other.name);
-        let close = names.find(|name| name.is_close_to(self.name.as_str()))?;
-        Some(self.name.resemblance_to(close))
     }
 
     /// The order of the fields here is part of the stored format.

@@ -28,7 +28,7 @@ impl Game {
                 .adapt(&before, setup)
                 .map_err(|error| error.within(&label).with_hint(advice))?;
             for effect in effects {
-                warnings.push(Warning::new(format!("{label} {}", effect.in_words())));
+                warnings.push(effect.in_words(&label));
             }
         }
         Ok(warnings)
@@ -43,11 +43,17 @@ pub(super) enum Effect {
 }
 
 impl Effect {
-    fn in_words(&self) -> &'static str {
+    fn in_words(&self, round: &str) -> Warning {
         match self {
-            Self::ReadDifferently => "reads differently by the new terms, so check its cards",
-            Self::HandDropped => "goes on by the new terms, so the hand given for it is dropped",
-            Self::PlayedOut => "is played out by the new terms, and has been scored",
+            Self::ReadDifferently => Warning::doubtful(format!(
+                "the cards of {round} go to other players by the new terms"
+            )),
+            Self::HandDropped => Warning::new(format!(
+                "{round} goes on by the new terms, so the hand given for it is dropped"
+            )),
+            Self::PlayedOut => Warning::new(format!(
+                "{round} is played out by the new terms, and has been scored"
+            )),
         }
     }
 }

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::superior::{self, Card, Suit};
-use super::{Game, HouseRules, Player, SeatId, Setup, Terms, Warnings};
+use super::{Game, HouseRules, Player, SeatId, Setup, Terms};
 use crate::calendar::Instant;
 use crate::error::{Result, refuse};
 
@@ -57,11 +57,7 @@ impl Game {
 
     /// The basic game of Superior!, where each one's drawn card gives their specialty and
     /// the higher card starts.
-    pub fn draw_for_specialties(
-        &mut self,
-        cards: [Card; 2],
-        entrants: &[Entrant],
-    ) -> Result<Warnings> {
+    pub fn draw_for_specialties(&mut self, cards: [Card; 2], entrants: &[Entrant]) -> Result<()> {
         for ((seat, entrant), card) in self.setup.seats.iter_mut().zip(entrants).zip(cards) {
             let drawn = card.require_suit()?;
             if let Some(named) = entrant.specialty

@@ -141,6 +141,13 @@ impl Tally {
             opener: due,
         }
     }
+
+    /// In seat order. Empty unless the game has a result.
+    pub fn winners(&self, setup: &Setup) -> Vec<SeatId> {
+        let players = setup.seats.iter().zip(&self.standings);
+        let first = players.filter(|(_, standing)| standing.counts && standing.place == 1);
+        first.map(|(seat, _)| seat.id).collect()
+    }
 }
 
 /// Adds one round to the standings, and returns each score with the total that it made.

@@ -5,8 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr, sync::Arc};
 
 use super::{Kind, name};
+use crate::answers::{Answers, Offer};
 use crate::error::{Error, Result, refuse};
-use crate::hint::{Hint, Warning};
+use crate::hint::{Hint, Warning, Warnings};
 use crate::words::{Keyword, is_control, quote, serde_as_text};
 
 const MAX_CHARACTERS: usize = 64;
@@ -86,8 +87,31 @@ impl OtherTitle {
         let known = known.iter().map(|title| &*title.spelling);
         let mut spellings = known.chain(ours.into_iter().flatten());
         let close = spellings.find(|other| name::are_close(&self.key, &name::key(other)))?;
-        let warning = Warning::new(format!("{self} is a new title, and close to {close}"));
+        let warning = Warning::unlikely(format!("{self} is a new title, and close to {close}"));
         Some(warning.with_hint(Hint::Undo))
+    }
+
+    /// The `known` title that this means, in its first spelling, or else this as a new one.
+    pub fn meant(
+        &self,
+        known: &[Self],
+        answers: &Answers,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        if let Some(same) = name::find(&self.spelling, known, |title| title.key().to_owned()) {
+            return Ok(same.clone());
+        }
+        let Some(doubt) = self.resemblance(known) else {
+            return Ok(self.clone());
+        };
+        let Some(close) = known.iter().find(|it| name::are_close(&self.key, &it.key)) else {
+            // It is close to one of our own two, which start in their own ways.
+            warnings.extend(answers.settle(vec![doubt])?);
+            return Ok(self.clone());
+        };
+        let offer = Offer::of_known(&close.spelling, &self.spelling);
+        let is_slip = answers.takes(offer, doubt, warnings)?;
+        Ok(if is_slip { close } else { self }.clone())
     }
 }
 

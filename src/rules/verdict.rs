@@ -2,9 +2,9 @@
 //! that overrules the totals.
 
 use super::scores::Given;
-use super::{Ending, Game, SeatId, Setup, Status, Tally, limits};
+use super::{Ending, Game, SeatId, Setup, Tally, limits};
 use crate::error::{Result, refuse};
-use crate::hint::{Hint, Warning, Warnings};
+use crate::hint::{Hint, Warning};
 use crate::words::series;
 
 impl Setup {
@@ -67,20 +67,14 @@ impl Game {
     }
 
     /// Finishes the game with `order` in the first places, even if it is over already.
-    pub fn finish_in_order(&mut self, mut order: Vec<SeatId>) -> Result<Warnings> {
+    pub fn finish_in_order(&mut self, mut order: Vec<SeatId>) -> Result<()> {
         // Any member names a side, and partners may be named together.
         order.dedup_by(|next, one| {
             next != one && self.setup.first_of_side(*next) == self.setup.first_of_side(*one)
         });
-        let mut warnings = match Tally::of(self).status {
-            Status::Finished => Warnings::new(),
-            Status::Playing | Status::Abandoned => self.end(Ending::Finished)?,
-        };
         self.setup.ending = Some(Ending::Finished);
         self.setup.order = order;
-        self.validate_verdict()?;
-        warnings.extend(self.overtaking());
-        Ok(warnings)
+        self.validate_verdict()
     }
 
     /// A warning where the order does more than settle a tie.
@@ -100,7 +94,7 @@ impl Game {
                 other_was.place < was.place && other_now.place > now.place
             });
             if let Some((other, (theirs, _))) = passed {
-                return Some(Warning::new(format!(
+                return Some(Warning::unlikely(format!(
                     "the order places {} ({}) ahead of {} ({}), against their totals",
                     seat.name, was.total, other.name, theirs.total
                 )));

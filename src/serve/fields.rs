@@ -6,7 +6,10 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::answers::Answers;
 use crate::error::{Error, Result};
+
+pub const ANSWERS: &str = "answers";
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(transparent)]
@@ -46,6 +49,16 @@ impl Fields {
     /// A field that may be left blank, as `read` makes it out.
     pub fn read<T>(&self, name: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
         self.text(name).map(read).transpose()
+    }
+
+    /// What a phone has said to the questions that this form raised before.
+    pub fn answers(&self) -> Answers {
+        Answers::Person(self.json(ANSWERS).unwrap_or_default())
+    }
+
+    /// All but those answers.
+    pub fn entry(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.0.iter().filter(|(name, _)| *name != ANSWERS)
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {

@@ -88,7 +88,8 @@ impl Site {
     fn keep(&self, fields: Fields) -> Result<Response> {
         self.require_database()?;
         let from = Route::of_form(&fields);
-        match steps::read(&self.app, &fields).and_then(|action| self.app.apply(&action)) {
+        let action = steps::read(&self.app, &fields);
+        match action.and_then(|action| self.app.apply(&action, &fields.answers())) {
             Ok(outcome) => {
                 let saved = Reply::saved(&outcome);
                 let page = self.draw(

@@ -16,15 +16,6 @@ pub struct Patch {
     rounds: Vec<Round>,
 }
 
-pub fn shared_start(ours: &[Round], theirs: &[Round]) -> usize {
-    ours.iter().zip(theirs).take_while(|(a, b)| a == b).count()
-}
-
-fn shared_end(ours: &[Round], theirs: &[Round]) -> usize {
-    let from_the_end = ours.iter().rev().zip(theirs.iter().rev());
-    from_the_end.take_while(|(a, b)| a == b).count()
-}
-
 fn rounds_of(game: Option<&Game>) -> &[Round] {
     game.map_or(&[], |game| &game.rounds)
 }
@@ -32,9 +23,7 @@ fn rounds_of(game: Option<&Game>) -> &[Round] {
 impl Patch {
     /// What turns `from` into `to`.
     pub fn between(from: Option<&Game>, to: &Game) -> Self {
-        let old = rounds_of(from);
-        let start = shared_start(old, &to.rounds);
-        let end = shared_end(&old[start..], &to.rounds[start..]);
+        let (start, end) = from.map_or((0, 0), |from| from.shared_rounds(to));
         let setup = match from {
             Some(from) if from.setup == to.setup => None,
             _ => Some(to.setup.clone()),

@@ -4,7 +4,6 @@ use rusqlite::named_params;
 
 use super::Db;
 use super::db::Batch;
-use super::patch::shared_start;
 use super::rows::insert;
 use super::values::UuidText;
 use crate::error::Result;
@@ -46,7 +45,7 @@ impl Db {
     /// A figure depends only on the setup and the rounds up to its own, so the rounds before
     /// the first change stay as they are, however long the game.
     fn replace_rounds(&self, id: GameId, before: &Game, after: &Game) -> Result<()> {
-        let kept = shared_start(&before.rounds, &after.rounds);
+        let (kept, _) = before.shared_rounds(after);
         after.validate_from(kept)?;
         if before.rounds.len() > kept {
             self.delete_rounds_after(id, kept)?;

@@ -182,6 +182,11 @@ impl Page {
         text.trim_end().to_owned() + "\n"
     }
 
+    /// As [`Self::into_text`], for a terminal of this width.
+    pub fn text_in(&self, width: usize) -> String {
+        terminal::paint(&self.lines(width))
+    }
+
     /// The page for printing, in colour where the terminal takes it.
     pub fn into_text(self) -> String {
         terminal::paint(&terminal::lines(&self, self.width))

@@ -113,9 +113,13 @@ fn after_a_plain_win_the_counts_are_unknown_and_out_says_who_has_none() {
 }
 
 #[test]
-fn an_assumed_dealer_is_pointed_out_and_can_be_put_right() {
+fn an_assumed_dealer_stops_a_script_and_can_be_put_right() {
     let laptop = Laptop::after("new blocks Ana Ben Cy\nround 453 282 142\nbid 1/1 1/1 1/1");
-    laptop.warns("challenge together W9 W1 W2", "Ben is only assumed");
+    laptop.refuses("challenge together W9 W1 W2", "Ben is only assumed");
+    laptop.warns(
+        "challenge together W9 W1 W2 --anyway",
+        "Ben is only assumed",
+    );
     assert_includes(
         &laptop.json("challenge --dealer Cy")["open_round"],
         json!({"dealer": "Cy", "dealer_assumed": false, "entries": [{"won": 0}, {"won": 0}, {"won": 1}]}),

@@ -7,6 +7,7 @@ mod blocks;
 mod blocks_referee;
 mod corrections;
 mod docs;
+mod doubts;
 mod durability;
 mod exports;
 #[cfg(unix)]

@@ -12,6 +12,7 @@ const ROWS: NonZeroU16 = NonZeroU16::new(30).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(90).unwrap();
 const PATIENCE: Duration = Duration::from_secs(20);
 const UP: &str = "\u{1b}[A";
+const DOWN: &str = "\u{1b}[B";
 const CTRL_C: &str = "\u{3}";
 const CTRL_D: &str = "\u{4}";
 const CTRL_U: &str = "\u{15}";
@@ -66,7 +67,7 @@ impl Terminal {
 
     /// Waits for each sight, and types its keys.
     #[track_caller]
-    fn answer(&mut self, steps: &[(&str, &str)]) {
+    pub fn answer(&mut self, steps: &[(&str, &str)]) {
         for (sight, keys) in steps {
             self.wait_for(sight);
             self.session.send(keys).unwrap();
@@ -76,7 +77,7 @@ impl Terminal {
 
     /// Returns what is left on the screen.
     #[track_caller]
-    fn assert_left_sound(mut self, laptop: &Laptop) -> String {
+    pub fn assert_left_sound(mut self, laptop: &Laptop) -> String {
         self.wait_for("the end");
         let modes = laptop.read("modes");
         let modes: Vec<&str> = modes.split_whitespace().collect();
@@ -99,11 +100,11 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
     let laptop = Laptop::new();
     let mut terminal = Terminal::open(&laptop, "");
     terminal.answer(&[
-        ("Which game?", "1"),
+        ("Which game?", "\r"),
         ("Player 1", "Ana Ben Cy\r"),
-        ("3 players, Ana, Ben and Cy", "2"),
+        ("3 players, Ana, Ben and Cy", "\r"),
         ("Player 4", "\r"),
-        ("Who deals first?", "2\r"),
+        ("Who deals first?", "be\r"),
         ("Round 1 · Ben deals", "453292"),
         ("above the deal", "\u{7f}\u{7f}83142"),
         ("Ana one off, 50 ÷ 5 = 10", "222282142"),
@@ -118,11 +119,11 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
     ]);
     assert_has(&terminal.screen(), "1st Ana 110");
     // A resize at the menu is no reason to leave it.
-    terminal.wait_for("7  Quit");
+    terminal.wait_for("Quit");
     signal(&laptop, "WINCH");
     terminal.answer(&[
-        ("Rematch", "\r1"),
-        ("3  Dee", "3"),
+        ("Rematch", "\rrem\r"),
+        ("Draw lots", "dee\r"),
         ("Round 1 · Dee deals", "118218318"),
         ("Who won challenge 1?", "q"),
     ]);
@@ -143,20 +144,20 @@ fn superior_is_set_up_from_the_latest_table_and_refereed() {
     );
     let mut terminal = Terminal::open(&laptop, "play");
     terminal.answer(&[
-        ("Which game?", "2"),
+        ("Which game?", "sup\r"),
         ("Player 1", "1 2\r"),
-        ("Zoe's specialty?", "1"),
+        ("Zoe's specialty?", "hea\r"),
         ("Ben's specialty?", "\r"),
-        ("Who goes first?", "3"),
+        ("Who goes first?", "\r"),
         ("Zoe's pile:", "AH 10 10 10 10\rAC\r\tQS 4C\r"),
         (
             "Zoe's turn:",
             "2H+3H+4H+5H+6H+7H+8H+9H+10H KC score --move 'big finish'\r",
         ),
         ("Zoe wins with 105!", "\r"),
-        ("Quit", "6"),
+        ("Quit", "ton\r"),
         ("Zoe won with 105. Then Ben 11.", "q\r"),
-        ("7  Quit", "7"),
+        ("Quit", "q\r"),
     ]);
     terminal.assert_left_sound(&laptop);
     assert_eq!(laptop.totals(), json!([105, 11]));
@@ -168,22 +169,22 @@ fn another_game_is_set_up_by_its_title_and_corrected_once_it_is_over() {
     let laptop = Laptop::new();
     let mut terminal = Terminal::open(&laptop, "play");
     terminal.answer(&[
-        ("Which game?", "3"),
+        ("Which game?", "else\r"),
         ("Its title", "Hearts\r"),
-        ("What wins?", "2"),
-        ("What ends the game?", "1"),
+        ("What wins?", "low\r"),
+        ("What ends the game?", "\r"),
         ("Total that ends the game", "50\r"),
         ("Player 1", "Win\r"),
         ("Player 2", "Ben\r"),
         ("Player 3", "\r"),
-        ("Who deals first?", "1"),
+        ("Who deals first?", "\r"),
         ("Win's score:", "ben 20\rwin 6\r3\r40\r"),
         ("Win wins with 9!", "\r"),
-        ("Correct a round", "4"),
+        ("Correct a round", "cor\r"),
         ("Correct Ben, round 2:", &format!("{UP}2\r")),
         ("Round 3", "scorepad finish\r"),
         ("Done: game finished", "\r"),
-        ("7  Quit", "q"),
+        ("Quit", "q\r"),
     ]);
     terminal.assert_left_sound(&laptop);
     assert_eq!(laptop.totals(), json!([9, 42]));
@@ -235,7 +236,7 @@ fn quitting_in_set_up_does_not_claim_that_anything_is_saved() {
     let laptop = Laptop::new();
     let mut terminal = Terminal::open(&laptop, "play");
     terminal.answer(&[
-        ("Which game?", "1"),
+        ("Which game?", "\r"),
         ("Player 1", "Ana\r"),
         ("Player 2", "q\r"),
     ]);
@@ -245,7 +246,7 @@ fn quitting_in_set_up_does_not_claim_that_anything_is_saved() {
 
     for steps in [
         &[("Which game?", CTRL_C)][..],
-        &[("Which game?", "1"), ("Player 1", CTRL_C)],
+        &[("Which game?", "\r"), ("Player 1", CTRL_C)],
     ] {
         let mut terminal = Terminal::open(&laptop, "play");
         terminal.answer(steps);
@@ -278,16 +279,16 @@ fn the_phones_follow_a_pad_that_serves() {
 }
 
 #[test]
-fn an_enter_after_a_menus_number_is_harmless_and_enter_alone_takes_the_marked_dealer() {
+fn menus_take_the_arrows_and_enter_alone_takes_the_marked_dealer() {
     let laptop = Laptop::new();
     let mut terminal = Terminal::open(&laptop, "play");
     terminal.answer(&[
-        ("Which game?", "3\r"),
+        ("Which game?", &format!("{UP}\r")),
         ("Its title", "Golf\r"),
-        ("What wins?", "2\r"),
-        ("What ends the game?", "2\r"),
-        ("Number of rounds", "9\rAna\rBen\r\r"),
-        ("3  Draw lots", "\r"),
+        ("What wins?", &format!("{DOWN}\r")),
+        ("What ends the game?", &format!("{DOWN}\r")),
+        ("rounds in all", "9\rAna\rBen\r\r"),
+        ("Draw lots", "\r"),
         ("Round 1 · Ana deals", "q"),
     ]);
     terminal.assert_left_sound(&laptop);
@@ -328,7 +329,7 @@ fn a_dumb_terminal_is_pointed_to_the_commands_and_a_tiny_one_does_no_harm() {
 
     let script = "stty rows 3 cols 1; \"$0\" play; echo \"exit $?\"; read line";
     let mut terminal = Terminal::of_script(&laptop, script);
-    terminal.answer(&[("…", "1Ana\rBen\r\r\r453q"), ("exit 0", "\r")]);
+    terminal.answer(&[("", "\rAna\rBen\r\r\r453q"), ("exit 0", "\r")]);
     assert_eq!(laptop.json("show")["open_round"]["entries"][0]["won"], 3);
 }
 
@@ -338,11 +339,11 @@ fn an_import_asks_at_a_terminal_and_prints_the_command_that_would_not() {
     laptop.write("s.csv", "Date,Ana,Ben,Fee\n2026-03-06,80,110,5\n");
     let mut terminal = Terminal::open(&laptop, "import s.csv");
     terminal.answer(&[
-        ("Which game is this?", "4"),
-        ("Its title:", "Hearts\r"),
-        ("Is Fee a player?", "2"),
-        ("Ana won", "\u{1b}"),
-        ("Is Fee a player?", "1"),
+        ("Which game is this?", "lowest\r"),
+        ("Its title", "Hearts\r"),
+        ("Fee is no player", "no player\r"),
+        ("Import these games?", "\u{1b}"),
+        ("Leave it as it is read", &format!("{DOWN}\r")),
         ("Fee won", "\r"),
     ]);
     assert_has(

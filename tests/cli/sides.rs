@@ -103,13 +103,13 @@ fn a_score_may_be_a_sum() {
 }
 
 #[test]
-fn a_title_remembers_its_hand_total_and_any_other_sum_is_warned_of() {
+fn a_title_remembers_its_hand_total_and_any_other_sum_is_a_doubt() {
     let laptop = Laptop::after(
         "new other Hearts Ana Ben Cy Dee --hand-total 26,78\nabandon\nnew other hearts Ana Ben Cy Dee",
     );
     assert_eq!(laptop.ok("score 26 26 26 0").err, "");
     assert_has(
-        &laptop.ok("score 13 5 5 2").err,
+        &laptop.ok("score 13 5 5 2 --anyway").err,
         "add up to 25, and not 26 or 78",
     );
     assert_eq!(laptop.ok("edit 2 Dee 3").err, "");

@@ -1,4 +1,4 @@
-//! Draws the pad or a dialog, and changes nothing. From the top: a title, the scores, the
+//! Draws the pad, and changes nothing. From the top: a title, the scores, the
 //! question, remarks, and a line of keys.
 
 mod figures;
@@ -13,10 +13,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::help::{self, Key, key};
-use super::line;
 use super::overlay::{Overlay, Reader};
 use super::pad::{PHONES, Pad};
-use crate::view::Page;
 use prompt::Remarks;
 use title::Title;
 
@@ -125,64 +123,6 @@ fn draw_down_to_cursor(
     frame.render_widget(Text::from(lines.split_off(hidden)), area);
     let column = column.min(usize::from(area.width).saturating_sub(1));
     frame.set_cursor_position((area.x + column as u16, area.y + (row - hidden) as u16));
-}
-
-/// How a dialog's question is answered.
-#[derive(Clone, Copy)]
-pub enum Asked<'a> {
-    /// The choices, and the one that Enter takes.
-    Menu(&'a [&'a str], Option<usize>),
-    Line(&'a line::Line),
-}
-
-pub fn dialog(frame: &mut Frame<'_>, said: &Page, question: &str, asked: Asked<'_>) {
-    let [_, body, _] = parts_of(frame.area());
-    let area = within_margins(body);
-    let width = usize::from(area.width);
-    let mut lines = style::lines_of(said, width);
-    let mut keys = vec![
-        key("Enter", "done"),
-        key("Esc", "back"),
-        key("Ctrl-C", "quit"),
-    ];
-    let cursor = match asked {
-        Asked::Line(line) => {
-            let asking = prompt::question_and_line(question, line, width);
-            lines.extend(asking.lines);
-            (asking.cursor, lines.len() - 1)
-        }
-        Asked::Menu(choices, marked) => {
-            keys = vec![
-                key(format!("1-{}", choices.len()), "choose"),
-                key("Esc", "back"),
-                key("q", "quit"),
-            ];
-            let mut menu = style::wrapped(question, style::STRONG, width);
-            let row = menu.len() + marked.unwrap_or(0);
-            for (index, choice) in choices.iter().enumerate() {
-                let (mark, look) = if marked == Some(index) {
-                    ('›', style::ACCENT)
-                } else {
-                    (' ', style::PLAIN)
-                };
-                menu.push(Line::styled(
-                    style::cut(&format!("{mark} {}  {choice}", index + 1), width),
-                    look,
-                ));
-            }
-            // The choices matter more than what was said before.
-            lines.drain(
-                ..lines
-                    .len()
-                    .saturating_sub(usize::from(area.height).saturating_sub(menu.len())),
-            );
-            let cursor = (0, lines.len() + row);
-            lines.extend(menu);
-            cursor
-        }
-    };
-    draw_down_to_cursor(frame, area, lines, cursor);
-    draw_frame(frame, frame.area(), &Title::named("scorepad", ""), &keys);
 }
 
 fn within_margins(area: Rect) -> Rect {

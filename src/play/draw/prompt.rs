@@ -22,6 +22,9 @@ pub struct Asking {
 }
 
 fn prompt(pad: &Pad<'_>) -> Prompt {
+    if let Some(doubt) = &pad.doubt {
+        return doubt.prompt();
+    }
     let line = pad.line.text();
     match &pad.follow_up {
         Some(follow_up) => follow_up.prompt(pad.seen(), line),
@@ -45,7 +48,7 @@ fn is_beside_the_line(line: &Line<'_>, echo: &str, width: usize) -> bool {
     line.width() + 2 + style::width(echo) <= width
 }
 
-pub fn question_and_line(question: &str, line: &line::Line, width: usize) -> Asking {
+fn question_and_line(question: &str, line: &line::Line, width: usize) -> Asking {
     let input = &line.input;
     let mut lines = style::wrapped(question, style::STRONG, width);
     let mut last = lines.pop().unwrap_or_default();

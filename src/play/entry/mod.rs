@@ -8,7 +8,6 @@ mod scores;
 mod superior;
 
 pub use called_bid::so_far as called_bid_so_far;
-pub use challenge::is_only_number_so_begun;
 pub use follow_up::FollowUp;
 pub use superior::with_hand;
 
@@ -78,7 +77,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    fn new(question: impl Into<String>, guide: impl Into<String>) -> Self {
+    pub fn new(question: impl Into<String>, guide: impl Into<String>) -> Self {
         Self {
             question: question.into(),
             echo: String::new(),

@@ -3,13 +3,13 @@
 use uuid::Uuid;
 
 use super::{ask_limit, ask_opener};
+use crate::answers::Answers;
 use crate::app::{Action, Correction, Direction, Outcome, Target};
 use crate::error::{Error, Fault, Result};
-use crate::play::dialog::Dialog;
+use crate::play::menu;
 use crate::play::overlay::Overlay;
 use crate::play::pad::Pad;
 use crate::play::question::Focus;
-use crate::play::terminal::Terminal;
 use crate::play::{arrows, messages};
 use crate::rules::{Caps, Seat};
 use crate::view;
@@ -21,26 +21,26 @@ pub enum Next {
     BackToThePad,
 }
 
-type Choice = fn(&mut Dialog<'_>, &mut Pad<'_>) -> Result<Next>;
+type Choice = fn(&mut Pad<'_>) -> Result<Next>;
 
 const CHOICES: [(&str, Choice); 7] = [
     ("Rematch", rematch),
-    ("Another game", |_, _| Ok(Next::AnotherGame)),
+    ("Another game", |_| Ok(Next::AnotherGame)),
     ("Undo the last entry", undo),
     ("Correct a round", correct),
     ("Play on", play_on),
     ("Tonight's results", tonight),
-    ("Quit", |_, _| Err(Error::hung_up())),
+    ("Quit", |_| Err(Error::hung_up())),
 ];
 
 /// Esc goes back to the pad, which also explains any refusal.
-pub fn after_the_game(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Next> {
+pub fn after_the_game(pad: &mut Pad<'_>) -> Result<Next> {
     let mut result = messages::blank();
+    view::game::heading(&mut result, &pad.game);
     view::game::state(&mut result, &pad.game);
-    result.gap();
-    let mut dialog = Dialog::new(terminal, result);
-    let chosen = dialog.choose("What now?", &CHOICES.map(|(label, _)| label), None);
-    match chosen.and_then(|index| CHOICES[index].1(&mut dialog, pad)) {
+    menu::show(&result);
+    let chosen = menu::choose("What now?", &CHOICES.map(|(label, _)| label), None);
+    match chosen.and_then(|index| CHOICES[index].1(pad)) {
         Err(error) if error.fault == Fault::Cancelled => Ok(Next::BackToThePad),
         Err(error) if error.fault != Fault::HungUp => {
             pad.look_for_changes();
@@ -51,40 +51,41 @@ pub fn after_the_game(terminal: &mut Terminal, pad: &mut Pad<'_>) -> Result<Next
     }
 }
 
-fn rematch(dialog: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+fn rematch(pad: &mut Pad<'_>) -> Result<Next> {
     let record = &pad.game.record;
     let names = Vec::from_iter(record.setup.playing().map(|seat| seat.name.clone()));
     let is_due = |seat: &Seat| Some(seat.id) == record.rematch_opener();
     let due = record.setup.playing().position(is_due).unwrap_or(0);
-    let opening = ask_opener(dialog, record.kind(), &names, due)?;
+    let opening = ask_opener(record.kind(), &names, due)?;
     let rematch = Action::Rematch(Uuid::new_v4(), Target::Game(pad.game.id), opening);
-    Ok(Next::Rematch(Box::new(pad.session.app.apply(&rematch)?)))
+    let started = pad.session.app.apply(&rematch, &Answers::person())?;
+    Ok(Next::Rematch(Box::new(started)))
 }
 
-fn undo(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
-    pad.apply(&Action::UndoOrRedo(Direction::Undo, pad.target()))?;
+fn undo(pad: &mut Pad<'_>) -> Result<Next> {
+    pad.apply(Action::UndoOrRedo(Direction::Undo, pad.target()))?;
     Ok(Next::BackToThePad)
 }
 
-fn correct(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+fn correct(pad: &mut Pad<'_>) -> Result<Next> {
     pad.messages = messages::blank();
     pad.focus = arrows::last_entry(&pad.game).map(Focus::Cell);
     Ok(Next::BackToThePad)
 }
 
-fn play_on(dialog: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+fn play_on(pad: &mut Pad<'_>) -> Result<Next> {
     let caps = match pad.game.tally.limit_reached {
-        Some(_) => ask_limit(dialog)?,
+        Some(_) => ask_limit()?,
         None => Caps::default(),
     };
-    pad.apply(&Action::InGame(
+    pad.apply(Action::InGame(
         pad.target(),
         Correction::Reopen(caps).into(),
     ))?;
     Ok(Next::BackToThePad)
 }
 
-fn tonight(_: &mut Dialog<'_>, pad: &mut Pad<'_>) -> Result<Next> {
+fn tonight(pad: &mut Pad<'_>) -> Result<Next> {
     let evening = pad.session.app.tonight(Some(pad.game.setup().date))?;
     let mut page = messages::blank();
     view::tonight::draw(&mut page, &evening);

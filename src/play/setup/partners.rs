@@ -2,11 +2,11 @@
 
 use crate::app::Who;
 use crate::error::{Result, refuse};
-use crate::play::dialog::Dialog;
+use crate::play::menu;
 use crate::rules::{Name, Sides, name};
 use crate::words::{join, split_list};
 
-pub fn ask(dialog: &mut Dialog<'_>, names: &[Name]) -> Result<Option<Sides<Who>>> {
+pub fn ask(names: &[Name]) -> Result<Option<Sides<Who>>> {
     let counts =
         Vec::from_iter((2..names.len()).filter(|&count| names.len().is_multiple_of(count)));
     let alternating = |&count: &usize| {
@@ -16,19 +16,14 @@ pub fn ask(dialog: &mut Dialog<'_>, names: &[Name]) -> Result<Option<Sides<Who>>
     let mut choices = vec!["Everyone plays alone".to_owned()];
     choices.extend(counts.iter().map(alternating));
     choices.push("Other partners".to_owned());
-    let Some(choice) = dialog
-        .choose("Any partners?", &choices, Some(0))?
-        .checked_sub(1)
-    else {
+    let Some(choice) = menu::choose("Any partners?", &choices, Some(0))?.checked_sub(1) else {
         return Ok(None);
     };
     if let Some(&count) = counts.get(choice) {
         return Ok(Some(Sides::Alternating(count)));
     }
-    let question = "Partners, with ; between sides (Ana Ben; Cy Dee):";
-    dialog
-        .value(question, |typed| groups(typed, names))
-        .map(Some)
+    let question = "Partners, with ; between sides (Ana Ben; Cy Dee)";
+    menu::value(question, |typed| groups(typed, names)).map(Some)
 }
 
 fn groups(typed: &str, names: &[Name]) -> Result<Sides<Who>> {

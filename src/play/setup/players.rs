@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use crate::app::{App, GameFilter};
 use crate::error::{Result, refuse};
-use crate::play::dialog::Dialog;
+use crate::play::menu;
 use crate::rules::{Kind, Name, Player, blocks, name};
+use crate::view::Tone;
 use crate::words::{join, series, split_list};
 
 /// Anyone else is found by name.
@@ -40,31 +41,29 @@ fn how_to_name(known: &[Player]) -> String {
     format!("{numbered}\nType numbers (1 3 2) or names, clockwise.")
 }
 
-pub fn ask(dialog: &mut Dialog<'_>, kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
+pub fn ask(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
     let (least, most) = kind.seats().into_inner();
-    dialog
-        .said
-        .say(format!("{} u takes one back.", how_to_name(known)));
+    menu::say(
+        Tone::Plain,
+        &format!("{} u takes one back.", how_to_name(known)),
+    );
     let mut seated: Vec<Name> = Vec::new();
     while seated.len() < most {
         let mut question = format!("Player {}", seated.len() + 1);
         if seated.len() >= least {
             question += " (Enter if that is all)";
         }
-        if !seated.is_empty() {
-            question = format!("Seated: {}. {question}", join(&seated, ", "));
-        }
-        match dialog.line(&format!("{question}:"))?.as_str() {
+        match menu::line(&question)?.as_str() {
             "" if seated.len() >= least => break,
             "" => {}
             "u" => drop(seated.pop()),
             line => {
-                let more = read_names(dialog, line, known).and_then(|new| seat(&seated, new, most));
-                seated = dialog.unless_refused(more)?.unwrap_or(seated);
+                let more = read_names(line, known).and_then(|new| seat(&seated, new, most));
+                seated = menu::unless_refused(more)?.unwrap_or(seated);
             }
         }
+        menu::say(Tone::Note, &format!("Seated: {}", join(&seated, ", ")));
     }
-    dialog.said.note(format!("Seated: {}", join(&seated, ", ")));
     Ok(seated)
 }
 
@@ -83,7 +82,7 @@ fn seat(seated: &[Name], new: Vec<Name>, most: usize) -> Result<Vec<Name>> {
     Ok(seated)
 }
 
-fn read_names(dialog: &mut Dialog<'_>, line: &str, known: &[Player]) -> Result<Vec<Name>> {
+fn read_names(line: &str, known: &[Player]) -> Result<Vec<Name>> {
     let find = |word: &str| {
         let player = match word.parse::<usize>() {
             Ok(number) => known.get(number.wrapping_sub(1)),
@@ -103,18 +102,12 @@ fn read_names(dialog: &mut Dialog<'_>, line: &str, known: &[Player]) -> Result<V
             "Type a number from the list, or a name."
         );
     }
-    let mut names = Vec::new();
-    for typed in ask_how_many(dialog, line)? {
-        names.push(match find(typed) {
-            Some(name) => name,
-            None => newcomer(dialog, typed.parse()?, known)?,
-        });
-    }
-    Ok(names)
+    let named = |typed: &str| find(typed).map_or_else(|| typed.parse(), Ok);
+    ask_how_many(line)?.into_iter().map(named).collect()
 }
 
 /// `Mary Jo` is one name, and `Ana Ben Cy` three. Only the table knows.
-fn ask_how_many<'a>(dialog: &mut Dialog<'_>, line: &'a str) -> Result<Vec<&'a str>> {
+fn ask_how_many(line: &str) -> Result<Vec<&str>> {
     let separator = if line.contains(',') { ',' } else { ' ' };
     let names = line.split(separator).map(str::trim);
     let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
@@ -123,19 +116,6 @@ fn ask_how_many<'a>(dialog: &mut Dialog<'_>, line: &'a str) -> Result<Vec<&'a st
         format!("{} players, {}", names.len(), series(&names, "and")),
     ];
     let usual = Some(usize::from(names.len() > 2));
-    let is_one = names.len() < 2 || dialog.choose("Who is that?", &choices, usual)? == 0;
+    let is_one = names.len() < 2 || menu::choose("Who is that?", &choices, usual)? == 0;
     Ok(if is_one { vec![line] } else { names })
-}
-
-fn newcomer(dialog: &mut Dialog<'_>, name: Name, known: &[Player]) -> Result<Name> {
-    let mut names = known.iter().map(|player| &player.name);
-    let Some(close) = names.find(|known| known.is_close_to(name.as_str())) else {
-        return Ok(name);
-    };
-    let choices = [
-        format!("{close}, who has played before"),
-        format!("{name}, who is new"),
-    ];
-    let is_known = dialog.choose("Who is that?", &choices, Some(0))? == 0;
-    Ok(if is_known { close.clone() } else { name })
 }

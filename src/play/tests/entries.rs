@@ -83,7 +83,7 @@ fn counting_is_remembered_in_the_next_round_and_on_resuming() {
 fn twelve_players_are_counted_by_number() {
     let fixture = Fixture::new(blocks(TWELVE));
     fixture.after(&format!(
-        "\t118\n{}1018\n11 1 8\n1218\n1\n1 210\n12 90",
+        "\t118\n{}1018\n11 1 8\n1218\n1\n1 210\n12 90y",
         "218318418518618718818918"
     ));
     assert_eq!(fixture.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
@@ -94,7 +94,7 @@ fn a_deal_of_ten_or_more_waits_for_enter() {
     let mut game = blocks(THREE);
     game.terms.deal = Some(12);
     let fixture = Fixture::new(game);
-    fixture.after("10/12 10\n2 10 1\n1 4\n11\n");
+    fixture.after("10/12 10\n2 10 1\n1 4\n11\ny");
     assert_eq!(fixture.rounds(), "10/12=10 2/10=1 1/4=11");
 }
 
@@ -119,12 +119,14 @@ fn leaning_on_undo_does_not_take_back_the_game_itself() {
 }
 
 #[test]
-fn an_unknown_word_points_to_help_and_an_unlikely_count_is_noted() {
+fn an_unknown_word_points_to_help_and_an_unlikely_count_is_asked_about() {
     let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee"));
     let mut pad = fixture.after("frob\n");
     pad.shows("neither a player here nor a command");
     pad.keys("⎋888888888888");
-    pad.shows("that makes 32 challenges");
+    pad.shows("That makes 32 challenges");
+    assert_eq!(fixture.totals(), [0; 4]);
+    pad.keys("y");
     pad.shows("32!");
 }
 
@@ -313,7 +315,7 @@ fn backspace_takes_back_the_last_entry_of_the_round() {
 
     assert_enters("463⌫453282142", ROUND);
     assert_enters("453282143⌫142", ROUND);
-    assert_enters("\t145228314110⌫122330", ROUND);
+    assert_enters("\t14522831411120⌫2330", ROUND);
     // It stops at a round that was scored before the last entry, and at the game's start.
     assert_enters("453282142222⌫⌫⌫⌫", ROUND);
     assert_enters("453⌫⌫⌫453282142", ROUND);
@@ -424,7 +426,7 @@ fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
         hand_totals: Update::Set("26".parse().unwrap()),
         ..GameSettings::default()
     };
-    pad.act_at_once(&Action::InGame(
+    pad.act_at_once(Action::InGame(
         pad.target(),
         Correction::Set(Box::new(settings)).into(),
     ));
@@ -435,4 +437,35 @@ fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
     pad.keys("\n26*");
     pad.shows("=26");
     assert_eq!(fixture.totals(), [44, 8, 44, 8]);
+}
+
+fn hearts_of_26(names: &str) -> Fixture {
+    let mut game = hearts(names);
+    game.hand_totals = Update::Set("26".parse().unwrap());
+    Fixture::new(game)
+}
+
+#[test]
+fn nothing_that_is_typed_ahead_answers_a_question() {
+    let fixture = hearts_of_26(THREE);
+    let mut pad = fixture.after("3\n10\n130\n1\n2\n\nCy 4\n");
+    pad.shows("The scores add up to 143, and not 26. Save it anyway? (y/n)");
+    assert_eq!(fixture.rounds(), "3 10 -");
+    pad.keys("⎋n⌫\n");
+    assert_eq!(fixture.rounds(), "3 10 13");
+
+    // What was typed ahead waits for an Enter of its own.
+    pad.keys("1 1 1\n6\n20y");
+    assert_eq!(fixture.rounds(), "3 10 13 | 1 1 1");
+    pad.keys("\n");
+    assert_eq!(fixture.rounds(), "3 10 13 | 1 1 1 | 6 20 -");
+}
+
+#[test]
+fn an_answer_waits_for_enter_where_it_could_start_a_name() {
+    let fixture = hearts_of_26("Ana,Yves");
+    let mut pad = fixture.after("1 2\nyves 5\n");
+    assert_eq!(fixture.rounds(), "");
+    pad.keys("⎋y\n");
+    assert_eq!(fixture.rounds(), "1 2");
 }

@@ -13,6 +13,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::pad::Pad;
 use super::{Interpreter, Meaning, Session, draw};
+use crate::answers::Answers;
 use crate::app::{Action, App, Entry, Figures, GameChange, NewGame, NewPlayer, SeenRound, Target};
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
@@ -73,7 +74,7 @@ impl Fixture {
         let folder = tempfile::tempdir().unwrap();
         let clock = Clock::Fixed("2026-03-14T19:00:00Z".parse().unwrap());
         let app = App::new(folder.path().join("pad.db"), Duration::from_secs(1), clock);
-        app.apply(&Action::Start(game)).unwrap();
+        app.apply(&Action::Start(game), &Answers::Anyway).unwrap();
         // A session borrows its app, and a test does not outlive it by much.
         let app = Box::leak(Box::new(app));
         let options = Options {
@@ -91,7 +92,10 @@ impl Fixture {
     /// The pad, once these keys have been pressed on it.
     fn after(&self, keys: &str) -> Pad<'_> {
         let game = self.app.game(None).unwrap().id;
-        let resumed = self.app.apply(&Action::Resume(game)).unwrap();
+        let resumed = self
+            .app
+            .apply(&Action::Resume(game), &Answers::Anyway)
+            .unwrap();
         let mut pad = Pad::at(&self.session, &resumed).unwrap();
         pad.keys(keys);
         pad
@@ -130,7 +134,10 @@ impl Fixture {
 
     fn change(&self, change: impl Into<GameChange>) {
         self.app
-            .apply(&Action::InGame(Target::Current, change.into()))
+            .apply(
+                &Action::InGame(Target::Current, change.into()),
+                &Answers::Anyway,
+            )
             .unwrap();
     }
 }

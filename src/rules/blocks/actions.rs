@@ -241,8 +241,8 @@ fn take_logged_wins(setup: &Setup, round: &mut Round) -> Result<Warnings> {
     if holding.is_empty() {
         return Ok(Vec::new());
     }
-    let early = format!("scored with cards still in hand for {holding}");
-    Ok(vec![Warning::new(early)])
+    let early = format!("the round is scored with cards still in hand for {holding}");
+    Ok(vec![Warning::unlikely(early)])
 }
 
 /// The log names the last winner only if it holds every challenge.
@@ -261,21 +261,6 @@ pub(super) fn settle(setup: &Setup, round: &mut Round) -> Result<()> {
         note_last_winner(setup, round)?;
     }
     Ok(())
-}
-
-/// Says so if the latest cards were read from a Dealer who is only assumed.
-pub fn assumed_dealer_warning(game: &Game) -> Result<Option<Warning>> {
-    let Some(rules::Round::Blocks(round)) = game.rounds.last() else {
-        return Ok(None);
-    };
-    let referee = Referee::replay(&game.setup, round, round.opener)?;
-    let dealer = referee.challenges().last().and_then(|latest| latest.dealer);
-    let (Some(Opener { assumed: true, .. }), Some(opener)) = (dealer, round.opener) else {
-        return Ok(None);
-    };
-    let name = game.setup.name(opener.seat);
-    let warning = Warning::new(format!("{name} is only assumed to have opened this round"));
-    Ok(Some(warning.with_hint(Hint::NameDealer(None))))
 }
 
 /// Puts everyone's bids and wins in place of the plain scores of the round at `index`.

@@ -49,6 +49,29 @@ impl Round {
         Ok(warnings)
     }
 
+    pub fn doubts(&self, setup: &Setup) -> Warnings {
+        let count = self.unlikely_count(setup.deal);
+        count
+            .into_iter()
+            .chain(self.assumed_dealer(setup))
+            .collect()
+    }
+
+    /// Cards are read from the Dealer on, so a wrong guess at who that is moves the wins.
+    fn assumed_dealer(&self, setup: &Setup) -> Option<Warning> {
+        let opener = self.opener.filter(|opener| opener.assumed)?;
+        let referee = Referee::replay(setup, self, self.opener).ok()?;
+        let mut by_cards = referee.challenges().filter(|each| each.style.is_some());
+        if !by_cards.any(|each| each.dealer.is_some_and(|dealer| dealer.assumed)) {
+            return None;
+        }
+        let name = setup.name(opener.seat);
+        let text = format!(
+            "{name} is only assumed to have opened this round, and the cards are read from there"
+        );
+        Some(Warning::doubtful(text).with_hint(Hint::NameDealer(None)))
+    }
+
     pub fn validate(&self, setup: &Setup) -> Result<()> {
         if self.entries.len() < 2 {
             refuse!(

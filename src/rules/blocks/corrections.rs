@@ -47,10 +47,9 @@ pub fn edit(game: &mut Game, index: usize, lines: &[Entry], dealers: Dealers) ->
         if !under_way && round.entry(line.seat).is_none() && line.result().is_some() {
             add_entry(setup, round, *line);
             round.opener = opener;
-            let name = setup.name(line.seat);
-            warnings.push(Warning::new(format!(
-                "{name} was not in round {number}, and is added to it"
-            )));
+            warnings.push(rules::scores::actions::added_to_round(
+                setup, line.seat, number,
+            ));
         }
         let at = round.index_of(setup, line.seat)?;
         let entry = &mut round.entries[at];

@@ -145,7 +145,7 @@ impl Round {
         let text = format!(
             "that makes {challenges}, where {players} players usually have {fewest} to {most}"
         );
-        Some(Warning::new(text).with_hint(Hint::Undo))
+        Some(Warning::unlikely(text).with_hint(Hint::Undo))
     }
 
     pub fn has_all_bids(&self) -> bool {

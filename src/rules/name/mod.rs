@@ -59,7 +59,7 @@ impl Name {
     pub fn resemblance_to(&self, close: &Self) -> Warning {
         let merge = hints::merge_players(self.as_str(), close.as_str());
         let close = reveal(close.as_str());
-        Warning::new(format!("{self} is a new player, and close to {close}")).with_hint(merge)
+        Warning::unlikely(format!("{self} is a new player, and close to {close}")).with_hint(merge)
     }
 }
 

@@ -3,12 +3,11 @@
 use super::{Entry, Given, Round};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Warning, Warnings};
-use crate::rules::blocks::Accuracy;
 use crate::rules::{self, Game, Kind, Opener, SeatId, Setup, hints, superior};
 use crate::words::series;
 
 /// Takes some players' scores, and scores the round if they were the last.
-pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Result<Warnings> {
+pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Result<()> {
     if game.kind() == Kind::Superior {
         return superior::actions::give_scores(game, scores, opener);
     }
@@ -22,14 +21,12 @@ pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Resul
         round.give(setup, given.seat, Some(given.score))?;
     }
     round.validate(setup)?;
-    let mut warnings = unlikely(setup, scores);
-    warnings.extend(round.wrong_sum(setup));
     game.put_latest(rules::Round::Scores(round));
-    Ok(warnings)
+    Ok(())
 }
 
 /// Empties some cells of the round under way, and gives these scores `instead`.
-pub fn move_scores(game: &mut Game, emptied: &[SeatId], instead: &[Given]) -> Result<Warnings> {
+pub fn move_scores(game: &mut Game, emptied: &[SeatId], instead: &[Given]) -> Result<()> {
     let replaced = instead.iter().map(|given| given.seat);
     for seat in emptied.iter().copied().chain(replaced) {
         if emptied.contains(&seat) || game.cell(game.round_number(), seat).has_entry() {
@@ -37,7 +34,7 @@ pub fn move_scores(game: &mut Game, emptied: &[SeatId], instead: &[Given]) -> Re
         }
     }
     if instead.is_empty() {
-        return Ok(Warnings::new());
+        return Ok(());
     }
     enter(game, instead, None)
 }
@@ -102,24 +99,19 @@ pub fn edit(
             )
         }
     };
-    let mut warnings = unlikely(setup, scores);
+    let mut warnings = Warnings::new();
     for &Given { seat, score } in scores {
         if is_scored && round.entry(seat).is_none() {
             round.entries.push(Entry { seat, score: None });
             round
                 .entries
                 .sort_by_key(|entry| setup.position(entry.seat));
-            let name = setup.name(seat);
-            warnings.push(Warning::new(format!(
-                "{name} was not in round {}, and is added to it",
-                index + 1
-            )));
+            warnings.push(added_to_round(setup, seat, index + 1));
         }
         round.give(setup, seat, Some(score))?;
     }
     round.opener = opener.map(Opener::known).or(round.opener);
     round.validate(setup)?;
-    warnings.extend(round.wrong_sum(setup));
     Ok(warnings)
 }
 
@@ -156,22 +148,12 @@ pub fn insert(
     edit(game, index, scores, opener)
 }
 
-/// Warns of each Blocks score that no bid could give.
-pub fn unlikely(setup: &Setup, scores: &[Given]) -> Warnings {
-    if setup.kind() != Kind::Blocks {
-        return Warnings::new();
-    }
-    let impossible = scores
-        .iter()
-        .filter(|given| !Accuracy::could_score(given.score, setup.deal));
-    let warn = |given: &Given| {
-        let name = setup.name(given.seat);
-        Warning::new(format!(
-            "no bid gives a score of {}, which {name} has",
-            given.score
-        ))
-    };
-    impossible.map(warn).collect()
+/// Points for a round that someone missed are likelier meant for another round.
+pub fn added_to_round(setup: &Setup, seat: SeatId, number: usize) -> Warning {
+    let name = setup.name(seat);
+    Warning::unlikely(format!(
+        "{name} was not in round {number}, and is added to it"
+    ))
 }
 
 /// A warning where the details that replace a given score come to another one.

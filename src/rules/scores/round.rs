@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Given;
 use crate::error::{Result, refuse};
 use crate::hint::{Warning, Warnings};
 use crate::rules::{Kind, Opener, SeatId, Setup, hints, limits};
@@ -98,13 +99,28 @@ impl Round {
             .sum()
     }
 
-    /// A warning if it is scored, and adds up to none of the hand's totals.
+    /// A sum that is no hand's total, and each Blocks score that no bid could give.
+    pub fn doubts(&self, setup: &Setup) -> Warnings {
+        let given = |entry: &Entry| {
+            Some(Given {
+                seat: entry.seat,
+                score: entry.score?,
+            })
+        };
+        let unlikely = self
+            .entries
+            .iter()
+            .filter_map(|entry| given(entry)?.unlikely(setup));
+        self.wrong_sum(setup).into_iter().chain(unlikely).collect()
+    }
+
+    /// A doubt if it is scored, and adds up to none of the hand's totals.
     pub fn wrong_sum(&self, setup: &Setup) -> Option<Warning> {
         let totals = setup.hand_totals().filter(|_| self.is_scored())?.each();
         let sum = self.sum(setup);
         let expected = series(totals, "or");
         (!totals.contains(&sum))
-            .then(|| Warning::new(format!("the scores add up to {sum}, and not {expected}")))
+            .then(|| Warning::doubtful(format!("the scores add up to {sum}, and not {expected}")))
     }
 
     pub fn withdraw(&mut self, setup: &Setup, seat: SeatId) -> Warnings {

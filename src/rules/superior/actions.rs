@@ -28,7 +28,7 @@ pub(super) fn update(
     game: &mut Game,
     first: Option<SeatId>,
     change: impl FnOnce(&Setup, &mut Bout) -> Result<()>,
-) -> Result<Warnings> {
+) -> Result<()> {
     require_ready(game)?;
     let mut bout = current(game)?;
     let setup = &game.setup;
@@ -49,15 +49,14 @@ pub(super) fn update(
     bout.first = first.or(bout.first);
     change(setup, &mut bout)?;
     bout.validate(setup)?;
-    let warnings = bout.warnings(setup);
     // Who was named to start speaks for one bout, and must not pass on if that one is deleted.
     game.setup.opener = None;
     game.put_latest(Round::Superior(bout));
-    Ok(warnings)
+    Ok(())
 }
 
 /// Logs the opening cards, given in seat order.
-pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> {
+pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<()> {
     update(game, None, |setup, bout| {
         if bout.is_refereed() || bout.has_final_pile() {
             refuse!(
@@ -74,7 +73,7 @@ pub fn open(game: &mut Game, cards: [Card; 2], basic: bool) -> Result<Warnings> 
     })
 }
 
-pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnings> {
+pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<()> {
     update_turns(game, first, |turns| {
         turns.push(turn);
         Ok(())
@@ -82,7 +81,7 @@ pub fn turn(game: &mut Game, turn: Turn, first: Option<SeatId>) -> Result<Warnin
 }
 
 /// Adds same-number bids to the turn that was logged last.
-pub fn follow_on(game: &mut Game, bids: Chain) -> Result<Warnings> {
+pub fn follow_on(game: &mut Game, bids: Chain) -> Result<()> {
     update_turns(game, None, |turns| {
         let Some(latest) = turns.last_mut() else {
             refuse!(
@@ -99,7 +98,7 @@ fn update_turns(
     game: &mut Game,
     first: Option<SeatId>,
     change: impl FnOnce(&mut Vec<Turn>) -> Result<()>,
-) -> Result<Warnings> {
+) -> Result<()> {
     update(game, first, |setup, bout| {
         if let Some(side) = bout.sides.iter().find(|side| side.is_in()) {
             let name = setup.name(side.seat);
@@ -123,7 +122,7 @@ pub fn pile(game: &mut Game, new: Pile, first: Option<SeatId>) -> Result<Warning
     } = new;
     let number = game.round_number();
     let mut replaced = None;
-    let mut warnings = update(game, first, |setup, bout| {
+    update(game, first, |setup, bout| {
         let played_out = bout.is_refereed() && Referee::replay(setup, bout)?.is_over();
         let name = setup.name(seat);
         let opponent = setup.name(bout.opponent(seat));
@@ -148,12 +147,11 @@ pub fn pile(game: &mut Game, new: Pile, first: Option<SeatId>) -> Result<Warning
         replaced = side.take_cards(setup, pile, hand);
         settle(setup, bout)
     })?;
-    warnings.extend(replaced);
-    Ok(warnings)
+    Ok(Vec::from_iter(replaced))
 }
 
 /// Logs scores in place of piles.
-pub fn give_scores(game: &mut Game, given: &[Given], first: Option<SeatId>) -> Result<Warnings> {
+pub fn give_scores(game: &mut Game, given: &[Given], first: Option<SeatId>) -> Result<()> {
     let number = game.round_number();
     update(game, first, |setup, bout| {
         for &each in given {

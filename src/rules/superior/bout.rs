@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Cards, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum};
 use crate::error::{Result, refuse};
 use crate::hint::Warning;
-use crate::rules::{SeatId, Setup, Warnings, limits, scores};
+use crate::rules::{SeatId, Setup, limits, scores};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
@@ -220,22 +220,5 @@ impl Bout {
 
     pub fn named_cards(&self) -> impl Iterator<Item = Card> {
         self.sides.iter().flat_map(Side::cards)
-    }
-
-    pub fn warnings(&self, setup: &Setup) -> Warnings {
-        let named = self.named_cards().count();
-        let dealt = 2 * usize::from(setup.deal);
-        let mut warnings = Vec::new();
-        if named > dealt {
-            warnings.push(Warning::new(format!(
-                "that makes {named} cards in this bout, though only {dealt} were dealt"
-            )));
-        }
-        if self.sides.iter().all(|side| !side.hand_cards().is_empty()) {
-            warnings.push(Warning::new(
-                "both hands hold cards, though a bout ends when one is empty",
-            ));
-        }
-        warnings
     }
 }

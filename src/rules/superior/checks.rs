@@ -1,11 +1,59 @@
-//! What makes a bout impossible.
+//! What makes a bout impossible, or doubtful.
 
-use super::{Bout, Card, Cards, Referee, Rules};
+use super::{Bout, Card, Cards, Referee, Rules, Scoring};
 use crate::error::{Result, refuse};
-use crate::hint::Hint;
+use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::{Setup, hints};
 
+/// 2 to 10, in four suits.
+const NUMBER_POINTS: i64 = 4 * 54;
+/// With the Aces, all that can lie in a pile.
+const PILE_CARDS: i64 = 40;
+
+/// What the whole deck is worth to so many players, each with one Ace of 11.
+fn deck_worth(rules: Rules, players: i64) -> i64 {
+    match rules.score {
+        Scoring::Points => NUMBER_POINTS + 4 + 10 * players,
+        Scoring::Cards => PILE_CARDS,
+    }
+}
+
 impl Bout {
+    pub fn doubts(&self, setup: &Setup) -> Warnings {
+        let mut doubts = Vec::from_iter(self.beyond_the_deck(setup).map(Warning::doubtful));
+        let named = self.named_cards().count();
+        let dealt = 2 * usize::from(setup.deal);
+        if named > dealt {
+            doubts.push(Warning::unlikely(format!(
+                "that makes {named} cards in this bout, though only {dealt} were dealt"
+            )));
+        }
+        if self.sides.iter().all(|side| !side.hand_cards().is_empty()) {
+            doubts.push(Warning::unlikely(
+                "both hands hold cards, though a bout ends when one is empty",
+            ));
+        }
+        doubts
+    }
+
+    /// Says how given scores are not to be had from one deck.
+    fn beyond_the_deck(&self, setup: &Setup) -> Option<String> {
+        let rules = Rules::of(setup).ok()?;
+        let most = deck_worth(rules, 1);
+        let least = if rules.hand_penalty { -most } else { 0 };
+        for side in &self.sides {
+            let (name, score) = (setup.name(side.seat), side.score(setup));
+            if !(least..=most).contains(&score) {
+                return Some(format!(
+                    "{name} has {score}, and the deck holds {least} to {most}"
+                ));
+            }
+        }
+        let sum: i64 = self.sides.iter().map(|side| side.score(setup)).sum();
+        let most = deck_worth(rules, 2);
+        (sum > most).then(|| format!("the scores add up to {sum}, and the deck holds {most}"))
+    }
+
     pub fn validate(&self, setup: &Setup) -> Result<()> {
         let rules = Rules::of(setup)?;
         if self.first.is_some_and(|first| self.side(first).is_none()) {

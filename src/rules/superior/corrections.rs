@@ -40,7 +40,6 @@ pub fn edit(
     warnings.extend(reconcile(setup, bout, index, logged)?);
     actions::settle(setup, bout)?;
     bout.validate(setup)?;
-    warnings.extend(bout.warnings(setup));
     Ok(warnings)
 }
 
@@ -159,6 +158,6 @@ fn reconcile(setup: &Setup, bout: &mut Bout, index: usize, logged: Logged) -> Re
 pub fn name_first(game: &mut Game, first: SeatId) -> Result<Warnings> {
     match game.open_round() {
         Some(_) => edit(game, game.rounds.len() - 1, None, Some(first)),
-        None => actions::update(game, Some(first), |_, _| Ok(())),
+        None => actions::update(game, Some(first), |_, _| Ok(())).map(|()| Warnings::new()),
     }
 }

@@ -108,7 +108,7 @@ impl<'a> Form<'a> {
         html! {
             form method="post" action="./" autocomplete="off" data-about=(self.about)
                 data-called=(self.called) {
-                @if self.is_refused() { (self.request.refusal.take()) }
+                @if self.is_refused() && !self.request.is_asking() { (self.request.refusal.take()) }
                 input type="hidden" name="called" value=(self.called);
                 input type="hidden" name="step" value=(self.step);
                 input type="hidden" name="about" value=(self.about);

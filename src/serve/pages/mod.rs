@@ -133,6 +133,10 @@ impl<'a> PageRequest<'a> {
         self.role == Role::Keep
     }
 
+    fn is_asking(&self) -> bool {
+        matches!(&self.reply, Some(Reply::Refused { error, .. }) if error.question().is_some())
+    }
+
     /// The change that an undo or a redo would take next.
     fn next_change(&self, direction: Direction) -> Option<&Logged> {
         match direction {

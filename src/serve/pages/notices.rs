@@ -1,11 +1,15 @@
 //! What came of a form, in words, and each next step as a button or a plain sentence.
 
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::controls::Form;
 use super::{PageRequest, Reply, rematch};
 use crate::app::Direction;
+use crate::error::Error;
 use crate::hint::Hint;
+use crate::question::Question;
+use crate::serve::fields::{ANSWERS, Fields};
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::view;
@@ -64,6 +68,9 @@ pub fn refusal(request: &PageRequest) -> Markup {
     let Some(Reply::Refused { error, fields }) = &request.reply else {
         return html! {};
     };
+    if let Some(question) = error.question() {
+        return ask(error, question, fields);
+    }
     let called = fields.text("called").unwrap_or("That");
     let words = format!("{called} was not saved, because {}.", error.cause);
     // It stands inside a form, where there can be no other. More has these as buttons.
@@ -84,6 +91,23 @@ pub fn refusal(request: &PageRequest) -> Markup {
         }
     };
     refusal_box(&words, steps)
+}
+
+/// A form of its own, which sends the entry again just as it came, with the answer.
+fn ask(asked: &Error, question: &Question, fields: &Fields) -> Markup {
+    let with = |answer: usize| json!(fields.answers().with(asked, answer).replies()).to_string();
+    html! {
+        div.notice.refusal.question role="alert" tabindex="-1" {
+            p { b { (capitalised(&asked.cause)) "." } " " (question.text) }
+            form.options method="post" action="./" data-answers=[fields.text("about")] {
+                @for (name, value) in fields.entry() { input type="hidden" name=(name) value=(value); }
+                @for (index, answer) in question.answers.iter().enumerate() {
+                    button name=(ANSWERS) value=(with(index)) { (capitalised(&answer.meaning)) }
+                }
+                @if question.answers.len() < 2 { button.dismiss type="button" { "No, change it" } }
+            }
+        }
+    }
 }
 
 pub fn refusal_box(words: &str, next_steps: Markup) -> Markup {

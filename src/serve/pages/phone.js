@@ -21,6 +21,9 @@ const page = () => one("#page");
 const formAbout = (about, within = document) =>
   all("form", within).find((form) => form.dataset.about === about);
 
+/** The form that was filled in: this one, or the one whose question it answers. */
+const entryOf = (form) => (form && form.dataset.answers ? formAbout(form.dataset.answers) : form);
+
 function say(banner, words) {
   if (one(banner).textContent !== words) one(banner).textContent = words;
 }
@@ -195,9 +198,10 @@ function arrive(answer, sent) {
   if (notice) {
     const form = notice.closest("form");
     refusal = { notice, about: form && form.dataset.about, isFromLaptop: true };
-    if (form) partsOf(form).forEach(keepDraft);
+    const entry = form || entryOf(one("form", notice));
+    if (entry) partsOf(entry).forEach(keepDraft);
     notice.scrollIntoView({ block: "nearest" });
-  } else if (!sent || !formAbout(sent.dataset.about)) {
+  } else if (!sent || !formAbout(sent.dataset.about || sent.dataset.answers)) {
     scrollTo(0, 0);
   }
   (notice || one(".entry h2") || one("h1") || page()).focus({ preventScroll: true });
@@ -254,7 +258,7 @@ async function send(event) {
     showRefusal();
     return;
   }
-  for (const part of partsOf(form)) drafts.delete(part.dataset.part);
+  for (const part of partsOf(entryOf(form) || form)) drafts.delete(part.dataset.part);
   arrive(answer, form);
   lastSave.at = Date.now();
   history.replaceState(null, "", page().dataset.address);

@@ -8,11 +8,12 @@ mod new_game;
 
 use super::fields::Fields;
 use crate::app::{
-    Action, App, Correction, Direction, GameChange, GameSettings, Opening, Play, Target, Who,
+    Action, App, Correction, Direction, Finish, GameChange, GameSettings, Opening, Play, Target,
+    Who,
 };
 use crate::error::Result;
 use crate::rules::limits::{self, Cap};
-use crate::rules::{Caps, Ending, Name, SeatId, Terms};
+use crate::rules::{Caps, Name, SeatId, Terms};
 use crate::words::{Keyword, keywords};
 
 pub use entry::{minus_field, score_field};
@@ -56,8 +57,8 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
         Step::Blocks => entry::read(fields, entry::blocks)?.into(),
         Step::Pile => entry::read(fields, entry::pile)?.into(),
         Step::Scores | Step::Rest => entry::read(fields, entry::scores)?.into(),
-        Step::Finish => Correction::End(Ending::Finished).into(),
-        Step::Abandon => Correction::End(Ending::Abandoned).into(),
+        Step::Finish => Correction::Finish(Finish::default()).into(),
+        Step::Abandon => Correction::Abandon.into(),
         Step::Reopen => Correction::Reopen(caps(fields)?).into(),
         Step::Dealer => Play::Opener(Who::Seat(player(fields)?)).into(),
         Step::Specialty => specialty(fields)?.into(),

@@ -41,9 +41,9 @@ impl Question {
     pub(super) fn or_title(self, flags: &[&str], meaning: &str) -> Self {
         let lowest = format!("{meaning}, in which the lowest total wins");
         self.answer(&[flags, &["--title", "NAME"]].concat(), meaning)
-            .typed("Its title:")
+            .typed("Its title")
             .answer(&["--low-wins", "--title", "NAME"], lowest)
-            .typed("Its title:")
+            .typed("Its title")
     }
 
     pub(super) fn or_another_game(self) -> Self {
@@ -72,6 +72,6 @@ pub fn was_row_played() -> Question {
 pub fn no_year() -> Error {
     let question = Question::new("Which year is it of?")
         .answer(&["--year", "2026"], "the dates are all of one year");
-    Error::unreadable("the date has no year", question.typed("The year:"))
+    Error::unreadable("the date has no year", question.typed("The year"))
         .or_hint("Otherwise give each date its year, as in 14 March 2026.")
 }

@@ -324,3 +324,24 @@ async fn six_tabs_stay_live_and_each_phone_follows_its_own_table() {
     first.shows("Ana wins with 100!").await;
     browser.close().await.unwrap();
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_question_keeps_what_was_typed_until_it_is_answered() {
+    let laptop = Laptop::after("new other Hearts Ana Ben --hand-total 26");
+    let server = Server::on(&laptop);
+    let mut browser = chromium(&laptop).await;
+    let keeper = Screen::open(&browser, &server.keep, PHONE).await;
+    keeper.write("#score-1", "3").await;
+    keeper.write("#score-2", "230").await;
+    keeper.press(".main", "add up to 233").await;
+    keeper.inspect("question").await;
+    keeper.tap(".question .dismiss").await;
+    keeper.value("refresh()").await;
+    assert_eq!(keeper.value("one('#score-2').value").await, "230");
+    assert_eq!(laptop.totals(), json!([0, 0]));
+    keeper.press(".main", "add up to 233").await;
+    keeper.press("[name=answers]", "Saved: round 1").await;
+    assert_eq!(laptop.totals(), json!([3, 230]));
+    browser.close().await.unwrap();
+}

@@ -140,6 +140,7 @@ fn a_form_that_is_sent_again_changes_nothing_more() {
     assert_eq!(laptop.totals(), json!([35, 33]));
     once("", "undo", "");
     assert_eq!(laptop.totals(), json!([10, 13]));
+    once("", "undo", "");
     once("more", "finish", "");
     once("", "rematch", "");
     assert_eq!(games(&laptop), 2);
@@ -259,4 +260,28 @@ fn a_phones_apostrophe_is_the_plain_one() {
     laptop.ok("score O’Neil 3 Ben 1\nfinish");
     let table = laptop.json("standings --kind 'Liar’s Dice'");
     assert_includes(&table[0], json!({"player": "O'Neil", "wins": 2}));
+}
+
+#[test]
+fn a_doubt_is_asked_with_two_buttons_and_saved_only_with_the_answer() {
+    let laptop =
+        Laptop::after("new other Cribbage Ana Ben --target 121\nscore 115 118\nscore Ana 8");
+    let server = Server::on(&laptop);
+    let asked = server.keep.send("more", "finish", "");
+    asked.says("It counts, with 0 for Ben That round does not count");
+    assert_eq!(laptop.json("show")["status"], "playing");
+    server
+        .keep
+        .post(&asked.answer(0))
+        .says("Ana wins with 123!");
+
+    laptop.ok("new other Hearts Ana Ben --hand-total 26");
+    let asked = server
+        .keep
+        .send("?game=2", "scores", "score-1=3&score-2=230");
+    asked.says("The scores add up to 233, and not 26. Save it anyway? That is right No, change it");
+    assert_eq!(laptop.totals(), json!([0, 0]));
+    let answer = asked.answer(0);
+    assert_eq!(send_at_once(&server.keep, &answer), [200, 409, 409]);
+    assert_eq!(laptop.totals(), json!([3, 230]));
 }

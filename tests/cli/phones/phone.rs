@@ -172,11 +172,27 @@ impl Answer {
         self
     }
 
+    /// What the button with this index, under the page's question, would send.
+    pub fn answer(&self, index: usize) -> String {
+        let button = self
+            .body
+            .split("name=\"answers\" value=\"")
+            .nth(index + 1)
+            .unwrap();
+        let value = button.split('"').next().unwrap().replace("&quot;", "\"");
+        let value = utf8_percent_encode(&value, NON_ALPHANUMERIC);
+        self.fields_after("data-answers", "an answer", &format!("answers={value}"))
+    }
+
     /// What the first form for `step` would send, along with what is `entered`.
     #[track_caller]
     pub fn form(&self, step: &str, entered: &str) -> String {
-        let start = format!("data-about=\"{step}");
-        let Some((_, rest)) = self.body.split_once(&start) else {
+        self.fields_after(&format!("data-about=\"{step}"), step, entered)
+    }
+
+    #[track_caller]
+    fn fields_after(&self, start: &str, step: &str, entered: &str) -> String {
+        let Some((_, rest)) = self.body.split_once(start) else {
             panic!("no form for {step} in: {}", self.text());
         };
         let form = rest.split("</form>").next().unwrap();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Built;
 use crate::question::Question;
-use crate::rules::scores::{self, Given};
+use crate::rules::scores::Given;
 use crate::rules::{Game, Kind, Name, Tally};
 use crate::sheets::read::draft::{Draft, Entry, Played};
 use crate::sheets::read::findings::Findings;
@@ -66,7 +66,7 @@ pub fn figures(draft: &Draft, Game { setup, .. }: &Game, tally: &Tally, findings
     for entry in draft.entries.iter().filter(|_| is_foreign) {
         if let Played::Score(score) = entry.played
             && let Some(seat) = position(&entry.player).map(|at| setup.seats[at].id)
-            && let Some(warning) = scores::actions::unlikely(setup, &[Given { seat, score }]).pop()
+            && let Some(warning) = (Given { seat, score }).unlikely(setup)
         {
             return findings.warn(draft.at(entry.line), warning.text);
         }

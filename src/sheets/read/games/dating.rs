@@ -133,7 +133,7 @@ fn date_of(
         question = question.column(Field::Date, header, format!("{header} holds the date"));
     }
     question = question.answer(&["--date", "2026-03-14"], "it was all played on one day");
-    question = question.typed("The date, as in 2026-03-14:");
+    question = question.typed("The date, as in 2026-03-14");
     refuse!("the game has no date", question)
 }
 

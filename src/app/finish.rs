@@ -1,0 +1,67 @@
+//! Calling a game finished, perhaps in mid-round.
+
+use super::outcome::Done;
+use super::who::seats;
+use super::{Finish, Words, record_play};
+use crate::answers::{Answers, Offer};
+use crate::error::Result;
+use crate::hint::{Warnings, Weight};
+use crate::question::Question;
+use crate::rules::{Ending, Game, Round};
+use crate::words::{join, series};
+
+pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> {
+    let mut finished = game.clone();
+    let mut summary = "game finished".to_owned();
+    let is_begun = game.open_round().is_some_and(|round| !round.is_blank());
+    if let Some(rest) = how.rest
+        && is_begun
+    {
+        let closed = record_play::plain_scores(&mut finished, &Words::new(), Some(rest), None)?;
+        summary = format!("{}; {summary}", closed.summary);
+        finished.setup.ending = Some(Ending::Finished);
+    } else if how.order.is_empty() {
+        finished.end(Ending::Finished)?;
+    }
+    let mut warnings = Warnings::new();
+    if !how.order.is_empty() {
+        finished.finish_in_order(seats(&how.order, &game.setup)?)?;
+        let setup = &finished.setup;
+        let names = setup.order.iter().map(|&seat| setup.side_name(seat));
+        summary += &format!(" in the order {}", join(names, ", "));
+        warnings.extend(finished.overtaking());
+    }
+    match (finished.unscored_round(), offer_to_score(game)) {
+        (Some(doubt), Some(offer)) if doubt.weight == Weight::Doubtful => {
+            if answers.takes(offer, doubt, &mut warnings)? {
+                let with_the_round = Finish {
+                    rest: Some(0),
+                    ..how.clone()
+                };
+                return finish(game, &with_the_round, answers);
+            }
+        }
+        (remark, _) => warnings.extend(remark),
+    }
+    *game = finished;
+    Ok(Done::new(summary, warnings))
+}
+
+/// `None` for a round of bids, which takes no plain score.
+fn offer_to_score(game: &Game) -> Option<Offer> {
+    let round = game
+        .open_round()
+        .filter(|it| !matches!(it, Round::Blocks(_)))?;
+    let mut awaited = game.setup.one_a_side(round.seats());
+    awaited.retain(|&seat| !round.cell(seat).has_entry());
+    let names = series(
+        awaited.iter().map(|&seat| game.setup.side_name(seat)),
+        "and",
+    );
+    let noun = game.kind().round_noun();
+    let question = Question::new(format!("Count it, with 0 for {names}?"));
+    Some(Offer {
+        question: question.answer(&["--rest", "0"], format!("it counts, with 0 for {names}")),
+        as_typed: format!("that {noun} does not count"),
+    })
+}
