@@ -27,6 +27,8 @@ pub enum Hint {
     RaiseTarget(u32),
     RaiseRoundLimit(u32),
     Reopen,
+    /// Reopen a game whose win is shared.
+    PlayOff,
     Rematch,
     /// Finish or abandon it.
     EndGame,

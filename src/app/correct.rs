@@ -271,9 +271,13 @@ fn reopen(game: &mut Game, caps: Caps) -> Result<Done> {
             "Carry on with it, or name another game."
         );
     }
-    caps.apply(&mut game.setup);
-    game.reopen()?;
+    game.reopen(caps)?;
     let mut told = vec!["game reopened".to_owned()];
     told.extend(caps.describe());
+    told.extend(
+        game.setup
+            .play_off_after
+            .map(|_| "to play the tie off".to_owned()),
+    );
     Ok(Done::new(told.join(", "), Warnings::new()))
 }

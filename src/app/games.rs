@@ -70,7 +70,13 @@ impl App {
                     format!("finish --game {}", old.id),
                 )));
             }
-            let mut game = old.record.rematch(uuid, self.clock.now());
+            let mut terms = old.id;
+            if old.setup().friendly {
+                terms = write.last_of_title(&old.setup().title())?.unwrap_or(terms);
+            }
+            let mut game = old
+                .record
+                .rematch(uuid, self.clock.now(), write.game(terms)?.setup());
             game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);
             if game.kind().has_specialties() {
                 take_up_usual_wrestlers(write, &mut game)?;
@@ -142,8 +148,9 @@ fn follow_last_of_title(
         return Ok(warnings);
     };
     let title = title.meant(&db.other_titles()?, answers, &mut warnings)?;
-    if let Some(id) = db.last_of_title(&title)? {
-        game.inherit_terms(db.game(id)?.setup(), &new.terms);
+    if let Some(id) = db.last_of_title(&Title::Other(title.clone()))? {
+        game.setup.inherit(db.game(id)?.setup());
+        new.terms.caps.apply(&mut game.setup);
         if new.low_wins == Some(!game.setup.low_wins()) {
             let was = if game.setup.low_wins() {
                 "lowest"

@@ -7,7 +7,7 @@ use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_p
 use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
-use crate::rules::{Game, GameId, LoadedGame, Status};
+use crate::rules::{EVENING_MINUTES, Ending, Game, GameId, LoadedGame, Status, Update};
 use crate::store::{Db, Lineage, Selection};
 use crate::words::{join, series};
 
@@ -57,12 +57,17 @@ impl App {
         }
         let mut game = before.record.clone();
         let settled = carry_out(db, &mut game, change, answers).and_then(|mut done| {
+            done.warnings.extend(game.follow_rulings(&before.record));
             done.warnings.extend(game.new_doubts(&before.record));
             done.warnings = answers.settle(done.warnings)?;
             Ok(done)
         });
         match settled {
             Ok(done) => {
+                // Said outright, it stays finished through any further correction too.
+                if game != before.record && self.has_gone_home(db, &before, change)? {
+                    game.setup.ending.get_or_insert(Ending::Finished);
+                }
                 let after = LoadedGame::new(before.id, game);
                 Ok((Changed { before, after }, done))
             }
@@ -80,6 +85,19 @@ impl App {
                 Err(error)
             }
         }
+    }
+
+    /// Whether `game` ended so long ago that a correction cannot mean playing on.
+    fn has_gone_home(&self, db: &Db, game: &LoadedGame, change: &GameChange) -> Result<bool> {
+        let is_reopened = match change {
+            GameChange::Correct(Correction::Set(settings)) => settings.totals == Update::Clear,
+            change => matches!(change, GameChange::Correct(Correction::Reopen(_))),
+        };
+        if game.tally.status != Status::Finished || is_reopened {
+            return Ok(false);
+        }
+        let last_change = db.last_changed(game.id)?.unwrap_or(game.setup().started_at);
+        Ok(self.clock.now().minutes_since(last_change) > EVENING_MINUTES)
     }
 
     fn require_one_table(&self, db: &Db, current: &LoadedGame) -> Result<()> {

@@ -93,7 +93,7 @@ impl App {
             Action::BringBack(id) => self.bring_back(*id),
             Action::TakeBackEntry(target, round) => self.take_back_entry(*target, *round),
             Action::Player(change) => self.change_player(change, answers),
-            Action::Season(change) => self.change_season(change),
+            Action::Season(change) => self.change_season(change, answers),
             Action::Import(import) => self.import(import),
             Action::Restore(backup) => self.restore(backup),
         }

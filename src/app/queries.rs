@@ -3,7 +3,7 @@
 use super::App;
 use crate::error::{Error, Fault, Result, refuse};
 use crate::rules::{
-    GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other,
+    GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, Title, other,
 };
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
@@ -121,7 +121,7 @@ impl App {
         self.store.read(|db| {
             let mut rules = Vec::new();
             for title in db.other_titles()? {
-                if let Some(id) = db.last_of_title(&title)?
+                if let Some(id) = db.last_of_title(&Title::Other(title))?
                     && let HouseRules::Other(last) = db.game(id)?.record.setup.rules
                 {
                     rules.push(last);

@@ -1,6 +1,7 @@
 //! Named seasons.
 
 use super::{App, Effect, Outcome};
+use crate::answers::Answers;
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warnings};
@@ -29,7 +30,11 @@ pub struct SeasonEdit {
 }
 
 impl App {
-    pub(super) fn change_season(&self, change: &SeasonChange) -> Result<Outcome> {
+    pub(super) fn change_season(
+        &self,
+        change: &SeasonChange,
+        answers: &Answers,
+    ) -> Result<Outcome> {
         self.store.write(|write| {
             let outcome = match change {
                 SeasonChange::Add(season) => add(write, season)?,
@@ -42,11 +47,11 @@ impl App {
                 kind: Some(Title::Other(title)),
                 ..
             }) = &outcome.effect
-                && write.last_of_title(title)?.is_none()
+                && write.last_of_title(&Title::Other(title.clone()))?.is_none()
             {
                 warnings.extend(title.resemblance(&write.other_titles()?));
             }
-            Ok(outcome.with_warnings(warnings))
+            Ok(outcome.with_warnings(answers.settle(warnings)?))
         })
     }
 

@@ -47,7 +47,7 @@ impl Abandon {
     }
 }
 
-/// Play on in a game that was finished or abandoned
+/// Play on in a game that was finished or abandoned, or play off a shared win
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad reopen

@@ -107,6 +107,8 @@ impl SheetGame {
     }
 
     fn keep_setup(&mut self, recorded: &Setup) {
+        self.game.setup.play_off_after = recorded.play_off_after;
+        self.game.setup.first_limits = recorded.first_limits;
         if !self.states(Term::Target) {
             self.game.setup.target = recorded.target;
         }

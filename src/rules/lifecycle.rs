@@ -6,15 +6,16 @@ use uuid::Uuid;
 
 use super::Round;
 use super::superior::Side;
-use super::{EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, limits, scores};
+use super::{Caps, EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, limits, scores};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning};
 use crate::rules::hints;
 use crate::words::{count, quote, series};
 
-/// A rematch this soon after a game's start belongs to the same evening.
-const EVENING_MINUTES: i64 = 6 * 60;
+/// A rematch this soon after a game's start belongs to the same evening. Once a game has gone
+/// this long with no change, its table has gone home.
+pub const EVENING_MINUTES: i64 = 6 * 60;
 /// A raised target is the next multiple of this above the leader.
 const TARGET_STEP: i64 = 50;
 
@@ -90,15 +91,42 @@ impl Game {
                 Hint::Rematch,
                 hints::drop_totals()
             )
-        } else if self.setup.ending.is_some() {
-            refuse!("this game is {status}", Hint::Reopen, Hint::Rematch)
         } else {
-            refuse!(
-                "this game is {status}",
-                Hint::Rematch,
-                self.raise_limit(&tally)
-            )
+            let mut refusal = Error::refused(format!("this game is {status}"), Hint::Rematch);
+            refusal.hints.extend(self.ways_to_play_on(&tally));
+            Err(refusal)
         }
+    }
+
+    /// For a game that is over. The likeliest first.
+    pub fn ways_to_play_on(&self, tally: &Tally) -> Vec<Hint> {
+        let play_off = self.can_be_played_off(tally).then_some(Hint::PlayOff);
+        let has_reached_limit = matches!(
+            tally.limit_reached,
+            Some(EndedBy::Target | EndedBy::RoundLimit)
+        );
+        if self.setup.has_totals() {
+            Vec::new()
+        } else if has_reached_limit
+            && tally.status == Status::Finished
+            && self.open_round().is_none()
+        {
+            play_off
+                .into_iter()
+                .chain([self.raise_limit(tally)])
+                .collect()
+        } else {
+            vec![play_off.unwrap_or(Hint::Reopen)]
+        }
+    }
+
+    /// A shared win that was called short of the game's limit needs no play-off: the game goes on.
+    pub fn can_be_played_off(&self, tally: &Tally) -> bool {
+        let setup = &self.setup;
+        let has_limit = setup.target.is_some() || setup.round_limit.is_some();
+        let has_run_its_course =
+            tally.limit_reached.is_some() || setup.play_off_after.is_some() || !has_limit;
+        has_run_its_course && !self.scored_rounds().is_empty() && tally.is_shared_win(setup)
     }
 
     /// The step that lets a game play on past the limit that it has reached.
@@ -169,9 +197,21 @@ impl Game {
         )
     }
 
-    pub fn reopen(&mut self) -> Result<()> {
-        let was = self.setup.ending.take();
+    /// Plays on, up to new `caps`. With none, a shared win is played off.
+    pub fn reopen(&mut self, caps: Caps) -> Result<()> {
         self.setup.order.clear();
+        let before = Tally::of(self);
+        if !caps.is_empty() {
+            let first_limits = self.setup.first_limits.unwrap_or(self.setup.limits());
+            caps.apply(&mut self.setup);
+            self.setup.first_limits = Some(first_limits);
+        } else if self.can_be_played_off(&before) {
+            self.setup.play_off_after =
+                Some(limits::ROUNDS.at_most(self.scored_rounds().len() as i64));
+        } else if before.limit_reached == Some(EndedBy::PlayOff) {
+            self.setup.play_off_after = None;
+        }
+        let was = self.setup.ending.take();
         let tally = Tally::of(self);
         // Taking back an abandonment is worth doing even where the game then stands as finished.
         if tally.status == Status::Playing || was == Some(Ending::Abandoned) {
@@ -193,8 +233,8 @@ impl Game {
         )
     }
 
-    /// The same table and house rules again.
-    pub fn rematch(&self, uuid: Uuid, now: Instant) -> Self {
+    /// The same table again, by the `terms` of this or an earlier game.
+    pub fn rematch(&self, uuid: Uuid, now: Instant, terms: &Setup) -> Self {
         let old = &self.setup;
         let afresh = |seat: &Seat| Seat {
             start_points: 0,
@@ -209,8 +249,11 @@ impl Game {
             order: Vec::new(),
             note: None,
             seats: old.playing().map(afresh).collect(),
+            play_off_after: None,
+            first_limits: None,
             ..old.clone()
         };
+        setup.inherit(terms);
         let same_evening = (0..EVENING_MINUTES).contains(&now.minutes_since(old.started_at));
         if !same_evening {
             setup.date = now.local_date();

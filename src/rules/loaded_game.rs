@@ -58,11 +58,6 @@ impl LoadedGame {
         self.tally.status == Status::Playing
     }
 
-    /// Whether there are points to speak of: a game may be known by its order alone.
-    pub fn has_points(&self) -> bool {
-        self.setup().has_totals() || !self.record.scored_rounds().is_empty()
-    }
-
     /// Whether the table keeps track of who deals as the game goes on. Where it does not,
     /// every Dealer is assumed, and saying so each round is noise.
     pub fn names_dealers(&self) -> bool {

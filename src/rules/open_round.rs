@@ -192,6 +192,9 @@ impl OpenRound {
 /// `None` far from the target, and once the player can no longer reach it in this round.
 fn need(game: &Game, tally: &Tally, stage: Stage, part: &Part) -> Option<Need> {
     let setup = &game.setup;
+    if setup.play_off_after.is_some() {
+        return None;
+    }
     let target = i64::from(setup.target?);
     let needed = target - tally.standings[setup.position(part.seat)?].total;
     let has_begun = !game.scored_rounds().is_empty();

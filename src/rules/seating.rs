@@ -83,7 +83,8 @@ impl Setup {
 }
 
 impl Game {
-    /// Seats a player, or brings back one who left. They start with the next round.
+    /// Seats a player, or brings back one who left. They start with the next round, and with
+    /// `points` more than they had.
     pub fn join(
         &mut self,
         player: &Player,
@@ -92,41 +93,23 @@ impl Game {
     ) -> Result<Warnings> {
         self.require_open_seats()?;
         let name = &player.name;
-        let is_newcomer = self.setup.seat_named(name.as_str()).is_none();
         let id = match self.setup.seat_named(player.name.as_str()) {
             Some(seat) if !seat.left => refuse!("{name} is already playing", Hint::ShowGame),
-            Some(_) if points.is_some() => {
-                refuse!(
-                    "{name} comes back with the points they left with",
-                    "Leave out the starting points."
-                )
-            }
             Some(seat) => seat.id,
             None => self.setup.add_seat(player)?.id,
         };
         self.setup.update_seat(id, |seat| {
             seat.left = false;
-            seat.start_points = points.unwrap_or(seat.start_points);
+            seat.start_points += points.unwrap_or(0);
         });
         if let Some(after) = after {
             self.setup.move_seat(id, after);
         }
         let mut warnings = self.setup.warnings();
-        if is_newcomer && points.is_none() {
-            warnings.extend(self.head_start(id));
+        if points.is_none() {
+            warnings.extend(self.level_with_worst(id));
         }
         Ok(warnings)
-    }
-
-    /// Where the lowest total wins, the rounds that a newcomer has missed are an advantage.
-    fn head_start(&self, newcomer: SeatId) -> Option<Warning> {
-        if !self.setup.low_wins() || self.scored_rounds().is_empty() {
-            return None;
-        }
-        let name = self.setup.name(newcomer);
-        let text = format!("{name} starts on 0, and the lowest total wins");
-        let advice = "Set their starting points if the table has agreed on others.";
-        Some(Warning::new(text).with_hint(advice.into()))
     }
 
     pub fn leave(&mut self, id: SeatId) -> Result<Warnings> {

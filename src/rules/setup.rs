@@ -64,6 +64,19 @@ pub struct Setup {
     /// It has a winner, but is in no standing, rating, record or award.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub friendly: bool,
+    /// How many rounds were scored when the table began to play off a shared win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play_off_after: Option<u32>,
+    /// The limits that it began with, where the table has played on past them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_limits: Option<Limits>,
+}
+
+/// What ends a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limits {
+    pub target: Option<u32>,
+    pub rounds: Option<u32>,
 }
 
 impl Setup {
@@ -90,7 +103,28 @@ impl Setup {
             seats: Vec::new(),
             order: Vec::new(),
             friendly: false,
+            play_off_after: None,
+            first_limits: None,
         }
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            target: self.target,
+            rounds: self.round_limit,
+        }
+    }
+
+    /// Takes over the limits and house rules of an `earlier` game of this title. The limits of
+    /// a friendly, and any that the table raised in order to play on, stay with that game.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let usual = Self::new(self.uuid, earlier.rules.clone(), self.date, self.started_at);
+        let source = if earlier.friendly { &usual } else { earlier };
+        let limits = source.first_limits.unwrap_or(source.limits());
+        self.rules = source.rules.clone();
+        self.deal = source.deal;
+        self.target = limits.target;
+        self.round_limit = limits.rounds;
     }
 
     /// Takes the limits that the table named. Naming either one replaces both defaults, but
@@ -192,11 +226,9 @@ impl Setup {
 
     pub(super) fn validate(&self) -> Result<()> {
         limits::DEAL.check(self.deal.into())?;
-        if let Some(target) = self.target {
-            limits::TARGET.check(target.into())?;
-        }
-        if let Some(limit) = self.round_limit {
-            limits::ROUNDS.check(limit.into())?;
+        for Limits { target, rounds } in self.first_limits.into_iter().chain([self.limits()]) {
+            target.map_or(Ok(()), |target| limits::TARGET.check(target.into()))?;
+            rounds.map_or(Ok(()), |rounds| limits::ROUNDS.check(rounds.into()))?;
         }
         self.validate_seats()?;
         self.validate_sides()?;

@@ -38,15 +38,6 @@ impl Game {
         Ok(game)
     }
 
-    /// Takes over the limits and house rules of `earlier`, the last game of the same title,
-    /// where the table has not named others.
-    pub fn inherit_terms(&mut self, earlier: &Setup, named: &Terms) {
-        self.setup.rules = earlier.rules.clone();
-        self.setup.target = earlier.target;
-        self.setup.round_limit = earlier.round_limit;
-        named.caps.apply(&mut self.setup);
-    }
-
     /// Says who opens the first round. A game with a Dealer starts at the first seat otherwise.
     pub fn choose_opener(&mut self, named: Option<SeatId>) {
         self.setup.opener = named;

@@ -16,6 +16,7 @@ keywords!(Status, "a status" {
 pub enum EndedBy {
     Target,
     RoundLimit,
+    PlayOff,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -122,13 +123,13 @@ impl Tally {
         }
 
         let scored = &rounds[..game.scored_rounds().len()];
-        let limit_reached = limit_reached(setup, scored);
+        place(setup, &mut standings);
+        let limit_reached = limit_reached(setup, scored, &standings);
         let status = status(game, limit_reached);
         let first_at_target = scored.iter().position(|round| round.reaches_target(setup));
         let played_on_after = first_at_target
             .map(|index| index + 1)
             .filter(|&number| number < rounds.len());
-        place(setup, &mut standings);
         if status == Status::Finished {
             mark_who_counts(game, &mut standings);
         }
@@ -140,6 +141,10 @@ impl Tally {
             played_on_after,
             opener: due,
         }
+    }
+
+    pub fn is_shared_win(&self, setup: &Setup) -> bool {
+        setup.one_a_side(self.winners(setup)).len() > 1
     }
 
     /// In seat order. Empty unless the game has a result.
@@ -173,7 +178,14 @@ fn add_scores(
     lines
 }
 
-fn limit_reached(setup: &Setup, scored: &[RoundTally]) -> Option<EndedBy> {
+fn limit_reached(setup: &Setup, scored: &[RoundTally], standings: &[Standing]) -> Option<EndedBy> {
+    if let Some(before) = setup.play_off_after {
+        if leading_sides(setup, standings) > 1 {
+            return None;
+        } else if scored.len() > before as usize {
+            return Some(EndedBy::PlayOff);
+        }
+    }
     if scored.last().is_some_and(|last| last.reaches_target(setup)) {
         Some(EndedBy::Target)
     } else if setup
@@ -186,6 +198,13 @@ fn limit_reached(setup: &Setup, scored: &[RoundTally]) -> Option<EndedBy> {
     }
 }
 
+fn leading_sides(setup: &Setup, standings: &[Standing]) -> usize {
+    let players = setup.seats.iter().zip(standings);
+    players
+        .filter(|(seat, own)| own.place == 1 && setup.is_first_of_side(seat))
+        .count()
+}
+
 fn status(game: &Game, limit_reached: Option<EndedBy>) -> Status {
     match game.setup.ending {
         Some(Ending::Abandoned) => Status::Abandoned,
@@ -196,12 +215,17 @@ fn status(game: &Game, limit_reached: Option<EndedBy>) -> Status {
     }
 }
 
-/// Those in the order that the table gave come first, and those who left come last. Between
-/// them places go by total, and equal totals share one. Places count sides.
+/// Those in the order that the table gave come first. Last come those who left, and then any who
+/// played no round. Between them places go by total, and equal totals share one. Places count sides.
 fn place(setup: &Setup, standings: &mut [Standing]) {
     let rank = |(seat, own): (&Seat, &Standing)| {
         let named = setup.place_in_order(seat.id).unwrap_or(usize::MAX);
-        (named, seat.left, Reverse(setup.merit(own.total)))
+        (
+            named,
+            own.rounds == 0,
+            seat.left,
+            Reverse(setup.merit(own.total)),
+        )
     };
     let sides = setup
         .seats
@@ -216,14 +240,14 @@ fn place(setup: &Setup, standings: &mut [Standing]) {
 }
 
 /// A finished game counts once it has a round, totals or an order. Someone who played no
-/// round of those that were played has it on their record only if they won or were named.
+/// round of those that were played has it on their record only if they were named.
 fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let setup = &game.setup;
     let has_rounds = !game.scored_rounds().is_empty();
     for (seat, standing) in setup.seats.iter().zip(standings) {
         let is_named = setup.place_in_order(seat.id).is_some();
         standing.counts = if has_rounds {
-            standing.rounds > 0 || standing.place == 1 || is_named
+            standing.rounds > 0 || is_named
         } else {
             game.has_anything_to_count() && (is_named || !seat.left)
         };

@@ -60,7 +60,16 @@ pub struct Caps {
 }
 
 impl Caps {
+    pub fn is_empty(self) -> bool {
+        self.target.is_none() && self.rounds.is_none()
+    }
+
+    /// The game then ends by these, as if it had begun with them.
     pub fn apply(self, setup: &mut Setup) {
+        if !self.is_empty() {
+            setup.play_off_after = None;
+            setup.first_limits = None;
+        }
         if let Some(target) = self.target {
             setup.target = target.value();
         }

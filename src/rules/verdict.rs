@@ -31,10 +31,19 @@ impl Setup {
 impl Game {
     /// Whether it has a scored round, totals or an order.
     pub fn has_anything_to_count(&self) -> bool {
-        let setup = &self.setup;
-        !self.scored_rounds().is_empty()
-            || setup.has_totals()
-            || !setup.finishing_order().is_empty()
+        self.has_points() || !self.setup.finishing_order().is_empty()
+    }
+
+    /// Whether there are points to speak of: a game may be known by its order alone.
+    pub fn has_points(&self) -> bool {
+        self.setup.has_totals() || !self.scored_rounds().is_empty()
+    }
+
+    /// How it would stand with no finishing order.
+    pub(super) fn by_totals(&self) -> Tally {
+        let mut unordered = self.clone();
+        unordered.setup.order.clear();
+        Tally::of(&unordered)
     }
 
     /// Records final totals, or corrects some of those on record.
@@ -79,9 +88,7 @@ impl Game {
 
     /// A warning where the order does more than settle a tie.
     pub fn overtaking(&self) -> Option<Warning> {
-        let mut unordered = self.clone();
-        unordered.setup.order.clear();
-        let by_total = Tally::of(&unordered);
+        let by_total = self.by_totals();
         let by_order = Tally::of(self);
         let places = || {
             self.setup

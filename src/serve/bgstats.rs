@@ -36,7 +36,7 @@ pub fn link(game: &LoadedGame, last_change: Option<Instant>) -> String {
             "sourceGameId": Uuid::new_v5(&TITLES, name::exact_key(title.as_str()).as_bytes()),
             "bggId": 0,
             "highestWins": !setup.low_wins(),
-            "noPoints": !game.has_points(),
+            "noPoints": !game.record.has_points(),
         },
         "players": Vec::from_iter(players),
     });

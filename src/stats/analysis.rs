@@ -72,7 +72,7 @@ pub struct Figures {
 impl Figures {
     fn add_game(&mut self, game: &LoadedGame, rounds: usize, has_details: bool) {
         self.games += 1;
-        self.games_with_points += i64::from(game.has_points());
+        self.games_with_points += i64::from(game.record.has_points());
         self.games_with_rounds += i64::from(rounds > 0);
         self.games_with_details += i64::from(has_details);
         self.rounds += rounds as i64;

@@ -45,7 +45,7 @@ impl Placed {
         let placed = |(seat, standing): (&Seat, &Standing)| Self {
             name: game.setup().side_name(seat.id),
             place: standing.place,
-            total: game.has_points().then_some(standing.total),
+            total: game.record.has_points().then_some(standing.total),
             has_left: seat.left,
         };
         let mut players: Vec<Self> = game.sides().map(placed).collect();

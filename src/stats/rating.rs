@@ -1,4 +1,4 @@
-//! Weng-Lin ratings, with a side as a team.
+//! Weng-Lin ratings, with a side as strong as the mean of its members.
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
@@ -7,6 +7,15 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 /// leaves no uncertainty at all, and the rating then never moves again. So no game counts for
 /// more than one with this many opponents.
 const MOST_OPPONENTS: usize = 7;
+
+/// The model adds up a team. So each member goes in as their share of the side, and comes out
+/// scaled back.
+pub fn scaled(member: WengLinRating, factor: f64) -> WengLinRating {
+    WengLinRating {
+        rating: member.rating * factor,
+        uncertainty: member.uncertainty * factor,
+    }
+}
 
 /// The new ratings of these `teams`, member by member.
 pub fn after_game(teams: &[(&[WengLinRating], MultiTeamOutcome)]) -> Vec<Vec<WengLinRating>> {

@@ -80,7 +80,7 @@ fn best_round(game: &LoadedGame, seat: &Seat) -> Option<i64> {
 fn best_game(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Option<i64> {
     let missed_rounds = standing.rounds < game.record.scored_rounds().len();
     let is_unfair = game.setup().low_wins() && missed_rounds;
-    (game.has_points() && !is_unfair).then_some(standing.total - seat.start_points)
+    (game.record.has_points() && !is_unfair).then_some(standing.total - seat.start_points)
 }
 
 /// The lead over the best of those who stayed to the end.

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::WengLinRating;
 
 use super::ranking::Placing;
 use super::rating;
@@ -162,8 +161,11 @@ impl GameResult {
             finishes.to_mut().sort_by_key(|finish| finish.side);
         }
         let sides = || finishes.chunk_by(|one, next| one.side.is_some() && one.side == next.side);
-        let before: Vec<WengLinRating> =
-            finishes.iter().map(|own| rows[own.player].rating).collect();
+        let members = || sides().flat_map(|side| side.iter().map(|own| (own, side.len() as f64)));
+        let share =
+            |(own, size): (&Finish, f64)| rating::scaled(rows[own.player].rating, 1.0 / size);
+        let mut before = Vec::with_capacity(finishes.len());
+        before.extend(members().map(share));
         let mut rest = &before[..];
         let team = |side: &[Finish]| {
             let members = rest.split_off(..side.len()).unwrap_or_default();
@@ -171,7 +173,8 @@ impl GameResult {
         };
         let teams = Vec::from_iter(sides().map(team));
         let after = rating::after_game(&teams).into_iter().flatten();
-        for (finish, rating) in finishes.iter().zip(after) {
+        for ((finish, size), share) in members().zip(after) {
+            let rating = rating::scaled(share, size);
             let row = &mut rows[finish.player];
             let placing = Placing::among(finish.place, teams.iter().map(|team| team.1.rank()));
             let merit = if self.low_wins {

@@ -8,7 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, name};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title, name};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -25,6 +25,7 @@ pub struct Selection {
 pub const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
 
 /// What the format before has no place for: outside the games, and in a game `g`.
+const NEW_IN_FORMAT_4: [&str; 2] = ["false", "g.is_extended OR g.play_off_after NOT NULL"];
 const NEW_IN_FORMAT_3: [&str; 2] = [
     "EXISTS (SELECT 1 FROM seasons WHERE stretch OR kind NOT NULL)",
     "g.friendly OR g.hand_totals NOT NULL
@@ -146,7 +147,11 @@ impl Db {
     /// The earliest format that can hold the selected games, and every player and season.
     pub fn least_format(&self, selection: &Selection) -> Result<u32> {
         let condition = selection.condition();
-        for (format, [elsewhere, in_game]) in [(3, NEW_IN_FORMAT_3), (2, NEW_IN_FORMAT_2)] {
+        for (format, [elsewhere, in_game]) in [
+            (4, NEW_IN_FORMAT_4),
+            (3, NEW_IN_FORMAT_3),
+            (2, NEW_IN_FORMAT_2),
+        ] {
             let games = &condition.sql;
             let sql = format!(
                 "SELECT {elsewhere} OR EXISTS (SELECT 1 FROM games g WHERE {games} AND ({in_game}))"
@@ -173,12 +178,18 @@ impl Db {
         Ok(name::find(&typed.to_string(), &known, |title| title.key().to_owned()).cloned())
     }
 
-    /// The game of this title that was set up last.
-    pub fn last_of_title(&self, title: &OtherTitle) -> Result<Option<GameId>> {
-        self.value(
-            "SELECT max(id) FROM games WHERE title_key = ?",
-            [title.key()],
-        )
+    /// The game of this title that was set up last. That is a friendly only if they all are.
+    pub fn last_of_title(&self, title: &Title) -> Result<Option<GameId>> {
+        let condition = Selection {
+            kind: Some(title.into()),
+            ..Selection::default()
+        }
+        .condition();
+        let sql = format!(
+            "SELECT id FROM games g WHERE {} ORDER BY friendly, id DESC LIMIT 1",
+            condition.sql
+        );
+        self.value(&sql, condition.params())
     }
 
     /// The unfinished games of one kind and day, oldest first.

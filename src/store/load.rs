@@ -11,8 +11,8 @@ use crate::rules::blocks::{self, Bid, Fit, Play, Style};
 use crate::rules::other::HandTotals;
 use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
 use crate::rules::{
-    Ending, Game, GameId, HouseRules, Kind, LoadedGame, Name, Opener, OtherTitle, Round, Seat,
-    SeatId, Setup, Text, other, scores,
+    Ending, Game, GameId, HouseRules, Kind, Limits, LoadedGame, Name, Opener, OtherTitle, Round,
+    Seat, SeatId, Setup, Text, other, scores,
 };
 use crate::words::Keyword;
 
@@ -160,6 +160,10 @@ columns! {
         low_wins: bool,
         hand_totals: Option<HandTotals>,
         friendly: bool,
+        play_off_after: Option<u32>,
+        is_extended: bool,
+        first_target: Option<u32>,
+        first_round_limit: Option<u32>,
     }
 }
 
@@ -196,6 +200,11 @@ impl GameRow {
             seats: Vec::new(),
             order: Vec::new(),
             friendly: self.friendly,
+            play_off_after: self.play_off_after,
+            first_limits: self.is_extended.then_some(Limits {
+                target: self.first_target,
+                rounds: self.first_round_limit,
+            }),
         })
     }
 }

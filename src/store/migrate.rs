@@ -21,6 +21,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_scorepad.sql"),
     include_str!("../../migrations/0002_any_game.sql"),
     include_str!("../../migrations/0003_sides.sql"),
+    include_str!("../../migrations/0004_fair_play.sql"),
 ];
 pub const LATEST: usize = MIGRATIONS.len();
 /// The version of a file with nothing in it yet.
@@ -108,6 +109,7 @@ fn apply(db: &Db, migrations: &[&str], from: usize) -> Result<()> {
     for migration in &migrations[from..] {
         connection.execute_batch(migration)?;
     }
+    db.place_again()?;
     if let Some(fault) = db.broken_references()?.first() {
         return Err(damaged(fault));
     }

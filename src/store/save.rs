@@ -55,6 +55,21 @@ impl Db {
         self.insert_rounds_after(id, kept, after, &tally)
     }
 
+    /// Works out again the places that an earlier format gave by another ruling: there, someone
+    /// who had played no round was placed by their starting points.
+    pub(super) fn place_again(&self) -> Result<()> {
+        let sql = "SELECT DISTINCT s.game_id FROM seats s JOIN games g ON g.id = s.game_id
+               WHERE g.rounds > 0 AND NOT EXISTS (SELECT 1 FROM entries e
+                   WHERE e.game_id = s.game_id AND e.seat = s.seat AND e.score NOT NULL)";
+        for id in self.column::<GameId>(sql, [])? {
+            // A game that cannot be read must not keep all the others shut. `check` reports it.
+            if let Ok(Some(game)) = self.record(id) {
+                self.update_figures(id, &game, &Tally::of(&game))?;
+            }
+        }
+        Ok(())
+    }
+
     fn delete_game(&self, id: GameId) -> Result<()> {
         self.delete_rounds_after(id, 0)?;
         self.run("DELETE FROM seats WHERE game_id = ?", [id])?;
@@ -104,6 +119,10 @@ impl Db {
             "low_wins": setup.low_wins(),
             "hand_totals": setup.hand_totals(),
             "friendly": setup.friendly,
+            "play_off_after": setup.play_off_after,
+            "is_extended": setup.first_limits.is_some(),
+            "first_target": setup.first_limits.and_then(|limits| limits.target),
+            "first_round_limit": setup.first_limits.and_then(|limits| limits.rounds),
             "opener": setup.opener,
             "ending": setup.ending,
             "note": setup.note,

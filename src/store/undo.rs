@@ -86,6 +86,16 @@ impl Db {
         Ok(rows.into_iter().rev().map(ChangeRow::into_logged).collect())
     }
 
+    /// When this game alone was last changed here. An import says nothing of when it was played.
+    pub fn last_changed(&self, game: GameId) -> Result<Option<Instant>> {
+        let Scope { from, id } = Scope::of(Some(game));
+        let own = "c.game_id NOT NULL AND undone IS NULL";
+        self.value(
+            &format!("SELECT made_at {from} AND {own} ORDER BY {id} DESC LIMIT 1"),
+            [game],
+        )
+    }
+
     fn next_change(&self, direction: Direction, game: Option<GameId>) -> Result<Option<ChangeRow>> {
         let Scope { from, id } = Scope::of(game);
         let next = match direction {

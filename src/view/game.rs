@@ -59,6 +59,7 @@ pub fn terms(game: &LoadedGame) -> String {
 fn limits(setup: &Setup) -> String {
     let rounds = |limit: u32| count(limit, setup.kind().round_noun());
     match (setup.target, setup.round_limit) {
+        _ if setup.play_off_after.is_some() => "play-off, until one leads".to_owned(),
         (Some(target), Some(limit)) => format!("to {target} or {}", rounds(limit)),
         (Some(target), None) => format!("to {target}"),
         (None, Some(limit)) => rounds(limit),
@@ -97,7 +98,7 @@ pub fn placings(game: &LoadedGame) -> Vec<String> {
             ordinal(standing.place),
             game.setup().side_name(seat.id)
         );
-        if game.has_points() {
+        if game.record.has_points() {
             words += &format!(" {}", standing.total);
         }
         if seat.left {
@@ -122,7 +123,7 @@ fn who_won(game: &LoadedGame) -> String {
         _ => "share the win",
     };
     let total = game.total(first.id);
-    if !game.has_points() {
+    if !game.record.has_points() {
         format!("{names} {verb}!")
     } else if game.setup().order.is_empty() {
         format!("{names} {verb} with {total}!")
@@ -154,6 +155,9 @@ pub fn state(page: &mut Page, game: &LoadedGame) {
     page.say_as(tone, outcome);
     if has_winner && game.sides().count() > 2 {
         page.say(placings(game).join(" · "));
+    }
+    if game.record.can_be_played_off(&game.tally) {
+        page.tip(Sentence::from("To play the tie off: ").command("reopen"));
     }
 }
 

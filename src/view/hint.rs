@@ -47,6 +47,7 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             format!("reopen --rounds {limit}"),
         ),
         Hint::Reopen => suggest("To play on, reopen it", "reopen"),
+        Hint::PlayOff => suggest("To play the tie off, reopen it", "reopen"),
         Hint::Rematch => suggest("Start another with the same players", "rematch"),
         Hint::EndGame => suggest("To end the game, finish or abandon it", "finish"),
         Hint::Rejoin(player) => suggest(

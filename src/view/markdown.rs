@@ -52,7 +52,7 @@ fn score_grid(game: &LoadedGame, shown: &ScoreTable) -> Grid {
         cells.extend(round.squares.iter().map(square));
         rows.push(cells);
     }
-    if game.has_points() {
+    if game.record.has_points() {
         let mut totals = row!["Total"];
         totals.extend(shown.players.iter().map(|player| player.total.to_string()));
         rows.push(totals);

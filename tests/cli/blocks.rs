@@ -131,8 +131,9 @@ fn a_tie_at_the_target_is_a_win_for_each_and_the_table_can_play_on() {
         &laptop.json("standings"),
         json!([{"wins": 1, "place": 1}, {"wins": 1, "place": 1}, {"wins": 0, "place": 3}]),
     );
-    laptop.refuses("round 453 282 142", "finished");
-    laptop.refuses("reopen", "--target 150");
+    let refusal = laptop.refuses("round 453 282 142", "finished");
+    assert_has(&refusal, "To play the tie off");
+    assert_has(&refusal, "--target 150");
     assert_eq!(laptop.json("set --target 150")["status"], "playing");
 }
 

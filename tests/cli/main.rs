@@ -10,6 +10,7 @@ mod docs;
 mod doubts;
 mod durability;
 mod exports;
+mod fair_defaults;
 #[cfg(unix)]
 mod front_ends;
 mod interface;

@@ -178,7 +178,7 @@ fn a_database_of_format_1_is_copied_before_it_migrates() {
     let laptop = database_of_format_1();
     laptop.ok("new other Uno Ana Ben --totals 5 9");
     assert_eq!(laptop.files(), ["pad.db", "pad.db.format-1"]);
-    assert_eq!(format_of(&laptop, "pad.db"), 3);
+    assert_eq!(format_of(&laptop, "pad.db"), 4);
     assert_eq!(format_of(&laptop, "pad.db.format-1"), 1);
 
     laptop.ok("undo");
@@ -383,4 +383,25 @@ fn an_archive_of_format_3_opens_with_its_figures_and_matches_its_database() {
     assert_eq!(empty.record(), full.record());
     full.write("old.json", &archive);
     full.says("import old.json", "Nothing new");
+}
+
+#[test]
+fn an_upgrade_takes_a_win_from_someone_who_played_no_round() {
+    let laptop = database_of_format_3();
+    // As 1.2.0 stored a latecomer to game 7, whose starting points of 0 were the lowest.
+    let latecomer = "
+        UPDATE seats SET place = place + 1 WHERE game_id = 7;
+        INSERT INTO seats (game_id, seat, position, player_id, start_points, has_left, total, place, counts)
+        SELECT 7, 4, 4, id, 0, 0, 0, 1, 1 FROM players WHERE name = 'Zoë';
+        UPDATE games SET finishes = (
+            SELECT group_concat(player_id || ' ' || place || ' ' || total, ' ' ORDER BY seat)
+            FROM seats WHERE game_id = 7) WHERE id = 7";
+    laptop.sql().execute_batch(latecomer).unwrap();
+    laptop.ok("check");
+    let winner = "SELECT player FROM v_results WHERE game = 7 AND won";
+    let winner: String = laptop
+        .sql()
+        .query_row(winner, [], |row| row.get(0))
+        .unwrap();
+    assert_eq!(winner, "Ben");
 }

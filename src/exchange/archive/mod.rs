@@ -13,7 +13,7 @@ pub use write::write;
 use crate::rules::ancestry::Revisions;
 
 const FORMAT: &str = "scorepad-archive";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const EXPORT_AGAIN: &str = "Write it again with `scorepad export archive -o FILE`.";
 
 /// A record as one laptop knows it.

@@ -72,7 +72,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
         total: standing.total,
         place: match seat.left {
             true => "left".to_owned(),
-            false if has_leader(game) || game.has_points() => ordinal(standing.place),
+            false if has_leader(game) || game.record.has_points() => ordinal(standing.place),
             false => String::new(),
         },
         need: view::game::need(game, seat.id),

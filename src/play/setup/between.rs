@@ -39,8 +39,13 @@ pub fn after_the_game(pad: &mut Pad<'_>) -> Result<Next> {
     view::game::heading(&mut result, &pad.game);
     view::game::state(&mut result, &pad.game);
     menu::show(&result);
-    let chosen = menu::choose("What now?", &CHOICES.map(|(label, _)| label), None);
-    match chosen.and_then(|index| CHOICES[index].1(pad)) {
+    let mut choices = CHOICES.to_vec();
+    if pad.game.record.can_be_played_off(&pad.game.tally) {
+        choices.insert(0, ("Play the tie off", |pad| reopen(pad, Caps::default())));
+    }
+    let labels = Vec::from_iter(choices.iter().map(|(label, _)| label));
+    let chosen = menu::choose("What now?", &labels, None);
+    match chosen.and_then(|index| choices[index].1(pad)) {
         Err(error) if error.fault == Fault::Cancelled => Ok(Next::BackToThePad),
         Err(error) if error.fault != Fault::HungUp => {
             pad.look_for_changes();
@@ -78,6 +83,10 @@ fn play_on(pad: &mut Pad<'_>) -> Result<Next> {
         Some(_) => ask_limit()?,
         None => Caps::default(),
     };
+    reopen(pad, caps)
+}
+
+fn reopen(pad: &mut Pad<'_>, caps: Caps) -> Result<Next> {
     pad.apply(Action::InGame(
         pad.target(),
         Correction::Reopen(caps).into(),

@@ -28,7 +28,7 @@ pub fn by_place(game: &LoadedGame) -> Markup {
 }
 
 fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
-    let is_ranked = game.has_points() || !game.is_playing();
+    let is_ranked = game.record.has_points() || !game.is_playing();
     let setup = game.setup();
     let dealer = game.under_way().and_then(|round| round.dealer);
     let dealer = dealer.filter(|dealer| setup.first_of_side(dealer.seat) == seat.id);
@@ -52,7 +52,7 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
             }
         }
         " "
-        span.total { @if game.has_points() || game.is_playing() { (standing.total) } }
+        span.total { @if game.record.has_points() || game.is_playing() { (standing.total) } }
         @if let Some(target) = game.setup().target {
             progress max=(target) value=(standing.total.max(0)) aria-hidden="true" {}
         }
@@ -71,7 +71,7 @@ pub fn by_seat(game: &LoadedGame, here: Route) -> Markup {
                     b { (standing.total) } " "
                     small {
                         @if let Some(entry) = short_entry(game, seat.id) { (entry) }
-                        @else if game.has_points() { (ordinal(standing.place)) }
+                        @else if game.record.has_points() { (ordinal(standing.place)) }
                     }
                     " " small.need { (view::game::need(game, seat.id).pop().unwrap_or_default()) }
                 }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{PageRequest, board, entry, notices, rematch, round};
 use crate::app::Direction;
+use crate::hint::Hint;
 use crate::rules::{LoadedGame, OpenRound, Status};
 use crate::serve::bgstats;
 use crate::serve::route::Screen;
@@ -80,6 +81,7 @@ fn afterwards(request: &PageRequest, game: &LoadedGame) -> Markup {
             @if request.is_keeper() {
                 (rematch::draw(request))
                 a.button href=(request.href(Screen::New)) { "New game" }
+                @if game.record.can_be_played_off(&game.tally) { (notices::hint(request, &Hint::PlayOff)) }
             }
             @if counts {
                 a.button.bgstats rel="noreferrer" target="_blank"

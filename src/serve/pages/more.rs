@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::controls::Form;
 use super::{PageRequest, notices, pile, rematch};
-use crate::hint::Hint;
 use crate::rules::{Kind, LoadedGame, SeatId};
 use crate::serve::route::Screen;
 use crate::serve::steps::Step;
@@ -19,7 +18,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 (Form::new(request, Step::Abandon).button("Abandon it, uncounted"))
             } @else {
                 (rematch::draw(request))
-                @for way in ways_to_play_on(game) { (notices::hint(request, &way)) }
+                @for way in game.record.ways_to_play_on(&game.tally) { (notices::hint(request, &way)) }
             }
             @let is_friendly = game.setup().friendly;
             (Form::new(request, Step::Terms).with("friendly", !is_friendly)
@@ -37,19 +36,10 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
             (pick_player(Form::new(request, Step::Dealer), "Who deals this round?", game, dealer))
         }
         @if game.is_playing() && kind.has_open_seats() && !game.setup().has_sides() {
-            (latecomer(request))
+            (latecomer(request, game))
             (pick_player(Form::new(request, Step::Leave), "Who is leaving?", game, None))
         }
     }
-}
-
-/// The rules give them as the next steps after refusing more play.
-fn ways_to_play_on(game: &LoadedGame) -> Vec<Hint> {
-    let Err(mut refusal) = game.record.require_playing() else {
-        return Vec::new();
-    };
-    refusal.hints.retain(|hint| *hint != Hint::Rematch);
-    refusal.hints
 }
 
 fn pick_player(form: Form, question: &str, game: &LoadedGame, held: Option<SeatId>) -> Markup {
@@ -68,11 +58,16 @@ fn pick_player(form: Form, question: &str, game: &LoadedGame, held: Option<SeatI
     html! { section.card { (form.draw(buttons)) } }
 }
 
-fn latecomer(request: &PageRequest) -> Markup {
+fn latecomer(request: &PageRequest, game: &LoadedGame) -> Markup {
+    let usual_points = if game.setup().low_wins() {
+        "Level with the worst"
+    } else {
+        "0"
+    };
     let form = Form::new(request, Step::Join);
     let controls = html! {
         (form.part(&["name"], form.text("name", "Who is joining?", None)))
-        (form.part(&["points"], form.number("points", "Starting points", "0")))
+        (form.part(&["points"], form.number("points", "Starting points", usual_points)))
         button { "Join" }
     };
     html! { section.card { (form.draw(controls)) } }

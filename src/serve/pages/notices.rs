@@ -75,10 +75,10 @@ pub fn refusal(request: &PageRequest) -> Markup {
     let words = format!("{called} was not saved, because {}.", error.cause);
     // It stands inside a form, where there can be no other. More has these as buttons.
     let is_button = |step: &Hint| {
-        use Hint::{RaiseRoundLimit, RaiseTarget, Rejoin, Rematch, Reopen, Undo};
+        use Hint::{PlayOff, RaiseRoundLimit, RaiseTarget, Rejoin, Rematch, Reopen, Undo};
         matches!(
             step,
-            Undo | Reopen | RaiseTarget(_) | RaiseRoundLimit(_) | Rejoin(_) | Rematch
+            Undo | Reopen | PlayOff | RaiseTarget(_) | RaiseRoundLimit(_) | Rejoin(_) | Rematch
         )
     };
     let steps = html! {
@@ -136,6 +136,7 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
         Hint::Advice(advice) => say(advice),
         Hint::Undo => Form::new(request, Step::Undo).button("Undo"),
         Hint::Reopen => Form::new(request, Step::Reopen).button("Play on"),
+        Hint::PlayOff => Form::new(request, Step::Reopen).button("Play the tie off"),
         Hint::RaiseTarget(target) => Form::new(request, Step::Reopen)
             .with("target", target)
             .button(&format!("Play on to {target}")),

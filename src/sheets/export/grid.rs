@@ -63,7 +63,12 @@ impl GameRow {
             placings: Placings::of(game)?,
             totals: game
                 .players()
-                .map(|(seat, own)| (seat.name.clone(), game.has_points().then_some(own.total)))
+                .map(|(seat, own)| {
+                    (
+                        seat.name.clone(),
+                        game.record.has_points().then_some(own.total),
+                    )
+                })
                 .collect(),
             low_wins: setup.low_wins(),
             optional: [

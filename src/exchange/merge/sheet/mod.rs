@@ -171,7 +171,10 @@ impl Importer<'_> {
         sheet.game.setup.uuid = mine.setup().uuid;
         sheet.game.setup.started_at = mine.setup().started_at;
         sheet.keep_unstated_terms(&mine.record);
-        let corrected = agreement::with_logs_of(mine, sheet.game);
+        let mut corrected = agreement::with_logs_of(mine, sheet.game);
+        self.merged
+            .warnings
+            .extend(corrected.follow_rulings(&mine.record));
         corrected.validate().map_err(|error| {
             let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
             error.within(place).with_hint(STATE_TERMS)

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::error::Result;
 use crate::exchange::{SheetGame, Term};
 use crate::hint::Warnings;
-use crate::rules::{HouseRules, OtherTitle, other};
+use crate::rules::{HouseRules, OtherTitle, Title, other};
 use crate::store::Db;
 
 /// How many new titles are checked for being slips for known ones.
@@ -47,7 +47,8 @@ impl SheetTitles {
 }
 
 fn last_rules(db: &Db, title: &OtherTitle) -> Result<Option<other::Rules>> {
-    let Some(id) = db.last_of_title(&db.known_title(title)?.unwrap_or(title.clone()))? else {
+    let title = db.known_title(title)?.unwrap_or(title.clone());
+    let Some(id) = db.last_of_title(&Title::Other(title))? else {
         return Ok(None);
     };
     Ok(match db.game(id)?.record.setup.rules {

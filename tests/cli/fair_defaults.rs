@@ -1,0 +1,159 @@
+//! What has one fair reading gets it, with no question.
+
+use crate::support::*;
+
+const HEARTS: &str = "new other Hearts Ana Ben Cy --low-wins";
+
+#[track_caller]
+fn assert_result(laptop: &Laptop, status: &str, winners: &[&str]) {
+    assert_includes(
+        &laptop.json("show"),
+        json!({"status": status, "winners": winners}),
+    );
+}
+
+fn places(laptop: &Laptop) -> Value {
+    column(&laptop.json("show")["players"], "place")
+}
+
+#[test]
+fn where_the_lowest_wins_a_missed_round_is_no_gift() {
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore 3 10 13"));
+    laptop.warns("join Dee", "level with the worst total, 13");
+    laptop.ok("join Eli --points 5\nleave Ana\njoin Ana");
+    assert_eq!(
+        laptop.totals(),
+        json!([3, 10, 13, 13, 5]),
+        "Ana missed nothing"
+    );
+    laptop.ok("leave Ana\nscore 20 0 0 6\njoin Ana");
+    assert_eq!(laptop.totals(), json!([30, 30, 13, 13, 11]));
+
+    // Whoever is worst already keeps that, and points that are given are added.
+    laptop.ok("score 26 0 0 0 0\nleave Ana\nleave Eli\nscore 1 1 1\njoin Ana\njoin Eli --points 2");
+    assert_eq!(laptop.totals(), json!([56, 31, 14, 14, 13]));
+}
+
+#[test]
+fn joining_in_mid_round_is_levelled_by_that_round_too() {
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore 3 10 13\nscore Ana 20\njoin Dee"));
+    laptop.ok("score Ben 6 Cy 0");
+    assert_eq!(laptop.totals(), json!([23, 16, 13, 23]));
+}
+
+#[test]
+fn someone_who_has_played_no_round_wins_nothing() {
+    let laptop = Laptop::after(&format!(
+        "{HEARTS}\nscore 3 10 13\njoin Dee --points 0\nfinish"
+    ));
+    assert_result(&laptop, "finished", &["Ana"]);
+    assert_eq!(
+        column(&laptop.json("standings"), "player"),
+        json!(["Ana", "Ben", "Cy"])
+    );
+}
+
+#[test]
+fn a_tie_break_lapses_with_its_tie_and_an_order_against_the_totals_stands() {
+    for change in [
+        "edit 1 Ben --score 50",
+        "set --points Ben:1",
+        "score 0 1 --before 1",
+    ] {
+        let laptop = Laptop::after("new other Uno Ana Ben\nscore 10 10\nfinish --order Ana");
+        laptop.warns(change, "the tie has gone");
+        assert_includes(
+            &laptop.json("show"),
+            json!({"winners": ["Ben"], "order": []}),
+        );
+        laptop.ok("undo");
+        assert_result(&laptop, "finished", &["Ana"]);
+    }
+    let laptop = Laptop::after("new other Uno Ana Ben --totals 10 10\nfinish --order Ana");
+    laptop.ok("set --totals Ben 11");
+    assert_result(&laptop, "finished", &["Ben"]);
+    laptop.ok("finish --order Ana\nset --totals Ben 50");
+    assert_result(&laptop, "finished", &["Ana"]);
+}
+
+#[test]
+fn a_tie_that_remains_stays_settled_and_a_new_one_is_shared() {
+    let laptop = Laptop::after("new other Uno Ana Ben Cy\nscore 10 10 5\nfinish --order Ben");
+    laptop.ok("edit 1 Cy 50");
+    assert_eq!(places(&laptop), json!([3, 2, 1]));
+    laptop.ok("undo\nedit 1 Ana 2 Cy 10");
+    assert_eq!(places(&laptop), json!([3, 1, 1]));
+}
+
+#[test]
+fn a_shared_win_is_played_off_until_one_leads() {
+    for limit in ["--target 10", "--rounds 1"] {
+        let laptop = Laptop::after(&format!("new other Uno Ana Ben {limit}"));
+        laptop.says("score 10 10", "To play the tie off: `scorepad reopen`");
+        laptop.ok("reopen\nscore 3 3");
+        assert_result(&laptop, "playing", &[]);
+        laptop.ok("score -9 -8");
+        assert_result(&laptop, "finished", &["Ben"]);
+
+        let other = Laptop::new();
+        laptop.send_to(&other, "");
+        assert_eq!(other.record(), laptop.record());
+        laptop.ok("check\nrematch\nscore 10 10");
+        assert_result(&laptop, "finished", &["Ana", "Ben"]);
+    }
+    // Short of its target, the game just goes on.
+    let laptop = Laptop::after("new other Uno Ana Ben --target 99\nscore 5 5\nfinish\nreopen");
+    laptop.ok("score 1 2");
+    assert_result(&laptop, "playing", &[]);
+}
+
+#[test]
+fn a_raised_limit_and_a_friendlys_terms_stay_with_their_game() {
+    let laptop = Laptop::after("new other Uno Ana Ben --target 10\nscore 12 3");
+    laptop.ok("reopen --target 20\nscore 9 0\nreopen --target 30\nscore 9 0");
+    let usual = json!({"target": 10, "round_limit": null, "low_wins": false});
+    for next in ["rematch", "new other uno Cy Dee"] {
+        assert_includes(&laptop.json(next), usual.clone());
+        laptop.ok("undo");
+    }
+    laptop.ok("new other Uno Ana Ben --friendly --target none --rounds 1 --low-wins\nscore 1 2");
+    for next in ["rematch", "new other uno Cy Dee"] {
+        assert_includes(&laptop.json(next), usual.clone());
+        laptop.ok("undo");
+    }
+    // A term that is corrected is the title's from then on.
+    laptop.ok("set --game 1 --target 25");
+    assert_eq!(laptop.json("new other Uno Cy Dee")["target"], 25);
+}
+
+#[test]
+fn a_correction_opens_tonights_game_again_but_not_last_weeks() {
+    let mut laptop = Laptop::after("new other Uno Ana Ben --target 100\nscore 120 30");
+    laptop.set("SCOREPAD_NOW", "2026-03-15T00:59:00Z");
+    laptop.says("edit 1 Ana 12", "open again");
+    laptop.ok("undo");
+    laptop.set("SCOREPAD_NOW", "2026-03-21T19:00:00Z");
+    laptop.ok("edit 1 Ben 31\nedit 1 Ana 12");
+    assert_result(&laptop, "finished", &["Ben"]);
+    assert_includes(
+        &laptop.json("standings")[0],
+        json!({"player": "Ben", "wins": 1}),
+    );
+    laptop.ok("reopen");
+    assert_result(&laptop, "playing", &[]);
+}
+
+#[test]
+fn a_soloist_who_mostly_loses_to_a_pair_is_rated_below_them() {
+    let laptop = Laptop::new();
+    for game in 0..20 {
+        let totals = if game % 4 == 0 { "9 1" } else { "1 9" };
+        laptop.ok(&format!(
+            "new other Skat Ana Ben Cy --partners Ben Cy --totals {totals}"
+        ));
+    }
+    let rows = laptop.json("standings");
+    let rating = |row: usize| rows[row]["rating"].as_f64().unwrap();
+    assert_eq!(rows[2]["player"], "Ana");
+    assert!(rating(2) < 25.0 && 25.0 < rating(0), "{rows}");
+}
