@@ -244,10 +244,9 @@ impl Import {
         }
     }
 
-    /// The flags given that say how to read or merge a sheet.
+    /// The flags given that say how to read a sheet.
     fn sheet_flags(&self) -> Vec<&'static str> {
         let flags = [
-            ("--as-new", self.as_new),
             ("--date", self.date.is_some()),
             ("--date-order", self.date_order.is_some()),
             ("--sheet", !self.sheet.is_empty()),

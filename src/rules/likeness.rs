@@ -1,6 +1,8 @@
 //! Whether two games of one date are the same game, judged by what was played and not by
 //! their ids. Sheets, archives and the tabs of one workbook all ask [`compare`].
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::fingerprint::describe;
@@ -200,14 +202,34 @@ pub fn compare(one: &Summary, other: &Summary) -> Likeness {
     }
 }
 
-/// Whichever of `candidates` is most like a game, if any is at all. Of equals, the first.
-pub fn likest<T>(
-    candidates: impl DoubleEndedIterator<Item = T>,
-    likeness: impl Fn(&T) -> Likeness,
-) -> Option<(Likeness, T)> {
-    let compared = candidates.rev().map(|each| (likeness(&each), each));
-    let best = compared.max_by_key(|&(likeness, _)| likeness);
-    best.filter(|&(likeness, _)| likeness != Likeness::Different)
+/// Pairs each `incoming` game with the `recorded` one that it is most like, if any. The nearest
+/// pairs go first, so that a game which is only somewhat like a recorded one does not take it
+/// from its real copy.
+pub fn pair_nearest<K: Copy + Ord>(
+    incoming: impl IntoIterator<Item = usize>,
+    recorded: impl IntoIterator<Item = K>,
+    likeness: impl Fn(usize, K) -> Likeness,
+) -> Vec<(usize, K)> {
+    let mut unclaimed = BTreeSet::from_iter(recorded);
+    let nearest = |index: usize, unclaimed: &BTreeSet<K>| {
+        let compared = unclaimed
+            .iter()
+            .map(|&key| (Reverse(likeness(index, key)), key));
+        compared
+            .min()
+            .filter(|(Reverse(best), _)| *best != Likeness::Different)
+    };
+    let rank = |index: usize| Some((nearest(index, &unclaimed)?.0, index));
+    let mut nearest_first = Vec::from_iter(incoming.into_iter().filter_map(rank));
+    nearest_first.sort_unstable();
+    let mut pairs = Vec::new();
+    for (_, index) in nearest_first {
+        if let Some((_, key)) = nearest(index, &unclaimed) {
+            unclaimed.remove(&key);
+            pairs.push((index, key));
+        }
+    }
+    pairs
 }
 
 fn hash(value: impl Hash) -> u64 {

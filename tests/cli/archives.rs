@@ -48,7 +48,7 @@ fn laptops_agree_after_an_exchange_in_either_order() {
              player set Ana --wrestler Storm\nseason add Spring --from 2026-03-01 --to 2026-05-31",
         );
         let theirs = Laptop::after(
-            "new blocks ANA Ben Cy\nround 111 282 142\nnew blocks Anna Dee\nround 111 282
+            "new blocks ANA Ben Cy\nround 212 281 142\nnew blocks Anna Dee\nround 111 282
              player rename Ben Benny
              player set ana --specialty H\nseason add Spring --from 2026-03-01 --to 2026-05-31
              season add Fall --from 2025-09-01 --to 2025-11-30",
@@ -268,10 +268,7 @@ fn two_layouts_of_one_sheet_are_one_game_and_an_edited_lookalike_is_pointed_out(
     let played = Laptop::after(
         "new blocks Inés Omar Pia --date 2025-11-21\nround 343 251 084\nround 132 424 262",
     );
-    assert_has(
-        &without.send_to(&played, "").err,
-        "game 2 looks like game 1",
-    );
+    without.is_refused_by(&played, "looks like game 1");
 }
 
 #[test]
@@ -376,7 +373,6 @@ fn an_import_that_reseats_a_game_and_merges_its_old_players_can_be_undone_and_re
 fn flags_that_an_import_has_no_use_for_are_pointed_out() {
     let (ours, theirs) = pair();
     for flag in [
-        "--as-new",
         "--date 2026-01-01",
         "--date-order dmy",
         "--sheet Scores",

@@ -57,9 +57,7 @@ fn a_corrected_name_is_a_near_match_and_a_lookalike() {
         let laptop = having(&[recorded]);
         laptop.write("corrected.csv", sheet(&[corrected]));
         laptop.refuses("import corrected.csv", "looks like game 1");
-        let warning = having(&[corrected]).send_to(&laptop, "").err;
-        assert_has(&warning, "game 2 looks like game 1");
-        assert_has(&warning, "`scorepad delete 2`");
+        having(&[corrected]).is_refused_by(&laptop, "looks like game 1");
     }
 }
 
@@ -158,8 +156,7 @@ fn one_game_recorded_in_more_or_less_detail_is_a_lookalike() {
         (bids, order),
         (order, order),
     ] {
-        let warning = Laptop::after(one).send_to(&Laptop::after(other), "").err;
-        assert_has(&warning, "game 2 looks like game 1");
+        Laptop::after(one).is_refused_by(&Laptop::after(other), "looks like game 1");
     }
 }
 
@@ -189,4 +186,29 @@ fn a_sheet_of_totals_is_a_near_match_for_the_game_that_it_corrects() {
     laptop.refuses("import corrected.csv", "looks like game 1");
     laptop.ok("import corrected.csv --prefer theirs");
     assert_eq!(laptop.totals(), json!([110, 35, 55]));
+}
+
+#[test]
+fn a_game_recorded_on_two_laptops_is_asked_about_once_on_either() {
+    for (answer, totals) in [
+        ("--mine 1", json!(["Ana: 10; Ben: 13"])),
+        ("--prefer theirs", json!(["Ana: 10; Ben: 18"])),
+        ("--as-new", json!(["Ana: 10; Ben: 13", "Ana: 10; Ben: 18"])),
+    ] {
+        let ours = Laptop::after("new other Uno Ana Ben --totals 10 13");
+        let mut theirs = Laptop::new();
+        theirs.set("SCOREPAD_NOW", "2026-03-14T19:01:00Z");
+        theirs.ok("new other Uno Ana Ben --totals 10 18");
+        let refusal = theirs.is_refused_by(&ours, "Ben's total: mine 13, theirs 18");
+        assert_has(&refusal, "--as-new");
+
+        theirs.send_to(&ours, answer);
+        ours.ok("undo");
+        assert_eq!(ours.totals(), json!([10, 13]));
+        ours.ok("redo");
+        assert_has(&theirs.send_to(&ours, "").out, "Nothing new");
+        ours.send_to(&theirs, "");
+        assert_eq!(column(&ours.json("games"), "totals"), totals, "{answer}");
+        assert_eq!(ours.record(), theirs.record());
+    }
 }

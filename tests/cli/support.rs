@@ -185,6 +185,13 @@ impl Laptop {
         ])
     }
 
+    /// `other` refuses this laptop's archive, with these words.
+    #[track_caller]
+    pub fn is_refused_by(&self, other: &Self, words: &str) -> String {
+        other.write("theirs.json", self.ok("export archive").out);
+        other.refuses("import theirs.json", words)
+    }
+
     /// Merges this laptop's archive into `other`.
     #[track_caller]
     pub fn send_to(&self, other: &Self, flags: &str) -> Ran {

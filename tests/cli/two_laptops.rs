@@ -35,16 +35,12 @@ fn send(from: &Laptop, to: &Laptop, rng: &mut Rng, story: &str) {
         if ran.code == 0 {
             return;
         }
-        let Some((_, offer)) = ran.err.split_once("add its label: ") else {
+        let Some((_, offer)) = ran.err.split_once("hint: Add --mine ") else {
             panic!("{story}`{line}` is a dead end: {}", ran.err);
         };
-        let (mine, theirs) = offer
-            .trim()
-            .trim_end_matches('.')
-            .split_once(" or ")
-            .unwrap();
-        let flag = if rng.bool() { mine } else { theirs };
-        line += &format!(" {flag}");
+        let (label, _) = offer.split_once(" if ").unwrap();
+        let side = if rng.bool() { "mine" } else { "theirs" };
+        line += &format!(" --{side} {label}");
         assert!(line.len() < 500, "{story}`{line}` never ends");
     }
 }

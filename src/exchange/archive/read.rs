@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::limits::{self, EXPORT_IN_PARTS};
 use super::{EXPORT_AGAIN, FORMAT, VERSION, Versioned};
+use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
 use crate::exchange::MOST_GAMES;
 use crate::input::Input;
@@ -26,6 +27,7 @@ pub struct Archive {
 #[derive(Debug)]
 pub struct PackedGame {
     json: Box<RawValue>,
+    pub date: Date,
     /// Who has a seat in it.
     pub players: Vec<Uuid>,
 }
@@ -77,6 +79,7 @@ impl PackedGame {
             .map_err(|error| error.within(format_args!("the game of {date}")))?;
         Ok(Self {
             json,
+            date,
             players: game.setup.seats.iter().map(|seat| seat.player).collect(),
         })
     }

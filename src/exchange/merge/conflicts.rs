@@ -6,6 +6,7 @@ use std::fmt;
 use uuid::Uuid;
 
 use crate::error::{Error, Result, refuse};
+use crate::question::Question;
 use crate::rules::{GameId, Name, name};
 use crate::words::{argument, count, join, keywords, quote, series};
 
@@ -20,8 +21,7 @@ pub enum Otherwise {
     #[default]
     Refuse,
     Prefer(Prefer),
-    /// Adds a sheet's near match as a game of its own. An archive's conflict is one record,
-    /// so it is refused.
+    /// Adds a near match as a game of its own. A conflict is over one record, so it is refused.
     KeepBoth,
 }
 
@@ -70,6 +70,15 @@ impl Label {
         Self(format!("season:{name}"))
     }
 
+    fn question(&self) -> Question {
+        Question::new(format!("Which version of [{self}] is right?"))
+            .answer(
+                &["--mine", &self.0],
+                format!("[{self}] is right as it is here"),
+            )
+            .answer(&["--theirs", &self.0], "the file's version is right")
+    }
+
     fn with_uuid(word: &str, uuid: Uuid) -> Self {
         let (first_digits, ..) = uuid.as_fields();
         Self(format!("{word}:{first_digits:08x}"))
@@ -107,7 +116,7 @@ pub struct Conflicts<'a> {
     open: usize,
     /// The first few that are open, in words.
     listing: String,
-    first_open: Option<Label>,
+    first_open: Option<Question>,
 }
 
 impl<'a> Conflicts<'a> {
@@ -161,11 +170,30 @@ impl<'a> Conflicts<'a> {
         if let Otherwise::Prefer(side) = self.otherwise {
             return Some(side);
         }
-        self.leave_open(label, describe);
+        self.leave_open(&label, describe);
+        self.first_open.get_or_insert_with(|| label.question());
         None
     }
 
-    pub fn leave_open(&mut self, label: Label, describe: impl FnOnce() -> Conflict) {
+    /// As [`Self::settle`], for two records that may be one game, or else two.
+    pub fn settle_near_match(
+        &mut self,
+        label: Label,
+        describe: impl FnOnce() -> Conflict,
+    ) -> Otherwise {
+        let choice = self
+            .take_pick(&label)
+            .map_or(self.otherwise, Otherwise::Prefer);
+        if choice == Otherwise::Refuse {
+            self.leave_open(&label, describe);
+            let both = "each near match that is left is a game of its own";
+            self.first_open
+                .get_or_insert_with(|| label.question().answer(&["--as-new"], both));
+        }
+        choice
+    }
+
+    fn leave_open(&mut self, label: &Label, describe: impl FnOnce() -> Conflict) {
         self.open += 1;
         if self.open > SHOWN {
             return;
@@ -178,13 +206,12 @@ impl<'a> Conflicts<'a> {
         if conflict.differences.len() > SHOWN {
             self.listing += &format!("\n    and {} more", conflict.differences.len() - SHOWN);
         }
-        self.first_open.get_or_insert(label);
     }
 
     /// Refuses to go on while one is open. `for_all` says how to settle them all at once.
     pub fn require_settled(&self, noun: &str, for_all: &str) -> Result<()> {
         self.require_labels_met(noun)?;
-        let Some(example) = &self.first_open else {
+        let Some(for_one) = &self.first_open else {
             return Ok(());
         };
         let open = count(self.open, noun);
@@ -192,10 +219,7 @@ impl<'a> Conflicts<'a> {
         if self.open > SHOWN {
             cause += &format!("\n  and {} more", self.open - SHOWN);
         }
-        let for_one = format!(
-            "To settle one at a time, add its label: --mine {example} or --theirs {example}."
-        );
-        Err(Error::refused(cause, for_all).or_hint(for_one))
+        Err(Error::refused(cause, for_all).or_hint(for_one.clone()))
     }
 
     fn require_labels_met(&self, noun: &str) -> Result<()> {

@@ -40,7 +40,7 @@ pub fn differences(mine: Option<Facts>, theirs: Option<Facts>) -> Vec<String> {
         }
     }
     if found.is_empty() {
-        found.push("they differ in house rules, wrestlers or logged plays".to_owned());
+        found.push("they differ at most in house rules, wrestlers or logged plays".to_owned());
     }
     found
 }

@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use uuid::Uuid;
 
 use super::copies::Copies;
+use super::lookalikes;
 use super::people::{People, Tables};
 use super::verdict::{Ancestries, Verdict};
+use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::archive::{PackedGame, Versioned};
 use crate::exchange::merge::Merged;
-use crate::exchange::merge::conflicts::Conflicts;
+use crate::exchange::merge::conflicts::{Conflicts, Label, Otherwise, Prefer};
 use crate::rules::ancestry::{Origin, Revisions};
 use crate::rules::{Fingerprint, Game, GameId};
 use crate::store::{Change, Db, Lineage, RecordKind, Selection};
@@ -21,7 +23,7 @@ pub struct GamePlan<'a> {
     /// Who has a seat in each game that is here now.
     own_tables: HashMap<GameId, Seating>,
     /// The games with a result that the archive does not mention, by what was played in them.
-    only_here: HashMap<Fingerprint, OwnGame>,
+    only_here: HashMap<Fingerprint, Vec<OwnGame>>,
     unchanged: usize,
 }
 
@@ -33,6 +35,7 @@ struct Seating {
 #[derive(Clone, Copy)]
 struct OwnGame {
     id: GameId,
+    date: Date,
     uuid: Uuid,
 }
 
@@ -68,6 +71,7 @@ impl<'a> GamePlan<'a> {
         for entry in entries {
             plan.consider(db, entry, people, conflicts)?;
         }
+        plan.meet_lookalikes(db, people, conflicts)?;
         Ok(plan)
     }
 
@@ -116,22 +120,20 @@ impl<'a> GamePlan<'a> {
         Ok(())
     }
 
-    /// Takes the remaining steps. Returns the games that only this laptop had.
+    /// Takes the remaining steps.
     pub fn store(
         self,
         change: &mut Change,
         people: &People,
         merged: &mut Merged,
         progress: impl Fn(usize),
-    ) -> Result<Vec<GameId>> {
+    ) -> Result<()> {
         merged.unchanged = self.unchanged;
         for (done, step) in self.steps.into_iter().enumerate() {
             progress(done);
             step.store(change, people, merged)?;
         }
-        let mut only_here = Vec::from_iter(self.only_here.into_values().map(|game| game.id));
-        only_here.sort();
-        Ok(only_here)
+        Ok(())
     }
 
     fn find_games_only_here(
@@ -152,9 +154,13 @@ impl<'a> GamePlan<'a> {
             if game.has_anything_to_count() {
                 let own = OwnGame {
                     id,
+                    date: game.setup.date,
                     uuid: game.setup.uuid,
                 };
-                self.only_here.insert(Fingerprint::of(&game), own);
+                self.only_here
+                    .entry(Fingerprint::of(&game))
+                    .or_default()
+                    .push(own);
             }
         }
         Ok(())
@@ -242,8 +248,8 @@ impl<'a> GamePlan<'a> {
         if self.only_here.is_empty() {
             return Ok(Survivor::Theirs);
         }
-        let fingerprint = Fingerprint::of(theirs);
-        let Some(&twin) = self.only_here.get(&fingerprint) else {
+        let twins = self.only_here.entry(Fingerprint::of(theirs)).or_default();
+        let Some(&twin) = twins.last() else {
             return Ok(Survivor::Theirs);
         };
         let own_origin = db.revisions(RecordKind::Game, twin.uuid)?.origin();
@@ -253,12 +259,63 @@ impl<'a> GamePlan<'a> {
             (Origin::Sheet, Origin::Sheet) if twin.uuid < theirs.setup.uuid => Survivor::Mine,
             (Origin::Sheet, _) => Survivor::Theirs,
         };
-        self.only_here.remove(&fingerprint);
+        twins.pop();
         if survivor == Survivor::Theirs {
             let revisions = Revisions::OF_SHEET.advanced();
             self.push(twin.uuid, Action::Delete(twin.id), revisions);
         }
         Ok(survivor)
+    }
+
+    /// Settles each game that would be added beside one which it looks like. Whichever of the two
+    /// gives way is deleted, so the other laptop follows the answer and nobody is asked again.
+    fn meet_lookalikes(
+        &mut self,
+        db: &Db,
+        people: &People,
+        conflicts: &mut Conflicts<'_>,
+    ) -> Result<()> {
+        let mut own_by_date: HashMap<Date, Vec<OwnGame>> = HashMap::new();
+        for &own in self.only_here.values().flatten() {
+            own_by_date.entry(own.date).or_default().push(own);
+        }
+        let mut added_by_date: BTreeMap<Date, Vec<(usize, &PackedGame)>> = BTreeMap::new();
+        for (at, step) in self.steps.iter().enumerate() {
+            if let Action::Add { game, .. } = step.action
+                && own_by_date.contains_key(&game.date)
+            {
+                added_by_date.entry(game.date).or_default().push((at, game));
+            }
+        }
+        for (date, added) in added_by_date {
+            let mut here = own_by_date.remove(&date).unwrap_or_default();
+            here.sort_by_key(|own| own.id);
+            let mine = here.iter().map(|own| self.load(db, own.id, people));
+            let mine: Vec<Game> = mine.collect::<Result<_>>()?;
+            let theirs = added.iter().map(|(_, game)| unpack(game, people));
+            let theirs: Vec<Game> = theirs.collect::<Result<_>>()?;
+            for (new, own) in lookalikes::pairs(&theirs, &mine) {
+                let OwnGame { id, uuid, .. } = here[own];
+                let describe = || lookalikes::describe(id, &mine[own], &theirs[new]);
+                match conflicts.settle_near_match(Label::game(id), describe) {
+                    Otherwise::Prefer(Prefer::Mine) => self.turn_away(added[new].0),
+                    Otherwise::Prefer(Prefer::Theirs) => {
+                        let revisions = db.revisions(RecordKind::Game, uuid)?;
+                        self.push(uuid, Action::Delete(id), revisions.advanced());
+                    }
+                    Otherwise::KeepBoth | Otherwise::Refuse => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Buries the game that the step at this index would add.
+    fn turn_away(&mut self, at: usize) {
+        let step = &mut self.steps[at];
+        step.action = Action::Bury;
+        step.revisions = step.revisions.clone().advanced();
+        self.unchanged += 1;
     }
 
     fn push(&mut self, uuid: Uuid, action: Action<'a>, revisions: Revisions) {

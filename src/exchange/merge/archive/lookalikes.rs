@@ -1,39 +1,24 @@
-//! Points out games that each laptop may have recorded for itself.
+//! Finds the games that each laptop may have recorded for itself.
 
-use std::collections::HashMap;
+use crate::exchange::merge::conflicts::Conflict;
+use crate::exchange::merge::difference::{Facts, differences};
+use crate::rules::likeness::{Summary, compare, pair_nearest};
+use crate::rules::{Game, GameId};
 
-use crate::calendar::Date;
-use crate::error::Result;
-use crate::hint::{Hint, Warning};
-use crate::rules::likeness::{Summary, compare, likest};
-use crate::rules::{GameId, Warnings};
-use crate::store::Db;
+/// Pairs the indexes of one day's games that are new here with those of games that are only here.
+pub fn pairs(theirs: &[Game], mine: &[Game]) -> Vec<(usize, usize)> {
+    let [theirs, mine] = [theirs, mine].map(|games| Vec::from_iter(games.iter().map(Summary::of)));
+    pair_nearest(0..theirs.len(), 0..mine.len(), |new, own| {
+        compare(&mine[own], &theirs[new])
+    })
+}
 
-/// Warns of each game just `added` that looks like one which was `only_here`.
-pub fn warnings(db: &Db, added: &[GameId], only_here: &[GameId]) -> Result<Warnings> {
-    let mut warnings = Warnings::new();
-    if added.is_empty() || only_here.is_empty() {
-        return Ok(warnings);
+pub fn describe(id: GameId, mine: &Game, theirs: &Game) -> Conflict {
+    Conflict {
+        subject: format!(
+            "a game in the archive looks like game {id} of {}",
+            mine.setup.date
+        ),
+        differences: differences(Some(Facts::of_game(mine)), Some(Facts::of_game(theirs))),
     }
-    let mut days: HashMap<Date, Vec<(GameId, Summary)>> = HashMap::new();
-    for &id in only_here {
-        let game = db.game(id)?.record;
-        let day = days.entry(game.setup.date).or_default();
-        day.push((id, Summary::of(&game)));
-    }
-    for &id in added {
-        let game = db.game(id)?.record;
-        let Some(day) = days.get(&game.setup.date) else {
-            continue;
-        };
-        let summary = Summary::of(&game);
-        if let Some((_, (own, _))) = likest(day.iter(), |(_, own)| compare(own, &summary)) {
-            let warning = Warning::new(format!("game {id} looks like game {own}"));
-            warnings.push(warning.with_hint(Hint::command(
-                "If they are one game, delete one",
-                format!("delete {id}"),
-            )));
-        }
-    }
-    Ok(warnings)
 }

@@ -48,14 +48,12 @@ pub fn merge_archive(
     // In this order, every game is sound at each step, and so also at each step of an undo.
     games.remove_outgoing(change, &players.people, &mut merged)?;
     merged.changed_players = players.store(change)?;
-    let only_here = games.store(change, &players.people, &mut merged, progress)?;
+    games.store(change, &players.people, &mut merged, progress)?;
     change.require_distinct_people(None)?;
 
     for repair in repairs {
         merged.warnings.push(repair.warning(change)?);
     }
-    let lookalikes = lookalikes::warnings(change, &merged.added, &only_here)?;
-    merged.warnings.extend(lookalikes);
     merged.new_players = newcomers(&known_before, change.known_players()?);
     Ok(merged)
 }

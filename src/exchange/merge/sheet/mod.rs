@@ -142,18 +142,11 @@ impl Importer<'_> {
 
     fn meet_near_match(&mut self, id: GameId, incoming: Incoming) -> Result<()> {
         let mine = self.change.game(id)?;
-        let label = Label::game(id);
-        if let Some(side) = self.conflicts.take_pick(&label) {
-            return self.settle(side, &mine, incoming.sheet);
-        }
-        match self.choices.otherwise {
+        let describe = || near_match(&mine, incoming.sheet.clone());
+        match self.conflicts.settle_near_match(Label::game(id), describe) {
             Otherwise::Prefer(side) => self.settle(side, &mine, incoming.sheet),
             Otherwise::KeepBoth => self.add(incoming),
-            Otherwise::Refuse => {
-                let describe = || near_match(&mine, incoming.sheet);
-                self.conflicts.leave_open(label, describe);
-                Ok(())
-            }
+            Otherwise::Refuse => Ok(()),
         }
     }
 

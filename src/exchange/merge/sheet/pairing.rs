@@ -1,7 +1,6 @@
 //! Pairs one day's games in a sheet with those on record. Each recorded game is paired at
 //! most once, and the surest kinds of pair are made first.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use uuid::Uuid;
@@ -9,7 +8,7 @@ use uuid::Uuid;
 use super::agreement::agrees;
 use crate::error::Result;
 use crate::exchange::SheetGame;
-use crate::rules::likeness::{Likeness, Summary, compare, likest};
+use crate::rules::likeness::{Likeness, Summary, compare, pair_nearest};
 use crate::rules::{Fingerprint, GameId, LoadedGame};
 use crate::store::Db;
 
@@ -158,23 +157,12 @@ impl Pairs<'_> {
         Ok(())
     }
 
-    fn likest(&self, index: usize) -> Option<(Likeness, GameId)> {
-        let (sheet, summary) = (&self.day[index].sheet, &self.summaries[index]);
-        let (likeness, recorded) =
-            likest(self.unclaimed.values(), |it| it.likeness(sheet, summary))?;
-        Some((likeness, recorded.game.id))
-    }
-
-    /// The nearest pairs go first, so that a game which is only somewhat like a recorded one
-    /// does not take it from its real correction.
     fn pair_near_matches(&mut self) {
-        let rank = |index: usize| Some((Reverse(self.likest(index)?.0), index));
-        let mut nearest_first = Vec::from_iter(self.unpaired().into_iter().filter_map(rank));
-        nearest_first.sort_unstable();
-        for (_, index) in nearest_first {
-            if let Some((_, id)) = self.likest(index) {
-                self.pair(index, id, Pairing::NearMatch(id));
-            }
+        let likeness = |index: usize, id: GameId| {
+            self.unclaimed[&id].likeness(&self.day[index].sheet, &self.summaries[index])
+        };
+        for (index, id) in pair_nearest(self.unpaired(), self.unclaimed.keys().copied(), likeness) {
+            self.pair(index, id, Pairing::NearMatch(id));
         }
     }
 }
