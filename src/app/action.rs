@@ -246,7 +246,7 @@ impl GameChange {
             | Self::Correct(Correction::Insert { entries, .. }) => are_figures(entries),
             Self::Play(Play::Scores { scores, .. })
             | Self::Correct(Correction::InsertScores { scores, .. }) => {
-                scores.iter().all(|word| scores::notation::is_number(word))
+                scores::notation::are_numbers(scores)
             }
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),

@@ -107,7 +107,7 @@ const BLOCKS: &str = "\
 Cy 14 ↵           a bid out of turn
 Tab               count challenges, or go back to final wins
 423               while counting, player 4 bids 2 on card 3
-1 to 9, then 0    while counting, who won each challenge, and the end of the round
+1 to 9, then ↵    while counting, who won each challenge, and the end of the round
 tw7w9r2           while counting, a Together challenge, from the Dealer's card on
 if3w2 ↵           an In-turn challenge
 out Ben           Ben has no cards left
@@ -115,7 +115,7 @@ dealer Ben        Ben opened this round";
 
 const SUPERIOR: &str = "\
 AH 7 10 ↵         a score pile, or none
-25 ↵              above 10, the score itself
+31 ↵              the score itself
 Tab               follow each turn with the referee
 9H 4C ↵           the opening cards
 2H+4H 7C ↵        a bid, and the card drawn
@@ -125,6 +125,7 @@ first Ben         Ben started this bout";
 
 const OTHER: &str = "\
 31 ↵              a score, which may be negative
+2x500+85 ↵        a sum
 Ben 23 ↵          a score out of turn
 dealer Ben        Ben dealt this round";
 

@@ -10,7 +10,7 @@ use super::pad::{Exit, HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Focus, Question};
 use super::terminal::is_control_and;
 use super::{entry, help, messages};
-use crate::app::{Action, Correction, Figures};
+use crate::app::{Action, Correction, Dealers, Figures, Play};
 use crate::rules::{Cell, Kind, Part, RoundRef};
 use crate::view::Tone;
 use crate::words::is_control;
@@ -132,6 +132,14 @@ impl Pad<'_> {
                         self.submit();
                     }
                 }
+                Question::Winner(1) => {}
+                Question::Winner(_) => {
+                    let as_counted = Play::Round {
+                        entries: Vec::new(),
+                        dealers: Dealers::default(),
+                    };
+                    self.act_at_once(Action::InGame(self.target(), as_counted.into()));
+                }
                 Question::Nothing if !self.is_overrun => self.exit = Some(Exit::Menu),
                 _ => {}
             },
@@ -235,7 +243,7 @@ impl Pad<'_> {
     }
 
     /// Goes back to the line that raised the latest question.
-    fn go_back(&mut self) {
+    pub fn go_back(&mut self) {
         if self.doubt.is_some() {
             self.drop_doubt();
         } else if let Some(follow_up) = self.follow_up.take() {

@@ -103,7 +103,7 @@ impl Wording<'_> {
             Hint::CorrectCell { player, .. } => {
                 format!("To change it, press Esc and go to {player}'s cell with the arrows.")
             }
-            Hint::ScoreRound if is_counting => "0 ends the round.".to_owned(),
+            Hint::ScoreRound if is_counting => "Enter ends the round.".to_owned(),
             Hint::LogWin if is_counting => "A player's number counts a challenge.".to_owned(),
             Hint::LogWin => "Tab counts challenges.".to_owned(),
             Hint::GiveWins(_) if is_counting => "Tab asks for the final wins.".to_owned(),

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::doubt::Doubt;
-use super::entry::FollowUp;
+use super::entry::{self, Digits, FollowUp};
 use super::line::Line;
 use super::messages::{self, Wording};
 use super::overlay::Overlay;
@@ -39,6 +39,8 @@ pub struct Pad<'a> {
     /// The game as it was when the present answer was begun, if it has changed elsewhere since.
     pub answered_for: Option<LoadedGame>,
     pub mode: EntryMode,
+    /// `None` until the table has been asked.
+    pub digits: Option<Digits>,
     pub line: Line,
     /// `None` is at what the game awaits.
     pub focus: Option<Focus>,
@@ -69,6 +71,7 @@ impl<'a> Pad<'a> {
             game: game.clone(),
             answered_for: None,
             mode: EntryMode::of(game),
+            digits: None,
             line: Line::default(),
             focus: None,
             follow_up: None,
@@ -118,6 +121,27 @@ impl<'a> Pad<'a> {
     /// What would be asked if the arrows had not moved.
     pub fn awaited(&self) -> Question {
         Question::at(self.seen(), self.mode, None)
+    }
+
+    /// The line's number as cards, where a pile is asked for and the number could be one.
+    pub fn line_as_cards(&self) -> Option<String> {
+        let is_of_pile = matches!(self.question(), Question::Pile(_) | Question::Retype(_));
+        let is_open =
+            is_of_pile && self.game.record.kind() == Kind::Superior && !self.is_asking_more();
+        if is_open {
+            entry::as_cards(self.line.text())
+        } else {
+            None
+        }
+    }
+
+    /// The line, with any such number written as the table has said that it means it.
+    pub fn line_as_meant(&self) -> String {
+        let text = self.line.text();
+        match (self.line_as_cards(), self.digits) {
+            (Some(cards), Some(Digits::Cards)) => cards,
+            _ => text.to_owned(),
+        }
     }
 
     /// Whether Blocks challenges are being counted.

@@ -20,12 +20,28 @@ impl Pad<'_> {
             return false;
         }
         match &self.follow_up {
+            // The next player's name may have been typed ahead.
+            Some(_)
+                if text
+                    .to_lowercase()
+                    .starts_with(|it| self.could_start_a_name(it)) =>
+            {
+                false
+            }
             Some(follow_up) => follow_up.word_begun_by(text).is_some(),
             None => entry::is_complete(self.question(), self.seen(), text),
         }
     }
 
     fn command_in(&self, words: &[String]) -> Option<Command> {
+        // Whatever is asked, the word `score` alone is its answer and no command.
+        if self
+            .follow_up
+            .as_ref()
+            .is_some_and(|it| it.word_begun_by(&words.join(" ")).is_some())
+        {
+            return None;
+        }
         Command::read(words, self.seen().setup(), self.session.interpreter)
     }
 
@@ -69,7 +85,7 @@ impl Pad<'_> {
     pub fn submit(&mut self) {
         let follow_up = self.follow_up.as_ref();
         self.word_begun = follow_up.and_then(|asked| asked.word_begun_by(self.line.text()));
-        let is_spare_key = entry::is_spare_if_refused(self.question(), self.line.text());
+        let is_spare_key = entry::is_rest_key(self.line.text());
         let result = self.carry_out_line();
         if result.is_ok() || is_spare_key {
             self.line.clear();
@@ -97,9 +113,13 @@ impl Pad<'_> {
 
     fn carry_out_line(&mut self) -> Result<()> {
         let text = self.line.text().to_owned();
-        let words = commands::words(&text);
+        let words = commands::words(&self.line_as_meant());
         if let Some(command) = self.command_in(&words) {
             return self.obey(command);
+        }
+        if let (Some(cards), None) = (self.line_as_cards(), self.digits) {
+            self.ask(FollowUp::reading(cards, &text));
+            return Ok(());
         }
         let parsed = match &self.follow_up {
             Some(follow_up) => follow_up.read(self.seen(), &words)?,
@@ -114,6 +134,11 @@ impl Pad<'_> {
             ParsedLine::Change(change) => self.change_or_ask(change, text),
             ParsedLine::Command(words) => self.interpret(&words),
             ParsedLine::NeedsHand(pile) => self.ask_for_hand(pile, text),
+            ParsedLine::Meant(digits) => {
+                self.digits = Some(digits);
+                self.go_back();
+                self.carry_out_line()
+            }
             ParsedLine::Prepared { first, then } => {
                 let line = self.follow_up.as_ref().map(|asked| asked.line.clone());
                 self.change(first)?;

@@ -48,7 +48,7 @@ fn laptops_agree_after_an_exchange_in_either_order() {
              player set Ana --wrestler Storm\nseason add Spring --from 2026-03-01 --to 2026-05-31",
         );
         let theirs = Laptop::after(
-            "new blocks ANA Ben Cy\nround 212 281 142\nnew blocks Anna Dee\nround 111 282
+            "new blocks ANA Ben Cy\nround 212 281 142\nnew blocks Anna Dee\nround 212 281
              player rename Ben Benny
              player set ana --specialty H\nseason add Spring --from 2026-03-01 --to 2026-05-31
              season add Fall --from 2025-09-01 --to 2025-11-30",

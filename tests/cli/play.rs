@@ -111,8 +111,8 @@ fn an_evening_of_blocks_from_set_up_to_a_rematch() {
         ("Round 3", "edit 1 Ben 2\rjoin Dee\rleave Cy\r"),
         ("Cy leaves", "standings\r"),
         ("Esc back", "q\td 14\r122208"),
-        // The keys after the 0 that ends the game must not answer the menu.
-        ("Who won challenge 1?", "14together W7 W9 R2\r011"),
+        // The keys after the Enter that ends the game must not answer the menu.
+        ("Who won challenge 1?", "14together W7 W9 R2\r\r11"),
         ("Ana wins with 110!", "\u{1b}"),
         ("Enter go on", "\r\r"),
         ("What now?", ""),

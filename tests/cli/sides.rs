@@ -145,3 +145,14 @@ fn all_of_it_survives_an_archive_and_a_list_of_rounds() {
         }
     }
 }
+
+#[test]
+fn a_sum_may_multiply_and_be_typed_as_several_words() {
+    let laptop = Laptop::after("new other Canasta Ana Ben");
+    laptop
+        .ok("score 500 + 300 - 45 -5\nscore Ben 2 x 500 + 85 Ana -2*5\nedit 1 Ben --score '3 * 4'");
+    assert_eq!(laptop.totals(), json!([745, 1097]));
+    // A player's name comes before an operator.
+    laptop.ok("abandon\nnew other Canasta Ana Xavier\nscore Ana 2 x 500");
+    assert_eq!(laptop.totals(), json!([2, 500]));
+}

@@ -25,7 +25,7 @@ fn prompt(pad: &Pad<'_>) -> Prompt {
     if let Some(doubt) = &pad.doubt {
         return doubt.prompt();
     }
-    let line = pad.line.text();
+    let line = &pad.line_as_meant();
     match &pad.follow_up {
         Some(follow_up) => follow_up.prompt(pad.seen(), line),
         None => entry::prompt(pad.question(), pad.seen(), line),

@@ -6,7 +6,7 @@ use crate::error::{Result, refuse};
 use crate::play::commands;
 use crate::rules::blocks::Accuracy;
 use crate::rules::blocks::notation::{self, Shorthand, is_figures};
-use crate::rules::{LoadedGame, SeatId};
+use crate::rules::{Cell, LoadedGame, SeatId};
 use crate::view;
 
 fn shorthand(game: &LoadedGame) -> Shorthand {
@@ -102,6 +102,26 @@ pub fn read_wins(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Fi
 
 pub fn read_again(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
     read(game, &[seat], &as_entries(game, words))
+}
+
+/// What the `cell` will become. In a cell, `324` starts with the bid and not with a player.
+pub fn correction_so_far(
+    game: &LoadedGame,
+    seat: SeatId,
+    cell: &Cell,
+    line: &str,
+) -> Option<String> {
+    let Figures::Bids(entries) = read_again(game, seat, &commands::words(line)).ok()? else {
+        return None;
+    };
+    let entry = entries.first().filter(|entry| entry.seat == seat)?;
+    let bid = entry.bid.or(cell.bid())?;
+    let corrected = entry
+        .won
+        .or(cell.wins())
+        .map_or(Cell::Bid(bid), |won| Cell::Won(bid, won));
+    let words = view::game::cell_in_words(game.setup(), seat, &corrected)?;
+    Some(format!("→ {} {words}", game.setup().name(seat)))
 }
 
 pub fn read_named(game: &LoadedGame, words: &[String]) -> Result<Figures> {

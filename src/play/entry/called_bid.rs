@@ -64,12 +64,6 @@ pub fn is_whole(game: &LoadedGame, line: &str) -> bool {
 
 pub fn read(game: &LoadedGame, chosen: Option<SeatId>, words: &[String]) -> Result<Figures> {
     let line = words.join(" ");
-    if line == challenge::END_OF_ROUND {
-        refuse!(
-            "that 0 is spare, and is left out: the round has yet to be bid",
-            HOW
-        );
-    }
     let figures = match (numbers(game, &line).as_deref(), chosen) {
         _ if !is_figures(&line) => blocks::read_named(game, words)?,
         // A slash marks a bid, so `4/5 3` is no player's number.

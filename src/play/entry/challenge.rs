@@ -1,14 +1,13 @@
 //! Challenges as they are played: a key for the winner, or the cards for the referee.
 
 use super::{ParsedLine, Prompt, numbered, starting_from};
-use crate::app::{Correction, Dealers, Play, Who};
+use crate::app::{Correction, Play, Who};
 use crate::error::Result;
 use crate::play::commands;
 use crate::rules::blocks::{Card, Style};
 use crate::rules::{LoadedGame, RoundRef, SeatId, Stage};
 use crate::words::Keyword;
 
-pub const END_OF_ROUND: &str = "0";
 /// From this many players on, a first digit no longer says who won.
 const TWO_DIGITS: usize = 10;
 
@@ -58,7 +57,7 @@ pub fn ask_winner(game: &LoadedGame, number: usize, line: &str) -> Prompt {
         return Prompt::new("Final wins have come in. Tab asks for the rest.", "");
     }
     let Some(typed) = Typed::read(line) else {
-        let question = format!("Who won challenge {number}? 0 ends the round.");
+        let question = format!("Who won challenge {number}? Enter ends the round.");
         let named = line
             .parse()
             .ok()
@@ -116,7 +115,7 @@ pub fn is_only_number_so_begun(typed: &str, most: usize) -> bool {
             .is_ok_and(|number: usize| number == 0 || number > most / 10)
 }
 
-/// A player's number, or the end of the round.
+/// A player's number.
 pub fn is_key(game: &LoadedGame, line: &str) -> bool {
     let players = game.setup().seats.len();
     // Otherwise a 1 whose Enter was forgotten would join the next winner's number.
@@ -143,12 +142,6 @@ pub fn is_all_cards(game: &LoadedGame, line: &str) -> bool {
 
 pub fn read_winners(game: &LoadedGame, words: &[String]) -> Result<ParsedLine> {
     let line = words.join(" ");
-    if line == END_OF_ROUND {
-        return Ok(ParsedLine::of(Play::Round {
-            entries: Vec::new(),
-            dealers: Dealers::default(),
-        }));
-    }
     if let Ok(seat) = game.setup().find(&line)
         && line.parse::<usize>().is_err()
     {

@@ -1,7 +1,8 @@
 //! Questions that an entry raises: the hand that goes with a pile, the choice that a face card
-//! leaves, and the specialty that an Ace needs. Until the answer, the entry is not saved.
+//! leaves, the specialty that an Ace needs, and what its digits are. Until the answer, the entry
+//! is not saved.
 
-use super::superior;
+use super::superior::{self, Digits};
 use super::{ParsedLine, Prompt};
 use crate::app::{Correction, GameChange, GameSettings, Play, Who};
 use crate::error::{Error, Result, refuse};
@@ -18,8 +19,13 @@ pub struct FollowUp {
 
 enum Lacking {
     Hand(Pile),
+    /// Whether the line's number is these cards.
+    Reading(String),
     Choice(Vec<Ending>),
-    Specialty { player: String, refused: ParsedLine },
+    Specialty {
+        player: String,
+        refused: ParsedLine,
+    },
 }
 
 /// The refused turn, with one of the choices that the referee allows at its end.
@@ -33,6 +39,13 @@ impl FollowUp {
         Self {
             line: line.to_owned(),
             lacking: Lacking::Hand(pile),
+        }
+    }
+
+    pub fn reading(cards: String, line: &str) -> Self {
+        Self {
+            line: line.to_owned(),
+            lacking: Lacking::Reading(cards),
         }
     }
 
@@ -66,6 +79,10 @@ impl FollowUp {
     pub fn prompt(&self, game: &LoadedGame, line: &str) -> Prompt {
         match &self.lacking {
             Lacking::Hand(pile) => superior::ask_hand(game, pile.seat, line),
+            Lacking::Reading(cards) => Prompt::new(
+                format!("Is {} the cards ({cards}), or the score?", self.line),
+                "Press c for cards, or s for the score. That holds for this game.",
+            ),
             Lacking::Choice(choices) => {
                 let words = series(choices.iter().map(|each| each.word), "or");
                 Prompt::new(format!("{}: {words}?", self.line), keys_of(choices))
@@ -81,6 +98,7 @@ impl FollowUp {
     pub fn word_begun_by(&self, line: &str) -> Option<&'static str> {
         match &self.lacking {
             Lacking::Hand(_) => None,
+            Lacking::Reading(_) => reading(line).map(Digits::word),
             Lacking::Choice(choices) => Some(chosen(choices, line)?.word),
             Lacking::Specialty { .. } => line.parse().ok().map(Suit::word),
         }
@@ -94,6 +112,10 @@ impl FollowUp {
                 pile,
                 text.parse()?,
             ))),
+            Lacking::Reading(_) => {
+                let digits = reading(&text).map_or_else(|| Digits::from_word(&text), Ok)?;
+                Ok(ParsedLine::Meant(digits))
+            }
             Lacking::Choice(choices) => match chosen(choices, &text) {
                 Some(choice) => Ok(ParsedLine::Change(choice.change.clone())),
                 None => {
@@ -130,10 +152,19 @@ impl Ending {
     }
 }
 
+fn begins(typed: &str, word: &str) -> bool {
+    !typed.is_empty() && word.starts_with(&typed.to_lowercase())
+}
+
+fn reading(typed: &str) -> Option<Digits> {
+    Digits::ALL
+        .iter()
+        .copied()
+        .find(|it| begins(typed, it.word()))
+}
+
 fn chosen<'a>(choices: &'a [Ending], typed: &str) -> Option<&'a Ending> {
-    let typed = typed.to_lowercase();
-    let is_begun = |choice: &&Ending| !typed.is_empty() && choice.word.starts_with(&typed);
-    choices.iter().find(is_begun)
+    choices.iter().find(|choice| begins(typed, choice.word))
 }
 
 fn keys_of(choices: &[Ending]) -> String {

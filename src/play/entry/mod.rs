@@ -9,7 +9,7 @@ mod superior;
 
 pub use called_bid::so_far as called_bid_so_far;
 pub use follow_up::FollowUp;
-pub use superior::with_hand;
+pub use superior::{Digits, as_cards, with_hand};
 
 use super::question::{Address, EntryMode, Question};
 use crate::app::{Entry, Figures, GameChange, SeenRound};
@@ -28,6 +28,8 @@ pub enum ParsedLine {
     Change(GameChange),
     /// A pile, whose hand is still to be asked for.
     NeedsHand(Pile),
+    /// How this table means digits that could be cards or a score.
+    Meant(Digits),
     /// An entry with flags, which the command line reads.
     Command(Vec<String>),
     /// An entry that was refused until `first` is done.
@@ -142,13 +144,17 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
     let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
     let now = now.unwrap_or_default();
     match game.record.round(round) {
-        Some(Round::Blocks(own)) if !own.is_scored() && !own.log.is_empty() => {
-            Prompt::new(question, now + "Type the bid and its card, then Enter.")
-        }
-        Some(Round::Blocks(_)) => Prompt::new(
-            question,
-            now + "Type it all, the bid or the wins, then Enter.",
-        ),
+        Some(Round::Blocks(own)) => Prompt {
+            echo: blocks::correction_so_far(game, seat, &cell, line).unwrap_or_default(),
+            ..if !own.is_scored() && !own.log.is_empty() {
+                Prompt::new(question, now + "Type the bid and its card, then Enter.")
+            } else {
+                Prompt::new(
+                    question,
+                    now + "Type it all, the bid or the wins, then Enter.",
+                )
+            }
+        },
         Some(Round::Superior(_)) => Prompt {
             echo: superior::sum_of_pile(game, seat, line),
             ..Prompt::new(question, now + "Type the whole pile, or the score.")
@@ -165,22 +171,18 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
 pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
     match question {
         Question::Bid(_) => blocks::is_whole_entry(game, line),
-        Question::CalledBid(None) if line == challenge::END_OF_ROUND => true,
         Question::CalledBid(_) => called_bid::is_whole(game, line),
         Question::Wins(_) => blocks::is_wins(game, line) || blocks::is_whole_entry(game, line),
         Question::Winner(_) => challenge::is_key(game, line) || challenge::is_all_cards(game, line),
         Question::Recount(_) => challenge::is_key(game, line),
-        Question::Score(_) => line.ends_with(scores::REST),
+        Question::Score(_) => is_rest_key(line),
         _ => false,
     }
 }
 
-/// A key that ends no round stands for nothing, so it must not stay to join the next entry.
-pub fn is_spare_if_refused(question: Question, line: &str) -> bool {
-    match question {
-        Question::CalledBid(_) | Question::Winner(_) => line == challenge::END_OF_ROUND,
-        _ => line.chars().eq([scores::REST]),
-    }
+/// If it ends no round it stands for nothing, so it must not stay to join the next entry.
+pub fn is_rest_key(line: &str) -> bool {
+    line.chars().eq([scores::REST])
 }
 
 pub fn read(
@@ -298,6 +300,10 @@ fn numbered(game: &LoadedGame, number: usize) -> Result<SeatId> {
             )
         }
         Some(seat) => Ok(seat.id),
+        None if number == 0 => refuse!(
+            "there is no player 0",
+            "Esc clears the line, and Enter then ends a counted round."
+        ),
         None => refuse!(
             "there is no player {number}",
             "Each player's number stands over their column."

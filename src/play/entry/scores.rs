@@ -7,7 +7,7 @@ use crate::play::commands;
 use crate::rules::scores::{Given, actions, notation};
 use crate::rules::{LoadedGame, SeatId};
 
-/// After any scores, or alone, it gives everyone else nothing.
+/// Alone, or at the end of a line, it gives everyone else nothing. Between numbers it multiplies.
 pub const REST: char = '*';
 
 pub fn ask(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
@@ -26,7 +26,7 @@ pub fn ask(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
 
 /// `= 25`, once a sum is being typed.
 pub fn sum_so_far(line: &str) -> String {
-    let sum = notation::number(line.trim_end_matches(['+', '-'])).ok();
+    let sum = notation::number(line.trim_end_matches(['+', '-', ' ', 'x'])).ok();
     sum.filter(|_| notation::is_sum(line))
         .map(|sum| format!("= {sum}"))
         .unwrap_or_default()
@@ -38,6 +38,8 @@ pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures
     let line = words.join(" ");
     let closing = line.strip_suffix(REST);
     let words = closing.map_or(words.to_vec(), commands::words);
+    let is_name = |word: &str| game.setup().find(word).is_ok();
+    let words = notation::close_up(words.iter().map(String::as_str), is_name);
     let order = &waiting[..words.len().min(waiting.len())];
     let mut given = notation::read(&runs(&words, notation::is_number), game.setup(), order)?;
     if closing.is_some() {

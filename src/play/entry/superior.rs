@@ -7,9 +7,29 @@ use crate::rules::scores::notation;
 use crate::rules::scores::notation::is_number;
 use crate::rules::superior::{self, Card, Cards, Pile, Rules, Turn};
 use crate::rules::{LoadedGame, SeatId};
-use crate::words::{series, split_list};
+use crate::words::{join, keywords, series, split_list};
 
 pub const HAND_FLAG: &str = "--hand";
+
+keywords!(
+    /// What a table means by `45`.
+    Digits, "a reading" { Cards = "cards", Score = "score" }
+);
+
+/// `Ben 45` as `Ben 4 5`, where the line's one number could be several cards.
+pub fn as_cards(line: &str) -> Option<String> {
+    let (name, digits) = line
+        .trim()
+        .split_at(line.trim().find(|c: char| c.is_ascii_digit())?);
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) || name.ends_with(['+', '-', '−']) {
+        return None;
+    }
+    let cards: Cards = join(digits.chars(), " ")
+        .replace("1 0", "10")
+        .parse()
+        .ok()?;
+    (cards.len() > 1 && name.parse::<Cards>().is_err()).then(|| format!("{name}{cards}"))
+}
 
 pub fn with_hand(game: &LoadedGame, pile: &Pile, hand: Cards) -> GameChange {
     let hand = Some(hand);
@@ -24,7 +44,7 @@ pub fn with_hand(game: &LoadedGame, pile: &Pile, hand: Cards) -> GameChange {
 
 pub fn ask_pile(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
     let question = format!("{}'s pile:", game.setup().name(seat));
-    let guide = "Cards, as in AH 7 10 3, or none. A number above 10 is the score.";
+    let guide = "Cards, as in AH 7 10 3, or none. Or the score, as in 31.";
     Prompt {
         echo: sum_of_pile(game, seat, line),
         ..Prompt::new(question, guide)
@@ -54,6 +74,9 @@ pub fn ask_turn(game: &LoadedGame, bidder: SeatId) -> Prompt {
 pub fn sum_of_pile(game: &LoadedGame, seat: SeatId, line: &str) -> String {
     if is_score(line.trim()) && notation::is_sum(line) {
         return scores::sum_so_far(line);
+    }
+    if as_cards(line).is_some() {
+        return String::new();
     }
     if is_score(line.trim()) {
         // A 1 is more likely on its way to being a 10.

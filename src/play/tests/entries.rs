@@ -29,9 +29,9 @@ fn every_way_to_type_a_round_gives_the_same_round() {
         "Cy 14\n→28\n45\n322",
         "45328\n1422",
         "cy 142b 282453",
-        "45\n28\n14\n\t11122330",
-        "\t314145228111223 3 0",
-        "\tben 28\n3 1 4→45\n11122330",
+        "45\n28\n14\n\t1112233\n",
+        "\t314145228111223 3 \n",
+        "\tben 28\n3 1 4→45\n1112233\n",
     ] {
         assert_enters(keys, ROUND);
     }
@@ -64,16 +64,16 @@ fn any_earlier_cell_can_be_typed_again() {
 
 #[test]
 fn one_miscounted_challenge_changes_and_the_others_stay() {
-    assert_enters("\t1452283141312233←←←←←←10", ROUND);
-    assert_enters("\t14522831411122233←←←⌦0", ROUND);
+    assert_enters("\t1452283141312233←←←←←←1\n", ROUND);
+    assert_enters("\t14522831411122233←←←⌦\n", ROUND);
 }
 
 #[test]
 fn counting_is_remembered_in_the_next_round_and_on_resuming() {
     let fixture = Fixture::new(blocks(THREE));
-    let pad = fixture.after("\t14522831411122330122228314");
+    let pad = fixture.after("\t1452283141112233\n122228314");
     assert_eq!(pad.question(), Question::Winner(1));
-    pad.shows("0 ends the round");
+    pad.shows("Enter ends the round");
     assert_eq!(fixture.after("").mode, EntryMode::PlayByPlay);
     fixture.after("\t222");
     assert_eq!(fixture.after("").mode, EntryMode::Results);
@@ -83,7 +83,7 @@ fn counting_is_remembered_in_the_next_round_and_on_resuming() {
 fn twelve_players_are_counted_by_number() {
     let fixture = Fixture::new(blocks(TWELVE));
     fixture.after(&format!(
-        "\t118\n{}1018\n11 1 8\n1218\n1\n1 210\n12 90y",
+        "\t118\n{}1018\n11 1 8\n1218\n1\n1 210\n12 9\ny",
         "218318418518618718818918"
     ));
     assert_eq!(fixture.totals(), [6, 13, 6, 6, 6, 6, 6, 6, 13, 13, 6, 13]);
@@ -215,7 +215,7 @@ fn a_pile_shows_its_sum_and_a_number_above_ten_is_the_score() {
     let fixture = Fixture::new(superior("Ana:H,Ben:C"));
     let mut pad = fixture.after("AH 7 10");
     pad.shows("= 28");
-    pad.keys("\n25\nBen 10\nnone\n");
+    pad.keys("\n25\nsBen 10\nnone\n");
     assert_eq!(fixture.rounds(), "AH 7 10 25 | none 10");
     pad.keys("←←←31\n←←←AC 2\n");
     assert_eq!(fixture.totals(), [28, 23]);
@@ -256,7 +256,7 @@ fn other_games_take_a_number_and_enter_for_each_player() {
 #[test]
 fn a_round_of_four_with_nine_challenges_is_22_keys_with_its_bids_in_any_order() {
     let fixture = Fixture::new(blocks("Ana,Ben,Cy,Dee"));
-    let keys = "423145328214".to_owned() + "1123411340";
+    let keys = "423145328214".to_owned() + "112341134\n";
     assert_eq!(keys.len(), 22);
     fixture.after("\t4").shows("Dee bids _ on card _");
     fixture.after(&format!("\t{keys}"));
@@ -265,11 +265,13 @@ fn a_round_of_four_with_nine_challenges_is_22_keys_with_its_bids_in_any_order() 
 }
 
 #[test]
-fn a_spare_zero_is_refused_and_does_not_stay_on_the_line() {
+fn only_enter_ends_a_counted_round_and_a_spare_one_does_nothing() {
     let fixture = Fixture::new(blocks(THREE));
-    let mut pad = fixture.after("\t145228314111223300");
-    pad.shows("that 0 is spare");
-    pad.keys("1152263170133");
+    // With Enter forgotten, the 0 of Ana's next bid holds back all that follows.
+    let mut pad = fixture.after("\t1452283141112233103226");
+    pad.shows("there is no player 0");
+    assert_eq!(fixture.rounds(), "4/5 2/8 1/4");
+    pad.keys("⎋⌫\n\n115226317\n133");
     assert_eq!(fixture.rounds(), format!("{ROUND} | 1/5 2/6 1/7"));
     assert_eq!(pad.question(), Question::Winner(4));
 }
@@ -315,7 +317,7 @@ fn backspace_takes_back_the_last_entry_of_the_round() {
 
     assert_enters("463⌫453282142", ROUND);
     assert_enters("453282143⌫142", ROUND);
-    assert_enters("\t14522831411120⌫2330", ROUND);
+    assert_enters("\t1452283141112\n⌫233\n", ROUND);
     // It stops at a round that was scored before the last entry, and at the game's start.
     assert_enters("453282142222⌫⌫⌫⌫", ROUND);
     assert_enters("453⌫⌫⌫453282142", ROUND);
@@ -324,7 +326,7 @@ fn backspace_takes_back_the_last_entry_of_the_round() {
 #[test]
 fn delete_clears_a_cell_of_the_round_under_way_and_the_player_stays() {
     assert_enters("28\n14\n←←⌦", "- 1/4 -");
-    assert_enters("\t128314←←←⌦145228111223 3 0", ROUND);
+    assert_enters("\t128314←←←⌦145228111223 3 \n", ROUND);
     assert_enters("453282142←⌦", ROUND);
 
     let fixture = Fixture::new(hearts(THREE));
@@ -348,7 +350,7 @@ fn numbers_last_for_the_game() {
     let mut pad = fixture.after("\t228");
     pad.shows("player 2 is Dad, who has left");
     pad.shows("5 Gran");
-    pad.keys("⎋145511328414134 5 0");
+    pad.keys("⎋145511328414134 5 \n");
     assert_eq!(fixture.rounds(), "4/5=1 1/1=1 2/8=1 1/4=1");
 }
 
@@ -409,8 +411,8 @@ fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
     let mut game = hearts(THREE);
     game.terms.caps.target = Some(Some(50).into());
     let fixture = Fixture::new(game);
-    let mut pad = fixture.after("1\t2\t3\n4 x 6\n7 8");
-    assert_eq!(pad.line.text(), "4 x 6 7 8");
+    let mut pad = fixture.after("1\t2\t3\n4 z 6\n7 8");
+    assert_eq!(pad.line.text(), "4 z 6 7 8");
     pad.press(KeyCode::Esc.into());
     pad.keys("60 1 1\n2 2 2\n");
     pad.shows("was not entered");
@@ -434,7 +436,7 @@ fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
     pad.shows("Ana & Cy's score: 13+5  = 18");
     pad.keys("\n");
     pad.shows("8?");
-    pad.keys("\n26*");
+    pad.keys("\n26*\n");
     pad.shows("=26");
     assert_eq!(fixture.totals(), [44, 8, 44, 8]);
 }
@@ -468,4 +470,41 @@ fn an_answer_waits_for_enter_where_it_could_start_a_name() {
     assert_eq!(fixture.rounds(), "");
     pad.keys("⎋y\n");
     assert_eq!(fixture.rounds(), "1 2");
+}
+
+#[test]
+fn a_star_multiplies_between_numbers_and_gives_the_rest_0_only_at_the_end() {
+    let fixture = Fixture::new(hearts(THREE));
+    let mut pad = fixture.after("2*500+300+85");
+    pad.shows("= 1385");
+    pad.keys("\n500 + 300 - 45\n*31 -5\n2 x 3\n31*");
+    assert_eq!(fixture.rounds(), "1385 755 0 | 31 -5 6");
+    pad.keys("\nBen 2 * 4 *\n");
+    assert_eq!(fixture.rounds(), "1385 755 0 | 31 -5 6 | 31 0 0 | 0 8 0");
+}
+
+#[test]
+fn digits_that_could_be_cards_are_asked_about_once_a_game() {
+    let fixture = Fixture::new(superior("Ana:H,Ben:C"));
+    let mut pad = fixture.after("45\n");
+    pad.shows("Is 45 the cards (4 5), or the score?");
+    pad.keys("c2103");
+    pad.shows("= 15");
+    pad.keys("\nBen 67\n31\n");
+    assert_eq!(fixture.rounds(), "4 5 2 10 3 | 31 6 7");
+
+    let fixture = Fixture::new(superior("Ana:H,Cy:C"));
+    let mut pad = fixture.after("45\nCy 2 3\n");
+    assert_eq!(fixture.rounds(), "");
+    pad.keys("⎋score\n23\n");
+    assert_eq!(fixture.totals(), [45, 23]);
+}
+
+#[test]
+fn a_chosen_cell_shows_what_it_will_become() {
+    let fixture = Fixture::new(blocks(THREE));
+    let mut pad = fixture.after("453282142↑324");
+    pad.shows("→ Ana bid 3 on card 2, won 4: one off, 50 ÷ 2 = 25");
+    pad.keys("⌫");
+    pad.shows("→ Ana bid 3 on card 2, won 3: exact");
 }

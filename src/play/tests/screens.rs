@@ -61,7 +61,7 @@ fn long_and_wide_names() {
 #[test]
 fn a_refereed_bout() {
     let fixture = Fixture::new(superior("Ana:H,Ben:C"));
-    let pad = fixture.after("AH 7 10 3\n25\n\t9H 4C\n2H+4H 7C\n");
+    let pad = fixture.after("AH 7 10 3\n25\ns\t9H 4C\n2H+4H 7C\n");
     assert_snapshot!(at_every_size(&pad));
 }
 

@@ -38,7 +38,7 @@ fn deal(random: &mut Rng, players: usize) -> Played {
         random.shuffle(&mut order);
         entries.extend(order.iter().map(|&it| format!("{}{}", it + 1, bid(it))));
         entries.extend(winners.iter().map(|winner| (winner + 1).to_string()));
-        entries.push("0".to_owned());
+        entries.push("\n".to_owned());
     }
     let cell = |it: usize| format!("{}/{}={}", bids[it].0, bids[it].1, wins(it));
     Played {
@@ -105,12 +105,17 @@ fn one_slip_is_taken_back_as_the_screen_advises() {
         let mut presses = 0;
         let entered = loop {
             let screen = pad.screen(80, 24);
-            let advised = [("Esc clear", "⎋"), ("⌫ take back", "⌫"), ("u undo", "u")];
+            let advised = [
+                ("Esc clear", "⎋"),
+                ("Esc back", "⎋"),
+                ("⌫ take back", "⌫"),
+                ("u undo", "u"),
+            ];
             match right
                 .iter()
                 .position(|rounds| *rounds == pad.game.record.rounds)
             {
-                Some(entered) if pad.line.is_empty() => break entered,
+                Some(entered) if !pad.is_answering() => break entered,
                 _ => pad.keys(
                     advised
                         .iter()

@@ -5,39 +5,96 @@ use crate::error::{Result, refuse};
 use crate::rules::{SeatId, Setup, limits};
 use crate::words::{count, series};
 
-/// Whether `word` is meant as a number, even if it is no whole one.
-pub fn is_number(word: &str) -> bool {
-    let is_part = |c: char| c.is_ascii_digit() || "+-−., ".contains(c);
-    word.chars().all(is_part) && word.contains(|c: char| c.is_ascii_digit())
+const SIGNS: [char; 3] = ['+', '-', '−'];
+const TIMES: [char; 4] = ['*', 'x', 'X', '×'];
+
+fn is_operator(word: &str) -> bool {
+    word.parse()
+        .is_ok_and(|it: char| SIGNS.contains(&it) || TIMES.contains(&it))
 }
 
-/// A whole number, or a sum such as `5+10+10` or `-5-10`.
+/// Whether `word` is meant as a number, even if it is no whole one.
+pub fn is_number(word: &str) -> bool {
+    let is_part = |c: char| {
+        c.is_ascii_digit() || "., ".contains(c) || SIGNS.contains(&c) || TIMES.contains(&c)
+    };
+    word.chars().all(is_part)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && !word.starts_with(TIMES)
+}
+
+/// Makes one word of each sum whose operators stand alone between its numbers. `31 -5` stays two.
+pub fn close_up<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+    is_name: impl Fn(&str) -> bool,
+) -> Vec<String> {
+    let mut closed: Vec<String> = Vec::new();
+    for word in words {
+        match &closed[..] {
+            [.., left, operator]
+                if is_number(left)
+                    && is_operator(operator)
+                    && is_number(word)
+                    && !is_name(operator) =>
+            {
+                let sum = format!("{left}{operator}{word}");
+                closed.truncate(closed.len() - 2);
+                closed.push(sum);
+            }
+            _ => closed.push(word.to_owned()),
+        }
+    }
+    closed
+}
+
+/// A whole number, or a sum such as `5+10+10`, `-5-10` or `2x500 + 85`.
 pub fn number(word: &str) -> Result<i64> {
-    let text = word.trim().trim_end_matches(',').replace('−', "-");
+    let typed = word.trim().trim_end_matches(',');
+    let text = close_up(typed.split_whitespace(), |_| false).join(" ");
+    let text = text.replace('−', "-").replace(TIMES, "*");
+    let starts_a_term = |&at: &usize| at > 0 && !text[..at].ends_with('*');
     let signs = text
-        .match_indices(['+', '-'])
+        .match_indices(SIGNS)
         .map(|(at, _)| at)
-        .filter(|&at| at > 0);
+        .filter(starts_a_term);
     let cuts = Vec::from_iter([0].into_iter().chain(signs).chain([text.len()]));
     let mut sum = 0;
     for term in cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]) {
-        // The refusal quotes all that was typed.
-        sum += limits::SCORE
-            .parse::<i64>(term)
-            .or_else(|_| limits::SCORE.parse(&text))?;
+        let mut product = 1;
+        for factor in term.split('*') {
+            // The refusal quotes all that was typed.
+            let factor = if factor.contains(' ') { typed } else { factor };
+            product *= limits::SCORE
+                .parse::<i64>(factor)
+                .or_else(|_| limits::SCORE.parse(typed))?;
+            limits::SCORE.check(product)?;
+        }
+        sum += product;
     }
     limits::SCORE.check(sum)?;
     Ok(sum)
 }
 
-/// Whether `word` has more than one term.
+/// Whether `word` has more than one number in it.
 pub fn is_sum(word: &str) -> bool {
-    is_number(word) && word.chars().skip(1).any(|sign| "+-−".contains(sign))
+    is_number(word)
+        && word
+            .chars()
+            .skip(1)
+            .any(|c| SIGNS.contains(&c) || TIMES.contains(&c))
+}
+
+/// Whether `words` are all numbers and sums, with no name among them.
+pub fn are_numbers(words: &[String]) -> bool {
+    words
+        .iter()
+        .all(|word| is_number(word) || is_operator(word))
 }
 
 /// Ties scores to seats: by name, or else one for each side in `order`.
 pub fn read(words: &[String], setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
-    let words = split(words, setup);
+    let words = close_up(split(words, setup), |word| setup.find(word).is_ok());
+    let words = Vec::from_iter(words.iter().map(String::as_str));
     if words.iter().all(|word| is_number(word)) {
         in_seat_order(&words, setup, &setup.one_a_side(order.to_vec()))
     } else {
@@ -114,4 +171,33 @@ fn by_name(words: &[&str], setup: &Setup) -> Result<Vec<Given>> {
 pub fn read_totals(words: &[String], setup: &Setup) -> Result<Vec<Given>> {
     let everyone: Vec<SeatId> = setup.seats.iter().map(|seat| seat.id).collect();
     read(words, setup, &everyone)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sums_multiply_first_and_take_spaces_on_both_sides_of_an_operator() {
+        for (typed, sum) in [
+            ("2*500+300+85", 1385),
+            ("85+2x500", 1085),
+            ("500 + 300 - 45", 755),
+            ("3 X 4 - 2 × 5", 2),
+            ("-2*5", -10),
+            ("2*-5+1", -9),
+        ] {
+            assert_eq!(number(typed), Ok(sum), "{typed}");
+        }
+        for typed in [
+            "31 -5",
+            "31- 5",
+            "2*",
+            "2**3",
+            "2 3",
+            "1000x1000x1000x1000x1000x1000x1000",
+        ] {
+            assert!(number(typed).is_err(), "{typed}");
+        }
+    }
 }

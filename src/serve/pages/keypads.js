@@ -76,10 +76,12 @@ function pressSign(tap) {
 }
 
 function showSum(score) {
-  const terms = one("[inputmode]", score).value.match(/[+-]?\d+/g) || [];
-  const sum = terms.reduce((total, term) => total + Number(term), 0);
+  const typed = one("[inputmode]", score).value.replace(/\s/g, "");
+  const terms = typed.match(/[+-]?\d+([*x×]-?\d+)*/gi) || [];
+  const product = (term) => term.split(/[*x×]/i).reduce((so, factor) => so * factor, 1);
+  const sum = terms.reduce((total, term) => total + product(term), 0);
   const signed = one("[type=checkbox]", score).checked ? -Math.abs(sum) : sum;
-  one("output", score).textContent = terms.length > 1 ? `= ${signed}` : "";
+  one("output", score).textContent = /\d\D+\d/.test(typed) ? `= ${signed}` : "";
 }
 
 /** A title that has been played before brings its own answer to which total wins. */
