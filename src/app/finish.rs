@@ -5,7 +5,7 @@ use super::who::seats;
 use super::{Finish, Words, record_play};
 use crate::answers::{Answers, Offer};
 use crate::error::Result;
-use crate::hint::{Warnings, Weight};
+use crate::hint::{Hint, Warnings, Weight};
 use crate::question::Question;
 use crate::rules::{Ending, Game, Round};
 use crate::words::{join, series};
@@ -40,6 +40,9 @@ pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> 
                 };
                 return finish(game, &with_the_round, answers);
             }
+        }
+        (Some(doubt), None) if doubt.weight == Weight::Doubtful => {
+            warnings.push(doubt.with_hint(Hint::command("To count it, score it first", "round")));
         }
         (remark, _) => warnings.extend(remark),
     }

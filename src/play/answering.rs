@@ -13,6 +13,10 @@ impl Pad<'_> {
         let (key, rest) = match word.trim_end() {
             "y" | "yes" => (YES, "yes"),
             "n" | "no" => (NO, "no"),
+            // The next number must not run into one that Enter has ended.
+            _ if has_enter && !line.is_empty() && !line.ends_with(' ') => {
+                return self.line.insert(' ');
+            }
             _ => return,
         };
         if !has_enter && self.could_start_a_name(key) {

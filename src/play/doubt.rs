@@ -22,9 +22,12 @@ pub struct Doubt {
 }
 
 impl Doubt {
-    pub fn prompt(&self) -> Prompt {
+    pub fn prompt(&self, line: &str) -> Prompt {
         let cause = capitalised(&self.asked.cause);
         let guide = match &self.question.answers[..] {
+            _ if line.trim().len() > 1 && line.contains(char::is_alphabetic) => {
+                format!("That is no answer. Esc clears it, and then {YES} or {NO} answers.")
+            }
             [yes, no] => format!("{YES} if {}, {NO} if {}.", yes.meaning, no.meaning),
             _ => format!("{YES} saves it, and {NO} brings it back to mend."),
         };

@@ -49,10 +49,8 @@ impl Pad<'_> {
             _ if self.line.is_empty() => self.press_on_empty_line(key),
             KeyCode::Enter => {
                 self.enter();
-                // The next number must not run into one that Enter has ended.
-                let is_number =
-                    matches!(self.question(), Question::Score(_)) || self.doubt.is_some();
-                self.is_overrun = is_number && !self.line.is_empty();
+                self.is_overrun =
+                    !self.line.is_empty() && matches!(self.question(), Question::Score(_));
             }
             KeyCode::Up => self.line.recall_earlier(),
             KeyCode::Down => self.line.recall_later(),

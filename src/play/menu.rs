@@ -7,6 +7,7 @@ use dialoguer::theme::ColorfulTheme;
 use dialoguer::{Confirm, FuzzySelect, Input};
 
 use super::signals::HeldSignals;
+use super::terminal;
 use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
@@ -64,8 +65,9 @@ pub fn choose(question: &str, choices: &[impl AsRef<str>], usual: Option<usize>)
     })
 }
 
-/// Only y or n answers, so nothing that was typed ahead does.
+/// Only y or n answers, and not one that was typed before the question was there to see.
 pub fn confirm(question: &str) -> Result<bool> {
+    terminal::drop_keys_typed_ahead();
     ask(|theme, term| {
         let confirm = Confirm::with_theme(theme).with_prompt(harmless(question));
         confirm.interact_on_opt(term)
@@ -126,7 +128,9 @@ pub fn settle<T>(answers: &mut Answers, attempt: impl Fn(&Answers) -> Result<T>)
         say(Tone::Warning, &format!("{}.", capitalised(&asked.cause)));
         let answer = usize::from(!confirm(&question.text)?);
         if answer >= question.answers.len() {
-            return Err(asked);
+            let mut refusal = asked;
+            refusal.hints[0] = "Nothing was saved. Enter it again as it should be.".into();
+            return Err(refusal);
         }
         *answers = answers.with(&asked, answer);
     }

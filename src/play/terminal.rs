@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::crossterm::style::force_color_output;
+use ratatui::crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use ratatui::layout::Size;
 use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
@@ -106,6 +107,14 @@ impl Drop for Terminal {
             let _ = self.screen.show_cursor();
             let _ = ratatui::try_restore();
         }
+    }
+}
+
+pub fn drop_keys_typed_ahead() {
+    // A line that has no Enter yet can be read only in raw mode.
+    if enable_raw_mode().is_ok() {
+        while event::poll(AN_INSTANT).unwrap_or(false) && event::read().is_ok() {}
+        let _ = disable_raw_mode();
     }
 }
 

@@ -11,51 +11,68 @@ impl Game {
         remarks
     }
 
-    fn total(&self, tally: &Tally, seat: SeatId) -> i64 {
-        let position = self.setup.position(seat);
-        position.map_or(0, |position| tally.standings[position].total)
+    /// Where the lowest total wins, how far a player was below the worst total at the table when
+    /// they last came to it. `None` unless they have missed a round.
+    fn head_start(&self, seat: SeatId) -> Option<i64> {
+        if !self.setup.low_wins() || self.setup.seat(seat)?.left {
+            return None;
+        }
+        let missed = self
+            .rounds
+            .iter()
+            .rposition(|round| !round.seats().contains(&seat))?;
+        let mut then = self.clone();
+        then.rounds.truncate(missed + 1);
+        let standings = Tally::of(&then).standings;
+        let total = |seat| Some(standings[self.setup.position(seat)?].total);
+        let stayed = match self.rounds.get(missed + 1) {
+            Some(next) => next.seats(),
+            None => self.setup.playing().map(|own| own.id).collect(),
+        };
+        let others = self.rounds[missed]
+            .seats()
+            .into_iter()
+            .filter(|other| stayed.contains(other));
+        Some(others.filter_map(total).max()? - total(seat)?)
     }
 
-    fn highest_total(&self, tally: &Tally) -> i64 {
-        let totals = self.setup.playing().map(|seat| self.total(tally, seat.id));
-        totals.max().unwrap_or(0)
-    }
-
-    /// Where the lowest total wins, a missed round would be a gift. So whoever has missed the
-    /// latest is brought level with the worst total at the table.
+    /// A missed round would be a gift, so this takes the head start away. Whoever was worse than
+    /// the worst by their own play stays so.
     pub(super) fn level_with_worst(&mut self, seat: SeatId) -> Option<Warning> {
-        let has_missed = !self.rounds.last()?.seats().contains(&seat);
-        let tally = Tally::of(self);
-        let others = self.setup.playing().filter(|other| other.id != seat);
-        let worst = others.map(|other| self.total(&tally, other.id)).max()?;
-        let gap = worst - self.total(&tally, seat);
-        // A newcomer has no total of their own to keep, even where all are below zero.
-        let has_played = self.rounds.iter().any(|it| it.seats().contains(&seat));
-        if !self.setup.low_wins() || !has_missed || gap == 0 || (has_played && gap < 0) {
+        let has_played = self
+            .rounds
+            .iter()
+            .any(|round| round.seats().contains(&seat));
+        let points = self.head_start(seat).filter(|&it| it > 0 || !has_played)?;
+        self.add_level_points(seat, points)
+    }
+
+    fn add_level_points(&mut self, seat: SeatId, points: i64) -> Option<Warning> {
+        if points == 0 {
             return None;
         }
         self.setup
-            .update_seat(seat, |seat| seat.start_points += gap);
+            .update_seat(seat, |seat| seat.start_points += points);
         let name = self.setup.name(seat);
         Some(Warning::new(format!(
-            "{name} is brought level with the worst total, {worst}"
+            "{name} is brought level with the worst total, by {points} points"
         )))
     }
 
-    /// Someone who joins in mid-round misses that round too, so they stay level once it is scored.
+    /// They stay level when a round that they missed is scored or corrected.
     fn keep_latecomers_level(&mut self, before: &Self) -> Warnings {
-        let Some(round) = before.open_round() else {
-            return Warnings::new();
-        };
-        let playing = before.setup.playing().map(|seat| seat.id);
-        let mut waiting = Vec::from_iter(playing.filter(|seat| !round.seats().contains(seat)));
-        if waiting.is_empty() || self.scored_rounds().len() < before.rounds.len() {
-            return Warnings::new();
+        let mut remarks = Warnings::new();
+        if self.setup != before.setup {
+            return remarks;
         }
-        let tally = Tally::of(before);
-        waiting.retain(|&seat| before.total(&tally, seat) == before.highest_total(&tally));
-        let levelled = waiting.into_iter().map(|seat| self.level_with_worst(seat));
-        levelled.flatten().collect()
+        for seat in &before.setup.seats {
+            if before.head_start(seat.id) == Some(0)
+                && let Some(points) = self.head_start(seat.id)
+            {
+                remarks.extend(self.add_level_points(seat.id, points));
+            }
+        }
+        remarks
     }
 
     /// An order that only settled ties keeps those that remain. One against the totals stands.

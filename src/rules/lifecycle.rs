@@ -6,7 +6,10 @@ use uuid::Uuid;
 
 use super::Round;
 use super::superior::Side;
-use super::{Caps, EndedBy, Ending, Game, Seat, SeatId, Setup, Status, Tally, limits, scores};
+use super::{
+    Caps, Cell, EndedBy, Ending, Game, OpenRound, Seat, SeatId, Setup, Status, Tally, limits,
+    scores,
+};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning};
@@ -161,19 +164,21 @@ impl Game {
     pub fn unscored_round(&self) -> Option<Warning> {
         let round = self.open_round()?;
         let noun = self.kind().round_noun();
-        let score_so_far = |seat| scores::Entry {
+        let open = OpenRound::of(self, &Tally::of(self)).ok()?;
+        let so_far = |seat| match &open.part(self.setup.first_of_side(seat))?.cell {
+            Cell::Counting(bid, wins) => Some(bid.score(*wins)),
+            cell => cell.score(&self.setup, seat),
+        };
+        let entry = |seat| scores::Entry {
             seat,
-            score: round.cell(seat).score(&self.setup, seat).or(Some(0)),
+            score: so_far(seat).or(Some(0)),
         };
         let mut counted = self.clone();
-        if round
-            .seats()
-            .into_iter()
-            .any(|seat| round.cell(seat).score(&self.setup, seat).is_some())
-        {
+        if round.seats().into_iter().any(|seat| so_far(seat).is_some()) {
+            let entries = round.seats().into_iter().map(entry).collect();
             counted.put_latest(Round::Scores(scores::Round {
                 opener: None,
-                entries: round.seats().into_iter().map(score_so_far).collect(),
+                entries,
             }));
         }
         let (without, with) = (self.winners_in_words(), counted.winners_in_words());

@@ -106,7 +106,11 @@ impl Game {
             self.setup.move_seat(id, after);
         }
         let mut warnings = self.setup.warnings();
-        if points.is_none() {
+        let has_missed = self
+            .rounds
+            .last()
+            .is_some_and(|last| !last.seats().contains(&id));
+        if points.is_none() && has_missed {
             warnings.extend(self.level_with_worst(id));
         }
         Ok(warnings)

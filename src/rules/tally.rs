@@ -129,7 +129,7 @@ impl Tally {
         let first_at_target = scored.iter().position(|round| round.reaches_target(setup));
         let played_on_after = first_at_target
             .map(|index| index + 1)
-            .filter(|&number| number < rounds.len());
+            .filter(|&number| number < rounds.len() && setup.play_off_after.is_none());
         if status == Status::Finished {
             mark_who_counts(game, &mut standings);
         }

@@ -153,7 +153,7 @@ fn another_game_seats_2_to_20() {
 #[test]
 fn players_join_and_leave_another_game() {
     let laptop = Laptop::after(&format!("{HEARTS}\nscore 9 13 4"));
-    laptop.warns("join Dee", "level with the worst total, 13");
+    laptop.warns("join Dee", "level with the worst total, by 13");
     assert_eq!(laptop.ok("undo\njoin Dee --points 13").err, "");
     assert_eq!(laptop.json("leave Ben")["dealer"], "Cy");
     laptop.ok("score 21 5 0\ncheck");

@@ -56,6 +56,8 @@ fn finishing_in_mid_round_stops_only_if_the_round_would_change_the_winner() {
 
     laptop.ok("new blocks Ana Ben\nround 453 282\nedit 1 Ana 4/8 3\nbid 1/1 2/8\nedit open Ana 1");
     assert!(!laptop.refuses("finish", "goes to Ana").contains("--rest"));
+    laptop.ok("undo\nwin Ana");
+    assert_has(&laptop.refuses("finish", "goes to Ana"), "`scorepad round`");
 }
 
 #[test]

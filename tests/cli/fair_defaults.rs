@@ -19,7 +19,7 @@ fn places(laptop: &Laptop) -> Value {
 #[test]
 fn where_the_lowest_wins_a_missed_round_is_no_gift() {
     let laptop = Laptop::after(&format!("{HEARTS}\nscore 3 10 13"));
-    laptop.warns("join Dee", "level with the worst total, 13");
+    laptop.warns("join Dee", "level with the worst total, by 13");
     laptop.ok("join Eli --points 5\nleave Ana\njoin Ana");
     assert_eq!(
         laptop.totals(),
@@ -39,6 +39,9 @@ fn joining_in_mid_round_is_levelled_by_that_round_too() {
     let laptop = Laptop::after(&format!("{HEARTS}\nscore 3 10 13\nscore Ana 20\njoin Dee"));
     laptop.ok("score Ben 6 Cy 0");
     assert_eq!(laptop.totals(), json!([23, 16, 13, 23]));
+    // So is a correction of a round that was missed, and not one of a round that was played.
+    laptop.ok("score 1 1 1 1\nedit 1 Ben 50\nedit 3 Cy 90");
+    assert_eq!(laptop.totals(), json!([24, 57, 103, 57]));
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct Asking {
 
 fn prompt(pad: &Pad<'_>) -> Prompt {
     if let Some(doubt) = &pad.doubt {
-        return doubt.prompt();
+        return doubt.prompt(pad.line.text());
     }
     let line = &pad.line_as_meant();
     match &pad.follow_up {

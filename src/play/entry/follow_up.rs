@@ -112,10 +112,10 @@ impl FollowUp {
                 pile,
                 text.parse()?,
             ))),
-            Lacking::Reading(_) => {
-                let digits = reading(&text).map_or_else(|| Digits::from_word(&text), Ok)?;
-                Ok(ParsedLine::Meant(digits))
-            }
+            Lacking::Reading(_) => match reading(&text) {
+                Some(digits) => Ok(ParsedLine::Meant(digits)),
+                None => refuse!("that is no answer", "Esc clears it. Then press c or s."),
+            },
             Lacking::Choice(choices) => match chosen(choices, &text) {
                 Some(choice) => Ok(ParsedLine::Change(choice.change.clone())),
                 None => {

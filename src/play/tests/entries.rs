@@ -457,7 +457,10 @@ fn nothing_that_is_typed_ahead_answers_a_question() {
     assert_eq!(fixture.rounds(), "3 10 13");
 
     // What was typed ahead waits for an Enter of its own.
-    pad.keys("1 1 1\n6\n20y");
+    pad.keys("1 1 1\n6\n");
+    // A pause ends a paste, but must not join two numbers.
+    pad.is_overrun = false;
+    pad.keys("20y");
     assert_eq!(fixture.rounds(), "3 10 13 | 1 1 1");
     pad.keys("\n");
     assert_eq!(fixture.rounds(), "3 10 13 | 1 1 1 | 6 20 -");

@@ -198,8 +198,7 @@ function arrive(answer, sent) {
   if (notice) {
     const form = notice.closest("form");
     refusal = { notice, about: form && form.dataset.about, isFromLaptop: true };
-    const entry = form || entryOf(one("form", notice));
-    if (entry) partsOf(entry).forEach(keepDraft);
+    if (form) partsOf(form).forEach(keepDraft);
     notice.scrollIntoView({ block: "nearest" });
   } else if (!sent || !formAbout(sent.dataset.about || sent.dataset.answers)) {
     scrollTo(0, 0);
@@ -258,7 +257,8 @@ async function send(event) {
     showRefusal();
     return;
   }
-  for (const part of partsOf(entryOf(form) || form)) drafts.delete(part.dataset.part);
+  const settled = one(".question", answer) ? [] : partsOf(entryOf(form) || form);
+  for (const part of settled) drafts.delete(part.dataset.part);
   arrive(answer, form);
   lastSave.at = Date.now();
   history.replaceState(null, "", page().dataset.address);
@@ -351,6 +351,8 @@ function wakeOrSleep() {
 document.addEventListener("click", guardTap, true);
 document.addEventListener("click", follow);
 document.addEventListener("click", (tap) => tap.target.matches(".dismiss") && dismiss());
+// A question is about the entry as it was sent.
+document.addEventListener("input", () => one(".question") && dismiss());
 for (const press of ["touchstart", "mousedown"]) {
   document.addEventListener(press, () => (pressedUntil = Date.now() + REACTION_MS));
 }

@@ -341,6 +341,14 @@ async fn a_question_keeps_what_was_typed_until_it_is_answered() {
     assert_eq!(keeper.value("one('#score-2').value").await, "230");
     assert_eq!(laptop.totals(), json!([0, 0]));
     keeper.press(".main", "add up to 233").await;
+    // The question goes with the entry that it was about.
+    keeper.write("#score-1", "").await;
+    keeper
+        .value("one('#score-1').dispatchEvent(new Event('input', {bubbles: true}))")
+        .await;
+    assert_eq!(keeper.value("all('.question').length").await, 0);
+    keeper.value("one('#score-1').value = '3'").await;
+    keeper.press(".main", "add up to 233").await;
     keeper.press("[name=answers]", "Saved: round 1").await;
     assert_eq!(laptop.totals(), json!([3, 230]));
     browser.close().await.unwrap();
