@@ -1359,7 +1359,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__import)
-            opts="-h --db --game --json --anyway --dry-run --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --scores --encoding --kind --title --low-wins --high-wins --low-wins-in --player --absent --no-total-row --year --partners --deal --specialty --sat-out --help"
+            opts="-h --db --game --json --anyway --dry-run --yes --prefer --mine --theirs --as-new --date --date-order --sheet --column --ignore --ignore-rest --ignore-line --keep-line --trust-formulas --scores --encoding --kind --title --low-wins --high-wins --low-wins-in --winner-by --level-latecomers --player --absent --no-total-row --year --first-month --partners --deal --specialty --sat-out --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1405,6 +1405,14 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --ignore-line)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keep-line)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --scores)
                     COMPREPLY=($(compgen -W "round running final places" -- "${cur}"))
                     return 0
@@ -1425,6 +1433,10 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --winner-by)
+                    COMPREPLY=($(compgen -W "scores sheet" -- "${cur}"))
+                    return 0
+                    ;;
                 --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1434,6 +1446,10 @@ _scorepad() {
                     return 0
                     ;;
                 --year)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first-month)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -4,31 +4,30 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{Error, Result, refuse};
-use crate::words::quote;
+use crate::question::Question;
+use crate::words::{is_control, quote};
 
 pub const MAX_BYTES: u64 = 256 << 20;
 
 /// Enough of a file to tell its type.
 const HEAD_BYTES: u64 = 512;
-/// The detector is slow once text leaves ASCII, and has made up its mind long before this.
-const MOST_BYTES_TO_GUESS_BY: usize = 512 << 10;
-/// chardetng takes its hint as a country's domain. Without one it misreads a lone `Hélène`.
-const WESTERN_EUROPE: &[u8] = b"fr";
+/// What spreadsheets save text in, where that is not UTF-8.
+const LIKELY_ENCODINGS: [&str; 4] = ["windows-1252", "windows-1250", "macintosh", "windows-1251"];
+
+/// Two encodings may spell one name alike.
+const SHOWN_WORDS: usize = 3;
 
 pub struct Input {
     file: File,
-    encoding: &'static Encoding,
+    encoding: Option<&'static Encoding>,
     /// As it is called in messages.
     pub name: String,
     pub size: u64,
     pub content: Content,
-    /// The name of the encoding, where neither the file nor the user has said which it is.
-    pub guessed_encoding: Option<&'static str>,
 }
 
 /// What a file holds, going by its first bytes and never by its name.
@@ -59,7 +58,7 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding> {
 }
 
 impl Input {
-    /// `-` is standard input. Text is read in `encoding`, unless it has a byte order mark.
+    /// `-` is standard input. Text is what its byte order mark says, else `encoding`, else UTF-8.
     pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
         let failed = |error: io::Error| Error::file("read", path, &error);
         let file = open_seekable(path).map_err(failed)?;
@@ -69,22 +68,15 @@ impl Input {
         }
         let mut input = Self {
             file,
-            encoding: encoding.unwrap_or(UTF_8),
+            encoding,
             name: name_of(path),
             size,
             content: Content::Delimited,
-            guessed_encoding: None,
         };
         let head = head_of(input.bytes()?, HEAD_BYTES)?;
         if let Some(workbook) = binary_content(&head)? {
             input.content = workbook;
             return Ok(input);
-        }
-        if encoding.is_none() && Encoding::for_bom(&head).is_none() {
-            input.encoding = guess_encoding(&head, input.bytes()?)?;
-            if input.encoding != UTF_8 {
-                input.guessed_encoding = Some(input.encoding.name());
-            }
         }
         if starts_like_json(&head_of(input.text()?, HEAD_BYTES)?) {
             input.content = Content::Json;
@@ -101,10 +93,31 @@ impl Input {
     /// The file from its start, as UTF-8.
     pub fn text(&self) -> Result<impl Read> {
         Ok(DecodeReaderBytesBuilder::new()
-            .encoding(Some(self.encoding))
+            .encoding(self.encoding)
+            .utf8_passthru(true)
             .bom_override(true)
             .strip_bom(true)
             .build(self.bytes()?))
+    }
+
+    /// All its text. If that is not UTF-8, the question shows a few words in each likely encoding.
+    pub fn whole_text(&self) -> Result<String> {
+        let bytes = match String::from_utf8(head_of(self.text()?, u64::MAX)?) {
+            Ok(text) if !text.bytes().take(2).any(|byte| byte == 0) => return Ok(text),
+            Ok(text) => text.into_bytes(),
+            Err(error) => error.into_bytes(),
+        };
+        let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+        let words = words.filter(|word| str::from_utf8(word).is_err());
+        let shown = Vec::from_iter(words.take(SHOWN_WORDS)).join(&b' ');
+        let mut question = Question::new("Which of these is spelt rightly?");
+        for name in LIKELY_ENCODINGS {
+            let spelt = encoding_named(name).map(|encoding| encoding.decode(&shown).0);
+            let spelt = quote(&spelt.unwrap_or_default().replace(is_control, "?"));
+            question = question.answer(&["--encoding", name], format!("it is {spelt}"));
+        }
+        let advice = "Or give --encoding another name, such as utf-16le, or save it as UTF-8.";
+        refuse!("the text is not UTF-8", question, advice)
     }
 }
 
@@ -133,29 +146,6 @@ fn starts_like_json(head: &[u8]) -> bool {
     let mut marks = head.iter().filter(|byte| !byte.is_ascii_whitespace());
     matches!(marks.next(), Some(b'{' | b'['))
         && matches!(marks.next(), Some(b'"' | b'{' | b'[' | b'}' | b']'))
-}
-
-fn guess_encoding(head: &[u8], mut file: &File) -> Result<&'static Encoding> {
-    // chardetng does not know UTF-16, which release 1 read even without a byte order mark.
-    match head {
-        [1..=255, 0, 1..=255, 0, ..] => return Ok(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => return Ok(UTF_16BE),
-        _ => {}
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let mut chunk = vec![0; 1 << 16];
-    let mut weighed = 0;
-    while weighed < MOST_BYTES_TO_GUESS_BY {
-        let length = file.read(&mut chunk)?;
-        let has_left_ascii = detector.feed(&chunk[..length], length == 0);
-        if length == 0 {
-            break;
-        }
-        if has_left_ascii {
-            weighed += length;
-        }
-    }
-    Ok(detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow))
 }
 
 fn is_standard_input(path: &Path) -> bool {

@@ -61,3 +61,20 @@ impl Question {
         self
     }
 }
+
+/// A question, and then each answer as its flags and what they mean. Texts are format strings.
+macro_rules! question {
+    ($text:literal $(, [$($flag:expr),+] => $meaning:literal)+ $(,)?) => {
+        $crate::question::Question::new(format!($text))
+            $(.answer(&[$($flag),+], format!($meaning)))+
+    };
+}
+pub(crate) use question;
+
+/// A refusal: its cause, and then the question that settles it.
+macro_rules! doubt {
+    ($cause:literal, $($question:tt)+) => {
+        $crate::error::Error::refused(format!($cause), $crate::question::question!($($question)+))
+    };
+}
+pub(crate) use doubt;

@@ -13,7 +13,7 @@ use crate::exchange::{SheetGame, require_few_enough_games};
 use crate::hint::Warnings;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::rules::Setup;
-use crate::sheets::read::{Account, Known, Options, SheetContents, read_sheets};
+use crate::sheets::read::{Account, Known, Options, SheetContents, Table, read_sheets, survey};
 use crate::store::{Change, Selection};
 use crate::words::{count, series};
 
@@ -157,6 +157,23 @@ impl App {
         self.store.write_once(|write| import.merge(write, contents))
     }
 
+    /// The tables of the import's sheets, with the plan for each.
+    pub fn survey(&self, import: &Import) -> Result<Vec<Table>> {
+        survey(&import.sheets(), &self.options_of(import)?)
+    }
+
+    /// The user's, with what the record says.
+    fn options_of(&self, import: &Import) -> Result<Options> {
+        let known = Known {
+            players: self.players()?.iter().map(|it| it.name.key()).collect(),
+            titles: self.rules_of_titles()?,
+        };
+        Ok(Options {
+            known,
+            ..import.options.clone()
+        })
+    }
+
     fn read_files(&self, import: &Import) -> Result<Contents> {
         let archives = import.read_archives()?;
         let sheets = import.sheets();
@@ -164,19 +181,7 @@ impl App {
         if !sheets.is_empty() {
             let progress = |lines| (import.progress)(Progress::Read { lines });
             let recorded = |date| self.setups_on(date);
-            let known = Known {
-                players: self
-                    .players()?
-                    .iter()
-                    .map(|player| player.name.key())
-                    .collect(),
-                titles: self.rules_of_titles()?,
-            };
-            let options = Options {
-                known,
-                ..import.options.clone()
-            };
-            reading = read_sheets(&sheets, &options, &recorded, &progress)?;
+            reading = read_sheets(&sheets, &self.options_of(import)?, &recorded, &progress)?;
         }
         require_few_enough_games(games_in(&archives) + reading.games.len())?;
         Ok(Contents {

@@ -1,10 +1,13 @@
-//! Puts an import's open questions as menus, and shows its games before they are kept.
+//! An import at a terminal: its columns, then its open questions, then its games, before any is
+//! kept. Each answer is some flags, so the command that is printed does just the same.
 
+use super::columns::Chosen;
 use crate::app::{Effect, Outcome};
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
 use crate::play::menu;
 use crate::question::Question;
+use crate::sheets::read::Table;
 use crate::view::{self, Page, Tone};
 use crate::words::capitalised;
 
@@ -16,106 +19,134 @@ pub enum Settled {
     By(Vec<String>),
 }
 
-/// A question, with what raised it.
-struct Open {
-    about: String,
-    question: Question,
-    /// The import goes through without an answer.
-    may_stay_open: bool,
+/// Each of these tries the import with some more flags, and keeps nothing.
+pub struct Trials<'a> {
+    pub survey: &'a dyn Fn(&[String]) -> Result<Vec<Table>>,
+    pub dry_run: &'a dyn Fn(&[String]) -> Result<Outcome>,
 }
 
-/// `rehearse` tries the import with some more flags, and keeps nothing.
-pub fn settle(
-    rehearse: impl Fn(&[String]) -> Result<Outcome>,
+/// A question, or else the screen of columns, and the flags of its answer.
+type Answered = (Option<Question>, Vec<String>);
+
+struct Talk<'a> {
+    trials: Trials<'a>,
     is_dry_run: bool,
-) -> Result<Settled> {
-    let first_try = rehearse(&[]);
-    if next_question(&first_try, &[]).is_none() {
-        return Ok(Settled::Unasked);
-    }
-    match converse(first_try, rehearse, is_dry_run) {
-        Err(error) if matches!(error.fault, Fault::HungUp | Fault::Cancelled) => {
-            Ok(Settled::Declined)
-        }
-        settled => settled,
-    }
+    answered: Vec<Answered>,
+    /// They last when the user goes back.
+    roles: Chosen,
 }
 
-/// A question, and the flags of its answer.
-type Answered = (Question, Vec<String>);
-
-fn flags_of(answered: &[Answered]) -> Vec<String> {
-    answered
-        .iter()
-        .flat_map(|(_, flags)| flags)
-        .cloned()
-        .collect()
-}
-
-fn converse(
-    mut tried: Result<Outcome>,
-    rehearse: impl Fn(&[String]) -> Result<Outcome>,
-    is_dry_run: bool,
-) -> Result<Settled> {
-    let mut answered: Vec<Answered> = Vec::new();
+pub fn settle(trials: Trials<'_>, is_dry_run: bool) -> Result<Settled> {
+    let mut talk = Talk {
+        trials,
+        is_dry_run,
+        answered: Vec::new(),
+        roles: Chosen::default(),
+    };
     loop {
-        let flags = flags_of(&answered);
-        let step = match (next_question(&tried, &answered), &tried) {
-            (Some(open), _) => ask(open, &flags, &rehearse),
-            (None, Ok(outcome)) if !is_dry_run => confirm(outcome, flags),
-            // Any refusal is told as it would be without a terminal.
-            (None, _) => return Ok(Settled::By(flags)),
-        };
-        match step {
-            Ok(Step::End(settled)) => return Ok(settled),
-            Ok(Step::Again) => {}
-            Ok(Step::On(answer, outcome)) => {
-                answered.push(answer);
-                tried = *outcome;
-            }
-            Err(error) if error.fault == Fault::Cancelled && !answered.is_empty() => {
-                answered.pop();
-                tried = rehearse(&flags_of(&answered));
+        match talk.step() {
+            Ok(Some(settled)) => return Ok(settled),
+            Ok(None) => {}
+            Err(error) if error.fault == Fault::Cancelled && talk.answered.pop().is_some() => {}
+            Err(error) if matches!(error.fault, Fault::HungUp | Fault::Cancelled) => {
+                return Ok(Settled::Declined);
             }
             Err(error) => return Err(error),
         }
     }
 }
 
-enum Step {
-    /// With how the import goes under that answer.
-    On(Answered, Box<Result<Outcome>>),
-    Again,
-    End(Settled),
-}
-
-fn ask(
-    open: Open,
-    flags: &[String],
-    rehearse: impl Fn(&[String]) -> Result<Outcome>,
-) -> Result<Step> {
-    // A list of problems is headed "nothing was imported", which it is too early to say.
-    let problems = open
-        .about
-        .split_once('\n')
-        .map_or(&*open.about, |(_, list)| list);
-    for problem in problems.lines() {
-        menu::say(Tone::Warning, &capitalised(problem.trim_start()));
+impl Talk<'_> {
+    fn flags(&self) -> Vec<String> {
+        self.answered.iter().flat_map(|own| own.1.clone()).collect()
     }
-    let Some(answer) = put(&open)? else {
-        return Ok(Step::End(Settled::By(flags.to_vec())));
-    };
-    match rehearse(&[flags, &answer].concat()) {
-        // What was typed is no date, title or year.
-        Err(slip) if is_slip(&slip, &answer) => {
-            menu::unless_refused::<()>(Err(slip))?;
-            Ok(Step::Again)
+
+    /// Asks the next thing. Returns the outcome once there is one.
+    fn step(&mut self) -> Result<Option<Settled>> {
+        let flags = self.flags();
+        let columns = self.answered.iter().position(|(asked, _)| asked.is_none());
+        if columns.is_none() {
+            match (self.trials.survey)(&flags) {
+                Ok(tables) if tables.iter().all(|table| table.plan.is_ours) => {}
+                Ok(_) => {
+                    let survey = |more: &[String]| (self.trials.survey)(&[&flags, more].concat());
+                    let accepted = self.roles.review(survey)?;
+                    self.answered.push((None, accepted));
+                    return Ok(None);
+                }
+                Err(refusal) if self.ask(&refusal)? => return Ok(None),
+                Err(refusal) => return Err(refusal),
+            }
         }
-        outcome => Ok(Step::On((open.question, answer), Box::new(outcome))),
+        match ((self.trials.dry_run)(&flags), columns) {
+            (Ok(_), _) if self.answered.is_empty() => Ok(Some(Settled::Unasked)),
+            (Ok(_), _) if self.is_dry_run => Ok(Some(Settled::By(flags))),
+            (Ok(outcome), _) if confirm(&outcome)? => Ok(Some(Settled::By(flags))),
+            (Ok(_), _) => Ok(Some(Settled::Declined)),
+            (Err(refusal), _) if self.ask(&refusal)? => Ok(None),
+            (Err(refusal), Some(columns))
+                if matches!(refusal.fault, Fault::Refused | Fault::Unreadable) =>
+            {
+                menu::unless_refused::<()>(Err(refusal))?;
+                self.answered.truncate(columns);
+                Ok(None)
+            }
+            (Err(refusal), _) => Err(refusal),
+        }
+    }
+
+    /// Puts the first of a refusal's questions. Returns whether the user gave one of its answers.
+    fn ask(&mut self, refusal: &Error) -> Result<bool> {
+        let is_new = |question: &Question| {
+            self.answered
+                .iter()
+                .all(|own| own.0.as_ref() != Some(question))
+        };
+        let Some(question) = refusal.hints.iter().find_map(|hint| match hint {
+            Hint::Ask(question) if is_new(question) => Some(question),
+            _ => None,
+        }) else {
+            return Ok(false);
+        };
+        // A list of problems is headed "nothing was imported", which it is too early to say.
+        let cause = &refusal.cause;
+        for problem in cause.split_once('\n').map_or(&**cause, |it| it.1).lines() {
+            menu::say(Tone::Warning, &capitalised(problem.trim_start()));
+        }
+        let Some(answer) = self.put(question)? else {
+            return Ok(false);
+        };
+        self.answered.push((Some(question.clone()), answer));
+        Ok(true)
+    }
+
+    /// The flags of the answer, if it is one of those offered.
+    fn put(&self, question: &Question) -> Result<Option<Vec<String>>> {
+        let answers = &question.answers;
+        let mut choices = Vec::from_iter(answers.iter().map(|answer| capitalised(&answer.meaning)));
+        choices.push("None of these".to_owned());
+        loop {
+            let Some(answer) = answers.get(menu::choose(&question.text, &choices, None)?) else {
+                return Ok(None);
+            };
+            let (Some(prompt), [fixed @ .., _]) = (answer.prompt, &answer.flags[..]) else {
+                return Ok(Some(answer.flags.clone()));
+            };
+            // What is typed may be no date, title or year.
+            let read = |typed: &str| {
+                let flags = [fixed, &[typed.to_owned()]].concat();
+                (self.trials.survey)(&[self.flags(), flags.clone()].concat())?;
+                Ok(flags)
+            };
+            match menu::value(prompt, read) {
+                Err(error) if error.fault == Fault::Cancelled => {}
+                flags => return flags.map(Some),
+            }
+        }
     }
 }
 
-fn confirm(outcome: &Outcome, flags: Vec<String>) -> Result<Step> {
+fn confirm(outcome: &Outcome) -> Result<bool> {
     let mut games = Page::default();
     if let Effect::Imported(imported) = &outcome.effect {
         view::import::account(&mut games, &imported.account);
@@ -125,67 +156,5 @@ fn confirm(outcome: &Outcome, flags: Vec<String>) -> Result<Step> {
         games.say_as(Tone::Warning, capitalised(&warning.text));
     }
     menu::show(&games);
-    let choice = menu::choose("Import these games?", &["Yes", "No"], Some(0))?;
-    Ok(Step::End(if choice == 0 {
-        Settled::By(flags)
-    } else {
-        Settled::Declined
-    }))
-}
-
-fn is_slip(refusal: &Error, answer: &[String]) -> bool {
-    refusal.fault == Fault::Unreadable
-        && !answer.is_empty()
-        && !refusal
-            .hints
-            .iter()
-            .any(|hint| matches!(hint, Hint::Ask(_)))
-}
-
-/// The flags of the answer, which are none to leave things as they are. `None` gives up.
-fn put(open: &Open) -> Result<Option<Vec<String>>> {
-    let answers = &open.question.answers;
-    let mut choices = Vec::from_iter(answers.iter().map(|answer| capitalised(&answer.meaning)));
-    choices.push(
-        if open.may_stay_open {
-            "Leave it as it is read"
-        } else {
-            "None of these"
-        }
-        .to_owned(),
-    );
-    loop {
-        let Some(answer) = answers.get(menu::choose(&open.question.text, &choices, None)?) else {
-            return Ok(open.may_stay_open.then(Vec::new));
-        };
-        let mut flags = answer.flags.clone();
-        if let (Some(prompt), Some(example)) = (answer.prompt, flags.last_mut()) {
-            match menu::value(prompt, |typed| Ok(typed.to_owned())) {
-                Err(error) if error.fault == Fault::Cancelled => continue,
-                typed => *example = typed?,
-            }
-        }
-        return Ok(Some(flags));
-    }
-}
-
-fn next_question(tried: &Result<Outcome>, answered: &[Answered]) -> Option<Open> {
-    let open = |about: &str, hint: &Hint| match hint {
-        Hint::Ask(question) if answered.iter().all(|(asked, _)| asked != question) => Some(Open {
-            about: about.to_owned(),
-            question: question.clone(),
-            may_stay_open: tried.is_ok(),
-        }),
-        _ => None,
-    };
-    match tried {
-        Ok(outcome) => outcome
-            .warnings
-            .iter()
-            .find_map(|warning| open(&warning.text, warning.hint.as_ref()?)),
-        Err(refusal) => refusal
-            .hints
-            .iter()
-            .find_map(|hint| open(&refusal.cause, hint)),
-    }
+    Ok(menu::choose("Import these games?", &["Yes", "No"], Some(0))? == 0)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, FromArgMatches};
 use serde_json::Value;
 
-use super::ask::{self, Settled};
+use super::ask::{self, Settled, Trials};
 use super::progress::ProgressLine;
 use super::request::{Reply, Request, warn_of_idle_flag};
 use super::settings::Settings;
@@ -18,14 +18,15 @@ use crate::error::{Error, Result, refuse};
 use crate::exchange::merge::{Choices, Otherwise, Prefer};
 use crate::input::{Content, encoding_named};
 use crate::rules::{Kind, limits};
-use crate::sheets::read::{DateOrder, Known, Options, Scores};
+use crate::sheets::read::{DateOrder, Decider, Known, Options, Scores};
 use crate::view::hint::as_typed;
 use crate::words::join;
 
 /// Bring in score sheets, or merge another laptop's archive
 ///
 /// All or nothing, in one undo step. Games that are here already are not added again.
-/// It says how it read each table, and at a terminal it asks where it cannot tell.
+/// At a terminal it shows what it takes each column for, and asks where it cannot tell.
+/// In a script, any doubt stops it and names the flag that answers.
 #[derive(Args)]
 #[command(
     args_override_self = true,
@@ -45,6 +46,11 @@ pub struct Import {
     /// Show what would be imported, and change nothing
     #[arg(long)]
     dry_run: bool,
+    /// Ask nothing at a terminal, and stop at a doubt as a script does
+    #[arg(long)]
+    yes: bool,
+    #[arg(from_global)]
+    anyway: bool,
     /// Whose version wins each conflict or near match that no label settles
     #[arg(long, value_parser = keyword::<Prefer>())]
     prefer: Option<Prefer>,
@@ -69,13 +75,25 @@ pub struct Import {
     /// What a column holds, as in date=Night
     #[arg(long, value_name = "FIELD=HEADER")]
     column: Vec<String>,
-    /// A column to leave out
+    /// A column to leave out, or a word whose rows are
     #[arg(long, value_name = "HEADER")]
     ignore: Vec<String>,
+    /// Leave out every column that is in doubt and that no flag names
+    #[arg(long)]
+    ignore_rest: bool,
+    /// A row to leave out, or the header of a table. With several tabs or files, as in NAME:7
+    #[arg(long, value_name = "LINE")]
+    ignore_line: Vec<String>,
+    /// The header of a list that is one game's result, and not standings
+    #[arg(long, value_name = "LINE")]
+    keep_line: Vec<String>,
+    /// A formula that is stored as empty or 0 really has that value
+    #[arg(long)]
+    trust_formulas: bool,
     /// What plain numbers are: round scores, running totals, final totals or places
     #[arg(long, value_parser = keyword::<Scores>())]
     scores: Option<Scores>,
-    /// The encoding of a text file, such as windows-1250 [default: a guess]
+    /// The encoding of a text file, such as windows-1250 [default: UTF-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
     /// Which game it was, if no bids or piles tell
@@ -93,10 +111,16 @@ pub struct Import {
     /// A title at which the lowest total wins, in a sheet of several
     #[arg(long, value_name = "TITLE")]
     low_wins_in: Vec<String>,
+    /// What decides where a sheet's winner, places or totals go against its scores
+    #[arg(long, value_name = "WHAT", value_parser = keyword::<Decider>())]
+    winner_by: Option<Decider>,
+    /// Where the lowest total wins, whoever comes late starts level with the worst
+    #[arg(long)]
+    level_latecomers: bool,
     /// A column or row that is a player's
     #[arg(long, value_name = "HEADER")]
     player: Vec<String>,
-    /// What stands for someone who did not play, such as 0
+    /// What stands for someone who did not play, such as 0, or blank if 0 is a score
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     absent: Vec<String>,
     /// No row is a total of those above it
@@ -105,6 +129,9 @@ pub struct Import {
     /// The year of dates that have none
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1900..=9999))]
     year: Option<i32>,
+    /// The month in which that year's dates begin. Those of earlier months are of the next year
+    #[arg(long, value_name = "N", requires = "year", value_parser = clap::value_parser!(u32).range(1..=12))]
+    first_month: Option<u32>,
     /// Names joined by &, +, / or "and" are a side
     #[arg(long)]
     partners: bool,
@@ -125,24 +152,32 @@ impl Import {
             .files
             .iter()
             .all(|file| file.as_os_str() != "-" && file.is_file());
-        if !can_read_twice || !settings.can_ask() {
+        if self.yes || !can_read_twice || !settings.can_ask() {
             return self.as_given();
         }
-        let rehearse = |answers: &[String]| {
+        let survey = |answers: &[String]| app.survey(&with_flags(answers)?.import()?);
+        let dry_run = |answers: &[String]| {
             let import = app::Import {
                 dry_run: true,
                 ..with_flags(answers)?.import()?
             };
             app.apply(&Action::Import(Box::new(import)), &Answers::Script)
         };
-        match ask::settle(rehearse, self.dry_run)? {
+        match ask::settle(
+            Trials {
+                survey: &survey,
+                dry_run: &dry_run,
+            },
+            self.dry_run,
+        )? {
             Settled::Unasked => self.as_given(),
             Settled::Declined => Ok(Request::Print(Reply::sentence(
                 settings,
                 Value::Null,
                 "Nothing was imported.",
             ))),
-            Settled::By(answers) => {
+            Settled::By(mut answers) => {
+                answers.push("--yes".to_owned());
                 let words = words_with(&answers).into_iter().skip(1);
                 let command = join(words.map(|word| as_typed(&word.to_string_lossy())), " ");
                 output::remark("To do the same with no questions:");
@@ -203,6 +238,14 @@ impl Import {
                 .map(|title| title.parse())
                 .collect::<Result<_>>()?,
             year: self.year,
+            first_month: self.first_month,
+            winner_by: self.winner_by,
+            level_latecomers: self.level_latecomers,
+            anyway: self.anyway,
+            kept_lines: self.keep_line.clone(),
+            trust_formulas: self.trust_formulas,
+            ignore_rest: self.ignore_rest,
+            ignored_lines: self.ignore_line.clone(),
             players: self.player.clone(),
             absent: self.absent.clone(),
             no_total_row: self.no_total_row,
@@ -252,6 +295,12 @@ impl Import {
             ("--sheet", !self.sheet.is_empty()),
             ("--column", !self.column.is_empty()),
             ("--ignore", !self.ignore.is_empty()),
+            ("--ignore-rest", self.ignore_rest),
+            ("--ignore-line", !self.ignore_line.is_empty()),
+            ("--keep-line", !self.keep_line.is_empty()),
+            ("--trust-formulas", self.trust_formulas),
+            ("--winner-by", self.winner_by.is_some()),
+            ("--level-latecomers", self.level_latecomers),
             ("--scores", self.scores.is_some()),
             ("--title", self.title.is_some()),
             ("--low-wins", self.low_wins),

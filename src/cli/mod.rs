@@ -3,6 +3,7 @@
 
 mod ask;
 mod blocks;
+mod columns;
 mod completions;
 mod edit;
 mod export;

@@ -4,7 +4,7 @@ pub mod archive;
 pub mod merge;
 mod sheet_game;
 
-pub use sheet_game::{SheetGame, Term};
+pub use sheet_game::SheetGame;
 
 use crate::error::{Result, refuse};
 

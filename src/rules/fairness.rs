@@ -38,7 +38,7 @@ impl Game {
 
     /// A missed round would be a gift, so this takes the head start away. Whoever was worse than
     /// the worst by their own play stays so.
-    pub(super) fn level_with_worst(&mut self, seat: SeatId) -> Option<Warning> {
+    pub fn level_with_worst(&mut self, seat: SeatId) -> Option<Warning> {
         let has_played = self
             .rounds
             .iter()

@@ -1,9 +1,14 @@
 //! How an import read its files, so that a misreading shows before anyone relies on it.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
 use super::Page;
-use crate::sheets::read::{Account, DateSource, Field, Reason, Shape, Skipped, TableAccount};
+use crate::sheets::read::{
+    Account, Column, DateSource, Field, Reason, Role, Shape, Skipped, Table,
+};
 use crate::words::{Keyword, count, join, quote, series};
 
 /// A club may have a tab for every night of ten years.
@@ -12,7 +17,7 @@ const MOST_GROUPS: usize = 20;
 
 /// Tables that were read alike.
 struct TableGroup<'a> {
-    tables: Vec<&'a TableAccount>,
+    tables: Vec<&'a Table>,
 }
 
 pub fn account(page: &mut Page, account: &Account) {
@@ -54,20 +59,20 @@ fn has_several_files(account: &Account) -> bool {
 
 impl TableGroup<'_> {
     /// Who played on the night makes no difference.
-    fn is_like(&self, other: &TableAccount) -> bool {
+    fn is_like(&self, other: &Table) -> bool {
         let own = self.tables[0];
-        own.form.shape == other.form.shape
-            && own.scores == other.scores
+        own.scores == other.scores
             && own.dates == other.dates
-            && own.source.guessed_encoding == other.source.guessed_encoding
-            && shared_columns(own).eq(shared_columns(other))
-            && entry_fields(own).eq(entry_fields(other))
-            && own.form.ignored == other.form.ignored
+            && own.plan.shape == other.plan.shape
+            && (Arc::ptr_eq(&own.plan, &other.plan) || unowned(own).eq(unowned(other)))
     }
 
     fn draw(&self, page: &mut Page, names_files: bool) {
         let first = self.tables[0];
-        let games = count(self.tables.iter().map(|it| it.games).sum::<usize>(), "game");
+        let games = count(
+            self.tables.iter().map(|it| it.games.get()).sum::<usize>(),
+            "game",
+        );
         page.say(format!(
             "Read {} as {}, {}: {games}.",
             self.name(names_files),
@@ -75,23 +80,19 @@ impl TableGroup<'_> {
             layout(first)
         ));
         page.note(format!("  Columns: {}.", join(self.columns(), "; ")));
-        let dates = first.dates.iter().filter_map(|&source| date_source(source));
+        let sources = first.dates.borrow();
+        let dates = sources.iter().filter_map(|&source| date_source(source));
         if let told @ [_, ..] = &dates.collect::<Vec<_>>()[..] {
             page.note(format!("  Dates: from {}.", series(told, "and")));
         }
-        if !first.form.ignored.is_empty() {
-            page.say(format!("  Ignored: {}.", some_quoted(&first.form.ignored)));
-        }
-        if let Some(encoding) = first.source.guessed_encoding {
-            page.say(format!(
-                "  Encoding: {encoding}, as a guess. If names look wrong, add --encoding."
-            ));
+        if let ignored @ [_, ..] = &ignored(first)[..] {
+            page.say(format!("  Ignored: {}.", some_quoted(ignored)));
         }
     }
 
     fn name(&self, names_files: bool) -> String {
         let mut sources: Vec<_> = self.tables.iter().map(|table| &table.source).collect();
-        sources.dedup_by_key(|source| source.index);
+        sources.dedup();
         let names: Vec<String> = sources
             .iter()
             .map(|source| grid_name(&source.file, source.tab.as_deref(), names_files))
@@ -106,52 +107,56 @@ impl TableGroup<'_> {
         let first = self.tables[0];
         let mut told = Vec::new();
         let mut as_named = Vec::new();
-        for (field, headers) in shared_columns(first) {
+        let mut of_players = Vec::new();
+        for &field in Field::ALL.iter().filter(|&&field| first.plan.has(field)) {
+            let mut seen = HashSet::new();
+            let all = self
+                .tables
+                .iter()
+                .flat_map(|table| headers_of(table, field));
+            let headers = Vec::from_iter(all.filter(|text| seen.insert(text.clone())));
+            let is_by_player = first.plan.shape == Shape::Paper && field.is_part_of_entry();
+            let from = format!("{field} from {}", some_quoted(&headers));
             match &headers[..] {
+                _ if is_by_player => of_players.push(from),
                 [only] if only.eq_ignore_ascii_case(field.word()) => as_named.push(field),
-                _ => told.push(format!("{field} from {}", some_quoted(headers))),
+                _ => told.push(from),
             }
         }
         if !as_named.is_empty() {
             told.insert(0, join(as_named, ", "));
         }
-        for field in entry_fields(first) {
-            let headers = self.distinct(|table| headers_of(table, field));
-            told.push(format!("{field} from {}", some_quoted(&headers)));
-        }
-        told
-    }
-
-    fn distinct(&self, of: impl Fn(&TableAccount) -> &[String]) -> Vec<String> {
-        let mut seen = std::collections::HashSet::new();
-        let all = self.tables.iter().flat_map(|table| of(table));
-        all.filter(|text| seen.insert(*text)).cloned().collect()
+        [told, of_players].concat()
     }
 }
 
-/// Whether a field's headers are the players' names, and so differ from night to night.
-fn is_by_player(table: &TableAccount, field: Field) -> bool {
-    table.form.shape == Shape::Paper && field.is_part_of_entry()
+/// The columns that are not the players' own, which differ from night to night.
+fn unowned(table: &Table) -> impl Iterator<Item = (&String, &Option<Role>)> {
+    let columns = table
+        .plan
+        .columns
+        .iter()
+        .map(|own| (&own.header, &own.role));
+    columns.filter(|(_, role)| role.as_ref().is_none_or(|it| it.of.player().is_none()))
 }
 
-fn shared_columns(table: &TableAccount) -> impl Iterator<Item = &(Field, Vec<String>)> {
-    let columns = table.form.columns.iter();
-    columns.filter(|(field, _)| !is_by_player(table, *field))
+fn headers_of(table: &Table, field: Field) -> Vec<String> {
+    let header = |column: &Column| match column.header.as_str() {
+        "" => column.name.replace('#', "column "),
+        header => header.to_owned(),
+    };
+    table.plan.holding(field).map(header).collect()
 }
 
-fn entry_fields(table: &TableAccount) -> impl Iterator<Item = Field> {
-    let fields = table.form.columns.iter().map(|(field, _)| *field);
-    fields.filter(|&field| is_by_player(table, field))
+fn ignored(table: &Table) -> Vec<String> {
+    let columns = table.plan.columns.iter();
+    let unread = columns.filter(|own| own.role.is_none() && !own.header.is_empty());
+    unread.map(|column| column.header.clone()).collect()
 }
 
-fn headers_of(table: &TableAccount, field: Field) -> &[String] {
-    let found = table.form.columns.iter().find(|(own, _)| *own == field);
-    found.map_or(&[], |(_, headers)| headers)
-}
-
-fn contents(table: &TableAccount) -> &'static str {
-    let has = |field: Field| table.form.has(field);
-    match table.scores {
+fn contents(table: &Table) -> &'static str {
+    let has = |field: Field| table.plan.has(field);
+    match table.scores.get() {
         Some(scores) => scores.noun(),
         None if has(Field::Bid) && has(Field::Pile) => "entries of any kind",
         None if has(Field::Bid) => "bids",
@@ -160,8 +165,8 @@ fn contents(table: &TableAccount) -> &'static str {
     }
 }
 
-fn layout(table: &TableAccount) -> &'static str {
-    match table.form.shape {
+fn layout(table: &Table) -> &'static str {
+    match table.plan.shape {
         Shape::Long => "a row for each entry",
         Shape::Paper => "with the players across the top",
         Shape::Across => "a row for each player",
@@ -184,7 +189,7 @@ fn why(reason: Reason) -> &'static str {
         Reason::NoTable => "no score table",
         Reason::Hidden => "hidden, and read only if --sheet names it",
         Reason::Standings => "standings, by the look of it",
-        Reason::NotAsked => "not named by --sheet",
+        Reason::NotAsked => "not asked for",
     }
 }
 
@@ -219,23 +224,21 @@ fn some_quoted(headers: &[String]) -> String {
     some_of(&quoted)
 }
 
-pub fn table_json(table: &TableAccount) -> Value {
-    let form = &table.form;
-    let columns = form.columns.iter();
-    let columns: Map<String, Value> = columns
-        .map(|(field, headers)| (field.to_string(), json!(headers)))
-        .collect();
+pub fn table_json(table: &Table) -> Value {
+    let fields = Field::ALL.iter().filter(|&&field| table.plan.has(field));
+    let column = |&field: &Field| (field.to_string(), json!(headers_of(table, field)));
+    let names = table.plan.parts.iter().filter_map(|part| part.of.player());
     json!({
         "file": table.source.file,
         "sheet": table.source.tab,
         "line": table.line,
-        "layout": form.shape,
+        "layout": table.plan.shape,
         "scores": table.scores,
-        "columns": columns,
-        "players": form.players,
-        "ignored": form.ignored,
+        "columns": Map::from_iter(fields.map(column)),
+        "players": Vec::from_iter(names),
+        "ignored": ignored(table),
         "dates": table.dates,
-        "encoding": table.source.guessed_encoding,
+        "encoding": null,
         "games": table.games,
     })
 }

@@ -25,6 +25,7 @@ mod play;
 mod promises;
 mod release;
 mod screens;
+mod sheet_doubts;
 mod sheet_layouts;
 mod sheet_limits;
 mod sheet_questions;

@@ -334,21 +334,39 @@ fn a_dumb_terminal_is_pointed_to_the_commands_and_a_tiny_one_does_no_harm() {
 }
 
 #[test]
-fn an_import_asks_at_a_terminal_and_prints_the_command_that_would_not() {
+fn an_import_shows_its_columns_asks_and_prints_the_command_that_would_not() {
     let laptop = Laptop::new();
     laptop.write("s.csv", "Date,Ana,Ben,Fee\n2026-03-06,80,110,5\n");
     let mut terminal = Terminal::open(&laptop, "import s.csv");
     terminal.answer(&[
+        ("left out?", "\r"),
+        ("Which game is this?", "\u{1b}"),
+        ("Are these columns right?", "Fee\r"),
+        ("What is Fee?", "a player\r"),
+        ("the score of Fee", "\r"),
         ("Which game is this?", "lowest\r"),
         ("Its title", "Hearts\r"),
-        ("Fee is no player", "no player\r"),
-        ("Import these games?", "\u{1b}"),
-        ("Leave it as it is read", &format!("{DOWN}\r")),
         ("Fee won", "\r"),
     ]);
     assert_has(
         &terminal.assert_left_sound(&laptop),
-        "import s.csv --low-wins --title Hearts --player Fee",
+        "import s.csv --player Fee --kind other --low-wins --title Hearts --yes",
     );
     assert_includes(&laptop.json("games"), json!([{"winners": "Fee"}]));
+}
+
+#[test]
+fn what_goes_wrong_in_an_import_leads_back_to_its_columns() {
+    let laptop = Laptop::new();
+    laptop.write("s.csv", "Date,Ana,Ben,Chairs\n2026-03-06,80,110,5\n");
+    let mut terminal = Terminal::open(&laptop, "import s.csv --kind superior");
+    terminal.answer(&[
+        ("the score of Chairs", "\r"),
+        ("exactly two players", "Chairs\r"),
+        ("What is Chairs?", "\r"),
+        ("left out", "\r"),
+        ("Ben won", "\r"),
+    ]);
+    assert_has(&terminal.assert_left_sound(&laptop), "--ignore Chairs");
+    assert_eq!(laptop.totals(), json!([80, 110]));
 }

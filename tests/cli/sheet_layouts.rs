@@ -65,13 +65,14 @@ fn final_totals_may_run_down_across_or_in_pairs() {
         "Date,Player,Total\n2025-11-21,Inés,42\n,Omar,60*\n,Pia,17\n,Quin,-\nTotal,,119\n",
         "Cards on 21 November 2025\nPlayer,Points\nInés,42\nOmar,60\nPia,17\nTotal,119\n",
         "Date,Inés,Omar,Pia,Quin\n2025-11-21,42,60,17,\n",
-        "Week,Date,Inés,Omar,Pia,Winner,Notes\n47,2025-11-21,42,60,17,Omar,new high score\n",
+        "Date,Inés,Omar,Pia,Winner,Notes\n2025-11-21,42,60,17,Omar,new high score\n",
         "Date,Inés,Omar,Pia,Total\n2025-11-21,42,60,17,119\nTotal,42,60,17,119\nWins,0,1,0\n",
         ",Inés,Omar,Pia\n2025-11-21,42,60,17\nAverage,42.0,60.0,17.0\n",
         "Date,Inés score,Omar score,Pia score\n2025-11-21,42,60,17\n",
         "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Player 4,Score 4\n\
          2025-11-21,Inés,42,Omar,60,Pia,17,,\n",
         "Date,P1,P2,P3,P1 score,P2 score,P3 score,Winner\n2025-11-21,Inés,Omar,Pia,42,60,17,Omar\n",
+        "Score 1,Score 2,Score 3,Player 1,Player 2,Player 3,Date\n42,60,17,Inés,Omar,Pia,2025-11-21\n",
         "Date,Name,Points,Name,Points,Name,Points\n2025-11-21,Inés,42,Omar,60,Pia,17\n",
         "Date,Inés,Inés place,Omar,Omar place,Pia,Pia place\n2025-11-21,42,2,60,1,17,3\n",
         "Date,Inés,Omar,Pia,,Player,Rating\n2025-11-21,42,60,17,,Omar,1500\n",
@@ -87,6 +88,7 @@ fn each_row_or_column_of_final_totals_is_a_game_of_those_who_have_one() {
     let sheets = [
         "Date,Inés,Omar,Pia,Quin\n2025-11-21,42,60,17,\n2025-11-28,0,,104,71\nTotal,42,60,121,71\n",
         "#,Date,Inés,Omar,Pia,Quin\n2,2025-11-28,0,-,104,71\n1,2025-11-21,42,60,17,DNP\n",
+        "Week,Date,Inés,Omar,Pia,Quin\n47,2025-11-21,42,60,17,\n48,2025-11-28,0,,104,71\n",
         "Round,Date,Inés,Omar,Pia,Quin\n1,2025-11-21,42,60,17,\n2,2025-11-28,0,,104,71\n",
         ",2025-11-21,2025-11-28,Total\nInés,42,0,42\nOmar,60,,60\nPia,17,104,121\nQuin,,71,71\n",
         "Player,Date,Score\nInés,2025-11-21,42\nInés,2025-11-28,0\nOmar,2025-11-21,60\n\
@@ -111,7 +113,7 @@ fn round_scores_are_known_by_a_fall_a_total_or_their_header() {
     let sheets = [
         "Round,Inés,Omar,Pia\n1,25,10,0\n2,17,50,17\n",
         "Runde;Geber;Inés;Omar;Pia\n1.;Inés;25;10;0\n2.;Pia;17;50;17\nGesamt;;42;60;17\n",
-        "Hand,Inés,Omar,Pia\n1,25,10,0\n2,17,50,17\n3,,,\n,42,60,17\nWinner,Omar\n",
+        "Hand,Inés,Omar,Pia\n1,25,10,0\n2,17,50,17\n3,,,\nWinner,Omar\n",
         "Kierros,Jakaja,Inés,Omar,Pia\n1,Inés,25,10,0\n2,Pia,17,50,17\n",
         "Date,Round,Inés,Omar,Pia\n,1,25,10,0\n,2,17,50,17\nTotal,3,42,60,17\n",
         "Inés,Omar,Pia,\n25,10,0\n17,50,17\n42,60,17,Total\n",
@@ -133,7 +135,6 @@ fn round_scores_are_known_by_a_fall_a_total_or_their_header() {
 fn running_totals_are_known_by_a_total_or_their_header() {
     let sheets = [
         "Round,Inés,Omar,Pia\n1,25,10,0\n2,42,60,17\nTotal,42,60,17\n",
-        "Round,Inés,Omar,Pia\n1,25,10,0\n2,42,60,17\nFinal,42,60,17\n",
         "Round,Player,Running total\n1,Inés,25\n1,Omar,10\n1,Pia,0\n2,Inés,42\n2,Omar,60\n\
          2,Pia,17\n",
         "Name,Round 1,Round 2,Total\nInés,25,42,42\nOmar,10,60,60\nPia,0,17,17\n",
@@ -219,8 +220,10 @@ fn a_missing_or_mistyped_number_is_never_passed_over() {
         assert_eq!(told.code, 1, "{sheet}{}", told.out);
         assert_has(&told.err, cause);
     }
-    with("R1,R2\n3/4=3,1/3=2\n2/5=1,4/2=4\n")
-        .refuses(&format!("import sheet {DATED}"), "no column of players");
+    with("R1,R2\n3/4=3,1/3=2\n2/5=1,4/2=4\n").refuses(
+        &format!("import sheet {DATED}"),
+        "no column for the players",
+    );
     with("Ilta,Jäsen,Veto,Kortit\n2025-11-21,Inés,3,4\n2025-11-21,Omar,2,5\n").refuses(
         &format!("import sheet {DATED} --scores final"),
         "--column player=Jäsen",
@@ -322,7 +325,9 @@ fn a_date_comes_from_the_nearest_title_and_never_from_a_note() {
     );
 
     let in_doubt = format!("Club night 21 November 2025\nPia is away on 28 November 2025\n{table}");
-    with(&in_doubt).refuses("import sheet", "--date 2025-11-21 or --date 2025-11-28");
+    let told = with(&in_doubt).refuses("import sheet", "1 problem");
+    assert_has(&told, "--date 2025-11-21 if");
+    assert_has(&told, "--date 2025-11-28 if");
     assert_eq!(games_in(in_doubt, "--date 2025-11-21"), [IN_ROUNDS]);
     with(format!("Next meeting 28 November 2025\n{table}")).refuses("import sheet", "no date");
     with(format!("21 Nov 2025\n{table}")).warns("import sheet --date 2020-01-01", "not used");
@@ -344,7 +349,7 @@ fn with_column(header: &str, value: impl Fn(&str) -> &'static str) -> String {
 fn a_column_that_could_be_either_of_two_is_named_by_the_user() {
     let marks_winner = |line: &str| if line.contains("Omar") { "1" } else { "0" };
     let sheet = with_column("Won", marks_winner).replace("won,", "Tricks,");
-    let told = with(&sheet).refuses("import sheet", "\"Tricks\" and \"Won\"");
+    let told = with(&sheet).refuses("import sheet", "the column \"Won\" (0, 1, 0)");
     assert_has(&told, "--column won=Tricks");
     assert_eq!(games_in(&sheet, "--column won=tricks"), [IN_ROUNDS]);
     assert_eq!(games_in(&sheet, "--ignore Won"), [IN_ROUNDS]);
@@ -359,25 +364,14 @@ fn a_column_that_could_be_either_of_two_is_named_by_the_user() {
         "Night,round,dealer,Member,bid,Seen",
         1,
     );
-    with(&own_words).refuses("import sheet", "--column date=Night --column player=Member");
+    with(&own_words).refuses("import sheet", "--column player=Member");
     let mut flags = "--column player=Member".to_owned();
-    for (hint, flag) in [
-        ("--column cards=Seen", " --column cards=Seen"),
-        ("--column date=Night", " --column date=Night"),
-    ] {
-        let told = with(&own_words).refuses(&format!("import sheet {flags}"), hint);
-        assert_eq!(told.matches("hint:").count(), 1, "{told}");
-        flags += flag;
+    for answer in ["--column cards=Seen", "--column date=Night"] {
+        with(&own_words).refuses(&format!("import sheet {flags}"), answer);
+        flags += &format!(" {answer}");
     }
     assert_eq!(games_in(own_words, &flags), [IN_ROUNDS]);
-    let dealt = with(LONG.replace("cards", "Cards Dealt"));
-    assert_eq!(
-        dealt
-            .refuses("import sheet", "\"Cards Dealt\"")
-            .lines()
-            .count(),
-        2
-    );
+    with(LONG.replace("cards", "Cards Dealt")).refuses("import sheet", "cards=\"Cards Dealt\"");
 }
 
 #[test]
@@ -418,19 +412,26 @@ fn an_import_says_how_it_read_each_table() {
 }
 
 #[test]
-fn a_guessed_encoding_is_named_and_may_be_overruled() {
+fn text_that_is_not_utf_8_is_asked_about_with_a_name_in_each_spelling() {
     let sheet = |names: &str| format!("Date,{names}\n2025-11-21,1/1=1,0/3=4\n");
     let western = encoding_rs::WINDOWS_1252
         .encode(&sheet("Hélène,Bo"))
         .0
         .into_owned();
-    with(&western).says("import sheet", "Encoding: windows-1252, as a guess");
-    assert_eq!(games_in(western, ""), ["2025-11-21 Hélène 100, Bo 0 in 1"]);
+    with(&western).refuses(
+        "import sheet",
+        "--encoding windows-1252 if it is \"Hélène\"",
+    );
+    assert_eq!(
+        games_in(western, "--encoding windows-1252"),
+        ["2025-11-21 Hélène 100, Bo 0 in 1"]
+    );
     let central = encoding_rs::WINDOWS_1250
         .encode(&sheet("Paweł,Růžena"))
         .0
         .into_owned();
     let told = "--encoding windows-1250";
+    with(&central).refuses("import sheet", &format!("{told} if it is \"Paweł Růžena\""));
     assert_eq!(
         games_in(&central, told),
         ["2025-11-21 Paweł 100, Růžena 0 in 1"]
@@ -538,7 +539,7 @@ fn several_files_go_in_together_or_not_at_all() {
 }
 
 #[test]
-fn running_totals_that_dip_are_not_taken_for_round_scores() {
+fn numbers_that_fall_prove_nothing_where_a_round_may_cost_points() {
     let sheet = "Round,Inés,Omar\n1,12,9\n2,31,20\n3,27,44\n4,50,61\n";
     let flags = "--title Rummy --date 2025-11-21";
     with(sheet).refuses(&format!("import sheet {flags}"), "--scores running");
@@ -546,36 +547,56 @@ fn running_totals_that_dip_are_not_taken_for_round_scores() {
     assert_each_gives(&[sheet], &running, &["2025-11-21 Inés 50, Omar 61 in 4"]);
 
     let plunging = sheet.replace("3,27", "3,2");
-    assert_each_gives(&[&plunging], flags, &["2025-11-21 Inés 95, Omar 134 in 4"]);
+    with(&plunging).refuses(&format!("import sheet {flags}"), "--scores round");
+    assert_each_gives(
+        &[&plunging],
+        &format!("{flags} --scores round"),
+        &["2025-11-21 Inés 95, Omar 134 in 4"],
+    );
 }
 
 #[test]
-fn running_totals_may_start_from_a_row_of_noughts() {
-    let sheet = "Round,Inés,Omar,Pia\nStart,0,0,0\n1,25,10,0\n2,42,60,17\n";
-    assert_each_gives(&[sheet], &format!("{DATED} --scores running"), &[IN_ROUNDS]);
+fn a_row_with_figures_and_no_round_is_asked_about_by_its_line() {
+    let flags = format!("{DATED} --scores running");
+    for (rows, line) in [
+        ("Start,0,0,0\n1,25,10,0\n2,42,60,17", 2),
+        ("1,25,10,0\n2,42,60,17\nFinal,42,60,17", 4),
+        ("1,25,10,0\n2,42,60,17\n,42,60,17", 4),
+    ] {
+        let (sheet, answer) = (
+            format!("Round,Inés,Omar,Pia\n{rows}\n"),
+            format!("--ignore-line {line}"),
+        );
+        with(&sheet).refuses(&format!("import sheet {flags}"), &answer);
+        assert_each_gives(&[&sheet], &format!("{flags} {answer}"), &[IN_ROUNDS]);
+    }
 }
 
 #[test]
-fn rows_that_are_no_game_are_passed_over_among_final_totals() {
+fn a_row_among_final_totals_that_is_no_game_is_labelled_or_asked_about() {
     let season = "Date,Inés,Omar,Pia\n2025-11-21,42,60,17\n2025-11-28,100,0,13\n";
     let games = [IN_TOTALS, "2025-11-28 Inés 100, Omar 0, Pia 13 in 0"];
-    for last_row in [
-        ",142,60,30",
-        "Summa,142,60,30",
-        "Best game,100,60,17",
-        "Max,100,60,17",
-        "2025-12-05,snowed in,,",
+    assert_each_gives(&[&format!("{season}Summa,142,60,30\n")], BLOCKS, &games);
+    for (last_row, answer) in [
+        (",142,60,30", "--ignore-line 4"),
+        ("Best game,100,60,17", "--ignore \"Best game\""),
+        ("Max,100,60,17", "--ignore Max"),
+        ("2025-12-05,snowed in,,", "--ignore \"snowed in\""),
     ] {
         let sheet = format!("{season}{last_row}\n");
-        assert_each_gives(&[&sheet], BLOCKS, &games);
-        assert_each_gives(&[&sheet], "--kind blocks --scores final", &games);
+        for flags in [BLOCKS, "--kind blocks --scores final"] {
+            with(&sheet).refuses(&format!("import sheet {flags}"), answer);
+            assert_each_gives(&[&sheet], &format!("{flags} {answer}"), &games);
+        }
     }
 }
 
 #[test]
 fn more_headers_of_final_totals_are_understood() {
+    let extras = "Date,Inés,Omar,Pia,Length (min),Pot (€)\n2025-11-21,42,60,17,45,6\n";
+    with(extras).refuses("import sheet --kind blocks", "--ignore-rest");
+    assert_each_gives(&[extras], "--kind blocks --ignore-rest", &[IN_TOTALS]);
     let sheets = [
-        "Date,Inés,Omar,Pia,Length (min),Pot (€)\n2025-11-21,42,60,17,45,6\n",
         "Date,North,North score,East,East score,West,West score\n\
          2025-11-21,Inés,42,Omar,60,Pia,17\n",
         "Päivä;Pelaaja;Pisteet\n21.11.2025;Inés;42\n;Omar;60\n;Pia;17\n",

@@ -200,3 +200,11 @@ fn an_xls_that_repeats_a_very_long_text_is_refused() {
     let book = include_bytes!("../fixtures/sheets/repeated-text.xls");
     assert_refused(book, "80 million characters");
 }
+
+#[test]
+fn text_that_an_xlsx_stores_once_is_counted_in_each_cell() {
+    let row = "<row><c t=\"s\"><v>0</v></c></row>";
+    let rows = format!("<sheetData>{}</sheetData>", row.repeat(9000));
+    let note = format!("<sst><si><t>{}</t></si></sst>", "n".repeat(30_000));
+    assert_refused(xlsx(&rows, &note), "the text of all the cells");
+}

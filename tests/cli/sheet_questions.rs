@@ -3,16 +3,16 @@
 
 use crate::support::*;
 
-const WHIST: &str = "--kind other --title Whist";
+pub const WHIST: &str = "--kind other --title Whist";
 
-fn with_sheet(text: &str) -> Laptop {
+pub fn with_sheet(text: &str) -> Laptop {
     let laptop = Laptop::new();
     laptop.write("s.csv", text.replace(" | ", "\n"));
     laptop
 }
 
 /// Each game as `Ana 80 (2), Ben 110 (1)`.
-fn results(laptop: &Laptop) -> Vec<String> {
+pub fn results(laptop: &Laptop) -> Vec<String> {
     let player = |own: &Value| {
         format!(
             "{} {} ({})",
@@ -31,22 +31,17 @@ fn results(laptop: &Laptop) -> Vec<String> {
 }
 
 #[track_caller]
-fn reads(text: &str, flags: &str, expected: &[&str]) {
+pub fn reads(text: &str, flags: &str, expected: &[&str]) {
     let laptop = with_sheet(text);
     assert_eq!(laptop.ok(&format!("import s.csv {WHIST} {flags}")).err, "");
     assert_eq!(results(&laptop), expected);
     laptop.ok("check");
 }
 
-/// Without `answer` the import names it, and with it gives these games.
+/// Without `answer` the import is refused and names it, and with it gives these games.
 #[track_caller]
-fn asks(text: &str, flags: &str, answer: &str, expected: &[&str]) {
-    assert_has(
-        &with_sheet(text)
-            .run(&format!("import s.csv {WHIST} {flags}"))
-            .err,
-        answer,
-    );
+pub fn asks(text: &str, flags: &str, answer: &str, expected: &[&str]) {
+    with_sheet(text).refuses(&format!("import s.csv {WHIST} {flags}"), answer);
     reads(text, &format!("{flags} {answer}"), expected);
 }
 
@@ -106,15 +101,16 @@ fn a_word_proposes_and_the_cells_decide() {
 }
 
 #[test]
-fn someone_on_record_or_elsewhere_in_the_file_is_a_player() {
+fn someone_on_record_is_a_player_whatever_they_are_called() {
     let laptop = with_sheet("Date,Kim,Lou,Fee | 2026-01-09,4,9,70");
     laptop.ok(&format!(
         "player set Fee --new --guest\nimport s.csv {WHIST}"
     ));
     assert_eq!(laptop.totals(), json!([4, 9, 70]));
-    reads(
+    asks(
         "Date,Kim,Lou,Fee | 2026-01-09,4,9,70 | Date,Player,Score | 2026-01-16,Kim,1 | 2026-01-16,Fee,2",
         "",
+        "--player Fee",
         &["Kim 4 (3), Lou 9 (2), Fee 70 (1)", "Kim 1 (2), Fee 2 (1)"],
     );
 }
@@ -137,10 +133,14 @@ fn the_sheets_word_settles_a_tie_and_is_checked() {
         "--low-wins-in Whist",
         &["Kim 4 (1), Lou 9 (2)"],
     );
-    let laptop = with_sheet("Date,Kim,Lou,Winner | 2026-01-09,4,9,Lou | 2026-01-16,4,9,Kim");
-    laptop.warns(
-        &format!("import s.csv {WHIST}"),
-        "line 3: the sheet puts Kim first",
+    let against = "Date,Kim,Lou,Winner | 2026-01-09,4,9,Lou | 2026-01-16,4,9,Kim";
+    let by_scores = "Kim 4 (2), Lou 9 (1)";
+    asks(against, "", "--ignore Winner", &[by_scores, by_scores]);
+    asks(
+        against,
+        "",
+        "--winner-by sheet",
+        &[by_scores, "Kim 4 (1), Lou 9 (2)"],
     );
 }
 
@@ -262,7 +262,9 @@ fn a_column_of_partners_or_a_comma_between_them_is_asked_about() {
     laptop.ok("new blocks Kim Lou");
     assert!(
         !laptop
-            .ok(&format!("import s.csv {WHIST}"))
+            .ok(&format!(
+                "import s.csv {WHIST} --player 'Kim & Mo' --player 'Lou & Ned'"
+            ))
             .err
             .contains("merge")
     );
@@ -285,24 +287,15 @@ fn places_and_losers_named_beside_the_scores_are_checked() {
     }
     with_sheet("Date,Kim,Lou,Mo | 2026-01-09,1st,2nd,3rd | 2026-01-16,2nd,1st,-").refuses(
         &format!("import s.csv {WHIST} --date 2026-01-09"),
-        "no score table",
+        "no column for the players",
     );
 }
 
 #[test]
-fn a_total_with_a_slip_in_it_and_a_year_that_turns_get_a_warning() {
-    let warning = |sheet: &str, flags: &str| {
-        with_sheet(sheet)
-            .ok(&format!("import s.csv {WHIST} {flags}"))
-            .err
-    };
+fn a_total_with_a_slip_in_it_is_asked_about() {
     let slipped = "Date,Kim,Lou | 2026-01-09,45,102 | 2026-01-16,101,30 | ,146,131";
-    assert_has(&warning(slipped, "--scores final"), "nearly adds up");
-    let winter = "Date,Kim,Lou | 19 Dec,45,102 | 9 Jan,101,30";
-    assert_has(
-        &warning(winter, "--year 2025"),
-        "from 2025-12-19 to 2025-01-09",
-    );
+    let games = ["Kim 45 (2), Lou 102 (1)", "Kim 101 (1), Lou 30 (2)"];
+    asks(slipped, "--scores final", "--ignore-line 4", &games);
 }
 
 #[test]
@@ -327,22 +320,21 @@ fn a_table_of_another_sort_is_no_part_of_the_game_above_it() {
 
 #[test]
 fn a_question_is_put_once_and_counts_the_rows_that_raise_it() {
-    let laptop = with_sheet("Round,Kim,Lou | 1,4,9 | 2,1,2 | Total,50,60 | Average,70,80");
-    laptop.warns(
-        &format!("import s.csv {WHIST} --date 2026-01-09"),
-        "line 4: the row \"Total, 50, 60\" is taken for a summary, and is left out (and 1 more like it)",
-    );
+    let laptop = with_sheet("Date,Kim,Lou,Winner | 2026-01-09,4,9,Kim | 2026-01-16,1,2,Kim");
+    let told = laptop.refuses(&format!("import s.csv {WHIST}"), "1 problem");
+    assert_has(&told, "line 2, \"Winner\" puts Kim first");
+    assert_has(&told, "Kim 4, Lou 9 (and 1 more like it)");
 }
 
 #[test]
-fn a_table_with_no_dates_takes_none_from_the_one_above_without_a_word() {
+fn a_table_with_no_dates_takes_none_from_the_one_above() {
     let sheet = |title: &str| {
         with_sheet(&format!(
             "No,Date,Kim,Lou | 1,2026-01-09,4,9 | {title} | Round,Ana,Ben | 1,4/5=3,2/8=2"
         ))
     };
     let import = format!("import s.csv {WHIST}");
-    sheet("Ben's birthday is 30 May 2026").warns(&import, "takes 2026-01-09 from the rows above");
+    sheet("Ben's birthday is 30 May 2026").refuses(&import, "line 5, the game has no date");
     sheet("Date:,2026-01-16").says(&import, "2026-01-16");
     sheet("").says(&format!("{import} --date 2026-01-23"), "2026-01-23");
 }
@@ -388,9 +380,11 @@ fn a_title_or_a_header_parts_the_games_below_it_from_those_above() {
         "",
         &[places, "Kim 0 (2), Lou 0 (1)", places],
     );
-    with_sheet(&format!("9 January 2026 | {first} | {second}")).warns(
-        &format!("import s.csv {WHIST}"),
-        "line 6: Ana is read as part of an earlier table's game",
+    asks(
+        &format!("9 January 2026 | {first} | {second}"),
+        "",
+        "--ignore-line 5",
+        &two[..1],
     );
 }
 

@@ -27,11 +27,17 @@ fn every_visible_tab_with_a_table_is_read_and_the_others_are_named() {
     book.worksheet_from_index(6).unwrap().set_hidden(true);
     let book = saved(book);
     let on = |day: &str| IN_ROUNDS.replace("11-21", day);
-    assert_eq!(games_in(&book, ""), [on("11-21"), on("11-28"), on("12-19")]);
-    let told = with(&book).ok("import sheet").out;
+    let answer = "--ignore-line League:3";
+    with(&book).refuses("import sheet", answer);
+    assert_eq!(
+        games_in(&book, answer),
+        [on("11-21"), on("11-28"), on("12-19")]
+    );
+    let told = with(&book).ok(&format!("import sheet {answer}")).out;
     for words in [
         "Read tab \"2025-11-21\" and tab \"Fri 28 Nov 2025\" as bids",
-        "Skipped tab \"League\" and tab \"Standings\": standings",
+        "Skipped tab \"Standings\": standings",
+        "Skipped the table at line 3 of tab \"League\": not asked for",
         "Skipped tab \"Rules\": no score table",
         "Skipped tab \"26.12.2025\": hidden",
     ] {
@@ -139,7 +145,7 @@ fn formulas_with_no_stored_value_are_refused_once_with_the_way_to_get_one() {
     let book = xlsx(&format!("<sheetData>{rows}</sheetData>"), "<sst></sst>");
     let told = with(book).refuses("import sheet --date 2025-11-21", "cell B3 holds a formula");
     assert_has(&told, "1 problem");
-    assert_has(&told, "(and 1 more like it)");
+    assert_has(&told, "(and 2 more like it)");
     assert_has(&told, "save it");
 
     let rows = [
@@ -160,7 +166,7 @@ fn an_excel_97_workbook_is_read_and_a_cut_one_is_refused() {
 }
 
 #[test]
-fn noise_beyond_what_a_spreadsheet_shows_is_dropped_and_an_uncalculated_formula_is_told() {
+fn noise_beyond_what_a_spreadsheet_shows_is_dropped_and_a_formula_of_0_is_asked_about() {
     let laptop = Laptop::new();
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let sheet = workbook.add_worksheet();
@@ -169,6 +175,7 @@ fn noise_beyond_what_a_spreadsheet_shows_is_dropped_and_an_uncalculated_formula_
     sheet.write(1, 1, 1.1 * 100.0).unwrap();
     sheet.write_formula(1, 2, "=10+20").unwrap();
     workbook.save(laptop.path("s.xlsx")).unwrap();
-    laptop.warns("import s.xlsx --kind blocks", "cell C2");
+    laptop.refuses("import s.xlsx --kind blocks", "cell C2");
+    laptop.ok("import s.xlsx --kind blocks --trust-formulas");
     assert_eq!(laptop.totals(), json!([110, 0]));
 }

@@ -94,17 +94,12 @@ fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
         ] {
             assert_is_the_game(text, DATED);
         }
-        assert_is_the_game(encoding_rs::WINDOWS_1252.encode(clean).0, DATED);
-        for mark in ["", "\u{feff}"] {
-            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_is_the_game(
-                    format!("{mark}{clean}")
-                        .encode_utf16()
-                        .flat_map(bytes)
-                        .collect::<Vec<u8>>(),
-                    DATED,
-                );
-            }
+        let western = encoding_rs::WINDOWS_1252.encode(clean).0;
+        assert_is_the_game(western, &format!("{DATED} --encoding windows-1252"));
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+            assert_is_the_game(utf16(&format!("\u{feff}{clean}")), DATED);
+            with(utf16(&clean.replace('é', "e"))).refuses("import sheet", "utf-16le");
         }
     }
 }
@@ -247,11 +242,11 @@ fn an_empty_cell_or_a_missing_row_is_not_a_zero() {
 #[test]
 fn bad_rows_are_listed_up_to_twenty_and_nothing_is_imported() {
     let bad: String = (1..=25)
-        .map(|round| format!("8,2025-11-22,{round},,Inés,1,9,1\n"))
+        .map(|round| format!("8,2025-11-22,{round},,Inés,1,O,1\n"))
         .collect();
     let laptop = with(format!("Title\n\n{LONG}{bad}").replace('\n', "\r\n"));
     let told = laptop.refuses("import sheet", "25 problems");
-    assert_has(&told, "line 10, column 7 (cards), \"9\"");
+    assert_has(&told, "line 10, column 7 (cards), \"O\"");
     assert!(told.contains("line 29,") && !told.contains("line 30,"));
     assert_eq!(laptop.files(), ["sheet"]);
 }
@@ -364,7 +359,8 @@ fn a_date_or_a_game_may_stand_once_for_the_rows_below() {
     }
     let evening = "Date,Game,Round,Ana,Ben\n2025-11-21,1,1,4/5=3,2/8=2\n,2,1,1/5=3,2/8=2\n";
     assert_eq!(dates(evening), json!(["2025-11-21", "2025-11-21"]));
-    with(evening).warns("import sheet", "takes 2025-11-21 from the rows above");
+    let dated_below = format!("{evening},3,1,1/5=3,2/8=2\n2025-11-28,,2,1/5=3,2/8=2\n");
+    assert_eq!(dates(&dated_below)[2], "2025-11-28");
     assert_eq!(
         imported(
             "Round,Ana,Ben\n1,4/5=3,2/8=2\nGame 2\n1,1/5=3,2/8=2\n",
@@ -392,7 +388,7 @@ fn no_entry_is_passed_over_and_no_other_layout_is_misread() {
         ),
         (
             "Bout,Ana (H),Ben (C)\n1,AH 7,9 9\n,8,9\n",
-            "the round is missing",
+            "could have been played",
         ),
         (
             "round,player,bid,cards,won,score\n1,Ana,4,5,3,10\n1,Ben,2,8,2,13\n,Cy,,,,13\n",

@@ -25,6 +25,17 @@ const GAMES: &[&str] = &[
     "totals", "target", "location", "note", "uuid", "title", "low_wins", "sides", "friendly",
 ];
 
+/// Whether a sheet that starts with these rows is one of ours that only repeats the rounds. The
+/// first columns of each list have been there since the first release.
+pub fn is_derived_sheet(top: &[Vec<&str>]) -> bool {
+    let [first, rest @ ..] = top else {
+        return false;
+    };
+    let is_printout =
+        first.concat().contains('·') && matches!(rest, [next] if next[..] == ["Standings"]);
+    is_printout || first.starts_with(&STATS[..15]) || first.starts_with(&GAMES[..12])
+}
+
 impl List {
     /// The sheets of a workbook. An import would take a grid among them for further games.
     pub const WORKBOOK: &[Self] = &[Self::Stats, Self::Games, Self::Rounds];

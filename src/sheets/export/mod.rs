@@ -9,7 +9,7 @@ mod scope;
 mod text;
 mod xlsx;
 
-pub use lists::{List, standings_as_json, write_games, write_tables};
+pub use lists::{List, is_derived_sheet, standings_as_json, write_games, write_tables};
 pub use printout::{PrintedTable, Printout};
 pub use scope::Scope;
 pub use text::{Csv, Json, Markdown, escape_markdown};

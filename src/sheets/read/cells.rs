@@ -4,7 +4,7 @@ use super::advice::WRITE_WHOLE_POINTS;
 use super::dates::{self, DateOrder};
 use super::fields::{is_among, words_of};
 use crate::error::{Error, Result, refuse};
-use crate::question::Question;
+use crate::question::doubt;
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
@@ -224,23 +224,26 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<(Bid, Option<u8>)> 
         refuse!("it is not BID/CARDS", advice);
     };
     let Some(order) = order else {
-        refuse!(
-            "a spreadsheet has turned this BID/CARDS into a date",
-            Question::new("How did the spreadsheet read 4/5?")
-                .answer(&["--date-order", "mdy"], "it read 4/5 as April 5")
-                .answer(&["--date-order", "dmy"], "it read 4/5 as 4 May")
-        );
+        return Err(doubt! {
+            "a spreadsheet has turned this BID/CARDS into a date", "How did it read 4/5?",
+            ["--date-order", "mdy"] => "it read 4/5 as April 5",
+            ["--date-order", "dmy"] => "it read 4/5 as 4 May",
+        });
     };
     let [wins, cards] = turned.as_typed(order);
     Ok((Bid::new(wins, cards)?, None))
 }
 
-/// Whether any numbers among these cells count up, as those of rounds across the top do.
-pub fn are_headings<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
-    let numbers = Vec::from_iter(texts.filter_map(number));
-    numbers.len() != 1 && steps_by(1, &numbers)
+/// A number of any kind, or a formula that should have given one.
+pub fn is_figure(text: &str) -> bool {
+    figure(text).is_some() || is_broken(text) || (has_digit(text) && points(text).is_ok())
 }
 
-pub fn steps_by(step: i64, numbers: &[i64]) -> bool {
-    numbers.is_sorted_by(|one, next| one.checked_add(step) == Some(*next))
+/// Whether it is something that a header or a note would not be.
+pub fn has_content(text: &str) -> bool {
+    is_figure(text) || resembles_entry(text) || dates::is_date(text)
+}
+
+pub fn counts_up(numbers: &[i64]) -> bool {
+    numbers.is_sorted_by(|one, next| one.checked_add(1) == Some(*next))
 }

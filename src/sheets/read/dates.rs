@@ -1,11 +1,10 @@
 //! Dates as sheets write them. Where day and month could be either way round, both
 //! readings are kept until the rest of the sheet, or the user, settles it.
 
-use super::advice::no_year;
 use super::fields::{is_among, letter_runs};
 use crate::calendar::Date;
-use crate::error::{Error, Result, refuse};
-use crate::question::Question;
+use crate::error::{Error, Result};
+use crate::question::doubt;
 use crate::words::keywords;
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
@@ -34,6 +33,8 @@ const WEEKDAYS: &str = "mon tue tues wed thu thur thurs fri sat sun \
     lundi mardi mercredi jeudi vendredi samedi dimanche \
     lunes martes miércoles jueves viernes sábado domingo";
 
+/// It stands in for the year of a date that has none.
+const LEAP_YEAR: i32 = 2000;
 const MILLIS_PER_MINUTE: u32 = 60_000;
 /// No date is longer, so a cell of prose costs no more than one.
 const MAX_BYTES: usize = 80;
@@ -68,12 +69,12 @@ impl Written {
 
     fn in_order(self, order: DateOrder) -> Option<Date> {
         let [day, month] = self.day_then_month(order);
-        Date::new(self.year?, month, day)
+        Date::new(self.year.unwrap_or(LEAP_YEAR), month, day)
     }
 
-    /// For one that has no year.
-    pub fn in_year(self, year: i32) -> Option<Date> {
-        Date::new(year, self.month, self.day)
+    pub fn without_year(mut self) -> Self {
+        self.year = None;
+        self.day()
     }
 
     /// The order that this date alone allows.
@@ -89,12 +90,13 @@ impl Written {
         let order = match told.or(shown.filter(|_| !self.needs_flag)) {
             Some(order) => order,
             None if !self.is_either_way && !self.needs_flag => DateOrder::DayFirst,
-            None => refuse!(
-                "day and month could be either way round",
-                Question::new("Which comes first in these dates?")
-                    .answer(&["--date-order", "dmy"], "the day comes first")
-                    .answer(&["--date-order", "mdy"], "the month comes first")
-            ),
+            None => {
+                return Err(doubt! {
+                    "day and month could be either way round", "Which comes first in these dates?",
+                    ["--date-order", "dmy"] => "the day comes first",
+                    ["--date-order", "mdy"] => "the month comes first",
+                });
+            }
         };
         let advice = "Write all dates one way, and check --date-order.";
         let no_date = || Error::unreadable(format!("it is no date in {order} order"), advice);
@@ -205,20 +207,14 @@ pub fn parse(text: &str) -> Option<Written> {
     })
 }
 
-/// As [`read`], where a date with no year is of `year`.
-pub fn read_in(text: &str, year: Option<i32>) -> Result<Written> {
-    read(text).or_else(|error| {
-        let with_year = read(&format!("{text} {}", year.unwrap_or(2000)));
-        let written = with_year.map_err(|_| error)?;
-        year.map(|_| written).ok_or_else(no_year)
-    })
-}
-
+/// A date, perhaps with no year.
 pub fn read(text: &str) -> Result<Written> {
     let unreadable = |cause: &str| Error::unreadable(cause, "Write dates as in 2026-03-14.");
-    let written = parse(text).ok_or_else(|| unreadable("it is not a date"))?;
+    let yearless = || parse(&format!("{text} {LEAP_YEAR}")).map(Written::without_year);
+    let written = parse(text)
+        .or_else(yearless)
+        .ok_or_else(|| unreadable("it is not a date"))?;
     match ORDERS.map(|order| written.in_order(order)) {
-        _ if written.year.is_none() => Err(no_year()),
         [None, None] => Err(unreadable("that date does not exist")),
         _ => Ok(written),
     }
@@ -239,5 +235,11 @@ pub fn is_date(text: &str) -> bool {
         let is_weekday = word.ends_with("day") || is_among(word, WEEKDAYS);
         word.len() <= 2 || is_weekday || month_named(word).is_some()
     };
-    read(text).is_ok() && letter_runs(&text.to_lowercase()).all(belongs)
+    let has_year = text.contains(char::is_numeric) && read(text).is_ok_and(|it| it.year.is_some());
+    has_year && letter_runs(&text.to_lowercase()).all(belongs)
+}
+
+/// A date with or without its year.
+pub fn is_day(text: &str) -> bool {
+    is_date(text) || day_without_year(text).is_some()
 }

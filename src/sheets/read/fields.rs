@@ -25,7 +25,11 @@ keywords!(Field, "a field" {
 /// In lower case, with the words run together. Where two columns could hold one field, the
 /// earlier name is the likelier.
 #[rustfmt::skip]
-pub(super) const NAMES: [(Field, &str); 27] = [
+pub(super) const NAMES: [(Field, &str); 29] = [
+    (Winner, "winner winners wonby iswinner gamewinner winningplayer winningteam victor win \
+        sieger gewinner gagnant ganador vincitore winnaar"),
+    (Place, "place finalplace placing placement rank finalrank ranking position finalposition \
+        pos finish platz platzierung rang puesto plaats"),
     (Game, "game match partie spiel partida partita juego spel gra jogo peli игра \
         партия"),
     (Table, "table tisch mesa tavolo tafel bord stół stůl pöytä asztal стол"),
@@ -148,20 +152,16 @@ impl Field {
     pub const OF_ENTRY: [Self; 8] = [Bid, Cards, Won, Specialty, Pile, Hand, Score, Total];
     /// The parts of that which the rules score.
     pub const OF_PLAY: [Self; 5] = [Bid, Cards, Won, Pile, Hand];
-    /// What holds for one player throughout a game.
-    pub const OF_PLAYER: [Self; 6] = [Specialty, Wrestler, Seat, StartPoints, Left, Guest];
-    /// What two rows of one game must agree on.
-    pub const TERMS: [Self; 8] =
-        [Status, Target, RoundLimit, Deal, Fit, Scoring, HandPenalty, LowWins];
-    /// What else is said of a whole game, once or on each of its rows.
-    pub const OF_GAME: [Self; 10] =
-        [Benched, Location, Note, StartedAt, Uuid, Basic, Order, Sides, HandTotals, Friendly];
+    /// What two rows of one game, or of one player in it, must agree on.
+    pub const TERMS: [Self; 9] =
+        [Status, Target, RoundLimit, Deal, Fit, Scoring, HandPenalty, LowWins, Specialty];
     /// What tells the rows of one game or round from those of the next.
     pub const LABELS: [Self; 4] = [Date, Game, Table, Round];
 
     pub fn named(header: &str) -> Option<Self> {
         named_by(header).map(|(field, _)| field)
     }
+
 
     pub fn is_part_of_entry(self) -> bool {
         Self::OF_ENTRY.contains(&self)
@@ -172,15 +172,11 @@ impl Field {
         matches!(self, Game | Date | Round | Player)
     }
 
-    /// Whether it has no everyday name, because its own is too common to trust outside our export.
-    pub fn is_only_ours(self) -> bool {
-        NAMES.iter().all(|(field, _)| *field != self)
-    }
 }
 
 /// Which column holds each field.
 #[derive(Debug, Clone)]
-pub struct Columns([Option<usize>; Field::ALL.len()]);
+pub struct Columns([Option<u16>; Field::ALL.len()]);
 
 impl Default for Columns {
     fn default() -> Self {
@@ -190,47 +186,15 @@ impl Default for Columns {
 
 impl Columns {
     pub fn of(&self, field: Field) -> Option<usize> {
-        self.0[field as usize]
+        self.0[field as usize].map(usize::from)
     }
 
     pub fn has(&self, field: Field) -> bool {
         self.of(field).is_some()
     }
 
-    pub fn has_any(&self, fields: &[Field]) -> bool {
-        fields.iter().any(|&field| self.has(field))
-    }
-
     pub fn set(&mut self, field: Field, column: usize) {
-        self.0[field as usize] = Some(column);
-    }
-
-    /// Unless the field has a column already.
-    pub fn offer(&mut self, field: Field, column: usize) {
-        self.0[field as usize].get_or_insert(column);
-    }
-
-    pub fn remove(&mut self, fields: &[Field]) {
-        for &field in fields {
-            self.0[field as usize] = None;
-        }
-    }
-
-    /// Reads the column of `from` as `to`, if `to` has none.
-    pub fn reassign(&mut self, from: Field, to: Field) {
-        if !self.has(to) {
-            self.0.swap(from as usize, to as usize);
-        }
-    }
-
-    /// Each field that has a column, with that column.
-    pub fn iter(&self) -> impl Iterator<Item = (Field, usize)> {
-        let fields = Field::ALL.iter();
-        fields.filter_map(|&field| Some((field, self.of(field)?)))
-    }
-
-    pub fn indices(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().flatten().copied()
+        self.0[field as usize] = u16::try_from(column).ok();
     }
 }
 
@@ -239,29 +203,34 @@ pub(super) const NOBODYS_NAME: &str = "winner winners loser notes comment commen
     time duration minutes rounds hands bouts games totals average avg diff difference margin \
     check checksum pot stake trump place rank seat id session night evening host attendance \
     of played winning high highest low lowest score points total number sieger woche jahr \
-    length mins hours dauer fee fees cost count deals players gap spread";
+    length mins hours dauer fee fees cost count deals players gap spread no nr";
 
-/// `Week`, `Rounds played`, `Duration (min)` or `Ana's place`.
+/// `Week`, `Rounds played` or `Duration (min)`.
 pub fn is_not_a_player(header: &str) -> bool {
-    let words = words_of(header);
-    let without_unit = header.split_once('(').map(|(before, _)| before.trim());
-    if without_unit.is_some_and(|before| !before.is_empty() && is_not_a_player(before)) {
-        return true;
-    }
-    words.iter().all(|word| is_among(word, NOBODYS_NAME)) || names_a_place(header)
+    let without_unit = header.split('(').next().unwrap_or(header);
+    words_of(without_unit)
+        .iter()
+        .all(|word| is_among(word, NOBODYS_NAME))
 }
 
-/// `Place`, `Final rank` or `Ana's position`.
-pub fn names_a_place(header: &str) -> bool {
-    const PLACES: &str = "place placing placement rank ranking position pos finish platz \
-        platzierung rang puesto plaats";
-    let last = words_of(header).pop();
-    last.is_some_and(|word| is_among(&word, PLACES))
+pub(super) const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma \
+    razem celkem summa totalt somme somma yhteensä összesen итого Итого Σ";
+pub(super) const SUMMARIES: &str = "subtotal average avg mean median winner winners place places \
+    rank position score scores wins games played points highest lowest result per game sieger \
+    platz schnitt moyenne promedio";
+
+/// `Total` or `Sum of points`, but not `Sum Yi`, nor `Suma`, which is also a name.
+pub fn is_total(text: &str) -> bool {
+    let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let has_surname = rest.starts_with(char::is_uppercase) && !is_among(rest, SUMMARIES);
+    let is_name = || is_among(first, "sum suma summa somma") && (has_surname || text == "Suma");
+    letter_runs(text).take(2).any(|it| is_among(it, TOTALS)) && !is_name()
 }
 
-/// `Winner`, `Won by` or `Win?`.
-pub fn names_a_winner(header: &str) -> bool {
-    const WINNERS: &str = "winner winners win won wonby iswinner gamewinner winningplayer \
-        winningteam victor result sieger gewinner gewonnen gagnant ganador vincitore winnaar";
-    is_among(&words_of(header).concat(), WINNERS)
+/// What labels a row under a table, such as `Total` or `Games played`.
+pub fn is_summary(text: &str) -> bool {
+    let is_worded_so = || letter_runs(text).all(|it| it.is_empty() || is_among(it, SUMMARIES));
+    let is_label =
+        || is_worded_so() && !is_among(text, "per game") && !text.contains(char::is_numeric);
+    text.starts_with(char::is_alphabetic) && (is_total(text) || is_label())
 }

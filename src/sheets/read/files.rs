@@ -1,195 +1,132 @@
-//! Finds the grids of a file that hold score tables: the one way to split a text file, or the
-//! tabs of a workbook. Each is probed at its top first, and then read once from end to end.
+//! Reads the grids of each file: the one way to split a text file, or the tabs of a workbook.
 
 use std::sync::Arc;
 
-use super::account::{Reason, Source};
-use super::grid::workbook::{Tab, Workbook};
+use super::grid::workbook::Workbook;
 use super::grid::{Row, RowVisitor, delimited};
-use super::layout::{Holds, Layout};
-use super::no_table::{self, NoTable};
 use super::options::{Options, is_listed};
-use super::scanner::Scanner;
-use super::table::Gatherer;
-use super::titles::Titles;
-use super::{HEAD_ROWS, standings};
-use crate::error::Result;
-use crate::hint::Warning;
+use super::tables::{self, Account, Reason, Source};
+use super::{advice, flags};
+use crate::error::{Result, refuse};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
-use crate::question::Question;
+use crate::question::{Question, doubt};
 use crate::words::quote;
 
 const ROWS_PER_REPORT: usize = 4096;
+/// With the limit on text, it keeps the grids within 2 GB of memory.
+const MOST_ROWS: usize = 4_000_000;
+/// Enough of a text to tell its delimiter by.
+const PROBED_BYTES: usize = 64 << 10;
 
-/// The first layout at the top of a grid, with what the titles above it say.
-type Probe = std::result::Result<(Layout, Titles), NoTable>;
-
-/// What lasts from one file of an import to the next.
 struct Reader<'a> {
     options: &'a Options,
     progress: &'a dyn Fn(usize),
-    has_several_files: bool,
-    games: Gatherer,
-    /// How many of each have been met.
-    files: usize,
-    sources: usize,
+    account: Account,
     rows: usize,
-    bytes: u64,
+    /// A workbook stores a text once, however many cells hold it. This counts it in each.
+    text_bytes: u64,
 }
 
-pub fn read(inputs: &[&Input], options: &Options, progress: &dyn Fn(usize)) -> Result<Gatherer> {
+pub fn read(inputs: &[&Input], options: &Options, progress: &dyn Fn(usize)) -> Result<Account> {
     let mut reader = Reader {
         options,
         progress,
-        has_several_files: inputs.len() > 1,
-        games: Gatherer::default(),
-        files: 0,
-        sources: 0,
+        account: Account::default(),
         rows: 0,
-        bytes: inputs.iter().map(|input| input.size).sum(),
+        text_bytes: 0,
     };
-    for input in inputs {
-        reader.files += 1;
-        match input.content {
-            Content::ZippedWorkbook | Content::OldWorkbook => reader.read_workbook(input)?,
-            Content::Delimited | Content::Json => reader.read_text(input)?,
-        }
+    for (file_index, input) in inputs.iter().enumerate() {
+        let label = (inputs.len() > 1).then(|| input.name.clone());
+        let file = Source {
+            file_index,
+            file: input.name.clone(),
+            tab: None,
+            label,
+        };
+        reader
+            .read_file(input, &file)
+            .map_err(|it| file.blame(it))?;
     }
-    Ok(reader.games)
+    flags::require_names_met(options, &reader.account)?;
+    Ok(reader.account)
 }
 
 impl Reader<'_> {
-    fn read_text(&mut self, input: &Input) -> Result<()> {
-        let source = self.new_source(input, None);
-        let delimiter = best_delimiter(input, self.options).map_err(|it| source.blame(it))?;
-        self.scan(&source, |visit| delimited::rows(input, delimiter, visit))
-    }
-
-    fn read_workbook(&mut self, input: &Input) -> Result<()> {
+    fn read_file(&mut self, input: &Input, file: &Source) -> Result<()> {
         let options = self.options;
-        let file = self.new_source(input, None);
-        let (mut workbook, mut tabs) = Workbook::open(input).map_err(|error| file.blame(error))?;
-        self.bytes += workbook.unpacked_bytes.saturating_sub(input.size);
-        if self.bytes > MAX_BYTES {
-            return Err(too_large("what the files hold together"));
+        if input.content == Content::Delimited {
+            let text = input.whole_text()?;
+            let delimiter = best_delimiter(&text, options);
+            let rows = self.collect(|visit| delimited::rows(text, delimiter, visit))?;
+            return self
+                .account
+                .add(vec![(Arc::new(file.clone()), rows)], options);
         }
-        let is_wanted = |tab: &Tab| match options.tabs[..] {
-            [] => !tab.is_hidden,
-            _ => is_listed(&tab.name, &options.tabs),
-        };
-        let sources = Vec::from_iter(tabs.iter().map(|tab| self.new_source(input, Some(tab))));
-        let mut probes = Vec::new();
-        for (tab, source) in tabs.iter_mut().zip(&sources) {
-            let probed = is_wanted(tab).then(|| probe(options, |it| workbook.rows(tab, it)));
-            probes.push(probed.transpose().map_err(|error| source.blame(error))?);
-        }
-        let tables = probes.iter().flatten().flatten().count();
-        if tables == 0 && (options.tabs.is_empty() || tabs.iter().any(is_wanted)) {
-            let misses = Vec::from_iter(probes.into_iter().flatten().filter_map(Probe::err));
-            let mut error = file.blame(no_table::refusal(&misses, options));
-            if let Some(Tab { name, .. }) = tabs.iter().find(|own| own.is_hidden && !is_wanted(own))
-            {
-                let question = Question::new("Is the table in a hidden tab?");
-                let meaning = format!("it is in the hidden tab {name}");
-                error = error.or_hint(question.answer(&["--sheet", name], meaning));
+        let (mut workbook, tabs) = Workbook::open(input)?;
+        let mut grids = Vec::new();
+        let mut hidden = Question::new("Is the table in a hidden tab?");
+        for tab in tabs {
+            let (name, source) = (&tab.name, Arc::new(file.with_tab(&tab.name)));
+            if options.tabs.is_empty() && tab.is_hidden {
+                hidden = hidden.answer(&["--sheet", name], format!("it is the hidden tab {name}"));
+                self.account.skip(&source, None, Reason::Hidden);
+            } else if options.tabs.is_empty() || is_listed(name, &options.tabs) {
+                let rows = self.collect(|visit| workbook.rows(&tab, visit));
+                grids.push((source, rows.map_err(|it| it.within(quote(name)))?));
+            } else {
+                self.account.skip(&source, None, Reason::NotAsked);
             }
-            return Err(error);
         }
-        for ((tab, source), probe) in tabs.iter_mut().zip(&sources).zip(probes) {
-            let reason = match probe {
-                None if options.tabs.is_empty() => Reason::Hidden,
-                None => Reason::NotAsked,
-                Some(Err(NoTable::Limit(limit))) => {
-                    let warning = Warning::new(source.blame(limit).cause);
-                    self.games.findings.add(warning);
-                    Reason::NoTable
-                }
-                Some(Err(_)) => Reason::NoTable,
-                Some(Ok(top)) if tables > 1 && self.is_standings(tab, &top) => Reason::Standings,
-                Some(Ok(_)) => {
-                    self.scan(source, |visit| workbook.rows(tab, visit))?;
-                    continue;
-                }
+        if let (Some(cell), false) = (workbook.doubtful_formula(), options.trust_formulas) {
+            let doubt = doubt! {
+                "the formula in {cell} is stored as empty or 0, and may never have been worked out",
+                "Is that its value?", ["--trust-formulas"] => "that is its value",
             };
-            self.games.findings.account.skip(source, None, reason);
+            return Err(doubt.or_hint(advice::RECALCULATE));
+        } else if grids.is_empty() && !options.tabs.is_empty() {
+            return Ok(());
         }
-        if let Some(doubt) = workbook.doubt_about_formulas() {
-            self.games.findings.add(doubt);
-        }
-        Ok(())
+        self.account
+            .add(grids, options)
+            .map_err(|it| it.or_ask(hidden))
     }
 
-    fn is_standings(&self, tab: &Tab, (layout, titles): &(Layout, Titles)) -> bool {
-        let is_dated = !titles.dates.is_empty() || !Titles::of_tab(&tab.name).dates.is_empty();
-        let is_explained = self.options.date.is_some() && self.options.kind.is_some();
-        let looks_so = standings::is_title(&tab.name)
-            || standings::has_their_columns(layout)
-            || (layout.is_bare_list() && !is_dated && !is_explained);
-        looks_so && layout.holds == Holds::Figures && self.options.tabs.is_empty()
-    }
-
-    fn new_source(&mut self, input: &Input, tab: Option<&Tab>) -> Arc<Source> {
-        let mut label = Vec::from_iter(self.has_several_files.then(|| input.name.clone()));
-        label.extend(tab.map(|tab| format!("tab {}", quote(&tab.name))));
-        self.sources += 1;
-        Arc::new(Source {
-            index: self.sources,
-            file_index: self.files,
-            file: input.name.clone(),
-            guessed_encoding: input.guessed_encoding,
-            tab: tab.map(|tab| tab.name.clone()),
-            label: label.join(", "),
-        })
-    }
-
-    fn scan(&mut self, source: &Arc<Source>, read: impl Rows) -> Result<()> {
-        let mut scanner = Scanner::new(&mut self.games, self.options, source);
-        let outcome = read(&mut |row| {
+    fn collect(&mut self, read: impl FnOnce(RowVisitor<'_>) -> Result<()>) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        read(&mut |row| {
             self.rows += 1;
-            if self.rows.is_multiple_of(ROWS_PER_REPORT) {
+            self.text_bytes += (row.text.len() + row.width()) as u64;
+            if self.text_bytes > MAX_BYTES {
+                return Err(too_large("the text of all the cells together"));
+            } else if self.rows > MOST_ROWS {
+                refuse!(
+                    "the import has more than the limit of {MOST_ROWS} rows",
+                    advice::SPLIT
+                );
+            } else if self.rows.is_multiple_of(ROWS_PER_REPORT) {
                 (self.progress)(self.rows);
             }
-            scanner.push(row)
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+}
+
+/// The one under which the most columns make sense, or else there are the most.
+fn best_delimiter(text: &str, options: &Options) -> u8 {
+    let head = &text[..text.floor_char_boundary(PROBED_BYTES)];
+    let merit = |&&delimiter: &&u8| {
+        let mut rows = Vec::new();
+        // Whatever is wrong with the text is met again when all of it is read.
+        let _ = delimited::rows(head.to_owned(), delimiter, &mut |row| {
+            rows.push(row);
+            Ok(())
         });
-        let outcome = outcome.and_then(|()| scanner.drain(0));
-        outcome.map_err(|error| source.blame(error))
-    }
-}
-
-/// Gives a visitor the rows of one grid.
-trait Rows: FnOnce(RowVisitor<'_>) -> Result<()> {}
-impl<T: FnOnce(RowVisitor<'_>) -> Result<()>> Rows for T {}
-
-fn probe(options: &Options, read: impl Rows) -> Result<Probe> {
-    let mut head: Vec<Row> = Vec::new();
-    read(&mut |row| {
-        head.push(row.clone());
-        Ok(head.len() < HEAD_ROWS)
-    })?;
-    // A title's sheet in our own workbook only repeats its lists.
-    let is_printout = head.len() > 1 && head[0].contains('·') && head[1].cell(0) == "Standings";
-    if !is_printout && let Some(layout) = Layout::find(&head, options)? {
-        let mut titles = Titles::default();
-        let above = head.iter().filter(|row| row.line < layout.line);
-        above.for_each(|row| titles.read(row));
-        return Ok(Ok((layout, titles)));
-    }
-    Ok(Err(NoTable::at_top_of(&head)))
-}
-
-/// The one under which the most columns make sense.
-fn best_delimiter(input: &Input, options: &Options) -> Result<u8> {
-    let mut fitting = Vec::new();
-    let mut misses = Vec::new();
-    for delimiter in delimited::possible_delimiters(input)? {
-        match probe(options, |visit| delimited::rows(input, delimiter, visit)) {
-            Ok(Ok((layout, _))) => fitting.push((delimiter, layout.columns().count())),
-            Ok(Err(miss)) => misses.push(miss),
-            Err(error) => misses.push(NoTable::Limit(error)),
-        }
-    }
-    match fitting.iter().rev().max_by_key(|(_, columns)| columns) {
-        Some(&(delimiter, _)) => Ok(delimiter),
-        None => Err(no_table::refusal(&misses, options)),
-    }
+        let table = tables::first_header(&rows, options).filter(|it| it.1.is_table());
+        let read = table.map(|it| it.1.columns.iter().flat_map(|own| &own.role).count());
+        (read, rows.iter().map(Row::width).sum::<usize>())
+    };
+    let delimiters = delimited::possible_delimiters(text).iter();
+    delimiters.rev().max_by_key(merit).map_or(b',', |it| *it)
 }

@@ -1,50 +1,42 @@
 //! Reads score sheets as people keep them. A sheet travels one way:
 //!
 //! 1. `files` and `grid` turn its bytes into rows of text.
-//! 2. `scanner` parts the rows into tables, and `layout` gives each column a role.
-//! 3. `table` gives each row a role, and gathers the entries of any layout into a `draft` a game.
-//! 4. `games` makes games of the drafts, and checks them against what the sheet says.
+//! 2. `tables` finds each header, and `propose` guesses its `plan`, which flags overrule.
+//! 3. `gather` follows the plans, and sorts the entries of any layout into a draft for each game.
+//! 4. `games` settles what the numbers are, and makes games of the drafts through the rules.
 //!
-//! Whatever has figures in it is read as play, or is proven to be something else, or becomes a
-//! `Question` among the `findings`: a warning where one reading is the likelier, or else a refusal.
+//! Any doubt that could change who played, with whom, when, or who won is a problem among the
+//! `findings`, with a `Question` whose flags settle it. A warning changes no result.
 
-mod account;
 mod advice;
 mod cells;
 mod dates;
-mod draft;
 mod fields;
 mod files;
 mod findings;
 mod flags;
 mod games;
+mod gather;
 mod grid;
-mod labels;
-mod layout;
-mod no_table;
 mod options;
-mod scanner;
-mod standings;
-mod table;
+mod plan;
+mod propose;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod titles;
 
-pub use account::{Account, DateSource, Reason, Skipped, TableAccount};
 pub use dates::DateOrder;
 pub use fields::Field;
-pub use games::Recorded;
 use grid::Row;
-pub use layout::Shape;
-pub use options::{Known, Options, Scores};
+pub use options::{Decider, Known, Options, Scores};
+pub use plan::{Column, Plan, Role, Shape, Subject};
+pub use tables::{Account, DateSource, Reason, Skipped, Table};
 
 use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::hint::Warnings;
 use crate::input::Input;
-
-/// How many rows are looked at to find a header and to tell what its columns hold.
-const HEAD_ROWS: usize = 200;
 
 #[derive(Default)]
 pub struct SheetContents {
@@ -58,20 +50,27 @@ pub struct SheetContents {
 pub fn read_sheets(
     inputs: &[&Input],
     options: &Options,
-    recorded: Recorded<'_>,
+    recorded: games::Recorded<'_>,
     progress: &dyn Fn(usize),
 ) -> Result<SheetContents> {
-    let gathered = files::read(inputs, options, progress)?;
-    // Someone who plays further on in the files was a player here too.
-    let overlooked = gathered.names.overlooked(options);
-    if !overlooked.is_empty() {
-        drop(gathered);
-        let mut options = options.clone();
-        options.known.players.extend(overlooked);
-        return read_sheets(inputs, &options, recorded, progress);
+    let mut account = files::read(inputs, options, progress)?;
+    let gathered = gather::gather(&account.tables, options)?;
+    let (games, mut warnings) = games::finish(gathered, options, recorded)?;
+    warnings.splice(..0, flags::unused(options, &account, &games));
+    for table in &mut account.tables {
+        table.rows = Vec::new();
     }
-    flags::require_names_met(options, &gathered.findings.account, &gathered.names)?;
-    let mut read = games::finish(gathered.drafts, gathered.findings, options, recorded)?;
-    read.warnings.splice(..0, flags::unused(options, &read));
-    Ok(read)
+    Ok(SheetContents {
+        games,
+        account,
+        warnings,
+    })
+}
+
+/// The tables and their plans, for the user to look over. It refuses only what no plan can mend.
+pub fn survey(inputs: &[&Input], options: &Options) -> Result<Vec<Table>> {
+    let account = files::read(inputs, options, &|_| ())?;
+    let findings = gather::gather(&account.tables, options)?.findings;
+    findings.sure().require_no_problems()?;
+    Ok(account.tables)
 }

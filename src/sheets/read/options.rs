@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 use std::str::FromStr;
 
-use super::fields::{CHOSEN, Field, Named, named_by};
-use super::{DateOrder, cells};
+use super::{DateOrder, Field, Role, cells};
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::rules::superior::Suit;
 use crate::rules::{Kind, Name, OtherTitle, name, other};
-use crate::words::{Keyword, keywords, quote, series};
+use crate::words::{keywords, quote, series};
+
+keywords!(
+    /// What decides a game where a sheet's winner, places or totals go against its scores.
+    Decider, "what decides" { Scores = "scores", Sheet = "sheet" }
+);
 
 keywords!(
     /// What the plain numbers of a sheet with no bids or piles stand for.
@@ -17,6 +21,10 @@ keywords!(
 );
 
 impl Scores {
+    /// Whether each is a player's result in a whole game.
+    pub fn are_results(self) -> bool {
+        matches!(self, Self::Final | Self::Places)
+    }
     pub fn noun(self) -> &'static str {
         match self {
             Self::Round => "round scores",
@@ -38,7 +46,13 @@ pub struct Options {
     pub low_wins_in: Vec<OtherTitle>,
     /// Of dates that have none.
     pub year: Option<i32>,
+    /// The months before this one are of the year after that.
+    pub first_month: Option<u32>,
     pub scores: Option<Scores>,
+    pub winner_by: Option<Decider>,
+    pub level_latecomers: bool,
+    /// What goes against a game's terms is to be read as it stands.
+    pub anyway: bool,
     pub deal: Option<u8>,
     pub specialties: Vec<(Name, Suit)>,
     pub sat_out: bool,
@@ -47,6 +61,11 @@ pub struct Options {
     pub columns: Vec<ColumnChoice>,
     /// The headers of columns to leave out.
     pub ignored: Vec<String>,
+    pub ignore_rest: bool,
+    pub ignored_lines: Vec<String>,
+    /// The headers of lists that are no standings.
+    pub kept_lines: Vec<String>,
+    pub trust_formulas: bool,
     /// Headers and labels that are players' names.
     pub players: Vec<String>,
     /// What stands for someone who did not play.
@@ -71,18 +90,34 @@ pub fn is_listed(text: &str, list: &[String]) -> bool {
 }
 
 impl Options {
-    /// The field that a header names, by the user's word or else by its own.
-    pub fn meaning(&self, text: &str) -> Option<Named> {
-        if self.ignores(text) || self.names_as_player(text) {
-            return None;
-        }
-        let is_it = |choice: &&ColumnChoice| name::key(&choice.header) == name::key(text);
-        let chosen = self.columns.iter().find(is_it);
-        chosen.map_or_else(|| named_by(text), |own| Some((own.field, CHOSEN)))
+    /// The role that the user last gave the column of this name.
+    pub fn role_of(&self, name: &str) -> Option<&Role> {
+        let is_it = |choice: &&ColumnChoice| name::key(&choice.header) == name::key(name);
+        self.columns.iter().rfind(is_it).map(|choice| &choice.role)
     }
 
+    /// The field that a header names, by the user's word or else by its own.
     pub fn field_in(&self, text: &str) -> Option<Field> {
-        self.meaning(text).map(|(field, _)| field)
+        self.role_of(text)
+            .map(|role| role.field)
+            .or(Field::named(text))
+    }
+
+    pub fn ignores_line(&self, address: &str) -> bool {
+        is_listed(address, &self.ignored_lines)
+    }
+
+    pub fn keeps_line(&self, address: &str) -> bool {
+        is_listed(address, &self.kept_lines)
+    }
+
+    /// By a flag, or by the record.
+    pub fn is_player(&self, text: &str) -> bool {
+        self.names_as_player(text) || self.knows_player(text)
+    }
+
+    pub fn last_rules(&self, title: &OtherTitle) -> Option<&other::Rules> {
+        self.known.titles.iter().find(|last| last.title == *title)
     }
 
     pub fn ignores(&self, header: &str) -> bool {
@@ -104,18 +139,12 @@ impl Options {
         };
         self.absent.iter().any(is_it)
     }
-
-    /// Which total wins at `title`, if a flag says.
-    pub fn low_wins_at(&self, title: &OtherTitle) -> Option<bool> {
-        let is_named = self.low_wins_in.contains(title);
-        is_named.then_some(true).or(self.low_wins)
-    }
 }
 
-/// `cards=Cards seen`: the column with that header holds this field.
+/// `cards=Cards seen`: the column with that header has this role.
 #[derive(Debug, Clone)]
 pub struct ColumnChoice {
-    pub field: Field,
+    pub role: Role,
     pub header: String,
 }
 
@@ -123,12 +152,12 @@ impl FromStr for ColumnChoice {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if let Some((field, header)) = text.split_once('=')
-            && let Ok(field) = Field::from_word(field.trim())
+        if let Some((role, header)) = text.split_once('=')
+            && let Ok(role) = role.parse()
             && !header.trim().is_empty()
         {
             let header = header.trim().to_owned();
-            return Ok(Self { field, header });
+            return Ok(Self { role, header });
         }
         let fields = series(Field::EVERYDAY, "or");
         Err(Error::unreadable(

@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{DateOrder, Options, SheetContents, cells, dates, fields, labels, read_sheets};
+use super::{DateOrder, Options, Scores, SheetContents, cells, dates, fields, read_sheets};
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
 use crate::input::Input;
@@ -21,6 +21,7 @@ fn read(text: &str, kind: Kind, players: &[String]) -> Result<SheetContents> {
         kind: Some(kind),
         title: "Whist".parse().ok(),
         players: players.to_vec(),
+        scores: text.contains("R2").then_some(Scores::Round),
         ..Options::default()
     };
     let input = Input::open(file.path(), None)?;
@@ -120,11 +121,11 @@ const LAYOUTS: [(&str, Option<usize>); 7] = [
 
 fn words() -> Vec<String> {
     let mut lists = Vec::from_iter(fields::NAMES.map(|(_, names)| names));
-    lists.extend([fields::NOBODYS_NAME, labels::OTHER_SUMMARIES]);
-    lists.extend([labels::TOTALS, labels::FOOTERS]);
+    lists.extend([fields::NOBODYS_NAME, fields::SUMMARIES, fields::TOTALS]);
     let mut words = Vec::from_iter(lists.join(" ").split(' ').map(capitalised));
     // A sheet cannot tell a player from its own header.
-    words.retain(|word| !["Date", "Game", "Table", "Player", "Score"].contains(&word.as_str()));
+    let headers = "date game table player score no nr handpenalty lowwins";
+    words.retain(|word| !fields::is_among(word, headers));
     words.push("Suma Rao".to_owned());
     words
 }

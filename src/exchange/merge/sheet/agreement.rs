@@ -1,19 +1,16 @@
 //! How far a sheet's game says the same as a recorded one, which usually knows more.
 
-use crate::exchange::{SheetGame, Term};
+use crate::exchange::SheetGame;
 use crate::rules::{
     Cell, Game, LoadedGame, Round, RoundScore, RoundTally, Seat, SeatId, Setup, Tally,
 };
 
 /// Whether a game with the same entries or totals also fits all else that the sheet says of it.
 pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
-    let mut sheet = sheet.clone();
-    sheet.keep_unstated_terms(&mine.record);
-    let states_status = sheet.states(Term::Status);
+    let mut game = sheet.under_terms_of(&mine.record);
     // Only the openers that the sheet names are compared.
-    sheet.game.setup.opener = None;
-    // Its seats now have the ids that they have on record.
-    let theirs = LoadedGame::new(mine.id, sheet.game);
+    game.setup.opener = None;
+    let theirs = LoadedGame::new(mine.id, game);
     let (own, other) = (mine.setup(), theirs.setup());
     let starts_alike = |seat: &Seat| {
         // A sheet with no starting points says nothing of them.
@@ -21,9 +18,7 @@ pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
         seat.start_points == 0 || recorded == Some(seat.start_points)
     };
     let mut rounds = mine.tally.rounds.iter().zip(&theirs.tally.rounds);
-    (!states_status || mine.tally.status == theirs.tally.status)
-        && own.low_wins() == other.low_wins()
-        && own.friendly == other.friendly
+    (!sheet.has_status || mine.tally.status == theirs.tally.status)
         && other.seats.iter().all(|seat| {
             own.members(seat.id).count() == other.members(seat.id).count()
                 || own.seat(seat.id).is_none()

@@ -27,8 +27,7 @@ use titles::SheetTitles;
 const SETTLE_ALL: &str = "If the sheet is a correction, add --prefer theirs. --prefer mine \
                           keeps what is here, and --as-new adds the sheet's games beside it.";
 
-const STATE_TERMS: &str = "Correct the sheet, or give it the terms that have changed, \
-                           with --deal or in columns such as hand_penalty.";
+const CHANGE_TERMS: &str = "Correct the sheet, or first change that game's terms with `set`.";
 
 struct Importer<'a> {
     change: &'a mut Change,
@@ -142,7 +141,7 @@ impl Importer<'_> {
 
     fn meet_near_match(&mut self, id: GameId, incoming: Incoming) -> Result<()> {
         let mine = self.change.game(id)?;
-        let describe = || near_match(&mine, incoming.sheet.clone());
+        let describe = || near_match(&mine, &incoming.sheet);
         match self.conflicts.settle_near_match(Label::game(id), describe) {
             Otherwise::Prefer(side) => self.settle(side, &mine, incoming.sheet),
             Otherwise::KeepBoth => self.add(incoming),
@@ -161,16 +160,13 @@ impl Importer<'_> {
     fn replace(&mut self, mine: &LoadedGame, mut sheet: SheetGame) -> Result<()> {
         self.players
             .seat(self.change, &mut sheet, &mut self.merged)?;
-        sheet.game.setup.uuid = mine.setup().uuid;
-        sheet.game.setup.started_at = mine.setup().started_at;
-        sheet.keep_unstated_terms(&mine.record);
-        let mut corrected = agreement::with_logs_of(mine, sheet.game);
+        let mut corrected = agreement::with_logs_of(mine, sheet.under_terms_of(&mine.record));
         self.merged
             .warnings
             .extend(corrected.follow_rulings(&mine.record));
         corrected.validate().map_err(|error| {
             let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
-            error.within(place).with_hint(STATE_TERMS)
+            error.within(place).with_hint(CHANGE_TERMS)
         })?;
         self.change.save_game(
             mine.id,
@@ -222,9 +218,8 @@ impl Importer<'_> {
 }
 
 /// Shows only what taking the sheet's version would change.
-fn near_match(mine: &LoadedGame, mut sheet: SheetGame) -> Conflict {
-    sheet.keep_unstated_terms(&mine.record);
-    let theirs = agreement::with_logs_of(mine, sheet.game);
+fn near_match(mine: &LoadedGame, sheet: &SheetGame) -> Conflict {
+    let theirs = agreement::with_logs_of(mine, sheet.under_terms_of(&mine.record));
     Conflict {
         subject: format!(
             "the game at {} looks like game {} of {}",

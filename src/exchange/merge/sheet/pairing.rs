@@ -40,9 +40,8 @@ impl Recorded<'_> {
         if !shares_players || sheet.scores_as(self.game.setup()) {
             return compare(&self.summary, summary);
         }
-        let mut sheet = sheet.clone();
-        sheet.keep_unstated_terms(&self.game.record);
-        compare(&self.summary, summary).max(compare(&self.summary, &Summary::of(&sheet.game)))
+        let game = sheet.under_terms_of(&self.game.record);
+        compare(&self.summary, summary).max(compare(&self.summary, &Summary::of(&game)))
     }
 
     /// Whether the sheet says nothing new. It may have less of the game, such as its totals.

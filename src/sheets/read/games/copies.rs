@@ -2,40 +2,38 @@
 //! repeated in a table of results.
 
 use std::collections::HashMap;
+use std::{mem, ptr};
 
-use super::Built;
+use crate::exchange::SheetGame;
 use crate::rules::likeness::{Likeness, Summary, compare};
+use crate::sheets::read::Table;
 use crate::sheets::read::findings::Findings;
-use crate::words::count;
 
 /// A game that is kept.
-struct Original {
+struct Original<'a> {
     index: usize,
     summary: Summary,
-    /// The tables that have given it. Twice in one table, it was played twice.
-    tables: Vec<usize>,
+    /// Those that have given it. Twice in one table, it was played twice.
+    tables: Vec<&'a Table>,
 }
 
-pub fn leave_out(games: Vec<Built>, findings: &mut Findings) -> Vec<Built> {
-    if findings.account.tables.len() < 2 {
-        return games;
+pub fn leave_out(built: Vec<(SheetGame, &Table)>, findings: &mut Findings) -> Vec<SheetGame> {
+    if let [(_, first), ..] = built[..]
+        && built.iter().all(|(_, table)| ptr::eq(*table, first))
+    {
+        first.games.set(built.len());
+        return built.into_iter().map(|(game, _)| game).collect();
     }
-    let source_of = |game: &Built| findings.account.tables[game.1.table].source.index;
-    let date_of = |(sheet, _): &Built| sheet.game.setup.date;
-    let mut kept: Vec<Built> = Vec::with_capacity(games.len());
-    let mut originals: HashMap<u64, Vec<Original>> = HashMap::new();
-    let mut copies = Vec::new();
-    for mut game in games {
-        if kept.last().map(date_of) != Some(date_of(&game)) {
-            originals.clear();
-        }
-        let (summary, table) = (Summary::of(&game.0.game), game.1.table);
-        let alike = originals.entry(summary.result()).or_default();
-        let is_copied = |original: &&mut Original| match compare(&original.summary, &summary) {
-            _ if original.tables.contains(&table) => false,
-            Likeness::Same => source_of(&kept[original.index]) != source_of(&game),
-            Likeness::Fuller | Likeness::Barer => true,
-            Likeness::Near { .. } | Likeness::Different => false,
+    let mut kept: Vec<SheetGame> = Vec::new();
+    let mut originals: HashMap<_, Vec<Original<'_>>> = HashMap::new();
+    for (mut sheet, table) in built {
+        let summary = Summary::of(&sheet.game);
+        let key = (sheet.game.setup.date, summary.result());
+        let alike = originals.entry(key).or_default();
+        let is_copied = |original: &&mut Original<'_>| match compare(&original.summary, &summary) {
+            _ if original.tables.iter().any(|it| ptr::eq(*it, table)) => false,
+            Likeness::Same => original.tables[0].source != table.source,
+            likeness => matches!(likeness, Likeness::Fuller | Likeness::Barer),
         };
         let Some(original) = alike.iter_mut().find(is_copied) else {
             alike.push(Original {
@@ -43,23 +41,18 @@ pub fn leave_out(games: Vec<Built>, findings: &mut Findings) -> Vec<Built> {
                 summary,
                 tables: vec![table],
             });
-            kept.push(game);
+            table.games.update(|games| games + 1);
+            kept.push(sheet);
             continue;
         };
+        let fullest = &mut kept[original.index];
         original.tables.push(table);
         if compare(&summary, &original.summary) == Likeness::Fuller {
             original.summary = summary;
-            std::mem::swap(&mut kept[original.index], &mut game);
+            mem::swap(fullest, &mut sheet);
         }
-        copies.push((game.1, kept[original.index].1));
-    }
-    if let [(copy, original), others @ ..] = &copies[..] {
-        let original = findings.describe(*original);
-        let mut text = format!("this game is also at {original}, and counts once");
-        if !others.is_empty() {
-            text += &format!(" (as with {})", count(others.len(), "other game"));
-        }
-        findings.warn(*copy, text);
+        let text = format!("this game is also at {}, and counts once", fullest.place);
+        findings.warn(&sheet.place, &text);
     }
     kept
 }

@@ -1,174 +1,131 @@
-//! What a sheet says of each result: its winner, or each player's place. That settles a tie, or
-//! gives the order of a game with no points, and is otherwise checked against the totals.
+//! What a sheet says of each result: its winner, each player's place, or their totals. That
+//! settles a tie, or gives the order of a game with no points. Against the scores it is a doubt.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use crate::error::Error;
-use crate::question::Question;
-use crate::rules::{Game, OtherTitle, Seat, SeatId, Setup, Tally, Title, name};
-use crate::sheets::read::draft::{Draft, Played, Remarks};
-use crate::sheets::read::fields::mentions;
-use crate::sheets::read::findings::{Findings, Line};
-use crate::sheets::read::{Options, cells};
-use crate::words::{quote, series};
+use super::Context;
+use super::places::places;
+use crate::error::{Error, Result};
+use crate::question::question;
+use crate::rules::{Game, SeatId, Setup, Tally, Title};
+use crate::sheets::read::gather::Draft;
+use crate::sheets::read::{Decider, Field};
+use crate::words::{join, quote};
 
-/// How the sheet's word and the totals compare, over all the games of each title.
-pub type Directions = BTreeMap<OtherTitle, Direction>;
-
-#[derive(Default)]
-pub struct Direction {
-    /// How many games only bear out the total that is taken to win.
-    with: usize,
-    /// Those that only bear out the other, and whether the lowest was taken to win them.
-    against: Vec<(Line, bool)>,
-}
-
+/// One side: its place by the sheet's word, where lower is better, and its merit by the scores.
 struct Claim {
     seat: SeatId,
-    place: u32,
+    place: i64,
     merit: i64,
 }
 
-pub fn check(game: &mut Game, draft: &Draft, directions: &mut Directions, findings: &mut Findings) {
-    if !game.setup.order.is_empty() || draft.entries.iter().all(|own| own.remarks.is_none()) {
-        return;
+impl Context<'_> {
+    pub(super) fn follow_verdicts(
+        &mut self,
+        game: &mut Game,
+        tally: &Tally,
+        draft: &Draft<'_>,
+    ) -> Result<()> {
+        let has_points = game.has_points();
+        let decider = self.options.winner_by.filter(|_| has_points);
+        if draft.plan().is_ours || decider == Some(Decider::Scores) {
+            return Ok(());
+        }
+        // The later of these says more. With no rounds, a total would be the season's.
+        let fields = [Field::Total, Field::Winner, Field::Place].into_iter();
+        for field in fields.skip(usize::from(game.rounds.is_empty())) {
+            let setup = &mut game.setup;
+            let claims = claims(setup, tally, places(setup, draft, field)?);
+            let Some(first) = claims.first() else {
+                continue;
+            };
+            let beats = |it: &Claim, own: &Claim| it.place > own.place && it.merit > own.merit;
+            let is_beaten = |own: &Claim| claims.iter().any(|it| beats(it, own));
+            // Of totals, which are easily added up wrongly, only the winner matters.
+            let is_against =
+                is_beaten(first) || (field != Field::Total && claims.iter().any(is_beaten));
+            match (is_against, decider) {
+                _ if !has_points => self.give_places(setup, &claims, draft),
+                (false, _) if field == Field::Total => {}
+                (false, _) => setup.order = tie_breaks(&claims),
+                (true, Some(_)) if !unshared(&claims).is_empty() => setup.order = unshared(&claims),
+                (true, _) => return Err(disagreement(setup, draft, field, &claims)),
+            }
+        }
+        Ok(())
     }
-    let winners = winners(&game.setup, draft, findings);
-    let mut claims = claims(game, draft, &winners).unwrap_or_default();
+
+    fn give_places(&mut self, setup: &mut Setup, claims: &[Claim], draft: &Draft<'_>) {
+        // Those whom an order leaves out share the last place.
+        setup.order = unshared(claims);
+        let rest = &claims[setup.order.len()..];
+        if setup.order.is_empty() || rest.iter().any(|own| own.place != rest[0].place) {
+            setup.order.clear();
+            for claim in claims {
+                let beaten = claims.iter().filter(|other| other.place > claim.place);
+                let total = setup.merit(beaten.count() as i64);
+                setup.update_side(claim.seat, |seat| seat.total = Some(total));
+            }
+            let text = "a place is shared, so each player is given a point for everyone they beat";
+            self.findings.warn(&draft.start.place(), text);
+        }
+    }
+}
+
+/// In the sheet's order.
+fn claims(setup: &Setup, tally: &Tally, places: Vec<(SeatId, i64)>) -> Vec<Claim> {
+    let claim = |(seat, place): (SeatId, i64)| {
+        let merit = setup.merit(tally.standings[setup.position(seat)?].total);
+        Some(Claim { seat, place, merit })
+    };
+    let mut claims = Vec::from_iter(places.into_iter().filter_map(claim));
     claims.sort_by_key(|claim| (claim.place, Reverse(claim.merit)));
-    let setup = &mut game.setup;
-    let mut entries = draft.entries.iter();
-    if entries.all(|own| own.played == Played::Nothing) {
-        return give_places(setup, &claims, draft, findings);
+    claims
+}
+
+fn disagreement(setup: &Setup, draft: &Draft<'_>, field: Field, claims: &[Claim]) -> Error {
+    let is_total = field == Field::Total;
+    let column = draft.start.column(field).filter(|_| !is_total);
+    let name = column.map(|at| draft.plan().columns[at].name.as_str());
+    let word = name.map_or(format!("the sheet's {field}"), quote);
+    let [flag, value] = name.map_or(["--winner-by", "scores"], |name| ["--ignore", name]);
+    let mut question = question! {
+        "Do the scores decide, or does {word}?",
+        [flag, value] => "the scores decide",
+        ["--winner-by", "sheet"] => "{word} decides",
+    };
+    if let (Title::Other(title), false) = (setup.title(), is_total) {
+        let lowest = ["--low-wins-in", &title.to_string()];
+        question = match setup.low_wins() {
+            true => question.answer(&["--high-wins"], "the highest total wins"),
+            false => question.answer(&lowest, "the lowest total wins"),
+        };
     }
-    let (mut is_with, mut is_against) = (false, false);
-    for above in &claims {
-        for below in claims.iter().filter(|own| own.place > above.place) {
-            is_with |= above.merit > below.merit;
-            is_against |= above.merit < below.merit;
-        }
-    }
-    if let Title::Other(title) = setup.title() {
-        let direction = directions.entry(title).or_default();
-        direction.with += usize::from(is_with && !is_against);
-        if is_against && !is_with {
-            direction.against.push((draft.line, setup.low_wins()));
-        }
-    }
-    if is_against {
-        let first = claims.iter().filter(|claim| claim.place == claims[0].place);
-        let named = series(first.map(|claim| setup.name(claim.seat)), "and");
-        let text = "and its places differ from the totals, which decide";
-        return findings.warn(draft.line, format!("the sheet puts {named} first, {text}"));
-    }
-    // As many of the first places as it takes to settle ties. An order cannot hold a shared one.
+    let listed = |figure: fn(&Claim) -> i64| {
+        let side = |it: &Claim| format!("{} {}", setup.name(it.seat), setup.merit(figure(it)));
+        join(claims.iter().map(side), ", ")
+    };
+    let said = match field {
+        Field::Total => format!("is {}", listed(|claim| -claim.place)),
+        _ => format!("puts {} first", setup.name(claims[0].seat)),
+    };
+    let scores = listed(|claim| claim.merit);
+    let cause = format!("{word} {said}, and goes against the scores: {scores}");
+    Error::refused(cause, question)
+}
+
+/// The first places, as far as one that is shared, which an order cannot hold.
+fn unshared(claims: &[Claim]) -> Vec<SeatId> {
+    let places = claims.chunk_by(|one, next| one.place == next.place);
+    let alone = places.take_while(|place| place.len() == 1);
+    alone.map(|place| place[0].seat).collect()
+}
+
+/// As many of the first places as it takes to settle ties.
+fn tie_breaks(claims: &[Claim]) -> Vec<SeatId> {
     let is_tie = |[one, next]: &[Claim; 2]| one.merit == next.merit;
     let is_clear = |pair: &&[Claim; 2]| pair[0].place != pair[1].place || !is_tie(pair);
     let clear = Vec::from_iter(claims.array_windows().take_while(is_clear));
     let needed = clear.into_iter().rposition(is_tie).map_or(0, |at| at + 1);
-    setup.order = claims[..needed].iter().map(|claim| claim.seat).collect();
-}
-
-fn remarks_on<'a>(seat: &'a Seat, draft: &'a Draft) -> impl Iterator<Item = &'a Remarks> {
-    let theirs = draft.entries_of(&seat.name);
-    theirs.filter_map(|own| own.remarks.as_deref())
-}
-
-/// By name, or by a mark beside each player.
-fn winners(setup: &Setup, draft: &Draft, findings: &mut Findings) -> Vec<SeatId> {
-    let remarks = draft.entries.iter().filter_map(|own| own.remarks.as_ref());
-    let words = Vec::from_iter(remarks.filter_map(|own| own.winner.as_deref()));
-    let is_name = |text: &&&str| cells::won(text).is_none() || setup.seat_named(text).is_some();
-    let Some(&first) = words.iter().find(is_name) else {
-        let always_won = |seat: &&Seat| {
-            let marks = remarks_on(seat, draft).filter_map(|it| cells::won(it.winner.as_ref()?));
-            marks.reduce(|one, next| one && next) == Some(true)
-        };
-        return Vec::from_iter(setup.seats.iter().filter(always_won).map(|seat| seat.id));
-    };
-    // Where the rows name different winners, they are those of the rounds.
-    if words.iter().any(|&text| text != first) {
-        return Vec::new();
-    }
-    let winners = seats_named(setup, first);
-    let is_nobody = cells::is_absent(first) || mentions(first, "tie tied draw none nobody");
-    if winners.is_empty() && !is_nobody {
-        let first = quote(first);
-        let text = format!("the sheet's winner, {first}, is none of the game's players");
-        findings.warn(draft.line, text);
-    }
-    winners
-}
-
-/// Each side's place by the sheet's word, if that gives one result for the game.
-fn claims(game: &Game, draft: &Draft, winners: &[SeatId]) -> Option<Vec<Claim>> {
-    let setup = &game.setup;
-    let standings = Tally::of(game).standings;
-    let mut claims = Vec::new();
-    for own @ &Seat { id: seat, .. } in setup.sides() {
-        let mut places = remarks_on(own, draft).filter_map(|remarks| remarks.place);
-        let place = match places.next() {
-            Some(place) => places.all(|other| other == place).then_some(place)?,
-            None if winners.is_empty() => return None,
-            None if setup.members(seat).any(|it| winners.contains(&it.id)) => 1,
-            None => 2,
-        };
-        let merit = setup.merit(standings[setup.position(seat)?].total);
-        claims.push(Claim { seat, place, merit });
-    }
-    Some(claims)
-}
-
-/// The seats that a cell names: one, or several joined, or one by a partner's name.
-pub fn seats_named(setup: &Setup, text: &str) -> Vec<SeatId> {
-    if let Some(seat) = setup.seat_named(text) {
-        return vec![seat.id];
-    }
-    let seat_of = |part: &str| {
-        let is_them = |member: &&str| name::key(member) == name::key(part);
-        let has_them = |seat: &&Seat| name::partners_in(seat.name.as_str()).iter().any(is_them);
-        let by_member = setup.seats.iter().find(has_them).map(|seat| seat.id);
-        by_member.or_else(|| setup.find(part.trim()).ok())
-    };
-    let parts = text.split([',', ';']).flat_map(name::partners_in);
-    let mut seats: Vec<SeatId> = Option::from_iter(parts.map(seat_of)).unwrap_or_default();
-    seats.dedup();
-    seats
-}
-
-fn give_places(setup: &mut Setup, claims: &[Claim], draft: &Draft, findings: &mut Findings) {
-    let places = Vec::from_iter(claims.chunk_by(|one, next| one.place == next.place));
-    // Those whom an order leaves out share the last place.
-    let unshared = places.iter().take_while(|own| own.len() == 1).count();
-    if unshared > 0 && unshared + 1 >= places.len() {
-        setup.order = claims[..unshared].iter().map(|claim| claim.seat).collect();
-        return;
-    }
-    for claim in claims {
-        let beaten = claims.iter().filter(|other| other.place > claim.place);
-        let total = setup.merit(beaten.count() as i64);
-        setup.update_side(claim.seat, |seat| seat.total = Some(total));
-    }
-    let text = "a place is shared, so each player is given a point for everyone they beat";
-    findings.warn(draft.line, text);
-}
-
-/// Refuses each title whose results point the other way, unless the user has said.
-pub fn require_one_direction(directions: Directions, options: &Options, findings: &mut Findings) {
-    for (title, Direction { with, against }) in directions {
-        if against.len() <= 2 * with || options.low_wins_at(&title).is_some() {
-            continue;
-        }
-        let (line, low_wins) = against[0];
-        let name = title.to_string();
-        let low = ("lowest", &["--low-wins-in", &name][..]);
-        let high = ("highest", &["--high-wins"][..]);
-        let ((way, flags), (_, as_it_is)) = if low_wins { (high, low) } else { (low, high) };
-        let question = Question::new(format!("Which total wins at {title}?"))
-            .answer(flags, format!("the {way} total wins"))
-            .answer(as_it_is, "the sheet's winners are wrong");
-        let cause = format!("the sheet gives {title} to the {way} total");
-        findings.report(line, Error::refused(cause, question));
-    }
+    claims[..needed].iter().map(|claim| claim.seat).collect()
 }

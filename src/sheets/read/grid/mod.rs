@@ -1,5 +1,4 @@
 //! Bytes become a grid: rows of text, the same from a CSV as from a workbook's tab.
-//! Rows stream past a visitor, so a grid is never held whole.
 
 pub mod delimited;
 mod ods;
@@ -7,9 +6,7 @@ pub mod tab;
 pub mod workbook;
 mod xls;
 
-use csv::StringRecord;
-
-use super::{cells, labels};
+use super::cells;
 use crate::error::Result;
 
 const MAX_ROW_BYTES: usize = 256 << 10;
@@ -18,21 +15,41 @@ const MAX_ROW_BYTES: usize = 256 << 10;
 pub struct Row {
     /// As an editor or a spreadsheet would show it.
     pub line: u32,
-    cells: StringRecord,
+    /// All its cells, run together.
+    pub text: String,
+    /// Where each cell ends in that.
+    ends: Vec<u32>,
 }
 
 impl Row {
+    fn push(&mut self, cell: &str) {
+        self.text.push_str(cells::clean(cell));
+        self.ends.push(self.text.len() as u32);
+    }
+
+    /// Gives the row to `visit` unless it is blank, and leaves it empty for the next.
+    fn pass_to(&mut self, visit: RowVisitor<'_>) -> Result<()> {
+        if !self.text.is_empty() {
+            visit(self.clone())?;
+        }
+        self.text.clear();
+        self.ends.clear();
+        Ok(())
+    }
+
     pub fn cell(&self, column: usize) -> &str {
-        cells::clean(self.cells.get(column).unwrap_or_default())
+        let start = column.checked_sub(1).and_then(|it| self.ends.get(it));
+        let end = self.ends.get(column).map(|&end| end as usize);
+        end.map_or("", |end| &self.text[*start.unwrap_or(&0) as usize..end])
     }
 
     pub fn width(&self) -> usize {
-        self.cells.len()
+        self.ends.len()
     }
 
     /// Every cell, the empty ones too.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(cells::clean)
+        (0..self.width()).map(|column| self.cell(column))
     }
 
     /// The cells that hold something.
@@ -43,24 +60,9 @@ impl Row {
     pub fn filled(&self) -> usize {
         self.values().count()
     }
-
-    /// Whether it starts with a word such as `Total`.
-    pub fn is_footer(&self) -> bool {
-        self.values().next().is_some_and(labels::is_footer)
-    }
-
-    /// A quick look at the whole row, to spare one at each cell.
-    pub fn contains(&self, mark: char) -> bool {
-        self.cells.as_slice().contains(mark)
-    }
-
-    fn is_blank(&self) -> bool {
-        self.texts().all(str::is_empty)
-    }
 }
 
-/// Is given each row that is not blank, for as long as it returns `true`.
-pub type RowVisitor<'a> = &'a mut dyn FnMut(&Row) -> Result<bool>;
+pub type RowVisitor<'a> = &'a mut dyn FnMut(Row) -> Result<()>;
 
 /// `C2`, for the column with index 2 in line 2.
 pub fn address(line: u32, column: usize) -> String {

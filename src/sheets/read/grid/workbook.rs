@@ -14,9 +14,8 @@ use super::ods::{self, TabSurvey};
 use super::tab::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
 use super::{Row, RowVisitor, xls};
 use crate::error::{Error, Result, refuse};
-use crate::hint::Warning;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
-use crate::sheets::read::{advice, cells};
+use crate::sheets::read::cells;
 use crate::sheets::unwind::unless_it_panics;
 use crate::words::quote;
 
@@ -38,8 +37,7 @@ enum Book<'a> {
 
 pub struct Workbook<'a> {
     book: Book<'a>,
-    pub unpacked_bytes: u64,
-    /// It asks to be worked out on opening, as one that a script wrote does.
+    /// It asks to be worked out on opening, as one that a script wrote does. An xls cannot say.
     awaits_calculation: bool,
     /// The first formula that holds nothing or 0.
     blank_formula: Option<String>,
@@ -50,14 +48,19 @@ pub struct Tab {
     pub is_hidden: bool,
     /// Empty unless it is of an ods.
     survey: TabSurvey,
-    /// Once they have been looked for.
-    merged: Option<Vec<MergedDown>>,
+}
+
+impl Tab {
+    fn cell(&self, (row, column): Position) -> String {
+        let address = super::address(row.saturating_add(1), column as usize);
+        format!("cell {address} of tab {}", quote(&self.name))
+    }
 }
 
 impl<'a> Workbook<'a> {
     pub fn open(input: &'a Input) -> Result<(Self, Vec<Tab>)> {
         let (workbook, surveys) = match input.content {
-            Content::OldWorkbook => (Self::new(open_xls(input)?, input.size, false), Vec::new()),
+            Content::OldWorkbook => (Self::new(open_xls(input)?, true), Vec::new()),
             _ => Self::unzip(input)?,
         };
         let sheets = match &workbook.book {
@@ -71,14 +74,13 @@ impl<'a> Workbook<'a> {
             name: sheet.name.clone(),
             is_hidden: sheet.visible != SheetVisible::Visible,
             survey: surveys.get(index).cloned().unwrap_or_default(),
-            merged: None,
         }));
         Ok((workbook, tabs))
     }
 
     fn unzip(input: &'a Input) -> Result<(Self, Vec<TabSurvey>)> {
         let mut zip = zip::ZipArchive::new(BufReader::new(input.bytes()?)).map_err(damaged)?;
-        let unpacked_bytes = measure(&mut zip)?;
+        measure(&mut zip)?;
         if zip.index_for_name("xl/workbook.bin").is_some() {
             let advice = "Save it again as xlsx, ods or CSV.";
             refuse!("this is an .xlsb workbook, which cannot be read", advice);
@@ -93,24 +95,21 @@ impl<'a> Workbook<'a> {
             Some(_) => Book::Ods(Box::new(Ods::new(file).map_err(damaged)?)),
             None => Book::Xlsx(Box::new(Xlsx::new(file).map_err(damaged)?)),
         };
-        let workbook = Self::new(book, unpacked_bytes, says("1") || says("true"));
+        let workbook = Self::new(book, says("1") || says("true"));
         Ok((workbook, surveys.unwrap_or_default()))
     }
 
-    fn new(book: Book<'a>, unpacked_bytes: u64, awaits_calculation: bool) -> Self {
+    fn new(book: Book<'a>, awaits_calculation: bool) -> Self {
         Self {
             book,
-            unpacked_bytes,
             awaits_calculation,
             blank_formula: None,
         }
     }
 
-    pub fn doubt_about_formulas(self) -> Option<Warning> {
-        let cell = self.blank_formula.filter(|_| self.awaits_calculation)?;
-        let doubt = "is stored as empty or 0, and may never have been worked out";
-        let warning = Warning::new(format!("the formula in {cell} {doubt}"));
-        Some(warning.with_hint(advice::RECALCULATE.into()))
+    /// A cell whose formula may never have been worked out.
+    pub fn doubtful_formula(self) -> Option<String> {
+        self.blank_formula.filter(|_| self.awaits_calculation)
     }
 
     fn merged_cells(&mut self, tab: &Tab) -> Result<Vec<MergedDown>> {
@@ -124,15 +123,11 @@ impl<'a> Workbook<'a> {
     }
 
     /// The tab's rows, with the text of each merged cell in all of its rows.
-    pub fn rows(&mut self, tab: &mut Tab, visit: RowVisitor<'_>) -> Result<()> {
-        if tab.merged.is_none() {
-            tab.merged = Some(self.merged_cells(tab)?);
-        }
+    pub fn rows(&mut self, tab: &Tab, visit: RowVisitor<'_>) -> Result<()> {
         let mut rows = RowBuilder {
             row: Row::default(),
-            merged: tab.merged.iter().flatten().copied().collect(),
+            merged: self.merged_cells(tab)?.into_iter().collect(),
             carried: BTreeMap::new(),
-            wants_more: true,
             visit,
         };
         let range = match &mut self.book {
@@ -140,6 +135,13 @@ impl<'a> Workbook<'a> {
             Book::Xls(book) => book.worksheet_range(&tab.name).map_err(damaged)?,
             Book::Ods(book) => book.worksheet_range(&tab.name).map_err(damaged)?,
         };
+        // In an xls, only a formula is stored as empty text.
+        if let (Book::Xls(_), Some((top, left))) = (&self.book, range.start())
+            && let Some((row, column, _)) = range.used_cells().find(|own| *own.2 == "")
+        {
+            self.blank_formula
+                .get_or_insert(tab.cell((top + row as u32, left + column as u32)));
+        }
         rows.read_range(&range, &tab.survey.uncalculated)?;
         rows.end_row()
     }
@@ -174,8 +176,8 @@ fn open_xls(input: &Input) -> Result<Book<'_>> {
     }
 }
 
-/// The size of all that a zip file holds.
-fn measure(zip: &mut zip::ZipArchive<Source<'_>>) -> Result<u64> {
+/// Refuses a zip file that holds too much.
+fn measure(zip: &mut zip::ZipArchive<Source<'_>>) -> Result<()> {
     let too_large = || too_large("the workbook, once unpacked,");
     let mut unpacked = 0;
     for index in 0..zip.len() {
@@ -190,16 +192,17 @@ fn measure(zip: &mut zip::ZipArchive<Source<'_>>) -> Result<u64> {
             return Err(too_large());
         }
     }
-    Ok(unpacked)
+    Ok(())
 }
 
 /// A cell as it would stand in a CSV, so that one reader serves both.
 fn text_of(cell: &Data) -> String {
     match cell {
-        Data::DateTime(moment) if moment.is_datetime() && (1.0..3e6).contains(&moment.as_f64()) => {
+        Data::DateTime(moment) if moment.is_datetime() && (0.0..3e6).contains(&moment.as_f64()) => {
             let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
             let date = format!("{year}-{month:02}-{day:02}");
             match (hour, minute) {
+                _ if moment.as_f64() < 1.0 => format!("{hour:02}:{minute:02}"),
                 (0, 0) => date,
                 _ => format!("{date} {hour:02}:{minute:02}"),
             }
@@ -220,7 +223,6 @@ struct RowBuilder<'a> {
     merged: HashMap<Position, u32>,
     /// By column, the text and last row of the merged cells that have begun.
     carried: BTreeMap<u32, (String, u32)>,
-    wants_more: bool,
     visit: RowVisitor<'a>,
 }
 
@@ -235,19 +237,13 @@ impl RowBuilder<'_> {
             Err(XlsxError::NotAWorksheet(_)) => return Ok(()),
             reader => reader.map_err(damaged)?,
         };
-        while self.wants_more
-            && let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)?
-        {
+        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
             let text = match cell.value {
                 DataRef::Empty if cell.formula.is_some() => cells::UNCALCULATED.to_owned(),
                 value => text_of(&value.into()),
             };
-            if cell.formula.is_some()
-                && ["", "0"].contains(&text.as_str())
-                && blank_formula.is_none()
-            {
-                let address = super::address(cell.pos.0.saturating_add(1), cell.pos.1 as usize);
-                *blank_formula = Some(format!("cell {address} of tab {}", quote(&tab.name)));
+            if cell.formula.is_some() && ["", "0"].contains(&text.as_str()) {
+                blank_formula.get_or_insert_with(|| tab.cell(cell.pos));
             }
             self.push(cell.pos, &text)?;
         }
@@ -263,9 +259,6 @@ impl RowBuilder<'_> {
                 self.push(earlier, cells::UNCALCULATED)?;
             }
             self.push(position, &text_of(value))?;
-            if !self.wants_more {
-                return Ok(());
-            }
         }
         uncalculated.try_for_each(|later| self.push(later, cells::UNCALCULATED))
     }
@@ -284,8 +277,8 @@ impl RowBuilder<'_> {
             self.carried.retain(|_, (_, last_row)| *last_row >= row);
         }
         self.pad_to(column);
-        self.row.cells.push_field(text);
-        if self.row.cells.as_slice().len() > super::MAX_ROW_BYTES {
+        self.row.push(text);
+        if self.row.text.len() > super::MAX_ROW_BYTES {
             return Err(enormous());
         }
         // A number merged down is one figure for all those rows, and must count only once.
@@ -300,16 +293,14 @@ impl RowBuilder<'_> {
     fn pad_to(&mut self, end: u32) {
         for column in self.row.width() as u32..end {
             let carried = self.carried.get(&column).map_or("", |(text, _)| text);
-            self.row.cells.push_field(carried);
+            self.row.push(carried);
         }
     }
 
     fn end_row(&mut self) -> Result<()> {
-        if self.wants_more && !self.row.is_blank() {
+        if !self.row.text.is_empty() {
             self.pad_to(self.carried.keys().next_back().map_or(0, |last| last + 1));
-            self.wants_more = (self.visit)(&self.row)?;
         }
-        self.row.cells.clear();
-        Ok(())
+        self.row.pass_to(self.visit)
     }
 }
