@@ -59,8 +59,9 @@ pub fn is_name(text: &str) -> bool {
 pub fn number(text: &str) -> Option<i64> {
     if let Ok(plain) = text.parse() {
         return Some(plain);
-    }
-    if text.contains("E+") {
+    } else if text.chars().next().is_none_or(char::is_alphabetic) {
+        return None;
+    } else if text.contains("E+") {
         let value: f64 = text.parse().ok()?;
         return (value.fract() == 0.0).then_some(value as i64);
     }

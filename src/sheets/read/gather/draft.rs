@@ -113,11 +113,10 @@ impl<'a> Draft<'a> {
 
     /// What is said of the whole game, once or on each of its rows.
     pub fn detail<T>(&self, field: Field, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-        detail(
-            self.entries.iter().filter(|_| self.plan().has(field)),
-            field,
-            read,
-        )
+        match self.plan().has(field) {
+            true => detail(self.entries.iter(), field, read),
+            false => Ok(None),
+        }
     }
 
     /// What a row under the game says of a player's result, or else a cell beside their last entry.

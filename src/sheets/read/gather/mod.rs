@@ -138,7 +138,7 @@ impl<'a> Gathered<'a> {
 
     fn read_row(&mut self, row: View<'a>, sums: &mut Sums, options: &Options) -> Result<()> {
         let (plan, drafts) = (row.plan(), self.drafts.len());
-        match sort(row, sums, options)? {
+        match sort(row, sums, &self.players, options)? {
             Sort::Title => return self.mark_title(row, options),
             Sort::Summary(field) => return self.sum_up(row, field),
             Sort::Entries => self.mark_row(row, options)?,

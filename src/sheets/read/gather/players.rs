@@ -28,6 +28,10 @@ impl Players {
         Ok(())
     }
 
+    pub fn has_met(&self, text: &str) -> bool {
+        self.by_spelling.contains_key(text)
+    }
+
     /// One player, or with `--partners` each of the names that stand together. A name may stand
     /// once for a player's rounds, so an empty cell takes the one `above`.
     pub fn of<'a>(

@@ -1,6 +1,6 @@
 //! Tells what a row is: entries, a title, or a labelled total. Anything else is a question.
 
-use super::View;
+use super::{Players, View};
 use crate::error::{Error, Result};
 use crate::question::{doubt, question};
 use crate::sheets::read::fields::{is_summary, is_total, mentions};
@@ -65,17 +65,19 @@ impl Sums {
     }
 }
 
-pub fn sort(row: View<'_>, sums: &Sums, options: &Options) -> Result<Sort> {
+pub fn sort(row: View<'_>, sums: &Sums, players: &Players, options: &Options) -> Result<Sort> {
     let (plan, player) = (row.plan(), row.text(Field::Player));
     let has_entries = row.parts().any(View::has_entry);
     let is_numbered = row.round().is_some() && !is_summary(row.text(Field::Round));
     let is_broken = || row.parts().map(View::lead).any(cells::is_broken);
+    let is_no_name =
+        || !players.has_met(player) && is_summary(player) && !options.is_player(player);
     let shown = || quote(&join(row.row.values().take(5), ", "));
     if plan.is_ours && row.is_filled(Field::Kind) {
         return Ok(Sort::Entries);
     } else if is_left_out(row, options) {
         return Ok(Sort::Summary(None));
-    } else if has_entries && is_summary(player) && !options.is_player(player) {
+    } else if has_entries && is_no_name() {
         if sums.are_in(row) || (plan.has_plays() && is_total(player)) {
             return Ok(Sort::Summary(None));
         }

@@ -28,8 +28,13 @@ pub fn rows(text: String, delimiter: u8, visit: RowVisitor<'_>) -> Result<()> {
         // The reader has passed the end of the row, and any line breaks within it.
         let breaks = record.as_slice().matches('\n').count() as u64 + 1;
         row.line = reader.position().line().saturating_sub(breaks) as u32;
+        let may_be_guarded = record.as_slice().contains('\'') || record.as_slice().contains('"');
         for cell in &record {
-            row.push(formula::unguard(cell));
+            row.push(if may_be_guarded {
+                formula::unguard(cell)
+            } else {
+                cell
+            });
         }
         row.pass_to(visit)?;
     }

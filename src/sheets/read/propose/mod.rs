@@ -71,6 +71,11 @@ fn could_head(row: &Row) -> bool {
 
 /// Whether a row within a table looks like the header of another.
 pub fn is_header(row: &Row, has_only_names: bool) -> bool {
+    // This runs for every row, and most begin with a date or a number.
+    let is_number = |text: &str| text.parse::<i64>().is_ok();
+    if row.text.starts_with(char::is_numeric) && row.texts().any(is_number) {
+        return false;
+    }
     let is_worded = |text: &str| place_in(text).is_some() || Field::named(text).is_some();
     let is_word = |it: &str| !cells::has_content(it) && (!has_only_names || is_worded(it));
     let first = || row.values().next().and_then(Field::named);
