@@ -341,7 +341,7 @@ fn an_import_shows_its_columns_asks_and_prints_the_command_that_would_not() {
     terminal.answer(&[
         ("left out?", "\r"),
         ("Which game is this?", "\u{1b}"),
-        ("Are these columns right?", "Fee\r"),
+        ("❯ Yes, read them so", "Fee\r"),
         ("What is Fee?", "a player\r"),
         ("the score of Fee", "\r"),
         ("Which game is this?", "lowest\r"),
