@@ -25,8 +25,16 @@ pub struct Trials<'a> {
     pub dry_run: &'a dyn Fn(&[String]) -> Result<Outcome>,
 }
 
-/// A question, or else the screen of columns, and the flags of its answer.
-type Answered = (Option<Question>, Vec<String>);
+#[derive(PartialEq)]
+enum Asked {
+    Columns,
+    Question(Question),
+}
+
+struct Answered {
+    asked: Asked,
+    flags: Vec<String>,
+}
 
 struct Talk<'a> {
     trials: Trials<'a>,
@@ -47,7 +55,9 @@ pub fn settle(trials: Trials<'_>, is_dry_run: bool) -> Result<Settled> {
         match talk.step() {
             Ok(Some(settled)) => return Ok(settled),
             Ok(None) => {}
-            Err(error) if error.fault == Fault::Cancelled && talk.answered.pop().is_some() => {}
+            Err(error) if error.fault == Fault::Cancelled && !talk.answered.is_empty() => {
+                talk.answered.pop();
+            }
             Err(error) if matches!(error.fault, Fault::HungUp | Fault::Cancelled) => {
                 return Ok(Settled::Declined);
             }
@@ -58,49 +68,80 @@ pub fn settle(trials: Trials<'_>, is_dry_run: bool) -> Result<Settled> {
 
 impl Talk<'_> {
     fn flags(&self) -> Vec<String> {
-        self.answered.iter().flat_map(|own| own.1.clone()).collect()
+        self.answered
+            .iter()
+            .flat_map(|own| own.flags.clone())
+            .collect()
     }
 
     /// Asks the next thing. Returns the outcome once there is one.
     fn step(&mut self) -> Result<Option<Settled>> {
         let flags = self.flags();
-        let columns = self.answered.iter().position(|(asked, _)| asked.is_none());
-        if columns.is_none() {
-            match (self.trials.survey)(&flags) {
-                Ok(tables) if tables.iter().all(|table| table.plan.is_ours) => {}
-                Ok(_) => {
-                    let survey = |more: &[String]| (self.trials.survey)(&[&flags, more].concat());
-                    let accepted = self.roles.review(survey)?;
-                    self.answered.push((None, accepted));
+        let columns = self
+            .answered
+            .iter()
+            .position(|own| own.asked == Asked::Columns);
+        let tried = match columns {
+            Some(_) => (self.trials.dry_run)(&flags),
+            None => match (self.trials.survey)(&flags) {
+                Ok(tables) if tables.iter().all(|it| it.plan.is_ours) => {
+                    (self.trials.dry_run)(&flags)
+                }
+                Ok(tables) => {
+                    self.review_columns(tables)?;
                     return Ok(None);
                 }
-                Err(refusal) if self.ask(&refusal)? => return Ok(None),
-                Err(refusal) => return Err(refusal),
-            }
-        }
-        match ((self.trials.dry_run)(&flags), columns) {
-            (Ok(_), _) if self.answered.is_empty() => Ok(Some(Settled::Unasked)),
-            (Ok(_), _) if self.is_dry_run => Ok(Some(Settled::By(flags))),
-            (Ok(outcome), _) if confirm(&outcome)? => Ok(Some(Settled::By(flags))),
-            (Ok(_), _) => Ok(Some(Settled::Declined)),
-            (Err(refusal), _) if self.ask(&refusal)? => Ok(None),
-            (Err(refusal), Some(columns))
-                if matches!(refusal.fault, Fault::Refused | Fault::Unreadable) =>
-            {
+                Err(refusal) => Err(refusal),
+            },
+        };
+        let refusal = match tried {
+            Ok(outcome) => return self.conclude(&outcome).map(Some),
+            Err(refusal) => refusal,
+        };
+        let is_answered = self.ask(&refusal)?;
+        let is_about_the_sheet = matches!(refusal.fault, Fault::Refused | Fault::Unreadable);
+        match columns {
+            _ if is_answered => {}
+            Some(columns) if is_about_the_sheet => {
                 menu::unless_refused::<()>(Err(refusal))?;
                 self.answered.truncate(columns);
-                Ok(None)
             }
-            (Err(refusal), _) => Err(refusal),
+            _ => return Err(refusal),
         }
+        Ok(None)
+    }
+
+    fn review_columns(&mut self, tables: Vec<Table>) -> Result<()> {
+        let earlier = self.flags();
+        let survey = |more: &[String]| (self.trials.survey)(&[&earlier, more].concat());
+        let flags = self.roles.review(tables, survey)?;
+        self.answered.push(Answered {
+            asked: Asked::Columns,
+            flags,
+        });
+        Ok(())
+    }
+
+    /// For an import that would go through.
+    fn conclude(&self, outcome: &Outcome) -> Result<Settled> {
+        if self.answered.is_empty() {
+            return Ok(Settled::Unasked);
+        } else if self.is_dry_run {
+            return Ok(Settled::By(self.flags()));
+        }
+        let is_wanted = confirm(outcome)?;
+        Ok(if is_wanted {
+            Settled::By(self.flags())
+        } else {
+            Settled::Declined
+        })
     }
 
     /// Puts the first of a refusal's questions. Returns whether the user gave one of its answers.
     fn ask(&mut self, refusal: &Error) -> Result<bool> {
         let is_new = |question: &Question| {
-            self.answered
-                .iter()
-                .all(|own| own.0.as_ref() != Some(question))
+            let asked = Asked::Question(question.clone());
+            self.answered.iter().all(|own| own.asked != asked)
         };
         let Some(question) = refusal.hints.iter().find_map(|hint| match hint {
             Hint::Ask(question) if is_new(question) => Some(question),
@@ -113,10 +154,11 @@ impl Talk<'_> {
         for problem in cause.split_once('\n').map_or(&**cause, |it| it.1).lines() {
             menu::say(Tone::Warning, &capitalised(problem.trim_start()));
         }
-        let Some(answer) = self.put(question)? else {
+        let Some(flags) = self.put(question)? else {
             return Ok(false);
         };
-        self.answered.push((Some(question.clone()), answer));
+        let asked = Asked::Question(question.clone());
+        self.answered.push(Answered { asked, flags });
         Ok(true)
     }
 

@@ -11,30 +11,34 @@ use crate::words::{Keyword, capitalised};
 /// In characters, so that a row fits 80 columns.
 const NAME_WIDTH: usize = 18;
 const VALUES_WIDTH: usize = 32;
-/// What else a column may be about, and the word by which a role says so.
-const SUBJECTS: [(&str, &str, &str); 5] = [
-    ("part of one player's entry", "", "The player's name"),
-    (
-        "one round's, with rounds across the top",
-        "round ",
-        "The round's number",
-    ),
-    (
-        "one game's, with games across the top",
-        "game ",
-        "The game's number",
-    ),
-    (
-        "one of several names in the row, or its entry",
-        "pair ",
-        "Which of those names, as a number",
-    ),
-    (
-        "whoever took a place, or their entry",
-        "place ",
-        "The place, as a number",
-    ),
+/// Something other than the row that a column may be about.
+struct About {
+    meaning: &'static str,
+    /// What comes before its name or number in a role.
+    word: &'static str,
+    prompt: &'static str,
+}
+
+#[rustfmt::skip]
+const SUBJECTS: [About; 5] = [
+    About { meaning: "part of one player's entry", word: "",
+        prompt: "The player's name" },
+    About { meaning: "one round's, with rounds across the top", word: "round ",
+        prompt: "The round's number" },
+    About { meaning: "one game's, with games across the top", word: "game ",
+        prompt: "The game's number" },
+    About { meaning: "one of several names in the row, or its entry", word: "pair ",
+        prompt: "Which of those names, as a number" },
+    About { meaning: "whoever took a place, or their entry", word: "place ",
+        prompt: "The place, as a number" },
 ];
+
+/// A line of the menu of roles.
+enum Choice {
+    Role(Option<Role>),
+    /// It takes more questions.
+    About(&'static About),
+}
 
 /// The roles that the user has given, each as its flag and value.
 #[derive(Default)]
@@ -50,13 +54,17 @@ impl Chosen {
         self.0.push((column.name.clone(), column.flag(role)));
     }
 
-    /// Shows the columns until the user accepts them. `survey` plans the tables with some more
-    /// flags. Returns the flags that settle every column as it was last shown.
+    /// Shows the columns until the user accepts them. `tables` are as planned without these roles,
+    /// and `survey` plans them with more flags. Returns the flags that settle every column as it
+    /// was last shown.
     pub fn review(
         &mut self,
+        mut tables: Vec<Table>,
         survey: impl Fn(&[String]) -> Result<Vec<Table>>,
     ) -> Result<Vec<String>> {
-        let mut tables = survey(&self.flags())?;
+        if !self.0.is_empty() {
+            tables = survey(&self.flags())?;
+        }
         loop {
             let columns = distinct_columns(&tables);
             for doubt in columns.iter().filter_map(|column| column.doubt.as_ref()) {
@@ -123,33 +131,29 @@ fn accepting(columns: &[&Column]) -> Vec<String> {
 
 fn choose_role(column: &Column) -> Result<Option<Role>> {
     let as_player = Subject::Player(column.header.clone()).role(Field::Bid);
-    let mut roles = vec![None];
-    roles.extend((!column.header.is_empty()).then_some(Some(as_player)));
-    let rarer = Field::ALL
-        .iter()
-        .filter(|field| !Field::EVERYDAY.contains(field));
-    roles.extend(
-        Field::EVERYDAY
-            .iter()
-            .chain(rarer)
-            .map(|&field| Some(field.shared())),
-    );
-    let mut choices = Vec::from_iter(roles.iter().map(|role| Column::meaning(role.as_ref())));
-    let place = Field::EVERYDAY.len() + roles.len() - Field::ALL.len();
-    choices.splice(
-        place..place,
-        SUBJECTS.map(|(meaning, ..)| meaning.to_owned()),
-    );
-    let choice = menu::choose(&format!("What is {}?", column.name), &choices, Some(0))?;
-    let Some((_, word, prompt)) = choice.checked_sub(place).and_then(|it| SUBJECTS.get(it)) else {
-        return Ok(roles.swap_remove(if choice < place {
-            choice
-        } else {
-            choice - SUBJECTS.len()
-        }));
-    };
+    let shared = |field: &Field| Choice::Role(Some(field.shared()));
+    let rarer = Field::ALL.iter().filter(|it| !Field::EVERYDAY.contains(it));
+    let mut choices = vec![Choice::Role(None)];
+    if !column.header.is_empty() {
+        choices.push(Choice::Role(Some(as_player)));
+    }
+    choices.extend(Field::EVERYDAY.iter().map(shared));
+    choices.extend(SUBJECTS.iter().map(Choice::About));
+    choices.extend(rarer.map(shared));
+    let meanings = Vec::from_iter(choices.iter().map(|choice| match choice {
+        Choice::Role(role) => Column::meaning(role.as_ref()),
+        Choice::About(about) => about.meaning.to_owned(),
+    }));
+    let index = menu::choose(&format!("What is {}?", column.name), &meanings, Some(0))?;
+    match choices.swap_remove(index) {
+        Choice::Role(role) => Ok(role),
+        Choice::About(about) => role_about(about).map(Some),
+    }
+}
+
+fn role_about(About { word, prompt, .. }: &About) -> Result<Role> {
     let fields = [&[Field::Player][..], &Field::OF_ENTRY].concat();
     let words = Vec::from_iter(fields.iter().map(|field| field.word()));
     let field = fields[menu::choose("What does it hold?", &words, None)?];
-    menu::value(prompt, |typed| format!("{field} of {word}{typed}").parse()).map(Some)
+    menu::value(prompt, |typed| format!("{field} of {word}{typed}").parse())
 }

@@ -39,6 +39,10 @@ impl Findings {
         }
     }
 
+    pub fn has_problems(&self) -> bool {
+        !self.problems.is_empty()
+    }
+
     pub fn is_full(&self) -> bool {
         self.problems.len() >= MOST_PROBLEMS
     }

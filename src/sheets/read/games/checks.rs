@@ -2,6 +2,7 @@
 //! figure of the sheet's own that differs from ours gets a warning.
 
 use super::Context;
+use crate::answers::ANYWAY;
 use crate::error::Result;
 use crate::question::doubt;
 use crate::rules::scores::Given;
@@ -23,7 +24,7 @@ impl Context<'_> {
         } else if first > 1 {
             return Err(doubt! {
                 "the game starts with {noun} {first}", "Is that all of it?",
-                ["--anyway"] => "nothing is missing",
+                [ANYWAY] => "nothing is missing",
             });
         }
         let mut usual = game.setup.clone();
@@ -37,7 +38,7 @@ impl Context<'_> {
             {
                 return Err(doubt! {
                     "in round {number} {wrong_sum}", "Are those scores right?",
-                    ["--anyway"] => "they are right",
+                    [ANYWAY] => "they are right",
                 });
             }
         }
@@ -120,7 +121,7 @@ fn require_no_late_winner(game: &Game) -> Result<()> {
             return Err(doubt! {
                 "{name} would win, having played {played} of {all} rounds", "Is that fair?",
                 ["--level-latecomers"] => "a latecomer starts level with the worst total",
-                ["--anyway"] => "the totals stand as they are",
+                [ANYWAY] => "the totals stand as they are",
             });
         }
     }

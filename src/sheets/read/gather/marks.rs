@@ -86,6 +86,37 @@ impl<'a> Marks<'a> {
         is_new
     }
 
+    /// Takes up a row's table, kind and title. Another kind has no title yet.
+    fn mark_labels(&mut self, row: View<'a>) -> Result<()> {
+        self.relabel(Field::Table, row.text(Field::Table));
+        let is_new_kind = self.relabel(Field::Kind, row.text(Field::Kind));
+        if is_new_kind {
+            self.kind = row.optional(Field::Kind, cells::kind)?;
+            let [.., title] = &mut self.key.labels;
+            title.clear();
+            self.title = "";
+        }
+        let is_new_title = self.relabel(Field::Title, row.text(Field::Title));
+        if is_new_title {
+            self.title = row.text(Field::Title);
+        }
+        Ok(())
+    }
+
+    /// A row's own round, or else the one that follows from the row above.
+    fn round_of(&self, row: View<'_>, options: &Options) -> Result<Option<u32>> {
+        let own = row.round();
+        if own.is_some() || !row.has(Field::Round) || is_result_alone(row) {
+            return Ok(own);
+        }
+        let repeats = !row.is_filled(Field::Round) && !row.plan().has_whole_rounds();
+        match self.round {
+            Some(above) if repeats => Ok(Some(above)),
+            Some(above) if options.no_total_row => Ok(above.checked_add(1)),
+            _ => row.required(Field::Round, cells::round_number).map(Some),
+        }
+    }
+
     /// The draft that has had the present key. A game that runs past midnight keeps its date.
     fn begun(&self, round: Option<u32>) -> Option<usize> {
         let (key, index) = self.current.as_ref()?;
@@ -120,50 +151,49 @@ impl<'a> Gathered<'a> {
     }
 
     pub(super) fn mark_row(&mut self, row: View<'a>, options: &Options) -> Result<()> {
-        let (plan, round_above) = (row.plan(), self.marks.round);
+        let round_above = self.marks.round;
         if let Some(column) = row.broken_label() {
             return Err(row.blame(column, Error::refused("it is no label", "Type the value.")));
         }
+        if let Err(error) = self.mark_game_and_date(row, options) {
+            self.has_bad_date = true;
+            self.findings.report(or_leave_out(error, row));
+        }
+        self.marks.mark_labels(row)?;
+        self.marks.round = self.marks.round_of(row, options)?;
+        if round_above.is_none() || self.marks.round <= round_above {
+            self.marks.player = "";
+        }
+        self.marks.is_restart |= self.begins_a_game(row, options);
+        self.marks.line = row.row.line;
+        Ok(())
+    }
+
+    fn mark_game_and_date(&mut self, row: View<'a>, options: &Options) -> Result<()> {
         let titled = self.follow_titles(row, options);
-        let date = match self.marks.relabel(Field::Game, row.text(Field::Game)) {
-            true if !row.is_filled(Field::Date) => date_of_game(row),
-            _ => row.text(Field::Date),
+        let is_new_game = self.marks.relabel(Field::Game, row.text(Field::Game));
+        titled.map_err(|error| row.locate(error))?;
+        let date = if is_new_game && !row.is_filled(Field::Date) {
+            date_of_game(row)
+        } else {
+            row.text(Field::Date)
         };
-        let dated = titled.map_err(|it| row.locate(it));
-        let dated = dated.and_then(|()| self.mark_date(row, date, options));
-        self.has_bad_date |= self
-            .findings
-            .check(dated.map_err(|it| or_leave_out(it, row)))
-            .is_none();
-        let marks = &mut self.marks;
-        marks.relabel(Field::Table, row.text(Field::Table));
-        if marks.relabel(Field::Kind, row.text(Field::Kind)) {
-            marks.kind = row.optional(Field::Kind, cells::kind)?;
-            (marks.title, marks.key.labels[3]) = Default::default();
+        self.mark_date(row, date, options)
+    }
+
+    /// A row of results is a game of its own. With rounds across the top, nothing but an empty
+    /// row may part one game from the next.
+    fn begins_a_game(&self, row: View<'_>, options: &Options) -> bool {
+        let plan = row.plan();
+        if plan.has_whole_rounds() {
+            let scores = options.scores.or(plan.scores);
+            return !plan.has_plays() && scores.is_some_and(Scores::are_results);
         }
-        if marks.relabel(Field::Title, row.text(Field::Title)) {
-            marks.title = row.text(Field::Title);
-        }
-        marks.round = match (row.round(), marks.round) {
-            (own, _) if own.is_some() || !row.has(Field::Round) || is_result_alone(row) => own,
-            (_, Some(above)) if !row.is_filled(Field::Round) && !plan.has_whole_rounds() => {
-                Some(above)
-            }
-            (_, Some(above)) if options.no_total_row => above.checked_add(1),
-            _ => Some(row.required(Field::Round, cells::round_number)?),
-        };
-        if round_above.is_none() || marks.round <= round_above {
-            marks.player = "";
-        }
-        // With rounds across the top, nothing but an empty row may part one game from the next.
-        let follows_gap = replace(&mut marks.line, row.row.line) + 1 < row.row.line;
+        let follows_gap = self.marks.line + 1 < row.row.line;
         let has_blocks = plan.shape == Shape::Across && !plan.labels_games();
         let is_close = |[one, next]: &[Entry<'_>; 2]| one.cells.row.line + 1 == next.cells.row.line;
         let is_block = |it: &(Key, usize)| self.drafts[it.1].entries.array_windows().any(is_close);
-        marks.is_restart |= follows_gap && has_blocks && marks.current.iter().any(is_block);
-        let scores = options.scores.or(plan.scores).filter(|_| !plan.has_plays());
-        marks.is_restart |= plan.has_whole_rounds() && scores.is_some_and(Scores::are_results);
-        Ok(())
+        follows_gap && has_blocks && self.marks.current.iter().any(is_block)
     }
 
     /// Gives the entry its round, and adds it to the draft that the marks point to.
@@ -219,7 +249,7 @@ impl<'a> Gathered<'a> {
     }
 
     /// Gives the game above a row at its foot, which has `field` for each player.
-    pub(super) fn sum_up(&mut self, row: View<'a>, field: Option<Field>) -> Result<()> {
+    pub(super) fn sum_up(&mut self, row: View<'a>, field: Option<Field>) {
         let is_of_one_game = self.drafts.len() <= self.marks.totalled + 1;
         if let (Some(field), Some((_, index))) = (field, &self.marks.current)
             && is_of_one_game
@@ -228,7 +258,6 @@ impl<'a> Gathered<'a> {
             self.drafts[*index].feet.push((field, row));
             self.marks.totalled = self.drafts.len();
         }
-        Ok(())
     }
 }
 

@@ -44,7 +44,7 @@ pub fn gather<'a>(tables: &'a [Table], options: &Options) -> Result<Gathered<'a>
     let mut games = Gathered::default();
     games.read(tables, options)?;
     // A later date may have shown how an earlier one is meant.
-    if !games.calendar.orders.is_empty() && games.findings.require_no_problems().is_err() {
+    if !games.calendar.orders.is_empty() && games.findings.has_problems() {
         let orders = games.calendar.orders;
         games = Gathered::default();
         games.calendar.orders = orders;
@@ -140,7 +140,10 @@ impl<'a> Gathered<'a> {
         let (plan, drafts) = (row.plan(), self.drafts.len());
         match sort(row, sums, &self.players, options)? {
             Sort::Title => return self.mark_title(row, options),
-            Sort::Summary(field) => return self.sum_up(row, field),
+            Sort::Summary(field) => {
+                self.sum_up(row, field);
+                return Ok(());
+            }
             Sort::Entries => self.mark_row(row, options)?,
         }
         for own in row.parts().filter(|own| has_part(*own, options)) {
