@@ -4,13 +4,17 @@
 use std::io::Write;
 
 use super::statistics::review;
-use super::{App, Filter};
+use super::{App, Filter, Scope};
 use crate::error::Result;
 use crate::exchange::archive;
 use crate::rules::{GameId, LoadedGame};
-use crate::sheets::export::{List, Scope, Sink};
+use crate::sheets::export::{Sink, grid, rounds, write_games, write_tables};
 use crate::stats::{Review, StandingsTable};
 use crate::store::Db;
+
+use crate::words::keywords;
+
+keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds", Grid = "grid" });
 
 pub struct Exported {
     pub scope: Scope,
@@ -56,8 +60,14 @@ impl App {
         let write = |db: &Db| {
             let scope = self.export_scope(db, filter, game)?;
             let mut items = 0;
+            let (games, title) = (scope.selection(), scope.title());
             for list in lists {
-                items += list.write(db, &scope, sink)?;
+                items += match list {
+                    List::Stats => write_tables(&scope.period, &title, &scope.tables(db)?, sink)?,
+                    List::Games => write_games(db, &db.game_ids(&games)?, &title, sink)?,
+                    List::Rounds => rounds::write(db, &games, &title, sink)?,
+                    List::Grid => grid::write(db, &games, &title, sink)?,
+                };
             }
             Ok(Exported { scope, items })
         };

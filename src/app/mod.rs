@@ -21,6 +21,7 @@ mod random_action_tests;
 #[cfg(test)]
 mod random_actions;
 mod record_play;
+mod scope;
 mod seasons;
 mod seen;
 mod set;
@@ -44,6 +45,7 @@ pub use seen::{SeenGame, SeenRound, Target};
 pub use statistics::*;
 pub use who::{Dealers, Who};
 
+pub use scope::Scope;
 pub use seasons::*;
 
 use crate::answers::Answers;

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::App;
 use super::queries::{kind_within, known_kind};
+use super::{App, Scope};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::{LeagueRules, RuleChanges};
 use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Season, Status, Title};
-use crate::sheets::export::Scope;
 use crate::stats::{
     Analysis, Chapter, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
     TitleEvening,

@@ -11,12 +11,12 @@ use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::stats::FilterFlags;
 use super::values::keyword;
-use crate::app::{App, Material, Topic};
+use crate::app::{App, List, Material, Scope, Topic};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
 use crate::rules::{GameId, Text};
-use crate::sheets::export::{Csv, Json, List, Markdown, Scope, Sink, Xlsx};
+use crate::sheets::export::{Csv, Json, Sink, Xlsx};
 use crate::stats::StandingsTable;
 use crate::view;
 use crate::view::{Page, markdown, report, text};
@@ -177,7 +177,7 @@ impl Export {
                 self.write_summary(app, game, as_markdown, &mut out)?
             }
             (Some(list), Format::Markdown) => {
-                self.write_list(app, game, list, &mut Markdown::new(&mut out))?
+                self.write_list(app, game, list, &mut markdown::List::new(&mut out))?
             }
             (_, Format::Xlsx) => self.write_workbook(app, game, &mut out)?,
             (_, Format::Html) => self.write_report(app, game, &mut out)?,
@@ -233,24 +233,19 @@ impl Export {
         out: &mut (dyn Write + Send),
     ) -> Result<Written> {
         let filter = self.filter.filter()?;
-        let lists = match self.what {
-            What::Grid => &[List::Grid],
-            _ => List::WORKBOOK,
+        // An import would take a grid among the other lists for further games.
+        let (lists, topic): (&[List], _) = match self.what {
+            What::Grid => (&[List::Grid], None),
+            _ => (
+                &[List::Stats, List::Games, List::Rounds],
+                Some(app.report(&filter, game)?.topic),
+            ),
         };
-        let mut printouts = Vec::new();
-        if self.what != What::Grid
-            && let Topic::Season(review) = app.report(&filter, game)?.topic
-        {
-            printouts.extend(
-                review
-                    .chapters
-                    .iter()
-                    .map(|chapter| view::workbook::printout(&review.period, chapter)),
-            );
-        }
-        let exported = Xlsx::write(out, |workbook| {
-            let exported = app.export_lists(lists, &filter, game, workbook)?;
-            workbook.add_printouts(&printouts)?;
+        let exported = Xlsx::write(out, |xlsx| {
+            let exported = app.export_lists(lists, &filter, game, xlsx)?;
+            if let Some(Topic::Season(review)) = &topic {
+                view::workbook::add_titles(&mut xlsx.workbook, review)?;
+            }
             Ok(exported)
         })?;
         Ok(Written {

@@ -1,104 +1,81 @@
 //! Final totals as a group keeps them by hand: a row a game, and a column a player.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::{Cell, Scope, Sink, cells};
+use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::{LoadedGame, Name, Seat, Setup};
 use crate::stats::Placings;
-use crate::store::Db;
+use crate::store::{Db, Selection};
 use crate::words::{Keyword, join};
 
 pub const COLUMNS: [&str; 5] = ["game", "date", "kind", "title", "low_wins"];
 /// Each follows them where any game has something in it.
 pub const OPTIONAL: [&str; 3] = ["order", "sides", "friendly"];
-
 /// In place of a total, in a game that has only an order.
 pub const PLAYED: &str = "played";
 
-struct GameRow {
-    placings: Placings,
-    /// `None` in a game without points.
-    totals: BTreeMap<Name, Option<i64>>,
-    low_wins: bool,
-    /// A cell for each of [`OPTIONAL`].
-    optional: [String; 3],
-}
-
 /// Writes the games that count, and returns how many they are.
-pub fn write(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-    let mut games = Vec::new();
-    db.each_game(&scope.selection(), |game| {
-        games.extend(GameRow::of(game));
+pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Result<usize> {
+    let (mut players, mut is_used, mut rows) = (BTreeMap::new(), [false; OPTIONAL.len()], 0);
+    each_counted(db, games, |game| {
+        let names = game.setup().seats.iter().map(|seat| &seat.name);
+        players.extend(names.map(|name| (name.key(), name.clone())));
+        for (is_used, text) in is_used.iter_mut().zip(optional_cells(game.setup())) {
+            *is_used |= !text.is_empty();
+        }
         Ok(())
     })?;
-    let seated = games.iter().flat_map(|game| game.totals.keys());
-    let players: BTreeSet<&Name> = seated.collect();
-    let mut players = Vec::from_iter(players);
-    players.sort_by_cached_key(|name| name.key());
+    // A player of such a name is told from these by coming after all three.
+    let is_ambiguous = players
+        .values()
+        .any(|name| OPTIONAL.contains(&name.as_str()));
+    let used = Vec::from_iter((0..OPTIONAL.len()).filter(|&at| is_used[at] || is_ambiguous));
 
     let mut columns = COLUMNS.to_vec();
-    // A player of such a name is told from these by coming after all three.
-    let is_ambiguous = players.iter().any(|name| OPTIONAL.contains(&name.as_str()));
-    let is_used =
-        |&index: &usize| is_ambiguous || games.iter().any(|game| !game.optional[index].is_empty());
-    let used = Vec::from_iter((0..OPTIONAL.len()).filter(is_used));
-    columns.extend(used.iter().map(|&index| OPTIONAL[index]));
-    columns.extend(players.iter().map(|name| name.as_str()));
-    sink.begin("Grid", &format!("Totals, {}", scope.title()), &columns)?;
-    for game in &games {
-        let mut cells = game.terms();
-        cells.extend(used.iter().map(|&index| Cell::from(&game.optional[index])));
-        cells.extend(players.iter().map(|name| game.total_of(name)));
-        sink.row(&cells)?;
-    }
+    columns.extend(used.iter().map(|&at| OPTIONAL[at]));
+    columns.extend(players.values().map(Name::as_str));
+    sink.begin("Grid", &format!("Totals, {title}"), &columns)?;
+    each_counted(db, games, |game| {
+        let setup = game.setup();
+        let (kind, title, optional) = (setup.kind().word(), setup.title(), optional_cells(setup));
+        let mut row = cells![game.id, setup.date, kind, title.as_str(), setup.low_wins()].to_vec();
+        row.extend(used.iter().map(|&at| Cell::from(&optional[at])));
+        row.extend(players.values().map(|name| total_of(game, name)));
+        rows += 1;
+        sink.row(&row)
+    })?;
     sink.end()?;
-    Ok(games.len())
+    Ok(rows)
 }
 
-impl GameRow {
-    fn of(game: &LoadedGame) -> Option<Self> {
-        let setup = game.setup();
-        Some(Self {
-            placings: Placings::of(game)?,
-            totals: game
-                .players()
-                .map(|(seat, own)| {
-                    (
-                        seat.name.clone(),
-                        game.record.has_points().then_some(own.total),
-                    )
-                })
-                .collect(),
-            low_wins: setup.low_wins(),
-            optional: [
-                join(
-                    setup.finishing_order().iter().map(|&seat| setup.name(seat)),
-                    "; ",
-                ),
-                sides_cell(setup),
-                if setup.friendly { "true" } else { "" }.to_owned(),
-            ],
-        })
-    }
+fn each_counted(
+    db: &Db,
+    games: &Selection,
+    mut visit: impl FnMut(&LoadedGame) -> Result<()>,
+) -> Result<()> {
+    db.each_game(games, |game| {
+        Placings::of(game).map_or(Ok(()), |_| visit(game))
+    })
+}
 
-    fn terms(&self) -> Vec<Cell<'_>> {
-        let game = &self.placings;
-        Vec::from(cells![
-            game.game,
-            game.date,
-            game.title.kind().word(),
-            game.title.as_str(),
-            self.low_wins,
-        ])
-    }
+/// One for each of [`OPTIONAL`].
+fn optional_cells(setup: &Setup) -> [String; 3] {
+    let friendly = if setup.friendly { "true" } else { "" };
+    [order_cell(setup), sides_cell(setup), friendly.to_owned()]
+}
 
-    fn total_of(&self, player: &Name) -> Cell<'_> {
-        match self.totals.get(player) {
-            Some(total) => total.map_or(Cell::Text(PLAYED), Cell::Whole),
-            None => Cell::Empty,
-        }
+fn total_of(game: &LoadedGame, player: &Name) -> Cell<'static> {
+    match game.players().find(|(seat, _)| seat.name == *player) {
+        Some((_, own)) if game.record.has_points() => Cell::Whole(own.total),
+        Some(_) => Cell::Text(PLAYED),
+        None => Cell::Empty,
     }
+}
+
+pub fn order_cell(setup: &Setup) -> String {
+    let names = setup.finishing_order().iter().map(|&seat| setup.name(seat));
+    join(names, "; ")
 }
 
 /// `Ana: 1; Ben: 2; Cy: 1; Dee: 2`, or nothing in a game without partners.

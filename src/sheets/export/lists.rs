@@ -4,14 +4,12 @@ use serde_json::Value;
 
 use super::grid::sides_cell;
 use super::text::json_object;
-use super::{Cell, Scope, Sink, cells, grid, rounds};
+use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::{GameId, LoadedGame};
 use crate::stats::{Period, StandingsRow, StandingsTable};
 use crate::store::Db;
-use crate::words::{Keyword, join, keywords};
-
-keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds", Grid = "grid" });
+use crate::words::{Keyword, join};
 
 #[rustfmt::skip]
 const STATS: &[&str] = &[
@@ -34,21 +32,6 @@ pub fn is_derived_sheet(top: &[Vec<&str>]) -> bool {
     let is_printout =
         first.concat().contains('·') && matches!(rest, [next] if next[..] == ["Standings"]);
     is_printout || first.starts_with(&STATS[..15]) || first.starts_with(&GAMES[..12])
-}
-
-impl List {
-    /// The sheets of a workbook. An import would take a grid among them for further games.
-    pub const WORKBOOK: &[Self] = &[Self::Stats, Self::Games, Self::Rounds];
-
-    /// Writes the list, and returns how many rows it has.
-    pub fn write(self, db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-        match self {
-            Self::Stats => write_tables(&scope.period, &scope.title(), &scope.tables(db)?, sink),
-            Self::Games => write_games(db, &db.game_ids(&scope.selection())?, &scope.title(), sink),
-            Self::Grid => grid::write(db, scope, sink),
-            Self::Rounds => write_rounds(db, scope, sink),
-        }
-    }
 }
 
 /// Returns how many rows the `tables` have.
@@ -141,17 +124,4 @@ fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
         &sides_cell(setup),
         setup.friendly,
     ])
-}
-
-fn write_rounds(db: &Db, scope: &Scope, sink: &mut dyn Sink) -> Result<usize> {
-    let people = db.people()?;
-    let heading = format!("Rounds, {}", scope.title());
-    let mut rows = 0;
-    sink.begin("Rounds", &heading, rounds::COLUMNS)?;
-    db.each_game(&scope.selection(), |game| {
-        rows += rounds::write(game, &people, sink)?;
-        Ok(())
-    })?;
-    sink.end()?;
-    Ok(rows)
 }

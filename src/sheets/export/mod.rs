@@ -1,18 +1,16 @@
 //! One table model behind every format. Rows stream from the database to a [`Sink`], so
 //! an export of any size needs little memory.
 
-pub(super) mod grid;
+pub mod grid;
 mod lists;
-mod printout;
-mod rounds;
-mod scope;
+pub mod rounds;
 mod text;
 mod xlsx;
 
-pub use lists::{List, is_derived_sheet, standings_as_json, write_games, write_tables};
-pub use printout::{PrintedTable, Printout};
-pub use scope::Scope;
-pub use text::{Csv, Json, Markdown, escape_markdown};
+use std::borrow::Cow;
+
+pub use lists::{is_derived_sheet, standings_as_json, write_games, write_tables};
+pub use text::{Csv, Json};
 pub use xlsx::Xlsx;
 
 use crate::calendar::Date;
@@ -20,7 +18,8 @@ use crate::error::Result;
 use crate::rules::{GameId, Text};
 
 /// A value with its type, so that each format can keep text as text and numbers as numbers.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, serde::Serialize)]
+#[serde(untagged)]
 pub enum Cell<'a> {
     Empty,
     Whole(i64),
@@ -30,11 +29,26 @@ pub enum Cell<'a> {
     Text(&'a str),
 }
 
+impl<'a> Cell<'a> {
+    pub fn text(self) -> Cow<'a, str> {
+        match self {
+            Self::Empty => "".into(),
+            Self::Whole(number) => number.to_string().into(),
+            Self::Fraction(number) => number.to_string().into(),
+            Self::Flag(flag) => if flag { "true" } else { "false" }.into(),
+            Self::Date(date) => date.to_string().into(),
+            Self::Text(text) => text.into(),
+        }
+    }
+}
+
 pub trait Sink {
     /// `name` is one word, and `title` says in full what the table covers.
     fn begin(&mut self, name: &str, title: &str, columns: &[&str]) -> Result<()>;
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()>;
-    fn end(&mut self) -> Result<()>;
+    fn end(&mut self) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Builds a row from values of any type that a cell can hold.
@@ -62,18 +76,9 @@ cells_from! {
     f64 => Cell::Fraction,
     bool => Cell::Flag,
     Date => Cell::Date,
+    &'a str => |text: &'a str| if text.is_empty() { Cell::Empty } else { Cell::Text(text) },
     &'a String => |text: &'a String| Cell::from(text.as_str()),
     &'a Text => |text: &'a Text| Cell::from(text.as_str()),
-}
-
-impl<'a> From<&'a str> for Cell<'a> {
-    fn from(text: &'a str) -> Self {
-        if text.is_empty() {
-            Self::Empty
-        } else {
-            Self::Text(text)
-        }
-    }
 }
 
 impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {

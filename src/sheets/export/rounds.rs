@@ -1,15 +1,15 @@
 //! The list of rounds: a row for each player in each scored round. Every row also has its
 //! game's terms, so that an import can make the same games of it.
 
+use super::grid::order_cell;
 use super::{Cell, Sink, cells};
 use crate::error::Result;
-use crate::rules::superior::{Bout, Side};
-use crate::rules::{HouseRules, LoadedGame, Opener, Round, Seat, Setup, blocks, superior};
-use crate::store::People;
+use crate::rules::{self, HouseRules, LoadedGame, Round, RoundTally, Seat};
+use crate::store::{Db, People, Selection};
 use crate::words::{Keyword, join};
 
 #[rustfmt::skip]
-pub const COLUMNS: &[&str] = &[
+const COLUMNS: &[&str] = &[
     "game", "date", "kind", "round", "dealer", "player",
     "bid", "cards", "won", "specialty", "pile", "hand", "score", "total",
     "dealer_assumed", "seat", "start_points", "left",
@@ -19,188 +19,120 @@ pub const COLUMNS: &[&str] = &[
     "side", "hand_totals", "friendly",
 ];
 
-/// What all the rows of one game share.
-struct GameRows<'a> {
-    game: &'a LoadedGame,
-    people: &'a People,
-    blocks: Option<blocks::Rules>,
-    superior: Option<superior::Rules>,
-    title: String,
-    benched: String,
-    order: String,
-    started_at: String,
-    uuid: String,
-    hand_totals: String,
-}
+/// A round with its number and figures.
+type Scored<'a> = (usize, &'a Round, &'a RoundTally);
 
-/// What one row says of its own. In a game with no rounds, that is at most a total.
-#[derive(Default)]
-struct Entry<'a> {
-    number: Option<usize>,
-    round: Option<&'a Round>,
-    opener: Option<Opener>,
-    score: Option<i64>,
-    total: Option<i64>,
-}
-
-/// Returns how many rows the game has.
-pub fn write(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result<usize> {
-    let shared = GameRows::of(game, people);
-    let seats = || (1..).zip(&game.setup().seats);
-    if has_result_alone(game) {
-        for (position, seat) in seats() {
-            let entry = Entry {
-                total: seat.total,
-                ..Entry::default()
-            };
-            shared.write_row(position, seat, &entry, sink)?;
-        }
-        return Ok(game.setup().seats.len());
-    }
-    let mut rows = 0;
-    for (number, round, tally) in game.scored_rounds() {
-        for (position, seat) in seats() {
-            let Some(figures) = tally.score_of(seat.id) else {
-                continue;
-            };
-            let entry = Entry {
-                number: Some(number),
-                round: Some(round),
-                opener: tally.opener,
-                score: Some(figures.score),
-                total: Some(figures.total),
-            };
-            shared.write_row(position, seat, &entry, sink)?;
-            rows += 1;
-        }
-    }
+/// Returns how many rows the list has.
+pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Result<usize> {
+    let (people, mut rows) = (db.people()?, 0);
+    sink.begin("Rounds", &format!("Rounds, {title}"), COLUMNS)?;
+    db.each_game(games, |game| {
+        rows += write_game(game, &people, sink)?;
+        Ok(())
+    })?;
+    sink.end()?;
     Ok(rows)
 }
 
-fn has_result_alone(game: &LoadedGame) -> bool {
-    let setup = game.setup();
-    game.record.scored_rounds().is_empty()
-        && (setup.has_totals() || !setup.finishing_order().is_empty())
-}
-
-impl<'a> GameRows<'a> {
-    fn of(game: &'a LoadedGame, people: &'a People) -> Self {
-        let setup = game.setup();
-        let (blocks, superior) = match setup.rules {
-            HouseRules::Blocks(rules) => (Some(rules), None),
-            HouseRules::Superior(rules) => (None, Some(rules)),
-            HouseRules::Other(_) => (None, None),
-        };
-        Self {
-            game,
-            people,
-            blocks,
-            superior,
-            title: setup.title().to_string(),
-            benched: benched(game, people),
-            order: join(
-                setup.finishing_order().iter().map(|&seat| setup.name(seat)),
-                "; ",
-            ),
-            started_at: setup.started_at.to_string(),
-            uuid: setup.uuid.to_string(),
-            hand_totals: join(
-                setup.hand_totals().map_or(&[][..], |totals| totals.each()),
-                "; ",
-            ),
+/// Each row's round and seat number. A game that is known by its result alone has no round.
+fn rows_of(game: &LoadedGame) -> Vec<(Option<Scored<'_>>, usize, &Seat)> {
+    let mut rounds = Vec::from_iter(game.scored_rounds().map(Some));
+    if rounds.is_empty() && game.record.has_anything_to_count() {
+        rounds.push(None);
+    }
+    let mut rows = Vec::new();
+    for round in rounds {
+        for (position, seat) in (1..).zip(&game.setup().seats) {
+            let has_played = round.is_none_or(|(.., tally)| tally.score_of(seat.id).is_some());
+            rows.extend(has_played.then_some((round, position, seat)));
         }
     }
+    rows
+}
 
-    fn write_row(
-        &self,
-        position: usize,
-        seat: &Seat,
-        entry: &Entry<'_>,
-        sink: &mut dyn Sink,
-    ) -> Result<()> {
-        let setup: &Setup = self.game.setup();
-        let (bid, won) = match entry.round {
-            Some(Round::Blocks(round)) => round.entry(seat.id).and_then(|it| it.result()).unzip(),
+fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result<usize> {
+    let (setup, rows) = (game.setup(), rows_of(game));
+    let (fit, superior) = match setup.rules {
+        HouseRules::Blocks(rules) => (Some(rules.fit.word()), None),
+        HouseRules::Superior(rules) => (None, Some(rules)),
+        HouseRules::Other(_) => (None, None),
+    };
+    let (title, order, benched) = (setup.title(), order_cell(setup), benched(game, people));
+    let (started_at, uuid) = (setup.started_at.to_string(), setup.uuid.to_string());
+    let hand_totals = join(setup.hand_totals().iter().flat_map(|it| it.each()), "; ");
+    for &(scored, position, seat) in &rows {
+        let cell = scored.map(|it| it.1.cell(seat.id)).unwrap_or_default();
+        let opener = scored.and_then(|it| it.2.opener);
+        let figures = scored.and_then(|it| it.2.score_of(seat.id));
+        let (pile, hand) = match &cell {
+            rules::Cell::Pile { cards, hand } => (Some(cards), hand.as_ref()),
             _ => (None, None),
         };
-        let bout = match entry.round {
-            Some(Round::Superior(bout)) => Some(bout),
-            _ => None,
-        };
-        let side = bout.and_then(|bout| bout.side(seat.id));
-        let pile = side.and_then(|side| Some(side.pile.as_ref()?.to_string()));
-        let hand = side.and_then(|side| Some(side.hand.as_ref()?.to_string()));
-        let opening = bout.and_then(|bout| opening_card(bout, seat));
         sink.row(&cells![
-            self.game.id,
+            game.id,
             setup.date,
             setup.kind().word(),
-            entry.number,
-            entry.opener.map(|opener| setup.name(opener.seat)),
+            scored.map(|it| it.0),
+            opener.map(|opener| setup.name(opener.seat)),
             seat.name.as_str(),
-            bid.map(|bid| bid.wins()),
-            bid.map(|bid| bid.cards()),
-            won,
+            cell.bid().map(|bid| bid.wins()),
+            cell.bid().map(|bid| bid.cards()),
+            cell.wins(),
             seat.specialty.map(Keyword::word),
-            pile.as_ref(),
-            hand.as_ref(),
-            entry.score,
-            entry.total,
-            entry.opener.map(|opener| opener.assumed),
+            pile.map(ToString::to_string).as_ref(),
+            hand.map(ToString::to_string).as_ref(),
+            figures.map(|it| it.score),
+            figures.map(|it| it.total).or(seat.total),
+            opener.map(|opener| opener.assumed),
             position,
             seat.start_points,
             seat.left,
-            self.game.tally.status.word(),
+            game.tally.status.word(),
             setup.target,
             setup.round_limit,
             setup.cards_dealt(),
-            self.blocks.map(|rules| rules.fit.word()),
-            self.superior.map(|rules| rules.score.word()),
-            self.superior.map(|rules| rules.hand_penalty),
-            &self.benched,
+            fit,
+            superior.map(|rules| rules.score.word()),
+            superior.map(|rules| rules.hand_penalty),
+            &benched,
             setup.location.as_ref(),
             setup.note.as_ref(),
-            &self.started_at,
-            &self.uuid,
-            &self.title,
+            &started_at,
+            &uuid,
+            title.as_str(),
             setup.low_wins(),
-            &self.order,
-            self.people.is_guest(seat),
+            &order,
+            people.is_guest(seat),
             seat.wrestler.as_ref(),
-            self.superior.map(|rules| rules.basic),
-            opening.as_ref(),
+            superior.map(|rules| rules.basic),
+            scored.and_then(|it| opening_card(it.1, seat)).as_ref(),
             seat.side,
-            &self.hand_totals,
+            &hand_totals,
             setup.friendly,
-        ])
+        ])?;
     }
+    Ok(rows.len())
 }
 
 /// `9H`, or `9H drawn` where it came from the deck.
-fn opening_card(bout: &Bout, seat: &Seat) -> Option<String> {
-    let opening = bout.opening?;
-    let index = bout
-        .sides
-        .iter()
-        .position(|side: &Side| side.seat == seat.id)?;
-    let origin = if opening.basic { " drawn" } else { "" };
-    Some(format!("{}{origin}", opening.cards[index]))
+fn opening_card(round: &Round, seat: &Seat) -> Option<String> {
+    let Round::Superior(bout) = round else {
+        return None;
+    };
+    let index = bout.sides.iter().position(|side| side.seat == seat.id)?;
+    let origin = if bout.opening?.basic { " drawn" } else { "" };
+    Some(format!("{}{origin}", bout.opening?.cards[index]))
 }
 
 /// Those with a seat but no row, as `NAME:SEAT:POINTS[:left][:guest]`.
 fn benched(game: &LoadedGame, people: &People) -> String {
-    if has_result_alone(game) {
-        return String::new();
-    }
     let mut told = Vec::new();
     for (position, (seat, standing)) in (1..).zip(game.players()) {
-        if standing.rounds == 0 {
+        if standing.rounds == 0 && !game.record.scored_rounds().is_empty() {
             let left = if seat.left { ":left" } else { "" };
             let guest = if people.is_guest(seat) { ":guest" } else { "" };
-            let Seat {
-                name, start_points, ..
-            } = seat;
-            told.push(format!("{name}:{position}:{start_points}{left}{guest}"));
+            let (name, points) = (&seat.name, seat.start_points);
+            told.push(format!("{name}:{position}:{points}{left}{guest}"));
         }
     }
     told.join("; ")

@@ -2,15 +2,14 @@
 
 use std::io::Write;
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use super::{Cell, Printout, Sink};
-use crate::calendar::Date;
+use super::{Cell, Sink};
 use crate::error::{Error, Fault, Result};
 use crate::sheets::unwind::unless_it_panics;
 
 pub struct Xlsx {
-    workbook: Workbook,
+    pub workbook: Workbook,
     /// The row last written on the last sheet.
     row: u32,
     date: Format,
@@ -32,7 +31,8 @@ impl From<XlsxError> for Error {
 impl Xlsx {
     /// Writes to `out` a workbook of the lists that `fill` gives it.
     pub fn write<T>(out: &mut dyn Write, fill: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (filled, packed) = catching_failed_writes(|| {
+        // rust_xlsxwriter keeps rows in temporary files, and panics when it cannot write to one.
+        let written = unless_it_panics(|| {
             let mut xlsx = Self {
                 workbook: Workbook::new(),
                 row: 0,
@@ -40,41 +40,16 @@ impl Xlsx {
                 fraction: Format::new().set_num_format("0.00"),
             };
             let filled = fill(&mut xlsx)?;
-            Ok((filled, xlsx.workbook.save_to_buffer()?))
-        })?;
-        out.write_all(&packed)?;
-        Ok(filled)
+            out.write_all(&xlsx.workbook.save_to_buffer()?)?;
+            Ok(filled)
+        });
+        written.unwrap_or_else(|| {
+            let folder = std::env::temp_dir();
+            let cause = format!("its rows could not be put together in {}", folder.display());
+            let advice = "Free some disk space there and try again, or export as CSV.";
+            Err(Error::new(Fault::System, cause, advice))
+        })
     }
-
-    /// Adds these after the lists. The workbook opens on the first of them.
-    pub fn add_printouts(&mut self, printouts: &[Printout]) -> Result<()> {
-        for (index, printout) in printouts.iter().enumerate() {
-            let taken = Vec::from_iter(self.workbook.worksheets().iter().map(Worksheet::name));
-            let sheet = self.workbook.add_worksheet();
-            sheet
-                .set_name(printout.sheet_name(&taken))?
-                .set_active(index == 0);
-            printout.write(sheet)?;
-        }
-        Ok(())
-    }
-}
-
-/// rust_xlsxwriter keeps rows in temporary files, and panics when it cannot write to one.
-fn catching_failed_writes<T>(write: impl FnOnce() -> Result<T>) -> Result<T> {
-    unless_it_panics(write).unwrap_or_else(|| {
-        let folder = std::env::temp_dir();
-        Err(Error::new(
-            Fault::System,
-            format!("its rows could not be put together in {}", folder.display()),
-            "Free some disk space there and try again, or export as CSV.",
-        ))
-    })
-}
-
-fn last_sheet(workbook: &mut Workbook) -> Result<&mut Worksheet> {
-    let last = workbook.worksheets().len().saturating_sub(1);
-    Ok(workbook.worksheet_from_index(last)?)
 }
 
 /// In characters.
@@ -84,11 +59,6 @@ fn width_of(column: &str) -> f64 {
         "season" | "date" | "player" | "dealer" | "winners" | "location" | "title" => 14.0,
         _ => (column.len().max(7) + 2) as f64,
     }
-}
-
-fn excel_day(date: Date) -> Result<ExcelDateTime> {
-    let day = ExcelDateTime::from_ymd(date.year() as u16, date.month() as u8, date.day() as u8)?;
-    Ok(day)
 }
 
 impl Sink for Xlsx {
@@ -108,25 +78,25 @@ impl Sink for Xlsx {
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
         self.row += 1;
         let row = self.row;
-        let sheet = last_sheet(&mut self.workbook)?;
+        let last = self.workbook.worksheets().len().saturating_sub(1);
+        let sheet = self.workbook.worksheet_from_index(last)?;
         for (column, cell) in (0..).zip(cells) {
             match *cell {
                 Cell::Empty => continue,
                 Cell::Whole(number) => sheet.write_number(row, column, number as f64),
-                Cell::Fraction(number) => {
-                    sheet.write_number_with_format(row, column, number, &self.fraction)
-                }
+                Cell::Fraction(it) => sheet.write_with_format(row, column, it, &self.fraction),
                 Cell::Flag(flag) => sheet.write_boolean(row, column, flag),
                 Cell::Date(date) => {
-                    sheet.write_datetime_with_format(row, column, excel_day(date)?, &self.date)
+                    let day = ExcelDateTime::from_ymd(
+                        date.year() as u16,
+                        date.month() as u8,
+                        date.day() as u8,
+                    )?;
+                    sheet.write_with_format(row, column, &day, &self.date)
                 }
                 Cell::Text(text) => sheet.write_string(row, column, text),
             }?;
         }
-        Ok(())
-    }
-
-    fn end(&mut self) -> Result<()> {
         Ok(())
     }
 }

@@ -1,10 +1,15 @@
 //! Standings and pads as Markdown tables, for people to read.
 
+mod escape;
+mod list;
+
+use escape::escape;
+pub use list::List;
+
 use super::grid::{Column, Grid, Need, number, row};
 use super::score_table::{ScoreTable, Square};
 use super::{game, stats};
 use crate::rules::LoadedGame;
-use crate::sheets::export::escape_markdown as escape;
 use crate::stats::StandingsTable;
 use crate::words::{count, join};
 
