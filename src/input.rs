@@ -116,7 +116,8 @@ impl Input {
             let spelt = quote(&spelt.unwrap_or_default().replace(is_control, "?"));
             question = question.answer(&["--encoding", name], format!("it is {spelt}"));
         }
-        let advice = "Or give --encoding another name, such as utf-16le, or save it as UTF-8.";
+        let advice =
+            "Or give --encoding another name, such as utf-16le or utf-16be, or save it as UTF-8.";
         refuse!("the text is not UTF-8", question, advice)
     }
 }

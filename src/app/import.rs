@@ -9,11 +9,11 @@ use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::archive::Archive;
 use crate::exchange::merge::{Choices, Merged, merge_archive, merge_sheet, slip_warnings};
-use crate::exchange::{SheetGame, require_few_enough_games};
+use crate::exchange::{SheetGame, require_few_enough_games, without_copies};
 use crate::hint::Warnings;
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::rules::Setup;
-use crate::sheets::read::{Account, Known, Options, SheetContents, Table, read_sheets, survey};
+use crate::sheets::read::{Account, Names, Options, Table, read_sheets, survey};
 use crate::store::{Change, Selection};
 use crate::words::{count, series};
 
@@ -162,14 +162,20 @@ impl App {
         survey(&import.sheets(), &self.options_of(import)?)
     }
 
+    fn setups_on(&self, date: Date) -> Result<Vec<Setup>> {
+        let that_day = Selection::default().on(date);
+        let games = self
+            .store
+            .read(|db| db.latest_games(&that_day, usize::MAX))?;
+        Ok(games.into_iter().map(|game| game.record.setup).collect())
+    }
+
     /// The user's, with what the record says.
     fn options_of(&self, import: &Import) -> Result<Options> {
-        let known = Known {
-            players: self.players()?.iter().map(|it| it.name.key()).collect(),
-            titles: self.rules_of_titles()?,
-        };
+        let titles = self.rules_of_titles()?.into_iter();
         Ok(Options {
-            known,
+            known_players: Names::of(self.players()?.iter().map(|it| &it.name)),
+            known_titles: titles.map(|it| (it.title.clone(), it)).collect(),
             ..import.options.clone()
         })
     }
@@ -177,32 +183,19 @@ impl App {
     fn read_files(&self, import: &Import) -> Result<Contents> {
         let archives = import.read_archives()?;
         let sheets = import.sheets();
-        let mut reading = SheetContents::default();
-        if !sheets.is_empty() {
-            let progress = |lines| (import.progress)(Progress::Read { lines });
-            let recorded = |date| self.setups_on(date);
-            reading = read_sheets(&sheets, &self.options_of(import)?, &recorded, &progress)?;
-        }
-        require_few_enough_games(games_in(&archives) + reading.games.len())?;
+        let progress = |lines| (import.progress)(Progress::Read { lines });
+        let recorded = |date| self.setups_on(date);
+        let (games, account, mut warnings) = match sheets[..] {
+            [] => Default::default(),
+            _ => read_sheets(&sheets, &self.options_of(import)?, &recorded, &progress)?,
+        };
+        let games = without_copies(games, &mut warnings);
+        require_few_enough_games(games_in(&archives) + games.len())?;
         Ok(Contents {
             archives,
-            games: reading.games,
-            account: reading.account,
-            warnings: reading.warnings,
+            games,
+            account,
+            warnings,
         })
-    }
-
-    fn setups_on(&self, date: Date) -> Result<Vec<Setup>> {
-        if !self.has_database() {
-            return Ok(Vec::new());
-        }
-        let that_day = Selection {
-            days: Some((date, date)),
-            ..Selection::default()
-        };
-        let games = self
-            .store
-            .read(|db| db.latest_games(&that_day, usize::MAX))?;
-        Ok(games.into_iter().map(|game| game.record.setup).collect())
     }
 }

@@ -11,6 +11,14 @@ use crate::words::{Keyword, capitalised};
 /// In characters, so that a row fits 80 columns.
 const NAME_WIDTH: usize = 18;
 const VALUES_WIDTH: usize = 32;
+/// The fields that a home-made sheet is likely to have.
+#[rustfmt::skip]
+pub const EVERYDAY: [Field; 18] = {
+    use Field::*;
+    [Date, Game, Table, Title, Round, Dealer, Player, Bid, Cards, Won, Pile, Hand, Specialty,
+     Score, Total, Winner, Place, Side]
+};
+
 /// Something other than the row that a column may be about.
 struct About {
     meaning: &'static str,
@@ -132,12 +140,12 @@ fn accepting(columns: &[&Column]) -> Vec<String> {
 fn choose_role(column: &Column) -> Result<Option<Role>> {
     let as_player = Subject::Player(column.header.clone()).role(Field::Bid);
     let shared = |field: &Field| Choice::Role(Some(field.shared()));
-    let rarer = Field::ALL.iter().filter(|it| !Field::EVERYDAY.contains(it));
+    let rarer = Field::ALL.iter().filter(|it| !EVERYDAY.contains(it));
     let mut choices = vec![Choice::Role(None)];
     if !column.header.is_empty() {
         choices.push(Choice::Role(Some(as_player)));
     }
-    choices.extend(Field::EVERYDAY.iter().map(shared));
+    choices.extend(EVERYDAY.iter().map(shared));
     choices.extend(SUBJECTS.iter().map(Choice::About));
     choices.extend(rarer.map(shared));
     let meanings = Vec::from_iter(choices.iter().map(|choice| match choice {

@@ -16,9 +16,11 @@ use crate::error::{Error, Fault, Result, refuse};
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
 use crate::rules::{GameId, Text};
-use crate::sheets::export::{Csv, Json, Sink, Xlsx};
+use crate::sheets::export::Sink;
 use crate::stats::StandingsTable;
 use crate::view;
+use crate::view::rows::{Csv, Json};
+use crate::view::workbook::Xlsx;
 use crate::view::{Page, markdown, report, text};
 use crate::words::{Keyword, count, keywords};
 

@@ -18,9 +18,9 @@ use crate::error::{Error, Result, refuse};
 use crate::exchange::merge::{Choices, Otherwise, Prefer};
 use crate::input::{Content, encoding_named};
 use crate::rules::{Kind, limits};
-use crate::sheets::read::{DateOrder, Decider, Known, Options, Scores};
+use crate::sheets::read::{DateOrder, Decider, Names, Options, Role, Scores};
 use crate::view::hint::as_typed;
-use crate::words::join;
+use crate::words::{join, quote, series};
 
 /// Bring in score sheets, or merge another laptop's archive
 ///
@@ -242,23 +242,19 @@ impl Import {
             winner_by: self.winner_by,
             level_latecomers: self.level_latecomers,
             anyway: self.anyway,
-            kept_lines: self.keep_line.clone(),
+            kept_lines: Names::of(&self.keep_line),
             trust_formulas: self.trust_formulas,
             ignore_rest: self.ignore_rest,
-            ignored_lines: self.ignore_line.clone(),
-            players: self.player.clone(),
-            absent: self.absent.clone(),
+            ignored_lines: Names::of(&self.ignore_line),
+            players: Names::of(&self.player),
+            absent: Names::of(&self.absent),
             no_total_row: self.no_total_row,
             partners: self.partners,
-            known: Known::default(),
             scores: self.scores,
-            tabs: self.sheet.clone(),
-            columns: self
-                .column
-                .iter()
-                .map(|text| text.parse())
-                .collect::<Result<_>>()?,
-            ignored: self.ignore.clone(),
+            tabs: Names::of(&self.sheet),
+            columns: Result::from_iter(self.column.iter().map(|it| column_choice(it)))?,
+            ignored: Names::of(&self.ignore),
+            ..Options::default()
         })
     }
 
@@ -318,6 +314,22 @@ impl Import {
         ];
         let given = flags.into_iter().filter(|&(_, is_given)| is_given);
         given.map(|(flag, _)| flag).collect()
+    }
+}
+
+/// `cards=Cards seen`: the column with that header has this role.
+fn column_choice(text: &str) -> Result<(Role, String)> {
+    let (role, header) = text.split_once('=').unwrap_or_default();
+    match (role.parse(), header.trim()) {
+        (Ok(role), header) if !header.is_empty() => Ok((role, header.to_owned())),
+        _ => {
+            let fields = series(super::columns::EVERYDAY, "or");
+            let advice = format!("Write it as in --column date=Night. The field may be {fields}.");
+            Err(Error::unreadable(
+                format!("{} is not FIELD=HEADER", quote(text)),
+                advice,
+            ))
+        }
     }
 }
 

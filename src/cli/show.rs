@@ -9,7 +9,7 @@ use super::values::keyword;
 use crate::app::{App, GameFilter, GameList};
 use crate::error::Result;
 use crate::rules::{GameId, Kind, KindOrTitle, Status};
-use crate::sheets::export::Json;
+use crate::view::rows::Json;
 use crate::view::{self, Page};
 use crate::words::join;
 

@@ -11,8 +11,9 @@ use super::values::keyword;
 use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
 use crate::rules::KindOrTitle;
-use crate::sheets::export::{Json, standings_as_json, write_tables};
+use crate::sheets::export::write_tables;
 use crate::stats::{SeasonRow, Sort};
+use crate::view::rows::{Json, standings_as_json};
 use crate::view::{self, stats::Depth};
 
 #[derive(Args)]
@@ -128,7 +129,7 @@ impl Stats {
         let statistics = app.statistics(&filter, &named)?;
         Reply::new(
             settings,
-            || Ok(as_json(&statistics)),
+            || as_json(&statistics),
             |page| {
                 let depth = if self.detail {
                     Depth::Detail
@@ -142,19 +143,23 @@ impl Stats {
     }
 }
 
-fn as_json(statistics: &Statistics) -> Value {
+fn as_json(statistics: &Statistics) -> Result<Value> {
     let kinds: Value = statistics
         .analyses
         .iter()
         .map(view::json::analysis)
         .collect();
     let rows = |season: &SeasonRow| standings_as_json(&season.period, &season.table);
-    let seasons: Value = statistics.seasons.iter().flat_map(rows).collect();
-    json!({
+    let seasons = statistics
+        .seasons
+        .iter()
+        .map(rows)
+        .collect::<Result<Vec<_>>>()?;
+    Ok(json!({
         "season": statistics.period.to_string(),
         "player": statistics.subjects.first(),
         "vs": statistics.subjects.get(1),
         "kinds": kinds,
-        "seasons": seasons,
-    })
+        "seasons": seasons.concat(),
+    }))
 }

@@ -8,9 +8,9 @@ use super::settings::Settings;
 use super::values::optional;
 use crate::app::App;
 use crate::error::Result;
-use crate::sheets::export::standings_as_json;
 use crate::stats::Evening;
 use crate::view;
+use crate::view::rows::standings_as_json;
 
 /// Tell how an evening went, in lines to paste into a chat
 #[derive(Args)]
@@ -50,7 +50,7 @@ fn as_json(evening: &Evening) -> Result<Value> {
     let mut records = Vec::new();
     for played in &evening.titles {
         let title = played.table.title.as_str();
-        standings.extend(standings_as_json(&played.period, &played.table));
+        standings.extend(standings_as_json(&played.period, &played.table)?);
         for each in &played.moves {
             moves.push(
                 json!({"player": each.player, "title": title, "from": each.from, "to": each.to}),
@@ -72,7 +72,7 @@ fn as_json(evening: &Evening) -> Result<Value> {
         "season": evening.period.to_string(),
         "games": games.collect::<Result<Value>>()?,
         "standings": standings,
-        "overall": evening.overall.as_ref().map(|table| standings_as_json(&evening.period, table)),
+        "overall": evening.overall.as_ref().map(|table| standings_as_json(&evening.period, table)).transpose()?,
         "moves": moves,
         "records": records,
     }))

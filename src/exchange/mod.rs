@@ -1,9 +1,11 @@
 //! Archives, and merging them or a sheet's games into the record.
 
 pub mod archive;
+mod copies;
 pub mod merge;
 mod sheet_game;
 
+pub use copies::without_copies;
 pub use sheet_game::SheetGame;
 
 use crate::error::{Result, refuse};

@@ -8,12 +8,16 @@ use uuid::Uuid;
 use crate::rules::superior::Cards;
 use crate::rules::{Ending, Game, HouseRules, Name, Round, Seat, SeatId, Setup, Status, Tally};
 
+/// A table: the index of its file, its tab, and the line of its header.
+pub type Origin = (usize, Option<String>, u32);
+
 #[derive(Debug, Clone)]
 pub struct SheetGame {
     /// Its players and its UUID are placeholders until it is merged.
     pub game: Game,
     /// Where it begins, as in `line 2`.
     pub place: String,
+    pub origin: Origin,
     /// The UUID that our own export gave it.
     pub uuid: Option<Uuid>,
     pub guests: Vec<Name>,

@@ -30,6 +30,14 @@ impl Cell {
         !matches!(self, Self::Empty | Self::PileSoFar(_))
     }
 
+    /// A score that was given as such.
+    pub fn given_score(&self) -> Option<i64> {
+        match *self {
+            Self::Score(score) => Some(score),
+            _ => None,
+        }
+    }
+
     pub fn bid(&self) -> Option<Bid> {
         match *self {
             Self::Bid(bid) | Self::Counting(bid, _) | Self::Won(bid, _) => Some(bid),

@@ -38,6 +38,7 @@ mod tally;
 mod terms;
 mod text;
 mod title;
+mod told_places;
 mod verdict;
 
 pub use cell::Cell;
@@ -59,6 +60,7 @@ pub use tally::{EndedBy, RoundScore, RoundTally, Standing, Status, Tally};
 pub use terms::{Caps, Terms, Update};
 pub use text::Text;
 pub use title::{KindOrTitle, OtherTitle, Title};
+pub use told_places::{ToldPlace, ToldPlaces};
 
 pub use crate::game_id::GameId;
 pub use crate::hint::Warnings;

@@ -16,6 +16,53 @@ pub enum Round {
 }
 
 impl Round {
+    /// The scored round that has these cells, clockwise.
+    pub fn of(setup: &Setup, cells: &[(SeatId, &Cell)], opener: Option<Opener>) -> Result<Self> {
+        let with_bid = |&(seat, cell): &(SeatId, &Cell)| {
+            Some(blocks::Entry {
+                seat,
+                bid: Some(cell.bid()?),
+                won: cell.wins(),
+            })
+        };
+        let with_score = |&(seat, cell): &(SeatId, &Cell)| {
+            Some(scores::Entry {
+                seat,
+                score: Some(cell.given_score()?),
+            })
+        };
+        if setup.kind() == Kind::Superior {
+            let mut bout = superior::Bout::new(setup)?;
+            bout.first = opener.map(|opener| opener.seat);
+            for &(seat, cell) in cells {
+                let side = bout.side_mut(seat);
+                side.given = cell.given_score();
+                if let Cell::Pile { cards, hand } = cell.clone() {
+                    (side.pile, side.hand) = (Some(cards), hand);
+                }
+            }
+            if !bout.is_scored() {
+                refuse!(
+                    "a bout needs two piles or scores",
+                    "Write none for an empty pile."
+                );
+            }
+            Ok(Self::Superior(bout))
+        } else if let Some(entries) = cells.iter().map(with_bid).collect() {
+            Ok(Self::Blocks(blocks::Round {
+                opener,
+                entries,
+                ..blocks::Round::new([])
+            }))
+        } else if let Some(entries) = cells.iter().map(with_score).collect() {
+            Ok(Self::Scores(scores::Round { opener, entries }))
+        } else {
+            Err(scores::actions::all_or_none(
+                "its entries are of different sorts",
+            ))
+        }
+    }
+
     pub fn is_scored(&self) -> bool {
         match self {
             Self::Blocks(round) => round.is_scored(),

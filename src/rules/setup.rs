@@ -34,6 +34,10 @@ impl HouseRules {
         }
     }
 
+    pub fn low_wins(&self) -> bool {
+        matches!(self, Self::Other(rules) if rules.low_wins)
+    }
+
     /// Whether a game by these rules is one round, unless the table sets a limit.
     fn is_single_round(&self) -> bool {
         matches!(self, Self::Superior(rules) if rules.score == superior::Scoring::Cards)
@@ -165,7 +169,7 @@ impl Setup {
     }
 
     pub fn low_wins(&self) -> bool {
-        matches!(&self.rules, HouseRules::Other(rules) if rules.low_wins)
+        self.rules.low_wins()
     }
 
     pub fn hand_totals(&self) -> Option<&other::HandTotals> {

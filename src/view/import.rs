@@ -42,7 +42,7 @@ pub fn account(page: &mut Page, account: &Account) {
         page.note(format!("and {tables}, which --json describes"));
     }
     for &reason in Reason::ALL {
-        let skipped = account.skipped.iter().filter(|own| own.reason == reason);
+        let skipped = account.skipped.iter().filter(|own| own.2 == reason);
         let names: Vec<String> = skipped.map(|own| skipped_name(own, names_files)).collect();
         if !names.is_empty() {
             page.say(format!("Skipped {}: {}.", some_of(&names), why(reason)));
@@ -52,7 +52,7 @@ pub fn account(page: &mut Page, account: &Account) {
 
 fn has_several_files(account: &Account) -> bool {
     let read = account.tables.iter().map(|table| &table.source);
-    let mut sources = read.chain(account.skipped.iter().map(|skipped| &skipped.source));
+    let mut sources = read.chain(account.skipped.iter().map(|(source, ..)| source));
     let first = sources.next().map(|source| source.file_index);
     sources.any(|source| Some(source.file_index) != first)
 }
@@ -63,7 +63,7 @@ impl TableGroup<'_> {
         let own = self.tables[0];
         own.scores == other.scores
             && own.dates == other.dates
-            && own.plan.shape == other.plan.shape
+            && own.plan.shape() == other.plan.shape()
             && (Arc::ptr_eq(&own.plan, &other.plan) || unowned(own).eq(unowned(other)))
     }
 
@@ -115,7 +115,7 @@ impl TableGroup<'_> {
                 .iter()
                 .flat_map(|table| headers_of(table, field));
             let headers = Vec::from_iter(all.filter(|text| seen.insert(text.clone())));
-            let is_by_player = first.plan.shape == Shape::Paper && field.is_part_of_entry();
+            let is_by_player = first.plan.shape() == Shape::Paper && field.is_part_of_entry();
             let from = format!("{field} from {}", some_quoted(&headers));
             match &headers[..] {
                 _ if is_by_player => of_players.push(from),
@@ -166,7 +166,7 @@ fn contents(table: &Table) -> &'static str {
 }
 
 fn layout(table: &Table) -> &'static str {
-    match table.plan.shape {
+    match table.plan.shape() {
         Shape::Long => "a row for each entry",
         Shape::Paper => "with the players across the top",
         Shape::Across => "a row for each player",
@@ -201,10 +201,9 @@ fn grid_name(file: &str, tab: Option<&str>, names_files: bool) -> String {
     }
 }
 
-fn skipped_name(skipped: &Skipped, names_files: bool) -> String {
-    let source = &skipped.source;
+fn skipped_name((source, line, _): &Skipped, names_files: bool) -> String {
     let grid = grid_name(&source.file, source.tab.as_deref(), names_files);
-    match skipped.line {
+    match line {
         Some(line) => format!("the table at line {line} of {grid}"),
         None => grid,
     }
@@ -231,8 +230,8 @@ pub fn table_json(table: &Table) -> Value {
     json!({
         "file": table.source.file,
         "sheet": table.source.tab,
-        "line": table.line,
-        "layout": table.plan.shape,
+        "line": table.header.line,
+        "layout": table.plan.shape(),
         "scores": table.scores,
         "columns": Map::from_iter(fields.map(column)),
         "players": Vec::from_iter(names),
@@ -243,11 +242,6 @@ pub fn table_json(table: &Table) -> Value {
     })
 }
 
-pub fn skipped_json(skipped: &Skipped) -> Value {
-    json!({
-        "file": skipped.source.file,
-        "sheet": skipped.source.tab,
-        "line": skipped.line,
-        "reason": skipped.reason,
-    })
+pub fn skipped_json((source, line, reason): &Skipped) -> Value {
+    json!({"file": source.file, "sheet": source.tab, "line": line, "reason": reason})
 }

@@ -20,6 +20,7 @@ pub mod page;
 pub mod players;
 pub mod reminder;
 pub mod report;
+pub mod rows;
 pub mod score_table;
 pub mod scores;
 pub mod sentence;

@@ -232,3 +232,30 @@ fn the_sheets_version_of_a_game_keeps_the_terms_on_record() {
     );
     assert_eq!(laptop.totals(), json!([70, 9]));
 }
+
+#[test]
+fn another_week_with_no_date_does_not_take_the_date_above_it() {
+    for title in ["Week 2", "Friday 16th"] {
+        let sheet = format!("2026-01-09 | Kim,Lou | 3,1 | {title} | 2,5");
+        let import = format!("import s.csv {WHIST} --scores final");
+        let laptop = with_sheet(&sheet);
+        laptop.refuses(&import, "the game has no date");
+        laptop.ok(&format!("{import} --date 2026-01-16"));
+        assert_eq!(dates(&laptop), json!(["2026-01-09", "2026-01-16"]));
+    }
+}
+
+#[test]
+fn a_title_that_speaks_of_the_lowest_score_is_asked_about() {
+    let sheet = "Lowest score wins | Date,Kim,Lou | 2026-01-09,30,12";
+    asks(sheet, "", "--low-wins", &["Kim 30 (2), Lou 12 (1)"]);
+    reads(sheet, "--high-wins", &["Kim 30 (1), Lou 12 (2)"]);
+}
+
+#[test]
+fn a_shared_first_place_against_the_scores_is_not_offered_as_the_result() {
+    let sheet = "Game,Player,Score,Place | 1,Kim,9,1 | 1,Lou,4,1 | 1,Mo,7,3";
+    let told = with_sheet(sheet).refuses(&format!("import s.csv {WHIST} {DATED}"), "against");
+    assert_has(&told, "--ignore Place");
+    assert!(!told.contains("--winner-by sheet"), "{told}");
+}

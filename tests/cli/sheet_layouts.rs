@@ -230,7 +230,7 @@ fn a_missing_or_mistyped_number_is_never_passed_over() {
     );
     let odd = with("Round,Inés,Omar\n1,25,10\n2,19,50\nTotal,44,61\n");
     let warnings = odd.ok(&format!("import sheet {DATED}")).err;
-    assert_has(&warnings, "line 3: no bid gives a score of 19");
+    assert_has(&warnings, "in round 2 no bid gives a score of 19");
     assert_has(&warnings, "line 4: the sheet gives Omar a total of 61");
 }
 
@@ -330,7 +330,8 @@ fn a_date_comes_from_the_nearest_title_and_never_from_a_note() {
     assert_has(&told, "--date 2025-11-28 if");
     assert_eq!(games_in(in_doubt, "--date 2025-11-21"), [IN_ROUNDS]);
     with(format!("Next meeting 28 November 2025\n{table}")).refuses("import sheet", "no date");
-    with(format!("21 Nov 2025\n{table}")).warns("import sheet --date 2020-01-01", "not used");
+    let dated = format!("21 Nov 2025\n{table}");
+    assert_eq!(games_in(dated, "--date 2020-01-01"), [IN_ROUNDS]);
     let noted = table.replace("\n2,", "\nPia is away on 28 November 2025\n2,");
     assert_eq!(games_in(noted, "--date 2025-11-21"), [IN_ROUNDS]);
 }

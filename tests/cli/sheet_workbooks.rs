@@ -153,7 +153,7 @@ fn formulas_with_no_stored_value_are_refused_once_with_the_way_to_get_one() {
         text_cell("3/4=3") + &text_cell("2/5=1"),
         "<table:table-cell table:formula=\"of:=[.A2]\"/>".repeat(2),
     ];
-    with(ods_of(&rows)).refuses("import sheet --date 2025-11-21", "cell A3 holds a formula");
+    with(ods_of(&rows)).refuses("import sheet --date 2025-11-21", "the formula in cell A3");
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn an_excel_97_workbook_is_read_and_a_cut_one_is_refused() {
     let book = include_bytes!("../fixtures/sheets/merged.xls");
     assert_eq!(games_in(book, ""), [IN_ROUNDS]);
     for length in [600, 2000] {
-        with(&book[..length]).refuses("import sheet", "damaged .xls");
+        with(&book[..length]).refuses("import sheet", "or a damaged one");
     }
 }
 

@@ -261,7 +261,7 @@ fn the_rules_score_the_game_and_a_sheet_that_differs_gets_a_warning() {
     assert_eq!(laptop.totals(), json!([13, 25]));
     with(format!("{PAPER}Total,,42,,61,,17,\n")).warns(
         &format!("import sheet {DATED}"),
-        "line 4: the sheet gives Omar a total of 61, where the rules give 60",
+        "the sheet's total is Omar 61, Inés 42, Pia 17, and goes against the scores: Omar 60,",
     );
     with(LONG.replace("Inés,3,4,3", "Inés,3,1,3")).warns("import sheet", "the table played on");
 }

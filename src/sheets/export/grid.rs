@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::{LoadedGame, Name, Seat, Setup};
-use crate::stats::Placings;
 use crate::store::{Db, Selection};
 use crate::words::{Keyword, join};
 
@@ -18,7 +17,10 @@ pub const PLAYED: &str = "played";
 /// Writes the games that count, and returns how many they are.
 pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Result<usize> {
     let (mut players, mut is_used, mut rows) = (BTreeMap::new(), [false; OPTIONAL.len()], 0);
-    each_counted(db, games, |game| {
+    db.each_game(games, |game| {
+        if game.winners().next().is_none() {
+            return Ok(());
+        }
         let names = game.setup().seats.iter().map(|seat| &seat.name);
         players.extend(names.map(|name| (name.key(), name.clone())));
         for (is_used, text) in is_used.iter_mut().zip(optional_cells(game.setup())) {
@@ -27,16 +29,17 @@ pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Re
         Ok(())
     })?;
     // A player of such a name is told from these by coming after all three.
-    let is_ambiguous = players
-        .values()
-        .any(|name| OPTIONAL.contains(&name.as_str()));
+    let is_ambiguous = players.values().any(|it| OPTIONAL.contains(&it.as_str()));
     let used = Vec::from_iter((0..OPTIONAL.len()).filter(|&at| is_used[at] || is_ambiguous));
 
     let mut columns = COLUMNS.to_vec();
     columns.extend(used.iter().map(|&at| OPTIONAL[at]));
     columns.extend(players.values().map(Name::as_str));
     sink.begin("Grid", &format!("Totals, {title}"), &columns)?;
-    each_counted(db, games, |game| {
+    db.each_game(games, |game| {
+        if game.winners().next().is_none() {
+            return Ok(());
+        }
         let setup = game.setup();
         let (kind, title, optional) = (setup.kind().word(), setup.title(), optional_cells(setup));
         let mut row = cells![game.id, setup.date, kind, title.as_str(), setup.low_wins()].to_vec();
@@ -47,16 +50,6 @@ pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Re
     })?;
     sink.end()?;
     Ok(rows)
-}
-
-fn each_counted(
-    db: &Db,
-    games: &Selection,
-    mut visit: impl FnMut(&LoadedGame) -> Result<()>,
-) -> Result<()> {
-    db.each_game(games, |game| {
-        Placings::of(game).map_or(Ok(()), |_| visit(game))
-    })
 }
 
 /// One for each of [`OPTIONAL`].

@@ -1,13 +1,10 @@
 //! The columns of each list. They are a contract: add at the end, and never change one.
 
-use serde_json::Value;
-
 use super::grid::sides_cell;
-use super::text::json_object;
 use super::{Cell, Sink, cells};
 use crate::error::Result;
 use crate::rules::{GameId, LoadedGame};
-use crate::stats::{Period, StandingsRow, StandingsTable};
+use crate::stats::{Period, StandingsTable};
 use crate::store::Db;
 use crate::words::{Keyword, join};
 
@@ -45,48 +42,31 @@ pub fn write_tables(
     sink.begin("Statistics", &format!("Standings, {title}"), STATS)?;
     for table in tables {
         for row in &table.rows {
-            sink.row(&stats_cells(&season, table, row, &row.form()))?;
+            sink.row(&cells![
+                &season,
+                (!table.is_overall).then(|| table.title.kind().word()),
+                row.place,
+                row.player.as_str(),
+                row.games,
+                row.wins,
+                row.win_rate(),
+                row.points,
+                row.average(),
+                &row.form(),
+                row.streak.current,
+                row.streak.longest,
+                row.rating.rating,
+                row.rating.uncertainty,
+                row.is_provisional(),
+                table.name(),
+                row.beaten,
+                row.league_points,
+                row.games_needed,
+            ])?;
         }
     }
     sink.end()?;
     Ok(tables.iter().map(|table| table.rows.len()).sum())
-}
-
-/// A table's rows, with the keys that the list of statistics has.
-pub fn standings_as_json(period: &Period, table: &StandingsTable) -> Vec<Value> {
-    let season = period.to_string();
-    let as_json =
-        |row: &StandingsRow| json_object(STATS, &stats_cells(&season, table, row, &row.form()));
-    table.rows.iter().map(as_json).collect()
-}
-
-fn stats_cells<'a>(
-    season: &'a str,
-    table: &'a StandingsTable,
-    row: &'a StandingsRow,
-    form: &'a str,
-) -> [Cell<'a>; STATS.len()] {
-    cells![
-        season,
-        (!table.is_overall).then(|| table.title.kind().word()),
-        row.place,
-        row.player.as_str(),
-        row.games,
-        row.wins,
-        row.win_rate(),
-        row.points,
-        row.average(),
-        form,
-        row.streak.current,
-        row.streak.longest,
-        row.rating.rating,
-        row.rating.uncertainty,
-        row.is_provisional(),
-        table.name(),
-        row.beaten,
-        row.league_points,
-        row.games_needed,
-    ]
 }
 
 pub fn write_games(db: &Db, ids: &[GameId], title: &str, sink: &mut dyn Sink) -> Result<usize> {

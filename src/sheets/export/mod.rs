@@ -4,14 +4,8 @@
 pub mod grid;
 mod lists;
 pub mod rounds;
-mod text;
-mod xlsx;
 
-use std::borrow::Cow;
-
-pub use lists::{is_derived_sheet, standings_as_json, write_games, write_tables};
-pub use text::{Csv, Json};
-pub use xlsx::Xlsx;
+pub use lists::{is_derived_sheet, write_games, write_tables};
 
 use crate::calendar::Date;
 use crate::error::Result;
@@ -27,19 +21,6 @@ pub enum Cell<'a> {
     Flag(bool),
     Date(Date),
     Text(&'a str),
-}
-
-impl<'a> Cell<'a> {
-    pub fn text(self) -> Cow<'a, str> {
-        match self {
-            Self::Empty => "".into(),
-            Self::Whole(number) => number.to_string().into(),
-            Self::Fraction(number) => number.to_string().into(),
-            Self::Flag(flag) => if flag { "true" } else { "false" }.into(),
-            Self::Date(date) => date.to_string().into(),
-            Self::Text(text) => text.into(),
-        }
-    }
 }
 
 pub trait Sink {

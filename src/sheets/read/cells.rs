@@ -1,6 +1,6 @@
 //! Reads one cell, allowing for what spreadsheets and hands do to it.
 
-use super::advice::WRITE_WHOLE_POINTS;
+use super::advice::WHOLE_POINTS;
 use super::dates::{self, DateOrder};
 use super::fields::{is_among, words_of};
 use crate::error::{Error, Result, refuse};
@@ -8,7 +8,7 @@ use crate::question::doubt;
 use crate::rules::blocks::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
-use crate::rules::{Kind, Name, Status};
+use crate::rules::{Name, Status};
 use crate::words::Keyword;
 
 /// Stands for a formula whose workbook holds no value for it.
@@ -87,21 +87,15 @@ pub fn points(text: &str) -> Result<i64> {
     let units = ["pts", "points", "*"];
     let unmarked = units.iter().find_map(|unit| text.strip_suffix(unit));
     whole(unmarked.unwrap_or(text).trim_end()).map_err(|error| match figure(text) {
-        Some(_) => error.with_hint(WRITE_WHOLE_POINTS),
+        Some(_) => error.with_hint(WHOLE_POINTS),
         None => error.with_hint("Write a whole number, or - for someone not playing."),
     })
 }
 
 /// Any number, for a figure that is only compared with ours.
 pub fn figure(text: &str) -> Option<f32> {
-    if text.is_empty() {
-        return None;
-    }
-    if let Some(whole) = number(text) {
-        return Some(whole as f32);
-    }
-    let fraction: f32 = text.replace(',', ".").parse().ok()?;
-    fraction.is_finite().then_some(fraction)
+    let fraction = || has_digit(text).then(|| text.replace(',', ".").parse().ok())?;
+    number(text).map(|whole| whole as f32).or_else(fraction)
 }
 
 /// `3`, `R3`, `Round 3`, `3. Runde` or `3rd`.
@@ -134,15 +128,6 @@ pub fn won(text: &str) -> Option<bool> {
         "l" | "loss" | "lost" | "lose" | "loser" => Some(false),
         other => flag(other).ok(),
     }
-}
-
-/// A kind by its word, or by a title that has the word in it.
-pub fn kind(text: &str) -> Result<Kind> {
-    Kind::from_word(text).or_else(|error| {
-        let lower = text.to_lowercase();
-        let mut ours = [Kind::Blocks, Kind::Superior].into_iter();
-        ours.find(|kind| lower.contains(kind.word())).ok_or(error)
-    })
 }
 
 pub fn status(text: &str) -> Result<Status> {
@@ -198,14 +183,6 @@ pub fn is_pile(text: &str) -> bool {
     number(text).is_none() && is_cards(text)
 }
 
-pub fn is_notation(text: &str) -> bool {
-    is_bid(text) || is_pile(text)
-}
-
-pub fn resembles_entry(text: &str) -> bool {
-    resembles_bid(text) || is_cards(text)
-}
-
 pub fn cards(text: &str) -> Result<Cards> {
     // A pile of one number card may have been saved as `7.0`.
     match number(text) {
@@ -231,8 +208,13 @@ pub fn entry(text: &str, order: Option<DateOrder>) -> Result<(Bid, Option<u8>)> 
             ["--date-order", "dmy"] => "it read 4/5 as 4 May",
         });
     };
-    let [wins, cards] = turned.as_typed(order);
-    Ok((Bid::new(wins, cards)?, None))
+    let date = turned.resolve(Some(order), None)?;
+    let (day, month) = (date.day() as u8, date.month() as u8);
+    let bid = match order {
+        DateOrder::DayFirst => Bid::new(day, month),
+        DateOrder::MonthFirst => Bid::new(month, day),
+    };
+    Ok((bid?, None))
 }
 
 /// A number of any kind, or a formula that should have given one.
@@ -242,7 +224,7 @@ pub fn is_figure(text: &str) -> bool {
 
 /// Whether it is something that a header or a note would not be.
 pub fn has_content(text: &str) -> bool {
-    is_figure(text) || resembles_entry(text) || dates::is_date(text)
+    is_figure(text) || resembles_bid(text) || is_cards(text) || dates::is_date(text)
 }
 
 pub fn counts_up(numbers: &[i64]) -> bool {

@@ -1,6 +1,8 @@
 //! Dates as sheets write them. Where day and month could be either way round, both
 //! readings are kept until the rest of the sheet, or the user, settles it.
 
+use itertools::Itertools;
+
 use super::fields::{is_among, letter_runs};
 use crate::calendar::Date;
 use crate::error::{Error, Result};
@@ -8,8 +10,6 @@ use crate::question::doubt;
 use crate::words::keywords;
 
 keywords!(DateOrder, "an order of day and month" { DayFirst = "dmy", MonthFirst = "mdy" });
-
-const ORDERS: [DateOrder; 2] = [DateOrder::DayFirst, DateOrder::MonthFirst];
 
 /// In English, German, French, Spanish, Italian, Dutch and Portuguese.
 const MONTHS: [&str; 12] = [
@@ -26,153 +26,107 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre novembro",
     "december dezember décembre diciembre dicembre dezembro",
 ];
-
 /// Those that do not end in `day`.
 const WEEKDAYS: &str = "mon tue tues wed thu thur thurs fri sat sun \
     montag dienstag mittwoch donnerstag freitag samstag sonntag \
     lundi mardi mercredi jeudi vendredi samedi dimanche \
     lunes martes miércoles jueves viernes sábado domingo";
-
 /// It stands in for the year of a date that has none.
-const LEAP_YEAR: i32 = 2000;
-const MILLIS_PER_MINUTE: u32 = 60_000;
+const LEAP_YEAR: u32 = 2000;
+const MINUTES_PER_DAY: f64 = 24.0 * 60.0;
 /// No date is longer, so a cell of prose costs no more than one.
 const MAX_BYTES: usize = 80;
 
-/// A date as it was written. It may lack its year, or be no real day.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// A date as it was written.
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Written {
-    pub year: Option<i32>,
-    day: u32,
-    month: u32,
-    /// The day and month are two numbers, which could be the other way round.
-    is_either_way: bool,
+    /// For each [`DateOrder`], the day that it would be, if there is such a day.
+    pub readings: [Option<Date>; 2],
+    pub has_year: bool,
     /// As in 26-03-14, where even the year's place is in doubt.
     needs_flag: bool,
-    /// In milliseconds.
-    pub time_of_day: u32,
+    pub minute_of_day: u32,
 }
 
 impl Written {
-    /// Without its time.
-    pub fn day(mut self) -> Self {
-        self.time_of_day = 0;
-        self
-    }
-
-    fn day_then_month(self, order: DateOrder) -> [u32; 2] {
-        match order {
-            DateOrder::MonthFirst if self.is_either_way => [self.month, self.day],
-            _ => [self.day, self.month],
-        }
-    }
-
-    fn in_order(self, order: DateOrder) -> Option<Date> {
-        let [day, month] = self.day_then_month(order);
-        Date::new(self.year.unwrap_or(LEAP_YEAR), month, day)
-    }
-
-    pub fn without_year(mut self) -> Self {
-        self.year = None;
-        self.day()
-    }
-
     /// The order that this date alone allows.
     pub fn evidence(self) -> Option<DateOrder> {
-        match ORDERS.map(|order| self.in_order(order).map(|_| order)) {
-            [only, None] | [None, only] => only,
+        match self.readings {
+            [Some(_), None] => Some(DateOrder::DayFirst),
+            [None, Some(_)] => Some(DateOrder::MonthFirst),
             _ => None,
         }
     }
 
     /// The day meant, given what the user has `told` us and what the sheet has `shown`.
     pub fn resolve(self, told: Option<DateOrder>, shown: Option<DateOrder>) -> Result<Date> {
-        let order = match told.or(shown.filter(|_| !self.needs_flag)) {
-            Some(order) => order,
-            None if !self.is_either_way && !self.needs_flag => DateOrder::DayFirst,
-            None => {
-                return Err(doubt! {
-                    "day and month could be either way round", "Which comes first in these dates?",
-                    ["--date-order", "dmy"] => "the day comes first",
-                    ["--date-order", "mdy"] => "the month comes first",
-                });
-            }
+        let is_clear = self.readings[0] == self.readings[1];
+        let shown = shown.or(is_clear.then_some(DateOrder::DayFirst));
+        let Some(order) = told.or(shown.filter(|_| !self.needs_flag)) else {
+            return Err(doubt! {
+                "day and month could be either way round", "Which comes first in these dates?",
+                ["--date-order", "dmy"] => "the day comes first",
+                ["--date-order", "mdy"] => "the month comes first",
+            });
         };
         let advice = "Write all dates one way, and check --date-order.";
         let no_date = || Error::unreadable(format!("it is no date in {order} order"), advice);
-        self.in_order(order).ok_or_else(no_date)
-    }
-
-    /// The two numbers that someone typed for a spreadsheet to make this of them.
-    pub fn as_typed(self, order: DateOrder) -> [u8; 2] {
-        let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
-        let [day, month] = self.day_then_month(order).map(small);
-        match order {
-            DateOrder::DayFirst => [day, month],
-            DateOrder::MonthFirst => [month, day],
-        }
+        self.readings[order as usize].ok_or_else(no_date)
     }
 }
 
-fn month_named(word: &str) -> Option<u32> {
-    if word.chars().count() < 3 {
-        return None;
-    }
-    let starts_one = |names: &str| names.split(' ').any(|name| name.starts_with(word));
-    let mut months = (1..).zip(MONTHS).filter(|(_, names)| starts_one(names));
-    match (months.next(), months.next()) {
-        (Some((only, _)), None) => Some(only),
-        _ => None,
-    }
+/// The last month that some words name, by three letters or more.
+pub fn month_in(text: &str) -> Option<u32> {
+    let named = |word: &str| {
+        let starts_one = |names: &str| names.split(' ').any(|name| name.starts_with(word));
+        let months = (1..).zip(MONTHS).filter(|(_, names)| starts_one(names));
+        Some(months.exactly_one().ok()?.0)
+    };
+    let lower = text.to_lowercase();
+    let mut words = letter_runs(&lower).filter(|word| word.len() > 2).rev();
+    words.find_map(named)
+}
+
+pub fn is_weekday(word: &str) -> bool {
+    word.ends_with("day") || is_among(word, WEEKDAYS)
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit())
-        .filter(|digits| !digits.is_empty())
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty())
 }
 
-/// Takes a time off the end, and gives it in milliseconds. Any zone is ignored: the day
-/// that was written is the day that was meant.
+/// Takes a time off the end, and gives it in minutes. Any zone is ignored: the day that was
+/// written is the day that was meant.
 fn split_time(text: &str) -> (&str, u32) {
     let Some((before, after)) = text.split_once(':') else {
         return (text, 0);
     };
     let date = before.trim_end_matches(|c: char| c.is_ascii_digit());
     let small_number = |digits: &str| u32::from(digits.parse::<u8>().unwrap_or(0));
-    let mut hour = small_number(&before[date.len()..]);
-    if after.contains("pm") {
-        hour = hour % 12 + 12;
-    } else if after.contains("am") {
-        hour %= 12;
-    }
+    let hour = match small_number(&before[date.len()..]) {
+        hour if after.contains("pm") => hour % 12 + 12,
+        hour if after.contains("am") => hour % 12,
+        hour => hour,
+    };
     let minute = numbers_in(after).next().map_or(0, small_number);
-    (date, (hour * 60 + minute) * MILLIS_PER_MINUTE)
-}
-
-/// A date as the count of days that a spreadsheet stores.
-fn serial(text: &str) -> Option<Written> {
-    let days: f64 = text.replace(',', ".").parse().ok()?;
-    if !(10_000.0..100_000.0).contains(&days) {
-        return None;
-    }
-    let date = Date::from_serial(days as i64)?;
-    Some(Written {
-        year: Some(date.year()),
-        month: date.month(),
-        day: date.day(),
-        time_of_day: (days.fract() * 24.0 * 60.0).round() as u32 * MILLIS_PER_MINUTE,
-        ..Written::default()
-    })
+    (date, hour * 60 + minute)
 }
 
 /// Whatever has the shape of a date.
 pub fn parse(text: &str) -> Option<Written> {
     let lower = text.get(..text.len().min(MAX_BYTES))?.to_lowercase();
-    if let Some(written) = serial(&lower) {
+    let mut written = Written {
+        has_year: true,
+        ..Written::default()
+    };
+    // A spreadsheet stores a date as a count of days.
+    if let Ok(days @ 10_000.0..100_000.0) = lower.replace(',', ".").parse::<f64>() {
+        written.readings = [Date::from_serial(days as i64); 2];
+        written.minute_of_day = (days.fract() * MINUTES_PER_DAY).round() as u32;
         return Some(written);
     }
-    let (date, time_of_day) = split_time(&lower);
-    let named_month = letter_runs(date).filter_map(month_named).next_back();
+    let (date, minute_of_day) = split_time(&lower);
     // Each number, with how many digits it has.
     let mut numbers: Vec<(u32, usize)> = Vec::new();
     for digits in numbers_in(date) {
@@ -182,7 +136,7 @@ pub fn parse(text: &str) -> Option<Written> {
             break;
         }
     }
-    let (year, month, day) = match (&numbers[..], named_month) {
+    let (year, month, day) = match (&numbers[..], month_in(date)) {
         (&[(packed, 8)], None) => (Some(packed / 10_000), packed / 100 % 100, packed % 100),
         (&[(year, 4), (month, ..=2), (day, ..=2)], None)
         | (&[(day, ..=2), (month, ..=2), (year, 2 | 4)], None)
@@ -191,51 +145,43 @@ pub fn parse(text: &str) -> Option<Written> {
         (&[(day, ..=2)], Some(month)) => (None, month, day),
         _ => return None,
     };
-    let is_in_doubt = matches!(numbers[..], [(_, ..=2), _, _]);
-    let in_full = |year: u32| match year {
-        0..70 => 2000 + year,
-        70..100 => 1900 + year,
-        _ => year,
+    let in_full = match year.unwrap_or(LEAP_YEAR) as i32 {
+        short @ 0..70 => 2000 + short,
+        short @ 70..100 => 1900 + short,
+        year => year,
     };
-    Some(Written {
-        year: year.map(|year| in_full(year) as i32),
-        day,
-        month,
-        is_either_way: is_in_doubt && day != month,
-        needs_flag: is_in_doubt && year < Some(100) && text.contains('-'),
-        time_of_day,
-    })
+    written.readings = [Date::new(in_full, month, day); 2];
+    if let [(_, ..=2), _, (_, year_digits)] = numbers[..] {
+        written.readings[DateOrder::MonthFirst as usize] = Date::new(in_full, day, month);
+        written.needs_flag = year_digits == 2 && text.contains('-');
+    }
+    (written.has_year, written.minute_of_day) = (year.is_some(), minute_of_day);
+    Some(written)
 }
 
 /// A date, perhaps with no year.
 pub fn read(text: &str) -> Result<Written> {
     let unreadable = |cause: &str| Error::unreadable(cause, "Write dates as in 2026-03-14.");
-    let yearless = || parse(&format!("{text} {LEAP_YEAR}")).map(Written::without_year);
-    let written = parse(text)
-        .or_else(yearless)
-        .ok_or_else(|| unreadable("it is not a date"))?;
-    match ORDERS.map(|order| written.in_order(order)) {
-        [None, None] => Err(unreadable("that date does not exist")),
-        _ => Ok(written),
+    let without_year = |it: Written| Written {
+        has_year: false,
+        ..it
+    };
+    match parse(text).or_else(|| parse(&format!("{text} {LEAP_YEAR}")).map(without_year)) {
+        None => Err(unreadable("it is not a date")),
+        Some(it) if it.readings == [None; 2] => Err(unreadable("that date does not exist")),
+        Some(written) => Ok(written),
     }
 }
 
 /// `9 May` or `May 9th`.
 pub fn day_without_year(text: &str) -> Option<Written> {
-    parse(text).filter(|written| written.year.is_none())
-}
-
-pub fn names_a_month(text: &str) -> bool {
-    letter_runs(&text.to_lowercase()).any(|word| month_named(word).is_some())
+    parse(text).filter(|written| !written.has_year)
 }
 
 /// A date with no words but its month and weekday, so not `Printed 2026-03-14`.
 pub fn is_date(text: &str) -> bool {
-    let belongs = |word: &str| {
-        let is_weekday = word.ends_with("day") || is_among(word, WEEKDAYS);
-        word.len() <= 2 || is_weekday || month_named(word).is_some()
-    };
-    let has_year = text.contains(char::is_numeric) && read(text).is_ok_and(|it| it.year.is_some());
+    let belongs = |word: &str| word.len() <= 2 || is_weekday(word) || month_in(word).is_some();
+    let has_year = text.contains(char::is_numeric) && read(text).is_ok_and(|it| it.has_year);
     has_year && letter_runs(&text.to_lowercase()).all(belongs)
 }
 

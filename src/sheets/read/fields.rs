@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use self::Field::*;
-use crate::words::{Keyword, keywords};
+use crate::words::keywords;
 
-keywords!(Field, "a field" {
+keywords!(#[derive(enum_map::Enum)] Field, "a field" {
     Game = "game", Table = "table", Date = "date", Kind = "kind", Title = "title",
     Round = "round", Dealer = "dealer", Player = "player",
     Bid = "bid", Cards = "cards", Won = "won",
@@ -79,22 +79,24 @@ const SMALL_WORDS: &str = "of the s";
 const MAX_HEADER_BYTES: usize = 40;
 
 /// The field that a header names, and its rank: the lower, the surer.
-pub type Named = (Field, usize);
-
-/// The rank of a column that the user has named.
-pub const CHOSEN: usize = 0;
+type Named = (Field, usize);
 
 static BY_NAME: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
     let mut by_name = HashMap::new();
     for (field, names) in NAMES {
         for (index, name) in names.split_whitespace().enumerate() {
-            by_name.insert(name, (field, CHOSEN + 1 + 2 * index));
+            by_name.insert(name, (field, 2 * index));
         }
     }
     by_name
 });
 
-pub fn named_by(header: &str) -> Option<Named> {
+/// How sure it is that a header names its field: the lower, the surer.
+pub fn rank_of(header: &str) -> Option<usize> {
+    named_by(header).map(|(_, rank)| rank)
+}
+
+fn named_by(header: &str) -> Option<Named> {
     if header.len() > MAX_HEADER_BYTES {
         return None;
     }
@@ -143,11 +145,6 @@ pub fn is_among(word: &str, list: &str) -> bool {
 
 #[rustfmt::skip]
 impl Field {
-    /// Those that a home-made sheet is likely to have.
-    pub const EVERYDAY: [Self; 18] = [
-        Date, Game, Table, Title, Round, Dealer, Player, Bid, Cards, Won, Pile, Hand, Specialty,
-        Score, Total, Winner, Place, Side,
-    ];
     /// What one player did in one round.
     pub const OF_ENTRY: [Self; 8] = [Bid, Cards, Won, Specialty, Pile, Hand, Score, Total];
     /// The parts of that which the rules score.
@@ -166,36 +163,6 @@ impl Field {
     pub fn is_part_of_entry(self) -> bool {
         Self::OF_ENTRY.contains(&self)
     }
-
-    /// Whether it says where an entry belongs.
-    pub fn places_entries(self) -> bool {
-        matches!(self, Game | Date | Round | Player)
-    }
-
-}
-
-/// Which column holds each field.
-#[derive(Debug, Clone)]
-pub struct Columns([Option<u16>; Field::ALL.len()]);
-
-impl Default for Columns {
-    fn default() -> Self {
-        Self([None; Field::ALL.len()])
-    }
-}
-
-impl Columns {
-    pub fn of(&self, field: Field) -> Option<usize> {
-        self.0[field as usize].map(usize::from)
-    }
-
-    pub fn has(&self, field: Field) -> bool {
-        self.of(field).is_some()
-    }
-
-    pub fn set(&mut self, field: Field, column: usize) {
-        self.0[field as usize] = u16::try_from(column).ok();
-    }
 }
 
 /// Headers that are nobody's name, though plain numbers may stand under them.
@@ -208,9 +175,8 @@ pub(super) const NOBODYS_NAME: &str = "winner winners loser notes comment commen
 /// `Week`, `Rounds played` or `Duration (min)`.
 pub fn is_not_a_player(header: &str) -> bool {
     let without_unit = header.split('(').next().unwrap_or(header);
-    words_of(without_unit)
-        .iter()
-        .all(|word| is_among(word, NOBODYS_NAME))
+    let words = words_of(without_unit);
+    words.iter().all(|word| is_among(word, NOBODYS_NAME))
 }
 
 pub(super) const TOTALS: &str = "total totals sum summe gesamt totaal totale totaux totales suma \

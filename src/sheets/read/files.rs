@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::grid::workbook::Workbook;
-use super::grid::{Row, RowVisitor, delimited};
-use super::options::{Options, is_listed};
+use calamine::{Reader as _, Sheet, SheetType, SheetVisible};
+
+use super::grid::{self, Row, RowVisitor, delimited, workbook};
 use super::tables::{self, Account, Reason, Source};
-use super::{advice, flags};
-use crate::error::{Result, refuse};
+use super::{Options, advice, flags};
+use crate::error::{Error, Result, refuse};
 use crate::input::{Content, Input, MAX_BYTES, too_large};
 use crate::question::{Question, doubt};
 use crate::words::quote;
@@ -35,62 +35,19 @@ pub fn read(inputs: &[&Input], options: &Options, progress: &dyn Fn(usize)) -> R
         rows: 0,
         text_bytes: 0,
     };
-    for (file_index, input) in inputs.iter().enumerate() {
-        let label = (inputs.len() > 1).then(|| input.name.clone());
-        let file = Source {
-            file_index,
-            file: input.name.clone(),
-            tab: None,
-            label,
-        };
-        reader
-            .read_file(input, &file)
-            .map_err(|it| file.blame(it))?;
+    for (index, input) in inputs.iter().enumerate() {
+        let name = (inputs.len() > 1).then_some(&input.name);
+        let mut file = Source::default();
+        (file.file_index, file.file) = (index, input.name.clone());
+        file.label.extend(name.map(|name| format!("{name}, ")));
+        let read = reader.read_file(input, file);
+        read.map_err(|error| name.iter().fold(error, Error::within))?;
     }
     flags::require_names_met(options, &reader.account)?;
     Ok(reader.account)
 }
 
 impl Reader<'_> {
-    fn read_file(&mut self, input: &Input, file: &Source) -> Result<()> {
-        let options = self.options;
-        if input.content == Content::Delimited {
-            let text = input.whole_text()?;
-            let delimiter = best_delimiter(&text, options);
-            let rows = self.collect(|visit| delimited::rows(text, delimiter, visit))?;
-            return self
-                .account
-                .add(vec![(Arc::new(file.clone()), rows)], options);
-        }
-        let (mut workbook, tabs) = Workbook::open(input)?;
-        let mut grids = Vec::new();
-        let mut hidden = Question::new("Is the table in a hidden tab?");
-        for tab in tabs {
-            let (name, source) = (&tab.name, Arc::new(file.with_tab(&tab.name)));
-            if options.tabs.is_empty() && tab.is_hidden {
-                hidden = hidden.answer(&["--sheet", name], format!("it is the hidden tab {name}"));
-                self.account.skip(&source, None, Reason::Hidden);
-            } else if options.tabs.is_empty() || is_listed(name, &options.tabs) {
-                let rows = self.collect(|visit| workbook.rows(&tab, visit));
-                grids.push((source, rows.map_err(|it| it.within(quote(name)))?));
-            } else {
-                self.account.skip(&source, None, Reason::NotAsked);
-            }
-        }
-        if let (Some(cell), false) = (workbook.doubtful_formula(), options.trust_formulas) {
-            let doubt = doubt! {
-                "the formula in {cell} is stored as empty or 0, and may never have been worked out",
-                "Is that its value?", ["--trust-formulas"] => "that is its value",
-            };
-            return Err(doubt.or_hint(advice::RECALCULATE));
-        } else if grids.is_empty() && !options.tabs.is_empty() {
-            return Ok(());
-        }
-        self.account
-            .add(grids, options)
-            .map_err(|it| it.or_ask(hidden))
-    }
-
     fn collect(&mut self, read: impl FnOnce(RowVisitor<'_>) -> Result<()>) -> Result<Vec<Row>> {
         let mut rows = Vec::new();
         read(&mut |row| {
@@ -99,10 +56,7 @@ impl Reader<'_> {
             if self.text_bytes > MAX_BYTES {
                 return Err(too_large("the text of all the cells together"));
             } else if self.rows > MOST_ROWS {
-                refuse!(
-                    "the import has more than the limit of {MOST_ROWS} rows",
-                    advice::SPLIT
-                );
+                refuse!("the import has more than {MOST_ROWS} rows", advice::SPLIT);
             } else if self.rows.is_multiple_of(ROWS_PER_REPORT) {
                 (self.progress)(self.rows);
             }
@@ -111,14 +65,57 @@ impl Reader<'_> {
         })?;
         Ok(rows)
     }
+
+    fn read_file(&mut self, input: &Input, file: Source) -> Result<()> {
+        let options = self.options;
+        if input.content == Content::Delimited {
+            let text = input.whole_text()?;
+            let delimiter = best_delimiter(&text, options);
+            let rows = self.collect(|visit| delimited::rows(text, delimiter, visit))?;
+            return self.account.add(vec![(file.into(), rows)], options);
+        }
+        let mut workbook = workbook::open(input)?;
+        let tabs = workbook.book.sheets_metadata().to_vec();
+        let (mut grids, mut hidden) = (Vec::new(), Question::new("Is the table in a hidden tab?"));
+        let is_sheet = |(_, tab): &(usize, &Sheet)| tab.typ == SheetType::WorkSheet;
+        for (index, tab) in tabs.iter().enumerate().filter(is_sheet) {
+            let (name, mut source, skipped) = (&tab.name, file.clone(), &mut self.account.skipped);
+            source.label += &format!("tab {}, ", quote(name));
+            source.tab = Some(name.clone());
+            if options.tabs.is_empty() && tab.visible != SheetVisible::Visible {
+                hidden = hidden.answer(&["--sheet", name], format!("it is the hidden tab {name}"));
+                skipped.push((source.into(), None, Reason::Hidden));
+            } else if options.tabs.is_empty() || options.tabs.has(name) {
+                let rows = self.collect(|visit| workbook.rows(index, name, visit));
+                grids.push((Arc::new(source), rows.map_err(|it| it.within(quote(name)))?));
+            } else {
+                skipped.push((source.into(), None, Reason::NotAsked));
+            }
+        }
+        if let (Some((tab, (row, column))), false) =
+            (workbook.survey.blank_formula, options.trust_formulas)
+        {
+            let cell = grid::address(row.saturating_add(1), column as usize);
+            let tab = quote(tabs.get(tab).map_or("", |it| &it.name));
+            let doubt = doubt! {
+                "the formula in cell {cell} of tab {tab} is empty or 0, and may not be worked out",
+                "Is that its value?", ["--trust-formulas"] => "that is its value",
+            };
+            return Err(doubt.or_hint(advice::RECALCULATE));
+        } else if grids.is_empty() && !options.tabs.is_empty() {
+            return Ok(());
+        }
+        let added = self.account.add(grids, options);
+        added.map_err(|it| it.or_ask(hidden))
+    }
 }
 
 /// The one under which the most columns make sense, or else there are the most.
 fn best_delimiter(text: &str, options: &Options) -> u8 {
     let head = &text[..text.floor_char_boundary(PROBED_BYTES)];
     let merit = |&&delimiter: &&u8| {
+        // The head may end within quotes. Whatever is wrong is met again when all is read.
         let mut rows = Vec::new();
-        // Whatever is wrong with the text is met again when all of it is read.
         let _ = delimited::rows(head.to_owned(), delimiter, &mut |row| {
             rows.push(row);
             Ok(())

@@ -1,6 +1,6 @@
 //! Collects what is wrong with the sheets and what is in doubt, so that one run shows it all.
 
-use super::advice;
+use super::{View, advice};
 use crate::error::{Error, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::words::count;
@@ -13,56 +13,38 @@ const MOST_WARNINGS: usize = 10_000;
 #[derive(Default)]
 pub struct Findings {
     /// Each with how many other lines have the same cause.
-    problems: Vec<(Error, usize)>,
+    pub problems: Vec<(Error, usize)>,
     pub warnings: Warnings,
 }
 
 impl Findings {
     /// Reports what went wrong, if anything did.
-    pub fn check<T>(&mut self, outcome: Result<T>) -> Option<T> {
-        outcome.map_err(|error| self.report(error)).ok()
+    pub fn check<T>(&mut self, row: View<'_>, outcome: Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.report(row, error)).ok()
     }
 
     /// What one step would mend is one problem, however many rows show it.
-    pub fn report(&mut self, error: Error) {
+    pub fn report(&mut self, row: View<'_>, error: Error) {
         let is_echo = |first: &Error| match (&first.hints[0], &error.hints[0]) {
             (Hint::Ask(one), Hint::Ask(other)) => one.text == other.text,
-            (Hint::Advice(one), Hint::Advice(other)) => {
-                one == other && advice::is_followed_once(one)
-            }
-            _ => false,
+            (one, other) => one == other && advice::is_among(one, advice::FOLLOWED_ONCE),
         };
         if let Some((_, echoes)) = self.problems.iter_mut().find(|it| is_echo(&it.0)) {
             *echoes += 1;
         } else if !self.is_full() {
-            self.problems.push((error, 0));
+            self.problems.push((row.locate(error), 0));
         }
-    }
-
-    pub fn has_problems(&self) -> bool {
-        !self.problems.is_empty()
     }
 
     pub fn is_full(&self) -> bool {
         self.problems.len() >= MOST_PROBLEMS
     }
 
-    pub fn warn(&mut self, place: &str, text: &str) {
+    pub fn warn(&mut self, row: View<'_>, text: &str) {
         if self.warnings.len() < MOST_WARNINGS {
+            let place = row.place();
             self.warnings.push(Warning::new(format!("{place}: {text}")));
         }
-    }
-
-    /// Those that only a change to the file can mend.
-    pub fn sure(mut self) -> Self {
-        let sure = [
-            advice::WRITE_WHOLE_POINTS,
-            advice::RECALCULATE,
-            advice::ADD_A_HEADER,
-        ];
-        let sure = sure.map(Hint::from);
-        self.problems.retain(|it| sure.contains(&it.0.hints[0]));
-        self
     }
 
     pub fn require_no_problems(&self) -> Result<()> {

@@ -25,52 +25,43 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod view;
 
 pub use dates::DateOrder;
 pub use fields::Field;
 use grid::Row;
-pub use options::{Decider, Known, Options, Scores};
+pub use options::{Decider, Names, Options, Scores};
 pub use plan::{Column, Plan, Role, Shape, Subject};
 pub use tables::{Account, DateSource, Reason, Skipped, Table};
+use view::View;
 
 use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::hint::Warnings;
 use crate::input::Input;
 
-#[derive(Default)]
-pub struct SheetContents {
-    /// In playing order.
-    pub games: Vec<SheetGame>,
-    pub account: Account,
-    pub warnings: Warnings,
-}
-
-/// `progress` is told how many rows have been read.
+/// The games in playing order. `progress` is told how many rows have been read.
 pub fn read_sheets(
     inputs: &[&Input],
     options: &Options,
     recorded: games::Recorded<'_>,
     progress: &dyn Fn(usize),
-) -> Result<SheetContents> {
+) -> Result<(Vec<SheetGame>, Account, Warnings)> {
     let mut account = files::read(inputs, options, progress)?;
     let gathered = gather::gather(&account.tables, options)?;
-    let (games, mut warnings) = games::finish(gathered, options, recorded)?;
-    warnings.splice(..0, flags::unused(options, &account, &games));
+    let (games, warnings) = games::finish(gathered, options, recorded)?;
     for table in &mut account.tables {
         table.rows = Vec::new();
     }
-    Ok(SheetContents {
-        games,
-        account,
-        warnings,
-    })
+    Ok((games, account, warnings))
 }
 
 /// The tables and their plans, for the user to look over. It refuses only what no plan can mend.
 pub fn survey(inputs: &[&Input], options: &Options) -> Result<Vec<Table>> {
     let account = files::read(inputs, options, &|_| ())?;
-    let findings = gather::gather(&account.tables, options)?.findings;
-    findings.sure().require_no_problems()?;
+    let mut findings = gather::gather(&account.tables, options)?.findings;
+    let problems = &mut findings.problems;
+    problems.retain(|(it, _)| advice::is_among(&it.hints[0], advice::CHANGE_THE_FILE));
+    findings.require_no_problems()?;
     Ok(account.tables)
 }

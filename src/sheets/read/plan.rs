@@ -6,8 +6,10 @@
 
 use std::{fmt, str::FromStr};
 
+use enum_map::EnumMap;
+
 use super::Scores;
-use super::fields::{Columns, Field, Named, mentions};
+use super::fields::{Field, mentions};
 use crate::error::{Error, Result};
 use crate::words::{Keyword, keywords};
 
@@ -97,7 +99,7 @@ pub struct Column {
     /// What flags call it: its header, or `#3` where that is missing or repeated.
     pub name: String,
     /// The field that its header names.
-    pub word: Option<Named>,
+    pub word: Option<Field>,
     /// The first of those below the header.
     pub cells: Vec<String>,
     /// With none it is left out.
@@ -120,16 +122,22 @@ impl Column {
     }
 }
 
-/// The columns of one subject.
+/// The columns of one subject, by what they hold.
 #[derive(Debug, Clone, Default)]
 pub struct Part {
     pub of: Subject,
-    pub columns: Columns,
+    pub columns: EnumMap<Field, Option<u16>>,
     /// All its columns of names. Several are partners.
     pub names: Vec<usize>,
 }
 
-#[derive(Debug, Clone)]
+impl Part {
+    fn has(&self, field: Field) -> bool {
+        self.columns[field].is_some()
+    }
+}
+
+#[derive(Debug, Clone, Default)]
 pub struct Plan {
     pub columns: Vec<Column>,
     /// How many rows its header takes.
@@ -142,7 +150,6 @@ pub struct Plan {
     pub parts: Vec<Part>,
     /// Columns that name who took a place, beside the entries.
     pub placings: Vec<Part>,
-    pub shape: Shape,
     /// The fields of which an entry is made.
     pub entry: &'static [Field],
     /// What its headers say that its plain numbers are.
@@ -159,9 +166,9 @@ impl Plan {
                 None => parts.push_mut(Part::default()),
             };
             part.of = role.of.clone();
-            part.columns.set(role.field, index);
-            part.names
-                .extend(column.holds(Field::Player).then_some(index));
+            part.columns[role.field] = Some(index as u16);
+            let is_name = role.field == Field::Player;
+            part.names.extend(is_name.then_some(index));
         }
         let has = |field: Field| columns.iter().any(|own| own.holds(field));
         let shared = parts.remove(0);
@@ -172,17 +179,11 @@ impl Plan {
             [] => &[Field::Player],
             _ => &[Field::Place],
         };
-        let has_entry = |part: &Part| entry.iter().any(|&it| part.columns.has(it));
+        let has_entry = |part: &Part| entry.iter().any(|&it| part.has(it));
         let (mut parts, placings): (Vec<Part>, _) = parts.into_iter().partition(has_entry);
         if parts.is_empty() {
             parts.push(shared.clone());
         }
-        let shape = match parts[0].of {
-            Subject::Row => Shape::Long,
-            Subject::Player(_) => Shape::Paper,
-            Subject::Round(_) | Subject::Game(_) => Shape::Across,
-            Subject::Pair(_) | Subject::Place(_) => Shape::Pairs,
-        };
         let mut plan = Self {
             columns,
             height,
@@ -190,12 +191,20 @@ impl Plan {
             shared,
             parts,
             placings,
-            shape,
             entry,
             scores: None,
         };
         plan.scores = plan.scores_by_headers();
         plan
+    }
+
+    pub fn shape(&self) -> Shape {
+        match self.parts[0].of {
+            Subject::Row => Shape::Long,
+            Subject::Player(_) => Shape::Paper,
+            Subject::Round(_) | Subject::Game(_) => Shape::Across,
+            Subject::Pair(_) | Subject::Place(_) => Shape::Pairs,
+        }
     }
 
     /// The columns that hold `field`, of any subject.
@@ -204,7 +213,7 @@ impl Plan {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.shared.columns.has(field) || self.parts.iter().any(|it| it.columns.has(field))
+        self.shared.has(field) || self.parts.iter().any(|it| it.has(field))
     }
 
     /// Whether it has players, and something that they did.
@@ -226,24 +235,24 @@ impl Plan {
 
     /// Whether a row has every player's entry for one round or game.
     pub fn has_whole_rounds(&self) -> bool {
-        matches!(self.shape, Shape::Paper | Shape::Pairs)
+        matches!(self.shape(), Shape::Paper | Shape::Pairs)
     }
 
     pub fn numbers_rounds(&self) -> bool {
-        self.shared.columns.has(Field::Round) || matches!(self.parts[0].of, Subject::Round(_))
+        self.shared.has(Field::Round) || matches!(self.parts[0].of, Subject::Round(_))
     }
 
     pub fn labels_games(&self) -> bool {
-        self.shared.columns.has(Field::Game) || matches!(self.parts[0].of, Subject::Game(_))
+        self.shared.has(Field::Game) || matches!(self.parts[0].of, Subject::Game(_))
     }
 
     fn scores_by_headers(&self) -> Option<Scores> {
-        let at = self.parts[0].columns.of(Field::Score);
+        let at = self.parts[0].columns[Field::Score].map(usize::from);
         let says = |words: &str| at.is_some_and(|at| mentions(&self.columns[at].header, words));
         // Across the top, `Round 1` says nothing of what stands under it.
-        let says_round = self.shape != Shape::Across && says("round hand bout");
-        let has_totals = self.parts[0].columns.has(Field::Total);
-        let is_final = self.is_ours || self.shape == Shape::Pairs || says("final endstand");
+        let says_round = self.shape() != Shape::Across && says("round hand bout");
+        let has_totals = self.parts[0].has(Field::Total);
+        let is_final = self.is_ours || self.shape() == Shape::Pairs || says("final endstand");
         match at {
             _ if self.has_plays() => None,
             None => Some(Scores::Places),

@@ -4,8 +4,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{DateOrder, Options, Scores, SheetContents, cells, dates, fields, read_sheets};
+use super::{DateOrder, Names, Options, Scores, cells, dates, fields, read_sheets};
 use crate::error::{Error, Fault, Result};
+use crate::exchange::SheetGame;
 use crate::hint::Hint;
 use crate::input::Input;
 use crate::question::Question;
@@ -13,19 +14,19 @@ use crate::rules::parser_tests::seeded;
 use crate::rules::{Kind, Tally};
 use crate::words::{capitalised, join};
 
-fn read(text: &str, kind: Kind, players: &[String]) -> Result<SheetContents> {
+fn read(text: &str, kind: Kind, players: &[String]) -> Result<Vec<SheetGame>> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let options = Options {
         date: "2026-01-01".parse().ok(),
         kind: Some(kind),
         title: "Whist".parse().ok(),
-        players: players.to_vec(),
+        players: Names::of(players),
         scores: text.contains("R2").then_some(Scores::Round),
         ..Options::default()
     };
     let input = Input::open(file.path(), None)?;
-    read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())
+    Ok(read_sheets(&[&input], &options, &|_| Ok(Vec::new()), &|_| ())?.0)
 }
 
 const SHEETS: [&str; 8] = [
@@ -61,7 +62,7 @@ fn cell() -> impl Strategy<Value = String> {
 /// A row, a column, and the text to put there.
 type Change = (Index, Index, String);
 
-fn read_changed(sheet: &str, changes: &[Change]) -> Result<SheetContents> {
+fn read_changed(sheet: &str, changes: &[Change]) -> Result<Vec<SheetGame>> {
     let cells_of = |line| str::split(line, ',').chain([""]).collect();
     let mut rows: Vec<Vec<&str>> = sheet.lines().map(cells_of).collect();
     for (row, column, text) in changes {
@@ -101,7 +102,7 @@ proptest! {
         changes in prop::collection::vec((any::<Index>(), any::<Index>(), cell()), 0..5),
     ) {
         match read_changed(sheet, &changes) {
-            Ok(read) => prop_assert!(read.games.iter().all(|it| it.game.validate().is_ok())),
+            Ok(read) => prop_assert!(read.iter().all(|it| it.game.validate().is_ok())),
             Err(error) => prop_assert!(is_about_the_content(&error) && !changes.is_empty()),
         }
     }
@@ -158,8 +159,8 @@ fn sheet(layout: &str, names: &[String], totals: &[Vec<i64>]) -> String {
     text
 }
 
-fn totals_of(read: &SheetContents) -> Vec<Vec<i64>> {
-    let tallies = read.games.iter().map(|sheet| Tally::of(&sheet.game));
+fn totals_of(read: &[SheetGame]) -> Vec<Vec<i64>> {
+    let tallies = read.iter().map(|sheet| Tally::of(&sheet.game));
     let totals = |tally: Tally| tally.standings.iter().map(|own| own.total).collect();
     tallies.map(totals).collect()
 }
@@ -178,7 +179,7 @@ fn nobody_vanishes_for_their_name() {
             let text = sheet(layout, &names, &totals);
             let hints = match read(&text, Kind::Other, &[]) {
                 Ok(read) if totals_of(&read) == totals => continue,
-                Ok(read) => Vec::from_iter(read.warnings.into_iter().filter_map(|it| it.hint)),
+                Ok(_) => Vec::new(),
                 Err(error) => error.hints,
             };
             let offer = ["--player".to_owned(), word.clone()];

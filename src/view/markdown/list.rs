@@ -47,7 +47,7 @@ impl<W: Write> Sink for List<W> {
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
         self.line(|column| match cells[column] {
             Cell::Fraction(number) => format!("{number:.2}"),
-            cell => escape(&cell.text()),
+            cell => escape(&crate::view::rows::text(cell)),
         })
     }
 }

@@ -1,27 +1,31 @@
 //! The rules always do the scoring. A game that goes against its title's terms is a doubt, and a
-//! figure of the sheet's own that differs from ours gets a warning.
+//! score of the sheet's own that differs from ours gets a warning.
+
+use std::collections::HashSet;
 
 use super::Context;
 use crate::answers::ANYWAY;
 use crate::error::Result;
-use crate::question::doubt;
-use crate::rules::scores::Given;
-use crate::rules::{Game, HouseRules, Kind, Round, Seat, Setup, Tally};
+use crate::hint::Weight;
+use crate::question::{doubt, question};
+use crate::rules::{Game, HouseRules, Kind, Round, Setup, Tally};
 use crate::sheets::read::gather::Draft;
-use crate::sheets::read::{Field, cells};
+use crate::sheets::read::{Field, advice, cells};
 
 impl Context<'_> {
     pub(super) fn check_play(&mut self, game: &mut Game, draft: &Draft<'_>) -> Result<()> {
         let (first, noun) = (draft.entries[0].round, game.kind().round_noun());
-        let is_told = self.options.anyway || game.rounds.is_empty();
+        let may_doubt = !self.options.anyway && !game.rounds.is_empty();
         if self.options.level_latecomers {
-            self.level_latecomers(game, draft);
-        } else if !is_told && game.setup.low_wins() {
+            let mut seats = game.setup.seats.clone();
+            seats.retain(|seat| seat.start_points == 0);
+            for levelled in seats.iter().filter_map(|it| game.level_with_worst(it.id)) {
+                self.findings.warn(draft.start, &levelled.text);
+            }
+        } else if may_doubt && game.setup.low_wins() {
             require_no_late_winner(game)?;
         }
-        if is_told {
-            return Ok(());
-        } else if first > 1 {
+        if may_doubt && first > 1 {
             return Err(doubt! {
                 "the game starts with {noun} {first}", "Is that all of it?",
                 [ANYWAY] => "nothing is missing",
@@ -29,87 +33,50 @@ impl Context<'_> {
         }
         let mut usual = game.setup.clone();
         if let HouseRules::Other(rules) = &mut usual.rules {
-            let last = self.options.last_rules(&rules.title);
+            let last = self.options.known_titles.get(&rules.title);
             rules.hand_totals = last.and_then(|last| last.hand_totals.clone());
         }
         for (number, round) in (first..).zip(&game.rounds) {
-            if let Round::Scores(round) = round
-                && let Some(wrong_sum) = round.wrong_sum(&usual).map(|it| it.text)
-            {
-                return Err(doubt! {
-                    "in round {number} {wrong_sum}", "Are those scores right?",
-                    [ANYWAY] => "they are right",
-                });
+            let Round::Scores(round) = round else {
+                continue;
+            };
+            for doubt in round.doubts(&usual) {
+                let text = format!("in round {number} {}", doubt.text);
+                if may_doubt && doubt.weight == Weight::Doubtful {
+                    return Err(
+                        doubt! { "{text}", "Are those scores right?", [ANYWAY] => "they are right" },
+                    );
+                }
+                self.findings.warn(draft.start, &text);
             }
         }
         Ok(())
     }
 
-    fn level_latecomers(&mut self, game: &mut Game, draft: &Draft<'_>) {
-        let mut seats = game.setup.seats.clone();
-        seats.retain(|seat| seat.start_points == 0);
-        for levelled in seats.iter().filter_map(|it| game.level_with_worst(it.id)) {
-            self.findings.warn(&draft.start.place(), &levelled.text);
-        }
-    }
-
-    pub(super) fn compare_figures(
-        &mut self,
-        draft: &Draft<'_>,
-        setup: &Setup,
-        tally: &Tally,
-    ) -> Result<()> {
-        let mut differing = 0;
-        for (seat, standing) in setup.seats.iter().zip(&tally.standings) {
-            // Once a player's score differs so does their total, and that is no news.
-            if !self.compare_scores(draft, setup, tally, seat) {
-                differing += 1;
-            } else if let Some((given, row)) = draft.word_on(&seat.name, Field::Total)
-                && cells::figure(given).is_some_and(|it| it != standing.total as f32)
-                && !tally.rounds.is_empty()
+    /// Holds the scores beside bids or piles to those of the rules.
+    pub(super) fn compare_scores(&mut self, draft: &Draft<'_>, setup: &Setup) -> Result<()> {
+        let (noun, mut differing) = (setup.kind().round_noun(), HashSet::new());
+        for entry in draft.entries.iter().filter(|it| it.figure().is_none()) {
+            let (name, round) = (&entry.player, entry.round);
+            if let Some(given) = cells::figure(entry.cells.text(Field::Score))
+                && let Some(seat) = setup.seats.iter().find(|seat| seat.name == *name)
+                && let Some(ours) = entry.played.score(setup, seat.id)
+                && given != ours as f32
             {
-                let (name, ours) = (&seat.name, standing.total);
-                let text = format!("gives {name} a total of {given}, where the rules give {ours}");
+                let text = format!("{name} {given} in {noun} {round}, where the rules give {ours}");
                 self.findings
-                    .warn(&row.place(), &format!("the sheet {text}"));
+                    .warn(entry.cells, &format!("the sheet gives {text}"));
+                differing.insert(name);
             }
         }
         let is_open = self.options.kind.is_none() && setup.kind() == Kind::Blocks;
-        if is_open && differing == setup.seats.len() && !draft.plan().is_ours {
-            return Err(doubt! {
-                "every player's scores differ from those of Bidding Blocks", "Which game is this?",
-                ["--kind", "blocks"] => "it is Bidding Blocks",
-            }
-            .or_another_game());
+        if is_open && differing.len() == setup.seats.len() && !draft.plan().is_ours {
+            let cause = "every player's scores differ from those of Bidding Blocks";
+            let ours =
+                question! { "Which game is this?", ["--kind", "blocks"] => "it is Bidding Blocks" };
+            return Err(advice::which_game(cause, ours));
         }
         Ok(())
-    }
-
-    /// Returns whether the scores beside a player's bids or piles are those of the rules.
-    fn compare_scores(
-        &mut self,
-        draft: &Draft<'_>,
-        setup: &Setup,
-        tally: &Tally,
-        seat: &Seat,
-    ) -> bool {
-        let (name, noun, mut are_alike) = (&seat.name, setup.kind().round_noun(), true);
-        let ours = tally.rounds.iter().filter_map(|it| it.score_of(seat.id));
-        for (entry, ours) in draft.entries_of(name).zip(ours) {
-            let (round, seat, score) = (entry.round, seat.id, ours.score);
-            let given = cells::figure(entry.cells.text(Field::Score));
-            if entry.figure().is_some() && !draft.plan().is_ours {
-                let unlikely = Given { seat, score }.unlikely(setup);
-                unlikely.inspect(|it| self.findings.warn(&entry.cells.place(), &it.text));
-            } else if let Some(given) = given.filter(|&given| given != score as f32) {
-                let text =
-                    format!("{name} {given} in {noun} {round}, where the rules give {score}");
-                self.findings
-                    .warn(&entry.cells.place(), &format!("the sheet gives {text}"));
-                are_alike = false;
-            }
-        }
-        are_alike
     }
 }
 

@@ -4,105 +4,39 @@
 //! player, a total that they add up to, or a fall where totals cannot fall. Without one, the
 //! user is asked, once for the whole import.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
 use super::{Context, setup};
 use crate::error::{Error, Result};
 use crate::exchange::require_few_enough_games;
 use crate::question::Question;
-use crate::rules::Title;
 use crate::rules::blocks::Accuracy;
-use crate::sheets::read::gather::{Draft, Entry, Played};
-use crate::sheets::read::{Field, Scores, cells};
+use crate::rules::{Cell, Title};
+use crate::sheets::read::gather::{Draft, Entry};
+use crate::sheets::read::{Field, Options, Scores, cells};
 use crate::words::{Keyword, series};
 
-/// What the tables of one grid show, which are laid out alike and so taken to be kept alike.
-#[derive(Default)]
-struct Evidence {
-    /// Some player has more than one number in a game.
-    has_several: bool,
-    /// No round of Blocks costs points, or scores more than an exact bid.
-    falls: bool,
-    is_too_high: bool,
-    total_is_sum: bool,
-    total_is_last: bool,
-}
-
-impl Evidence {
-    fn weigh(&mut self, draft: &Draft<'_>, is_blocks: bool) {
-        for Entry { player, .. } in draft.firsts() {
-            let figures = Vec::from_iter(draft.entries_of(player).filter_map(Entry::figure));
-            let [_, .., last] = figures[..] else { continue };
-            self.has_several = true;
-            self.falls |= is_blocks && !figures.is_sorted();
-            self.is_too_high |= figures.iter().any(|&own| own > Accuracy::Exact.worth());
-            let total = draft
-                .word_on(player, Field::Total)
-                .and_then(|it| cells::number(it.0));
-            let sum = figures
-                .iter()
-                .try_fold(0, |sum: i64, &own| sum.checked_add(own));
-            self.total_is_sum |= total.is_some() && total == sum && total != Some(last);
-            self.total_is_last |= total != sum && total == Some(last);
-        }
-    }
-
-    fn proves(&self, draft: &Draft<'_>) -> Option<Scores> {
-        let is_numbered = draft.plan().numbers_rounds();
-        draft
-            .plan()
-            .scores
-            .or(match (self.total_is_sum, self.total_is_last) {
-                _ if !self.has_several && is_numbered => Some(Scores::Round),
-                _ if !self.has_several => Some(Scores::Final),
-                (true, false) => Some(Scores::Round),
-                (false, true) => Some(Scores::Running),
-                _ => (is_numbered && self.falls && !self.is_too_high).then_some(Scores::Round),
-            })
-    }
-}
-
 impl Context<'_> {
-    /// The drafts in playing order, with round scores, or else each with one set of results.
-    pub(super) fn settle_numbers<'a>(
-        &mut self,
-        mut drafts: Vec<Draft<'a>>,
-    ) -> Result<Vec<Draft<'a>>> {
+    /// The drafts with their round scores in order, or else each with one set of results.
+    pub(super) fn settle_numbers<'a>(&mut self, mut all: Vec<Draft<'a>>) -> Result<Vec<Draft<'a>>> {
+        self.leave_out_the_absent(&mut all);
+        for alike in all.chunk_by_mut(Draft::is_kept_like) {
+            let proven = proven(alike, self.options);
+            alike.iter_mut().for_each(|draft| draft.scores = proven);
+        }
         let told = self.options.scores;
-        let grid = |it: &Draft<'a>| {
-            (
-                &it.start.table.source,
-                it.plan().numbers_rounds(),
-                it.plan().scores,
-            )
-        };
-        let has_figures = |draft: &Draft<'_>| !draft.plan().has_plays();
-        for draft in &mut drafts {
-            draft.entries.sort_by_key(|entry| entry.round);
-        }
-        self.leave_out_the_absent(&mut drafts);
-        let mut evidence: HashMap<_, Evidence> = HashMap::new();
-        for draft in drafts.iter().filter(|draft| has_figures(draft)) {
-            let is_blocks = setup::title_of(draft, self.options) == Ok(Title::Blocks);
-            evidence
-                .entry(grid(draft))
-                .or_default()
-                .weigh(draft, is_blocks);
-        }
-        let proven = |draft: &Draft<'a>| evidence.get(&grid(draft))?.proves(draft);
-        let open = drafts
-            .iter()
-            .find(|it| has_figures(it) && proven(it).is_none());
+        let is_open = |it: &&Draft<'_>| !it.plan().has_plays() && it.scores.is_none();
+        let open = all.iter().find(is_open);
         if let (Some(draft), None) = (open, told) {
-            self.findings.report(which_numbers(draft));
+            self.findings.report(draft.start, which_numbers(draft));
         }
         // The flag was then given for another tab or file.
         let is_spoken_for = open.is_some() && told != Some(Scores::Places);
-        let mut settled = Vec::with_capacity(drafts.len());
-        for mut draft in drafts {
-            draft.scores = match proven(&draft) {
-                _ if !has_figures(&draft) => None,
+        let mut settled = Vec::with_capacity(all.len());
+        for mut draft in all {
+            draft.scores = match draft.scores {
+                _ if draft.plan().has_plays() => None,
                 Some(Scores::Final) if is_spoken_for => Some(Scores::Final),
                 Some(Scores::Places) => Some(Scores::Places),
                 proven => told.or(proven),
@@ -119,6 +53,40 @@ impl Context<'_> {
     }
 }
 
+/// What the numbers of some games that were kept alike must be.
+fn proven(drafts: &[Draft<'_>], options: &Options) -> Option<Scores> {
+    let plan = drafts[0].plan();
+    if plan.has_plays() || plan.scores.is_some() {
+        return plan.scores;
+    }
+    let (mut has_several, mut falls, mut is_too_high) = (false, false, false);
+    let (mut total_is_sum, mut total_is_last) = (false, false);
+    for draft in drafts {
+        let is_blocks = setup::title_of(draft, options) == Ok(Title::Blocks);
+        for Entry { player, .. } in draft.firsts() {
+            let figures = Vec::from_iter(draft.entries_of(player).filter_map(Entry::figure));
+            let [_, .., last] = figures[..] else { continue };
+            has_several = true;
+            // No round of Blocks costs points, or scores more than an exact bid.
+            falls |= is_blocks && !figures.is_sorted();
+            is_too_high |= figures.iter().any(|&own| own > Accuracy::Exact.worth());
+            let total = draft.word_on(player, Field::Total).and_then(cells::number);
+            let sum = figures.into_iter().fold(0, i64::saturating_add);
+            total_is_sum |= sum != last && total == Some(sum);
+            total_is_last |= sum != last && total == Some(last);
+        }
+    }
+    // A league calls its evenings rounds.
+    let counts_games = drafts.len() > 1 && drafts.iter().any(|it| it.entries[0].round > 1);
+    match (total_is_sum, total_is_last) {
+        _ if !has_several && (counts_games || !plan.numbers_rounds()) => Some(Scores::Final),
+        _ if !has_several => Some(Scores::Round),
+        (true, false) => Some(Scores::Round),
+        (false, true) => Some(Scores::Running),
+        _ => (plan.numbers_rounds() && falls && !is_too_high).then_some(Scores::Round),
+    }
+}
+
 fn which_numbers(draft: &Draft<'_>) -> Error {
     let readings = &Scores::ALL[..if draft.plan().numbers_rounds() { 2 } else { 3 }];
     let mut question = Question::plain("What are these numbers?");
@@ -128,7 +96,7 @@ fn which_numbers(draft: &Draft<'_>) -> Error {
     }
     let nouns = series(readings.iter().map(|scores| scores.noun()), "or");
     let cause = format!("the numbers from here on could be {nouns}");
-    draft.start.locate(Error::refused(cause, question))
+    Error::refused(cause, question)
 }
 
 /// Makes each running total the score of its round.
@@ -138,7 +106,7 @@ fn into_scores(mut draft: Draft<'_>) -> Draft<'_> {
         let start = cells::number(entry.cells.text(Field::StartPoints));
         if let Some(total) = entry.figure() {
             let before = totals.insert(entry.player.clone(), total).or(start);
-            entry.played = Played::Figure(total.saturating_sub(before.unwrap_or(0)));
+            entry.played = Cell::Score(total.saturating_sub(before.unwrap_or(0)));
         }
     }
     draft
@@ -149,49 +117,30 @@ fn into_results(mut draft: Draft<'_>) -> Vec<Draft<'_>> {
     if draft.rounds().count() == 1 {
         return vec![draft];
     }
+    let players = draft.firsts().len();
+    let is_even = draft.rounds().all(|round| round.len() == players);
     let (mut entries, plan) = (take(&mut draft.entries), draft.plan());
-    draft.feet.clear();
-    // With a row a player, games are parted by empty rows, or else end when a player comes again.
-    // If neither gives whole games the rows are sorted by player, and keep the numbers they have.
-    let mut games = None;
-    if !plan.numbers_rounds() && !plan.has_whole_rounds() {
-        entries.sort_by_key(|entry| entry.cells.row.line);
-        games = runs(&entries, true).or_else(|| runs(&entries, false));
+    if !is_even && !plan.numbers_rounds() && !plan.has_whole_rounds() {
+        number_by_runs(&mut entries);
     }
-    entries.sort_by_key(|entry| entry.round);
-    let by_number = || {
-        entries
-            .chunk_by(|it, next| it.round == next.round)
-            .map(Vec::from)
-            .collect()
-    };
-    let games = games.unwrap_or_else(by_number).into_iter();
-    games
-        .map(|entries| Draft {
-            start: entries[0].cells,
-            entries,
-            ..draft.clone()
-        })
-        .collect()
+    draft.feet.clear();
+    let games = entries.chunk_by(|one, next| one.round == next.round);
+    Vec::from_iter(games.map(|own| Draft {
+        start: own[0].cells,
+        entries: own.to_vec(),
+        ..draft.clone()
+    }))
 }
 
-/// The games in a list of results, unless some game would have a player twice, or only one.
-fn runs<'a>(entries: &[Entry<'a>], by_empty_rows: bool) -> Option<Vec<Vec<Entry<'a>>>> {
-    let mut games: Vec<Vec<Entry<'a>>> = vec![Vec::new()];
+/// With a row a player, a game ends at an empty row, or when one of its players comes again.
+fn number_by_runs(entries: &mut [Entry<'_>]) {
+    entries.sort_by_key(|entry| entry.cells.row.line);
+    let (mut game, mut line, mut seated) = (0, 0, HashSet::new());
     for entry in entries {
-        let game = games.last_mut()?;
-        let follows_gap = game
-            .last()
-            .is_some_and(|it| it.cells.row.line + 1 < entry.cells.row.line);
-        match (
-            game.iter().any(|it| it.player == entry.player),
-            by_empty_rows,
-        ) {
-            (_, true) if follows_gap => games.push(vec![entry.clone()]),
-            (true, true) => return None,
-            (true, false) => games.push(vec![entry.clone()]),
-            (false, _) => game.push(entry.clone()),
+        if entry.cells.row.line > line + 1 || seated.contains(&entry.player) {
+            (game, seated) = (game + 1, HashSet::new());
         }
+        seated.insert(entry.player.clone());
+        (entry.round, line) = (game, entry.cells.row.line);
     }
-    games.iter().all(|game| game.len() > 1).then_some(games)
 }

@@ -3,7 +3,7 @@
 
 use uuid::Uuid;
 
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::rules::superior::Suit;
 use crate::rules::{Kind, Name, Player, Seat, Setup, name};
 use crate::sheets::read::gather::{Draft, Entry, detail};
@@ -25,12 +25,12 @@ pub fn seat(setup: &mut Setup, draft: &Draft<'_>, options: &Options) -> Result<V
     let mut players: Vec<_> = Result::from_iter(draft.firsts().into_iter().map(seated))?;
     players.extend(benched.unwrap_or_default());
     players.sort_by_key(|player| player.number);
-    let locate = |error: Error| draft.start.locate(error.with_hint(advice::CHECK_PLAYERS));
-    setup.kind().require_seats(players.len()).map_err(locate)?;
+    let size = setup.kind().require_seats(players.len());
+    size.map_err(|error| error.with_hint(advice::CHECK_PLAYERS))?;
     let (wrestles, mut guests) = (setup.kind() == Kind::Superior, Vec::new());
     for own in players {
         let player = Player::new(Uuid::nil(), own.name.clone());
-        let seat = setup.add_seat(&player).map_err(locate)?;
+        let seat = setup.add_seat(&player)?;
         (seat.start_points, seat.left) = (own.start_points, own.has_left);
         if wrestles {
             seat.specialty = specialty_of(&own.name, draft, options)?;
@@ -39,6 +39,8 @@ pub fn seat(setup: &mut Setup, draft: &Draft<'_>, options: &Options) -> Result<V
         guests.extend(own.is_guest.then_some(own.name));
     }
     setup.divide(|_, seat| side_of(seat, draft).ok_or(seat.id));
+    let seats_named = |text: &str| text.split(';').map(|it| setup.find(it.trim())).collect();
+    setup.order = draft.detail(Field::Order, seats_named)?.unwrap_or_default();
     Ok(guests)
 }
 

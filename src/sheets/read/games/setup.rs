@@ -5,54 +5,44 @@ use uuid::Uuid;
 
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::question::doubt;
+use crate::question::question;
 use crate::rules::limits::{self, Cap, Limit};
-use crate::rules::{Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title};
+use crate::rules::{Cell, Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title};
 use crate::rules::{blocks, other, superior};
-use crate::sheets::read::gather::{Draft, Entry, Played};
+use crate::sheets::read::gather::{Draft, Entry};
 use crate::sheets::read::propose::specialty;
-use crate::sheets::read::{Column, Field, Options, cells};
+use crate::sheets::read::{Column, Field, Options, advice, cells};
 use crate::words::Keyword;
 
 /// What was played: by its entries, else by the sheet's word, else by the user's.
 pub fn title_of(draft: &Draft<'_>, options: &Options) -> Result<Title> {
-    let shown = draft.entries.iter().find_map(|own| match own.played {
-        Played::Bid(..) => Some(Kind::Blocks),
-        Played::Pile(_) => Some(Kind::Superior),
-        _ => None,
-    });
-    let mut kind = shown.or(draft.kind);
-    if matches!(kind, None | Some(Kind::Other)) && !draft.title.is_empty() {
-        match draft.title.parse()? {
+    let mut played = draft.entries.iter().map(|entry| &entry.played);
+    let play = played.find(|it| matches!(it, Cell::Won(..) | Cell::Pile { .. }));
+    let kind = match (play, draft.title) {
+        (Some(Cell::Won(..)), _) => Some(Kind::Blocks),
+        (Some(_), _) => Some(Kind::Superior),
+        (None, "") => options.kind,
+        (None, named) => match named.parse()? {
             KindOrTitle::Title(title) => return Ok(Title::Other(title)),
-            KindOrTitle::Kind(named) => kind = Some(named),
-        }
-    }
+            KindOrTitle::Kind(kind) => Some(kind),
+        },
+    };
     let has_suit = |own: &Column| own.holds(Field::Specialty) || specialty(&own.header).is_some();
     let is_of_superior = |own: &Column| has_suit(own) || own.mentions("bout");
-    match (kind.or(options.kind), &options.title) {
+    let cause = "the sheet has no bids, piles or title to tell its game by";
+    let ours = || {
+        question! {
+            "Which game is this?",
+            ["--kind", "blocks"] => "it is Bidding Blocks", ["--kind", "superior"] => "it is Superior!",
+        }
+    };
+    match (kind, &options.title) {
         (Some(Kind::Blocks), _) => Ok(Title::Blocks),
         (Some(Kind::Superior), _) => Ok(Title::Superior),
         (Some(Kind::Other), Some(title)) => Ok(Title::Other(title.clone())),
         (None, _) if draft.plan().columns.iter().any(is_of_superior) => Ok(Title::Superior),
-        _ => Err(doubt! {
-            "the sheet has no bids, piles or title to tell its game by", "Which game is this?",
-            ["--kind", "blocks"] => "it is Bidding Blocks",
-            ["--kind", "superior"] => "it is Superior!",
-        }
-        .or_another_game()),
+        _ => Err(advice::which_game(cause, ours())),
     }
-}
-
-/// A flag for every game is only the rule for those that have none of their own.
-pub fn low_wins(draft: &Draft<'_>, options: &Options) -> Result<bool> {
-    let Title::Other(title) = title_of(draft, options)? else {
-        return Ok(false);
-    };
-    let named = options.low_wins_in.contains(&title).then_some(true);
-    let stated = draft.detail(Field::LowWins, cells::flag)?;
-    let last = options.last_rules(&title).map(|last| last.low_wins);
-    Ok(named.or(stated).or(options.low_wins).or(last) == Some(true))
 }
 
 /// With no seats yet.
@@ -65,9 +55,8 @@ pub fn of(draft: &Draft<'_>, date: Date, options: &Options) -> Result<Setup> {
     let target = cap(Field::Target, &limits::TARGET)?.or(none);
     setup.agree_caps(target, cap(Field::RoundLimit, &limits::ROUNDS)?);
     let deal = draft.detail(Field::Deal, |text| limits::DEAL.parse(&plain(text)))?;
-    if let (Some(deal), Some(_)) = (deal.or(options.deal), setup.cards_dealt()) {
-        setup.deal = deal;
-    }
+    let deal = setup.cards_dealt().and(deal.or(options.deal));
+    setup.deal = deal.unwrap_or(setup.deal);
     setup.friendly = draft.detail(Field::Friendly, cells::flag)? == Some(true);
     setup.note = draft.detail(Field::Note, Text::optional)?.flatten();
     setup.location = draft.detail(Field::Location, Text::optional)?.flatten();
@@ -79,17 +68,23 @@ pub fn of(draft: &Draft<'_>, date: Date, options: &Options) -> Result<Setup> {
     Ok(setup)
 }
 
-fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
+pub fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
     let flag = |field: Field| draft.detail(field, cells::flag);
     let has_hand = |entry: &Entry<'_>| entry.cells.is_filled(Field::Hand);
     let fit = draft.detail(Field::Fit, Keyword::from_word);
     let scoring = draft.detail(Field::Scoring, Keyword::from_word);
     Ok(match title_of(draft, options)? {
-        Title::Other(title) => HouseRules::Other(other::Rules {
-            hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
-            low_wins: low_wins(draft, options)?,
-            title,
-        }),
+        Title::Other(title) => {
+            // A flag for every game is only the rule for those that have none of their own.
+            let named = options.low_wins_in.contains(&title).then_some(true);
+            let own = named.or(flag(Field::LowWins)?);
+            let last = options.known_titles.get(&title).map(|last| last.low_wins);
+            HouseRules::Other(other::Rules {
+                hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
+                low_wins: own.or(options.low_wins).or(last) == Some(true),
+                title,
+            })
+        }
         Title::Blocks => HouseRules::Blocks(blocks::Rules::new(fit?)),
         Title::Superior => HouseRules::Superior(superior::Rules {
             score: scoring?.unwrap_or(superior::Scoring::Points),

@@ -3,19 +3,28 @@
 use std::collections::HashMap;
 use std::mem::take;
 
-use super::{Gathered, View};
+use super::Gathered;
 use crate::calendar::Date;
 use crate::error::{Error, Result};
 use crate::question::{doubt, question};
 use crate::sheets::read::dates::{self, Written};
-use crate::sheets::read::{DateOrder, DateSource, Field, Options};
+use crate::sheets::read::{DateOrder, DateSource, Field, Options, View};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Dated {
     pub date: Date,
-    /// In milliseconds.
-    pub time_of_day: u32,
+    pub minute_of_day: u32,
     pub source: DateSource,
+}
+
+impl Dated {
+    pub fn new(date: Date, source: DateSource) -> Self {
+        Self {
+            date,
+            minute_of_day: 0,
+            source,
+        }
+    }
 }
 
 /// What the dates so far say about the next.
@@ -28,32 +37,26 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    fn resolve(&mut self, written: Written, file: usize, options: &Options) -> Result<Date> {
-        if let Some(order) = written.evidence() {
-            self.orders.entry(file).or_insert(order);
+    fn resolve(&mut self, written: Written, row: View<'_>, options: &Options) -> Result<Date> {
+        let file = row.table.source.file_index;
+        let shown = self.orders.get(&file).copied().or(written.evidence());
+        self.orders.extend(shown.map(|order| (file, order)));
+        let day = written.resolve(options.date_order, shown)?;
+        if written.has_year {
+            return Ok(day);
         }
-        let shown = self.orders.get(&file).copied();
-        let date = written.resolve(options.date_order, shown)?;
-        match written.year {
-            Some(_) => Ok(date),
-            None => self.in_its_year(date, options),
-        }
-    }
-
-    fn in_its_year(&mut self, day: Date, options: &Options) -> Result<Date> {
         let month = day.month();
-        let is_that_day = |date: &Date| (date.month(), date.day()) == (month, day.day());
         let Some(year) = options.year else {
             let question = question! { "Which year?", ["--year", "2026"] => "that is their year" };
             let no_year = Error::refused("the date has no year", question.typed("The year"));
+            let is_that_day = |date: &Date| (date.month(), date.day()) == (month, day.day());
             return options.date.filter(is_that_day).ok_or(no_year);
         };
         let (first, last) = self.months.unwrap_or((month, month));
         self.months = Some((first, month));
         // Two dates with no year may lie closer across New Year than within the one given.
         if last.abs_diff(month) > 6 && options.first_month.is_none() {
-            let earliest = if last > month { first } else { month };
-            let next = year + 1;
+            let (earliest, next) = (if last > month { first } else { month }, year + 1);
             return Err(doubt! {
                 "the dates leap from month {last} to month {month}", "Does the year turn?",
                 ["--first-month", &earliest.to_string()] => "the months before that are of {next}",
@@ -71,24 +74,20 @@ impl<'a> Gathered<'a> {
     /// prose is only a note.
     pub(super) fn follow_titles(&mut self, row: View<'_>, options: &Options) -> Result<()> {
         let marks = &mut self.marks;
-        let titles = take(&mut marks.titles);
-        let is_new_table = take(&mut marks.is_new_table);
+        let (titles, is_new_table) = (take(&mut marks.titles), take(&mut marks.is_new_table));
         if row.round() > Some(1) && marks.current.is_some() && !titles.is_plain {
             return Ok(());
         }
         marks.relabel(Field::Table, &titles.table);
-        marks.is_restart |= titles.announces_game;
-        let file = row.table.source.file_index;
-        let mut resolve = |written: Written| self.calendar.resolve(written, file, options);
-        let dated = |date: Date| Dated {
-            date,
-            time_of_day: 0,
-            source: titles.source(),
-        };
+        marks.is_restart |= titles.announces_game || titles.announces_day;
+        let mut resolve = |written: Written| self.calendar.resolve(written, row, options);
         marks.title_date = match titles.dates[..] {
+            // Another week's games are not of the date above them.
+            [] if titles.announces_day && marks.current.is_some() => None,
             [] => marks.title_date,
             _ if row.is_filled(Field::Date) && !titles.is_plain => marks.title_date,
-            [only] => Some(dated(resolve(only)?)),
+            [only] if titles.is_of_tab => Some(Dated::new(resolve(only)?, DateSource::Tab)),
+            [only] => Some(Dated::new(resolve(only)?, DateSource::Title)),
             _ if options.date.is_some() => None,
             [one, other, ..] => {
                 let (one, other) = (&resolve(one)?.to_string(), &resolve(other)?.to_string());
@@ -99,7 +98,7 @@ impl<'a> Gathered<'a> {
                 });
             }
         };
-        if is_new_table || !titles.dates.is_empty() {
+        if is_new_table || titles.announces_day || !titles.dates.is_empty() {
             (marks.dated, marks.date_text) = (marks.title_date, "");
         }
         Ok(())
@@ -116,19 +115,12 @@ impl<'a> Gathered<'a> {
             return Ok(());
         }
         (self.marks.date_text, self.marks.is_new_table) = (text, false);
-        let blame = |error| match row.column(Field::Date) {
-            Some(column) => row.blame(column, error),
-            None => row.locate(error),
-        };
+        let blame = |error: Error| row.blame(Field::Date, error);
         let written = dates::read(text).map_err(blame)?;
-        let date = self
-            .calendar
-            .resolve(written, row.table.source.file_index, options);
-        self.marks.dated = Some(Dated {
-            date: date.map_err(blame)?,
-            time_of_day: written.time_of_day,
-            source: DateSource::Column,
-        });
+        let date = self.calendar.resolve(written, row, options);
+        let mut dated = Dated::new(date.map_err(blame)?, DateSource::Column);
+        dated.minute_of_day = written.minute_of_day;
+        self.marks.dated = Some(dated);
         Ok(())
     }
 }

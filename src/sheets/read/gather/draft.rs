@@ -1,13 +1,12 @@
 //! A game as its rows have given it. Nothing here knows how the sheet was laid out.
 
-use super::View;
-use super::dating::Dated;
+use itertools::Itertools;
+
+use super::Dated;
 use crate::error::Result;
 use crate::question::doubt;
-use crate::rules::blocks::Bid;
-use crate::rules::superior::Cards;
-use crate::rules::{Kind, Name};
-use crate::sheets::read::{Field, Plan, Scores, cells};
+use crate::rules::{Cell, Name};
+use crate::sheets::read::{Field, Plan, Scores, View, cells};
 
 /// One player's part in one round, or their result in one game.
 #[derive(Debug, Clone)]
@@ -17,27 +16,12 @@ pub struct Entry<'a> {
     pub player: Name,
     /// Their place among the partners whose names stand together, from 1, or else 0.
     pub partner: u8,
-    pub played: Played,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Played {
-    /// With the wins.
-    Bid(Bid, u8),
-    /// With the hand, if that is given.
-    Pile(Box<(Cards, Option<Cards>)>),
-    /// A score, a total or a place. Only the whole table can tell which.
-    Figure(i64),
-    /// A seat in a game that has nothing but a finishing order.
-    Nothing,
+    pub played: Cell,
 }
 
 impl Entry<'_> {
     pub fn figure(&self) -> Option<i64> {
-        match self.played {
-            Played::Figure(figure) => Some(figure),
-            _ => None,
-        }
+        self.played.given_score()
     }
 }
 
@@ -45,11 +29,10 @@ impl Entry<'_> {
 pub struct Draft<'a> {
     /// Its first row.
     pub start: View<'a>,
-    /// The date that the sheet gives it.
     pub dated: Option<Dated>,
     /// What the sheet calls it, as in `Game 2`.
     pub number: Option<u32>,
-    pub kind: Option<Kind>,
+    /// Or its kind.
     pub title: &'a str,
     /// What its plain numbers are, once that has been settled.
     pub scores: Option<Scores>,
@@ -63,15 +46,16 @@ impl<'a> Draft<'a> {
         self.start.plan()
     }
 
+    /// Games of one grid and one layout are taken to have the same sort of numbers.
+    pub fn is_kept_like(&self, other: &Self) -> bool {
+        let layout = |plan: &Plan| (plan.entry, plan.numbers_rounds(), plan.scores);
+        let is_same_grid = self.start.table.source == other.start.table.source;
+        is_same_grid && layout(self.plan()) == layout(other.plan())
+    }
+
     /// Each player's first entry.
     pub fn firsts(&self) -> Vec<&Entry<'a>> {
-        let mut firsts: Vec<&Entry<'a>> = Vec::new();
-        for entry in &self.entries {
-            if firsts.iter().all(|first| first.player != entry.player) {
-                firsts.push(entry);
-            }
-        }
-        firsts
+        self.entries.iter().unique_by(|it| &it.player).collect()
     }
 
     pub fn entries_of(&self, name: &Name) -> impl DoubleEndedIterator<Item = &Entry<'a>> {
@@ -84,13 +68,10 @@ impl<'a> Draft<'a> {
 
     /// For an entry with no number: its player's next round, or the next for its whole row.
     pub fn next_round(&self, Entry { cells, player, .. }: &Entry<'_>) -> u32 {
-        let last = match cells.plan().has_whole_rounds() {
-            true => self.entries.last(),
-            false => self.entries_of(player).next_back(),
-        };
-        match last {
+        let is_theirs = |it: &&Entry<'_>| cells.plan().has_whole_rounds() || it.player == *player;
+        match self.entries.iter().rfind(is_theirs) {
             Some(last) if last.cells.row.line == cells.row.line => last.round,
-            _ => last.map_or(1, |last| last.round.saturating_add(1)),
+            last => last.map_or(1, |last| last.round.saturating_add(1)),
         }
     }
 
@@ -105,7 +86,7 @@ impl<'a> Draft<'a> {
             return firsts.any(|own| own.cells.row.line != entry.cells.row.line);
         }
         let is_repeat =
-            (&last.player, &last.played, last.round) == (&entry.player, &entry.played, 1);
+            last.round == 1 && last.player == entry.player && last.played == entry.played;
         let has_gone_on = first.round == 1 && last.round > 1 && firsts.clone().count() > 1;
         let is_by_round = has_gone_on && self.entries.is_sorted_by_key(|own| own.round);
         !is_repeat && (is_by_round || firsts.any(|own| own.player == entry.player))
@@ -113,34 +94,30 @@ impl<'a> Draft<'a> {
 
     /// What is said of the whole game, once or on each of its rows.
     pub fn detail<T>(&self, field: Field, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-        match self.plan().has(field) {
-            true => detail(self.entries.iter(), field, read),
-            false => Ok(None),
-        }
+        let entries = self.entries.iter().take_while(|_| self.plan().has(field));
+        detail(entries, field, read)
     }
 
     /// What a row under the game says of a player's result, or else a cell beside their last entry.
-    pub fn word_on(&self, player: &Name, field: Field) -> Option<(&'a str, View<'a>)> {
+    /// Where a winner or a place differs from row to row, it speaks of the rounds.
+    pub fn word_on(&self, player: &Name, field: Field) -> Option<&'a str> {
         let last = self.entries_of(player).next_back()?.cells;
-        // Elsewhere an x strikes a cell out.
-        let is_mark = |text: &str| field == Field::Winner && cells::won(text) == Some(true);
         let Some(&(_, foot)) = self.feet.iter().find(|it| it.0 == field) else {
-            let text = last.text(field);
-            return (last.is_filled(field) || is_mark(text)).then_some((text, last));
+            let text = Some(last.text(field)).filter(|text| !text.is_empty())?;
+            let mut all = self.entries_of(player).map(|it| it.cells.text(field));
+            let is_of_game = field == Field::Total || all.all(|it| it.is_empty() || it == text);
+            return is_of_game.then_some(text);
         };
         let own = foot.parts().find(|it| it.part.of == last.part.of)?;
-        if foot.parts().map(View::lead).any(is_mark) {
-            return Some((own.lead(), foot));
-        } else if field == Field::Winner {
-            return Some((foot.row.values().last()?.rsplit(':').next()?.trim(), foot));
+        let texts = [own.text(Field::Total), own.text(Field::Score), own.lead()];
+        let is_marked = foot.parts().any(|it| cells::won(it.lead()) == Some(true));
+        match field {
+            Field::Winner if is_marked => Some(own.lead()),
+            Field::Winner => Some(foot.row.values().last()?.rsplit(':').next()?.trim()),
+            // Where bids have a column for each part, its sum is no total.
+            _ if own.column(Field::Cards).is_some() => Some(own.text(Field::Score)),
+            _ => texts.into_iter().find(|text| !text.is_empty()),
         }
-        let fields = [Field::Total, Field::Score, Field::Bid, Field::Pile];
-        let sums_bids = |&it: &Field| it == Field::Bid && own.has(Field::Cards);
-        let mut texts = fields
-            .into_iter()
-            .filter(|it| !sums_bids(it))
-            .map(|it| own.text(it));
-        Some((texts.find(|text| cells::has_digit(text))?, foot))
     }
 }
 
@@ -150,27 +127,22 @@ pub fn detail<'a, T>(
     field: Field,
     read: impl Fn(&str) -> Result<T>,
 ) -> Result<Option<T>> {
-    let mut filled = entries
-        .map(|it| it.cells)
-        .filter(|it| !it.text(field).is_empty());
-    let Some((first, Some(column))) = filled.next().map(|it| (it, it.column(field))) else {
+    let mut filled = entries.filter(|it| !it.cells.text(field).is_empty());
+    let Some(first) = filled.next().map(|entry| entry.cells) else {
         return Ok(None);
     };
-    let (text, name) = (first.text(field), &first.plan().columns[column].name);
-    let differs = |own: &View<'_>| !own.text(field).eq_ignore_ascii_case(text);
-    if let Some(other) = Field::TERMS
-        .contains(&field)
-        .then(|| filled.find(differs))
-        .flatten()
+    let text = first.text(field);
+    let differs = |own: &&Entry<'_>| !own.cells.text(field).eq_ignore_ascii_case(text);
+    if Field::TERMS.contains(&field)
+        && let Some(other) = filled.find(differs)
     {
-        let line = first.row.line;
+        let (line, name) = (first.row.line, first.name_of(field));
         let doubt = doubt! {
             "line {line} has another {field} for the same game", "What is in {name}?",
             ["--ignore", name] => "that is not the game's {field}",
         };
-        return Err(other.blame(column, doubt.or_hint("Otherwise make its rows agree.")));
+        let doubt = doubt.or_hint("Otherwise make its rows agree.");
+        return Err(other.cells.blame(field, doubt));
     }
-    read(text)
-        .map(Some)
-        .map_err(|error| first.blame(column, error))
+    read(text).map(Some).map_err(|it| first.blame(field, it))
 }

@@ -1,35 +1,43 @@
 //! Reads what one player did from the cells of an entry, and says which is at fault if it cannot.
 
-use super::{Played, View};
 use crate::error::{Result, refuse};
 use crate::rules::blocks::Bid;
-use crate::rules::superior;
+use crate::rules::{Cell, superior};
 use crate::sheets::export::grid::PLAYED;
-use crate::sheets::read::{Field, Options, Scores, cells};
+use crate::sheets::read::{Field, Options, Scores, Shape, View, cells};
 
-pub fn played(own: View<'_>, options: &Options) -> Result<Played> {
+/// Whether the row has an entry in these columns, or ought to.
+pub fn is_due(own: View<'_>, options: &Options) -> bool {
+    let (plan, lead) = (own.plan(), own.lead());
+    // Whether a number among plain numbers marks an absence depends on the whole sheet.
+    let may_be_mark = !cells::has_digit(lead) || (plan.has_plays() && !plan.has(Field::Cards));
+    let is_struck_out = !plan.has_plays() && !lead.is_empty() && cells::is_absent(lead);
+    let is_named = plan.shape() == Shape::Long
+        || (plan.shape() == Shape::Pairs && own.is_filled(Field::Player));
+    let is_absent = may_be_mark && options.absent.has(lead);
+    (own.has_entry() || (is_named && !is_struck_out)) && !is_absent
+}
+
+/// A plain number is a score, until the whole table shows it to be a total or a place. A seat in
+/// a game that has nothing but a finishing order is empty.
+pub fn played(own: View<'_>, options: &Options) -> Result<Cell> {
     let plan = own.plan();
     let takes_scores = plan.has(Field::Kind) || options.scores == Some(Scores::Round);
     let has_score = takes_scores && !own.has_entry() && own.is_filled(Field::Score);
+    let points = |field: Field| own.required(field, cells::points).map(Cell::Score);
+    let place = |field: Field| own.required(field, cells::round_number).map(i64::from);
     match plan.entry[0] {
         _ if own.is_filled(Field::Pile) => pile(own),
-        _ if is_result_alone(own) => {
-            let total = own.optional(Field::Total, cells::points)?;
-            Ok(total.map_or(Played::Nothing, Played::Figure))
+        _ if is_result_alone(own) && own.is_filled(Field::Total) => points(Field::Total),
+        _ if is_result_alone(own) || (plan.is_ours && own.lead() == PLAYED) => Ok(Cell::Empty),
+        Field::Score if options.scores == Some(Scores::Places) => {
+            place(Field::Score).map(Cell::Score)
         }
-        Field::Score if plan.is_ours && own.lead() == PLAYED => Ok(Played::Nothing),
-        Field::Score if options.scores == Some(Scores::Places) => Ok(Played::Figure(
-            own.required(Field::Score, cells::round_number)?.into(),
-        )),
-        field if field == Field::Score || has_score => own
-            .required(Field::Score, cells::points)
-            .map(Played::Figure),
+        field if field == Field::Score || has_score => points(Field::Score),
         Field::Bid => bid(own, options),
         Field::Pile => pile(own),
-        Field::Place => own
-            .required(Field::Place, cells::round_number)
-            .map(|_| Played::Nothing),
-        _ => Ok(Played::Nothing),
+        Field::Place => place(Field::Place).map(|_| Cell::Empty),
+        _ => Ok(Cell::Empty),
     }
 }
 
@@ -39,30 +47,26 @@ pub fn is_result_alone(own: View<'_>) -> bool {
     is_empty && !own.has_entry() && own.is_filled(Field::Kind) && own.plan().has(Field::Total)
 }
 
-fn bid(own: View<'_>, options: &Options) -> Result<Played> {
-    let is_in_parts = own.has(Field::Cards) && !cells::is_bid(own.lead());
-    let (bid, wins_in_cell) = if is_in_parts {
+fn bid(own: View<'_>, options: &Options) -> Result<Cell> {
+    let (bid, in_cell) = if own.column(Field::Cards).is_some() && !cells::is_bid(own.lead()) {
         let wins = own.required(Field::Bid, cells::whole)?;
         let with_cards = |cards: &str| Bid::new(wins, cells::whole(cards)?);
         (own.required(Field::Cards, with_cards)?, None)
     } else {
         own.required(Field::Bid, |it| cells::entry(it, options.date_order))?
     };
-    let agreeing = |text: &str| match (cells::whole(text)?, wins_in_cell) {
-        (own, Some(won)) if own != won => refuse!("the bid says {won} wins", "Give them once."),
-        (own, _) => Ok(own),
-    };
-    match wins_in_cell {
-        Some(won) if !own.is_filled(Field::Won) => Ok(Played::Bid(bid, won)),
-        _ => Ok(Played::Bid(bid, own.required(Field::Won, agreeing)?)),
+    match (in_cell, own.optional(Field::Won, cells::whole::<u8>)?) {
+        (Some(won), Some(own)) if own != won => {
+            refuse!("the bid says {won} wins", "Give them once.")
+        }
+        (Some(won), _) => Ok(Cell::Won(bid, won)),
+        (None, _) => Ok(Cell::Won(bid, own.required(Field::Won, cells::whole)?)),
     }
 }
 
-fn pile(own: View<'_>) -> Result<Played> {
-    let cards = own.required(Field::Pile, |text| {
-        let cards = cells::cards(text)?;
-        superior::require_pile(&cards).map(|()| cards)
-    })?;
+fn pile(own: View<'_>) -> Result<Cell> {
+    let cards = own.required(Field::Pile, cells::cards)?;
+    superior::require_pile(&cards).map_err(|it| own.blame(Field::Pile, it))?;
     let hand = own.optional(Field::Hand, cells::cards)?;
-    Ok(Played::Pile(Box::new((cards, hand))))
+    Ok(Cell::Pile { cards, hand })
 }

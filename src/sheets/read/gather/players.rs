@@ -4,34 +4,20 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::View;
 use crate::error::{Error, Result, refuse};
 use crate::question::doubt;
 use crate::rules::{Name, name};
-use crate::sheets::read::{Field, Options, Subject, advice, cells};
+use crate::sheets::read::{Field, Options, Subject, View, advice, cells};
 use crate::words::{join, quote};
-
-const MOST_NAMES: usize = 500_000;
 
 #[derive(Default)]
 pub struct Players {
     by_key: HashMap<String, Name>,
     /// Most rows repeat a spelling, which is far cheaper to look up than to make a key of.
-    by_spelling: HashMap<String, Rc<[Name]>>,
+    pub by_spelling: HashMap<String, Rc<[Name]>>,
 }
 
 impl Players {
-    pub fn require_few_enough(&self) -> Result<()> {
-        if self.by_spelling.len() > MOST_NAMES {
-            refuse!("the import has more than {MOST_NAMES} names", advice::SPLIT);
-        }
-        Ok(())
-    }
-
-    pub fn has_met(&self, text: &str) -> bool {
-        self.by_spelling.contains_key(text)
-    }
-
     /// One player, or with `--partners` each of the names that stand together. A name may stand
     /// once for a player's rounds, so an empty cell takes the one `above`.
     pub fn of<'a>(
@@ -43,7 +29,7 @@ impl Players {
         let (part, shared) = (own.part, &own.plan().shared);
         let columns = if part.names.is_empty() { shared } else { part };
         let names = columns.names.iter().map(|&at| own.row.cell(at));
-        let text: Cow<'_, str> = match (&part.of, own.text(Field::Player)) {
+        let text: Cow<'a, str> = match (&part.of, own.text(Field::Player)) {
             (Subject::Player(name), _) => name.into(),
             _ if columns.names.len() > 1 => join(names.filter(|it| !it.is_empty()), " & ").into(),
             (Subject::Row, "") => (*above).into(),
@@ -55,13 +41,13 @@ impl Players {
         if let Some(known) = self.by_spelling.get(&*text) {
             return Ok(Rc::clone(known));
         }
-        let members = members_in(&text, own, options).map_err(|it| own.locate(it))?;
-        let blame = |error: Error| match own.column(Field::Player) {
-            Some(column) => own.blame(column, error),
-            None => own.locate(error.within(quote(&text)).with_hint(advice::HEAD_WITH_NAME)),
+        let blame = |error: Error| match part.of {
+            Subject::Player(_) => error.within(quote(&text)).with_hint(advice::HEAD_WITH_NAME),
+            _ => own.blame(Field::Player, error),
         };
-        let players = members.into_iter().map(|it| self.first_spelling(it));
-        let players = players.collect::<Result<Rc<_>>>().map_err(blame)?;
+        let members = members_in(&text, own, options)?.into_iter();
+        let players: Result<Rc<_>> = members.map(|it| self.first_spelling(it)).collect();
+        let players = players.map_err(blame)?;
         self.by_spelling.insert(text.into(), Rc::clone(&players));
         Ok(players)
     }
@@ -82,22 +68,17 @@ fn members_in<'t>(text: &'t str, own: View<'_>, options: &Options) -> Result<Vec
     if members.len() == 1 {
         members = text.split_terminator(',').map(str::trim).collect();
     }
-    let are_joined = members.len() > 1 && !options.names_as_player(text);
-    let is_one = own.plan().has_plays() || own.plan().is_ours || options.knows_player(text);
-    if are_joined && !options.partners && (!is_one || own.part.names.len() > 1) {
-        let [flag, value] = match own.part.names[..] {
-            [_, .., last] => ["--ignore", &own.plan().columns[last].name],
-            _ => ["--player", text],
-        };
-        return Err(doubt! {
-            "{text:.80} could be partners, or one player", "Are those names partners?",
-            ["--partners"] => "they are partners",
-            [flag, value] => "there is one player",
-        });
-    }
-    Ok(if are_joined && options.partners {
-        members
-    } else {
-        vec![text]
+    let is_one = own.plan().has_plays() || own.plan().is_ours || options.known_players.has(text);
+    let [flag, value] = match own.part.names[..] {
+        _ if members.len() < 2 || options.players.has(text) => return Ok(vec![text]),
+        _ if options.partners => return Ok(members),
+        [_, _, ..] => ["--ignore", own.name_of(Field::Player)],
+        _ if is_one => return Ok(vec![text]),
+        _ => ["--player", text],
+    };
+    Err(doubt! {
+        "{text:.80} could be partners, or one player", "Are those names partners?",
+        ["--partners"] => "they are partners",
+        [flag, value] => "there is one player",
     })
 }

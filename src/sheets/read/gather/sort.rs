@@ -1,10 +1,12 @@
 //! Tells what a row is: entries, a title, or a labelled total. Anything else is a question.
 
-use super::{Players, View};
+use std::iter::chain;
+
+use super::players::Players;
 use crate::error::{Error, Result};
 use crate::question::{doubt, question};
 use crate::sheets::read::fields::{is_summary, is_total, mentions};
-use crate::sheets::read::{Field, Options, Shape, cells, titles};
+use crate::sheets::read::{Field, Options, Shape, View, cells, titles};
 use crate::words::{join, quote};
 
 pub enum Sort {
@@ -18,12 +20,10 @@ pub enum Sort {
 /// What a table's plain numbers come to so far, a column at a time.
 #[derive(Default)]
 pub struct Sums {
-    all: Vec<f64>,
-    /// Since the latest game began.
-    latest: Vec<f64>,
-    highest: Vec<f64>,
+    /// Of all its rows, and of those since the latest game began.
+    columns: [Vec<f64>; 2],
     rows: usize,
-    has_unlabelled_row: bool,
+    labelled_rows: usize,
 }
 
 fn figures(row: View<'_>) -> impl Iterator<Item = f64> {
@@ -38,30 +38,19 @@ fn is_labelled(row: View<'_>) -> bool {
 impl Sums {
     pub fn add(&mut self, row: View<'_>, begins_a_game: bool) {
         if begins_a_game {
-            self.latest.clear();
+            self.columns[1].clear();
         }
-        for sums in [&mut self.all, &mut self.latest, &mut self.highest] {
+        for sums in self.columns.iter_mut().filter(|_| !row.plan().has_plays()) {
             sums.resize(row.plan().parts.len(), 0.0);
-        }
-        for (index, figure) in figures(row).enumerate() {
-            self.all[index] += figure;
-            self.latest[index] += figure;
-            self.highest[index] = figure.max(self.highest[index]);
+            figures(row).zip(sums).for_each(|(own, sum)| *sum += own);
         }
         self.rows += 1;
-        self.has_unlabelled_row |= !is_labelled(row);
+        self.labelled_rows += usize::from(is_labelled(row));
     }
 
     fn are_in(&self, row: View<'_>) -> bool {
         let figures = Vec::from_iter(figures(row));
-        let is_telling = self.rows > 1 && figures.iter().any(|&figure| figure != 0.0);
-        is_telling && (figures == self.all || figures == self.latest)
-    }
-
-    /// A sum with a slip in it is still above all that it adds up.
-    fn could_be_in(&self, row: View<'_>) -> bool {
-        let is_above = figures(row).zip(&self.highest).all(|it| it.0 > *it.1);
-        self.are_in(row) || (is_above && self.rows > 1 && !self.has_unlabelled_row)
+        self.rows > 1 && figures.iter().any(|&it| it != 0.0) && self.columns.contains(&figures)
     }
 }
 
@@ -70,32 +59,32 @@ pub fn sort(row: View<'_>, sums: &Sums, players: &Players, options: &Options) ->
     let has_entries = row.parts().any(View::has_entry);
     let is_numbered = row.round().is_some() && !is_summary(row.text(Field::Round));
     let is_broken = || row.parts().map(View::lead).any(cells::is_broken);
-    let is_no_name =
-        || !players.has_met(player) && is_summary(player) && !options.is_player(player);
+    let is_new = !players.by_spelling.contains_key(player);
+    let is_a_player = || options.players.has(player) || options.known_players.has(player);
     let shown = || quote(&join(row.row.values().take(5), ", "));
     if plan.is_ours && row.is_filled(Field::Kind) {
         return Ok(Sort::Entries);
     } else if is_left_out(row, options) {
         return Ok(Sort::Summary(None));
-    } else if has_entries && is_no_name() {
+    } else if has_entries && is_new && is_summary(player) && !is_a_player() {
         if sums.are_in(row) || (plan.has_plays() && is_total(player)) {
             return Ok(Sort::Summary(None));
         }
         let shown = shown();
-        return Err(row.locate(doubt! {
+        return Err(doubt! {
             "the row {shown} could be a player's, or only sum up", "Is {player} a player?",
             ["--player", player] => "{player} is a player",
             ["--ignore", player] => "{player} is no player",
-        }));
+        });
     } else if let Some(label) = summary_label(row, is_numbered, options) {
         let total = is_total(label).then_some(Field::Total);
         return Ok(Sort::Summary(total.or(Field::named(label))));
-    } else if !has_entries && plan.shape == Shape::Long && mentions(player, "team side pair") {
+    } else if !has_entries && plan.shape() == Shape::Long && mentions(player, "team side pair") {
         let doubt = doubt! {
             "{player:.80} could head a side", "Are those below it partners?",
             ["--ignore", player] => "each plays alone",
         };
-        return Err(row.locate(doubt.or_hint("For partners, give the sheet a column of teams.")));
+        return Err(doubt.or_hint("For partners, give the sheet a column of teams."));
     } else if (!is_numbered && is_title(row)) || (!has_entries && player.is_empty()) {
         return Ok(Sort::Title);
     } else if is_numbered || !plan.has_whole_rounds() || options.no_total_row || is_broken() {
@@ -104,13 +93,14 @@ pub fn sort(row: View<'_>, sums: &Sums, players: &Players, options: &Options) ->
         return Ok(Sort::Summary(Some(Field::Total)));
     }
     // What is left has every player's figure, and no round of its own.
-    if plan.has(Field::Round) || (!is_labelled(row) && sums.could_be_in(row)) {
+    let stands_out = sums.rows > 1 && sums.labelled_rows == sums.rows && !plan.has_plays();
+    if plan.has(Field::Round) || (!is_labelled(row) && (stands_out || sums.are_in(row))) {
         let (shown, line) = (shown(), &row.address());
-        return Err(row.locate(doubt! {
+        return Err(doubt! {
             "the row {shown} could have been played, or be a total", "Was line {line} played?",
             ["--ignore-line", line] => "it is a total or a note",
             ["--no-total-row"] => "it was played",
-        }));
+        });
     }
     Ok(Sort::Entries)
 }
@@ -125,10 +115,9 @@ fn could_be_play(own: View<'_>) -> bool {
 /// Whether a flag names the row's line, or a word that stands in place of a label or an entry.
 fn is_left_out(row: View<'_>, options: &Options) -> bool {
     let labels = Field::LABELS.into_iter().chain([Field::Player]);
-    let labels = labels.map(|field| row.text(field));
-    let mut texts = labels.chain(row.parts().map(View::lead));
-    let by_word = !options.ignored.is_empty() && texts.any(|it| options.ignores(it));
-    by_word || (!options.ignored_lines.is_empty() && options.ignores_line(&row.address()))
+    let mut texts = chain(labels.map(|it| row.text(it)), row.parts().map(View::lead));
+    let by_line = !options.ignored_lines.is_empty() && options.ignored_lines.has(&row.address());
+    by_line || texts.any(|text| options.ignored.has(text))
 }
 
 /// `Total`, `Average` or the like, in place of the row's round, date or game, or beside its sums.
@@ -147,12 +136,13 @@ fn summary_label<'a>(row: View<'a>, is_numbered: bool, options: &Options) -> Opt
 /// A title may stand in any column, even one of entries.
 fn is_title(row: View<'_>) -> bool {
     let (plan, player) = (row.plan(), row.text(Field::Player));
-    let is_entry = |text: &str| cells::is_figure(text) || cells::is_notation(text);
+    let is_entry =
+        |text: &str| cells::is_figure(text) || cells::is_bid(text) || cells::is_pile(text);
     if row.parts().map(View::lead).any(is_entry) {
         return false;
     } else if row.row.filled() == 1 {
         // A title has several words, and a player whose score was forgotten seldom has.
-        return plan.shape != Shape::Long || !cells::is_name(player) || player.contains(' ');
+        return plan.shape() != Shape::Long || !cells::is_name(player) || player.contains(' ');
     }
     let has_one_word = row.parts().filter(|own| own.has_entry()).count() < 2;
     let is_note = has_one_word && player.is_empty() && !row.is_filled(Field::Date);
@@ -161,13 +151,13 @@ fn is_title(row: View<'_>) -> bool {
 
 /// The word of a row that may be no entry at all, such as `cancelled`, can leave it out.
 pub fn or_leave_out(error: Error, row: View<'_>) -> Error {
-    let is_word = |text: &str| cells::is_name(text) && !cells::has_digit(text);
+    let is_word = |it: &str| cells::is_name(it) && !cells::has_digit(it) && !cells::has_content(it);
     let is_at_fault = |text: &&str| is_word(text) && error.cause.contains(&quote(text));
     let texts = [row.text(Field::Date), row.text(Field::Round), row.lead()];
     match texts.into_iter().find(is_at_fault) {
-        Some(word) if !cells::has_content(word) => error.or_ask(question! {
+        Some(word) => error.or_ask(question! {
             "What is the row with {word}?", ["--ignore", word] => "such rows were not played"
         }),
-        _ => error,
+        None => error,
     }
 }

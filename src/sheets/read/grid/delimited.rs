@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::{MAX_ROW_BYTES, Row, RowVisitor};
 use crate::error::{Result, refuse};
-use crate::sheets::formula;
+use crate::sheets::formula::unguard;
 
 /// The delimiters that the text may use: the one on its `sep=` line, or else any.
 pub fn possible_delimiters(text: &str) -> &[u8] {
@@ -18,32 +18,22 @@ pub fn rows(text: String, delimiter: u8, visit: RowVisitor<'_>) -> Result<()> {
     let mut bytes = text.into_bytes();
     let is_closed = tidy(&mut bytes, delimiter)?;
     let mut format = csv::ReaderBuilder::new();
-    format
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true);
-    let mut reader = format.from_reader(&bytes[..]);
+    format.has_headers(false).flexible(true);
+    let mut reader = format.delimiter(delimiter).from_reader(&bytes[..]);
     let (mut record, mut row) = (csv::StringRecord::new(), Row::default());
     while reader.read_record(&mut record)? {
         // The reader has passed the end of the row, and any line breaks within it.
         let breaks = record.as_slice().matches('\n').count() as u64 + 1;
         row.line = reader.position().line().saturating_sub(breaks) as u32;
-        let may_be_guarded = record.as_slice().contains('\'') || record.as_slice().contains('"');
+        let may_be_guarded = record.as_slice().contains(['\'', '"']);
         for cell in &record {
-            row.push(if may_be_guarded {
-                formula::unguard(cell)
-            } else {
-                cell
-            });
+            row.push(if may_be_guarded { unguard(cell) } else { cell });
         }
         row.pass_to(visit)?;
     }
     if !is_closed {
-        let (line, advice) = (row.line + 1, "Close it or remove it.");
-        refuse!(
-            "line {line} opens a quote (\") that is never closed",
-            advice
-        );
+        let quote = format!("line {} opens a quote (\")", row.line + 1);
+        refuse!("{quote} that is never closed", "Close it or remove it.");
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 pub mod delimited;
 mod ods;
-pub mod tab;
+mod tab;
+mod tab_rows;
 pub mod workbook;
 mod xls;
 

@@ -5,131 +5,97 @@ use std::io::{BufReader, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::tab::{MAX_LOADED_CELLS, MergedDown, Position, damaged, enormous};
+use super::tab::{MAX_LOADED_CELLS, Position, Survey, damaged, enormous};
 use crate::error::Result;
 use crate::input::MAX_BYTES;
 
-/// What calamine leaves out of one tab.
-#[derive(Debug, Clone, Default)]
-pub struct TabSurvey {
-    pub merged: Vec<MergedDown>,
-    /// Formulas with no stored value, in reading order.
-    pub uncalculated: Vec<Position>,
-}
-
+/// How far a tab has been looked through.
 #[derive(Default)]
-struct Survey {
-    tabs: Vec<TabSurvey>,
-    /// How many rows and columns have gone by, the present ones included.
-    rows: u64,
-    columns: u64,
-    row_repeats: u64,
-    cell_repeats: u64,
+struct Cursor {
+    /// Where the present cell begins, and how many rows and columns it repeats over.
+    row: u64,
+    column: u64,
+    height: u64,
+    width: u64,
+    /// The rectangle that holds the tab's values so far.
     widest: u64,
-    cells_in_tab: u64,
-    cells_in_earlier_tabs: u64,
-    text_bytes: u64,
+    cells: u64,
 }
 
-/// One survey for each tab, or a refusal if the workbook would not fit in memory.
-pub fn survey(content: impl Read) -> Result<Vec<TabSurvey>> {
+/// Refuses a workbook that would not fit in memory.
+pub fn survey(content: impl Read) -> Result<Survey> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
-    let mut buffer = Vec::new();
-    let mut survey = Survey::default();
+    let (mut survey, mut at, mut buffer) = (Survey::default(), Cursor::default(), Vec::new());
+    let (mut earlier_cells, mut text_bytes) = (0, 0_u64);
     loop {
         buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return Ok(survey.tabs),
-            Event::Text(text) => survey.count_text(text.len() as u64),
-            Event::Start(tag) => survey.enter(&tag),
-            Event::Empty(tag) => {
-                survey.enter(&tag);
-                survey.note_if_uncalculated(&tag);
+        let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
+        let bytes = match &event {
+            Event::Eof => return Ok(survey),
+            Event::Text(text) => text.len() as u64,
+            Event::Start(tag) | Event::Empty(tag) if tag.name().as_ref() == "table:table" => {
+                survey.merged.push(Vec::new());
+                earlier_cells += std::mem::take(&mut at).cells;
+                0
             }
-            _ => {}
+            Event::Start(tag) | Event::Empty(tag) => at.enter(tag, &mut survey),
+            _ => 0,
+        };
+        // A formula that gives empty text has no value either, but its cell holds a paragraph.
+        if matches!(&event, Event::Empty(tag) if has(tag, "formula") && !has(tag, "value")) {
+            let tab = survey.merged.len().saturating_sub(1);
+            survey.blank_formula.get_or_insert((tab, at.position()));
         }
-        let room = MAX_LOADED_CELLS.saturating_sub(survey.cells_in_earlier_tabs);
-        if survey.cells_in_tab > room || survey.text_bytes > MAX_BYTES {
+        let copies = (at.height * at.width).max(1);
+        text_bytes = text_bytes.saturating_add(bytes.saturating_mul(copies));
+        if at.cells > MAX_LOADED_CELLS - earlier_cells || text_bytes > MAX_BYTES {
             return Err(enormous());
         }
     }
 }
 
-impl Survey {
-    fn enter(&mut self, tag: &BytesStart<'_>) {
+impl Cursor {
+    /// Returns how many bytes of text the tag stands for.
+    fn enter(&mut self, tag: &BytesStart<'_>, survey: &mut Survey) -> u64 {
         match tag.name().as_ref() {
-            "table:table" => {
-                self.tabs.push(TabSurvey::default());
-                self.cells_in_earlier_tabs += self.cells_in_tab;
-                self.cells_in_tab = 0;
-                self.rows = 0;
-                self.widest = 0;
-            }
+            "text:s" => return count_in(tag, "text:c"),
             "table:table-row" => {
-                self.row_repeats = count_in(tag, "table:number-rows-repeated");
-                self.rows = self.rows.saturating_add(self.row_repeats);
-                self.columns = 0;
+                (self.row, self.column, self.width) = (self.row + self.height, 0, 0);
+                self.height = count_in(tag, "table:number-rows-repeated");
+                return 0;
             }
-            "table:table-cell" | "table:covered-table-cell" => self.enter_cell(tag),
-            "text:s" => self.count_text(count_in(tag, "text:c")),
-            _ => {}
+            "table:table-cell" | "table:covered-table-cell" => self.column += self.width,
+            _ => return 0,
         }
-    }
-
-    fn enter_cell(&mut self, tag: &BytesStart<'_>) {
-        self.cell_repeats = count_in(tag, "table:number-columns-repeated");
-        self.columns = self.columns.saturating_add(self.cell_repeats);
+        self.width = count_in(tag, "table:number-columns-repeated");
         // Empty cells that pad a sheet out to its edges cost nothing.
-        if !has_value(tag) && !has_formula(tag) {
-            return;
+        if !has(tag, "value") && !has(tag, "formula") {
+            return 0;
         }
-        self.widest = self.widest.max(self.columns);
-        self.cells_in_tab = self.rows.saturating_mul(self.widest);
+        self.widest = self.widest.max(self.column + self.width);
+        self.cells = (self.row + self.height).saturating_mul(self.widest);
+        let spanned = count_in(tag, "table:number-rows-spanned");
+        if let (2.., Some(merged)) = (spanned, survey.merged.last_mut()) {
+            merged.push((self.position(), (self.row + spanned - 1) as u32));
+        }
         // A value may be held in an attribute, of which most of the tag is only markup.
-        self.count_text(tag.len() as u64 / 4);
-
-        let top = self.position();
-        let rows = count_in(tag, "table:number-rows-spanned");
-        if let (2.., Some(tab)) = (rows, self.tabs.last_mut()) {
-            let last_row = top.0.saturating_add((rows - 1) as u32);
-            tab.merged.push((top, last_row));
-        }
-    }
-
-    /// A formula that gives empty text has no value either, but its cell holds a paragraph.
-    fn note_if_uncalculated(&mut self, empty_tag: &BytesStart<'_>) {
-        let position = self.position();
-        if let Some(tab) = self.tabs.last_mut()
-            && has_formula(empty_tag)
-            && !has_value(empty_tag)
-        {
-            tab.uncalculated.push(position);
-        }
+        tag.len() as u64 / 4
     }
 
     fn position(&self) -> Position {
-        let row = self.rows.saturating_sub(self.row_repeats);
-        let column = self.columns.saturating_sub(self.cell_repeats);
-        (row as u32, column as u32)
-    }
-
-    fn count_text(&mut self, bytes: u64) {
-        let copies = self.row_repeats.saturating_mul(self.cell_repeats).max(1);
-        self.text_bytes = self.text_bytes.saturating_add(bytes.saturating_mul(copies));
+        (self.row as u32, self.column as u32)
     }
 }
 
+/// At most a `u32`, so that no sum of them overflows.
 fn count_in(tag: &BytesStart<'_>, attribute: &str) -> u64 {
     let found = tag.try_get_attribute(attribute).ok().flatten();
-    let count = found.and_then(|found| found.value.trim().parse().ok());
-    count.unwrap_or(1)
+    let count = found.and_then(|found| found.value.trim().parse::<u64>().ok());
+    count.unwrap_or(1).min(u32::MAX.into())
 }
 
-fn has_value(tag: &BytesStart<'_>) -> bool {
-    let mut attributes = tag.attributes();
-    attributes.any(|found| found.is_ok_and(|found| found.key.as_ref().contains("value")))
-}
-
-fn has_formula(tag: &BytesStart<'_>) -> bool {
-    matches!(tag.try_get_attribute("table:formula"), Ok(Some(_)))
+/// Whether the name of one of its attributes has this word in it.
+fn has(tag: &BytesStart<'_>, word: &str) -> bool {
+    let mut attributes = tag.attributes().flatten();
+    attributes.any(|found| found.key.as_ref().contains(word))
 }

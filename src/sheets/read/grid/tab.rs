@@ -6,23 +6,28 @@ use crate::error::Error;
 
 /// calamine holds an ods or an xls whole in memory.
 pub const MAX_LOADED_CELLS: u64 = 5_000_000;
+pub const SAVE_AGAIN: &str = "Save it again as xlsx, ods or CSV, with no password.";
 
 /// A row and a column, counted from 0.
 pub type Position = (u32, u32);
 
-/// The top of a cell that is merged with those below it, and its last row.
-pub type MergedDown = (Position, u32);
+/// What calamine leaves out.
+#[derive(Default)]
+pub struct Survey {
+    /// For each tab of an ods, the top of each cell that is merged down, and its last row.
+    pub merged: Vec<Vec<(Position, u32)>>,
+    /// The first formula that may never have been worked out, by its tab.
+    pub blank_formula: Option<(usize, Position)>,
+    /// The workbook asks to be worked out on opening, as one that a script wrote does.
+    pub awaits_calculation: bool,
+}
 
 pub fn damaged(error: impl Display) -> Error {
-    Error::unreadable(
-        format!("this is no xlsx or ods workbook, or a damaged one ({error})"),
-        "Save it again as xlsx, ods or CSV.",
-    )
+    let cause = format!("this is no xlsx, xls or ods workbook, or a damaged one ({error})");
+    Error::unreadable(cause, SAVE_AGAIN)
 }
 
 pub fn enormous() -> Error {
-    Error::refused(
-        "the workbook claims an enormous range of cells",
-        "Copy the table alone into a new workbook, or save it as CSV.",
-    )
+    let advice = "Copy the table alone into a new workbook, or save it as CSV.";
+    Error::refused("the workbook claims an enormous range of cells", advice)
 }

@@ -1,9 +1,11 @@
 //! Gives the columns that the whole row shares their fields, and tells what the entries are.
 
+use itertools::Itertools;
+
 use super::Guess;
 use super::heading::{self, BARE, place_in};
 use crate::rules::Kind;
-use crate::sheets::read::fields::{Field, is_among};
+use crate::sheets::read::fields::{Field, is_among, rank_of};
 use crate::sheets::read::plan::{Column, Subject};
 use crate::sheets::read::{cells, dates};
 use crate::words::Keyword;
@@ -15,27 +17,24 @@ const PARTNERS: &str = "partner partners teammate mate with partenaire pareja";
 impl Guess<'_> {
     /// The likeliest of the open columns whose header names `field`.
     pub(super) fn best(&self, field: Field) -> Option<usize> {
-        let is_candidate = |own: &Column| {
-            let is_ours = own.is_settled || own.is_empty() || own.values().any(|it| own.bears(it));
-            own.field() == Some(field) && own.is_open() && is_ours
-        };
+        let is_meant = |own: &Column| own.values().any(|text| own.could_mean(text));
+        let is_ours = |own: &Column| own.is_settled || own.is_empty() || is_meant(own);
+        let is_candidate = |own: &Column| own.word == Some(field) && own.is_open() && is_ours(own);
         // Another program has ids, marks and constants beside what we mean.
         let unlikeliness = |&at: &usize| {
             let own = &self.columns[at];
             let says_little = own.is_yes_or_no() || own.header.to_lowercase().ends_with("id");
-            (!own.is_settled, says_little, own.word.map(|it| it.1))
+            (!own.is_settled, says_little, rank_of(&own.header))
         };
-        let candidates = (0..self.columns.len()).filter(|&at| is_candidate(&self.columns[at]));
+        let candidates = self.columns.iter().positions(is_candidate);
         candidates.min_by_key(unlikeliness)
     }
 
     /// Reads as `to` each column of `from` whose subject has no such column yet.
     fn reassign(&mut self, from: Field, to: Field) {
         for at in 0..self.columns.len() {
-            if let Some(role) = self.columns[at].role.clone()
-                && role.field == from
-                && self.holder(&role.of, to).is_none()
-            {
+            let role = self.columns[at].role.as_ref().filter(|it| it.field == from);
+            if let Some(role) = role.filter(|it| self.holder(&it.of, to).is_none()) {
                 self.columns[at].role = Some(role.of.role(to));
             }
         }
@@ -54,24 +53,22 @@ impl Guess<'_> {
         self.take_placings();
         for &field in Field::ALL {
             let Some(at) = self.best(field) else { continue };
-            let is_players =
-                field.is_part_of_entry() || matches!(field, Field::Player | Field::Place);
+            let is_players = Field::OF_ENTRY.contains(&field) || field == Field::Player;
+            let is_told = self.columns[at].is_settled || self.options.kind == Some(Kind::Other);
             let field = match (field, &subject) {
+                (Field::Title, _) if !is_told && self.shared(Field::Kind).is_none() => continue,
                 (_, Subject::Row) | (Field::Hand, _) => field,
                 (Field::Score | Field::Total, Subject::Round(_)) => Field::Total,
                 (Field::Specialty | Field::Place, Subject::Round(_)) => field,
                 (Field::Winner, Subject::Game(_)) => continue,
-                _ if is_players && !self.columns[at].is_settled => continue,
+                _ if (is_players || field == Field::Place) && !self.columns[at].is_settled => {
+                    continue;
+                }
                 _ => field,
             };
             if self.shared(field).is_none() {
                 self.columns[at].role = Some(field.shared());
             }
-        }
-        let has_titles = self.holding(Field::Title).any(|own| own.is_settled);
-        let is_other = self.options.kind == Some(Kind::Other);
-        if !has_titles && !is_other && self.shared(Field::Kind).is_none() {
-            self.drop_field(Field::Title);
         }
         // Other score keepers call a round a hand or a deal.
         if self.shared(Field::Pile).is_none() && self.shared(Field::Hand).is_some() {
@@ -105,8 +102,6 @@ impl Guess<'_> {
     /// partners belongs to the player's, and a `Result` may mark the winner.
     fn take_unworded(&mut self) {
         let first = self.columns.iter().position(|it| it.subject().is_some());
-        let is_game =
-            |text: &str| Field::named(text.trim_end_matches(char::is_numeric)) == Some(Field::Game);
         for at in 0..self.columns.len() {
             let column = &self.columns[at];
             let is_unheaded = column.header.is_empty() || is_among(&column.header, NUMBERINGS);
@@ -116,7 +111,12 @@ impl Guess<'_> {
                 Some(_) if column.mentions("result") && column.is_yes_or_no() => Field::Winner,
                 _ if !is_unheaded || Some(at) > first => continue,
                 _ if column.mostly(dates::is_date) => Field::Date,
-                _ if column.mostly(is_game) => Field::Game,
+                _ if column.mostly(|it| {
+                    Field::named(it.trim_end_matches(char::is_numeric)) == Some(Field::Game)
+                }) =>
+                {
+                    Field::Game
+                }
                 None if column.mostly(|it| cells::round_number(it).is_ok()) => Field::Round,
                 _ => continue,
             };
@@ -131,24 +131,22 @@ impl Guess<'_> {
         let has = |field: Field| self.holding(field).any(|own| !own.is_empty());
         let shows = |test: fn(&str) -> bool| self.holding(BARE).flat_map(Column::values).any(test);
         let has_wins = self.holding(Field::Won).any(|own| !own.header.is_empty());
-        let has_bids =
-            shows(cells::is_bid) || (has_wins && (has(Field::Cards) || shows(dates::is_day)));
-        let has_piles = has(Field::Pile) || shows(cells::is_pile);
-        let kind = self.options.kind;
+        let has_parts = has_wins && (has(Field::Cards) || shows(dates::is_day));
+        let has_bids = has_parts || shows(cells::is_bid);
+        let (has_piles, kind) = (has(Field::Pile) || shows(cells::is_pile), self.options.kind);
         // A sheet with our `kind` column may have plays in some games and scores in others.
         let is_other = kind == Some(Kind::Other) && self.shared(Field::Kind).is_none();
         let takes_scores = is_other || (!has_bids && !has_piles && self.options.scores.is_some());
         // Bids that lack their cards must not pass for scores.
         let may_be_bids = self.shared(BARE).is_some() || (has_wins && kind != Some(Kind::Superior));
-        if takes_scores && has(Field::Score) {
+        let are_bids = has(BARE) && (has_bids || (may_be_bids && !has_piles && !is_other));
+        if (takes_scores && has(Field::Score)) || !(are_bids || has_piles) {
             self.keep_figures();
-        } else if has(BARE) && (has_bids || (may_be_bids && !has_piles && !is_other)) {
+        } else if are_bids {
             self.keep_players_with(|it| cells::resembles_bid(it) || dates::is_day(it));
-        } else if has_piles {
+        } else {
             self.keep_players_with(cells::is_cards);
             self.reassign(BARE, Field::Pile);
-        } else {
-            self.keep_figures();
         }
     }
 
@@ -166,8 +164,7 @@ impl Guess<'_> {
 
     fn keep_figures(&mut self) {
         let is_points = |text: &str| cells::points(text).is_ok();
-        let of_points = self.holding(BARE).filter(|own| own.mostly(is_points));
-        if of_points.count() > 1 {
+        if self.holding(BARE).filter(|it| it.mostly(is_points)).count() > 1 {
             self.keep_players_with(is_points);
         }
         if self.shared(BARE).is_none() {
@@ -188,18 +185,6 @@ impl Guess<'_> {
         }
         for field in Field::OF_PLAY.into_iter().chain([Field::Deal]) {
             self.drop_field(field);
-        }
-        // A league calls its evenings rounds. Where each has a date of its own, they are games.
-        if let (Some(round), Some(date)) = (self.shared(Field::Round), self.shared(Field::Date)) {
-            let day = |text: &String| dates::parse(text).map(|it| it.day());
-            let mut steps = Vec::from_iter(round.cells.iter().zip(date.cells.iter().map(day)));
-            steps.dedup();
-            let change_both = steps.is_sorted_by(|one, next| {
-                one.0 != next.0 && one.1 != next.1 && one.1.and(next.1).is_some()
-            });
-            if steps.len() > 1 && change_both && !round.is_settled {
-                self.reassign(Field::Round, Field::Game);
-            }
         }
     }
 }

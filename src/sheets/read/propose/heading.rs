@@ -12,14 +12,7 @@ pub const BARE: Field = Field::Bid;
 const MOST_ROUNDS_ACROSS: u32 = 999;
 const WINNERS: &str = "winner winners winning sieger gagnant ganador";
 const LOSERS: &str = "loser losers losing verlierer perdant perdedor";
-const ORDINALS: [&str; 6] = [
-    "first",
-    "second runner",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-];
+const ORDINALS: &str = "first,second runner,third,fourth,fifth,sixth";
 /// Words that tell the players of a row apart.
 const TAGS: &str = "one two three four a b c d home heim away gast opponent opp gegner \
     adversaire north east south west white black";
@@ -29,9 +22,8 @@ const FILLERS: &str = "s st nd rd th p no nr after team partner place platz up";
 fn field_of(words: &[String], unsaid: Field, options: &Options) -> Option<Field> {
     let words = Vec::from_iter(words.iter().filter(|it| !is_among(it, FILLERS)).cloned());
     let field = options.field_in(&words.join(" "));
-    field
-        .filter(|it| it.is_part_of_entry())
-        .or(words.is_empty().then_some(unsaid))
+    let part = field.filter(|it| it.is_part_of_entry());
+    part.or(words.is_empty().then_some(unsaid))
 }
 
 /// `R1`, `Bid: Hand 1`, `Round 2 won`, `3`, `Game 4` or a date.
@@ -41,11 +33,8 @@ pub fn numbered(text: &str, options: &Options) -> Option<Role> {
     }
     let mut words = pieces_of(text.trim_end_matches(".0"));
     let at = words.iter().position(|word| cells::has_digit(word))?;
-    let number: u32 = words
-        .remove(at)
-        .parse()
-        .ok()
-        .filter(|&it| it <= MOST_ROUNDS_ACROSS)?;
+    let number = words.remove(at).parse().ok();
+    let number: u32 = number.filter(|&it| it <= MOST_ROUNDS_ACROSS)?;
     let is = |word: &str, field: Field| options.field_in(word) == Some(field);
     let is_game = |it: &String| is(it, Field::Game) || is_among(it, "g week wk night session");
     let is_round = |it: &String| is(it, Field::Round) || is_among(it, "r h rd hand deal");
@@ -62,10 +51,8 @@ pub fn tagged(text: &str, options: &Options) -> Option<(String, Field)> {
     let is_tag = |it: &String| cells::has_digit(it) || is_among(it, TAGS) || place_in(it).is_some();
     let (tags, mut words): (Vec<_>, _) = pieces_of(text).into_iter().partition(is_tag);
     words.retain(|word| options.field_in(word) != Some(Field::Player));
-    Some((
-        tags.into_iter().next()?,
-        field_of(&words, Field::Player, options)?,
-    ))
+    let field = field_of(&words, Field::Player, options)?;
+    Some((tags.into_iter().next()?, field))
 }
 
 /// The place that a header gives its player.
@@ -73,7 +60,8 @@ pub fn place_in(text: &str) -> Option<u32> {
     let pieces = pieces_of(text);
     let has = |list: &str| pieces.iter().any(|piece| is_among(piece, list));
     let words = [(1, WINNERS), (LAST_PLACE, LOSERS)].into_iter();
-    let by_word = words.chain((1..).zip(ORDINALS)).find(|(_, list)| has(list));
+    let ordinals = (1..).zip(ORDINALS.split(','));
+    let by_word = words.chain(ordinals).find(|(_, list)| has(list));
     let number = pieces.iter().find_map(|piece| piece.parse().ok());
     let by_number = number.filter(|_| has("st nd rd th place platz"));
     let is_a_seat = has("player spieler team") && !has("winning losing");
@@ -86,9 +74,8 @@ pub fn owned<'a>(text: &'a str, options: &Options) -> Option<(&'a str, Field)> {
     let with_field = |owner: &'a str, part: &str| {
         let field = options.field_in(part.trim_matches(is_gap))?;
         // The dot of an initial is part of the name, and someone may be called Sum Yi.
-        let owner = owner
-            .trim_start_matches(is_gap)
-            .trim_end_matches(|c| c != '.' && is_gap(c));
+        let owner = owner.trim_start_matches(is_gap);
+        let owner = owner.trim_end_matches(|c| c != '.' && is_gap(c));
         let owner = owner.trim_end_matches("'s").trim_end_matches("’s");
         let is_own = field.is_part_of_entry() || field == Field::Place;
         (is_own && !owner.is_empty() && !mentions(part, "sum suma")).then_some((owner, field))

@@ -12,8 +12,8 @@ mod subjects;
 pub use heading::specialty;
 use heading::{BARE, place_in};
 
-use super::fields::{CHOSEN, Field, is_summary, named_by};
-use super::plan::{Column, Plan, Subject};
+use super::fields::{Field, is_summary};
+use super::plan::{Column, Plan, Role, Subject};
 use super::{Options, Row, cells, dates, titles};
 use crate::sheets::export::grid;
 use crate::words::Keyword;
@@ -21,7 +21,7 @@ use crate::words::Keyword;
 /// How many rows are looked at to find a header, and to tell what its columns hold.
 pub const HEAD_ROWS: usize = 200;
 /// Headers are compared with one another, so a row of thousands would take minutes.
-pub const MOST_COLUMNS: usize = 256;
+const MOST_COLUMNS: usize = 256;
 
 /// A plan in the making.
 struct Guess<'a> {
@@ -41,16 +41,15 @@ pub fn propose(rows: &[Row], options: &Options) -> Option<Plan> {
         // It is a game's places, and not their header.
         return None;
     }
-    let is_sum = |row: &Row| row.texts().take(1).any(is_summary) && !row.text.contains('/');
+    let is_sum = |row: &Row| is_summary(row.cell(0)) && !row.text.contains('/');
     let below = rows[height..].iter().take(HEAD_ROWS);
     let below = below.filter(|it| it.filled() > 1 && !is_sum(it) && !titles::is_labelled_date(it));
     let has_content = |row: &Row| row.values().any(cells::has_content);
     let has_only_names = has_only_names || !below.clone().any(has_content);
     let sample = Vec::from_iter(below.take_while(|row| !is_header(row, has_only_names)));
-    let column = |index: usize| sampled(&headers, index, &sample, options);
-    let columns = (0..headers.len().min(2 * MOST_COLUMNS))
-        .map(column)
-        .collect();
+    let indexes = 0..headers.len().min(2 * MOST_COLUMNS);
+    let columns = Vec::from_iter(indexes.map(|it| sampled(&headers, it, &sample, options)));
+
     let mut guess = Guess { columns, options };
     let is_ours = guess.take_as_ours();
     if !is_ours {
@@ -73,33 +72,32 @@ fn could_head(row: &Row) -> bool {
 pub fn is_header(row: &Row, has_only_names: bool) -> bool {
     // This runs for every row, and most begin with a date or a number.
     let is_number = |text: &str| text.parse::<i64>().is_ok();
-    if row.text.starts_with(char::is_numeric) && row.texts().any(is_number) {
-        return false;
-    }
+    let is_entry = row.text.starts_with(char::is_numeric) && row.texts().any(is_number);
     let is_worded = |text: &str| place_in(text).is_some() || Field::named(text).is_some();
     let is_word = |it: &str| !cells::has_content(it) && (!has_only_names || is_worded(it));
     let first = || row.values().next().and_then(Field::named);
-    let starts_so = || first().is_some_and(Field::places_entries) && !titles::is_labelled_date(row);
-    could_head(row) && (row.values().all(is_word) || starts_so())
+    let is_label =
+        |it: Field| matches!(it, Field::Game | Field::Date | Field::Round | Field::Player);
+    let starts_so = || first().is_some_and(is_label) && !titles::is_labelled_date(row);
+    !is_entry && could_head(row) && (row.values().all(is_word) || starts_so())
 }
 
 /// One header from two rows: names or rounds across the top, and `bid` and `won` under each.
 fn stacked(top: &Row, under: &Row, options: &Options) -> Option<Vec<String>> {
     let fields: Vec<Field> = Option::from_iter(under.values().map(|it| options.field_in(it)))?;
     let repeats = |field: &Field| fields.iter().filter(|own| *own == field).count() > 1;
-    let mut subject = "";
-    let header = |column: usize| {
-        if !top.cell(column).is_empty() {
-            subject = top.cell(column);
+    let is_filled = |text: &&str| !text.is_empty();
+    let subject = |column: usize| top.texts().take(column + 1).filter(is_filled).last();
+    let header = |column: usize| match (under.cell(column), options.field_in(under.cell(column))) {
+        (part, Some(field)) if repeats(&field) => {
+            format!("{} {part}", subject(column).unwrap_or(""))
         }
-        match (under.cell(column), options.field_in(under.cell(column))) {
-            (part, Some(field)) if repeats(&field) => format!("{subject} {part}"),
-            (own, Some(_)) => own.to_owned(),
-            (_, None) => top.cell(column).to_owned(),
-        }
+        (own, Some(_)) => own.to_owned(),
+        (_, None) => top.cell(column).to_owned(),
     };
     let is_stacked = Field::OF_ENTRY.iter().any(repeats) && !repeats(&Field::Player);
-    is_stacked.then(|| (0..top.width().max(under.width())).map(header).collect())
+    let width = top.width().max(under.width()).min(2 * MOST_COLUMNS);
+    is_stacked.then(|| (0..width).map(header).collect())
 }
 
 /// A column with its first cells, and with what flags say of it.
@@ -107,7 +105,7 @@ fn sampled(headers: &[String], index: usize, sample: &[&Row], options: &Options)
     let (header, number) = (&headers[index], format!("#{}", index + 1));
     let is_unique = !header.is_empty() && headers.iter().filter(|it| *it == header).count() == 1;
     let cell = |row: &&Row| match row.cell(index) {
-        mark if !cells::has_digit(mark) && options.marks_absence(mark) => String::new(),
+        mark if !cells::has_digit(mark) && options.absent.has(mark) => String::new(),
         text => format!("{text:.80}"),
     };
     let mut column = Column {
@@ -118,17 +116,17 @@ fn sampled(headers: &[String], index: usize, sample: &[&Row], options: &Options)
         ..Column::default()
     };
     match options.role_of(&number).or(options.role_of(header)) {
-        _ if options.ignores(header) || options.ignores(&number) => {}
-        _ if options.names_as_player(header) => column.role = Some(as_player(header, BARE)),
+        _ if options.ignored.has(header) || options.ignored.has(&number) => {}
+        _ if options.players.has(header) => column.role = Some(as_player(header, BARE)),
         // Like any such word, it may belong to the name before it.
-        Some(role) if role.of == Subject::Row => column.word = Some((role.field, CHOSEN)),
+        Some(role) if role.of == Subject::Row => column.word = Some(role.field),
         Some(role) => column.role = Some(role.clone()),
-        None => (column.word, column.is_settled) = (named_by(header), false),
+        None => (column.word, column.is_settled) = (Field::named(header), false),
     }
     column
 }
 
-fn as_player(name: &str, field: Field) -> super::Role {
+fn as_player(name: &str, field: Field) -> Role {
     Subject::Player(name.to_owned()).role(field)
 }
 
@@ -137,24 +135,18 @@ impl Guess<'_> {
     /// grid, every header is a player's.
     fn take_as_ours(&mut self) -> bool {
         let headers = || self.columns.iter().map(|own| own.header.as_str());
-        let mut ours = grid::COLUMNS.len();
-        if headers().any(|header| header.eq_ignore_ascii_case(Field::DealerAssumed.word())) {
-            ours = self.columns.len();
-        } else if !headers().take(ours).eq(grid::COLUMNS) {
+        let is_list = headers().any(|it| it.eq_ignore_ascii_case(Field::DealerAssumed.word()));
+        if !is_list && !headers().take(grid::COLUMNS.len()).eq(grid::COLUMNS) {
             return false;
-        }
-        for name in grid::OPTIONAL {
-            let is_it = |next: &Column| next.header == name && !next.holds_numbers();
-            ours += usize::from(self.columns.get(ours).is_some_and(is_it));
         }
         for (index, column) in self.columns.iter_mut().enumerate() {
             // Someone may have added a column of notes.
             let plays = column.mostly(|text| text == grid::PLAYED || cells::is_figure(text));
-            let named = Field::from_word(&column.header).ok();
-            column.role = match column.field() {
+            let is_term = is_list || index < grid::COLUMNS.len() || !plays;
+            column.role = match column.word {
                 chosen if column.is_settled && column.role.is_none() => chosen.map(Field::shared),
-                _ if index < ours => named.map(Field::shared),
-                _ => plays.then(|| as_player(&column.header, Field::Score)),
+                _ if is_term => Field::from_word(&column.header).ok().map(Field::shared),
+                _ => Some(as_player(&column.header, Field::Score)),
             };
         }
         true
@@ -185,11 +177,8 @@ impl Guess<'_> {
 
     /// Whether a column's subject has no other.
     fn is_alone(&self, at: usize) -> bool {
-        let subjects = self.columns.iter().map(Column::subject);
-        subjects
-            .filter(|&it| it == self.columns[at].subject())
-            .count()
-            == 1
+        let is_alike = |it: &&Column| it.subject() == self.columns[at].subject();
+        self.columns.iter().filter(is_alike).count() == 1
     }
 
     /// The first subject other than the row.

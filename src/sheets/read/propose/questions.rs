@@ -6,12 +6,22 @@ use crate::question::{Question, question};
 use crate::sheets::read::fields::Field;
 use crate::sheets::read::plan::{Column, Plan, Role, Shape};
 use crate::sheets::read::{advice, cells};
-use crate::words::{quote, series};
+use crate::words::{join, quote, series};
 
 /// Of many columns that are left out, only the first few have their other roles offered.
 const MOST_OFFERED: usize = 3;
 
 impl Column {
+    /// Three of its values.
+    pub fn examples(&self) -> String {
+        join(self.values().take(3).map(|it| format!("{it:.20}")), ", ")
+    }
+
+    /// `"Fee" (110, 60, 5)`.
+    fn shown(&self) -> String {
+        format!("{} ({})", quote(&self.name), self.examples())
+    }
+
     /// What a column with `role` is, in words that follow "is".
     pub fn meaning(role: Option<&Role>) -> String {
         match role {
@@ -32,24 +42,23 @@ impl Column {
         question.answer(&[&flag, &value], meaning)
     }
 
-    /// The doubt that it could as well have one of these roles, perhaps in place of a `rival`.
-    pub(super) fn could_be(&self, mut roles: Vec<Option<Role>>, rival: Option<&Self>) -> Error {
-        if self.header.is_empty() && roles.iter().flatten().any(|it| it.of.player().is_some()) {
-            let question = self.offer(Question::new("Leave that column out?"), None);
-            let cause = format!("the column {self} is under no player's name");
-            return Error::refused(cause, question).or_hint("Otherwise head it with the name.");
-        }
-        roles.retain(|role| *role != self.role);
-        roles.insert(0, self.role.clone());
+    /// The doubt that it could have any of these roles, perhaps in place of a `rival`.
+    pub(super) fn could_be(&self, roles: &[Option<Role>], rival: Option<&Self>) -> Error {
         let mut question = Question::new(format!("What is in {}?", self.name));
-        for role in &roles {
+        let shown = self.shown();
+        if self.header.is_empty() && roles.iter().flatten().any(|it| it.of.player().is_some()) {
+            let cause = format!("the column {shown} is under no player's name");
+            let doubt = Error::refused(cause, self.offer(question, None));
+            return doubt.or_hint("Otherwise head it with the name.");
+        }
+        for role in roles {
             question = self.offer(question, role.as_ref());
         }
         if let Some(rival) = rival.filter(|it| it.name != self.name) {
             question = rival.offer(question, rival.role.as_ref());
         }
         let meanings = series(roles.iter().map(|it| Self::meaning(it.as_ref())), "or");
-        Error::refused(format!("the column {self} could be {meanings}"), question)
+        Error::refused(format!("the column {shown} could be {meanings}"), question)
     }
 }
 
@@ -62,7 +71,8 @@ impl Plan {
         let all = question! { "Leave them out?", ["--ignore-rest"] => "no such column matters" };
         let mut each = rest.iter().filter_map(|own| own.doubt.clone());
         if rest.len() > 1 {
-            let cause = format!("the columns {} could matter", series(&rest, "and"));
+            let columns = series(rest.iter().map(|own| own.shown()), "and");
+            let cause = format!("the columns {columns} could matter");
             let hints = each.take(MOST_OFFERED).flat_map(|doubt| doubt.hints);
             doubts.push(hints.fold(Error::refused(cause, all), Error::or_hint));
         } else {
@@ -74,10 +84,8 @@ impl Plan {
     /// Says once, and not for every row, what keeps the rows from being read.
     pub fn require_whole(&self) -> Result<()> {
         let below = Vec::from_iter(self.columns.iter().flat_map(Column::values));
-        let recurring = self
-            .columns
-            .iter()
-            .filter(|it| below.contains(&it.header.as_str()));
+        let headers = self.columns.iter().map(|it| it.header.as_str());
+        let recurring = headers.filter(|it| below.contains(it));
         let bids = || self.holding(BARE).flat_map(Column::values);
         let lacks = |field: Field| self.has(BARE) && !self.has(field);
         if self.is_ours {
@@ -111,7 +119,7 @@ impl Plan {
     /// Offers each unread column that could hold the `field` which it lacks.
     fn lack(&self, field: Field, what: &str) -> Error {
         let mut question = Question::new(format!("Which column has the {what}?"));
-        for column in self.columns.iter().filter(|_| self.shape == Shape::Long) {
+        for column in self.columns.iter().filter(|_| self.shape() == Shape::Long) {
             let is_free = column.is_open() || column.holds(Field::Deal);
             if is_free && !column.is_empty() && column.holds_names() == (field == Field::Player) {
                 question = column.offer(question, Some(&field.shared()));
@@ -125,6 +133,6 @@ impl Plan {
         }
         let meaning = "it is Bidding Blocks, and its scores will do";
         question = question.answer(&["--kind", "blocks", "--scores", "round"], meaning);
-        Error::refused(cause, question).or_another_game()
+        advice::which_game(&cause, question)
     }
 }

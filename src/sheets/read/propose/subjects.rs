@@ -1,5 +1,7 @@
 //! Finds the columns of a row's entries, and whom or what each is about.
 
+use itertools::Itertools;
+
 use super::heading::{self, BARE, place_in};
 use super::{Guess, as_player};
 use crate::rules::name;
@@ -33,10 +35,8 @@ impl Guess<'_> {
         let is_gap = |own: &Column| own.header.is_empty() && own.is_empty();
         let gap = before_list.iter().rposition(is_gap).unwrap_or(0);
         let (table, beyond) = self.columns.split_at_mut(gap);
-        if table
-            .iter()
-            .any(|it| it.word.is_none() && it.holds_numbers())
-        {
+        let could_play = |it: &Column| it.word.is_none() && it.mostly(cells::is_figure);
+        if table.iter().any(could_play) {
             for column in beyond.iter_mut().filter(|own| !own.is_settled) {
                 (column.word, column.is_settled) = (None, true);
             }
@@ -52,14 +52,13 @@ impl Guess<'_> {
         }
         self.attach_parts();
         let filled = self.columns.iter().filter(|own| !own.is_empty());
-        let mut subjects = Vec::from_iter(filled.filter_map(Column::subject));
-        subjects.dedup();
-        subjects.retain(|it| {
+        let has_entry = |of: &&Subject| {
             Field::OF_ENTRY
                 .iter()
-                .any(|&own| self.holder(it, own).is_some())
-        });
-        let is_taken = subjects.len() >= least;
+                .any(|&it| self.holder(of, it).is_some())
+        };
+        let subjects = filled.filter_map(Column::subject).dedup();
+        let is_taken = subjects.filter(has_entry).count() >= least;
         if !is_taken {
             self.columns = before;
         }
@@ -70,8 +69,8 @@ impl Guess<'_> {
     /// no header, as under a name that is merged across two. What follows only the last of them,
     /// such as a `Total`, is the whole row's.
     fn attach_parts(&mut self) {
-        let is_merged = |own: &Column| own.header.is_empty() && own.holds_numbers();
-        let part = |own: &Column| own.field().or(is_merged(own).then_some(Field::Won));
+        let is_merged = |own: &Column| own.header.is_empty() && own.mostly(cells::is_figure);
+        let part = |own: &Column| own.word.or(is_merged(own).then_some(Field::Won));
         let parts = Vec::from_iter(self.columns.iter().map(part));
         for (at, &field) in parts.iter().enumerate().skip(1) {
             if let (Some(subject), Some(field)) = (self.columns[at - 1].subject(), field)
@@ -89,7 +88,7 @@ impl Guess<'_> {
     fn take_pairs(&mut self) -> bool {
         let options = self.options;
         let tagged = |column: &Column| {
-            let (tag, field) = match column.field() {
+            let (tag, field) = match column.word {
                 Some(Field::Player) => (column.name.clone(), Field::Player),
                 _ => heading::tagged(&column.header, options)?,
             };
@@ -124,7 +123,7 @@ impl Guess<'_> {
         let is_entry = |own: &Column| own.role.is_some() || numbered(own).is_some();
         let before = &self.columns[..self.columns.iter().position(is_entry).unwrap_or(0)];
         let is_corner = |own: &Column| {
-            let may_be = matches!(own.field(), None | Some(Field::Round | Field::Game));
+            let may_be = matches!(own.word, None | Some(Field::Round | Field::Game));
             may_be && own.is_open() && own.holds_names() && !own.mostly(cells::has_digit)
         };
         let Some(player) = player.or(before.iter().rposition(is_corner)) else {
@@ -153,12 +152,13 @@ impl Guess<'_> {
         };
         self.try_roles(2, &mut |column| {
             let header = column.header.as_str();
-            let is_name = (options.knows_player(header) && !column.counts(3)) || column.is_a_name();
+            let is_name =
+                (options.known_players.has(header) && !column.counts(3)) || column.is_a_name();
             let owned = heading::owned(header, options).filter(|it| !is_name && is_split(it));
             let (owner, field) = owned.unwrap_or((header, BARE));
             let owner = heading::specialty(owner).map_or(owner, |it| it.0);
             let is_worded = column.word.is_some() || heading::numbered(owner, options).is_some();
-            let is_nobody = is_worded || is_not_a_player(owner) || options.ignores(owner);
+            let is_nobody = is_worded || is_not_a_player(owner) || options.ignored.has(owner);
             let is_entry = |text: &str| cells::has_content(text) || dates::is_day(text);
             let has_entries = column.is_empty() || column.mostly(is_entry) || field != BARE;
             let known = names.iter().find(|it| name::key(it) == name::key(owner));
@@ -173,7 +173,7 @@ impl Column {
     /// Whether a header such as Ronda or Day is somebody's name, going by what stands under it.
     fn is_a_name(&self) -> bool {
         let is_no_counter = !self.mentions(PLAIN_COUNTERS) && !self.could_count();
-        match self.field() {
+        match self.word {
             Some(_) if self.mostly(cells::is_whole_entry) => !self.mentions("bid bids"),
             field => field == Some(Field::Round) && is_no_counter,
         }

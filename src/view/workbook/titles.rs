@@ -2,11 +2,11 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet};
 
-use super::grid::{Column, Need};
-use super::page::{Block, Section};
-use super::stats;
 use crate::error::Result;
 use crate::stats::{Chapter, Review};
+use crate::view::grid::{Column, Need};
+use crate::view::page::{Block, Section};
+use crate::view::stats;
 use crate::words::count;
 
 const MOST_NAME_UNITS: usize = 31;

@@ -1,12 +1,37 @@
-//! CSV and JSON.
+//! The rows of a list as CSV and as JSON.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Cell, Sink};
 use crate::error::{Error, Result};
+use crate::sheets::export::{Cell, Sink, write_tables};
 use crate::sheets::formula;
+use crate::stats::{Period, StandingsTable};
+
+pub fn text(cell: Cell<'_>) -> Cow<'_, str> {
+    match cell {
+        Cell::Empty => "".into(),
+        Cell::Whole(number) => number.to_string().into(),
+        Cell::Fraction(number) => number.to_string().into(),
+        Cell::Flag(flag) => if flag { "true" } else { "false" }.into(),
+        Cell::Date(date) => date.to_string().into(),
+        Cell::Text(text) => text.into(),
+    }
+}
+
+/// A table's rows, with the keys that the list of statistics has.
+pub fn standings_as_json(period: &Period, table: &StandingsTable) -> Result<Vec<Value>> {
+    let mut json = Vec::new();
+    write_tables(
+        period,
+        "",
+        std::slice::from_ref(table),
+        &mut Json::new(&mut json),
+    )?;
+    Ok(serde_json::from_slice(&json).map_err(io::Error::from)?)
+}
 
 pub struct Csv<W: Write>(csv::Writer<W>);
 
@@ -38,7 +63,7 @@ impl<W: Write> Sink for Csv<W> {
                 Cell::Text(text) if formula::needs_guard(text) => {
                     self.0.write_field(format!("'{text}"))
                 }
-                cell => self.0.write_field(cell.text().as_bytes()),
+                cell => self.0.write_field(text(cell).as_bytes()),
             }?;
         }
         Ok(self.0.write_record(None::<&[u8]>)?)
@@ -47,11 +72,6 @@ impl<W: Write> Sink for Csv<W> {
     fn end(&mut self) -> Result<()> {
         Ok(self.0.flush()?)
     }
-}
-
-pub(super) fn json_object(columns: &[impl AsRef<str>], cells: &[Cell<'_>]) -> Value {
-    let keys = columns.iter().map(|name| name.as_ref().to_owned());
-    keys.zip(cells.iter().map(|cell| json!(cell))).collect()
 }
 
 /// An array of flat objects, one to a line.
@@ -78,7 +98,8 @@ impl<W: Write> Sink for Json<W> {
     }
 
     fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
-        let object = json_object(&self.columns, cells);
+        let values = cells.iter().map(|cell| json!(cell));
+        let object: Value = self.columns.iter().cloned().zip(values).collect();
         let separator = if self.has_rows { ",\n" } else { "\n" };
         self.out.write_all(separator.as_bytes())?;
         self.has_rows = true;

@@ -1,11 +1,15 @@
 //! A workbook with a sheet for each list. Text is written as text, so it needs no guard.
 
+mod titles;
+
 use std::io::Write;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use super::{Cell, Sink};
+pub use titles::add_titles;
+
 use crate::error::{Error, Fault, Result};
+use crate::sheets::export::{Cell, Sink};
 use crate::sheets::unwind::unless_it_panics;
 
 pub struct Xlsx {
