@@ -1565,13 +1565,17 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__blocks)
-            opts="-h --dealer --fit --target --rounds --totals --date --note --location --friendly --deal --db --game --json --anyway --help"
+            opts="-h --dealer --deal --fit --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1600,10 +1604,6 @@ _scorepad() {
                     return 0
                     ;;
                 --location)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1693,7 +1693,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__other)
-            opts="-h --dealer --low-wins --high-wins --sides --partners --hand-total --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            opts="-h --dealer --low-wins --high-wins --hand-total --sides --partners --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1703,15 +1703,15 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --sides)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --partners)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --hand-total)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1755,7 +1755,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__superior)
-            opts="-h --first --draw --score --hand-penalty --target --rounds --totals --date --note --location --friendly --deal --db --game --json --anyway --help"
+            opts="-h --first --draw --deal --score --hand-penalty --no-hand-penalty --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1766,6 +1766,10 @@ _scorepad() {
                     return 0
                     ;;
                 --draw)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1794,10 +1798,6 @@ _scorepad() {
                     return 0
                     ;;
                 --location)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --deal)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2627,7 +2627,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --db --game --json --anyway --target --rounds --totals --date --note --location --friendly --deal --title --low-wins --high-wins --sides --partners --hand-total --counts --fit --seats --replace --points --specialty --wrestler --help"
+            opts="-h --db --game --json --anyway --target --rounds --totals --date --note --location --friendly --title --counts --seats --replace --points --specialty --wrestler --deal --fit --low-wins --high-wins --hand-total --sides --partners --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2665,28 +2665,8 @@ _scorepad() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --deal)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --title)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --sides)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --partners)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --hand-total)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --fit)
-                    COMPREPLY=($(compgen -W "ladder printed" -- "${cur}"))
                     return 0
                     ;;
                 --seats)
@@ -2706,6 +2686,26 @@ _scorepad() {
                     return 0
                     ;;
                 --wrestler)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --deal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fit)
+                    COMPREPLY=($(compgen -W "ladder printed" -- "${cur}"))
+                    return 0
+                    ;;
+                --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sides)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --partners)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -6,3 +6,7 @@ ALTER TABLE games ADD COLUMN play_off_after INTEGER;
 ALTER TABLE games ADD COLUMN is_extended INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN first_target INTEGER;
 ALTER TABLE games ADD COLUMN first_round_limit INTEGER;
+
+
+-- A round's entries show whether it is of bids or of plain scores.
+ALTER TABLE rounds DROP COLUMN of_scores;

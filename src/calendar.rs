@@ -90,7 +90,7 @@ fn three_numbers(text: &str) -> Option<[u16; 3]> {
 }
 
 /// A moment in UTC, to the millisecond.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Instant(DateTime<Utc>);
 
 impl Instant {

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use uuid::Uuid;
 
 use super::{Dealers, Entry, Import, SeasonChange, Target, Who};
-use crate::rules::blocks::{self, Fit, Style, notation};
-use crate::rules::other::HandTotals;
+use crate::rules::blocks::{self, Style, notation};
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
-    Caps, GameId, HouseRules, Name, OtherTitle, RoundRef, Sides, Terms, Text, Update, scores,
+    Caps, GameId, Name, OtherTitle, Preset, RoundRef, Sides, Terms, Text, Update, scores,
 };
 pub use crate::store::Direction;
 
@@ -41,33 +40,30 @@ pub enum Action {
 pub struct NewGame {
     /// Chosen by the sender, so that a request which arrives twice starts one game.
     pub uuid: Uuid,
-    pub rules: HouseRules,
+    pub preset: &'static Preset,
+    /// What the table calls it.
+    pub title: Option<OtherTitle>,
     pub terms: Terms,
     /// Clockwise.
     pub players: Vec<NewPlayer>,
     pub opening: Opening,
-    /// For another game. `None` is as in the last game of its title.
-    pub low_wins: Option<bool>,
     /// The result of a game of which nothing else is known.
     pub totals: Option<Words>,
     pub sides: Option<Sides<Who>>,
-    /// What is kept is that of the last game of its title.
-    pub hand_totals: Update<HandTotals>,
 }
 
 impl NewGame {
     /// A game by the usual terms.
-    pub fn new(rules: HouseRules, players: Vec<NewPlayer>) -> Self {
+    pub fn new(preset: &'static Preset, players: Vec<NewPlayer>) -> Self {
         Self {
             uuid: Uuid::new_v4(),
-            rules,
+            preset,
+            title: None,
             terms: Terms::default(),
             players,
             opening: Opening::Usual,
-            low_wins: None,
             totals: None,
             sides: None,
-            hand_totals: Update::Keep,
         }
     }
 }
@@ -76,6 +72,13 @@ impl NewGame {
 pub struct NewPlayer {
     pub name: Name,
     pub specialty: Option<Suit>,
+}
+
+impl From<Name> for NewPlayer {
+    fn from(name: Name) -> Self {
+        let specialty = None;
+        Self { name, specialty }
+    }
 }
 
 /// Who opens a new game.
@@ -101,7 +104,7 @@ pub enum GameChange {
 /// Something that has just happened in the round under way.
 #[derive(Debug, Clone)]
 pub enum Play {
-    /// A whole Blocks round. With no entries, its log is scored.
+    /// A whole round of bids and wins. With no entries, its log is scored.
     Round {
         entries: Words,
         dealers: Dealers,
@@ -148,7 +151,7 @@ pub enum Play {
 #[derive(Debug, Clone)]
 pub enum Correction {
     Edit(RoundRef, Edit),
-    /// A Blocks round that was forgotten.
+    /// A round of bids that was forgotten.
     Insert {
         before: RoundRef,
         entries: Words,
@@ -205,12 +208,9 @@ pub struct Edit {
 #[derive(Debug, Clone, Default)]
 pub struct GameSettings {
     pub terms: Terms,
-    pub fit: Option<Fit>,
     pub title: Option<OtherTitle>,
-    pub low_wins: Option<bool>,
     pub totals: Update<Words>,
     pub sides: Option<Sides<Who>>,
-    pub hand_totals: Update<HandTotals>,
     /// Seats that go to someone else.
     pub replacements: Vec<(Who, Name)>,
     /// The new order, clockwise. Empty leaves it as it is.

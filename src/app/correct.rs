@@ -7,12 +7,11 @@ use super::{Correction, Dealers, Edit, Entry, Figures, Who, Words, finish, set};
 use crate::answers::Answers;
 use crate::error::{Result, refuse};
 use crate::hint::Warnings;
-use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::scores::Given;
 use crate::rules::superior::{Cards, Pile};
 use crate::rules::{
-    Caps, Ending, Game, Kind, Name, Round, RoundRef, SeatId, Setup, Status, Tally, blocks, scores,
-    superior,
+    Caps, Ending, Entering, EntryField, Game, Name, RoundRef, SeatId, Setup, Status, Tally, blocks,
+    dealt, scores, superior,
 };
 use crate::store::Db;
 
@@ -117,8 +116,11 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
     let Edit { words, hand, .. } = edit;
     let mut order = game.rounds[index].seats();
     order.sort_by_key(|&seat| setup.position(seat));
-    let is_only_of_dealer = matches!(game.rounds[index], Round::Scores(_)) && words.is_empty();
-    if edit.score.is_some() || game.kind() == Kind::Other || is_only_of_dealer {
+    let has_scores = game.rounds[index].dealt().is_some_and(|it| it.has_scores());
+    if edit.score.is_some()
+        || setup.has_field(EntryField::Score)
+        || (has_scores && words.is_empty())
+    {
         if edit.dealers.last.is_some() || hand.is_some() {
             refuse!(
                 "plain scores have no last challenge and no cards in hand",
@@ -134,7 +136,7 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
             None => scores::notation::read(words, setup, &order)?,
         }));
     }
-    if game.kind() == Kind::Superior {
+    if setup.has_field(EntryField::Pile) {
         return read_pile(setup, edit);
     }
     if edit.first.is_some() || hand.is_some() {
@@ -143,7 +145,8 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
             "In Bidding Blocks, name the Dealer who opened the round."
         );
     }
-    notation::read(words, Shorthand::Bids, setup, &order).map(Figures::Bids)
+    let entries = setup.read_entries(words, Entering::Correction, &order);
+    entries.map(Figures::Bids)
 }
 
 fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
@@ -173,7 +176,7 @@ fn edit_round(
     game: &mut Game,
     index: usize,
     figures: &Figures,
-    dealers: blocks::actions::Dealers,
+    dealers: dealt::actions::Dealers,
 ) -> Result<Done> {
     let setup = &game.setup;
     let opened = if game.kind().has_dealer() {
@@ -186,7 +189,7 @@ fn edit_round(
     told.extend(describe_role(setup, opened, dealers.opener));
     told.extend(describe_role(setup, "last challenge to", dealers.last));
     let warnings = match figures {
-        Figures::Bids(entries) => blocks::corrections::edit(game, index, entries, dealers),
+        Figures::Bids(entries) => dealt::corrections::edit(game, index, entries, dealers),
         Figures::Pile(pile) => {
             superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
         }
@@ -199,12 +202,12 @@ fn edit_round(
 }
 
 fn insert(game: &mut Game, before: RoundRef, words: &Words, dealers: &Dealers) -> Result<Done> {
-    blocks::Rules::of(&game.setup)?;
+    dealt::actions::require_bids(&game.setup)?;
     let index = game.round_index(before)?;
     let dealers = dealers.seats(&game.setup)?;
     let order = game.seats_before(index, &[]);
-    let entries = notation::read(words, Shorthand::Entries, &game.setup, &order)?;
-    blocks::corrections::insert(game, index, &entries, dealers)?;
+    let entries = game.setup.read_entries(words, Entering::Results, &order)?;
+    dealt::corrections::insert(game, index, &entries, dealers)?;
     Ok(inserted(
         game,
         index,

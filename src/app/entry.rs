@@ -4,7 +4,7 @@
 use super::seen::SeenRound;
 use crate::rules::scores::Given;
 use crate::rules::superior::Pile;
-use crate::rules::{Cell, SeatId, Setup, blocks};
+use crate::rules::{self, Cell, SeatId, Setup};
 use crate::words::join;
 
 #[derive(Debug, Clone)]
@@ -18,7 +18,7 @@ pub struct Entry {
 /// What goes into some cells of one round.
 #[derive(Debug, Clone)]
 pub enum Figures {
-    Bids(Vec<blocks::Entry>),
+    Bids(Vec<rules::Entry>),
     Pile(Pile),
     Scores(Vec<Given>),
     /// Empties these players' cells. A score that went to the wrong one goes to another `instead`.
@@ -32,7 +32,7 @@ impl Entry {
     /// Whether it replaces something, and does not just add to the round under way.
     pub(super) fn is_correction(&self) -> bool {
         let has_entry = |seat: &SeatId| self.saw.cell(*seat).has_entry();
-        let replaces_bid = |entry: &blocks::Entry| match *self.saw.cell(entry.seat) {
+        let replaces_bid = |entry: &rules::Entry| match *self.saw.cell(entry.seat) {
             Cell::Bid(made) => entry.bid.is_some_and(|bid| bid != made),
             ref cell => cell.has_entry(),
         };

@@ -7,7 +7,7 @@ use crate::answers::{Answers, Offer};
 use crate::error::Result;
 use crate::hint::{Hint, Warnings, Weight};
 use crate::question::Question;
-use crate::rules::{Ending, Game, Round};
+use crate::rules::{Ending, Game};
 use crate::words::{join, series};
 
 pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> {
@@ -52,9 +52,7 @@ pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> 
 
 /// `None` for a round of bids, which takes no plain score.
 fn offer_to_score(game: &Game) -> Option<Offer> {
-    let round = game
-        .open_round()
-        .filter(|it| !matches!(it, Round::Blocks(_)))?;
+    let round = game.open_round().filter(|it| !it.has_bids())?;
     let mut awaited = game.setup.one_a_side(round.seats());
     awaited.retain(|&seat| !round.cell(seat).has_entry());
     let names = series(

@@ -10,7 +10,7 @@ use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
-use crate::rules::{Entrant, Game, GameId, LoadedGame, SeatId, Setup, Title};
+use crate::rules::{Entrant, Game, GameId, HouseRules, LoadedGame, SeatId, Setup};
 use crate::store::{Change, Db, Lineage, RecordKind};
 use crate::words::join;
 
@@ -20,7 +20,7 @@ const BY_LOT: &str = "random";
 impl App {
     pub(super) fn start(&self, new: &NewGame, answers: &Answers) -> Result<Outcome> {
         let uuid = new.uuid;
-        new.rules.kind().require_seats(new.players.len())?;
+        new.preset.kind.require_seats(new.players.len())?;
         self.store.write(|write| {
             require_unused(write, uuid)?;
             let mut warnings = Warnings::new();
@@ -37,9 +37,15 @@ impl App {
                     specialty: each.specialty,
                 });
             }
-            let now = self.clock.now();
-            let mut game = Game::start(uuid, now, new.rules.clone(), &new.terms, &entrants)?;
-            warnings.extend(follow_last_of_title(write, &mut game, new, answers)?);
+            let mut title = new.title.clone();
+            if let Some(typed) = &mut title {
+                *typed = typed.meant(&write.other_titles()?, answers, &mut warnings)?;
+            }
+            let rules = new.preset.rules(title)?;
+            let last = last_of_title(write, &rules)?;
+            let (now, terms) = (self.clock.now(), last.as_ref().map(LoadedGame::setup));
+            let mut game = Game::start(uuid, now, rules, terms, &new.terms, &entrants)?;
+            warnings.extend(last.and_then(|last| won_the_other_way(&last, &game.setup)));
             if let Some(sides) = &new.sides {
                 game.set_sides(&who::sides(sides, &game.setup)?)?;
             }
@@ -136,38 +142,21 @@ fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
     }
 }
 
-/// Another game starts from the terms of the last of its title. A new title may be a slip.
-fn follow_last_of_title(
-    db: &Db,
-    game: &mut Game,
-    new: &NewGame,
-    answers: &Answers,
-) -> Result<Warnings> {
-    let mut warnings = Warnings::new();
-    let Title::Other(title) = game.setup.title() else {
-        return Ok(warnings);
+/// Another game starts from the terms of the last of its title.
+fn last_of_title(db: &Db, rules: &HouseRules) -> Result<Option<LoadedGame>> {
+    let Some(rules) = rules.other() else {
+        return Ok(None);
     };
-    let title = title.meant(&db.other_titles()?, answers, &mut warnings)?;
-    if let Some(id) = db.last_of_title(&Title::Other(title.clone()))? {
-        game.setup.inherit(db.game(id)?.setup());
-        new.terms.caps.apply(&mut game.setup);
-        if new.low_wins == Some(!game.setup.low_wins()) {
-            let was = if game.setup.low_wins() {
-                "lowest"
-            } else {
-                "highest"
-            };
-            let text =
-                format!("game {id} of {title} goes to the {was} total, and this one the other way");
-            warnings.push(Warning::unlikely(text).with_hint("Correct whichever is wrong.".into()));
-        }
-    }
-    if let Some(low_wins) = new.low_wins {
-        game.setup.other_rules_mut()?.low_wins = low_wins;
-    }
-    new.hand_totals
-        .apply(&mut game.setup.other_rules_mut()?.hand_totals);
-    Ok(warnings)
+    let id = db.last_of_title(&rules.title.clone().into())?;
+    id.map(|id| db.game(id)).transpose()
+}
+
+fn won_the_other_way(last: &LoadedGame, new: &Setup) -> Option<Warning> {
+    let (id, title, low_won) = (last.id, new.title(), last.setup().low_wins());
+    let was = if low_won { "lowest" } else { "highest" };
+    let text = format!("game {id} of {title} goes to the {was} total, and this one the other way");
+    let doubt = Warning::unlikely(text).with_hint("Correct whichever is wrong.".into());
+    (low_won != new.low_wins()).then_some(doubt)
 }
 
 /// A player may have taken a wrestler since the last game began.

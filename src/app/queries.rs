@@ -2,9 +2,7 @@
 
 use super::App;
 use crate::error::{Error, Fault, Result, refuse};
-use crate::rules::{
-    GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, Title, other,
-};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other};
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
 use crate::store::{Appearances, Db, Selection};
@@ -121,10 +119,8 @@ impl App {
         self.store.read(|db| {
             let mut rules = Vec::new();
             for title in db.other_titles()? {
-                if let Some(id) = db.last_of_title(&Title::Other(title))?
-                    && let HouseRules::Other(last) = db.game(id)?.record.setup.rules
-                {
-                    rules.push(last);
+                if let Some(id) = db.last_of_title(&title.into())? {
+                    rules.extend(db.game(id)?.setup().rules.other().cloned());
                 }
             }
             Ok(rules)

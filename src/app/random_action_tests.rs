@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::random_actions::Dice;
 use super::*;
-use crate::rules::blocks::{self, Bid};
 use crate::rules::scores::Given;
+use crate::rules::{self, Bid};
 use crate::rules::{Part, Stage};
 use crate::store::Selection;
 
@@ -84,7 +84,8 @@ fn can_go_on(app: &App, game: &LoadedGame) -> bool {
         // It waits for cards in hand, which only the table knows.
         Stage::Hands => awaited().count() > 0,
         Stage::Bids | Stage::Challenges | Stage::Wins => {
-            let finish = |part: &Part| blocks::Entry {
+            let finish = |part: &Part| rules::Entry {
+                score: None,
                 seat: part.seat,
                 bid: part.cell.bid().or(Bid::new(1, 1).ok()),
                 won: part.cell.wins().or(Some(1)),

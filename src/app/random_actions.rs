@@ -3,12 +3,11 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::blocks::{self, Bid, Style};
+use crate::rules::blocks::{self, Style};
 use crate::rules::limits::Cap;
 use crate::rules::scores::Given;
-use crate::rules::superior::{self, Cards, Pile, Scoring, Suit, Turn};
-use crate::rules::{Caps, HouseRules, Kind, Name, RoundRef, Season, Seat, Terms, Update, other};
-use crate::words::Keyword;
+use crate::rules::superior::{Cards, Pile, Suit, Turn};
+use crate::rules::{self, Bid, Caps, Kind, Name, PRESETS, RoundRef, Season, Seat, Terms, Update};
 
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];
 
@@ -66,8 +65,9 @@ impl Dice {
                 seat,
                 score: self.random.i64(-5..30),
             }]),
-            (_, Kind::Blocks) => Figures::Bids(vec![blocks::Entry {
+            (_, Kind::Blocks) => Figures::Bids(vec![rules::Entry {
                 seat,
+                score: None,
                 bid: Bid::new(self.random.u8(..3), self.random.u8(1..=2)).ok(),
                 won: self.maybe(|dice| dice.random.u8(..3)),
             }]),
@@ -102,49 +102,42 @@ impl Dice {
             target: self.maybe(|dice| dice.pick(&[Cap::At(20), Cap::At(300), Cap::None])),
             rounds: self.maybe(|dice| dice.pick(&[Cap::At(2), Cap::None])),
         };
-        Terms {
+        let mut terms = Terms {
             caps,
-            deal: self.maybe(|dice| dice.random.u8(2..=4)),
             ..Terms::default()
+        };
+        if self.random.bool() {
+            terms.agree("deal", self.random.u8(2..=4));
         }
+        terms
     }
 
     fn new_game(&mut self) -> NewGame {
         let mut names = NAMES;
         self.random.shuffle(&mut names);
-        let scoring = self.maybe(|_| Scoring::Cards);
-        let (rules, players) = match self.pick(Kind::ALL) {
-            Kind::Blocks => (
-                HouseRules::Blocks(blocks::Rules::new(None)),
-                self.random.usize(2..=4),
-            ),
-            Kind::Other => {
-                let title = self.pick(&["Hearts", "hearts", "500"]).parse().unwrap();
-                (
-                    HouseRules::Other(other::Rules {
-                        hand_totals: None,
-                        title,
-                        low_wins: false,
-                    }),
-                    3,
-                )
-            }
-            Kind::Superior => (
-                HouseRules::Superior(superior::Rules::new(scoring, self.random.bool(), false)),
-                2,
-            ),
-        };
+        let preset = &PRESETS[self.random.usize(..PRESETS.len())];
+        let (least, most) = preset.kind.seats().into_inner();
+        let players = self.random.usize(least..=most.min(4));
         let specialty =
-            (rules.kind().has_specialties() && self.random.bool()).then_some(Suit::Hearts);
+            (preset.kind.has_specialties() && self.random.bool()).then_some(Suit::Hearts);
         let player = |name: &&str| NewPlayer {
             name: name.parse().unwrap(),
             specialty,
         };
-        NewGame {
-            terms: self.terms(),
-            low_wins: self.maybe(|_| true),
-            ..NewGame::new(rules, names[..players].iter().map(player).collect())
+        let mut game = NewGame::new(preset, names[..players].iter().map(player).collect());
+        game.terms = self.terms();
+        if preset.title.is_none() {
+            game.title = self.pick(&["Rummy", "rummy", "500"]).parse().ok();
         }
+        for (setting, _) in preset.settings() {
+            if let (Some((word, _)), true) = (
+                self.random.choice(setting.alternatives()),
+                self.random.bool(),
+            ) {
+                game.terms.agree(setting.name, word);
+            }
+        }
+        game
     }
 
     fn blocks_play(&mut self) -> Play {

@@ -5,21 +5,22 @@ use super::who::{seat_if_named, seats};
 use super::{Dealers, Figures, Play, Who, Words};
 use crate::error::Result;
 use crate::hint::Warnings;
-use crate::rules::blocks::notation::{self, Shorthand};
 use crate::rules::blocks::{self, Style};
 use crate::rules::superior::{self, Chain, Pile, Turn};
-use crate::rules::{Game, Kind, Round, SeatId, scores};
+use crate::rules::{Entering, Game, SeatId, dealt, scores};
 use crate::words::join;
 
 pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     // The wrong kind of game, or one that is over, matters more than any slip in the entry.
     match play {
-        Play::Opener(_) | Play::Scores { .. } => game.require_playing()?,
+        Play::Opener(_) | Play::Scores { .. } => {}
+        Play::Round { .. } | Play::Bids(_) => dealt::actions::require_bids(&game.setup)?,
         Play::Pile { .. } | Play::Open { .. } | Play::Turn { .. } | Play::FollowOn(_) => {
             superior::actions::require_ready(game)?
         }
         _ => blocks::actions::require_ready(game)?,
     }
+    game.require_playing()?;
     in_open_round(game, |game| match play {
         Play::Round { entries, dealers } => whole_round(game, entries, dealers),
         Play::Bids(entries) => bids(game, entries),
@@ -73,7 +74,7 @@ fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<D
     let mut summary = figures.describe(&game.setup);
     let mut warnings = Warnings::new();
     match figures {
-        Figures::Bids(entries) => blocks::actions::enter(game, entries)?,
+        Figures::Bids(entries) => dealt::actions::enter(game, entries, opener)?,
         Figures::Pile(pile) => {
             summary.insert_str(0, "pile of ");
             warnings = superior::actions::pile(game, pile.clone(), opener)?;
@@ -106,9 +107,11 @@ pub fn plain_scores(
 }
 
 fn whole_round(game: &mut Game, words: &Words, dealers: &Dealers) -> Result<Done> {
-    let entries = notation::read(words, Shorthand::Entries, &game.setup, &game.seats_now())?;
+    let entries = game
+        .setup
+        .read_entries(words, Entering::Results, &game.seats_now())?;
     let dealers = dealers.seats(&game.setup)?;
-    let warnings = blocks::actions::score(game, &entries, dealers)?;
+    let warnings = dealt::actions::score(game, &entries, dealers)?;
     if entries.is_empty() {
         return Ok(Done::new("as logged", warnings));
     }
@@ -119,13 +122,13 @@ fn whole_round(game: &mut Game, words: &Words, dealers: &Dealers) -> Result<Done
 }
 
 fn bids(game: &mut Game, words: &Words) -> Result<Done> {
-    let mut order = blocks::actions::current(game).seats_lacking(|entry| entry.bid.is_none());
+    let mut order = dealt::actions::current(game).seats_lacking(|entry| entry.bid.is_none());
     if order.is_empty() {
         // The refusal should be that all have bid, and not about the count.
         order = game.seats_now();
     }
-    let entries = notation::read(words, Shorthand::Bids, &game.setup, &order)?;
-    blocks::actions::bid(game, &entries)?;
+    let entries = game.setup.read_entries(words, Entering::Bids, &order)?;
+    dealt::actions::bid(game, &entries)?;
     let summary = format!("bid {}", Figures::Bids(entries).describe(&game.setup));
     Ok(Done::plain(summary))
 }
@@ -161,13 +164,9 @@ fn challenge(
 
 fn opener(game: &mut Game, who: &Who) -> Result<Done> {
     let seat = who.seat(&game.setup)?;
-    let warnings = match (game.kind(), game.open_round()) {
-        (Kind::Other, _) | (_, Some(Round::Scores(_))) => {
-            scores::actions::enter(game, &[], Some(seat))?;
-            Warnings::new()
-        }
-        (Kind::Blocks, _) => blocks::actions::name_opener(game, seat)?,
-        (Kind::Superior, _) => superior::corrections::name_first(game, seat)?,
+    let warnings = match game.kind().has_dealer() {
+        true => dealt::actions::name_opener(game, seat)?,
+        false => superior::corrections::name_first(game, seat)?,
     };
     Ok(Done::new(
         format!("opened by {}", game.setup.name(seat)),

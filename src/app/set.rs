@@ -9,7 +9,7 @@ use crate::answers::Answers;
 use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::scores::notation::read_totals;
-use crate::rules::{Game, HouseRules, OtherTitle, Setup, Title, Update, blocks, superior};
+use crate::rules::{Game, Title, Update, superior};
 use crate::store::Db;
 use crate::words::join;
 
@@ -20,12 +20,15 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings, answers: &Answers)
     if let Some(typed) = &settings.title {
         // Its own title is no other game's, so a correction of that is no slip for it.
         let mut known = db.other_titles()?;
-        known.retain(|it| it == typed || Title::Other(it.clone()) != game.setup.title());
+        known.retain(|it| it == typed || Title::from(it.clone()) != game.setup.title());
         title = Some(typed.meant(&known, answers, &mut warnings)?);
     }
     let effects = game.change_terms(|setup| {
         settings.terms.apply(setup)?;
-        told.extend(set_house_rules(setup, title, settings)?);
+        if let Some(title) = title {
+            told.push(format!("title {title}"));
+            setup.other_rules_mut()?.title = title;
+        }
         Ok(())
     })?;
     warnings.extend(effects);
@@ -38,38 +41,6 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings, answers: &Answers)
     told.extend(set_totals(game, settings, &mut warnings)?);
     game.validate()?;
     Ok(Done::new(format!("set {}", told.join("; ")), warnings))
-}
-
-/// Returns a few words for each change.
-fn set_house_rules(
-    setup: &mut Setup,
-    title: Option<OtherTitle>,
-    settings: &GameSettings,
-) -> Result<Vec<String>> {
-    let mut told = Vec::new();
-    if let Some(fit) = settings.fit {
-        blocks::Rules::of(setup)?;
-        setup.rules = HouseRules::Blocks(blocks::Rules { fit });
-        told.push(format!("fit {fit}"));
-    }
-    if let Some(title) = title {
-        setup.other_rules_mut()?.title = title;
-        told.push(format!("title {}", setup.title()));
-    }
-    if settings.hand_totals != Update::Keep {
-        settings
-            .hand_totals
-            .apply(&mut setup.other_rules_mut()?.hand_totals);
-        let totals = setup
-            .hand_totals()
-            .map_or("none".to_owned(), ToString::to_string);
-        told.push(format!("hand total {totals}"));
-    }
-    if let Some(low_wins) = settings.low_wins {
-        setup.other_rules_mut()?.low_wins = low_wins;
-        told.push(if low_wins { "low wins" } else { "high wins" }.to_owned());
-    }
-    Ok(told)
 }
 
 fn set_totals(

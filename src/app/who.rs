@@ -2,7 +2,7 @@
 //! means is only known inside the transaction.
 
 use crate::error::Result;
-use crate::rules::{SeatId, Setup, Sides, blocks};
+use crate::rules::{SeatId, Setup, Sides, dealt};
 
 /// A player at the table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub(super) fn seats(players: &[Who], setup: &Setup) -> Result<Vec<SeatId>> {
     players.iter().map(|who| who.seat(setup)).collect()
 }
 
-/// Who opened a Blocks round and who won its last challenge, where the table says.
+/// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Default)]
 pub struct Dealers {
     pub opener: Option<Who>,
@@ -43,8 +43,8 @@ pub struct Dealers {
 }
 
 impl Dealers {
-    pub(super) fn seats(&self, setup: &Setup) -> Result<blocks::actions::Dealers> {
-        Ok(blocks::actions::Dealers {
+    pub(super) fn seats(&self, setup: &Setup) -> Result<dealt::actions::Dealers> {
+        Ok(dealt::actions::Dealers {
             opener: seat_if_named(self.opener.as_ref(), setup)?,
             last: seat_if_named(self.last.as_ref(), setup)?,
         })

@@ -9,6 +9,7 @@ mod edit;
 mod export;
 mod files;
 mod help;
+mod house_rules;
 mod import;
 mod league;
 mod lifecycle;
@@ -38,6 +39,7 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, FromArgMatches, Parser, Subcommand};
 
+use house_rules::Built;
 pub use output::{keep_window_open, report};
 use request::{Request, warn_of_idle_flag};
 use settings::Settings;
@@ -98,7 +100,7 @@ struct Cli {
 enum Command {
     Play(play::Play),
     Serve(serve::Serve),
-    New(new::New),
+    New(Built<new::New>),
     Round(blocks::Round),
     Score(score::Score),
     Bid(blocks::Bid),
@@ -120,7 +122,7 @@ enum Command {
     Redo(undo::Redo),
     History(undo::History),
     Edit(edit::Edit),
-    Set(set::Set),
+    Set(Built<set::Set>),
     Join(seating::Join),
     Leave(seating::Leave),
     Delete(lifecycle::Delete),
@@ -145,7 +147,7 @@ impl Command {
             Self::Play(command) => Request::Print(command.run(app, settings)?),
             Self::Serve(command) => Request::Print(command.run(app, settings)?),
             Self::Export(command) => Request::Print(command.reply(app, settings)?),
-            Self::New(command) => command.request()?,
+            Self::New(command) => command.flags.request(&command.matches)?,
             Self::Round(command) => command.request(settings)?,
             Self::Score(command) => command.request(settings)?,
             Self::Bid(command) => command.request(settings),
@@ -163,7 +165,7 @@ impl Command {
             Self::Undo(_) => undo::undo_or_redo(Direction::Undo, settings),
             Self::Redo(_) => undo::undo_or_redo(Direction::Redo, settings),
             Self::Edit(command) => command.request(settings)?,
-            Self::Set(command) => command.request(settings)?,
+            Self::Set(command) => command.flags.request(&command.matches, settings)?,
             Self::Join(command) => command.request(settings)?,
             Self::Leave(command) => command.request(settings),
             Self::Delete(command) => command.request(),

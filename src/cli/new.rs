@@ -1,43 +1,113 @@
-//! Starting a game.
+//! Starting a game. There is a subcommand for each of the rules' presets.
 
-use clap::{Args, Subcommand};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use uuid::Uuid;
 
 use super::request::Request;
-use super::set::{DealFlag, TermFlags, WinnerFlags};
+use super::set::TermFlags;
 use super::settings::Settings;
-use super::sides::SideFlags;
-use super::values::{self, keyword};
+use super::{house_rules, sides, values};
 use crate::app::{Action, NewGame, NewPlayer, Opening};
-use crate::error::Result;
-use crate::rules::blocks::{self, Fit};
-use crate::rules::superior::{self, Scoring};
-use crate::rules::{HouseRules, other};
+use crate::error::{Error, Result};
+use crate::rules::{PRESETS, Preset};
+use crate::words::join;
 
 /// Start a game
 #[derive(Args)]
+#[command(subcommand_required = true, arg_required_else_help = true)]
 #[command(after_help = "Examples:
   scorepad new blocks Ana Ben Cy
   scorepad new superior Ana:hearts Ben:clubs
-  scorepad new other Hearts Ana Ben Cy Dee --low-wins")]
-pub struct New {
-    #[command(subcommand)]
-    kind: NewKind,
+  scorepad new other Rummy Ana Ben Cy --target 500")]
+pub struct New {}
+
+impl house_rules::Builds for New {
+    fn build(new: Command) -> Command {
+        new.subcommands(PRESETS.iter().map(command))
+    }
 }
 
-#[derive(Subcommand)]
-enum NewKind {
-    Blocks(Blocks),
-    Superior(Superior),
-    Other(Other),
+fn command(preset: &Preset) -> Command {
+    let (kind, word) = (preset.kind, preset.word);
+    let mut command = Command::new(word);
+    if preset.title.is_none() {
+        let title = Arg::new("title").value_name("GAME").required(true);
+        command = command
+            .arg(title.help("What the game is called. It starts from the terms of its last game"));
+    }
+    let players = Arg::new("players").num_args(1..).required(true);
+    let opener = Arg::new("opener").value_name("NAME");
+    command = if kind.has_specialties() {
+        let draw = Arg::new("draw")
+            .long("draw")
+            .value_name("CARD")
+            .num_args(1..=2);
+        command.args([
+            players
+                .value_name("NAME:SUIT")
+                .help("Two players. A suit is needed only once an Ace turns up"),
+            opener
+                .long("first")
+                .conflicts_with("draw")
+                .help("Who starts the first bout, or random"),
+            draw.help("The basic game: each one's drawn card gives their specialty"),
+        ])
+    } else {
+        let (least, most) = kind.seats().into_inner();
+        command.args([
+            players
+                .value_name("NAME")
+                .help(format!("{least} to {most} players, clockwise")),
+            opener
+                .long("dealer")
+                .help("Who deals first, or random [default: the first seat]"),
+        ])
+    };
+    for (setting, _) in preset.settings() {
+        command = command.args(house_rules::flags(setting));
+    }
+    if kind.may_have_sides() {
+        command = command.args(sides::flags());
+    }
+    let examples = preset
+        .examples
+        .iter()
+        .map(|it| format!("  scorepad new {word} {it}"));
+    let about = match preset.title {
+        Some(title) => format!("Start a game of {title}"),
+        None => "Start any other game, which takes plain scores".to_owned(),
+    };
+    let command = TermFlags::augment_args(command).about(about);
+    command.after_help(format!("Examples:\n{}", join(examples, "\n")))
 }
 
 impl New {
-    pub fn request(&self) -> Result<Request> {
-        let game = match &self.kind {
-            NewKind::Blocks(blocks) => blocks.game()?,
-            NewKind::Superior(superior) => superior.game()?,
-            NewKind::Other(other) => other.game()?,
+    pub fn request(&self, new: &ArgMatches) -> Result<Request> {
+        let (word, matches) = new.subcommand().unwrap_or(("", new));
+        let preset = Preset::named(word);
+        let texts = |id: &str| {
+            Vec::from_iter(
+                matches
+                    .try_get_many::<String>(id)
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .cloned(),
+            )
+        };
+        let players = texts("players")
+            .into_iter()
+            .map(|text| player(&text, preset));
+        let mut game = NewGame::new(preset, players.collect::<Result<_>>()?);
+        let usage = |error: clap::Error| Error::unreadable(error.to_string(), "Add --help.");
+        let flags = TermFlags::from_arg_matches(matches).map_err(usage)?;
+        game.title = values::optional(&texts("title").pop(), str::parse)?;
+        game.terms = flags.terms(house_rules::given(matches))?;
+        game.totals = flags.totals();
+        game.sides = sides::given(matches)?;
+        game.opening = match &texts("draw")[..] {
+            [] => opening(&texts("opener").pop()),
+            drawn => Opening::Drawn(values::opening_cards(drawn)?),
         };
         Ok(Request::Apply(Action::Start(game)))
     }
@@ -47,147 +117,13 @@ fn opening(named: &Option<String>) -> Opening {
     values::player(named).map_or(Opening::Usual, Opening::By)
 }
 
-fn player(name: &str) -> Result<NewPlayer> {
-    Ok(NewPlayer {
-        name: name.parse()?,
-        specialty: None,
-    })
-}
-
-fn players(names: &[String]) -> Result<Vec<NewPlayer>> {
-    names.iter().map(|name| player(name)).collect()
-}
-
-/// `Ana:hearts`, or just `Ana`.
-fn wrestler(text: &str) -> Result<NewPlayer> {
-    let Some((name, suit)) = text.split_once(':') else {
-        return player(text);
+/// `Ana`, or in a game with specialties `Ana:hearts`.
+fn player(text: &str, preset: &Preset) -> Result<NewPlayer> {
+    let (name, specialty) = match text.split_once(':') {
+        Some((name, suit)) if preset.kind.has_specialties() => (name.parse()?, Some(suit.parse()?)),
+        _ => (text.parse()?, None),
     };
-    Ok(NewPlayer {
-        name: name.parse()?,
-        specialty: Some(suit.parse()?),
-    })
-}
-
-/// Start a game of Bidding Blocks
-#[derive(Args)]
-#[command(after_help = "Examples:
-  scorepad new blocks Ana Ben Cy --dealer Ben --target 150
-  scorepad new blocks Ana Ben Cy --totals 110 30 55")]
-struct Blocks {
-    /// 2 to 12 players, clockwise
-    #[arg(value_name = "NAME", required = true)]
-    players: Vec<String>,
-    /// Who deals first, or random [default: the first seat]
-    #[arg(long, value_name = "NAME")]
-    dealer: Option<String>,
-    /// Which types fit on which [default: ladder]
-    #[arg(long, value_parser = keyword::<Fit>())]
-    fit: Option<Fit>,
-    #[command(flatten)]
-    terms: TermFlags,
-    #[command(flatten)]
-    deal: DealFlag,
-}
-
-impl Blocks {
-    fn game(&self) -> Result<NewGame> {
-        Ok(NewGame {
-            terms: self.terms.terms(self.deal.deal()?)?,
-            totals: self.terms.totals(),
-            opening: opening(&self.dealer),
-            ..NewGame::new(
-                HouseRules::Blocks(blocks::Rules::new(self.fit)),
-                players(&self.players)?,
-            )
-        })
-    }
-}
-
-/// Start a game of Superior!
-#[derive(Args)]
-#[command(after_help = "Examples:
-  scorepad new superior Ana:hearts Ben:clubs --first Ben
-  scorepad new superior Ana Ben --draw 9H 4C")]
-struct Superior {
-    /// Two players. A suit is needed only once an Ace turns up
-    #[arg(value_name = "NAME:SUIT", required = true)]
-    players: Vec<String>,
-    /// Who starts the first bout, or random
-    #[arg(long, value_name = "NAME", conflicts_with = "draw")]
-    first: Option<String>,
-    /// The basic game: each one's drawn card gives their specialty
-    #[arg(long, value_name = "CARD", num_args = 1..=2)]
-    draw: Vec<String>,
-    /// What a pile is worth [default: points]
-    #[arg(long, value_parser = keyword::<Scoring>())]
-    score: Option<Scoring>,
-    /// Subtract the cards left in hand
-    #[arg(long)]
-    hand_penalty: bool,
-    #[command(flatten)]
-    terms: TermFlags,
-    #[command(flatten)]
-    deal: DealFlag,
-}
-
-impl Superior {
-    fn game(&self) -> Result<NewGame> {
-        let is_basic = !self.draw.is_empty();
-        let opening = if is_basic {
-            Opening::Drawn(values::opening_cards(&self.draw)?)
-        } else {
-            opening(&self.first)
-        };
-        let rules = superior::Rules::new(self.score, self.hand_penalty, is_basic);
-        let players = self.players.iter().map(|text| wrestler(text));
-        Ok(NewGame {
-            terms: self.terms.terms(self.deal.deal()?)?,
-            totals: self.terms.totals(),
-            opening,
-            ..NewGame::new(HouseRules::Superior(rules), players.collect::<Result<_>>()?)
-        })
-    }
-}
-
-/// Start any other game, which takes plain scores
-///
-/// It starts from the terms of the last game of that title.
-#[derive(Args)]
-#[command(after_help = "Examples:
-  scorepad new other Hearts Ana Ben Cy Dee --low-wins --target 100 --hand-total 26,78
-  scorepad new other Euchre Ana Ben Cy Dee --sides 2 --target 10")]
-struct Other {
-    /// What the game is called
-    #[arg(value_name = "GAME")]
-    title: String,
-    /// 2 to 20 players, clockwise
-    #[arg(value_name = "NAME", required = true)]
-    players: Vec<String>,
-    /// Who deals first, or random [default: the first seat]
-    #[arg(long, value_name = "NAME")]
-    dealer: Option<String>,
-    #[command(flatten)]
-    winner: WinnerFlags,
-    #[command(flatten)]
-    sides: SideFlags,
-    #[command(flatten)]
-    terms: TermFlags,
-}
-
-impl Other {
-    fn game(&self) -> Result<NewGame> {
-        let rules = other::Rules::new(self.title.parse()?);
-        Ok(NewGame {
-            terms: self.terms.terms(None)?,
-            totals: self.terms.totals(),
-            low_wins: self.winner.low_wins(),
-            sides: self.sides.sides()?,
-            hand_totals: self.sides.hand_totals()?,
-            opening: opening(&self.dealer),
-            ..NewGame::new(HouseRules::Other(rules), players(&self.players)?)
-        })
-    }
+    Ok(NewPlayer { name, specialty })
 }
 
 /// Start another game with the same players and house rules
@@ -202,10 +138,7 @@ pub struct Rematch {
 
 impl Rematch {
     pub fn request(&self, settings: Settings) -> Request {
-        Request::Apply(Action::Rematch(
-            Uuid::new_v4(),
-            settings.target(),
-            opening(&self.dealer),
-        ))
+        let opening = opening(&self.dealer);
+        Request::Apply(Action::Rematch(Uuid::new_v4(), settings.target(), opening))
     }
 }

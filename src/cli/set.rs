@@ -1,16 +1,14 @@
 //! Changing what was agreed for a game. `new` and `reopen` share these flags.
 
-use clap::{ArgGroup, Args};
+use clap::{ArgGroup, ArgMatches, Args, Command};
 
 use super::request::Request;
 use super::settings::Settings;
-use super::sides::SideFlags;
-use super::values::{self, keyword};
+use super::{house_rules, sides, values};
 use crate::app::{Correction, GameSettings, Who, Words};
 use crate::error::Result;
-use crate::rules::blocks::Fit;
 use crate::rules::limits::{self, Cap};
-use crate::rules::{Caps, Terms, Update};
+use crate::rules::{Caps, SETTINGS, Setting, Terms, Update};
 
 #[derive(Args)]
 pub struct CapFlags {
@@ -57,10 +55,10 @@ impl TermFlags {
         (!self.totals.is_empty()).then(|| self.totals.clone())
     }
 
-    pub fn terms(&self, deal: Option<u8>) -> Result<Terms> {
+    pub fn terms(&self, settings: Vec<(&'static Setting, String)>) -> Result<Terms> {
         Ok(Terms {
             caps: self.caps.caps()?,
-            deal,
+            settings,
             friendly: self.friendly.then_some(true),
             date: values::optional(&self.date, str::parse)?,
             note: Update::from_typed(self.note.as_deref())?,
@@ -69,45 +67,9 @@ impl TermFlags {
     }
 }
 
-#[derive(Args)]
-pub struct DealFlag {
-    /// How many cards each player is dealt, 1 to 20
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    deal: Option<String>,
-}
-
-impl DealFlag {
-    pub fn deal(&self) -> Result<Option<u8>> {
-        values::optional(&self.deal, |text| limits::DEAL.parse(text))
-    }
-}
-
-#[derive(Args)]
-pub struct WinnerFlags {
-    /// The lowest total wins, in another game
-    #[arg(long)]
-    low_wins: bool,
-    /// The highest total wins, in another game
-    #[arg(long, conflicts_with = "low_wins")]
-    high_wins: bool,
-}
-
-impl WinnerFlags {
-    pub fn low_wins(&self) -> Option<bool> {
-        values::either(self.low_wins, self.high_wins)
-    }
-}
-
 /// Change a game's target, date, note or seats
 #[derive(Args)]
 #[command(
-    group(ArgGroup::new("change").required(true).multiple(true).args(
-        [
-            "target", "rounds", "totals", "deal", "date", "note", "location", "title", "low_wins",
-            "high_wins", "fit", "seats", "replace", "points", "specialty", "wrestler",
-            "sides", "partners", "hand_total", "friendly", "counts",
-        ]
-    )),
     override_usage = "scorepad set <OPTIONS>",
     after_help = "Examples:
   scorepad set --target 150
@@ -119,21 +81,12 @@ impl WinnerFlags {
 pub struct Set {
     #[command(flatten)]
     terms: TermFlags,
-    #[command(flatten)]
-    deal: DealFlag,
     /// What another game is called
     #[arg(long, value_name = "GAME")]
     title: Option<String>,
-    #[command(flatten)]
-    winner: WinnerFlags,
-    #[command(flatten)]
-    sides: SideFlags,
     /// Make a friendly count after all
     #[arg(long, conflicts_with = "friendly")]
     counts: bool,
-    /// Which types fit on which, in Bidding Blocks
-    #[arg(long, value_parser = keyword::<Fit>())]
-    fit: Option<Fit>,
     /// The players in their new order, clockwise
     #[arg(long, value_name = "NAME", num_args = 1..)]
     seats: Vec<String>,
@@ -151,8 +104,20 @@ pub struct Set {
     wrestler: Vec<String>,
 }
 
+impl house_rules::Builds for Set {
+    fn build(set: Command) -> Command {
+        let settings = SETTINGS.iter().filter(|setting| !setting.is_fixed);
+        let set = set
+            .args(settings.flat_map(house_rules::flags))
+            .args(sides::flags());
+        let own = set.get_arguments().filter(|flag| !flag.is_global_set());
+        let change = ArgGroup::new("change").args(own.map(|flag| flag.get_id().clone()));
+        set.group(change.required(true).multiple(true))
+    }
+}
+
 impl Set {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
+    pub fn request(&self, matches: &ArgMatches, settings: Settings) -> Result<Request> {
         let mut replacements = Vec::new();
         for [old, new] in self.replace.as_chunks().0 {
             replacements.push((Who::from(old), new.parse()?));
@@ -160,18 +125,15 @@ impl Set {
         let changes = GameSettings {
             terms: Terms {
                 friendly: values::either(self.terms.friendly, self.counts),
-                ..self.terms.terms(self.deal.deal()?)?
+                ..self.terms.terms(house_rules::given(matches))?
             },
-            sides: self.sides.sides()?,
-            hand_totals: self.sides.hand_totals()?,
+            sides: sides::given(matches)?,
             title: values::optional(&self.title, str::parse)?,
-            low_wins: self.winner.low_wins(),
             totals: match self.terms.totals() {
                 None => Update::Keep,
                 Some(_) if self.terms.totals == ["none"] => Update::Clear,
                 Some(totals) => Update::Set(totals),
             },
-            fit: self.fit,
             replacements,
             seats: values::players(&self.seats),
             start_points: by_player(&self.points, "20", |text| limits::START_POINTS.parse(text))?,

@@ -1,6 +1,7 @@
 //! Looking at a game, the list of games, and the rules.
 
 use clap::Args;
+use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
 use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
@@ -8,7 +9,7 @@ use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{App, GameFilter, GameList};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, Status};
+use crate::rules::{GameId, KindOrTitle, PRESETS, Preset, Status};
 use crate::view::rows::Json;
 use crate::view::{self, Page};
 use crate::words::join;
@@ -121,19 +122,19 @@ fn draw_games(page: &mut Page, list: &GameList) {
 #[command(after_help = "Example:
   scorepad rules blocks")]
 pub struct Rules {
-    /// Which game [default: both]
-    #[arg(value_parser = keyword::<Kind>())]
-    kind: Option<Kind>,
+    /// Which game [default: each that has rules of its own]
+    #[arg(value_parser = PossibleValuesParser::new(PRESETS.iter().map(|it| it.word)))]
+    kind: Option<String>,
 }
 
 impl Rules {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
-        let kinds = match self.kind {
-            Some(kind) => vec![kind],
-            None if settings.guided => vec![app.game(settings.game())?.record.kind()],
-            None => vec![Kind::Blocks, Kind::Superior],
+        let games = match &self.kind {
+            Some(word) => vec![Preset::named(word)],
+            None if settings.guided => vec![Preset::of(app.game(settings.game())?.setup())],
+            None => Vec::from_iter(PRESETS.iter().filter(|preset| preset.title.is_some())),
         };
-        let text = join(kinds.into_iter().map(view::reminder::text), "\n\n");
+        let text = join(games.iter().map(|preset| (preset.reminder)()), "\n\n");
         Ok(Reply::sentence(
             settings,
             json!({"kind": self.kind, "text": text}),

@@ -6,7 +6,7 @@
 use uuid::Uuid;
 
 use crate::rules::superior::Cards;
-use crate::rules::{Ending, Game, HouseRules, Name, Round, Seat, SeatId, Setup, Status, Tally};
+use crate::rules::{Ending, Game, Name, Round, Seat, SeatId, Setup, Status, Tally};
 
 /// A table: the index of its file, its tab, and the line of its header.
 pub type Origin = (usize, Option<String>, u32);
@@ -28,8 +28,7 @@ pub struct SheetGame {
 impl SheetGame {
     /// Whether the terms on record would leave every figure of this game as it is.
     pub fn scores_as(&self, recorded: &Setup) -> bool {
-        let has_other_rules = matches!(recorded.rules, HouseRules::Superior(_))
-            && recorded.rules != self.game.setup.rules;
+        let has_other_rules = recorded.rules.superior() != self.game.setup.rules.superior();
         !has_other_rules && recorded.seats.iter().all(|seat| seat.start_points == 0)
     }
 
@@ -103,17 +102,12 @@ fn counterpart<'a>(seat: &Seat, own: &Setup, recorded: &'a Setup) -> Option<&'a 
 /// Every mention of a seat in a round from a sheet, which has no log.
 fn seats_named_in(round: &mut Round) -> Vec<&mut SeatId> {
     match round {
-        Round::Scores(round) => {
+        Round::Dealt(round) => {
             let opener = round.opener.as_mut().map(|opener| &mut opener.seat);
             let players = round.entries.iter_mut().map(|entry| &mut entry.seat);
             players.chain(opener).collect()
         }
-        Round::Blocks(round) => {
-            let opener = round.opener.as_mut().map(|opener| &mut opener.seat);
-            let players = round.entries.iter_mut().map(|entry| &mut entry.seat);
-            players.chain(opener).collect()
-        }
-        Round::Superior(bout) => {
+        Round::Bout(bout) => {
             let players = bout.sides.iter_mut().map(|side| &mut side.seat);
             players.chain(bout.first.as_mut()).collect()
         }
@@ -156,33 +150,23 @@ fn seats(own: &Setup, recorded: &Game, has_rounds: bool) -> Vec<Seat> {
 /// Puts a round in seat order, with who opened it and any hands, where the sheet leaves those out.
 fn fit_round(round: &mut Round, recorded: Option<&Round>, setup: &Setup) {
     let seats = round.seats();
-    let mut opener = match recorded {
-        Some(Round::Blocks(old)) => old.opener,
-        Some(Round::Scores(old)) => old.opener,
-        _ => None,
-    };
+    let mut opener = recorded.and_then(|old| old.dealt()?.opener);
     opener.take_if(|opener| !seats.contains(&opener.seat));
     match round {
-        Round::Blocks(own) => {
-            own.entries.sort_by_key(|entry| setup.position(entry.seat));
+        Round::Dealt(own) => {
+            own.sort(setup);
             own.opener = own.opener.or(opener);
         }
-        Round::Scores(own) => {
-            own.entries.sort_by_key(|entry| setup.position(entry.seat));
-            own.opener = own.opener.or(opener);
-        }
-        Round::Superior(own) => {
+        Round::Bout(own) => {
             own.sides.sort_by_key(|side| setup.position(side.seat));
-            let old = match recorded {
-                Some(Round::Superior(old)) if old.seats() == own.seats() => Some(old),
-                _ => None,
-            };
+            let old = recorded
+                .and_then(Round::bout)
+                .filter(|old| old.seats() == own.seats());
             own.first = own.first.or(old.and_then(|old| old.first));
             own.opening = own.opening.or(old
                 .filter(|it| it.first == own.first)
                 .and_then(|it| it.opening));
-            let has_penalty =
-                matches!(setup.rules, HouseRules::Superior(rules) if rules.hand_penalty);
+            let has_penalty = setup.rules.superior().is_some_and(|it| it.hand_penalty);
             for side in own
                 .sides
                 .iter_mut()

@@ -4,7 +4,7 @@ use super::doubt::{NO, YES};
 use super::messages;
 use super::pad::{HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Question};
-use crate::rules::Kind;
+use crate::rules::EntryField;
 use crate::view::Page;
 use crate::view::grid::{Grid, row, text};
 
@@ -89,18 +89,21 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
 }
 
 /// What Tab would switch to.
-fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
-    match (pad.game.record.kind(), pad.mode) {
-        (Kind::Blocks, EntryMode::Results) => Some("count"),
-        (Kind::Blocks, EntryMode::PlayByPlay) => Some("final wins"),
-        (Kind::Superior, EntryMode::Results) => Some("referee"),
-        (Kind::Superior, EntryMode::PlayByPlay) => Some("piles"),
-        (Kind::Other, _) => None,
-    }
+pub fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
+    let [results, plays] = match pad.game.setup() {
+        setup if setup.has_challenges() => ["final wins", "count"],
+        setup if setup.has_field(EntryField::Pile) => ["piles", "referee"],
+        _ => return None,
+    };
+    Some(if pad.mode == EntryMode::Results {
+        plays
+    } else {
+        results
+    })
 }
 
 /// Each line is what to type, two spaces or more, and what that does.
-const BLOCKS: &str = "\
+const BIDS_ON_CARDS: &str = "\
 453               bid 4 on card 5, won 3
 4/5 3 ↵           the same, for a deal of 10 or more
 45 ↵              a bid alone
@@ -113,7 +116,7 @@ if3w2 ↵           an In-turn challenge
 out Ben           Ben has no cards left
 dealer Ben        Ben opened this round";
 
-const SUPERIOR: &str = "\
+const PILES: &str = "\
 AH 7 10 ↵         a score pile, or none
 31 ↵              the score itself
 Tab               follow each turn with the referee
@@ -123,7 +126,7 @@ then 6S 3D        a same-number bid
 5S reverse JS     a reversal
 first Ben         Ben started this bout";
 
-const OTHER: &str = "\
+const SCORES: &str = "\
 31 ↵              a score, which may be negative
 2x500+85 ↵        a sum
 Ben 23 ↵          a score out of turn
@@ -157,10 +160,10 @@ pub fn page(pad: &Pad<'_>) -> Page {
         page.push(block.clone());
     }
     page.gap();
-    let entries = match pad.game.record.kind() {
-        Kind::Blocks => BLOCKS,
-        Kind::Superior => SUPERIOR,
-        Kind::Other => OTHER,
+    let entries = match pad.game.setup().form().fields {
+        [_, EntryField::Cards, _] => BIDS_ON_CARDS,
+        [EntryField::Pile] => PILES,
+        _ => SCORES,
     };
     for (title, lines) in [("Entries", entries), ("Keys", KEYS), ("Commands", COMMANDS)] {
         let rows = lines.lines().filter_map(|line| line.split_once("  "));

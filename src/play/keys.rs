@@ -11,7 +11,7 @@ use super::question::{EntryMode, Focus, Question};
 use super::terminal::is_control_and;
 use super::{entry, help, messages};
 use crate::app::{Action, Correction, Dealers, Figures, Play};
-use crate::rules::{Cell, Kind, Part, RoundRef};
+use crate::rules::{Cell, Part, RoundRef};
 use crate::view::Tone;
 use crate::words::is_control;
 
@@ -199,7 +199,7 @@ impl Pad<'_> {
 
     pub fn switch_mode(&mut self) {
         let kind = self.game.record.kind();
-        if kind == Kind::Other || self.is_asking_more() {
+        if help::other_mode(self).is_none() || self.is_asking_more() {
             return;
         }
         let is_final = |part: &Part| {

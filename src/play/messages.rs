@@ -5,9 +5,9 @@ use super::question::Question;
 use crate::app::{App, Changed, Effect, Outcome};
 use crate::error::Error;
 use crate::hint::{Hint, Warning};
+use crate::rules::GameId;
 use crate::rules::blocks::Play;
 use crate::rules::name::as_argument;
-use crate::rules::{GameId, Kind, Round};
 use crate::view::hint::{Suggestion, suggestion};
 use crate::view::page::Block;
 use crate::view::{self, Page, Tone};
@@ -78,11 +78,11 @@ pub fn is_refusal(messages: &Page) -> bool {
 
 /// A challenge that was only counted needs no words.
 fn is_shown_by_the_cells(Changed { before, after }: &Changed) -> bool {
-    let last_play = match after.record.round(before.record.round_number()) {
-        Some(Round::Blocks(round)) => round.log.last(),
-        _ => None,
-    };
-    after.record.kind() == Kind::Blocks && matches!(last_play, None | Some(Play::Win(_)))
+    let round = after.record.round(before.record.round_number());
+    let log = round
+        .and_then(|round| round.dealt())
+        .map(|round| &round.log);
+    log.is_some_and(|log| matches!(log.last(), None | Some(Play::Win(_))))
 }
 
 /// Words a next step as the pad offers it: by a key where there is one, and else by a command

@@ -13,7 +13,7 @@ use crate::answers::Answers;
 use crate::app::{Action, Effect, Outcome, Target};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
-use crate::rules::{Kind, LoadedGame};
+use crate::rules::{EntryField, LoadedGame};
 use crate::view::{Page, Tone};
 
 // Keys that act by themselves on an empty line.
@@ -127,7 +127,7 @@ impl<'a> Pad<'a> {
     pub fn line_as_cards(&self) -> Option<String> {
         let is_of_pile = matches!(self.question(), Question::Pile(_) | Question::Retype(_));
         let is_open =
-            is_of_pile && self.game.record.kind() == Kind::Superior && !self.is_asking_more();
+            is_of_pile && self.game.setup().has_field(EntryField::Pile) && !self.is_asking_more();
         if is_open {
             entry::as_cards(self.line.text())
         } else {
@@ -146,7 +146,7 @@ impl<'a> Pad<'a> {
 
     /// Whether Blocks challenges are being counted.
     pub fn is_counting(&self) -> bool {
-        self.mode == EntryMode::PlayByPlay && self.game.record.kind() == Kind::Blocks
+        self.mode == EntryMode::PlayByPlay && self.game.setup().has_challenges()
     }
 
     /// Whether a letter is a key by itself. It waits for Enter where it could start a name or a

@@ -16,13 +16,13 @@ impl EntryMode {
     /// The way that the table last entered a round.
     pub fn of(game: &LoadedGame) -> Self {
         let shown_by = |round: &Round| match round {
-            Round::Blocks(round) if !round.is_scored() && round.has_final_wins() => {
+            Round::Dealt(round) if !round.is_scored() && round.has_final_wins() => {
                 Some(Self::Results)
             }
-            Round::Blocks(round) if !round.log.is_empty() => Some(Self::PlayByPlay),
-            Round::Blocks(round) if round.has_final_wins() => Some(Self::Results),
-            Round::Superior(bout) if bout.is_refereed() => Some(Self::PlayByPlay),
-            Round::Superior(bout) if bout.has_final_pile() => Some(Self::Results),
+            Round::Dealt(round) if !round.log.is_empty() => Some(Self::PlayByPlay),
+            Round::Dealt(round) if round.has_final_wins() => Some(Self::Results),
+            Round::Bout(bout) if bout.is_refereed() => Some(Self::PlayByPlay),
+            Round::Bout(bout) if bout.has_final_pile() => Some(Self::Results),
             _ => None,
         };
         let latest = game.record.rounds.iter().rev().find_map(shown_by);

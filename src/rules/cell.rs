@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::blocks::{Accuracy, Bid};
 use super::superior::{self, Cards};
-use super::{SeatId, Setup};
+use super::{Accuracy, Bid, Entry, SeatId, Setup};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cell {
@@ -28,6 +27,13 @@ impl Cell {
     /// Whether the table has given a bid, a pile or a score.
     pub fn has_entry(&self) -> bool {
         !matches!(self, Self::Empty | Self::PileSoFar(_))
+    }
+
+    /// As the entry of the player at `seat` in a dealt round.
+    pub fn entry(&self, seat: SeatId) -> Entry {
+        let mut entry = Entry::of_bid(seat, self.bid(), self.wins());
+        entry.score = self.given_score();
+        entry
     }
 
     /// A score that was given as such.
@@ -65,7 +71,7 @@ impl Cell {
         let sum = |cards: &Cards| superior::sum(setup, seat, cards);
         match self {
             Self::Empty | Self::Bid(_) | Self::Counting(..) => None,
-            Self::Won(bid, won) => Some(bid.score(*won)),
+            Self::Won(..) => Some(setup.rule().score(&[self.entry(seat)])),
             Self::PileSoFar(cards) => Some(sum(cards)),
             Self::Pile { cards, hand } => Some(sum(cards) - hand.as_ref().map_or(0, sum)),
             Self::Score(score) => Some(*score),

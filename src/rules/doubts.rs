@@ -1,29 +1,19 @@
 //! What is doubtful about a round that could have happened. Every change to a game is held to
 //! this, however it was entered.
 
-use super::{Game, Round, Setup, Warnings};
+use super::{Game, Warnings};
 
 impl Game {
     /// The doubts about rounds that differ from `before`, but for those that were there already.
     pub fn new_doubts(&self, before: &Self) -> Warnings {
         let (start, end) = before.shared_rounds(self);
         let doubts_in = |game: &Self| {
-            let changed = &game.rounds[start..game.rounds.len() - end];
-            Vec::from_iter(changed.iter().flat_map(|round| round.doubts(&game.setup)))
+            let changed = start..game.rounds.len() - end;
+            Vec::from_iter(changed.flat_map(|at| game.rounds[at].doubts(&game.setup, at + 1)))
         };
         let old = doubts_in(before);
         let mut new = doubts_in(self);
         new.retain(|doubt| !old.contains(doubt));
         new
-    }
-}
-
-impl Round {
-    fn doubts(&self, setup: &Setup) -> Warnings {
-        match self {
-            Self::Blocks(round) => round.doubts(setup),
-            Self::Superior(bout) => bout.doubts(setup),
-            Self::Scores(round) => round.doubts(setup),
-        }
     }
 }

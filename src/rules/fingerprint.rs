@@ -60,13 +60,12 @@ pub(super) fn describe(round: &Round, seat: SeatId, text: &mut String) {
         return;
     }
     match round {
-        Round::Scores(_) => {}
-        Round::Blocks(round) => {
+        Round::Dealt(round) => {
             if let Some((bid, won)) = round.entry(seat).and_then(|entry| entry.result()) {
                 let _ = write!(text, "{bid}={won}");
             }
         }
-        Round::Superior(bout) => {
+        Round::Bout(bout) => {
             let Some(side) = bout.side(seat) else { return };
             for cards in [&side.pile, &side.hand] {
                 let mut cards: Vec<_> = cards

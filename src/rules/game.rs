@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Kind, Round, SeatId, Setup, blocks, limits, scores, superior};
+use super::{Cell, DealtRound, Kind, Round, SeatId, Setup, limits, superior};
 use crate::error::{Result, refuse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,9 +56,8 @@ impl Game {
     /// A round that nobody has an entry in yet.
     pub fn blank_round(&self, seats: Vec<SeatId>) -> Result<Round> {
         Ok(match self.kind() {
-            Kind::Blocks => Round::Blocks(blocks::Round::new(seats)),
-            Kind::Superior => Round::Superior(superior::Bout::new(&self.setup)?),
-            Kind::Other => Round::Scores(scores::Round::new(seats)),
+            Kind::Superior => Round::Bout(superior::Bout::new(&self.setup)?),
+            Kind::Blocks | Kind::Other => Round::Dealt(DealtRound::new(seats)),
         })
     }
 
@@ -103,9 +102,8 @@ impl Game {
                     "Complete it or take it out."
                 );
             }
-            round
-                .validate(&self.setup)
-                .map_err(|error| error.within(format_args!("{noun} {number}")))?;
+            let checked = round.validate(&self.setup, number);
+            checked.map_err(|error| error.within(format_args!("{noun} {number}")))?;
         }
         Ok(())
     }

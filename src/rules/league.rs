@@ -84,7 +84,6 @@ impl fmt::Display for PlacePoints {
     }
 }
 
-/// A rule that is absent is left out of an archive, which the first release can then read.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeagueRules {
     #[serde(skip_serializing_if = "Option::is_none")]

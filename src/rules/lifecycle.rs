@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::Round;
 use super::superior::Side;
 use super::{
-    Caps, Cell, EndedBy, Ending, Game, OpenRound, Seat, SeatId, Setup, Status, Tally, limits,
-    scores,
+    Caps, Cell, DealtRound, EndedBy, Ending, Entry, Game, OpenRound, Seat, SeatId, Setup, Status,
+    Tally, limits,
 };
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
@@ -75,9 +75,8 @@ impl Game {
             );
         };
         match round {
-            Round::Blocks(round) => round.clear(&self.setup, seat)?,
-            Round::Superior(bout) => *bout.side_mut(seat) = Side::new(seat),
-            Round::Scores(round) => round.give(&self.setup, seat, None)?,
+            Round::Dealt(round) => round.clear(&self.setup, seat)?,
+            Round::Bout(bout) => *bout.side_mut(seat) = Side::new(seat),
         }
         Ok(())
     }
@@ -166,20 +165,15 @@ impl Game {
         let noun = self.kind().round_noun();
         let open = OpenRound::of(self, &Tally::of(self)).ok()?;
         let so_far = |seat| match &open.part(self.setup.first_of_side(seat))?.cell {
-            Cell::Counting(bid, wins) => Some(bid.score(*wins)),
+            &Cell::Counting(bid, wins) => Cell::Won(bid, wins).score(&self.setup, seat),
             cell => cell.score(&self.setup, seat),
         };
-        let entry = |seat| scores::Entry {
-            seat,
-            score: so_far(seat).or(Some(0)),
-        };
+        let entry = |seat| Entry::of_score(seat, so_far(seat).unwrap_or(0));
         let mut counted = self.clone();
         if round.seats().into_iter().any(|seat| so_far(seat).is_some()) {
-            let entries = round.seats().into_iter().map(entry).collect();
-            counted.put_latest(Round::Scores(scores::Round {
-                opener: None,
-                entries,
-            }));
+            let mut scored = DealtRound::default();
+            scored.entries.extend(round.seats().into_iter().map(entry));
+            counted.put_latest(Round::Dealt(scored));
         }
         let (without, with) = (self.winners_in_words(), counted.winners_in_words());
         Some(if without == with {

@@ -62,9 +62,8 @@ impl LoadedGame {
     /// every Dealer is assumed, and saying so each round is noise.
     pub fn names_dealers(&self) -> bool {
         self.record.rounds.iter().any(|round| match round {
-            Round::Blocks(round) => round.opener.is_some() || round.last.is_some(),
-            Round::Scores(round) => round.opener.is_some(),
-            Round::Superior(bout) => bout.first.is_some(),
+            Round::Dealt(round) => round.opener.is_some() || round.last.is_some(),
+            Round::Bout(bout) => bout.first.is_some(),
         })
     }
 

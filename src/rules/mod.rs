@@ -5,9 +5,12 @@
 //! work on a copy and keep it only on success.
 
 pub mod ancestry;
+mod bid;
 pub mod blocks;
 mod cell;
+pub mod dealt;
 mod doubts;
+mod entry;
 mod fairness;
 mod fingerprint;
 mod game;
@@ -24,12 +27,16 @@ pub mod other;
 #[cfg(test)]
 pub mod parser_tests;
 mod player;
+mod preset;
+mod reminders;
 mod renegotiation;
 mod round;
+mod rule;
 pub mod scores;
 mod season;
 mod seat;
 mod seating;
+pub mod setting;
 mod setup;
 mod sides;
 mod start;
@@ -41,7 +48,10 @@ mod title;
 mod told_places;
 mod verdict;
 
+pub use bid::{Accuracy, Bid};
 pub use cell::Cell;
+pub use dealt::DealtRound;
+pub use entry::Entry;
 pub use fingerprint::Fingerprint;
 pub use game::Game;
 pub use kind::Kind;
@@ -50,10 +60,13 @@ pub use loaded_game::LoadedGame;
 pub use name::Name;
 pub use open_round::{Need, OpenRound, Part, Stage};
 pub use player::Player;
+pub use preset::{PRESETS, Preset};
 pub use round::Round;
+pub use rule::{Entering, EntryField, Form, RoundAt, Rule};
 pub use season::Season;
 pub use seat::{Opener, Seat, SeatId};
-pub use setup::{Ending, HouseRules, Limits, Setup};
+pub use setting::{SETTINGS, Setting};
+pub use setup::{Ending, HouseRules, LOWEST_WINS, Limits, Setup};
 pub use sides::Sides;
 pub use start::Entrant;
 pub use tally::{EndedBy, RoundScore, RoundTally, Standing, Status, Tally};

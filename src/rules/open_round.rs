@@ -1,8 +1,8 @@
 //! The round under way, or about to start, as one value: who deals, who is awaited and for
 //! what, what each cell holds and what each player needs. Every front end only draws it.
 
-use super::blocks::{self, Accuracy};
-use super::{Cell, Game, Kind, Opener, Round, SeatId, Tally, superior};
+use super::{Accuracy, Cell, DealtRound, EntryField, Game, Kind, Opener, SeatId, Tally};
+use super::{blocks, dealt, superior};
 use crate::error::Result;
 
 /// What the round is waiting for.
@@ -100,16 +100,9 @@ impl OpenRound {
             is_refereed: false,
             remainder: None,
         };
-        let has_plain_scores = matches!(recorded, Some(own @ Round::Scores(_)) if !own.is_blank());
         match game.kind() {
-            Kind::Blocks if !has_plain_scores => round.follow_challenges(game)?,
             Kind::Superior => round.follow_turns(game)?,
-            Kind::Blocks | Kind::Other => {}
-        }
-        if let (Some(Round::Scores(scores)), Some(totals), 1) =
-            (recorded, game.setup.hand_totals(), round.awaited().len())
-        {
-            round.remainder = totals.remainder(scores.sum(&game.setup));
+            _ => round.follow_entries(game, &dealt::actions::current(game))?,
         }
         for part in &mut round.parts {
             part.need = need(game, tally, round.stage, part);
@@ -117,23 +110,38 @@ impl OpenRound {
         Ok(round)
     }
 
-    fn follow_challenges(&mut self, game: &Game) -> Result<()> {
-        let round = blocks::actions::current(game);
-        let referee = blocks::Referee::replay(&game.setup, &round, self.opener)?;
-        self.stage = match (round.has_all_bids(), round.has_final_wins()) {
-            (false, _) => Stage::Bids,
-            (true, false) => Stage::Challenges,
-            (true, true) => Stage::Wins,
-        };
+    fn follow_entries(&mut self, game: &Game, round: &DealtRound) -> Result<()> {
+        let (setup, rule) = (&game.setup, round.rule(&game.setup));
+        if rule.form().fields.contains(&EntryField::Bid) {
+            self.stage = if round.has_all_bids() {
+                Stage::Wins
+            } else {
+                Stage::Bids
+            };
+            for part in &mut self.parts {
+                part.is_awaited |= self.stage == Stage::Wins && part.cell.wins().is_none();
+            }
+            if setup.has_challenges() {
+                self.follow_challenges(game, round)?;
+            }
+        }
+        if self.awaited().len() == 1 && self.has_entries() {
+            self.remainder = rule.remainder(round.at(setup, self.number));
+        }
+        Ok(())
+    }
+
+    fn follow_challenges(&mut self, game: &Game, round: &DealtRound) -> Result<()> {
+        let referee = blocks::Referee::replay(&game.setup, round, self.opener)?;
+        if self.stage == Stage::Wins && !round.has_final_wins() {
+            self.stage = Stage::Challenges;
+        }
         self.dealer = referee.dealer;
         self.winners = referee.challenges().map(|each| each.winner).collect();
         self.is_refereed = round.is_refereed();
         for part in &mut self.parts {
-            if let Cell::Bid(bid) = part.cell {
-                part.is_awaited = self.stage != Stage::Bids;
-                if !round.log.is_empty() {
-                    part.cell = Cell::Counting(bid, referee.wins(part.seat));
-                }
+            if let (Cell::Bid(bid), [_, ..]) = (&part.cell, &round.log[..]) {
+                part.cell = Cell::Counting(*bid, referee.wins(part.seat));
             }
             part.in_hand = referee.in_hand(part.seat).map(usize::from);
         }
@@ -215,8 +223,8 @@ fn need(game: &Game, tally: &Tally, stage: Stage, part: &Part) -> Option<Need> {
             let most = so_far + part.in_hand.unwrap_or(setup.deal.into());
             let wins = usize::from(bid.wins());
             let can_end_within = |off: usize| so_far <= wins + off && wins <= most + off;
-            let if_exact = Accuracy::Exact.score(bid.cards());
-            if Accuracy::OneOff.score(bid.cards()) >= needed {
+            let if_exact = bid.score_if(Accuracy::Exact);
+            if bid.score_if(Accuracy::OneOff) >= needed {
                 can_end_within(1).then_some(Need::OneOffWillDo)
             } else if if_exact >= needed {
                 can_end_within(0).then_some(Need::ExactBid)

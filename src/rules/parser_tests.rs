@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn what_is_read_prints_as_something_that_reads_the_same(text in text()) {
-        prop_assert!(reads_back::<blocks::Bid>(&text));
+        prop_assert!(reads_back::<super::Bid>(&text));
         prop_assert!(reads_back::<blocks::Card>(&text));
         prop_assert!(reads_back::<Cards>(&text));
         prop_assert!(reads_back::<Suit>(&text));

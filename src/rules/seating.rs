@@ -180,17 +180,12 @@ impl Game {
         setup.renumber_sides();
         let open_round = self.rounds.last_mut().filter(|round| !round.is_scored());
         match open_round {
-            Some(Round::Blocks(round)) if round.is_refereed() => {
+            Some(Round::Dealt(round)) if round.is_refereed() => {
                 let kept = "the refereed round under way keeps the old seating";
                 return Ok(vec![Warning::new(kept)]);
             }
-            Some(Round::Blocks(round)) => round
-                .entries
-                .sort_by_key(|entry| setup.position(entry.seat)),
-            Some(Round::Scores(round)) => round
-                .entries
-                .sort_by_key(|entry| setup.position(entry.seat)),
-            Some(Round::Superior(_)) | None => {}
+            Some(Round::Dealt(round)) => round.sort(setup),
+            Some(Round::Bout(_)) | None => {}
         }
         Ok(Vec::new())
     }
@@ -207,7 +202,7 @@ impl Game {
             refuse!("{name} is not in this round", Hint::ShowGame);
         };
         let warnings = round.withdraw(&self.setup, seat, opener)?;
-        round.validate(&self.setup)?;
+        round.validate(&self.setup, index + 1)?;
         Ok(warnings)
     }
 

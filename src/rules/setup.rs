@@ -10,7 +10,9 @@ use super::{Kind, Seat, SeatId, Text, Title, Warnings, blocks, limits, name, oth
 use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::words::{count, keywords};
+use crate::words::{count, keywords, series};
+
+pub const LOWEST_WINS: &str = "lowest wins";
 
 keywords!(
     /// How the table called a game off. Reaching the target is derived, not recorded.
@@ -34,8 +36,45 @@ impl HouseRules {
         }
     }
 
+    pub fn fit(&self) -> Option<blocks::Fit> {
+        match self {
+            Self::Blocks(rules) => Some(rules.fit),
+            _ => None,
+        }
+    }
+
+    pub fn superior(&self) -> Option<superior::Rules> {
+        match self {
+            Self::Superior(rules) => Some(*rules),
+            _ => None,
+        }
+    }
+
+    pub fn other(&self) -> Option<&other::Rules> {
+        match self {
+            Self::Other(rules) => Some(rules),
+            _ => None,
+        }
+    }
+
     pub fn low_wins(&self) -> bool {
-        matches!(self, Self::Other(rules) if rules.low_wins)
+        self.other().is_some_and(|rules| rules.low_wins)
+    }
+
+    /// A few words for each that differs from the usual game.
+    pub fn in_words(&self) -> Vec<String> {
+        let superior = self.superior();
+        let named = [
+            (self.fit() == Some(blocks::Fit::Printed), "printed fit"),
+            (superior.is_some_and(|it| it.basic), "basic game"),
+            (self.is_single_round(), "a point a card"),
+            (superior.is_some_and(|it| it.hand_penalty), "hand penalty"),
+            (self.low_wins(), LOWEST_WINS),
+        ];
+        let mut words = Vec::from_iter(named.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        let totals = self.other().and_then(|rules| rules.hand_totals.as_ref());
+        words.extend(totals.map(|it| format!("hands of {}", series(it.each(), "or"))));
+        words
     }
 
     /// Whether a game by these rules is one round, unless the table sets a limit.
@@ -173,10 +212,7 @@ impl Setup {
     }
 
     pub fn hand_totals(&self) -> Option<&other::HandTotals> {
-        match &self.rules {
-            HouseRules::Other(rules) => rules.hand_totals.as_ref(),
-            _ => None,
-        }
+        self.rules.other()?.hand_totals.as_ref()
     }
 
     /// How good a score or total is in this game: the greater, the better.

@@ -199,7 +199,7 @@ impl Game {
             seat.total = as_before(seat.id).total;
         }
         for (round, was) in self.rounds.iter_mut().zip(&old.rounds) {
-            let Round::Scores(round) = round else {
+            let Round::Dealt(round) = round else {
                 continue;
             };
             for entry in &mut round.entries {

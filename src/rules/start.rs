@@ -15,16 +15,26 @@ pub struct Entrant {
 }
 
 impl Game {
-    /// A game with no round yet, dated by `now` unless the terms say otherwise.
+    /// A game with no round yet, dated by `now`. It is played as the `last` of its title was,
+    /// unless the terms say otherwise.
     pub fn start(
         uuid: Uuid,
         now: Instant,
         rules: HouseRules,
+        last: Option<&Setup>,
         terms: &Terms,
         entrants: &[Entrant],
     ) -> Result<Self> {
         let mut setup = Setup::new(uuid, rules, now.local_date(), now);
-        setup.agree_caps(terms.caps.target, terms.caps.rounds);
+        match last {
+            Some(last) => setup.inherit(last),
+            None => {
+                // The usual limits depend on the house rules.
+                terms.apply(&mut setup)?;
+                setup = Setup::new(uuid, setup.rules, now.local_date(), now);
+                setup.agree_caps(terms.caps.target, terms.caps.rounds);
+            }
+        }
         terms.apply(&mut setup)?;
         for entrant in entrants {
             let seat = setup.add_seat(&entrant.player)?;
@@ -61,6 +71,9 @@ impl Game {
                 );
             }
             seat.specialty = Some(drawn);
+        }
+        if let HouseRules::Superior(rules) = &mut self.setup.rules {
+            rules.basic = true;
         }
         superior::actions::open(self, cards, true)
     }

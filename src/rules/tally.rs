@@ -111,7 +111,7 @@ impl Tally {
         for round in &game.rounds {
             let opener = round.opener(setup, due);
             due = if round.is_scored() {
-                round.next_opener(setup, opener)
+                round.dealt().and_then(|it| it.next_opener(setup, opener))
             } else {
                 opener
             };

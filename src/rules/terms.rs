@@ -1,9 +1,9 @@
 //! What a table agrees on, as a change that names only what is to differ.
 
 use super::limits::Cap;
-use super::{Setup, Text};
+use super::{SETTINGS, Setting, Setup, Text};
 use crate::calendar::Date;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::words::quote;
 
 /// A change to something that may be absent.
@@ -94,7 +94,8 @@ impl Caps {
 #[derive(Debug, Clone, Default)]
 pub struct Terms {
     pub caps: Caps,
-    pub deal: Option<u8>,
+    /// House rules, each with its value as it was typed.
+    pub settings: Vec<(&'static Setting, String)>,
     pub date: Option<Date>,
     pub note: Update<Text>,
     pub location: Update<Text>,
@@ -102,16 +103,16 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// Adds the house rule of this name.
+    pub fn agree(&mut self, name: &str, value: impl ToString) {
+        let setting = SETTINGS.iter().find(|setting| setting.name == name);
+        self.settings.extend(setting.zip(Some(value.to_string())));
+    }
     pub fn apply(&self, setup: &mut Setup) -> Result<()> {
-        if self.deal.is_some() && setup.cards_dealt().is_none() {
-            let title = setup.title();
-            refuse!(
-                "scorepad does not follow the cards of {title}",
-                "Leave out the deal."
-            );
+        for (setting, text) in &self.settings {
+            setting.apply(setup, text)?;
         }
         self.caps.apply(setup);
-        setup.deal = self.deal.unwrap_or(setup.deal);
         setup.date = self.date.unwrap_or(setup.date);
         setup.friendly = self.friendly.unwrap_or(setup.friendly);
         self.note.apply(&mut setup.note);
@@ -122,12 +123,10 @@ impl Terms {
     /// A few words for each that is mentioned.
     pub fn describe(&self) -> Vec<String> {
         let mut told = self.caps.describe();
-        told.extend(self.deal.map(|deal| format!("deal {deal}")));
+        told.extend(self.settings.iter().map(|(it, text)| it.describe(text)));
         told.extend(self.date.map(|date| format!("date {date}")));
-        told.extend(
-            self.friendly
-                .map(|friendly| if friendly { "friendly" } else { "to count" }.to_owned()),
-        );
+        let counting = |friendly: bool| if friendly { "friendly" } else { "to count" };
+        told.extend(self.friendly.map(counting).map(str::to_owned));
         told.extend(self.note.describe("note"));
         told.extend(self.location.describe("location"));
         told

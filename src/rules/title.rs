@@ -45,6 +45,12 @@ impl Title {
     }
 }
 
+impl From<OtherTitle> for Title {
+    fn from(title: OtherTitle) -> Self {
+        Self::Other(title)
+    }
+}
+
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.as_str())
@@ -81,6 +87,11 @@ impl OtherTitle {
         &self.key
     }
 
+    /// Its spelling among those that are `known`.
+    pub fn among<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
+        name::find(&self.spelling, known, |title| title.key().to_owned())
+    }
+
     /// A warning for a new title that could be a slip for a `known` one, or for one of ours.
     pub fn resemblance(&self, known: &[Self]) -> Option<Warning> {
         let ours = [Kind::Blocks, Kind::Superior].map(|kind| [kind.title(), kind.word()]);
@@ -98,7 +109,7 @@ impl OtherTitle {
         answers: &Answers,
         warnings: &mut Warnings,
     ) -> Result<Self> {
-        if let Some(same) = name::find(&self.spelling, known, |title| title.key().to_owned()) {
+        if let Some(same) = self.among(known) {
             return Ok(same.clone());
         }
         let Some(doubt) = self.resemblance(known) else {

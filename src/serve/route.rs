@@ -1,7 +1,7 @@
 //! Where on the site a phone is: a screen, and what it shows.
 
 use super::fields::Fields;
-use crate::rules::{GameId, Kind, SeatId};
+use crate::rules::{GameId, Preset, SeatId};
 use crate::words::{Keyword, keywords};
 use uuid::Uuid;
 
@@ -43,7 +43,7 @@ pub struct Route {
     /// Whose entry is being made.
     pub seat: Option<SeatId>,
     /// Of a new game.
-    pub kind: Option<Kind>,
+    pub kind: Option<&'static str>,
 }
 
 impl Route {
@@ -103,7 +103,7 @@ impl Route {
             me: fields.get("me"),
             round: fields.get("round"),
             seat: fields.get("seat").map(SeatId),
-            kind: kind.and_then(|word| Kind::from_word(word).ok()),
+            kind: kind.map(|word| Preset::named(word).word),
         }
     }
 

@@ -260,11 +260,7 @@ impl Analysis {
 
 /// Whether any of a player's scored rounds has its bid or its pile.
 fn has_details(game: &LoadedGame, seat: &Seat) -> bool {
-    let is_detailed = |round: &Round| match round {
-        Round::Blocks(round) => round.entry(seat.id).is_some(),
-        Round::Superior(bout) => bout.side(seat.id).is_some_and(|side| side.pile.is_some()),
-        Round::Scores(_) => false,
-    };
+    let is_detailed = |round: &Round| round.cell(seat.id).notation().is_some();
     game.record.scored_rounds().iter().any(is_detailed)
 }
 
@@ -283,8 +279,7 @@ fn add_rounds(
     let setup = game.setup();
     for (_, round, tally) in game.scored_rounds() {
         match round {
-            Round::Scores(_) => {}
-            Round::Blocks(round) => {
+            Round::Dealt(round) => {
                 let Some((bid, won)) = round.entry(seat.id).and_then(|entry| entry.result()) else {
                     continue;
                 };
@@ -292,7 +287,7 @@ fn add_rounds(
                 own.bidding.add(bid, won, opened);
                 group.bidding.add(bid, won, opened);
             }
-            Round::Superior(bout) => {
+            Round::Bout(bout) => {
                 let Some(side) = bout.side(seat.id) else {
                     continue;
                 };

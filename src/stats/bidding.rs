@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::ratio;
-use crate::rules::blocks::{Accuracy, Bid};
-use crate::rules::{RoundTally, SeatId};
+use crate::rules::{Accuracy, Bid, RoundTally, SeatId};
 
 /// Who opened a round as Dealer, from a bidder's point of view.
 #[derive(Debug, Clone, Copy)]
@@ -39,7 +38,7 @@ pub struct Bids {
 impl Bids {
     fn add(&mut self, bid: Bid, won: u8) {
         self.bids += 1;
-        self.points += bid.score(won);
+        self.points += bid.score_if(bid.accuracy(won));
         match bid.accuracy(won) {
             Accuracy::Exact => self.exact += 1,
             Accuracy::OneOff => self.one_off += 1,
@@ -73,10 +72,9 @@ impl Bidding {
         self.over += i64::from(bid.wins() > won);
         self.under += i64::from(bid.wins() < won);
         self.excess += i64::from(bid.wins()) - i64::from(won);
-        self.when_to_bid
-            .entry(bid.cards())
-            .or_default()
-            .add(bid, won);
+        if let Some(cards) = bid.cards() {
+            self.when_to_bid.entry(cards).or_default().add(bid, won);
+        }
         if won > 0 && bid.wins() == won {
             self.boldest_exact = self.boldest_exact.max(Some(Boldness::of(bid)));
         }
@@ -103,7 +101,7 @@ pub struct Boldness {
 impl Boldness {
     pub fn of(bid: Bid) -> Self {
         Self {
-            cards: Reverse(bid.cards()),
+            cards: Reverse(bid.cards().unwrap_or(0)),
             wins: bid.wins(),
         }
     }

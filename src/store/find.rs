@@ -8,7 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title, name};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -23,24 +23,6 @@ pub struct Selection {
 
 /// The order of play. It is the same on every laptop, and so are the ratings.
 pub const IN_ORDER: &str = "g.date, g.started_at, g.uuid";
-
-/// What the format before has no place for: outside the games, and in a game `g`.
-const NEW_IN_FORMAT_4: [&str; 2] = ["false", "g.is_extended OR g.play_off_after NOT NULL"];
-const NEW_IN_FORMAT_3: [&str; 2] = [
-    "EXISTS (SELECT 1 FROM seasons WHERE stretch OR kind NOT NULL)",
-    "g.friendly OR g.hand_totals NOT NULL
-    OR EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND side NOT NULL)",
-];
-/// The last is an Ace with no specialty.
-const NEW_IN_FORMAT_2: [&str; 2] = [
-    "EXISTS (SELECT 1 FROM players WHERE guest)
-    OR EXISTS (SELECT 1 FROM seasons WHERE coalesce(rank, place_points, min_games) NOT NULL)",
-    "g.kind = 'other'
-    OR EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND coalesce(given_total, given_place) NOT NULL)
-    OR EXISTS (SELECT 1 FROM rounds WHERE game_id = g.id AND of_scores)
-    OR (g.kind = 'superior' AND EXISTS (
-        SELECT 1 FROM entries JOIN seats USING (game_id, seat) WHERE game_id = g.id
-        AND (given_score NOT NULL OR (specialty IS NULL AND (pile GLOB '*A*' OR hand GLOB '*A*')))))"];
 
 /// An SQL condition on games `g`, and its parameters.
 pub struct Condition {
@@ -144,25 +126,6 @@ impl Db {
         self.value("SELECT id FROM games WHERE uuid = ?", [UuidText(uuid)])
     }
 
-    /// The earliest format that can hold the selected games, and every player and season.
-    pub fn least_format(&self, selection: &Selection) -> Result<u32> {
-        let condition = selection.condition();
-        for (format, [elsewhere, in_game]) in [
-            (4, NEW_IN_FORMAT_4),
-            (3, NEW_IN_FORMAT_3),
-            (2, NEW_IN_FORMAT_2),
-        ] {
-            let games = &condition.sql;
-            let sql = format!(
-                "SELECT {elsewhere} OR EXISTS (SELECT 1 FROM games g WHERE {games} AND ({in_game}))"
-            );
-            if self.value(&sql, condition.params())? == Some(true) {
-                return Ok(format);
-            }
-        }
-        Ok(1)
-    }
-
     /// Each title of the other games once, in its first spelling.
     pub fn other_titles(&self) -> Result<Vec<OtherTitle>> {
         self.column(
@@ -174,8 +137,7 @@ impl Db {
 
     /// The title on record that `typed` means, in its first spelling.
     pub fn known_title(&self, typed: &OtherTitle) -> Result<Option<OtherTitle>> {
-        let known = self.other_titles()?;
-        Ok(name::find(&typed.to_string(), &known, |title| title.key().to_owned()).cloned())
+        Ok(typed.among(&self.other_titles()?).cloned())
     }
 
     /// The game of this title that was set up last. That is a friendly only if they all are.

@@ -7,12 +7,12 @@ use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::{Error, Result};
 use crate::hint::Hint;
-use crate::rules::blocks::{self, Bid, Fit, Play, Style};
+use crate::rules::blocks::{self, Fit, Play, Style};
 use crate::rules::other::HandTotals;
 use crate::rules::superior::{self, Bout, Cards, Opening, Scoring, Side, Suit, Turn};
 use crate::rules::{
-    Ending, Game, GameId, HouseRules, Kind, Limits, LoadedGame, Name, Opener, OtherTitle, Round,
-    Seat, SeatId, Setup, Text, other, scores,
+    Bid, DealtRound, Ending, Entry, Game, GameId, HouseRules, Kind, Limits, LoadedGame, Name,
+    Opener, OtherTitle, Round, Seat, SeatId, Setup, Text, other,
 };
 use crate::words::Keyword;
 
@@ -42,13 +42,9 @@ impl Db {
         };
         let mut setup = row.into_setup()?;
         self.read_seats(id, &mut setup)?;
-        let rounds = match setup.kind() {
-            Kind::Blocks | Kind::Other => self.dealt_rounds(id)?,
-            Kind::Superior => self
-                .bouts(id, &setup)?
-                .into_iter()
-                .map(Round::Superior)
-                .collect(),
+        let rounds = match setup.rules.superior() {
+            Some(_) => Vec::from_iter(self.bouts(id, &setup)?.into_iter().map(Round::Bout)),
+            None => Vec::from_iter(self.dealt_rounds(id)?.into_iter().map(Round::Dealt)),
         };
         Ok(Some(Game { setup, rounds }))
     }
@@ -69,28 +65,19 @@ impl Db {
         Ok(())
     }
 
-    /// The rounds of a game with a dealer: of bids, or of plain scores.
-    fn dealt_rounds(&self, id: GameId) -> Result<Vec<Round>> {
-        let rows = self.select(ROUNDS, [id])?;
-        let mut rounds: Vec<_> = rows
-            .into_iter()
-            .map(DealtRoundRow::into_round)
-            .collect::<Result<_>>()?;
+    fn dealt_rounds(&self, id: GameId) -> Result<Vec<DealtRound>> {
+        let rows = self.select(ROUNDS, [id])?.into_iter();
+        let mut rounds: Vec<_> = Result::from_iter(rows.map(DealtRoundRow::into_round))?;
         self.select_each(ENTRIES, [id], |row: DealtEntryRow| {
-            match numbered(&mut rounds, row.round, "round")? {
-                Round::Blocks(round) => round.entries.push(row.into_entry()?),
-                Round::Scores(round) => round.entries.push(scores::Entry {
-                    seat: row.seat,
-                    score: row.given_score,
-                }),
-                Round::Superior(_) => {}
-            }
+            let bid = row.bid.map(|wins| Bid::new(wins, row.cards)).transpose();
+            let mut entry = Entry::of_bid(row.seat, bid.map_err(damaged)?, row.won);
+            entry.score = row.given_score;
+            let round = numbered(&mut rounds, row.round, "round")?;
+            round.entries.push(entry);
             Ok(())
         })?;
         self.select_each(PLAYS, [id], |row: BlocksPlayRow| {
-            let Round::Blocks(round) = numbered(&mut rounds, row.round, "round")? else {
-                return Err(damaged("a round of plain scores has plays"));
-            };
+            let round = numbered(&mut rounds, row.round, "round")?;
             round.log.push(row.into_play().map_err(damaged)?);
             Ok(())
         })?;
@@ -246,28 +233,18 @@ columns! {
         opener: Option<SeatId>,
         opener_assumed: Option<bool>,
         last_winner: Option<SeatId>,
-        of_scores: bool,
     }
 }
 
 impl DealtRoundRow {
-    fn into_round(self) -> Result<Round> {
-        let mut opener = None;
+    fn into_round(self) -> Result<DealtRound> {
+        let mut round = DealtRound::default();
         if let Some(seat) = self.opener {
             let assumed = required(self.opener_assumed, "rounds.opener_assumed")?;
-            opener = Some(Opener { seat, assumed });
+            round.opener = Some(Opener { seat, assumed });
         }
-        if self.of_scores {
-            return Ok(Round::Scores(scores::Round {
-                opener,
-                entries: Vec::new(),
-            }));
-        }
-        Ok(Round::Blocks(blocks::Round {
-            opener,
-            last: self.last_winner,
-            ..blocks::Round::new([])
-        }))
+        round.last = self.last_winner;
+        Ok(round)
     }
 }
 
@@ -279,21 +256,6 @@ columns! {
         cards: Option<u8>,
         won: Option<u8>,
         given_score: Option<i64>,
-    }
-}
-
-impl DealtEntryRow {
-    fn into_entry(self) -> Result<blocks::Entry> {
-        let mut entry = blocks::Entry {
-            seat: self.seat,
-            bid: None,
-            won: self.won,
-        };
-        if let Some(wins) = self.bid {
-            let cards = required(self.cards, "entries.cards")?;
-            entry.bid = Some(Bid::new(wins, cards).map_err(damaged)?);
-        }
-        Ok(entry)
     }
 }
 

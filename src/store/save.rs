@@ -7,9 +7,9 @@ use super::db::Batch;
 use super::rows::insert;
 use super::values::UuidText;
 use crate::error::Result;
-use crate::rules::blocks::{self, Event, Referee};
+use crate::rules::blocks::{Event, Referee};
 use crate::rules::superior::{self, Bout, Cards};
-use crate::rules::{Game, GameId, HouseRules, Round, RoundTally, Setup, Tally, scores};
+use crate::rules::{DealtRound, Game, GameId, Round, RoundTally, Setup, Tally};
 use crate::words::{Keyword, join};
 
 /// The round being written.
@@ -96,11 +96,7 @@ impl Db {
 
     fn insert_setup(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
         let setup = &game.setup;
-        let (blocks, superior, other) = match &setup.rules {
-            HouseRules::Blocks(rules) => (Some(rules), None, None),
-            HouseRules::Superior(rules) => (None, Some(rules), None),
-            HouseRules::Other(rules) => (None, None, Some(rules)),
-        };
+        let (superior, other) = (setup.rules.superior(), setup.rules.other());
         insert!(self, "games", {
             "id": id,
             "uuid": UuidText(setup.uuid),
@@ -110,7 +106,7 @@ impl Db {
             "deal": setup.deal,
             "target": setup.target,
             "round_limit": setup.round_limit,
-            "fit": blocks.map(|rules| rules.fit),
+            "fit": setup.rules.fit(),
             "scoring": superior.map(|rules| rules.score),
             "hand_penalty": superior.map(|rules| rules.hand_penalty),
             "basic": superior.map(|rules| rules.basic),
@@ -208,21 +204,20 @@ impl Db {
                 figures,
             };
             match round {
-                Round::Blocks(round) => {
-                    writer.insert_blocks_round(&at, round)?;
-                    self.insert_blocks_plays(&at, round)?;
+                Round::Dealt(round) => {
+                    writer.insert_dealt(&at, round)?;
+                    self.insert_challenges(&at, round)?;
                 }
-                Round::Superior(bout) => {
+                Round::Bout(bout) => {
                     writer.insert_bout(&at, bout)?;
                     self.insert_turns(&at, bout)?;
                 }
-                Round::Scores(round) => writer.insert_scores_round(&at, round)?,
             }
         }
         Ok(())
     }
 
-    fn insert_blocks_plays(&self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
+    fn insert_challenges(&self, at: &At<'_>, round: &DealtRound) -> Result<()> {
         if round.log.is_empty() {
             return Ok(());
         }
@@ -275,7 +270,7 @@ struct RoundWriter<'db> {
 }
 
 impl RoundWriter<'_> {
-    fn insert_blocks_round(&mut self, at: &At<'_>, round: &blocks::Round) -> Result<()> {
+    fn insert_dealt(&mut self, at: &At<'_>, round: &DealtRound) -> Result<()> {
         insert!(self.rounds, "rounds", {
             "game_id": at.game,
             "round": at.round,
@@ -293,32 +288,8 @@ impl RoundWriter<'_> {
                 "position": position,
                 "seat": entry.seat,
                 "bid": entry.bid.map(|bid| bid.wins()),
-                "cards": entry.bid.map(|bid| bid.cards()),
+                "cards": entry.bid.and_then(|bid| bid.cards()),
                 "won": entry.won,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
-        }
-        Ok(())
-    }
-
-    fn insert_scores_round(&mut self, at: &At<'_>, round: &scores::Round) -> Result<()> {
-        insert!(self.rounds, "rounds", {
-            "game_id": at.game,
-            "round": at.round,
-            "of_scores": true,
-            "opener": round.opener.map(|opener| opener.seat),
-            "opener_assumed": round.opener.map(|opener| opener.assumed),
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
-        })?;
-        for (entry, position) in round.entries.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(entry.seat);
-            insert!(self.entries, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": entry.seat,
                 "given_score": entry.score,
                 "score": scored.map(|scored| scored.score),
                 "total": scored.map(|scored| scored.total),

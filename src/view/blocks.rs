@@ -1,4 +1,4 @@
-//! Bidding Blocks in words: why a score is what it is, and what is at stake.
+//! A dealt round in words: who is awaited, what is at stake, and how each challenge went.
 
 use std::collections::BTreeMap;
 
@@ -6,51 +6,10 @@ use super::grid::{Grid, number, or_blank, row, text};
 use super::players::{list_each, names};
 use super::{Page, Sentence};
 use crate::error::Result;
-use crate::rules::blocks::{
-    Accuracy, Bid, Card, Challenge, Event, Fit, Reason, Referee, Round, Rules, Style,
-};
-use crate::rules::{LoadedGame, Need, OpenRound, Opener, Part, RoundTally, SeatId, Setup, Stage};
+use crate::rules::blocks::{Card, Challenge, Event, Fit, Reason, Referee, Rules, Style};
+use crate::rules::{Accuracy, DealtRound, LoadedGame, Need, OpenRound, Opener, Part, RoundTally};
+use crate::rules::{SeatId, Setup, Stage};
 use crate::words::{count, join};
-
-/// Those that differ from the usual game.
-pub fn house_rules(rules: Rules) -> Vec<&'static str> {
-    match rules.fit {
-        Fit::Ladder => Vec::new(),
-        Fit::Printed => vec!["printed fit"],
-    }
-}
-
-pub fn first_step() -> Sentence {
-    Sentence::from("Next: ")
-        .command("round")
-        .words(", with NAME BID/CARDS WINS for each player.")
-}
-
-/// `4/5, won 3: one off, 50 ÷ 5 = 10`
-pub fn reason(bid: Bid, won: u8) -> String {
-    format!("{bid}, won {won}: {}", arithmetic(bid, won))
-}
-
-/// `bid 4 on card 5`
-pub fn bid_in_words(bid: Bid) -> String {
-    format!("bid {} on card {}", bid.wins(), bid.cards())
-}
-
-/// `one off, 50 ÷ 5 = 10`
-pub fn arithmetic(bid: Bid, won: u8) -> String {
-    let accuracy = bid.accuracy(won);
-    let worth = accuracy.worth();
-    let cards = bid.cards();
-    let score = bid.score(won);
-    let is_rounded = score * i64::from(cards) != worth;
-    let equals = if is_rounded { '≈' } else { '=' };
-    let sum = format!("{worth} ÷ {cards} {equals} {score}");
-    match accuracy {
-        Accuracy::Exact => format!("exact, {sum}"),
-        Accuracy::OneOff => format!("one off, {sum}"),
-        Accuracy::Missed => format!("{} off, scores {score}", bid.wins().abs_diff(won)),
-    }
-}
 
 pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
     let name = game.setup().name(opener.seat);
@@ -65,7 +24,15 @@ pub fn state(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     let setup = game.setup();
     let awaited = names(setup, round.awaited());
     match round.stage {
-        _ if game.record.open_round().is_none() => between_rounds(page, game, round),
+        Stage::Scores if round.has_entries() => {
+            let scores = list_each(setup, round, |part| part.cell.given_score());
+            page.tip(format!("Scores so far: {}.", scores.unwrap_or_default()));
+            page.tip(format!("Waiting for {awaited}."));
+            if let Some(remainder) = round.remainder {
+                page.tip(format!("{remainder} would make up the hand."));
+            }
+        }
+        _ if !round.has_entries() => between_rounds(page, game, round),
         Stage::Bids => {
             let bids = list_each(setup, round, |part| part.cell.notation());
             page.tip(format!(
@@ -124,7 +91,7 @@ fn stakes(game: &LoadedGame, round: &OpenRound) -> Grid {
     let target = or_blank(setup.target);
     let line = |part: &Part| {
         let bid = part.cell.bid()?;
-        let gain = |accuracy: Accuracy| format!("+{}", accuracy.score(bid.cards()));
+        let gain = |accuracy: Accuracy| format!("+{}", bid.score_if(accuracy));
         let outlook = match part.need {
             Some(Need::OneOffWillDo) => format!("reaches {target} even one off"),
             Some(Need::ExactBid) => format!("reaches {target} if exact"),
@@ -187,10 +154,13 @@ fn needs(game: &LoadedGame) -> Vec<String> {
 pub fn tell(
     page: &mut Page,
     setup: &Setup,
-    round: &Round,
+    round: &DealtRound,
     tally: &RoundTally,
     told: usize,
 ) -> Result<()> {
+    if round.log.is_empty() {
+        return Ok(());
+    }
     let fit = Rules::of(setup)?.fit;
     let events = Referee::replay(setup, round, tally.opener)?.events;
     let is_challenge = |event: &&Event| matches!(event, Event::Challenge(_));

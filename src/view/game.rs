@@ -1,21 +1,20 @@
 //! What is said about a game of any kind: its name, its state, and what just changed.
-//! The words that belong to one kind are in `blocks`, `superior` and `scores`.
+//! The words for the round itself are in `blocks` and `superior`.
 
 use super::chart::{Chart, Race};
 use super::grid::{Grid, number, or_blank, row, text};
 use super::page::Block;
 use super::score_table::{self, ScoreTable};
-use super::{Page, Sentence, Tone, blocks, scores, superior};
+use super::{Page, Sentence, Tone, blocks, superior};
 use crate::error::Result;
 use crate::rules::{
-    Cell, EndedBy, HouseRules, Kind, LoadedGame, Need, OpenRound, Round, RoundTally, Seat, SeatId,
-    Setup, Stage, Standing, Status,
+    Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, RoundTally, Seat, SeatId, Setup,
+    Standing, Status,
 };
 use crate::words::{count, join, ordinal, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
 const RECENT_ROUNDS: usize = 12;
-pub const LOWEST_WINS: &str = "lowest wins";
 
 pub fn title(game: &LoadedGame) -> String {
     format!(
@@ -36,17 +35,7 @@ pub fn terms(game: &LoadedGame) -> String {
     if setup.cards_dealt() != setup.kind().usual_deal() {
         terms.push(format!("deal of {}", setup.deal));
     }
-    let house_rules = match setup.rules {
-        HouseRules::Blocks(rules) => blocks::house_rules(rules),
-        HouseRules::Superior(rules) => superior::house_rules(rules),
-        HouseRules::Other(_) => Vec::from_iter(setup.low_wins().then_some(LOWEST_WINS)),
-    };
-    terms.extend(house_rules.into_iter().map(str::to_owned));
-    terms.extend(
-        setup
-            .hand_totals()
-            .map(|totals| format!("hands of {}", series(totals.each(), "or"))),
-    );
+    terms.extend(setup.rules.in_words());
     if setup.friendly {
         terms.insert(0, "friendly".to_owned());
     }
@@ -168,10 +157,9 @@ fn state_of_play(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
         let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
         page.say(purpose.command("edit open --delete").words("."));
     }
-    match (kind, round.stage) {
-        (Kind::Superior, _) => superior::state(page, game.setup(), round),
-        (_, Stage::Scores) => scores::state(page, game.setup(), round),
-        _ => blocks::state(page, game, round),
+    match kind.has_dealer() {
+        true => blocks::state(page, game, round),
+        false => superior::state(page, game.setup(), round),
     }
 }
 
@@ -239,10 +227,8 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
             or_blank(to_go)
         ]
     });
-    let challenges = match round {
-        Round::Blocks(round) => round.challenges().map(|number| count(number, "challenge")),
-        Round::Superior(_) | Round::Scores(_) => None,
-    };
+    let wins = round.dealt().and_then(|round| round.wins());
+    let challenges = wins.map(|number| count(number, "challenge"));
     let columns = [
         text(title),
         text(or_blank(challenges)),
@@ -250,16 +236,23 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
         number("To go"),
     ];
     page.grid(Grid::new(columns, rows));
-    match round {
-        Round::Blocks(_) | Round::Scores(_) => {}
-        Round::Superior(_) => page.say(superior::verdict(setup, tally)),
+    if round.bout().is_some() {
+        page.say(superior::verdict(setup, tally));
     }
+}
+
+/// `one off, 50 ÷ 5 = 10`, once a cell has its bid and its wins.
+pub fn arithmetic(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
+    setup.rule().arithmetic(&[cell.entry(seat)])
 }
 
 /// Why a player scored what they did, once their cell is complete.
 pub fn reason(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
     match cell {
-        Cell::Won(bid, won) => Some(blocks::reason(*bid, *won)),
+        Cell::Won(bid, won) => Some(format!(
+            "{bid}, won {won}: {}",
+            arithmetic(setup, seat, cell)?
+        )),
         Cell::Pile { cards, hand } => Some(superior::reason(setup, seat, cards, hand.as_ref())),
         Cell::Score(score) => Some(format!("scores {score}")),
         _ => None,
@@ -268,16 +261,11 @@ pub fn reason(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
 
 /// As [`reason`], with a bid written out, and for a cell that is not complete too.
 pub fn cell_in_words(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
-    let in_words = blocks::bid_in_words;
-    match *cell {
-        Cell::Bid(bid) => Some(in_words(bid)),
-        Cell::Counting(bid, wins) => Some(format!("{}, won {wins} so far", in_words(bid))),
-        Cell::Won(bid, won) => Some(format!(
-            "{}, won {won}: {}",
-            in_words(bid),
-            blocks::arithmetic(bid, won)
-        )),
-        Cell::PileSoFar(ref pile) => Some(format!("pile {pile}")),
+    let entry = entry_in_words(cell)?;
+    match cell {
+        Cell::Bid(_) | Cell::PileSoFar(_) => Some(entry),
+        Cell::Counting(..) => Some(entry + " so far"),
+        Cell::Won(..) => Some(format!("{entry}: {}", arithmetic(setup, seat, cell)?)),
         _ => reason(setup, seat, cell),
     }
 }
@@ -286,9 +274,9 @@ pub fn cell_in_words(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String>
 pub fn entry_in_words(cell: &Cell) -> Option<String> {
     match *cell {
         Cell::Empty => None,
-        Cell::Bid(bid) => Some(blocks::bid_in_words(bid)),
+        Cell::Bid(bid) => Some(bid.in_words()),
         Cell::Counting(bid, won) | Cell::Won(bid, won) => {
-            Some(format!("{}, won {won}", blocks::bid_in_words(bid)))
+            Some(format!("{}, won {won}", bid.in_words()))
         }
         Cell::PileSoFar(ref cards) | Cell::Pile { ref cards, .. } => Some(format!("pile {cards}")),
         Cell::Score(score) => Some(format!("scores {score}")),
@@ -328,15 +316,12 @@ pub fn started(page: &mut Page, game: &LoadedGame) -> Result<()> {
         return Ok(());
     }
     superior::introduce(page, game.setup());
-    if let Some(Round::Superior(bout)) = game.record.open_round() {
+    if let Some(bout) = game.record.open_round().and_then(Round::bout) {
         superior::tell(page, game.setup(), bout, None)?;
     }
     state(page, game);
-    page.tip(match game.record.kind() {
-        Kind::Blocks => blocks::first_step(),
-        Kind::Superior => superior::first_step(),
-        Kind::Other => scores::first_step(),
-    });
+    let [command, rest] = game.setup().form().first_step;
+    page.tip(Sentence::from("Next: ").command(command).words(rest));
     Ok(())
 }
 
@@ -361,15 +346,15 @@ pub fn overview(page: &mut Page, game: &LoadedGame, message: &str, explained: Op
 /// What a referee made of the play that turned `before` into `after`.
 pub fn rulings(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Result<()> {
     let setup = after.setup();
-    match (after.rounds().last(), before.record.open_round()) {
-        (Some((_, Round::Blocks(round), tally)), Some(Round::Blocks(earlier))) => {
-            blocks::tell(page, setup, round, tally, earlier.log.len())
+    let earlier = before.record.open_round();
+    match after.rounds().last() {
+        Some((_, Round::Dealt(round), tally)) => {
+            blocks::tell(page, setup, round, tally, earlier.map_or(0, Round::plays))
         }
-        (Some((_, Round::Superior(bout), _)), Some(Round::Superior(earlier))) => {
-            superior::tell(page, setup, bout, Some(earlier))
+        Some((_, Round::Bout(bout), _)) => {
+            superior::tell(page, setup, bout, earlier.and_then(Round::bout))
         }
-        (Some((_, Round::Superior(bout), _)), None) => superior::tell(page, setup, bout, None),
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 
@@ -377,7 +362,7 @@ pub fn rulings(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Resu
 pub fn progress(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Result<()> {
     let setup = after.setup();
     page.heading(title(after));
-    if setup.kind() == Kind::Superior && before.record.open_round().is_none() {
+    if setup.has_field(EntryField::Pile) && before.record.open_round().is_none() {
         page.say(format!("This opens bout {}.", after.record.rounds.len()));
     }
     rulings(page, before, after)?;
@@ -397,15 +382,14 @@ pub fn replay(page: &mut Page, game: &LoadedGame) -> Result<()> {
     for (number, round, tally) in game.rounds() {
         let mut title = round_name(setup, number);
         match round {
-            Round::Blocks(round) => {
-                if let Some(opener) = tally.opener {
+            Round::Dealt(round) => {
+                if let (Some(opener), true) = (tally.opener, round.has_bids()) {
                     title += &format!(", opened by {}", blocks::dealer(game, opener));
                 }
                 page.heading(title);
                 blocks::tell(page, setup, round, tally, 0)?;
             }
-            Round::Scores(_) => page.heading(title),
-            Round::Superior(bout) => {
+            Round::Bout(bout) => {
                 page.heading(title);
                 superior::tell(page, setup, bout, None)?;
             }

@@ -1,6 +1,6 @@
 //! A game as text in cells: a row a round and a column a side.
 
-use crate::rules::{Cell, Kind, LoadedGame, Seat, SeatId, Setup};
+use crate::rules::{Cell, Form, LoadedGame, Seat, SeatId, Setup};
 
 pub const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";
@@ -143,12 +143,8 @@ fn legend(game: &LoadedGame, rows: &[RoundRow]) -> String {
             .flat_map(|row| &row.squares)
             .any(|square| square.mark == mark)
     };
-    let (entry, opener) = match game.record.kind() {
-        Kind::Blocks => ("BID/CARDS=WINS, score, total", "Dealer"),
-        Kind::Superior => ("Pile, score, total", "went first"),
-        Kind::Other => ("Score, total", "dealer"),
-    };
-    let mut notes = vec![entry.to_owned()];
+    let Form { legend, opener, .. } = game.setup().form();
+    let mut notes = vec![legend.to_string()];
     if shows(OPENER) {
         notes.push(format!("{OPENER} {opener}"));
     }

@@ -9,27 +9,6 @@ use crate::rules::superior::{
 use crate::rules::{Cell, OpenRound, RoundTally, SeatId, Setup, Stage};
 use crate::words::{count, join};
 
-/// Those that differ from the usual game.
-pub fn house_rules(rules: Rules) -> Vec<&'static str> {
-    let mut names = Vec::new();
-    if rules.basic {
-        names.push("basic game");
-    }
-    if rules.score == Scoring::Cards {
-        names.push("a point a card");
-    }
-    if rules.hand_penalty {
-        names.push("hand penalty");
-    }
-    names
-}
-
-pub fn first_step() -> Sentence {
-    Sentence::from("Next: ")
-        .command("pile NAME CARDS")
-        .words(" for each player.")
-}
-
 fn counts_cards(setup: &Setup) -> bool {
     Rules::of(setup).is_ok_and(|rules| rules.score == Scoring::Cards)
 }

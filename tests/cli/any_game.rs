@@ -285,12 +285,13 @@ fn bad_input_changes_nothing() {
 }
 
 #[test]
-fn an_archive_is_version_2_only_if_it_holds_something_new() {
-    let plain = Laptop::after("new blocks Ana Ben\nround 453 282\nfinish");
-    assert_eq!(plain.json("export archive")["version"], 1);
-    for lines in EVERYTHING_NEW {
+fn an_archive_has_the_current_version_whatever_it_holds() {
+    for lines in ["new blocks Ana Ben\nround 453 282"]
+        .iter()
+        .chain(&EVERYTHING_NEW)
+    {
         let archive = Laptop::after(lines).json("export archive");
-        assert_eq!(archive["version"], 2, "{lines}");
+        assert_eq!(archive["version"], 4, "{lines}");
     }
 }
 

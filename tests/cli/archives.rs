@@ -192,7 +192,7 @@ fn a_damaged_or_newer_archive_is_refused_whole() {
     let laptop = Laptop::new();
     for (text, cause) in [
         (
-            archive.replace("\"version\":1", "\"version\":5"),
+            archive.replace("\"version\":4", "\"version\":5"),
             "newer scorepad",
         ),
         (archive[..archive.len() / 2].to_owned(), "damaged"),

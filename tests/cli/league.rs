@@ -173,17 +173,15 @@ fn rules_that_make_no_sense_are_refused() {
 }
 
 #[test]
-fn rules_and_renames_merge_and_only_rules_need_a_newer_archive() {
+fn rules_and_renames_merge() {
     let ours = Laptop::after(CUP);
     let theirs = Laptop::new();
     ours.send_to(&theirs, "");
-    assert_eq!(ours.json("export archive")["version"], 1);
     for change in ["Cup --min-games 2", "Cup --name CUP", "CUP --name Shield"] {
         ours.ok(&format!("season set {change}"));
         ours.send_to(&theirs, "");
         assert_eq!(theirs.record(), ours.record(), "{change}");
     }
-    assert_eq!(ours.json("export archive")["version"], 2);
 
     ours.ok("season set Shield --rank beaten");
     theirs.ok("season set Shield --place-points 3,1");

@@ -89,7 +89,6 @@ fn stretched_points_give_first_and_last_the_ends_of_the_list() {
             laptop.json("standings --no-stretch")[1]["league_points"],
             if totals.contains("4 4") { 2.5 } else { 3.0 }
         );
-        assert_eq!(laptop.json("export archive")["version"], 3);
     }
 }
 

@@ -231,7 +231,7 @@ fn a_missing_or_mistyped_number_is_never_passed_over() {
     let odd = with("Round,Inés,Omar\n1,25,10\n2,19,50\nTotal,44,61\n");
     let warnings = odd.ok(&format!("import sheet {DATED}")).err;
     assert_has(&warnings, "in round 2 no bid gives a score of 19");
-    assert_has(&warnings, "line 4: the sheet gives Omar a total of 61");
+    assert_has(&warnings, "the sheet's total is Omar 61, Inés 44");
 }
 
 #[test]

@@ -131,10 +131,8 @@ fn the_rest_are_given_one_score() {
 #[test]
 fn all_of_it_survives_an_archive_and_a_list_of_rounds() {
     let laptop = Laptop::after("new other Uno Ana Ben --totals 1 2");
-    assert_eq!(laptop.json("export archive")["version"], 2);
     laptop.ok("new other Whist Ana Ben Cy Dee --partners Ana Dee --hand-total 13,0 --friendly\nscore 8 4 1\nfinish --order Dee");
     laptop.ok("new other Whist Ana Ben Cy Dee --sides 2 --totals 3 4");
-    assert_eq!(laptop.json("export archive")["version"], 3);
     for what in ["archive -o all.json", "rounds -o all.csv", "-o all.xlsx"] {
         laptop.ok(&format!("export {what}"));
         let file = laptop.path(what.rsplit(' ').next().unwrap());

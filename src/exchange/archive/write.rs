@@ -6,16 +6,14 @@ use std::io::{self, Write};
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{FORMAT, Versioned};
+use super::{FORMAT, VERSION, Versioned};
 use crate::error::Result;
 use crate::rules::{GameId, Player};
 use crate::store::{Db, RecordKind, Selection};
 
 /// Writes the selected games with every player, season and deletion. Returns how many games.
 pub fn write(db: &Db, selection: &Selection, out: &mut dyn Write) -> Result<usize> {
-    // So an earlier release can read an archive that holds nothing new to it.
-    let version = db.least_format(selection)?;
-    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{version}")?;
+    write!(out, "{{\"format\":\"{FORMAT}\",\"version\":{VERSION}")?;
 
     let mut players = Section::begin(db, out, RecordKind::Player)?;
     for player in players_worth_sending(db)? {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use crate::rules::{Game, Name, Player, Round, Season, Tally, Text};
+use crate::rules::{Game, Name, Player, Season, Tally, Text};
 use crate::words::{count, join, quote};
 
 /// What one version of a record says, in the order in which differences are told.
@@ -93,11 +93,7 @@ impl Facts {
             if let Some(opener) = figures.known_opener() {
                 facts.add(format!("{place} opened by"), setup.name(opener));
             }
-            let plays = match round {
-                Round::Blocks(round) => round.log.len(),
-                Round::Superior(bout) => bout.turns.len(),
-                Round::Scores(_) => 0,
-            };
+            let plays = round.plays();
             if plays > 0 {
                 facts.add(format!("{place} log"), count(plays, "play"));
             }

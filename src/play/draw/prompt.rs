@@ -7,7 +7,7 @@ use crate::play::entry::{self, Prompt};
 use crate::play::pad::Pad;
 use crate::play::question::Question;
 use crate::play::{line, messages};
-use crate::rules::{Cell, LoadedGame, Round};
+use crate::rules::LoadedGame;
 use crate::view;
 
 /// The line goes under the question if it would have less room than this beside it.
@@ -156,14 +156,13 @@ impl Remarks {
 fn arithmetic(game: &LoadedGame, width: usize) -> Vec<Line<'static>> {
     let has_moved_on = game.under_way().is_some_and(|round| round.has_entries());
     let round = match game.record.scored_rounds().last() {
-        Some(round @ (Round::Blocks(_) | Round::Superior(_))) if !has_moved_on => round,
+        Some(round) if !has_moved_on && round.dealt().is_none_or(|it| it.has_bids()) => round,
         _ => return Vec::new(),
     };
     let sum = |seat| {
-        let reason = match round.cell(seat) {
-            Cell::Won(bid, won) => view::blocks::arithmetic(bid, won),
-            cell => view::game::reason(game.setup(), seat, &cell)?,
-        };
+        let (setup, cell) = (game.setup(), round.cell(seat));
+        let reason = view::game::arithmetic(setup, seat, &cell)
+            .or_else(|| view::game::reason(setup, seat, &cell))?;
         Some(format!(
             "{} {reason}",
             style::cut(game.setup().name(seat), width / 3)

@@ -9,7 +9,7 @@ use crate::play::pad::Pad;
 use crate::play::question::{Address, Question};
 use crate::play::{arrows, entry};
 use crate::rules::blocks::notation::is_figures;
-use crate::rules::{Cell, Kind, LoadedGame, Round, Seat, SeatId, Standing};
+use crate::rules::{Cell, LoadedGame, Round, Seat, SeatId, Standing};
 use crate::view;
 use crate::view::score_table::{OPENER, PlayerColumn, RoundRow, ScoreTable, Square};
 use crate::view::terminal::{Layout, Piece};
@@ -43,11 +43,11 @@ pub fn lines(pad: &Pad<'_>, width: usize, height: usize) -> Vec<Line<'static>> {
 
 /// Keeps room for a whole entry from the start, so that nothing shifts as the pad fills.
 fn widest_usual_row(game: &LoadedGame) -> RoundRow {
-    let (entry, remark) = match game.record.kind() {
-        Kind::Blocks => ("4/5=3", "9"),
-        Kind::Superior => ("AH 10 9 8 7 6", ""),
-        Kind::Other if game.setup().hand_totals().is_some() => ("", "=99"),
-        Kind::Other => ("", ""),
+    let (setup, entry) = (game.setup(), game.setup().form().sample);
+    let remark = match setup.hand_totals() {
+        Some(_) => "=99",
+        None if setup.has_challenges() => "9",
+        None => "",
     };
     let square = Square {
         entry: entry.to_owned(),
@@ -168,26 +168,16 @@ fn square(game: &LoadedGame, round: usize, seat: SeatId) -> Square {
 /// How many challenges a round had, or what a hand adds up to, with a `!` if that is unlikely.
 fn remark(game: &LoadedGame, number: usize) -> String {
     let setup = game.setup();
-    let round = match game.record.round(number) {
-        Some(Round::Blocks(round)) => round,
-        Some(Round::Scores(round)) if setup.hand_totals().is_some() => {
-            let mark = if round.wrong_sum(setup).is_some() {
-                "!"
-            } else {
-                ""
-            };
-            return format!("={}{mark}", round.sum(setup));
-        }
-        _ => return String::new(),
+    let Some(round) = game.record.round(number).and_then(Round::dealt) else {
+        return String::new();
     };
-    match (round.challenges(), game.under_way()) {
-        (Some(count), _) if round.unlikely_count(game.setup().deal).is_some() => {
-            format!("{count}!")
-        }
-        (Some(count), _) => count.to_string(),
-        (None, Some(open)) if !open.winners.is_empty() => open.winners.len().to_string(),
-        (None, _) => String::new(),
-    }
+    let (rule, at) = (round.rule(setup), round.at(setup, number));
+    let mark = if round.is_scored() && !rule.doubts(at).is_empty() {
+        "!"
+    } else {
+        ""
+    };
+    rule.check_sum(at).map(|sum| sum + mark).unwrap_or_default()
 }
 
 /// Each cell that the line would go into, as it stands while that is typed.

@@ -5,7 +5,7 @@ use console::measure_text_width;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use crate::rules::blocks::Accuracy;
+use crate::rules::Accuracy;
 pub use crate::view::terminal::{cut, widest};
 use crate::view::{Page, Tone, terminal};
 

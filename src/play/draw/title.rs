@@ -4,8 +4,8 @@
 use ratatui::text::Line;
 
 use super::style;
-use crate::rules::LoadedGame;
-use crate::view::game::{LOWEST_WINS, round_and_dealer, terms};
+use crate::rules::{LOWEST_WINS, LoadedGame};
+use crate::view::game::{round_and_dealer, terms};
 
 const BETWEEN: &str = " · ";
 

@@ -4,9 +4,8 @@ use super::{Prompt, awaited_from, runs};
 use crate::app::Figures;
 use crate::error::{Result, refuse};
 use crate::play::commands;
-use crate::rules::blocks::Accuracy;
 use crate::rules::blocks::notation::{self, Shorthand, is_figures};
-use crate::rules::{Cell, LoadedGame, SeatId};
+use crate::rules::{Accuracy, Cell, LoadedGame, SeatId};
 use crate::view;
 
 fn shorthand(game: &LoadedGame) -> Shorthand {
@@ -33,14 +32,13 @@ pub fn ask_wins(game: &LoadedGame, seat: SeatId) -> Prompt {
     let Some(bid) = game.cell(game.record.round_number(), seat).bid() else {
         return ask_bid(game, seat);
     };
-    let question = format!("{name} {}. Final wins?", view::blocks::bid_in_words(bid));
+    let question = format!("{name} {}. Final wins?", bid.in_words());
     let how = if is_short(game) {
         ""
     } else {
         " Type the number, and Enter."
     };
-    let [if_exact, if_one_off] =
-        [Accuracy::Exact, Accuracy::OneOff].map(|it| it.score(bid.cards()));
+    let [if_exact, if_one_off] = [Accuracy::Exact, Accuracy::OneOff].map(|it| bid.score_if(it));
     Prompt::new(
         question,
         format!("+{if_exact} if exact, +{if_one_off} if one off.{how}"),

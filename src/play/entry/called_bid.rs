@@ -4,8 +4,7 @@ use super::{Prompt, blocks, challenge, numbered};
 use crate::app::Figures;
 use crate::error::{Result, refuse};
 use crate::rules::blocks::notation::is_figures;
-use crate::rules::blocks::{Bid, Entry};
-use crate::rules::{LoadedGame, SeatId};
+use crate::rules::{Bid, Entry, LoadedGame, SeatId};
 
 const HOW: &str = "Type who, bid and card: 423 is player 4 bidding 2 on card 3.";
 
@@ -70,11 +69,8 @@ pub fn read(game: &LoadedGame, chosen: Option<SeatId>, words: &[String]) -> Resu
         (Some(&[who, wins, cards]), _)
             if !line.split(' ').next().is_some_and(|it| it.contains('/')) =>
         {
-            Figures::Bids(vec![Entry {
-                seat: numbered(game, who.into())?,
-                bid: Some(Bid::new(wins, cards)?),
-                won: None,
-            }])
+            let (seat, bid) = (numbered(game, who.into())?, Bid::new(wins, cards)?);
+            Figures::Bids(vec![Entry::of_bid(seat, Some(bid), None)])
         }
         (_, Some(seat)) => blocks::read_again(game, seat, words)?,
         _ => refuse!(

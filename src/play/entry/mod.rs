@@ -16,7 +16,7 @@ use crate::app::{Entry, Figures, GameChange, SeenRound};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::superior::Pile;
-use crate::rules::{Cell, Kind, LoadedGame, OpenRound, Round, SeatId};
+use crate::rules::{Cell, EntryField, LoadedGame, OpenRound, Round, SeatId};
 use crate::view;
 use crate::words::quote;
 
@@ -144,7 +144,7 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
     let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
     let now = now.unwrap_or_default();
     match game.record.round(round) {
-        Some(Round::Blocks(own)) => Prompt {
+        Some(Round::Dealt(own)) if own.has_bids() => Prompt {
             echo: blocks::correction_so_far(game, seat, &cell, line).unwrap_or_default(),
             ..if !own.is_scored() && !own.log.is_empty() {
                 Prompt::new(question, now + "Type the bid and its card, then Enter.")
@@ -155,7 +155,7 @@ fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) ->
                 )
             }
         },
-        Some(Round::Superior(_)) => Prompt {
+        Some(Round::Bout(_)) => Prompt {
             echo: superior::sum_of_pile(game, seat, line),
             ..Prompt::new(question, now + "Type the whole pile, or the score.")
         },
@@ -216,14 +216,14 @@ fn read_again(
     words: &[String],
 ) -> Result<ParsedLine> {
     let figures = match game.record.round(cell.round) {
-        Some(Round::Blocks(round)) => {
+        Some(Round::Dealt(round)) if round.has_bids() => {
             let figures = blocks::read_again(game, cell.seat, words)?;
             if mode == EntryMode::PlayByPlay && !round.is_scored() {
                 called_bid::require_no_wins(&figures)?;
             }
             figures
         }
-        Some(Round::Superior(_)) => superior::read_again(cell.seat, words)?,
+        Some(Round::Bout(_)) => superior::read_again(cell.seat, words)?,
         _ => scores::for_one(cell.seat, &words.join(" "))?,
     };
     Ok(ParsedLine::Change(in_place_of(game, cell, figures)))
@@ -235,7 +235,7 @@ fn require_known_start(game: &LoadedGame, words: &[String]) -> Result<()> {
         return Ok(());
     };
     let word = first.to_lowercase();
-    let could_be_card = game.record.kind() == Kind::Superior && first.chars().count() <= 2;
+    let could_be_card = game.setup().has_field(EntryField::Pile) && first.chars().count() <= 2;
     if could_be_card
         || ENTRY_WORDS.contains(&word.as_str())
         || !first.chars().all(char::is_alphabetic)

@@ -11,10 +11,9 @@ use crate::answers::Answers;
 use crate::app::{Action, App, GameFilter, NewGame, NewPlayer, Opening, Outcome, Who};
 use crate::error::{Fault, Result};
 use crate::rules::limits::{self, Cap};
-use crate::rules::superior::{self, Suit};
-use crate::rules::{
-    Caps, HouseRules, Kind, LoadedGame, Name, OtherTitle, Player, Status, blocks, other,
-};
+use crate::rules::setting::LOW_WINS;
+use crate::rules::superior::Suit;
+use crate::rules::{Caps, Kind, LoadedGame, Name, OtherTitle, PRESETS, Player, Preset, Status};
 use crate::view;
 use crate::words::Keyword;
 
@@ -39,15 +38,15 @@ pub fn choose_game(app: &App) -> Result<Outcome> {
 }
 
 fn ask_game(app: &App, open: &[LoadedGame], answers: &mut Answers) -> Result<Action> {
-    let new_games = Kind::ALL.iter().map(|kind| match kind {
-        Kind::Other => "New game of something else".to_owned(),
-        kind => format!("New game of {}", kind.title()),
-    });
+    let titles = PRESETS
+        .iter()
+        .map(|it| it.title.unwrap_or("something else"));
+    let new_games = titles.map(|title| format!("New game of {title}"));
     let choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
     let choice = menu::choose("Which game?", &choices, Some(0))?;
     match open.get(choice) {
         Some(game) => Ok(Action::Resume(game.id)),
-        None => new_game(app, Kind::ALL[choice - open.len()], answers).map(Action::Start),
+        None => new_game(app, &PRESETS[choice - open.len()], answers).map(Action::Start),
     }
 }
 
@@ -73,15 +72,11 @@ fn resumption(game: &LoadedGame) -> String {
     )
 }
 
-fn new_game(app: &App, kind: Kind, answers: &mut Answers) -> Result<NewGame> {
-    let usual = |rules| NewGame::new(rules, Vec::new());
-    let mut game = match kind {
-        Kind::Blocks => usual(HouseRules::Blocks(blocks::Rules::new(None))),
-        Kind::Superior => usual(HouseRules::Superior(superior::Rules::new(
-            None, false, false,
-        ))),
-        Kind::Other => other_game(app, answers)?,
-    };
+fn new_game(app: &App, preset: &'static Preset, answers: &mut Answers) -> Result<NewGame> {
+    let (mut game, kind) = (NewGame::new(preset, Vec::new()), preset.kind);
+    if preset.title.is_none() {
+        ask_which_game(app, &mut game, answers)?;
+    }
     let known = players::recent_first(app)?;
     let names = players::ask(kind, &known)?;
     for name in &names {
@@ -100,21 +95,20 @@ fn new_game(app: &App, kind: Kind, answers: &mut Answers) -> Result<NewGame> {
 }
 
 /// A known title brings the terms of its last game. A new one is asked for them.
-fn other_game(app: &App, answers: &mut Answers) -> Result<NewGame> {
+fn ask_which_game(app: &App, game: &mut NewGame, answers: &mut Answers) -> Result<()> {
     let known = app.other_titles()?;
     let typed = ask_title(&known)?;
     let title = menu::settle(answers, |answers| {
         typed.meant(&known, answers, &mut Vec::new())
     })?;
-    let is_new = !known.contains(&title);
-    let rules = HouseRules::Other(other::Rules::new(title));
-    let mut game = NewGame::new(rules, Vec::new());
-    if is_new {
+    if !known.contains(&title) {
         let totals = ["The highest total", "The lowest total"];
-        game.low_wins = Some(menu::choose("What wins?", &totals, Some(0))? == 1);
+        let low_wins = menu::choose("What wins?", &totals, Some(0))? == 1;
+        game.terms.agree(LOW_WINS, low_wins);
         game.terms.caps = ask_limit()?;
     }
-    Ok(game)
+    game.title = Some(title);
+    Ok(())
 }
 
 fn ask_title(known: &[OtherTitle]) -> Result<OtherTitle> {

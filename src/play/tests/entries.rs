@@ -6,7 +6,7 @@ use super::{Fixture, blocks, game, hearts, superior};
 use crate::app::{Action, Correction, GameSettings, Who};
 use crate::play::pad::Exit;
 use crate::play::question::{EntryMode, Question};
-use crate::rules::{self, HouseRules, Sides, Update};
+use crate::rules::Sides;
 
 const THREE: &str = "Ana,Ben,Cy";
 const ROUND: &str = "4/5=3 2/8=2 1/4=2";
@@ -92,7 +92,7 @@ fn twelve_players_are_counted_by_number() {
 #[test]
 fn a_deal_of_ten_or_more_waits_for_enter() {
     let mut game = blocks(THREE);
-    game.terms.deal = Some(12);
+    game.terms.agree("deal", 12);
     let fixture = Fixture::new(game);
     fixture.after("10/12 10\n2 10 1\n1 4\n11\ny");
     assert_eq!(fixture.rounds(), "10/12=10 2/10=1 1/4=11");
@@ -223,8 +223,9 @@ fn a_pile_shows_its_sum_and_a_number_above_ten_is_the_score() {
 
 #[test]
 fn the_hand_and_a_missing_specialty_are_asked_for() {
-    let rules = rules::superior::Rules::new(None, true, false);
-    let fixture = Fixture::new(game(HouseRules::Superior(rules), "Ana,Ben"));
+    let mut game = game("superior", "Ana,Ben");
+    game.terms.agree("hand-penalty", true);
+    let fixture = Fixture::new(game);
     let mut pad = fixture.after("AH 9\n");
     pad.shows("Ana's specialty?");
     pad.keys("hnone\n5\n1\n");
@@ -423,11 +424,11 @@ fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
 fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
     let fixture = Fixture::new(hearts("Ana,Ben,Cy,Dee"));
     let mut pad = fixture.after("");
-    let settings = GameSettings {
+    let mut settings = GameSettings {
         sides: Some(Sides::Alternating(2)),
-        hand_totals: Update::Set("26".parse().unwrap()),
         ..GameSettings::default()
     };
+    settings.terms.agree("hand-total", 26);
     pad.act_at_once(Action::InGame(
         pad.target(),
         Correction::Set(Box::new(settings)).into(),
@@ -443,7 +444,7 @@ fn sides_take_one_sum_each_and_the_last_is_offered_the_remainder() {
 
 fn hearts_of_26(names: &str) -> Fixture {
     let mut game = hearts(names);
-    game.hand_totals = Update::Set("26".parse().unwrap());
+    game.terms.agree("hand-total", 26);
     Fixture::new(game)
 }
 

@@ -18,7 +18,7 @@ use crate::app::{Action, App, Entry, Figures, GameChange, NewGame, NewPlayer, Se
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};
-use crate::rules::{GameId, HouseRules, blocks, other, superior};
+use crate::rules::{GameId, Preset};
 use crate::serve::Options;
 use crate::words::join;
 
@@ -41,7 +41,7 @@ struct Fixture {
 }
 
 /// `names` are set apart by commas, and each may end in `:SUIT`.
-fn game(rules: HouseRules, names: &str) -> NewGame {
+fn game(word: &str, names: &str) -> NewGame {
     let player = |text: &str| {
         let mut parts = text.split(':');
         NewPlayer {
@@ -49,24 +49,22 @@ fn game(rules: HouseRules, names: &str) -> NewGame {
             specialty: parts.next().map(|suit| suit.parse().unwrap()),
         }
     };
-    NewGame::new(rules, names.split(',').map(player).collect())
+    NewGame::new(Preset::named(word), names.split(',').map(player).collect())
 }
 
 fn blocks(names: &str) -> NewGame {
-    game(HouseRules::Blocks(blocks::Rules::new(None)), names)
+    game("blocks", names)
 }
 
 fn superior(names: &str) -> NewGame {
-    let rules = superior::Rules::new(None, false, false);
-    game(HouseRules::Superior(rules), names)
+    game("superior", names)
 }
 
 fn hearts(names: &str) -> NewGame {
-    let rules = other::Rules {
-        low_wins: true,
-        ..other::Rules::new("Hearts".parse().unwrap())
-    };
-    game(HouseRules::Other(rules), names)
+    let mut game = game("other", names);
+    game.title = "Hearts".parse().ok();
+    game.terms.agree("low-wins", true);
+    game
 }
 
 impl Fixture {

@@ -2,20 +2,18 @@
 
 pub mod actions;
 mod card;
-mod checks;
-pub mod corrections;
+mod log;
 pub mod notation;
 pub mod recount;
 mod referee;
-mod round;
+mod rule;
 mod score;
 
 use serde::{Deserialize, Serialize};
 
 pub use card::{Card, Fit, Reason};
+pub use log::{Play, Style};
 pub use referee::{Challenge, Event, Referee};
-pub use round::{Entry, Play, Round, Style};
-pub use score::{Accuracy, Bid};
 
 use super::{HouseRules, Kind, Setup};
 use crate::error::Result;

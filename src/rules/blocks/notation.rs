@@ -1,8 +1,7 @@
 //! Reads entries as people type them: `Ana 4/5 3`, `4/5=3`, `4 / 5 3` or `453`.
 
-use super::{Bid, Entry};
 use crate::error::{Error, Result, refuse};
-use crate::rules::{SeatId, Setup};
+use crate::rules::{Bid, Entry, SeatId, Setup};
 use crate::words::{count, join, quote, series};
 
 const ENTRY_HINT: &str = "Write BID/CARDS and the wins, as in Ana 4/5 3.";
@@ -22,11 +21,7 @@ impl Typed {
     }
 
     fn at(&self, seat: SeatId) -> Entry {
-        Entry {
-            seat,
-            bid: self.bid,
-            won: self.won,
-        }
+        Entry::of_bid(seat, self.bid, self.won)
     }
 }
 

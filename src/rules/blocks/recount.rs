@@ -1,9 +1,9 @@
 //! Putting one miscounted challenge right, and keeping all the others.
 
-use super::{Event, Play, Referee, Round, actions};
+use super::{Event, Play};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{self, Game, SeatId, Setup, hints};
+use crate::rules::{DealtRound, Game, Round, SeatId, hints};
 use crate::words::count;
 
 /// Gives challenge `number` of the round at `index` to `winner`, or with none takes it out.
@@ -14,13 +14,12 @@ pub fn change_winner(
     winner: Option<SeatId>,
 ) -> Result<Warnings> {
     let setup = &game.setup;
-    let Some(rules::Round::Blocks(round)) = game.rounds.get_mut(index) else {
-        refuse!(
-            "only a round of Bidding Blocks bids has challenges",
-            Hint::ShowGame
-        );
+    let (Some(Round::Dealt(round)), true) = (game.rounds.get_mut(index), setup.has_challenges())
+    else {
+        let cause = "only a round of Bidding Blocks bids has challenges";
+        refuse!("{cause}", Hint::ShowGame);
     };
-    let referee = Referee::replay(setup, round, round.opener)?;
+    let referee = round.replay(setup)?;
     let at = position_in_log(&referee.events, number)?;
     let counted_for = referee.events[at].seat();
     if winner == Some(counted_for) {
@@ -32,12 +31,16 @@ pub fn change_winner(
         Some(winner) => round.log[at] = Play::Win(winner),
         None => drop(round.log.remove(at)),
     }
-    move_final_win(setup, round, counted_for, winner)?;
+    // Final counts that are in already follow the log.
+    for (seat, change) in [(counted_for, -1)].into_iter().chain(winner.zip(Some(1))) {
+        let entry = round.entry_mut(setup, seat)?;
+        entry.won = entry.won.map(|won| won.saturating_add_signed(change));
+    }
     if names_last_winner {
         round.last = None;
-        actions::note_last_winner(setup, round)?;
+        round.note_last_winner(setup)?;
     }
-    round.validate(setup)?;
+    round.validate(setup, index + 1)?;
     Ok(warnings)
 }
 
@@ -57,37 +60,12 @@ fn position_in_log(events: &[Event], number: usize) -> Result<usize> {
 
 /// Cards are read from each challenge's Dealer, who changes with the winner before. So from
 /// `at` on only the winners can be kept.
-fn forget_cards_from(round: &mut Round, events: &[Event], at: usize) -> Warnings {
-    let has_cards = round.log[at..]
-        .iter()
-        .any(|play| matches!(play, Play::Challenge { .. }));
-    if !has_cards {
+fn forget_cards_from(round: &mut DealtRound, events: &[Event], at: usize) -> Warnings {
+    if !round.log[at..].iter().any(Play::is_refereed) {
         return Warnings::new();
     }
-    round.log.truncate(at);
-    round
-        .log
-        .extend(events[at..].iter().map(Event::as_plain_play));
+    let plain = events[at..].iter().map(Event::as_plain_play);
+    round.log.splice(at.., plain);
     let text = "from that challenge on the winners are kept, but not the cards";
     vec![Warning::new(text)]
-}
-
-/// Final counts that are in already follow the log.
-fn move_final_win(
-    setup: &Setup,
-    round: &mut Round,
-    from: SeatId,
-    to: Option<SeatId>,
-) -> Result<()> {
-    let loser = round.index_of(setup, from)?;
-    if let Some(won) = &mut round.entries[loser].won {
-        *won = won.saturating_sub(1);
-    }
-    if let Some(to) = to {
-        let gainer = round.index_of(setup, to)?;
-        if let Some(won) = &mut round.entries[gainer].won {
-            *won += 1;
-        }
-    }
-    Ok(())
 }

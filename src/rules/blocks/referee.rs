@@ -1,11 +1,11 @@
 //! Plays a round's log through: whose card was whose, who won, who deals, what is left.
 //! Nothing here is stored as fact, so the log and its meaning cannot drift apart.
 
-use super::{Card, Fit, Play, Round, Rules, Style, decks_needed};
+use super::{Card, Fit, Play, Rules, Style, decks_needed};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::name::as_argument;
-use crate::rules::{Opener, SeatId, Setup, hints};
+use crate::rules::{DealtRound, Opener, SeatId, Setup, hints};
 use crate::words::{count, series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn replay(setup: &'a Setup, round: &Round, opener: Option<Opener>) -> Result<Self> {
+    pub fn replay(setup: &'a Setup, round: &DealtRound, opener: Option<Opener>) -> Result<Self> {
         let hand = |seat| Hand {
             seat,
             cards: setup.deal,
@@ -147,7 +147,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Whether the log holds every win of the scored `round`.
-    pub fn accounts_for(&self, round: &Round) -> bool {
+    pub fn accounts_for(&self, round: &DealtRound) -> bool {
         round
             .entries
             .iter()

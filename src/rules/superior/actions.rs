@@ -10,7 +10,7 @@ use crate::rules::{Game, Round, SeatId, Setup, Warnings, hints};
 /// The bout under way, or the blank one that would start now.
 pub fn current(game: &Game) -> Result<Bout> {
     match game.open_round() {
-        Some(Round::Superior(bout)) => Ok(bout.clone()),
+        Some(Round::Bout(bout)) => Ok(bout.clone()),
         _ => Ok(Bout {
             first: game.setup.opener,
             ..Bout::new(&game.setup)?
@@ -51,7 +51,7 @@ pub(super) fn update(
     bout.validate(setup)?;
     // Who was named to start speaks for one bout, and must not pass on if that one is deleted.
     game.setup.opener = None;
-    game.put_latest(Round::Superior(bout));
+    game.put_latest(Round::Bout(bout));
     Ok(())
 }
 
@@ -164,7 +164,7 @@ pub fn give_scores(game: &mut Game, given: &[Given], first: Option<SeatId>) -> R
                     correction
                 );
             }
-            scores::actions::require_first_score(setup, each, side.given)?;
+            scores::require_first_score(setup, each.seat, each.score, side.given)?;
             side.given = Some(each.score);
         }
         settle(setup, bout)

@@ -58,7 +58,7 @@ impl Side {
         };
         self.pile = pile.or(self.pile.take());
         self.hand = hand.or(self.hand.take());
-        scores::actions::replaced(setup, self.seat, given, self.score(setup))
+        scores::replaced(setup, self.seat, given, self.score(setup))
     }
 
     pub fn pile_cards(&self) -> &[Card] {

@@ -3,7 +3,6 @@
 use super::{Bout, Cards, Pile, Referee, Rules, Side, Suit, actions};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
-use crate::rules::renegotiation::Effect;
 use crate::rules::scores::Given;
 use crate::rules::{Game, Round, SeatId, Setup, Warnings, hints};
 use crate::words::series;
@@ -15,7 +14,7 @@ pub fn edit(
     first: Option<SeatId>,
 ) -> Result<Warnings> {
     let setup = &game.setup;
-    let Some(Round::Superior(bout)) = game.rounds.get_mut(index) else {
+    let Some(Round::Bout(bout)) = game.rounds.get_mut(index) else {
         refuse!("that is not a bout", Hint::ShowGame);
     };
     let logged = Logged::of(setup, bout)?;
@@ -51,7 +50,7 @@ pub fn edit_scores(
     first: Option<SeatId>,
 ) -> Result<Warnings> {
     let mut warnings = Vec::new();
-    if let Some(Round::Superior(bout)) = game.rounds.get_mut(index) {
+    if let Some(Round::Bout(bout)) = game.rounds.get_mut(index) {
         for each in given {
             let side = bout.side_mut(each.seat);
             if let Some(pile) = &side.pile {
@@ -78,7 +77,7 @@ pub fn set_specialty(game: &mut Game, seat: SeatId, suit: Suit) -> Result<Warnin
         .update_seat(seat, |seat| seat.specialty = Some(suit));
     let mut warnings = Vec::new();
     for (index, round) in game.rounds.iter_mut().enumerate() {
-        if let Round::Superior(bout) = round {
+        if let Round::Bout(bout) = round {
             let logged = Logged::of(&before, bout)?;
             warnings.extend(reconcile(&game.setup, bout, index, logged)?);
         }
@@ -87,21 +86,19 @@ pub fn set_specialty(game: &mut Game, seat: SeatId, suit: Suit) -> Result<Warnin
 }
 
 /// Reads the turns of a bout under way again by new terms, which may end it or prolong it.
-pub(in crate::rules) fn adapt(setup: &Setup, bout: &mut Bout) -> Result<Option<Effect>> {
+/// Returns whether a hand that was given has been dropped.
+pub(in crate::rules) fn adapt(setup: &Setup, bout: &mut Bout) -> Result<bool> {
     if bout.is_scored() || !bout.is_refereed() {
-        return Ok(None);
+        return Ok(false);
     }
-    let mut effect = None;
+    let mut is_dropped = false;
     if !Referee::replay(setup, bout)?.is_over() {
-        for side in &mut bout.sides {
-            if side.pile.is_none() && side.hand.is_some() {
-                side.hand = None;
-                effect = Some(Effect::HandDropped);
-            }
+        for side in bout.sides.iter_mut().filter(|side| side.pile.is_none()) {
+            is_dropped |= side.hand.take().is_some();
         }
     }
     actions::settle(setup, bout)?;
-    Ok(effect)
+    Ok(is_dropped)
 }
 
 /// What a bout's turns came to.

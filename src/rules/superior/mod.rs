@@ -20,7 +20,7 @@ pub use referee::{Referee, TurnReport};
 pub use suit::Suit;
 pub use turn::{Answer, Chain, Choice, Turn};
 
-use super::{HouseRules, Kind, SeatId, Setup};
+use super::{EntryField, Form, HouseRules, Kind, SeatId, Setup};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
 use crate::words::keywords;
@@ -95,3 +95,11 @@ pub fn worth(setup: &Setup, seat: SeatId, card: Card) -> i64 {
 pub fn sum(setup: &Setup, seat: SeatId, cards: &[Card]) -> i64 {
     cards.iter().map(|&card| worth(setup, seat, card)).sum()
 }
+
+pub const FORM: Form = Form {
+    fields: &[EntryField::Pile],
+    legend: "Pile, score, total",
+    sample: "AH 10 9 8 7 6",
+    opener: "went first",
+    first_step: ["pile NAME CARDS", " for each player."],
+};

@@ -6,20 +6,19 @@ use maud::{Markup, html};
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::rules::blocks::Bid;
-use crate::rules::{LoadedGame, OpenRound, SeatId};
+use crate::rules::{Bid, LoadedGame, OpenRound, SeatId};
 use crate::serve::steps::Step;
 use crate::view;
 
 fn form<'a>(request: &'a PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Form<'a> {
     let cell = game.record.cell(number, seat);
     let noun = if cell.has_entry() { "entry" } else { "bid" };
-    Form::new(request, Step::Blocks)
+    Form::new(request, Step::Bid)
         .in_round(game, number)
         .for_player(seat)
         .called(format!("{}'s {noun}", game.setup().name(seat)))
         .holding("bid", cell.bid().map(Bid::wins))
-        .holding("cards", cell.bid().map(Bid::cards))
+        .holding("cards", cell.bid().and_then(Bid::cards))
         .holding("won", cell.wins())
 }
 
@@ -31,7 +30,7 @@ pub fn bid_and_wins(
     seat: SeatId,
 ) -> Markup {
     let form = form(request, game, number, seat);
-    let deal = game.setup().deal;
+    let deal = game.setup().rule().cards_in(game.setup(), number);
     let choices = |name: &str, numbers: RangeInclusive<u8>| {
         html! { @for number in numbers { (form.choice(name, number, number)) } }
     };
@@ -56,7 +55,7 @@ pub fn everyones_wins(request: &PageRequest, game: &LoadedGame, round: &OpenRoun
             (form.draw(html! {
                 @for name in ["bid", "cards"] { input type="hidden" name=(name) value=[form.on_record(name)]; }
                 h3 { span { (game.setup().name(part.seat)) } " " small { (words.unwrap_or_default()) } }
-                (won_keys(&form, game.setup().deal))
+                (won_keys(&form, game.setup().rule().cards_in(game.setup(), round.number)))
             }))
         }
     }

@@ -85,7 +85,7 @@ fn short_entry(game: &LoadedGame, seat: SeatId) -> Option<String> {
         return Some("sits out".to_owned());
     };
     match part.cell {
-        Cell::Bid(bid) => Some(format!("{} on {}", bid.wins(), bid.cards())),
+        Cell::Bid(bid) => Some(bid.to_string().replace('/', " on ")),
         Cell::Counting(bid, won) | Cell::Won(bid, won) => {
             Some(format!("won {won} of {}", bid.wins()))
         }

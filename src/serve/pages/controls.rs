@@ -133,7 +133,7 @@ impl<'a> Form<'a> {
         html! {
             label.choice {
                 input type="radio" name=(name) value=(value) checked[is_chosen]
-                    required[self.step == Step::Blocks];
+                    required[self.step == Step::Bid];
                 span { (label.to_string()) }
             }
         }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{PageRequest, bids, pile, scores};
-use crate::rules::{Kind, LoadedGame, OpenRound, Round, Seat, SeatId, Stage};
+use crate::rules::{EntryField, LoadedGame, OpenRound, Round, Seat, SeatId, Stage};
 use crate::serve::route::{Route, Screen};
 use crate::view;
 
@@ -77,7 +77,7 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
 
 pub fn correction(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
     let (title, controls) = match game.record.round(number) {
-        Some(round @ Round::Scores(_)) => (
+        Some(Round::Dealt(round)) if round.has_scores() => (
             "Scores",
             scores::draw(
                 request,
@@ -102,8 +102,8 @@ pub fn correction(request: &PageRequest, game: &LoadedGame, number: usize, seat:
 }
 
 fn own_form(request: &PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Markup {
-    match game.record.kind() {
-        Kind::Superior => pile::draw(request, game, number, seat),
-        Kind::Blocks | Kind::Other => bids::bid_and_wins(request, game, number, seat),
+    match game.setup().has_field(EntryField::Pile) {
+        true => pile::draw(request, game, number, seat),
+        false => bids::bid_and_wins(request, game, number, seat),
     }
 }

@@ -91,7 +91,7 @@ fn terms(game: &LoadedGame) -> String {
         return terms;
     }
     let winning = if game.setup().low_wins() {
-        view::game::LOWEST_WINS
+        crate::rules::LOWEST_WINS
     } else {
         "highest wins"
     };

@@ -7,32 +7,31 @@ use super::PageRequest;
 use super::controls::Form;
 use crate::app::{App, GameFilter};
 use crate::error::Result;
-use crate::rules::superior::Scoring;
-use crate::rules::{Kind, Name, other};
+use crate::rules::setting::LOW_WINS;
+use crate::rules::{Name, PRESETS, Preset, Setting, other};
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
-use crate::words::Keyword;
 
 /// A club has too many members for a button each. Anyone else's name is typed.
 const MOST_PLAYERS_OFFERED: usize = 24;
 const RECENT_GAMES: usize = 20;
 
 pub fn draw(request: &PageRequest) -> Result<Markup> {
-    let kind = request.route.kind.unwrap_or(Kind::Blocks);
+    let preset = Preset::named(request.route.kind.unwrap_or_default());
     let known = players_to_offer(request.app)?;
     let titles = request.app.rules_of_titles()?;
     let form = Form::new(request, Step::Start)
-        .with("kind", kind)
+        .with("kind", preset.word)
         .called("The new game".to_owned());
     let controls = html! {
-        @if kind == Kind::Other { (form.part(&["title"], title(&form, &titles))) }
+        @if preset.title.is_none() { (form.part(&["title"], title(&form, &titles))) }
         (players(&form, &known))
-        @if kind.may_have_sides() { (form.part(&["sides"], partners(&form))) }
-        (form.part(&["terms"], terms(&form, kind)))
+        @if preset.kind.may_have_sides() { (form.part(&["sides"], partners(&form))) }
+        (form.part(&["terms"], terms(&form, preset)))
         button.main { "Start" }
     };
     Ok(html! {
-        (kinds(request.route, kind))
+        (kinds(request.route, preset))
         section.card { (form.draw(controls)) }
     })
 }
@@ -56,16 +55,16 @@ fn players_to_offer(app: &App) -> Result<Vec<Name>> {
     Ok(names)
 }
 
-fn kinds(here: Route, chosen: Kind) -> Markup {
+fn kinds(here: Route, chosen: &Preset) -> Markup {
     let route = |kind| Route {
         kind: Some(kind),
         ..here.to(Screen::New)
     };
     html! {
         nav.kinds aria-label="Kind of game" {
-            @for &kind in Kind::ALL {
-                a href=(route(kind).href()) aria-current=[(kind == chosen).then_some("true")] {
-                    @if kind == Kind::Other { "Another game" } @else { (kind.title()) }
+            @for preset in PRESETS {
+                a href=(route(preset.word).href()) aria-current=[(preset.word == chosen.word).then_some("true")] {
+                    (preset.title.unwrap_or("Another game"))
                 }
             }
         }
@@ -94,46 +93,38 @@ fn players(form: &Form, known: &[Name]) -> Markup {
     }
 }
 
-fn terms(form: &Form, kind: Kind) -> Markup {
-    let terms = [
-        "target",
-        "rounds",
-        "deal",
-        "scoring",
-        "hand-penalty",
-        "hand-total",
-    ];
-    let has_terms = terms.iter().any(|name| form.value(name).is_some());
-    let usual_target = kind.usual_target().map(|target| target.to_string());
+fn terms(form: &Form, preset: &Preset) -> Markup {
+    let mut settings = preset.settings();
+    // That is asked with the title.
+    settings.retain(|(setting, _)| setting.name != LOW_WINS);
+    let mut names = settings
+        .iter()
+        .map(|it| it.0.name)
+        .chain(["target", "rounds"]);
+    let usual_target = preset.kind.usual_target().map(|target| target.to_string());
     html! {
-        details open[has_terms] {
+        details open[names.any(|name| form.value(name).is_some())] {
             summary { "Target and house rules" }
             (form.number("target", "Play to", usual_target.as_deref().unwrap_or("As before")))
-            (form.number("rounds", &format!("{}s at most", kind.round_title()), ""))
-            @if let Some(deal) = kind.usual_deal() {
-                (form.number("deal", "Cards dealt", &deal.to_string()))
-            }
-            @if kind == Kind::Other { (form.text("hand-total", "A round adds up to, as in 26,78", None)) }
-            @if kind == Kind::Superior { (superior_rules(form)) }
+            (form.number("rounds", &format!("{}s at most", preset.kind.round_title()), ""))
+            @for (setting, usual) in &settings { (house_rule(form, setting, usual)) }
         }
     }
 }
 
-fn superior_rules(form: &Form) -> Markup {
+/// Left alone, it is as in the last game of the title, or else as usual.
+fn house_rule(form: &Form, setting: &Setting, usual: &str) -> Markup {
+    let (Setting { name, label, .. }, alternatives) = (setting, setting.alternatives());
     html! {
-        fieldset {
-            legend { "A pile scores" }
-            div.options {
-                (form.choice("scoring", "", "Its points"))
-                (form.choice("scoring", Scoring::Cards, "One a card"))
+        @if !alternatives.is_empty() {
+            fieldset {
+                legend { (label) }
+                div.options { @for (word, meaning) in alternatives { (form.choice(name, word, meaning)) } }
             }
-        }
-        fieldset {
-            legend { "Cards left in hand" }
-            div.options {
-                (form.choice("hand-penalty", "", "Cost nothing"))
-                (form.choice("hand-penalty", "on", "Count against"))
-            }
+        } @else if usual.parse::<u32>().is_ok() {
+            (form.number(name, label, usual))
+        } @else {
+            (form.text(name, label, None))
         }
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::controls::Form;
 use super::{PageRequest, scores};
 use crate::rules::superior::{self, Card, Scoring, Suit};
-use crate::rules::{LoadedGame, Round, SeatId, Setup};
+use crate::rules::{LoadedGame, SeatId, Setup};
 use crate::serve::steps::{Step, score_field};
 use crate::words::Keyword;
 
@@ -59,10 +59,10 @@ fn cards(
     seat: SeatId,
     rules: superior::Rules,
 ) -> Markup {
-    let side = match game.record.round(number) {
-        Some(Round::Superior(bout)) => bout.side(seat),
-        _ => None,
-    };
+    let side = game
+        .record
+        .round(number)
+        .and_then(|it| it.bout()?.side(seat));
     let form = Form::new(request, Step::Pile)
         .in_round(game, number)
         .for_player(seat)

@@ -3,10 +3,9 @@
 use super::player;
 use crate::app::{Entry, Figures, SeenRound};
 use crate::error::{Result, refuse};
-use crate::rules::blocks::{self, Bid};
 use crate::rules::scores::{Given, notation};
 use crate::rules::superior::Pile;
-use crate::rules::{Cell, SeatId};
+use crate::rules::{self, Bid, Cell, SeatId};
 use crate::serve::fields::Fields;
 
 pub fn read(fields: &Fields, figures: fn(&Fields, &SeenRound) -> Result<Figures>) -> Result<Entry> {
@@ -18,21 +17,19 @@ pub fn read(fields: &Fields, figures: fn(&Fields, &SeenRound) -> Result<Figures>
     })
 }
 
-pub fn blocks(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
+pub fn bid(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
     let Some(wins) = fields.get("bid") else {
         refuse!("the bid is missing", "Tap the bid first.");
     };
-    let Some(cards) = fields.get("cards") else {
+    let Some(cards) = fields.get::<u8>("cards") else {
         refuse!(
             "the cards are missing",
             "Tap how many cards were held at the bid."
         );
     };
-    Ok(Figures::Bids(vec![blocks::Entry {
-        seat: player(fields)?,
-        bid: Some(Bid::new(wins, cards)?),
-        won: fields.get("won"),
-    }]))
+    let bid = Some(Bid::new(wins, cards)?);
+    let entry = rules::Entry::of_bid(player(fields)?, bid, fields.get("won"));
+    Ok(Figures::Bids(vec![entry]))
 }
 
 pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::error::Result;
 use crate::rules::limits::{self, Cap};
-use crate::rules::{Caps, Name, SeatId, Terms};
+use crate::rules::{Caps, Name, SETTINGS, SeatId, Setting};
 use crate::words::{Keyword, keywords};
 
 pub use entry::{minus_field, score_field};
@@ -21,7 +21,7 @@ pub use entry::{minus_field, score_field};
 keywords!(Step, "a step" {
     Start = "start",
     Rematch = "rematch",
-    Blocks = "blocks",
+    Bid = "bid",
     Pile = "pile",
     Scores = "scores",
     Rest = "rest",
@@ -54,7 +54,7 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
         Step::Redo => return Ok(Action::UndoOrRedo(Direction::Redo, target()?)),
         Step::BringBack => return Ok(Action::BringBack(fields.require("undone")?)),
         Step::Terms => terms(fields).into(),
-        Step::Blocks => entry::read(fields, entry::blocks)?.into(),
+        Step::Bid => entry::read(fields, entry::bid)?.into(),
         Step::Pile => entry::read(fields, entry::pile)?.into(),
         Step::Scores | Step::Rest => entry::read(fields, entry::scores)?.into(),
         Step::Finish => Correction::Finish(Finish::default()).into(),
@@ -97,13 +97,14 @@ fn join(fields: &Fields) -> Result<Correction> {
 }
 
 fn terms(fields: &Fields) -> Correction {
-    let settings = GameSettings {
-        low_wins: fields.get("low-wins"),
-        terms: Terms {
-            friendly: fields.get("friendly"),
-            ..Terms::default()
-        },
-        ..GameSettings::default()
-    };
-    Correction::Set(Box::new(settings))
+    let mut changes = GameSettings::default();
+    changes.terms.friendly = fields.get("friendly");
+    changes.terms.settings = settings(fields);
+    Correction::Set(Box::new(changes))
+}
+
+/// The house rules that were filled in.
+fn settings(fields: &Fields) -> Vec<(&'static Setting, String)> {
+    let given = |it: &'static Setting| Some((it, fields.text(it.name)?.to_owned()));
+    SETTINGS.iter().filter_map(given).collect()
 }

@@ -4,7 +4,7 @@
 use super::grid::order_cell;
 use super::{Cell, Sink, cells};
 use crate::error::Result;
-use crate::rules::{self, HouseRules, LoadedGame, Round, RoundTally, Seat};
+use crate::rules::{self, LoadedGame, Round, RoundTally, Seat};
 use crate::store::{Db, People, Selection};
 use crate::words::{Keyword, join};
 
@@ -52,11 +52,7 @@ fn rows_of(game: &LoadedGame) -> Vec<(Option<Scored<'_>>, usize, &Seat)> {
 
 fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result<usize> {
     let (setup, rows) = (game.setup(), rows_of(game));
-    let (fit, superior) = match setup.rules {
-        HouseRules::Blocks(rules) => (Some(rules.fit.word()), None),
-        HouseRules::Superior(rules) => (None, Some(rules)),
-        HouseRules::Other(_) => (None, None),
-    };
+    let (fit, superior) = (setup.rules.fit().map(Keyword::word), setup.rules.superior());
     let (title, order, benched) = (setup.title(), order_cell(setup), benched(game, people));
     let (started_at, uuid) = (setup.started_at.to_string(), setup.uuid.to_string());
     let hand_totals = join(setup.hand_totals().iter().flat_map(|it| it.each()), "; ");
@@ -76,7 +72,7 @@ fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result
             opener.map(|opener| setup.name(opener.seat)),
             seat.name.as_str(),
             cell.bid().map(|bid| bid.wins()),
-            cell.bid().map(|bid| bid.cards()),
+            cell.bid().and_then(|bid| bid.cards()),
             cell.wins(),
             seat.specialty.map(Keyword::word),
             pile.map(ToString::to_string).as_ref(),
@@ -116,9 +112,7 @@ fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result
 
 /// `9H`, or `9H drawn` where it came from the deck.
 fn opening_card(round: &Round, seat: &Seat) -> Option<String> {
-    let Round::Superior(bout) = round else {
-        return None;
-    };
+    let bout = round.bout()?;
     let index = bout.sides.iter().position(|side| side.seat == seat.id)?;
     let origin = if bout.opening?.basic { " drawn" } else { "" };
     Some(format!("{}{origin}", bout.opening?.cards[index]))

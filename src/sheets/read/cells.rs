@@ -5,7 +5,7 @@ use super::dates::{self, DateOrder};
 use super::fields::{is_among, words_of};
 use crate::error::{Error, Result, refuse};
 use crate::question::doubt;
-use crate::rules::blocks::Bid;
+use crate::rules::Bid;
 use crate::rules::blocks::notation::{self, Shorthand, Typed};
 use crate::rules::superior::Cards;
 use crate::rules::{Name, Status};

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::round::{DealerJson, Progress};
 use crate::error::Result;
-use crate::rules::blocks::{Bid, Card, Event, Referee};
-use crate::rules::{LoadedGame, Name, Round, RoundTally, Setup};
+use crate::rules::blocks::{Card, Event, Referee};
+use crate::rules::{Bid, DealtRound, LoadedGame, Name, RoundTally, Setup};
 use crate::words::Keyword;
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ impl<'a> RoundKeys<'a> {
     pub fn of(
         game: &'a LoadedGame,
         number: usize,
-        round: &Round,
+        round: &DealtRound,
         tally: &RoundTally,
     ) -> Result<Self> {
         let setup = game.setup();
@@ -64,7 +64,7 @@ impl<'a> RoundKeys<'a> {
             plays: Vec::new(),
         };
         let mut wins_before_any = None;
-        if let Round::Blocks(round) = round {
+        if setup.has_challenges() && !round.has_scores() {
             let events = Referee::replay(setup, round, tally.opener)?.events;
             keys.plays = events.iter().map(|it| PlayJson::of(setup, it)).collect();
             keys.last = round.last.map(|seat| setup.name(seat));
@@ -76,7 +76,7 @@ impl<'a> RoundKeys<'a> {
                 keys.entries.push(EntryJson {
                     player: &seat.name,
                     bid: cell.bid().map(Bid::wins),
-                    cards: cell.bid().map(Bid::cards),
+                    cards: cell.bid().and_then(Bid::cards),
                     won: cell.wins().or(wins_before_any),
                     progress: Progress::of(game, number, seat.id),
                 });

@@ -8,8 +8,7 @@ use super::{dealt, superior};
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
 use crate::rules::{
-    self, GameId, HouseRules, Kind, LoadedGame, Name, Round, RoundTally, Seat, Standing, Status,
-    Text,
+    self, GameId, Kind, LoadedGame, Name, Round, RoundTally, Seat, Standing, Status, Text,
 };
 
 #[derive(Serialize)]
@@ -34,19 +33,13 @@ pub struct GameJson<'a> {
     order: Vec<&'a str>,
     hand_totals: Option<&'a [i64]>,
     friendly: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fit: Option<rules::blocks::Fit>,
     #[serde(flatten)]
-    own_keys: GameKeys<'a>,
+    own_keys: Option<superior::GameKeys<'a>>,
     players: Vec<PlayerJson<'a>>,
     rounds: Vec<RoundJson<'a>>,
     open_round: Option<RoundJson<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum GameKeys<'a> {
-    Blocks(rules::blocks::Rules),
-    Superior(superior::GameKeys<'a>),
-    Other {},
 }
 
 impl<'a> GameJson<'a> {
@@ -63,11 +56,10 @@ impl<'a> GameJson<'a> {
             }
         }
         let under_way = game.under_way();
-        let own_keys = match setup.rules {
-            HouseRules::Blocks(rules) => GameKeys::Blocks(rules),
-            HouseRules::Superior(rules) => GameKeys::Superior(superior::GameKeys::of(game, rules)),
-            HouseRules::Other(_) => GameKeys::Other {},
-        };
+        let own_keys = setup
+            .rules
+            .superior()
+            .map(|it| superior::GameKeys::of(game, it));
         let players = game
             .players()
             .map(|(seat, standing)| PlayerJson::of(setup.kind(), seat, standing));
@@ -95,6 +87,7 @@ impl<'a> GameJson<'a> {
                 .collect(),
             hand_totals: setup.hand_totals().map(|totals| totals.each()),
             friendly: setup.friendly,
+            fit: setup.rules.fit(),
             own_keys,
             players: players.collect(),
             rounds,
@@ -124,10 +117,9 @@ impl<'a> PlayerJson<'a> {
             start_points: seat.start_points,
             left: seat.left,
             side: seat.side,
-            own_keys: match kind {
-                Kind::Blocks | Kind::Other => None,
-                Kind::Superior => Some(superior::PlayerKeys::of(seat)),
-            },
+            own_keys: kind
+                .has_specialties()
+                .then(|| superior::PlayerKeys::of(seat)),
         }
     }
 }
@@ -154,10 +146,10 @@ impl<'a> RoundJson<'a> {
         tally: &RoundTally,
     ) -> Result<Self> {
         let own_keys = match round {
-            Round::Blocks(_) | Round::Scores(_) => {
+            Round::Dealt(round) => {
                 RoundKeys::Dealt(dealt::RoundKeys::of(game, number, round, tally)?)
             }
-            Round::Superior(bout) => {
+            Round::Bout(bout) => {
                 RoundKeys::Superior(superior::BoutKeys::of(game, number, bout, tally)?)
             }
         };

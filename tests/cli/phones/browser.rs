@@ -66,7 +66,7 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     keeper.won(1, "Saved: round 2: Ana 1/1=1.").await;
     keeper
         .press(
-            "[data-about='blocks 1 2 2'] [name=won][value='1']",
+            "[data-about='bid 1 2 2'] [name=won][value='1']",
             "Ana wins with 110!",
         )
         .await;

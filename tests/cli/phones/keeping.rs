@@ -26,16 +26,16 @@ fn a_blocks_game_is_started_entered_corrected_undone_finished_and_repeated() {
     let keep = &server.keep;
     keep.save("", "start", "players=Ana%0D%0AMary+Jo,+Cy&target=150");
 
-    keep.save("", "blocks", "bid=4&cards=5&won=3")
+    keep.save("", "bid", "bid=4&cards=5&won=3")
         .says("Saved: round 1: Ana 4/5=3.");
     // Bids may come before wins, and in any order.
-    keep.save("?seat=3", "blocks", "bid=1&cards=4");
-    keep.save("", "blocks", "bid=2&cards=8");
-    keep.save("", "blocks 1 1 2", "won=2");
-    keep.save("", "blocks 1 1 3", "won=2");
+    keep.save("?seat=3", "bid", "bid=1&cards=4");
+    keep.save("", "bid", "bid=2&cards=8");
+    keep.save("", "bid 1 1 2", "won=2");
+    keep.save("", "bid 1 1 3", "won=2");
     assert_eq!(laptop.totals(), json!([10, 13, 13]));
 
-    keep.save("round?round=1&seat=2", "blocks", "bid=2&cards=4&won=2")
+    keep.save("round?round=1&seat=2", "bid", "bid=2&cards=4&won=2")
         .says("bid 2 on card 4, won 2: exact, 100 ÷ 4 = 25");
     assert_eq!(laptop.totals(), json!([10, 25, 13]));
     keep.save("", "undo", "").says("Took back: edit of round 1");
@@ -53,8 +53,8 @@ fn a_blocks_game_is_started_entered_corrected_undone_finished_and_repeated() {
 fn a_bid_under_way_is_changed_from_the_same_form() {
     let laptop = Laptop::after("new blocks Ana Ben\nbid Ana 4/5 Ben 2/8");
     let server = Server::on(&laptop);
-    server.keep.save("", "blocks", "bid=3&cards=5&won=3");
-    server.keep.save("", "blocks 1 1 2", "won=2");
+    server.keep.save("", "bid", "bid=3&cards=5&won=3");
+    server.keep.save("", "bid 1 1 2", "won=2");
     assert_eq!(laptop.totals(), json!([20, 13]));
 }
 
@@ -135,8 +135,8 @@ fn a_form_that_is_sent_again_changes_nothing_more() {
         assert_eq!(send_at_once(keep, &form), [200, 409, 409], "{step}");
         form
     };
-    once("", "blocks", "bid=1&cards=4&won=1");
-    once("", "blocks", "bid=2&cards=5&won=2");
+    once("", "bid", "bid=1&cards=4&won=1");
+    once("", "bid", "bid=2&cards=5&won=2");
     assert_eq!(laptop.totals(), json!([35, 33]));
     once("", "undo", "");
     assert_eq!(laptop.totals(), json!([10, 13]));
@@ -172,7 +172,7 @@ fn an_overtaken_form_never_lands_in_another_round_or_game() {
     let laptop = Laptop::after("new blocks Ana Ben");
     let server = Server::on(&laptop);
     let keep = &server.keep;
-    let form = keep.get("").form("blocks", "bid=1&cards=1&won=1");
+    let form = keep.get("").form("bid", "bid=1&cards=1&won=1");
     laptop.ok("round 453 282");
     keep.post(&form)
         .says("Ana's bid was not saved, because Ana already has 4/5=3");
@@ -180,7 +180,7 @@ fn an_overtaken_form_never_lands_in_another_round_or_game() {
 
     // Neither another player's bid nor another table makes a form stale.
 
-    let form = keep.get("").form("blocks", "bid=3&cards=6");
+    let form = keep.get("").form("bid", "bid=3&cards=6");
     laptop.ok("bid Ben 2/8\nedit 1 Ben 3\nnew blocks Cy Dee");
     keep.post(&form).says("Saved: round 2: Ana 3/6.");
     assert_eq!(laptop.json("show")["rounds"], json!([]));
@@ -191,7 +191,7 @@ fn an_entry_that_cannot_be_written_is_not_called_saved() {
     let mut laptop = Laptop::after("new blocks Ana Ben");
     laptop.set("SCOREPAD_WAIT", "0");
     let server = Server::on(&laptop);
-    let form = server.keep.get("").form("blocks", "bid=4&cards=5&won=3");
+    let form = server.keep.get("").form("bid", "bid=4&cards=5&won=3");
     let other_program = laptop.sql();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     let answer = server.keep.post(&form);

@@ -162,7 +162,7 @@ fn too_long_a_body_or_header_and_a_damaged_form_are_refused() {
         "bid=1",
         "bid=1&cards=2&player=77",
     ] {
-        assert_eq!(keep.send("", "blocks", entered).status, 422, "{entered}");
+        assert_eq!(keep.send("", "bid", entered).status, 422, "{entered}");
     }
     assert_eq!(keep.post("step=delete").status, 422);
     for route in [
@@ -184,7 +184,7 @@ fn neither_watchers_nor_idle_connections_lock_the_scorekeeper_out() {
     let mut idle = Vec::from_iter((0..110).map(|_| server.watch.connect()));
 
     let mut keeper = server.keep.listen().unwrap();
-    server.keep.save("", "blocks", "bid=4&cards=5");
+    server.keep.save("", "bid", "bid=4&cards=5");
     assert_eq!(keeper.change(), 1);
     assert_eq!(watchers[0].change(), 1);
     assert_eq!(idle[0].read(&mut [0]).unwrap(), 0, "the oldest made way");

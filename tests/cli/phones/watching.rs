@@ -26,7 +26,7 @@ fn a_hundred_watchers_hear_once_of_each_change_from_a_command_or_a_phone() {
     let server = Server::on(&laptop);
     let mut watchers = Vec::from_iter((0..100).map(|_| server.watch.listen().unwrap()));
     laptop.ok("round 453 282\nround 453 282\nshow\nundo");
-    server.keep.save("", "blocks", "bid=1&cards=2");
+    server.keep.save("", "bid", "bid=1&cards=2");
     for watcher in &mut watchers {
         for number in 1..=4 {
             assert_eq!(watcher.change(), number);

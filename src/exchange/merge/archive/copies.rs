@@ -95,9 +95,8 @@ fn worth_keeping(game: &Game) -> (usize, usize, String) {
     }
     for round in &game.rounds {
         match round {
-            Round::Blocks(round) => told.extend([round.opener.is_some(), round.last.is_some()]),
-            Round::Scores(round) => told.push(round.opener.is_some()),
-            Round::Superior(bout) => {
+            Round::Dealt(round) => told.extend([round.opener.is_some(), round.last.is_some()]),
+            Round::Bout(bout) => {
                 told.extend([bout.first.is_some(), bout.opening.is_some()]);
                 told.extend(bout.named_cards().map(|card| card.suit.is_some()));
             }

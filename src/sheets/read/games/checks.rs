@@ -8,7 +8,7 @@ use crate::answers::ANYWAY;
 use crate::error::Result;
 use crate::hint::Weight;
 use crate::question::{doubt, question};
-use crate::rules::{Game, HouseRules, Kind, Round, Setup, Tally};
+use crate::rules::{Game, HouseRules, Kind, Setup, Tally};
 use crate::sheets::read::gather::Draft;
 use crate::sheets::read::{Field, advice, cells};
 
@@ -36,11 +36,11 @@ impl Context<'_> {
             let last = self.options.known_titles.get(&rules.title);
             rules.hand_totals = last.and_then(|last| last.hand_totals.clone());
         }
-        for (number, round) in (first..).zip(&game.rounds) {
-            let Round::Scores(round) = round else {
+        for (number, round) in (first as usize..).zip(&game.rounds) {
+            if round.dealt().is_none_or(|round| round.has_bids()) {
                 continue;
-            };
-            for doubt in round.doubts(&usual) {
+            }
+            for doubt in round.doubts(&usual, number) {
                 let text = format!("in round {number} {}", doubt.text);
                 if may_doubt && doubt.weight == Weight::Doubtful {
                     return Err(

@@ -11,7 +11,7 @@ use super::{Context, setup};
 use crate::error::{Error, Result};
 use crate::exchange::require_few_enough_games;
 use crate::question::Question;
-use crate::rules::blocks::Accuracy;
+use crate::rules::Accuracy;
 use crate::rules::{Cell, Title};
 use crate::sheets::read::gather::{Draft, Entry};
 use crate::sheets::read::{Field, Options, Scores, cells};

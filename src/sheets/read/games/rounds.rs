@@ -44,7 +44,7 @@ impl Context<'_> {
                     self.findings.warn(cells, &text);
                 }
             }
-            rounds.push(round_of(&setup, &seated).map_err(blame)?);
+            rounds.push(round_of(&setup, &seated, rounds.len() + 1).map_err(blame)?);
         }
         rounds.shrink_to_fit();
         Ok(Game { setup, rounds })
@@ -82,10 +82,10 @@ fn require_everyone(setup: &Setup, seated: &Seated<'_>, expected: &[SeatId]) -> 
     Err(doubt.or_hint("An empty cell is not a zero. If it was forgotten, fill it in."))
 }
 
-fn round_of(setup: &Setup, seated: &Seated<'_>) -> Result<Round> {
+fn round_of(setup: &Setup, seated: &Seated<'_>, number: usize) -> Result<Round> {
     let cells = Vec::from_iter(seated.iter().map(|it| (it.0, &it.1.played)));
     let mut round = Round::of(setup, &cells, opener(setup, seated)?)?;
-    if let (Round::Superior(bout), [(_, one), (_, two)]) = (&mut round, seated) {
+    if let (Round::Bout(bout), [(_, one), (_, two)]) = (&mut round, seated) {
         // `9H`, or `9H drawn`.
         let card = |text: &str| text.trim_end_matches(" drawn").parse::<Card>();
         let [first, second] = [one, two].map(|it| it.cells.optional(Field::Opening, card));
@@ -95,8 +95,8 @@ fn round_of(setup: &Setup, seated: &Seated<'_>) -> Result<Round> {
     }
     // The rules word their advice for someone at the table.
     let advice = "Check that round's rows, with their game, date and dealer.";
-    round.validate(setup).map_err(|it| it.with_hint(advice))?;
-    Ok(round)
+    let checked = round.validate(setup, number);
+    checked.map(|()| round).map_err(|it| it.with_hint(advice))
 }
 
 /// A dealer's cell names a player or a side, or else marks the row's own player with yes or no.

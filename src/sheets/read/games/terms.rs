@@ -39,7 +39,7 @@ fn require_terms(setup: &Setup, Entry { player, played, .. }: &Entry<'_>) -> Res
         cards.iter().any(|card| card.is_ace()) && setup.seats.iter().any(lacks_suit)
     };
     match played {
-        Cell::Won(bid, won) if bid.wins().max(bid.cards()).max(*won) > deal => {
+        Cell::Won(bid, won) if bid.cards().max(Some(bid.wins().max(*won))) > Some(deal) => {
             let advice = "Correct the cell, or add --deal N if more cards were dealt.";
             refuse!("{player}'s {bid}={won} is above the deal of {deal}", advice)
         }

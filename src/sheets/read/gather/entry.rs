@@ -1,7 +1,7 @@
 //! Reads what one player did from the cells of an entry, and says which is at fault if it cannot.
 
 use crate::error::{Result, refuse};
-use crate::rules::blocks::Bid;
+use crate::rules::Bid;
 use crate::rules::{Cell, superior};
 use crate::sheets::export::grid::PLAYED;
 use crate::sheets::read::{Field, Options, Scores, Shape, View, cells};
@@ -50,7 +50,7 @@ pub fn is_result_alone(own: View<'_>) -> bool {
 fn bid(own: View<'_>, options: &Options) -> Result<Cell> {
     let (bid, in_cell) = if own.column(Field::Cards).is_some() && !cells::is_bid(own.lead()) {
         let wins = own.required(Field::Bid, cells::whole)?;
-        let with_cards = |cards: &str| Bid::new(wins, cells::whole(cards)?);
+        let with_cards = |cards: &str| Bid::new(wins, cells::whole::<u8>(cards)?);
         (own.required(Field::Cards, with_cards)?, None)
     } else {
         own.required(Field::Bid, |it| cells::entry(it, options.date_order))?

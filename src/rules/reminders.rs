@@ -1,7 +1,7 @@
 //! One screen of rules for each game, 60 columns wide.
 
-use crate::rules::Kind;
-use crate::rules::blocks::{Accuracy, USUAL_DEAL};
+use super::Accuracy;
+use super::blocks::USUAL_DEAL;
 
 const BLOCKS: &str = "\
 Bidding Blocks: 3 to 5 players, first to 100
@@ -22,7 +22,7 @@ The round ends when all hands are empty.
 
 Exact is worth 100 and one off 50, divided by CARDS:";
 
-const SUPERIOR: &str = "\
+pub const SUPERIOR: &str = "\
 Superior! Quien es mas Macho?: 2 players, bouts to 100
 
 Pick a specialty suit and take 10 cards. Each discards one
@@ -45,7 +45,7 @@ score as marked, your specialty Ace 11, and other Aces 1.
 Hearts are Charisma, diamonds Agility, spades Strength and
 clubs Brawling.";
 
-const OTHER: &str = "\
+pub const OTHER: &str = "\
 Any other game: 2 to 20 players, with plain scores
 
 Each round, give every player's score. The deal passes left.
@@ -53,18 +53,11 @@ A target or a number of rounds ends the game, or else finish
 it when you like. The highest total wins, unless the game
 was started with --low-wins.";
 
-pub fn text(kind: Kind) -> String {
-    match kind {
-        Kind::Blocks => [
-            BLOCKS.to_owned(),
-            by_cards_held("CARDS", i64::from),
-            by_cards_held("exact", |cards| Accuracy::Exact.score(cards)),
-            by_cards_held("one off", |cards| Accuracy::OneOff.score(cards)),
-        ]
-        .join("\n"),
-        Kind::Superior => SUPERIOR.to_owned(),
-        Kind::Other => OTHER.to_owned(),
-    }
+pub fn blocks() -> String {
+    let cards = by_cards_held("CARDS", i64::from);
+    let exact = by_cards_held("exact", |cards| Accuracy::Exact.score(cards));
+    let one_off = by_cards_held("one off", |cards| Accuracy::OneOff.score(cards));
+    [BLOCKS, &cards, &exact, &one_off].join("\n")
 }
 
 /// A line of the table of scores.

@@ -1,0 +1,83 @@
+//! A player's forecast of how many challenges or tricks they will win.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result, refuse};
+use crate::words::{quote, serde_as_text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bid {
+    wins: u8,
+    /// How many were held at the bid, in a game where that counts.
+    cards: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Accuracy {
+    Exact,
+    OneOff,
+    Missed,
+}
+
+impl Bid {
+    pub fn new(wins: u8, cards: impl Into<Option<u8>>) -> Result<Self> {
+        let cards = cards.into();
+        if cards == Some(0) {
+            refuse!(
+                "{wins}/0 has CARDS of 0, but a bid is made holding at least one card",
+                "Write BID/CARDS, as in 0/3 for no wins, bid on the third card."
+            );
+        }
+        Ok(Self { wins, cards })
+    }
+
+    pub fn wins(self) -> u8 {
+        self.wins
+    }
+
+    pub fn cards(self) -> Option<u8> {
+        self.cards
+    }
+
+    pub fn accuracy(self, won: u8) -> Accuracy {
+        match self.wins.abs_diff(won) {
+            0 => Accuracy::Exact,
+            1 => Accuracy::OneOff,
+            _ => Accuracy::Missed,
+        }
+    }
+
+    /// `bid 4 on card 5`
+    pub fn in_words(self) -> String {
+        match self.cards {
+            Some(cards) => format!("bid {} on card {cards}", self.wins),
+            None => format!("bid {self}"),
+        }
+    }
+}
+
+impl fmt::Display for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cards {
+            Some(cards) => write!(f, "{}/{cards}", self.wins),
+            None => write!(f, "{}", self.wins),
+        }
+    }
+}
+
+impl FromStr for Bid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some((wins, cards)) = text.split_once('/')
+            && let Ok(wins) = wins.trim().parse()
+            && let Ok(cards) = cards.trim().parse::<u8>()
+        {
+            return Self::new(wins, cards);
+        }
+        let cause = format!("{} is not a bid", quote(text));
+        Err(Error::unreadable(cause, "Write BID/CARDS, as in 4/5."))
+    }
+}
+
+serde_as_text!(Bid);

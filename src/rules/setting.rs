@@ -1,0 +1,155 @@
+//! The one list of house rules. The flags, the pad and the phones each draw it.
+
+use super::{HouseRules, Setup, blocks, limits, superior};
+use crate::error::{Result, refuse};
+use crate::words::Keyword;
+
+#[derive(Debug)]
+pub struct Setting {
+    /// Its flag, unless it is a switch, and its field in a form.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub value: Value,
+    /// It can be agreed only before play.
+    pub is_fixed: bool,
+    /// `None` in a game that has no such rule.
+    get: fn(&Setup) -> Option<String>,
+    set: fn(&mut Setup, &str) -> Result<()>,
+}
+
+/// A word, and what it means.
+pub type Alternative = (&'static str, &'static str);
+
+#[derive(Debug)]
+pub enum Value {
+    /// What help calls it.
+    Typed(&'static str),
+    OneOf(&'static [Alternative]),
+    /// The flags for `false` and for `true`.
+    Switch([Alternative; 2]),
+}
+
+pub const LOW_WINS: &str = "low-wins";
+
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        name: "deal",
+        label: "How many cards each player is dealt",
+        value: Value::Typed("N"),
+        is_fixed: false,
+        get: |setup| Some(setup.cards_dealt()?.to_string()),
+        set: |setup, text| {
+            if setup.cards_dealt().is_none() {
+                let (title, advice) = (setup.title(), "Leave out the deal.");
+                refuse!("scorepad does not follow the cards of {title}", advice);
+            }
+            setup.deal = limits::DEAL.parse(text)?;
+            Ok(())
+        },
+    },
+    Setting {
+        name: "fit",
+        label: "Which types fit on which",
+        value: Value::OneOf(&[("ladder", "As a ladder"), ("printed", "As printed")]),
+        is_fixed: false,
+        get: |setup| Some(blocks::Rules::of(setup).ok()?.fit.to_string()),
+        set: |setup, text| {
+            let mut rules = blocks::Rules::of(setup)?;
+            rules.fit = Keyword::from_word(text)?;
+            setup.rules = HouseRules::Blocks(rules);
+            Ok(())
+        },
+    },
+    Setting {
+        name: "score",
+        label: "What a pile is worth",
+        value: Value::OneOf(&[("points", "Its points"), ("cards", "One a card")]),
+        is_fixed: true,
+        get: |setup| Some(setup.rules.superior()?.score.to_string()),
+        set: |setup, text| {
+            let mut rules = superior::Rules::of(setup)?;
+            rules.score = Keyword::from_word(text)?;
+            setup.rules = HouseRules::Superior(rules);
+            Ok(())
+        },
+    },
+    Setting {
+        name: "hand-penalty",
+        label: "Cards left in hand",
+        value: Value::Switch([
+            ("no-hand-penalty", "Cost nothing"),
+            ("hand-penalty", "Count against"),
+        ]),
+        is_fixed: true,
+        get: |setup| Some(setup.rules.superior()?.hand_penalty.to_string()),
+        set: |setup, text| {
+            let mut rules = superior::Rules::of(setup)?;
+            rules.hand_penalty = text != "false";
+            setup.rules = HouseRules::Superior(rules);
+            Ok(())
+        },
+    },
+    Setting {
+        name: LOW_WINS,
+        label: "Which total wins",
+        value: Value::Switch([("high-wins", "Highest"), (LOW_WINS, "Lowest")]),
+        is_fixed: false,
+        get: |setup| Some(setup.rules.other()?.low_wins.to_string()),
+        set: |setup, text| {
+            setup
+                .other_rules_mut()
+                .map(|it| it.low_wins = text != "false")
+        },
+    },
+    Setting {
+        name: "hand-total",
+        label: "What a round may add up to, as in 26,78, or none",
+        value: Value::Typed("LIST"),
+        is_fixed: false,
+        get: |setup| Some(or_none(setup.rules.other()?.hand_totals.as_ref())),
+        set: |setup, text| {
+            setup.other_rules_mut()?.hand_totals = unless_none(text, str::parse)?;
+            Ok(())
+        },
+    },
+];
+
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or("none".to_owned(), |it| it.to_string())
+}
+
+fn unless_none<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+    let is_given = !text.trim().eq_ignore_ascii_case("none");
+    is_given.then(|| read(text)).transpose()
+}
+
+impl Setting {
+    pub fn apply(&self, setup: &mut Setup, text: &str) -> Result<()> {
+        (self.set)(setup, text)
+    }
+
+    /// Each value that can be chosen, with what it means. Empty for one that is typed.
+    pub fn alternatives(&self) -> Vec<Alternative> {
+        match self.value {
+            Value::Typed(_) => Vec::new(),
+            Value::OneOf(words) => words.to_vec(),
+            Value::Switch([no, yes]) => vec![("false", no.1), ("true", yes.1)],
+        }
+    }
+
+    /// `hand total 26,78`, or `low wins`.
+    pub fn describe(&self, text: &str) -> String {
+        match self.value {
+            Value::Switch(flags) => flags[usize::from(text != "false")].0.replace('-', " "),
+            _ => format!("{} {text}", self.name.replace('-', " ")),
+        }
+    }
+}
+
+impl Setup {
+    /// The house rules that it can have, each with its value.
+    pub fn settings(&self) -> Vec<(&'static Setting, String)> {
+        let with_value = |setting: &'static Setting| Some((setting, (setting.get)(self)?));
+        SETTINGS.iter().filter_map(with_value).collect()
+    }
+}
