@@ -1,9 +1,10 @@
 //! Days and instants. This is the only module that uses chrono, which is no longer
 //! maintained, and everything is stored as ISO text, so replacing it changes one file.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveTime, SecondsFormat, TimeDelta, Utc};
+use derive_more::Display;
 
 use crate::error::{Error, Result};
 use crate::words::{quote, serde_as_text};
@@ -12,7 +13,7 @@ use crate::words::{quote, serde_as_text};
 const YEARS: std::ops::RangeInclusive<i32> = 1900..=9999;
 
 /// A calendar day with no time zone, so it never moves.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Date(NaiveDate);
 
 impl Date {
@@ -56,12 +57,6 @@ impl Date {
     }
 }
 
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl FromStr for Date {
     type Err = Error;
 
@@ -90,7 +85,8 @@ fn three_numbers(text: &str) -> Option<[u16; 3]> {
 }
 
 /// A moment in UTC, to the millisecond.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{}", _0.to_rfc3339_opts(SecondsFormat::Millis, true))]
 pub struct Instant(DateTime<Utc>);
 
 impl Instant {
@@ -117,12 +113,6 @@ impl Instant {
 
     pub fn minutes_since(self, earlier: Self) -> i64 {
         (self.0 - earlier.0).num_minutes()
-    }
-}
-
-impl fmt::Display for Instant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
     }
 }
 

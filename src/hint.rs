@@ -3,13 +3,16 @@
 
 use crate::game_id::GameId;
 use crate::question::Question;
+use derive_more::From;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, From)]
 pub enum Hint {
     /// A sentence that holds wherever it is read.
+    #[from(String, &str)]
     Advice(String),
     /// A sentence about flags, which a phone has nowhere to type.
     Flag(String),
+    #[from]
     Ask(Question),
     Command {
         /// With no full stop.
@@ -18,6 +21,8 @@ pub enum Hint {
         command: String,
     },
 
+    /// A purpose and a command that reach beyond the game at hand, and so need the shell.
+    AtShell(String, String),
     StartGame,
     /// What was asked fits this game, and not the current one.
     UseGame(GameId),
@@ -62,24 +67,6 @@ impl Hint {
             purpose: purpose.into(),
             command: command.into(),
         }
-    }
-}
-
-impl From<Question> for Hint {
-    fn from(question: Question) -> Self {
-        Self::Ask(question)
-    }
-}
-
-impl From<String> for Hint {
-    fn from(advice: String) -> Self {
-        Self::Advice(advice)
-    }
-}
-
-impl From<&str> for Hint {
-    fn from(advice: &str) -> Self {
-        Self::Advice(advice.to_owned())
     }
 }
 

@@ -27,6 +27,9 @@ use std::process::ExitCode;
 
 use error::Fault;
 
+#[cfg(test)]
+use cli::support::{self, sheet_samples};
+
 /// What clap exits with too.
 const BAD_USAGE: u8 = 2;
 

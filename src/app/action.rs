@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use derive_more::From;
 use uuid::Uuid;
 
-use super::{Dealers, Entry, Import, SeasonChange, Target, Who};
+use super::{Dealers, Import, SeasonChange, Submission, Target, Who};
 use crate::rules::blocks::{self, Style, notation};
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
@@ -19,7 +20,7 @@ pub type Words = Vec<String>;
 pub enum Action {
     Start(NewGame),
     /// Starts a game with this UUID, and the players and terms of the target.
-    Rematch(Uuid, Target, Opening),
+    Rematch(Uuid, Target, FirstOpener),
     InGame(Target, GameChange),
     /// Makes a game the current one.
     Resume(GameId),
@@ -46,7 +47,7 @@ pub struct NewGame {
     pub terms: Terms,
     /// Clockwise.
     pub players: Vec<NewPlayer>,
-    pub opening: Opening,
+    pub opening: FirstOpener,
     /// The result of a game of which nothing else is known.
     pub totals: Option<Words>,
     pub sides: Option<Sides<Who>>,
@@ -61,7 +62,7 @@ impl NewGame {
             title: None,
             terms: Terms::default(),
             players,
-            opening: Opening::Usual,
+            opening: FirstOpener::Usual,
             totals: None,
             sides: None,
         }
@@ -83,7 +84,7 @@ impl From<Name> for NewPlayer {
 
 /// Who opens a new game.
 #[derive(Debug, Clone, Default)]
-pub enum Opening {
+pub enum FirstOpener {
     #[default]
     Usual,
     ByLot,
@@ -93,10 +94,10 @@ pub enum Opening {
     Drawn([superior::Card; 2]),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, From)]
 pub enum GameChange {
     /// New, a correction or stale, as the record shows.
-    Enter(Entry),
+    Enter(Submission),
     Play(Play),
     Correct(Correction),
 }
@@ -240,10 +241,10 @@ pub struct Profile {
 impl GameChange {
     /// With no name in it, a change would fit any table.
     pub(super) fn names_nobody(&self) -> bool {
-        let are_figures = |words: &Words| words.iter().all(|word| notation::is_figures(word));
+        let are_numeric = |words: &Words| words.iter().all(|word| notation::is_numeric(word));
         match self {
             Self::Play(Play::Round { entries, .. } | Play::Bids(entries))
-            | Self::Correct(Correction::Insert { entries, .. }) => are_figures(entries),
+            | Self::Correct(Correction::Insert { entries, .. }) => are_numeric(entries),
             Self::Play(Play::Scores { scores, .. })
             | Self::Correct(Correction::InsertScores { scores, .. }) => {
                 scores::notation::are_numbers(scores)
@@ -252,27 +253,9 @@ impl GameChange {
             Self::Play(Play::Turn { first, .. }) => first.is_none(),
             Self::Play(Play::Open { .. } | Play::FollowOn(_)) => true,
             Self::Correct(Correction::Edit(_, edit)) => {
-                !edit.words.is_empty() && are_figures(&edit.words)
+                !edit.words.is_empty() && are_numeric(&edit.words)
             }
             _ => false,
         }
-    }
-}
-
-impl From<Play> for GameChange {
-    fn from(play: Play) -> Self {
-        Self::Play(play)
-    }
-}
-
-impl From<Correction> for GameChange {
-    fn from(correction: Correction) -> Self {
-        Self::Correct(correction)
-    }
-}
-
-impl From<Entry> for GameChange {
-    fn from(entry: Entry) -> Self {
-        Self::Enter(entry)
     }
 }

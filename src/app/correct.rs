@@ -3,7 +3,7 @@
 use super::outcome::Done;
 use super::players::{enrol, playing};
 use super::who::seat_if_named;
-use super::{Correction, Dealers, Edit, Entry, Figures, Who, Words, finish, set};
+use super::{Correction, Dealers, Edit, Entries, Submission, Who, Words, finish, set};
 use crate::answers::Answers;
 use crate::error::{Result, refuse};
 use crate::hint::Warnings;
@@ -23,12 +23,12 @@ pub fn correct(
 ) -> Result<Done> {
     match correction {
         Correction::Edit(round, edit) => in_round(game, *round, |game, index| {
-            let figures = read_edit(game, index, edit)?;
+            let entries = read_edit(game, index, edit)?;
             let mut dealers = edit.dealers.seats(&game.setup)?;
             dealers.opener = dealers
                 .opener
                 .or(seat_if_named(edit.first.as_ref(), &game.setup)?);
-            edit_round(game, index, &figures, dealers)
+            edit_round(game, index, &entries, dealers)
         }),
         Correction::Challenge {
             round,
@@ -87,9 +87,9 @@ pub fn correct(
 }
 
 /// Puts an entry in place of what its cells hold.
-pub fn replace(game: &mut Game, entry: &Entry) -> Result<Done> {
+pub fn replace(game: &mut Game, entry: &Submission) -> Result<Done> {
     in_round(game, RoundRef::Number(entry.saw.number), |game, index| {
-        edit_round(game, index, &entry.figures, Default::default())
+        edit_round(game, index, &entry.entries, Default::default())
     })
 }
 
@@ -111,7 +111,7 @@ fn describe_role(setup: &Setup, role: &str, seat: Option<SeatId>) -> Option<Stri
 }
 
 /// What the words of `edit` come to, in the round at `index`.
-fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
+fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Entries> {
     let setup = &game.setup;
     let Edit { words, hand, .. } = edit;
     let mut order = game.rounds[index].seats();
@@ -127,7 +127,7 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
                 "Give just the scores, or who opened."
             );
         }
-        return Ok(Figures::Scores(match edit.score {
+        return Ok(Entries::Scores(match edit.score {
             Some(score) => vec![Given {
                 seat: setup.find(&words.join(" "))?,
                 score,
@@ -146,10 +146,10 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Figures> {
         );
     }
     let entries = setup.read_entries(words, Entering::Correction, &order);
-    entries.map(Figures::Bids)
+    entries.map(Entries::Bids)
 }
 
-fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
+fn read_pile(setup: &Setup, edit: &Edit) -> Result<Entries> {
     if edit.dealers.opener.is_some() || edit.dealers.last.is_some() {
         refuse!(
             "the Dealer and the last challenge belong to Bidding Blocks",
@@ -157,7 +157,7 @@ fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
         );
     }
     let Some((name, cards)) = edit.words.split_first() else {
-        return Ok(Figures::Scores(Vec::new()));
+        return Ok(Entries::Scores(Vec::new()));
     };
     if cards.is_empty() && edit.hand.is_none() {
         refuse!(
@@ -165,7 +165,7 @@ fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
             "List the whole pile, as in Ben AC 9 4, or write none."
         );
     }
-    Ok(Figures::Pile(Pile {
+    Ok(Entries::Pile(Pile {
         seat: setup.find(name)?,
         cards: Cards::from_words(cards)?,
         hand: edit.hand.clone(),
@@ -175,7 +175,7 @@ fn read_pile(setup: &Setup, edit: &Edit) -> Result<Figures> {
 fn edit_round(
     game: &mut Game,
     index: usize,
-    figures: &Figures,
+    entries: &Entries,
     dealers: dealt::actions::Dealers,
 ) -> Result<Done> {
     let setup = &game.setup;
@@ -184,17 +184,17 @@ fn edit_round(
     } else {
         "started by"
     };
-    let mut told = vec![figures.describe(setup)];
+    let mut told = vec![entries.describe(setup)];
     told.retain(|words| !words.is_empty());
     told.extend(describe_role(setup, opened, dealers.opener));
     told.extend(describe_role(setup, "last challenge to", dealers.last));
-    let warnings = match figures {
-        Figures::Bids(entries) => dealt::corrections::edit(game, index, entries, dealers),
-        Figures::Pile(pile) => {
+    let warnings = match entries {
+        Entries::Bids(entries) => dealt::corrections::edit(game, index, entries, dealers),
+        Entries::Pile(pile) => {
             superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
         }
-        Figures::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
-        Figures::Cleared { seats, instead } => {
+        Entries::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
+        Entries::Cleared { seats, instead } => {
             scores::actions::move_scores(game, seats, instead).map(|()| Warnings::new())
         }
     };
@@ -211,7 +211,7 @@ fn insert(game: &mut Game, before: RoundRef, words: &Words, dealers: &Dealers) -
     Ok(inserted(
         game,
         index,
-        &Figures::Bids(entries),
+        &Entries::Bids(entries),
         Warnings::new(),
     ))
 }
@@ -231,15 +231,15 @@ fn insert_scores(
         given = scores::actions::with_rest(&game.setup, given, seats, rest);
     }
     let warnings = scores::actions::insert(game, index, &given, opener)?;
-    Ok(inserted(game, index, &Figures::Scores(given), warnings))
+    Ok(inserted(game, index, &Entries::Scores(given), warnings))
 }
 
-fn inserted(game: &Game, index: usize, figures: &Figures, warnings: Warnings) -> Done {
+fn inserted(game: &Game, index: usize, entries: &Entries, warnings: Warnings) -> Done {
     let noun = game.kind().round_noun();
     let summary = format!(
         "{noun} {} put in: {}",
         index + 1,
-        figures.describe(&game.setup)
+        entries.describe(&game.setup)
     );
     Done::new(summary, warnings).in_round(index)
 }

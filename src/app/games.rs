@@ -5,13 +5,13 @@ use std::io;
 use uuid::Uuid;
 
 use super::players::enrol;
-use super::{App, Effect, NewGame, Opening, Outcome, Target, Who, who};
+use super::{App, Effect, FirstOpener, NewGame, Outcome, Target, Who, who};
 use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
 use crate::rules::{Entrant, Game, GameId, HouseRules, LoadedGame, SeatId, Setup};
-use crate::store::{Change, Db, Lineage, RecordKind};
+use crate::store::{Change, Db, RecordKind, Source};
 use crate::words::join;
 
 /// The word that leaves who opens to chance.
@@ -50,7 +50,7 @@ impl App {
                 game.set_sides(&who::sides(sides, &game.setup)?)?;
             }
             match &new.opening {
-                Opening::Drawn(cards) => game.draw_for_specialties(*cards, &entrants)?,
+                FirstOpener::Drawn(cards) => game.draw_for_specialties(*cards, &entrants)?,
                 opening => game.choose_opener(opener(opening, &game.setup)?),
             }
             if let Some(totals) = &new.totals {
@@ -63,7 +63,12 @@ impl App {
         })
     }
 
-    pub(super) fn rematch(&self, uuid: Uuid, target: Target, opening: &Opening) -> Result<Outcome> {
+    pub(super) fn rematch(
+        &self,
+        uuid: Uuid,
+        target: Target,
+        opening: &FirstOpener,
+    ) -> Result<Outcome> {
         self.store.write(|write| {
             require_unused(write, uuid)?;
             let old = self.find_game(write, target.id())?;
@@ -107,7 +112,7 @@ impl App {
             let game = write.game(id)?;
             let summary = format!("game {id} deleted");
             write.describe(summary.clone(), Some(id));
-            write.save_game(id, Some(&game.record), None, Lineage::Local)?;
+            write.save_game(id, Some(&game.record), None, Source::Local)?;
             Ok(Outcome::new(summary, Effect::Deleted(game)))
         })
     }
@@ -126,19 +131,19 @@ fn require_unused(db: &Db, uuid: Uuid) -> Result<()> {
 }
 
 /// The seat that `opening` names, or draws lots for.
-fn opener(opening: &Opening, setup: &Setup) -> Result<Option<SeatId>> {
+fn opener(opening: &FirstOpener, setup: &Setup) -> Result<Option<SeatId>> {
     match opening {
-        Opening::By(Who::Named(typed))
+        FirstOpener::By(Who::Named(typed))
             if typed.eq_ignore_ascii_case(BY_LOT) && setup.seat_named(typed).is_none() =>
         {
-            opener(&Opening::ByLot, setup)
+            opener(&FirstOpener::ByLot, setup)
         }
-        Opening::By(who) => who.seat(setup).map(Some),
-        Opening::ByLot => {
+        FirstOpener::By(who) => who.seat(setup).map(Some),
+        FirstOpener::ByLot => {
             let lot = getrandom::u32().map_err(|error| io::Error::other(error.to_string()))?;
             Ok(Some(setup.seats[lot as usize % setup.seats.len()].id))
         }
-        Opening::Usual | Opening::Drawn(_) => Ok(None),
+        FirstOpener::Usual | FirstOpener::Drawn(_) => Ok(None),
     }
 }
 
@@ -172,7 +177,7 @@ fn take_up_usual_wrestlers(write: &Change, game: &mut Game) -> Result<()> {
 
 fn add_as_current(write: &mut Change, mut game: Game, mut warnings: Warnings) -> Result<Outcome> {
     game.setup.started_at = write.free_start(game.setup.date, game.setup.started_at)?;
-    let id = write.add_game(&game, None, Lineage::Local)?;
+    let id = write.add_game(&game, None, Source::Local)?;
     write.select_game(id)?;
     let names = join(game.setup.seats.iter().map(|seat| &seat.name), ", ");
     let summary = format!("new {} game: {names}", game.setup.title().short());

@@ -148,7 +148,7 @@ impl App {
         // An empty archive is no reason to create a database.
         let is_empty = contents.games.is_empty() && contents.archives.iter().all(Archive::is_empty);
         if import.dry_run || is_empty {
-            return self.store.rehearse(|write| import.merge(write, contents));
+            return self.store.dry_run(|write| import.merge(write, contents));
         }
         if !self.has_database() {
             // This is the one refusal that could leave an empty database behind.

@@ -8,7 +8,7 @@ use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::Hint;
 use crate::rules::{EVENING_MINUTES, Ending, Game, GameId, LoadedGame, Status, Update};
-use crate::store::{Db, Lineage, Selection};
+use crate::store::{Db, Selection, Source};
 use crate::words::{join, series};
 
 /// How many other open games are tried for a change that the current one refuses.
@@ -29,14 +29,14 @@ impl App {
                 before.id,
                 Some(&before.record),
                 Some(&after.record),
-                Lineage::Local,
+                Source::Local,
             )?;
             Ok(outcome(change, changed, done))
         })
     }
 
     /// What `change` would come to, with nothing recorded.
-    pub fn rehearse(&self, target: Target, change: &GameChange) -> Result<Outcome> {
+    pub fn dry_run(&self, target: Target, change: &GameChange) -> Result<Outcome> {
         let (changed, done) = self
             .store
             .read(|db| self.attempt(db, target, change, &Answers::Anyway))?;
@@ -127,7 +127,7 @@ fn require_fresh(target: Target, change: &GameChange, now: &LoadedGame) -> Resul
     match change {
         GameChange::Enter(entry) => entry
             .saw
-            .require_unchanged(&now.record, &entry.figures.seats()),
+            .require_unchanged(&now.record, &entry.entries.seats()),
         GameChange::Play(_) => target.require_same_open_round(now),
         // These mean the same whatever has been played.
         GameChange::Correct(
@@ -140,7 +140,7 @@ fn require_fresh(target: Target, change: &GameChange, now: &LoadedGame) -> Resul
 fn carry_out(db: &Db, game: &mut Game, change: &GameChange, answers: &Answers) -> Result<Done> {
     match change {
         GameChange::Enter(entry) if entry.is_correction() => correct::replace(game, entry),
-        GameChange::Enter(entry) => record_play::record_entry(game, &entry.figures),
+        GameChange::Enter(entry) => record_play::record_entry(game, &entry.entries),
         GameChange::Play(play) => record_play::record(game, play),
         GameChange::Correct(correction) => correct::correct(db, game, correction, answers),
     }

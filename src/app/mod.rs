@@ -6,7 +6,6 @@
 
 mod action;
 mod correct;
-mod entry;
 mod export;
 mod files;
 mod finish;
@@ -26,9 +25,12 @@ mod seasons;
 mod seen;
 mod set;
 mod statistics;
+mod submission;
 mod tables;
 mod tonight;
 mod undo;
+#[cfg(test)]
+mod undo_tests;
 mod who;
 
 use std::path::{Path, PathBuf};
@@ -36,13 +38,13 @@ use std::time::Duration;
 
 pub use crate::store::{FileState, Watch};
 pub use action::*;
-pub use entry::{Entry, Figures};
 pub use export::*;
 pub use import::*;
 pub use outcome::{Changed, Effect, Imported, Outcome};
 pub use queries::{GameFilter, GameList};
 pub use seen::{SeenGame, SeenRound, Target};
 pub use statistics::*;
+pub use submission::{Entries, Submission};
 pub use who::{Dealers, Who};
 
 pub use scope::Scope;

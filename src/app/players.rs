@@ -5,7 +5,7 @@ use crate::answers::{Answers, Offer};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::{Name, Player, Setup, Update, hints, name};
-use crate::store::{Change, Db, Lineage};
+use crate::store::{Change, Db, Source};
 use crate::words::series;
 
 impl App {
@@ -74,7 +74,7 @@ fn rename(write: &mut Change, old: &str, new: &Name) -> Result<Outcome> {
     }
     let summary = format!("{} renamed to {new}", player.name);
     player.name = new.clone();
-    write.save_player(&player, Lineage::Local)?;
+    write.save_player(&player, Source::Local)?;
     Ok(Outcome::new(summary, Effect::Player(player)))
 }
 
@@ -109,7 +109,7 @@ fn set_profile(write: &mut Change, profile: &Profile, answers: &Answers) -> Resu
     profile.wrestler.apply(&mut player.wrestler);
     profile.specialty.apply(&mut player.specialty);
     player.guest = profile.guest.unwrap_or(player.guest);
-    write.save_player(&player, Lineage::Local)?;
+    write.save_player(&player, Source::Local)?;
 
     let mut told = Vec::from_iter(profile.wrestler.describe("wrestler"));
     match profile.specialty {

@@ -13,7 +13,7 @@ use crate::rules::{self, Bid};
 use crate::rules::{Part, Stage};
 use crate::store::Selection;
 
-const SEEDS: u64 = 4;
+const SEEDS: u64 = 6;
 const ACTIONS_A_SEED: usize = 150;
 
 struct Laptop {
@@ -70,14 +70,14 @@ impl Laptop {
 /// Whether what the round under way says that it awaits would be accepted.
 fn can_go_on(app: &App, game: &LoadedGame) -> bool {
     let round = game.under_way().unwrap();
-    let accepts = |figures: Figures| {
+    let accepts = |entries: Entries| {
         let saw = SeenRound::of(&game.record, round.number);
-        let entry = Entry {
+        let entry = Submission {
             saw,
-            figures,
+            entries,
             may_correct: false,
         };
-        app.rehearse(Target::Game(game.id), &entry.into()).is_ok()
+        app.dry_run(Target::Game(game.id), &entry.into()).is_ok()
     };
     let awaited = || round.parts.iter().filter(|part| part.is_awaited);
     match round.stage {
@@ -99,14 +99,14 @@ fn can_go_on(app: &App, game: &LoadedGame) -> bool {
                     .position(|it| it.is_awaited && it.in_hand != Some(0));
                 entries[holder.unwrap_or(0)].won = Some(1);
             }
-            accepts(Figures::Bids(entries))
+            accepts(Entries::Bids(entries))
         }
         _ => {
             let score = |part: &Part| Given {
                 seat: part.seat,
                 score: 10,
             };
-            accepts(Figures::Scores(awaited().map(score).collect()))
+            accepts(Entries::Scores(awaited().map(score).collect()))
         }
     }
 }

@@ -57,21 +57,21 @@ impl Dice {
     }
 
     /// As the pad or a phone would send it, for any cell.
-    fn entry(&mut self, game: &LoadedGame) -> Entry {
+    fn entry(&mut self, game: &LoadedGame) -> Submission {
         let seat = self.pick(&game.setup().seats).id;
-        let figures = match (self.random.u8(..6), game.record.kind()) {
-            (0, _) => Figures::nothing(seat),
-            (1, _) | (_, Kind::Other) => Figures::Scores(vec![Given {
+        let entries = match (self.random.u8(..6), game.record.kind()) {
+            (0, _) => Entries::nothing(seat),
+            (1, _) | (_, Kind::Other) => Entries::Scores(vec![Given {
                 seat,
                 score: self.random.i64(-5..30),
             }]),
-            (_, Kind::Blocks) => Figures::Bids(vec![rules::Entry {
+            (_, Kind::Blocks) => Entries::Bids(vec![rules::Entry {
                 seat,
                 score: None,
                 bid: Bid::new(self.random.u8(..3), self.random.u8(1..=2)).ok(),
                 won: self.maybe(|dice| dice.random.u8(..3)),
             }]),
-            (_, Kind::Superior) => Figures::Pile(Pile {
+            (_, Kind::Superior) => Entries::Pile(Pile {
                 seat,
                 cards: Some(self.cards()),
                 hand: None,
@@ -81,9 +81,9 @@ impl Dice {
         let number = self
             .maybe(|dice| dice.random.usize(1..=latest))
             .unwrap_or(latest);
-        Entry {
+        Submission {
             saw: SeenRound::of(&game.record, number),
-            figures,
+            entries,
             may_correct: self.random.bool(),
         }
     }
@@ -311,7 +311,7 @@ impl Dice {
         let target = Target::Game(id);
         match (self.random.u8(..50), kind) {
             (0..=2, _) => Action::Start(self.new_game()),
-            (3, _) => Action::Rematch(uuid::Uuid::new_v4(), target, Opening::Usual),
+            (3, _) => Action::Rematch(uuid::Uuid::new_v4(), target, FirstOpener::Usual),
             (4, _) => Action::Delete(id),
             (5..=7, _) => self.about_people(),
             (40.., _) => Action::InGame(target, self.entry(&game).into()),

@@ -2,7 +2,7 @@
 
 use super::outcome::Done;
 use super::who::{seat_if_named, seats};
-use super::{Dealers, Figures, Play, Who, Words};
+use super::{Dealers, Entries, Play, Who, Words};
 use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::blocks::{self, Style};
@@ -49,7 +49,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
                 hand: hand.clone(),
             };
             let first = seat_if_named(first.as_ref(), &game.setup)?;
-            enter(game, &Figures::Pile(pile), first)
+            enter(game, &Entries::Pile(pile), first)
         }
         Play::Open { cards, drawn } => open(game, *cards, *drawn),
         Play::FollowOn(bids) => follow_on(game, bids),
@@ -57,8 +57,8 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     })
 }
 
-pub fn record_entry(game: &mut Game, figures: &Figures) -> Result<Done> {
-    in_open_round(game, |game| enter(game, figures, None))
+pub fn record_entry(game: &mut Game, entries: &Entries) -> Result<Done> {
+    in_open_round(game, |game| enter(game, entries, None))
 }
 
 /// Runs `play`, and names its round in the summary.
@@ -70,17 +70,17 @@ fn in_open_round(game: &mut Game, play: impl FnOnce(&mut Game) -> Result<Done>) 
 }
 
 /// Adds figures to the round under way. The last of them scores it.
-fn enter(game: &mut Game, figures: &Figures, opener: Option<SeatId>) -> Result<Done> {
-    let mut summary = figures.describe(&game.setup);
+fn enter(game: &mut Game, entries: &Entries, opener: Option<SeatId>) -> Result<Done> {
+    let mut summary = entries.describe(&game.setup);
     let mut warnings = Warnings::new();
-    match figures {
-        Figures::Bids(entries) => dealt::actions::enter(game, entries, opener)?,
-        Figures::Pile(pile) => {
+    match entries {
+        Entries::Bids(entries) => dealt::actions::enter(game, entries, opener)?,
+        Entries::Pile(pile) => {
             summary.insert_str(0, "pile of ");
             warnings = superior::actions::pile(game, pile.clone(), opener)?;
         }
-        Figures::Scores(given) => scores::actions::enter(game, given, opener)?,
-        Figures::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead)?,
+        Entries::Scores(given) => scores::actions::enter(game, given, opener)?,
+        Entries::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead)?,
     }
     Ok(Done::new(summary, warnings))
 }
@@ -103,7 +103,7 @@ pub fn plain_scores(
     if let Some(rest) = rest {
         given = scores::actions::with_rest(&game.setup, given, awaited, rest);
     }
-    enter(game, &Figures::Scores(given), opener)
+    enter(game, &Entries::Scores(given), opener)
 }
 
 fn whole_round(game: &mut Game, words: &Words, dealers: &Dealers) -> Result<Done> {
@@ -116,7 +116,7 @@ fn whole_round(game: &mut Game, words: &Words, dealers: &Dealers) -> Result<Done
         return Ok(Done::new("as logged", warnings));
     }
     Ok(Done::new(
-        Figures::Bids(entries).describe(&game.setup),
+        Entries::Bids(entries).describe(&game.setup),
         warnings,
     ))
 }
@@ -129,7 +129,7 @@ fn bids(game: &mut Game, words: &Words) -> Result<Done> {
     }
     let entries = game.setup.read_entries(words, Entering::Bids, &order)?;
     dealt::actions::bid(game, &entries)?;
-    let summary = format!("bid {}", Figures::Bids(entries).describe(&game.setup));
+    let summary = format!("bid {}", Entries::Bids(entries).describe(&game.setup));
     Ok(Done::plain(summary))
 }
 

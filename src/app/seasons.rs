@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warnings};
 use crate::rules::league::{LeagueRules, RuleChanges};
 use crate::rules::{Name, Season, Status, Title, Update, name};
-use crate::store::{Change, Db, Lineage, Selection};
+use crate::store::{Change, Db, Selection, Source};
 use crate::words::quote;
 
 #[derive(Debug, Clone)]
@@ -79,7 +79,7 @@ fn add(write: &mut Change, season: &Season) -> Result<Outcome> {
         ..season.clone()
     };
     require_free_name(write, season)?;
-    write.save_season(season.uuid(), Some(season), Lineage::Local)?;
+    write.save_season(season.uuid(), Some(season), Source::Local)?;
     let summary = format!("season {} added, {}", season.name, terms(season));
     Ok(Outcome::new(summary, Effect::SeasonSaved(season.clone())))
 }
@@ -98,10 +98,10 @@ fn set(write: &mut Change, edit: &SeasonEdit) -> Result<Outcome> {
     // A season is its name, so under a new one it is another record.
     if new.uuid() != old.uuid() {
         require_free_name(write, &new)?;
-        write.save_season(old.uuid(), None, Lineage::Local)?;
+        write.save_season(old.uuid(), None, Source::Local)?;
     }
     if new != old {
-        write.save_season(new.uuid(), Some(&new), Lineage::Local)?;
+        write.save_season(new.uuid(), Some(&new), Source::Local)?;
     }
     let summary = if new.name == old.name {
         format!("season {} is {}", new.name, terms(&new))
@@ -134,7 +134,7 @@ fn terms(season: &Season) -> String {
 
 fn remove(write: &mut Change, typed: &str) -> Result<Outcome> {
     let season = named(write, typed)?;
-    write.save_season(season.uuid(), None, Lineage::Local)?;
+    write.save_season(season.uuid(), None, Source::Local)?;
     let summary = format!("season {} removed", season.name);
     Ok(Outcome::new(summary, Effect::SeasonRemoved(season)))
 }

@@ -1,6 +1,6 @@
 //! Changing a game's terms, its seats or its given totals.
 
-use super::Figures;
+use super::Entries;
 use super::GameSettings;
 use super::outcome::Done;
 use super::players::{enrol, playing};
@@ -60,7 +60,7 @@ fn set_totals(
             warnings.extend(game.overtaking());
             Ok(Some(format!(
                 "totals {}",
-                Figures::Scores(totals).describe(&game.setup)
+                Entries::Scores(totals).describe(&game.setup)
             )))
         }
     }

@@ -9,8 +9,8 @@ use crate::error::{Result, refuse};
 use crate::rules::league::{LeagueRules, RuleChanges};
 use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Season, Status, Title};
 use crate::stats::{
-    Analysis, Chapter, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
-    TitleEvening,
+    Analysis, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
+    TitleEvening, TitleReview,
 };
 use crate::store::{Db, Selection};
 
@@ -263,15 +263,17 @@ pub(super) fn review(db: &Db, scope: &Scope) -> Result<Review> {
         let titles = Vec::from_iter(analyses.iter().filter_map(of_title));
         latest_evening = Some(Evening {
             date,
-            overall: results
-                .overall(None, |day| day == date)
-                .filter(|_| titles.len() > 1),
+            overall: if titles.len() > 1 {
+                results.overall(None, |day| day == date)
+            } else {
+                None
+            },
             period: scope.period.clone(),
             games: db.latest_games(&games.on(date), usize::MAX)?,
             titles,
         });
     }
-    let chapter = |analysis: Analysis| Chapter {
+    let title_review = |analysis: Analysis| TitleReview {
         table: scope.table(&results, &analysis.title),
         dates: results
             .of_title(&analysis.title)
@@ -282,7 +284,7 @@ pub(super) fn review(db: &Db, scope: &Scope) -> Result<Review> {
     Ok(Review {
         period: scope.period.clone(),
         is_over: scope.is_over,
-        chapters: analyses.into_iter().map(chapter).collect(),
+        titles: analyses.into_iter().map(title_review).collect(),
         latest_evening,
         results: placings,
     })

@@ -155,7 +155,7 @@ impl Challenge {
             (None, None) => refuse!("no cards are given", "List them, as in together W7 W9 R2."),
         };
         if self.dry_run {
-            return Ok(Request::Rehearse(settings.target(), play.into()));
+            return Ok(Request::DryRun(settings.target(), play.into()));
         }
         Ok(Request::in_game(settings, play))
     }

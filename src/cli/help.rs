@@ -10,6 +10,7 @@ use super::Cli;
 use super::request::Reply;
 use super::settings::Settings;
 use crate::error::Result;
+use crate::words::join;
 
 const OVERVIEW: &str = "\
 Start here:
@@ -99,7 +100,9 @@ fn man_page() -> Result<Vec<u8>> {
     top.render_options_section(&mut page)?;
     let mut roff = Roff::new();
     roff.control("SH", ["COMMANDS"]);
-    describe(&root, &mut roff);
+    page.write_all(roff.render().as_bytes())?;
+    describe(&root, &mut page)?;
+    let mut roff = Roff::new();
     roff.control("SH", ["ENVIRONMENT"]);
     for (name, meaning) in ENVIRONMENT {
         roff.control("TP", [])
@@ -113,49 +116,35 @@ fn man_page() -> Result<Vec<u8>> {
     Ok(page)
 }
 
-fn describe(command: &Command, roff: &mut Roff) {
+/// Each command's own sections, as parts of the one on commands.
+fn describe(command: &Command, page: &mut Vec<u8>) -> Result<()> {
     if command.has_subcommands() {
-        for subcommand in command.get_subcommands() {
-            describe(subcommand, roff);
-        }
-        return;
+        return command
+            .get_subcommands()
+            .try_for_each(|it| describe(it, page));
     }
+    let own = command.clone().mut_args(|flag| {
+        let is_shared = flag.is_global_set() || flag.get_id() == "help";
+        flag.hide(is_shared)
+    });
+    let (man, mut sections) = (clap_mangen::Man::new(own), Vec::new());
+    man.render_description_section(&mut sections)?;
+    man.render_options_section(&mut sections)?;
     let usage = command.clone().render_usage().to_string();
-    let about = command
-        .get_long_about()
-        .or(command.get_about())
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    roff.control("SS", [usage.trim_start_matches("Usage: ")])
-        .text([roman(about)]);
-    for argument in command
-        .get_arguments()
-        .filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
-    {
-        let values: Vec<String> = argument
-            .get_possible_values()
-            .iter()
-            .map(|value| value.get_name().to_owned())
-            .collect();
-        let choices = if values.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", values.join(", "))
-        };
-        let help = argument
-            .get_help()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        roff.control("TP", [])
-            .text([bold(argument.to_string())])
-            .text([roman(help + &choices)]);
-    }
-    let examples = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    roff.control("PP", [])
-        .control("nf", [])
-        .text([roman(examples)])
+    let heading = Roff::new()
+        .control("SS", [usage.trim_start_matches("Usage: ")])
+        .render();
+    let sections = String::from_utf8_lossy(&sections);
+    let body = sections.lines().filter(|line| !line.starts_with(".SH"));
+    let examples = command.get_after_help().map(ToString::to_string);
+    let mut roff = Roff::new();
+    roff.control("PP", []).control("nf", []);
+    roff.text([roman(examples.unwrap_or_default())])
         .control("fi", []);
+    Ok(write!(
+        page,
+        "{heading}{}\n{}",
+        join(body, "\n"),
+        roff.render()
+    )?)
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, FromArgMatches};
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::ask::{self, Settled, Trials};
@@ -206,8 +207,8 @@ impl Import {
             ..self.import()?
         };
         if import.sheets().is_empty() {
-            for flag in self.sheet_flags() {
-                warn_of_idle_flag(flag, "on an archive; only a sheet has a use for it");
+            for flag in sheet_flags() {
+                warn_of_idle_flag(&flag, "on an archive; only a sheet has a use for it");
             }
         }
         if self.encoding.is_some() && !import.has(Content::Delimited) && !import.has(Content::Json)
@@ -282,39 +283,18 @@ impl Import {
             otherwise,
         }
     }
+}
 
-    /// The flags given that say how to read a sheet.
-    fn sheet_flags(&self) -> Vec<&'static str> {
-        let flags = [
-            ("--date", self.date.is_some()),
-            ("--date-order", self.date_order.is_some()),
-            ("--sheet", !self.sheet.is_empty()),
-            ("--column", !self.column.is_empty()),
-            ("--ignore", !self.ignore.is_empty()),
-            ("--ignore-rest", self.ignore_rest),
-            ("--ignore-line", !self.ignore_line.is_empty()),
-            ("--keep-line", !self.keep_line.is_empty()),
-            ("--trust-formulas", self.trust_formulas),
-            ("--winner-by", self.winner_by.is_some()),
-            ("--level-latecomers", self.level_latecomers),
-            ("--scores", self.scores.is_some()),
-            ("--title", self.title.is_some()),
-            ("--low-wins", self.low_wins),
-            ("--high-wins", self.high_wins),
-            ("--low-wins-in", !self.low_wins_in.is_empty()),
-            ("--player", !self.player.is_empty()),
-            ("--absent", !self.absent.is_empty()),
-            ("--no-total-row", self.no_total_row),
-            ("--year", self.year.is_some()),
-            ("--partners", self.partners),
-            ("--kind", self.kind.is_some()),
-            ("--deal", self.deal.is_some()),
-            ("--specialty", !self.specialty.is_empty()),
-            ("--sat-out", self.sat_out),
-        ];
-        let given = flags.into_iter().filter(|&(_, is_given)| is_given);
-        given.map(|(flag, _)| flag).collect()
-    }
+/// The flags of this very command that say how to read a sheet.
+fn sheet_flags() -> Vec<String> {
+    const FOR_ARCHIVES_TOO: &str =
+        "dry-run yes prefer mine theirs as-new encoding db game json anyway";
+    let is_for_sheets = |flag: &str| !FOR_ARCHIVES_TOO.split(' ').any(|other| other == flag);
+    let flag = |word: OsString| {
+        let name = word.to_str()?.strip_prefix("--")?.split('=').next()?;
+        (!name.is_empty() && is_for_sheets(name)).then(|| format!("--{name}"))
+    };
+    std::env::args_os().filter_map(flag).unique().collect()
 }
 
 /// `cards=Cards seen`: the column with that header has this role.

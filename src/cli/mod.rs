@@ -29,6 +29,8 @@ mod show;
 mod sides;
 mod stats;
 mod superior;
+#[cfg(test)]
+pub mod support;
 mod tables;
 mod tonight;
 mod typed;

@@ -7,7 +7,7 @@ use super::request::Request;
 use super::set::TermFlags;
 use super::settings::Settings;
 use super::{house_rules, sides, values};
-use crate::app::{Action, NewGame, NewPlayer, Opening};
+use crate::app::{Action, FirstOpener, NewGame, NewPlayer};
 use crate::error::{Error, Result};
 use crate::rules::{PRESETS, Preset};
 use crate::words::join;
@@ -107,14 +107,14 @@ impl New {
         game.sides = sides::given(matches)?;
         game.opening = match &texts("draw")[..] {
             [] => opening(&texts("opener").pop()),
-            drawn => Opening::Drawn(values::opening_cards(drawn)?),
+            drawn => FirstOpener::Drawn(values::opening_cards(drawn)?),
         };
         Ok(Request::Apply(Action::Start(game)))
     }
 }
 
-fn opening(named: &Option<String>) -> Opening {
-    values::player(named).map_or(Opening::Usual, Opening::By)
+fn opening(named: &Option<String>) -> FirstOpener {
+    values::player(named).map_or(FirstOpener::Usual, FirstOpener::By)
 }
 
 /// `Ana`, or in a game with specialties `Ana:hearts`.

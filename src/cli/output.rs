@@ -50,36 +50,39 @@ fn to_stderr(draw: impl FnOnce(&mut Page)) {
     let _ = io::stderr().write_all(page.into_text().as_bytes());
 }
 
-/// The cause, then the next step.
 pub fn report(error: &Error) {
+    to_stderr(|page| draw_error(page, error));
+}
+
+/// The cause, then the next step.
+pub fn draw_error(page: &mut Page, error: &Error) {
     let cause = error.to_string();
     let mut lines = cause.lines();
     let headline = lines.next().unwrap_or_default();
-    to_stderr(|page| {
-        page.say_as(Tone::Error, format!("error: {headline}"));
-        for detail in lines {
-            page.say(detail);
-        }
-        for hint in &error.hints {
-            page.say(format!("hint: {}", hint::for_shell(hint)));
-        }
-    });
+    page.say_as(Tone::Error, format!("error: {headline}"));
+    for detail in lines {
+        page.say(detail);
+    }
+    for hint in &error.hints {
+        page.say(format!("hint: {}", hint::for_shell(hint)));
+    }
 }
 
 pub fn warn(warnings: &[Warning]) {
-    if warnings.is_empty() {
-        return;
+    if !warnings.is_empty() {
+        to_stderr(|page| draw_warnings(page, warnings));
     }
-    to_stderr(|page| {
-        for warning in warnings.iter().take(MOST_WARNINGS) {
-            let text = hint::warning(warning);
-            page.say_as(Tone::Warning, format!("warning: {text}"));
-        }
-        if warnings.len() > MOST_WARNINGS {
-            let unlisted = warnings.len() - MOST_WARNINGS;
-            page.say_as(Tone::Warning, format!("warning: and {unlisted} more"));
-        }
-    });
+}
+
+pub fn draw_warnings(page: &mut Page, warnings: &[Warning]) {
+    for warning in warnings.iter().take(MOST_WARNINGS) {
+        let text = hint::warning(warning);
+        page.say_as(Tone::Warning, format!("warning: {text}"));
+    }
+    if warnings.len() > MOST_WARNINGS {
+        let unlisted = warnings.len() - MOST_WARNINGS;
+        page.say_as(Tone::Warning, format!("warning: and {unlisted} more"));
+    }
 }
 
 /// A word about a result that has gone to stdout.

@@ -15,7 +15,7 @@ use crate::view::{self, Page};
 pub enum Request {
     Apply(Action),
     /// A dry run.
-    Rehearse(Target, GameChange),
+    DryRun(Target, GameChange),
     /// The answer to a question.
     Print(Reply),
 }
@@ -47,8 +47,8 @@ impl Request {
                 drop(action);
                 report_saved(&outcome, settings)
             }
-            Self::Rehearse(target, change) => {
-                report(&app.rehearse(target, &change)?, settings)?;
+            Self::DryRun(target, change) => {
+                report(&app.dry_run(target, &change)?, settings)?;
                 output::remark("That was a dry run: nothing is recorded.");
                 Ok(())
             }

@@ -100,7 +100,7 @@ impl Turn {
     pub fn request(&self, settings: Settings) -> Result<Request> {
         let play = self.play()?;
         if self.dry_run {
-            return Ok(Request::Rehearse(settings.target(), play.into()));
+            return Ok(Request::DryRun(settings.target(), play.into()));
         }
         Ok(Request::in_game(settings, play))
     }

@@ -56,7 +56,7 @@ impl Interpreter for Commands {
                 Meaning::Action(Box::new(action), Answers::Anyway)
             }
             Request::Apply(action) => Meaning::Action(Box::new(action), Answers::person()),
-            Request::Rehearse(_, change) => Meaning::DryRun(change),
+            Request::DryRun(_, change) => Meaning::DryRun(change),
             Request::Print(reply) => Meaning::Page(as_page(reply)),
         })
     }

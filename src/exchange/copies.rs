@@ -31,7 +31,7 @@ pub fn without_copies(games: Vec<SheetGame>, warnings: &mut Warnings) -> Vec<She
         let is_copied = |original: &&mut Original| match compare(&original.summary, &summary) {
             _ if original.origins.contains(&origin) => false,
             Likeness::Same => grid(&original.origins[0]) != grid(&origin),
-            likeness => matches!(likeness, Likeness::Fuller | Likeness::Barer),
+            likeness => matches!(likeness, Likeness::MoreDetailed | Likeness::LessDetailed),
         };
         let Some(original) = alike.iter_mut().find(is_copied) else {
             alike.push(Original {
@@ -44,7 +44,7 @@ pub fn without_copies(games: Vec<SheetGame>, warnings: &mut Warnings) -> Vec<She
         };
         let fullest = &mut kept[original.index];
         original.origins.push(origin);
-        if compare(&summary, &original.summary) == Likeness::Fuller {
+        if compare(&summary, &original.summary) == Likeness::MoreDetailed {
             original.summary = summary;
             std::mem::swap(fullest, &mut sheet);
         }

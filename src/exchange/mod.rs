@@ -4,6 +4,8 @@ pub mod archive;
 mod copies;
 pub mod merge;
 mod sheet_game;
+#[cfg(test)]
+mod tests;
 
 pub use copies::without_copies;
 pub use sheet_game::SheetGame;

@@ -5,7 +5,7 @@ use super::pad::Pad;
 use crate::hint::Hint;
 
 impl Pad<'_> {
-    /// Takes the line as the answer, if it ends in one. Figures that were typed ahead are no
+    /// Takes the line as the answer, if it ends in one. Entries that were typed ahead are no
     /// answer, and neither is a letter of a name. They wait on the line.
     pub fn answer_doubt(&mut self, has_enter: bool) {
         let line = self.line.text().to_lowercase();

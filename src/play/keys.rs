@@ -10,7 +10,7 @@ use super::pad::{Exit, HELP, PHONES, Pad, QUIT, TOTALS, UNDO};
 use super::question::{EntryMode, Focus, Question};
 use super::terminal::is_control_and;
 use super::{entry, help, messages};
-use crate::app::{Action, Correction, Dealers, Figures, Play};
+use crate::app::{Action, Correction, Dealers, Entries, Play};
 use crate::rules::{Cell, Part, RoundRef};
 use crate::view::Tone;
 use crate::words::is_control;
@@ -256,7 +256,7 @@ impl Pad<'_> {
         let is_forward = matches!(step, Step::Right | Step::Down | Step::PageDown);
         // A cell with a bid in it can be retyped even while it awaits its wins.
         let is_bid_to_mend = matches!(self.awaited(), Question::Wins(_)) && !is_forward;
-        self.focus = focus.filter(|_| focus != awaited || is_bid_to_mend);
+        self.focus = focus.filter(|&focus| Some(focus) != awaited || is_bid_to_mend);
         self.messages = messages::blank();
     }
 
@@ -277,7 +277,7 @@ impl Pad<'_> {
                 return self.say(Tone::Warning, "That is scored. Type over it to correct it.");
             }
             (_, Some(cell)) if !cell.is_blank(self.seen()) => {
-                entry::in_place_of(self.seen(), cell, Figures::nothing(cell.seat))
+                entry::in_place_of(self.seen(), cell, Entries::nothing(cell.seat))
             }
             _ => return,
         };

@@ -7,10 +7,10 @@ use crate::error::Error;
 use crate::hint::{Hint, Warning};
 use crate::rules::GameId;
 use crate::rules::blocks::Play;
-use crate::rules::name::as_argument;
 use crate::view::hint::{Suggestion, suggestion};
 use crate::view::page::Block;
 use crate::view::{self, Page, Tone};
+use crate::words::argument;
 
 pub fn blank() -> Page {
     Page::new(None, true)
@@ -108,9 +108,10 @@ impl Wording<'_> {
             Hint::LogWin => "Tab counts challenges.".to_owned(),
             Hint::GiveWins(_) if is_counting => "Tab asks for the final wins.".to_owned(),
             Hint::NameDealer(player) => {
-                let name = player.as_deref().map_or("NAME".to_owned(), as_argument);
+                let name = player.as_deref().map_or("NAME".to_owned(), argument);
                 format!("To say who opened the round: `dealer {name}`.")
             }
+            Hint::AtShell(..) => view::hint::for_shell(hint),
             Hint::NameFirst => "Say who went first: `first NAME`.".to_owned(),
             _ => match suggestion(hint) {
                 Suggestion {

@@ -121,7 +121,7 @@ fn show(pad: &mut Pad<'_>) -> Result<Exit> {
                 pad.size = terminal.size()?;
                 pad.press(key);
             }
-            Input::Lull => {
+            Input::Pause => {
                 pad.is_overrun = false;
                 pad.look_for_changes();
             }

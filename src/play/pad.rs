@@ -106,8 +106,10 @@ impl<'a> Pad<'a> {
     /// The game that the question is about. An answer stays with the question that it was begun
     /// for, whatever happens elsewhere, and `app` says whether it still fits.
     pub fn seen(&self) -> &LoadedGame {
-        let earlier = self.answered_for.as_ref().filter(|_| self.is_answering());
-        earlier.unwrap_or(&self.game)
+        match &self.answered_for {
+            Some(earlier) if self.is_answering() => earlier,
+            _ => &self.game,
+        }
     }
 
     pub fn target(&self) -> Target {

@@ -8,7 +8,7 @@ use super::overlay::Overlay;
 use super::pad::{Exit, Pad};
 use crate::app::{Action, Direction, GameChange, Play, Who};
 use crate::error::{Error, Result};
-use crate::rules::blocks::notation::is_figures;
+use crate::rules::blocks::notation::is_numeric;
 use crate::rules::superior::{Cards, Pile};
 use crate::view::{self, Tone};
 
@@ -66,7 +66,7 @@ impl Pad<'_> {
 
     /// Digits that are typed after a refused entry wait behind it on the line.
     fn holds_several_entries(&self, text: &str) -> bool {
-        is_figures(text)
+        is_numeric(text)
             && text
                 .char_indices()
                 .any(|(end, _)| self.is_complete(&text[..end]))
@@ -161,7 +161,7 @@ impl Pad<'_> {
     /// A second pile scores the bout, so it can only be saved together with its hand.
     fn ask_for_hand(&mut self, pile: Pile, text: &str) -> Result<()> {
         let empty_handed = entry::with_hand(self.seen(), &pile, Cards::default());
-        if let Err(refusal) = self.session.app.rehearse(self.target(), &empty_handed) {
+        if let Err(refusal) = self.session.app.dry_run(self.target(), &empty_handed) {
             return self.ask_what_is_lacking(ParsedLine::NeedsHand(pile), refusal, text);
         }
         self.ask(FollowUp::hand(pile, text));
@@ -175,8 +175,8 @@ impl Pad<'_> {
         text: &str,
     ) -> Result<()> {
         let is_taken = |change: &GameChange| {
-            let rehearsal = self.session.app.rehearse(self.target(), change);
-            rehearsal.is_ok()
+            let tried = self.session.app.dry_run(self.target(), change);
+            tried.is_ok()
         };
         let follow_up = FollowUp::after(refused, &refusal, text, is_taken).ok_or(refusal)?;
         self.ask(follow_up);
@@ -212,7 +212,7 @@ impl Pad<'_> {
         {
             Meaning::Page(page) => self.overlay = Some(Overlay::page(&title, page)),
             Meaning::DryRun(change) => {
-                let outcome = app.rehearse(self.target(), &change)?;
+                let outcome = app.dry_run(self.target(), &change)?;
                 let mut page = messages::blank();
                 page.say_as(Tone::Warning, "This is a dry run: nothing is recorded.");
                 view::outcome::draw(&mut page, &outcome)?;

@@ -14,14 +14,14 @@ use super::signals::HeldSignals;
 use crate::error::{Error, Result};
 
 /// How long a pause lasts before the game is read again, for changes made elsewhere.
-const LULL: Duration = Duration::from_millis(250);
+const PAUSE: Duration = Duration::from_millis(250);
 /// Long enough to find a key that is waiting already.
 const AN_INSTANT: Duration = Duration::from_millis(1);
 
 pub enum Input {
     Key(KeyEvent),
     /// No key has come for a moment.
-    Lull,
+    Pause,
 }
 
 pub struct Terminal {
@@ -53,7 +53,7 @@ impl Terminal {
             return Ok(Input::Key(key));
         }
         self.paint(draw).map_err(gone)?;
-        Ok(self.key_within(LULL)?.map_or(Input::Lull, Input::Key))
+        Ok(self.key_within(PAUSE)?.map_or(Input::Pause, Input::Key))
     }
 
     /// A resize ends the wait too, so that the screen is drawn again.
@@ -100,7 +100,7 @@ impl Drop for Terminal {
         if !std::thread::panicking() {
             // Keys that were meant for the pad must not reach a menu or the shell.
             while !self.signals.is_told_to_stop()
-                && event::poll(LULL).unwrap_or(false)
+                && event::poll(PAUSE).unwrap_or(false)
                 && event::read().is_ok()
             {}
             // With the terminal gone there is nothing to restore.

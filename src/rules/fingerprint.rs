@@ -28,7 +28,7 @@ impl Fingerprint {
         }
         for (key, seat) in seats {
             text.extend([";", &key]);
-            text.extend(verdict(game, seat));
+            text.extend(stated_result(game, seat));
             for round in game.scored_rounds() {
                 text.push(':');
                 describe(round, seat, &mut text);
@@ -44,7 +44,7 @@ impl Fingerprint {
 }
 
 /// What a game with no rounds has to be told by: a player's total, or else their place.
-fn verdict(game: &Game, seat: SeatId) -> Option<String> {
+fn stated_result(game: &Game, seat: SeatId) -> Option<String> {
     if let Some(total) = game.setup.seat(seat)?.total {
         return Some(format!("={total}"));
     }

@@ -92,7 +92,7 @@ impl Game {
     pub fn validate_from(&self, first: usize) -> Result<()> {
         self.setup.validate()?;
         limits::ROUNDS.check(self.rounds.len().max(1) as i64)?;
-        self.validate_verdict()?;
+        self.validate_stated_result()?;
         let noun = self.kind().round_noun();
         for (index, round) in self.rounds.iter().enumerate().skip(first) {
             let number = index + 1;

@@ -1,7 +1,8 @@
 //! Next steps that several refusals share.
 
-use super::name::as_argument;
+use super::GameId;
 use crate::hint::Hint;
+use crate::words::argument;
 
 pub fn show_plays() -> Hint {
     Hint::command("Check it against what has been played", "show --detail")
@@ -20,12 +21,12 @@ pub fn drop_totals() -> Hint {
 }
 
 pub fn give_pile(player: &str) -> Hint {
-    let command = format!("pile {} CARDS", as_argument(player));
+    let command = format!("pile {} CARDS", argument(player));
     Hint::command(format!("Give {player}'s pile, or none"), command)
 }
 
 pub fn give_pile_and_hand(player: &str) -> Hint {
-    let command = format!("pile {} CARDS --hand CARDS", as_argument(player));
+    let command = format!("pile {} CARDS --hand CARDS", argument(player));
     Hint::command(
         "Give the pile along with the cards left in hand, or none",
         command,
@@ -44,11 +45,16 @@ pub fn list_players() -> Hint {
 }
 
 pub fn merge_players(from: &str, into: &str) -> Hint {
-    let command = format!("player merge {} {}", as_argument(from), as_argument(into));
+    let command = format!("player merge {} {}", argument(from), argument(into));
     Hint::command("If they are one person, merge them", command)
 }
 
 pub fn rename_player(player: &str) -> Hint {
-    let command = format!("player rename {} NEW", as_argument(player));
+    let command = format!("player rename {} NEW", argument(player));
     Hint::command("Give one of them another name", command)
+}
+
+pub fn give_seat_away(game: GameId, player: &str) -> Hint {
+    let command = format!("set --game {game} --replace {} NEW", argument(player));
+    Hint::AtShell("Or give that seat to someone else".to_owned(), command)
 }

@@ -9,7 +9,7 @@ use crate::words::keywords;
 
 keywords!(Kind, "a game" { Blocks = "blocks", Superior = "superior", Other = "other" });
 
-struct Facts {
+struct KindFacts {
     title: &'static str,
     round_title: &'static str,
     round_noun: &'static str,
@@ -24,7 +24,7 @@ struct Facts {
     has_specialties: bool,
 }
 
-const BLOCKS: Facts = Facts {
+const BLOCKS: KindFacts = KindFacts {
     title: "Bidding Blocks",
     round_title: "Round",
     round_noun: "round",
@@ -37,7 +37,7 @@ const BLOCKS: Facts = Facts {
     has_specialties: false,
 };
 
-const SUPERIOR: Facts = Facts {
+const SUPERIOR: KindFacts = KindFacts {
     title: "Superior!",
     round_title: "Bout",
     round_noun: "bout",
@@ -50,7 +50,7 @@ const SUPERIOR: Facts = Facts {
     has_specialties: true,
 };
 
-const OTHER: Facts = Facts {
+const OTHER: KindFacts = KindFacts {
     title: "another game",
     round_title: "Round",
     round_noun: "round",
@@ -68,7 +68,7 @@ impl Kind {
         self == Self::Other
     }
 
-    fn facts(self) -> &'static Facts {
+    fn facts(self) -> &'static KindFacts {
         match self {
             Self::Blocks => &BLOCKS,
             Self::Superior => &SUPERIOR,

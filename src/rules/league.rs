@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Update;
@@ -15,7 +16,8 @@ const MOST_PLACES: usize = 20;
 keywords!(Rank, "a way to rank" { Wins = "wins", Beaten = "beaten", League = "league" });
 
 /// The league points for first place, second place and so on.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[display("{}", join(_0, ","))]
 pub struct PlacePoints(Vec<u32>);
 
 impl PlacePoints {
@@ -75,12 +77,6 @@ impl FromStr for PlacePoints {
         let points = Self(each.collect::<Result<_>>()?);
         points.validate()?;
         Ok(points)
-    }
-}
-
-impl fmt::Display for PlacePoints {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(&self.0, ","))
     }
 }
 

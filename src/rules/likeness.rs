@@ -18,9 +18,9 @@ pub enum Likeness {
         shared_players: usize,
     },
     /// The same players and totals, and the first has less of how they came about.
-    Barer,
+    LessDetailed,
     /// The same players and totals, and the first has more of how they came about.
-    Fuller,
+    MoreDetailed,
     /// The same players and entries.
     Same,
 }
@@ -53,7 +53,7 @@ impl Detail {
 
 /// Sorted hashes of what a game says of its players: their entries, totals or places.
 #[derive(Default)]
-struct Facts {
+struct Hashes {
     /// Survives a round being added or removed.
     by_name: Vec<u64>,
     /// Survives a name being corrected.
@@ -66,7 +66,7 @@ struct Overlap {
     fewer: usize,
 }
 
-impl Facts {
+impl Hashes {
     /// `None` unless at least half are shared. A shared zero counts like any figure, since a
     /// game that is taken for near is only asked about, and one that is not may count twice.
     fn overlap(&self, other: &Self) -> Option<Overlap> {
@@ -86,10 +86,10 @@ pub struct Summary {
     names: Vec<Name>,
     /// Sorted hashes of the names' keys.
     players: Vec<u64>,
-    entries: Facts,
-    totals: Facts,
+    entries: Hashes,
+    totals: Hashes,
     /// By name only, since some seat comes first in every game.
-    places: Facts,
+    places: Hashes,
 }
 
 impl Summary {
@@ -97,7 +97,7 @@ impl Summary {
         let detail = Detail::of(game);
         let has_points = detail > Detail::Order;
         let mut players = Vec::new();
-        let [mut entries, mut totals, mut places] = <[Facts; 3]>::default();
+        let [mut entries, mut totals, mut places] = <[Hashes; 3]>::default();
         let standings = game.setup.seats.iter().zip(Tally::of(game).standings);
         for (position, (seat, standing)) in standings.enumerate() {
             let player = hash(seat.name.key());
@@ -177,9 +177,9 @@ pub fn compare(one: &Summary, other: &Summary) -> Likeness {
     let both_have_points = one.detail.min(other.detail) > Detail::Order;
     if both_have_points && one.totals.by_name == other.totals.by_name {
         if one.detail > other.detail {
-            return Likeness::Fuller;
+            return Likeness::MoreDetailed;
         } else if one.detail < other.detail {
-            return Likeness::Barer;
+            return Likeness::LessDetailed;
         }
     }
     let Some(overlap) = one.overlap(other) else {

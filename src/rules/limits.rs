@@ -9,61 +9,26 @@ pub struct Limit {
     pub most: i64,
 }
 
-pub const DEAL: Limit = Limit {
-    what: "the deal",
-    least: 1,
-    most: 20,
-};
-pub const TARGET: Limit = Limit {
-    what: "the target",
-    least: 1,
-    most: 1_000_000,
-};
-pub const ROUNDS: Limit = Limit {
-    what: "the number of rounds",
-    least: 1,
-    most: 100_000,
-};
-pub const START_POINTS: Limit = Limit {
-    what: "starting points",
-    least: -1_000_000,
-    most: 1_000_000,
-};
+pub const DEAL: Limit = Limit::new("the deal", 1, 20);
+pub const TARGET: Limit = Limit::new("the target", 1, 1_000_000);
+pub const ROUNDS: Limit = Limit::new("the number of rounds", 1, 100_000);
+pub const START_POINTS: Limit = Limit::new("starting points", -1_000_000, 1_000_000);
 
-pub const SCORE: Limit = Limit {
-    what: "a score",
-    least: -1_000_000,
-    most: 1_000_000,
-};
+pub const SCORE: Limit = Limit::new("a score", -1_000_000, 1_000_000);
 
-pub const HAND_TOTAL: Limit = Limit {
-    what: "a hand's total",
-    ..SCORE
-};
+pub const HAND_TOTAL: Limit = Limit::new("a hand's total", SCORE.least, SCORE.most);
 
-pub const TABLE_SIZE: Limit = Limit {
-    what: "the size of a table",
-    least: 2,
-    most: 20,
-};
+pub const TABLE_SIZE: Limit = Limit::new("the size of a table", 2, 20);
 
-pub const PLACE_POINTS: Limit = Limit {
-    what: "the points for a place",
-    least: 0,
-    most: 10_000,
-};
-pub const BEST_GAMES: Limit = Limit {
-    what: "the number of best games",
-    least: 1,
-    most: 1_000_000,
-};
-pub const MIN_GAMES: Limit = Limit {
-    what: "the least number of games",
-    least: 1,
-    most: 1_000_000,
-};
+pub const PLACE_POINTS: Limit = Limit::new("the points for a place", 0, 10_000);
+pub const BEST_GAMES: Limit = Limit::new("the number of best games", 1, 1_000_000);
+pub const MIN_GAMES: Limit = Limit::new("the least number of games", 1, 1_000_000);
 
 impl Limit {
+    const fn new(what: &'static str, least: i64, most: i64) -> Self {
+        Self { what, least, most }
+    }
+
     pub fn check(&self, value: i64) -> Result<()> {
         if (self.least..=self.most).contains(&value) {
             Ok(())

@@ -33,13 +33,13 @@ impl LoadedGame {
 
     /// The round that is being played, or is about to be. `None` once the game is over.
     pub fn under_way(&self) -> Option<&OpenRound> {
-        self.open_round.as_ref().filter(|_| self.is_playing())
+        self.is_playing().then_some(self.open_round.as_ref()?)
     }
 
     /// A player's part in the round with this number, unless that is scored.
     pub fn open_part(&self, number: usize, seat: SeatId) -> Option<&Part> {
-        let round = self.open_round.as_ref()?;
-        round.part(seat).filter(|_| round.number == number)
+        let round = self.open_round.as_ref();
+        round.filter(|round| round.number == number)?.part(seat)
     }
 
     /// What a player has in the round with this number.

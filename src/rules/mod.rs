@@ -40,13 +40,15 @@ pub mod setting;
 mod setup;
 mod sides;
 mod start;
+mod stated_results;
 pub mod superior;
 mod tally;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod text;
 mod title;
 mod told_places;
-mod verdict;
 
 pub use bid::{Accuracy, Bid};
 pub use cell::Cell;

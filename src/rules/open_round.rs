@@ -209,11 +209,11 @@ fn need(game: &Game, tally: &Tally, stage: Stage, part: &Part) -> Option<Need> {
     // An exact bid on the first card reaches 100 from anywhere, so that alone is not worth saying.
     let is_in_reach = needed <= Accuracy::Exact.score(2);
     match part.cell {
+        Cell::Empty if !has_begun || (stage == Stage::Bids && !is_in_reach) => None,
         Cell::Empty if stage == Stage::Bids => Some(Need::BidBy {
             if_exact: Accuracy::Exact.latest_bid_for(needed, setup.deal)?,
             if_one_off: Accuracy::OneOff.latest_bid_for(needed, setup.deal),
-        })
-        .filter(|_| has_begun && is_in_reach),
+        }),
         Cell::Empty | Cell::PileSoFar(_) => {
             let is_past_halfway = (1..=target / 2).contains(&needed);
             (has_begun && is_past_halfway).then_some(Need::Points(needed))

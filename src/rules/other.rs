@@ -1,7 +1,8 @@
 //! Any other game. scorepad knows none of its rules, and takes its scores as given.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{OtherTitle, limits};
@@ -30,7 +31,8 @@ impl Rules {
 }
 
 /// What the scores of a round may add up to, with each side counted once.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Display)]
+#[display("{}", join(_0, ","))]
 pub struct HandTotals(Vec<i64>);
 
 impl HandTotals {
@@ -58,12 +60,6 @@ impl FromStr for HandTotals {
             );
         }
         Ok(Self(totals))
-    }
-}
-
-impl fmt::Display for HandTotals {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(&self.0, ","))
     }
 }
 

@@ -60,7 +60,7 @@ proptest! {
             match notation::parse(&words, shorthand) {
                 Ok(entries) => {
                     let names = entries.iter().filter_map(|entry| entry.name.as_ref());
-                    let typed = words.iter().filter(|word| !notation::is_figures(word));
+                    let typed = words.iter().filter(|word| !notation::is_numeric(word));
                     prop_assert!(names.eq(typed));
                 }
                 Err(error) => prop_assert!(error.cause.contains(|c: char| c.is_ascii_digit() || c == '/')),

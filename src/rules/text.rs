@@ -1,14 +1,15 @@
 //! Free text: notes, locations, wrestlers and their moves.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
 use crate::words::{is_control, serde_as_text};
+use derive_more::Display;
 
 const MAX_CHARACTERS: usize = 2000;
 
 /// Text that is safe to print: no control character but line breaks and tabs.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Display)]
 pub struct Text(String);
 
 impl Text {
@@ -45,12 +46,6 @@ impl FromStr for Text {
             );
         }
         Ok(Self(text))
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

@@ -2,21 +2,25 @@
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
-use std::{fmt, str::FromStr, sync::Arc};
+use std::str::FromStr;
+use std::sync::Arc;
 
 use super::{Kind, name};
 use crate::answers::{Answers, Offer};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::words::{Keyword, is_control, quote, serde_as_text};
+use derive_more::{Display, From};
 
 const MAX_CHARACTERS: usize = 64;
 
 /// Our two games come first, and the others follow by name.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Display, From)]
+#[display("{}", self.as_str())]
 pub enum Title {
     Blocks,
     Superior,
+    #[from]
     Other(OtherTitle),
 }
 
@@ -45,18 +49,6 @@ impl Title {
     }
 }
 
-impl From<OtherTitle> for Title {
-    fn from(title: OtherTitle) -> Self {
-        Self::Other(title)
-    }
-}
-
-impl fmt::Display for Title {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
-}
-
 /// Reads what [`Title::short`] or the full name gives.
 impl FromStr for Title {
     type Err = Error;
@@ -76,7 +68,8 @@ serde_as_text!(Title);
 
 /// The name of a game that scorepad has no rules for. Letter case makes no difference, and
 /// unlike a player's name it may be a number, as 500 is.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Display)]
+#[display("{spelling}")]
 pub struct OtherTitle {
     spelling: Arc<str>,
     key: Arc<str>,
@@ -162,12 +155,6 @@ impl FromStr for OtherTitle {
             spelling: spelling.into(),
             key: key.into(),
         })
-    }
-}
-
-impl fmt::Display for OtherTitle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelling)
     }
 }
 

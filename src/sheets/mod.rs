@@ -3,4 +3,6 @@
 pub mod export;
 pub mod formula;
 pub mod read;
+#[cfg(test)]
+mod tests;
 pub mod unwind;

@@ -16,7 +16,7 @@ use crate::rules::{LoadedGame, Name, Round, Seat, Standing, Title};
 use crate::words::Keyword;
 
 /// Games in which one player finished ahead of, level with or behind another.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, serde::Serialize)]
 pub struct Meetings {
     pub ahead: i64,
     pub level: i64,

@@ -14,6 +14,8 @@ mod records;
 mod results;
 pub mod seating;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod wrestling;
 
 pub use analysis::{Analysis, Figures, Meetings, PlayerStats};
@@ -34,7 +36,7 @@ pub struct Review {
     pub period: Period,
     /// Whether its last day has passed, so that it has a champion.
     pub is_over: bool,
-    pub chapters: Vec<Chapter>,
+    pub titles: Vec<TitleReview>,
     /// `None` only where no game counts.
     pub latest_evening: Option<Evening>,
     /// Of every game that counts, in playing order.
@@ -42,7 +44,7 @@ pub struct Review {
 }
 
 /// What a report says about one title.
-pub struct Chapter {
+pub struct TitleReview {
     pub table: StandingsTable,
     /// The date of each game that counts, in order.
     pub dates: Vec<Date>,

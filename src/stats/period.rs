@@ -1,18 +1,20 @@
 //! The stretch of days that a table or an export covers.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::LeagueRules;
 use crate::rules::{Season, Title, name};
 use crate::words::{quote, series};
+use derive_more::Display;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Display)]
 pub enum Period {
+    #[display("{}", Season::ALL)]
     All,
     Year(i32),
+    #[display("{}", _0.name)]
     Named(Season),
 }
 
@@ -104,16 +106,6 @@ impl Period {
             Self::All => "all seasons".to_owned(),
             Self::Year(year) => format!("season {year}"),
             Self::Named(Season { name, from, to, .. }) => format!("season {name} ({from} to {to})"),
-        }
-    }
-}
-
-impl fmt::Display for Period {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::All => f.write_str(Season::ALL),
-            Self::Year(year) => year.fmt(f),
-            Self::Named(season) => season.name.fmt(f),
         }
     }
 }

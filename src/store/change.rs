@@ -1,7 +1,7 @@
 //! A write in progress. Every record saved through it also leaves the step that takes it
 //! back, so undo is one mechanism under all commands and no command has an inverse.
 
-use std::ops::Deref;
+use derive_more::Deref;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY;
 use uuid::Uuid;
@@ -16,7 +16,7 @@ use crate::rules::{Game, GameId, Player, Season};
 
 /// What a write does to a record's ancestry.
 #[derive(Debug, Clone)]
-pub enum Lineage {
+pub enum Source {
     /// An edit made here, which adds a revision. So does taking it back.
     Local,
     /// A copy from elsewhere, which takes these revisions. Taking it back forgets them,
@@ -24,19 +24,13 @@ pub enum Lineage {
     Adopted(Revisions),
 }
 
+#[derive(Deref)]
 pub struct Change {
+    #[deref]
     db: Db,
     steps: Vec<UndoStep>,
     summary: String,
     game: Option<GameId>,
-}
-
-impl Deref for Change {
-    type Target = Db;
-
-    fn deref(&self) -> &Db {
-        &self.db
-    }
 }
 
 impl Change {
@@ -80,11 +74,11 @@ impl Change {
         &mut self,
         game: &Game,
         wanted: Option<GameId>,
-        lineage: Lineage,
+        source: Source,
     ) -> Result<GameId> {
         let next = self.next_game_id()?;
         let id = wanted.map_or(next, |wanted| wanted.max(next));
-        self.save_game(id, None, Some(game), lineage)?;
+        self.save_game(id, None, Some(game), source)?;
         Ok(id)
     }
 
@@ -94,21 +88,21 @@ impl Change {
         id: GameId,
         before: Option<&Game>,
         after: Option<&Game>,
-        lineage: Lineage,
+        source: Source,
     ) -> Result<()> {
         let Some(game) = after.or(before) else {
             return Ok(());
         };
-        if before == after && matches!(lineage, Lineage::Local) {
+        if before == after && matches!(source, Source::Local) {
             return Ok(());
         }
         let back = self.db.swap_game(id, before, after)?;
-        self.log(game.setup.uuid, back, lineage)
+        self.log(game.setup.uuid, back, source)
     }
 
-    pub fn save_player(&mut self, player: &Player, lineage: Lineage) -> Result<()> {
+    pub fn save_player(&mut self, player: &Player, source: Source) -> Result<()> {
         let back = self.db.swap(player.uuid, State::Player(player.clone()))?;
-        self.log(player.uuid, back, lineage)
+        self.log(player.uuid, back, source)
     }
 
     /// Makes `alias` another name for `person`.
@@ -116,19 +110,19 @@ impl Change {
         let before = person.clone();
         person.absorb(alias);
         if *person != before {
-            self.save_player(person, Lineage::Local)?;
+            self.save_player(person, Source::Local)?;
         }
-        self.save_player(alias, Lineage::Local)
+        self.save_player(alias, Source::Local)
     }
 
     pub fn save_season(
         &mut self,
         uuid: Uuid,
         season: Option<&Season>,
-        lineage: Lineage,
+        source: Source,
     ) -> Result<()> {
         let back = self.db.swap(uuid, State::Season(season.cloned()))?;
-        self.log(uuid, back, lineage)
+        self.log(uuid, back, source)
     }
 
     /// Learns that a game which is not here was deleted elsewhere.
@@ -136,14 +130,14 @@ impl Change {
         self.log(
             uuid,
             State::Game(GameState::Tombstone),
-            Lineage::Adopted(revisions),
+            Source::Adopted(revisions),
         )
     }
 
-    fn log(&mut self, uuid: Uuid, state: State, lineage: Lineage) -> Result<()> {
-        let adopted = match lineage {
-            Lineage::Local => None,
-            Lineage::Adopted(revisions) => Some(revisions),
+    fn log(&mut self, uuid: Uuid, state: State, source: Source) -> Result<()> {
+        let adopted = match source {
+            Source::Local => None,
+            Source::Adopted(revisions) => Some(revisions),
         };
         let revisions = self.db.swap_revisions(&state, uuid, adopted)?;
         self.steps.push(UndoStep {

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 use super::Db;
@@ -23,6 +24,8 @@ pub struct StoredFinish {
 /// Those for whom the game counts, by seat id. It is stored as three numbers for each, with a
 /// space between any two: the player, the place and the points. In a game with sides, the
 /// place is followed by a slash and the side.
+#[derive(Display)]
+#[display("{}", join(_0, " "))]
 pub struct Finishes(pub Vec<StoredFinish>);
 
 text_columns!(from_str: Finishes);
@@ -52,12 +55,6 @@ impl fmt::Display for StoredFinish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = self.side.map(|side| format!("/{side}")).unwrap_or_default();
         write!(f, "{} {}{side} {}", self.player.0, self.place, self.points)
-    }
-}
-
-impl fmt::Display for Finishes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(&self.0, " "))
     }
 }
 

@@ -32,7 +32,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-pub use change::{Change, Lineage};
+pub use change::{Change, Source};
 pub use check::Checked;
 pub use db::Db;
 pub use failure::restore_backup;
@@ -145,7 +145,7 @@ impl Store {
     }
 
     /// Runs `edit` in full on a private copy, and keeps none of it.
-    pub fn rehearse<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
+    pub fn dry_run<T>(&self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.naming_the_file(|| {
             let mut change = Change::begin(self.snapshot()?)?;
             edit(&mut change)

@@ -10,9 +10,7 @@ use super::Db;
 use super::failure::damaged;
 use super::rows::{Columns, columns};
 use super::values::{PlayerId, UuidText};
-use crate::error::{Error, Result, refuse};
-use crate::hint::Hint;
-use crate::rules::name::as_argument;
+use crate::error::{Result, refuse};
 use crate::rules::{GameId, Name, Player, Seat, hints};
 
 /// Defines `people`: the right `person_id` of each player who is or was an alias. A chain
@@ -120,13 +118,8 @@ impl Db {
         }
         let cause =
             format!("{one} and {other} both played in game {game}, so they cannot be one person");
-        let player = as_argument(double.person.as_str());
-        let command = format!("set --game {game} --replace {player} NEW");
-        Err(
-            Error::refused(cause, "Keep them apart under two names.").or_hint(Hint::flag(format!(
-                "Or give that seat to someone else: `scorepad {command}`."
-            ))),
-        )
+        let reseat = hints::give_seat_away(game, double.person.as_str());
+        refuse!("{cause}", "Keep them apart under two names.", reseat)
     }
 
     /// A name that two known players have.

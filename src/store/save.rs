@@ -9,7 +9,7 @@ use super::values::UuidText;
 use crate::error::Result;
 use crate::rules::blocks::{Event, Referee};
 use crate::rules::superior::{self, Bout, Cards};
-use crate::rules::{DealtRound, Game, GameId, Round, RoundTally, Setup, Tally};
+use crate::rules::{DealtRound, Game, GameId, Opener, Round, RoundTally, Setup, Tally};
 use crate::words::{Keyword, join};
 
 /// The round being written.
@@ -191,27 +191,20 @@ impl Db {
         game: &Game,
         tally: &Tally,
     ) -> Result<()> {
-        let mut writer = RoundWriter {
-            rounds: self.batch(),
-            entries: self.batch(),
-        };
-        let rounds = game.rounds.iter().zip(&tally.rounds).zip(1_i64..);
-        for ((round, figures), number) in rounds.skip(kept) {
+        let (mut rounds, mut entries) = (self.batch(), self.batch());
+        let tallied = game.rounds.iter().zip(&tally.rounds).zip(1_i64..);
+        for ((round, figures), number) in tallied.skip(kept) {
             let at = At {
                 game: id,
                 round: number,
                 setup: &game.setup,
                 figures,
             };
+            insert_round(&mut rounds, &at, round)?;
+            insert_entries(&mut entries, &at, round)?;
             match round {
-                Round::Dealt(round) => {
-                    writer.insert_dealt(&at, round)?;
-                    self.insert_challenges(&at, round)?;
-                }
-                Round::Bout(bout) => {
-                    writer.insert_bout(&at, bout)?;
-                    self.insert_turns(&at, bout)?;
-                }
+                Round::Dealt(round) => self.insert_challenges(&at, round)?,
+                Round::Bout(bout) => self.insert_turns(&at, bout)?,
             }
         }
         Ok(())
@@ -263,69 +256,44 @@ impl Db {
     }
 }
 
-/// Writes round after round of a game, with each statement looked up once.
-struct RoundWriter<'db> {
-    rounds: Batch<'db>,
-    entries: Batch<'db>,
+fn insert_round(rounds: &mut Batch<'_>, at: &At<'_>, round: &Round) -> Result<()> {
+    let (named, opening) = match round {
+        Round::Dealt(round) => (round.opener, None),
+        Round::Bout(bout) => (bout.first.map(Opener::known), bout.opening),
+    };
+    insert!(rounds, "rounds", {
+        "game_id": at.game,
+        "round": at.round,
+        "opener": named.map(|opener| opener.seat),
+        "opener_assumed": named.map(|opener| opener.assumed),
+        "last_winner": round.dealt().and_then(|round| round.last),
+        "opening": opening.map(|opening| Cards(opening.cards.to_vec())),
+        "opening_basic": opening.map(|opening| opening.basic),
+        "dealer": at.figures.opener.map(|dealer| dealer.seat),
+        "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+    })
 }
 
-impl RoundWriter<'_> {
-    fn insert_dealt(&mut self, at: &At<'_>, round: &DealtRound) -> Result<()> {
-        insert!(self.rounds, "rounds", {
+fn insert_entries(entries: &mut Batch<'_>, at: &At<'_>, round: &Round) -> Result<()> {
+    for (seat, position) in round.seats().into_iter().zip(1_i64..) {
+        let (cell, scored) = (round.cell(seat), at.figures.score_of(seat));
+        let side = round.bout().and_then(|bout| bout.side(seat));
+        insert!(entries, "entries", {
             "game_id": at.game,
             "round": at.round,
-            "opener": round.opener.map(|opener| opener.seat),
-            "opener_assumed": round.opener.map(|opener| opener.assumed),
-            "last_winner": round.last,
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
+            "position": position,
+            "seat": seat,
+            "bid": cell.bid().map(|bid| bid.wins()),
+            "cards": cell.bid().and_then(|bid| bid.cards()),
+            "won": cell.wins(),
+            "pile": side.map(|side| &side.pile),
+            "hand": side.map(|side| &side.hand),
+            "given_score": cell.given_score(),
+            "score": scored.map(|scored| scored.score),
+            "total": scored.map(|scored| scored.total),
         })?;
-        for (entry, position) in round.entries.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(entry.seat);
-            insert!(self.entries, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": entry.seat,
-                "bid": entry.bid.map(|bid| bid.wins()),
-                "cards": entry.bid.and_then(|bid| bid.cards()),
-                "won": entry.won,
-                "given_score": entry.score,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
-        }
-        Ok(())
     }
-
-    fn insert_bout(&mut self, at: &At<'_>, bout: &Bout) -> Result<()> {
-        insert!(self.rounds, "rounds", {
-            "game_id": at.game,
-            "round": at.round,
-            "opener": bout.first,
-            // Who bids first in a bout is named or unknown, and never assumed.
-            "opener_assumed": bout.first.and(Some(false)),
-            "opening": bout.opening.map(|opening| Cards(opening.cards.to_vec())),
-            "opening_basic": bout.opening.map(|opening| opening.basic),
-            "dealer": at.figures.opener.map(|dealer| dealer.seat),
-            "dealer_assumed": at.figures.opener.map(|dealer| dealer.assumed),
-        })?;
-        for (side, position) in bout.sides.iter().zip(1_i64..) {
-            let scored = at.figures.score_of(side.seat);
-            insert!(self.entries, "entries", {
-                "game_id": at.game,
-                "round": at.round,
-                "position": position,
-                "seat": side.seat,
-                "pile": side.pile,
-                "hand": side.hand,
-                "given_score": side.given,
-                "score": scored.map(|scored| scored.score),
-                "total": scored.map(|scored| scored.total),
-            })?;
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 /// `None` unless the event is a challenge that was entered with its cards.

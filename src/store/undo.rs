@@ -176,9 +176,10 @@ impl Change {
             (Some(id), None) => refuse!(
                 "game {id}'s next change to {direction} is \"{summary}\", \
                  which is not that game's alone",
-                Hint::flag(format!(
-                    "To {direction} the whole of it: `scorepad {direction}`."
-                ))
+                Hint::AtShell(
+                    format!("To {direction} the whole of it"),
+                    direction.to_string()
+                )
             ),
             // A redo straight after an undo can only mean that change.
             (None, Some(id)) if !change.is_just_undone() && self.is_other_table(id)? => refuse!(

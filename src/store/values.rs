@@ -3,6 +3,7 @@
 
 use std::str::FromStr;
 
+use derive_more::Display;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 use uuid::Uuid;
 
@@ -37,21 +38,8 @@ text_columns!(stored: Name);
 text_columns!(from_word: Kind, Status, Ending, Fit, Scoring, Suit, RecordKind, Rank);
 
 /// A UUID as hyphenated text, which people can read in the `sqlite3` shell.
+#[derive(Display, derive_more::FromStr)]
 pub struct UuidText(pub Uuid);
-
-impl FromStr for UuidText {
-    type Err = uuid::Error;
-
-    fn from_str(text: &str) -> Result<Self, uuid::Error> {
-        text.parse().map(Self)
-    }
-}
-
-impl std::fmt::Display for UuidText {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A player's row. It means nothing outside this database, and so never leaves the store.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

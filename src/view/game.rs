@@ -1,11 +1,11 @@
 //! What is said about a game of any kind: its name, its state, and what just changed.
-//! The words for the round itself are in `blocks` and `superior`.
+//! The words for the round itself are in `dealt` and `superior`.
 
 use super::chart::{Chart, Race};
 use super::grid::{Grid, number, or_blank, row, text};
 use super::page::Block;
 use super::score_table::{self, ScoreTable};
-use super::{Page, Sentence, Tone, blocks, superior};
+use super::{Page, Sentence, Tone, dealt, superior};
 use crate::error::Result;
 use crate::rules::{
     Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, RoundTally, Seat, SeatId, Setup,
@@ -158,7 +158,7 @@ fn state_of_play(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
         page.say(purpose.command("edit open --delete").words("."));
     }
     match kind.has_dealer() {
-        true => blocks::state(page, game, round),
+        true => dealt::state(page, game, round),
         false => superior::state(page, game.setup(), round),
     }
 }
@@ -349,7 +349,7 @@ pub fn rulings(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Resu
     let earlier = before.record.open_round();
     match after.rounds().last() {
         Some((_, Round::Dealt(round), tally)) => {
-            blocks::tell(page, setup, round, tally, earlier.map_or(0, Round::plays))
+            dealt::tell(page, setup, round, tally, earlier.map_or(0, Round::plays))
         }
         Some((_, Round::Bout(bout), _)) => {
             superior::tell(page, setup, bout, earlier.and_then(Round::bout))
@@ -384,10 +384,10 @@ pub fn replay(page: &mut Page, game: &LoadedGame) -> Result<()> {
         match round {
             Round::Dealt(round) => {
                 if let (Some(opener), true) = (tally.opener, round.has_bids()) {
-                    title += &format!(", opened by {}", blocks::dealer(game, opener));
+                    title += &format!(", opened by {}", dealt::dealer(game, opener));
                 }
                 page.heading(title);
-                blocks::tell(page, setup, round, tally, 0)?;
+                dealt::tell(page, setup, round, tally, 0)?;
             }
             Round::Bout(bout) => {
                 page.heading(title);

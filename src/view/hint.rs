@@ -2,7 +2,6 @@
 
 use crate::hint::{Hint, Warning};
 use crate::question::{Answer, Question};
-use crate::rules::name::as_argument;
 use crate::words::{argument, join, series};
 
 /// A next step, as what it is for and the command that takes it.
@@ -30,7 +29,9 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             purpose: as_flags(question),
             command: None,
         },
-        Hint::Command { purpose, command } => suggest(purpose, command),
+        Hint::Command { purpose, command } | Hint::AtShell(purpose, command) => {
+            suggest(purpose, command)
+        }
         Hint::StartGame => suggest("Start a game", "play"),
         Hint::UseGame(id) => suggest(
             format!("That fits game {id}. Add --game {id}, or switch to it"),
@@ -52,15 +53,15 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
         Hint::EndGame => suggest("To end the game, finish or abandon it", "finish"),
         Hint::Rejoin(player) => suggest(
             format!("Bring {player} back"),
-            format!("join {}", as_argument(player)),
+            format!("join {}", argument(player)),
         ),
         Hint::CorrectCell { player, entry } => suggest(
             format!("If {player}'s entry was mistyped, correct it"),
-            format!("edit open {} {entry}", as_argument(player)),
+            format!("edit open {} {entry}", argument(player)),
         ),
         Hint::NameDealer(Some(player)) => suggest(
             format!("If {player} opened the round, say so first"),
-            format!("challenge --dealer {}", as_argument(player)),
+            format!("challenge --dealer {}", argument(player)),
         ),
         Hint::NameDealer(None) => suggest(
             "Name the Dealer who opened the round",
@@ -70,7 +71,7 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
         Hint::LogWin => suggest("Log who wins each challenge", "win NAME"),
         Hint::ScoreRound => suggest("Score the round as it is logged", "round"),
         Hint::GiveWins(players) => {
-            let entries = players.iter().map(|name| as_argument(name) + " WINS");
+            let entries = players.iter().map(|name| argument(name) + " WINS");
             suggest(
                 "Give the final wins",
                 format!("round {}", join(entries, " ")),
@@ -78,7 +79,7 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
         }
         Hint::GiveSpecialty(player) => suggest(
             format!("Give {player}'s specialty first"),
-            format!("set --specialty {}:SUIT", as_argument(player)),
+            format!("set --specialty {}:SUIT", argument(player)),
         ),
     }
 }

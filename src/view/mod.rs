@@ -4,8 +4,8 @@
 //! afterwards (`terminal`, `html`). So what a page says is written once, whatever it is shown
 //! on. `json` gives the same values to programs.
 
-pub mod blocks;
 pub mod chart;
+pub mod dealt;
 pub mod game;
 pub mod grid;
 pub mod hint;

@@ -5,7 +5,6 @@ use super::chart::Chart;
 use super::grid::Grid;
 use super::score_table::ScoreTable;
 use super::sentence::Sentence;
-use super::terminal::{self, Line};
 
 /// How words are meant, which each medium shows in its own way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,7 +98,7 @@ impl Section {
 pub struct Page {
     blocks: Vec<Block>,
     /// The terminal's, if it is known.
-    width: Option<usize>,
+    pub(super) width: Option<usize>,
     /// Inside `play`, where the prompt says what to do next.
     pub guided: bool,
 }
@@ -168,27 +167,5 @@ impl Page {
             note.take_if(|note| said.contains(note));
         }
         self.section(section);
-    }
-
-    /// The page laid out in `width` columns, with no colour codes.
-    pub fn lines(&self, width: usize) -> Vec<Line> {
-        terminal::lines(self, Some(width))
-    }
-
-    /// The page with no colour and no line wrapped, for whatever shows it to wrap.
-    pub fn plain_text(&self) -> String {
-        let lines = terminal::lines(self, None).into_iter();
-        let text: String = lines.map(|line| line.text + "\n").collect();
-        text.trim_end().to_owned() + "\n"
-    }
-
-    /// As [`Self::into_text`], for a terminal of this width.
-    pub fn text_in(&self, width: usize) -> String {
-        terminal::paint(&self.lines(width))
-    }
-
-    /// The page for printing, in colour where the terminal takes it.
-    pub fn into_text(self) -> String {
-        terminal::paint(&terminal::lines(&self, self.width))
     }
 }

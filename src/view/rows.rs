@@ -6,18 +6,18 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::error::{Error, Result};
-use crate::sheets::export::{Cell, Sink, write_tables};
+use crate::sheets::export::{Datum, Sink, write_tables};
 use crate::sheets::formula;
 use crate::stats::{Period, StandingsTable};
 
-pub fn text(cell: Cell<'_>) -> Cow<'_, str> {
+pub fn text(cell: Datum<'_>) -> Cow<'_, str> {
     match cell {
-        Cell::Empty => "".into(),
-        Cell::Whole(number) => number.to_string().into(),
-        Cell::Fraction(number) => number.to_string().into(),
-        Cell::Flag(flag) => if flag { "true" } else { "false" }.into(),
-        Cell::Date(date) => date.to_string().into(),
-        Cell::Text(text) => text.into(),
+        Datum::Empty => "".into(),
+        Datum::Whole(number) => number.to_string().into(),
+        Datum::Fraction(number) => number.to_string().into(),
+        Datum::Flag(flag) => if flag { "true" } else { "false" }.into(),
+        Datum::Date(date) => date.to_string().into(),
+        Datum::Text(text) => text.into(),
     }
 }
 
@@ -53,14 +53,14 @@ impl From<csv::Error> for Error {
 
 impl<W: Write> Sink for Csv<W> {
     fn begin(&mut self, _name: &str, _title: &str, columns: &[&str]) -> Result<()> {
-        let names: Vec<Cell<'_>> = columns.iter().map(|name| Cell::Text(name)).collect();
+        let names: Vec<Datum<'_>> = columns.iter().map(|name| Datum::Text(name)).collect();
         self.row(&names)
     }
 
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+    fn row(&mut self, cells: &[Datum<'_>]) -> Result<()> {
         for cell in cells {
             match *cell {
-                Cell::Text(text) if formula::needs_guard(text) => {
+                Datum::Text(text) if formula::needs_guard(text) => {
                     self.0.write_field(format!("'{text}"))
                 }
                 cell => self.0.write_field(text(cell).as_bytes()),
@@ -97,7 +97,7 @@ impl<W: Write> Sink for Json<W> {
         Ok(self.out.write_all(b"[")?)
     }
 
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+    fn row(&mut self, cells: &[Datum<'_>]) -> Result<()> {
         let values = cells.iter().map(|cell| json!(cell));
         let object: Value = self.columns.iter().cloned().zip(values).collect();
         let separator = if self.has_rows { ",\n" } else { "\n" };

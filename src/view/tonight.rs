@@ -88,12 +88,10 @@ pub fn season_so_far(page: &mut Page, played: &TitleEvening) {
     }
     moves(page, &played.moves);
     // On a season's first nights, nearly everything is a record.
-    for record in played
-        .records
-        .iter()
-        .filter(|_| played.evenings > FIRST_NIGHTS)
-    {
-        page.say(broken_record(record, played));
+    if played.evenings > FIRST_NIGHTS {
+        for record in &played.records {
+            page.say(broken_record(record, played));
+        }
     }
 }
 

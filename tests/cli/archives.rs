@@ -1,5 +1,5 @@
 use crate::release::EVERY_KIND_OF_RECORD;
-use crate::sheets::LONG;
+use crate::sheet_samples::LONG;
 use crate::support::*;
 
 /// Two laptops that both have one game with one round.

@@ -230,8 +230,8 @@ fn an_invisible_twin_on_record_is_kept_and_can_be_named() {
     laptop.ok("import old.json\ncheck");
     let names = || column(&laptop.json("show 1")["players"], "name");
     assert_eq!(names(), json!(["Ana", "Ana\u{200b}"]));
-    laptop.refuses("edit 1 An 2 --game 1", "Ana or Ana<U+200B>");
-    laptop.ok("player rename Ana<U+200B> Bea\ncheck");
+    laptop.refuses("edit 1 An 2 --game 1", "Ana or Ana\u{200b}");
+    laptop.ok("player rename Ana\u{200b} Bea\ncheck");
     assert_eq!(names(), json!(["Ana", "Bea"]));
 }
 

@@ -74,7 +74,8 @@ fn paths_in(import: &str) -> Vec<String> {
     paths
 }
 
-/// The files that `file` imports from by their own names, and not through a `mod.rs`.
+/// The files that `file` imports from by their own names. A `mod.rs` is one, unless `file` lies
+/// in its folder.
 fn imported_by(file: &Path) -> Vec<PathBuf> {
     let text = fs::read_to_string(file).unwrap();
     let imports = text
@@ -84,6 +85,9 @@ fn imported_by(file: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for path in imports.flat_map(paths_in) {
         let mut place = file.with_extension("");
+        if place.ends_with("mod") {
+            place.pop();
+        }
         for step in path.split("::") {
             place = match step {
                 "crate" => project("src"),
@@ -91,6 +95,9 @@ fn imported_by(file: &Path) -> Vec<PathBuf> {
                 name => place.join(name),
             };
             files.extend(Some(place.with_extension("rs")).filter(|it| it.exists()));
+            if place.is_dir() && !file.starts_with(&place) {
+                files.push(place.join("mod.rs"));
+            }
         }
     }
     files
@@ -99,8 +106,7 @@ fn imported_by(file: &Path) -> Vec<PathBuf> {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let files = sources(&project("src")).into_iter();
-    let files = files
-        .filter(|file| file.extension().is_some_and(|it| it == "rs") && !file.ends_with("mod.rs"));
+    let files = files.filter(|file| file.extension().is_some_and(|it| it == "rs"));
     let mut left = Vec::from_iter(files.map(|file| (imported_by(&file), file)));
     assert!(left.iter().any(|(imports, _)| !imports.is_empty()));
     // Whatever imports nothing that is left is in no circle.

@@ -151,7 +151,7 @@ fn the_same_commands_still_give_the_same_figures() {
 #[test]
 fn uuids_derived_from_content_never_change() {
     let laptop = Laptop::new();
-    laptop.write("old.csv", crate::sheets::LONG);
+    laptop.write("old.csv", crate::sheet_samples::LONG);
     laptop.ok("import old.csv");
     let uuids = |archive: Value| {
         (

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use crate::sheets::{LONG, assert_is_the_game};
+use crate::sheet_samples::{LONG, assert_is_the_game};
 use crate::support::*;
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {

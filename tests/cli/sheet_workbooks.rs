@@ -2,9 +2,9 @@
 
 use rust_xlsxwriter::{Format, Formula, Workbook};
 
-use crate::sheet_layouts::{IN_ROUNDS, IN_TOTALS, games_in};
 use crate::sheet_limits::{ods, xlsx};
-use crate::sheets::{LONG, tabs, with, workbook};
+use crate::sheet_samples::{IN_ROUNDS, IN_TOTALS, games_in};
+use crate::sheet_samples::{LONG, tabs, with, workbook};
 use crate::support::*;
 
 const PAD: &str = "Round,Inés,Omar,Pia\n1,3/4=3,2/5=1,0/8=4\n2,1/3=2,4/2=4,2/6=2\n";

@@ -2,58 +2,10 @@
 
 use std::process::Stdio;
 
+use crate::sheet_samples::*;
 use crate::support::*;
 
-/// Both hold one game: Inés 25 + 17, Omar 10 + 50, Pia 0 + 17.
-pub const LONG: &str = include_str!("../fixtures/sheets/long.csv");
-pub const PAPER: &str = include_str!("../fixtures/sheets/paper.csv");
-/// Omar 23 + 0, Pia 11 + 13.
-pub const PILES: &str = include_str!("../fixtures/sheets/piles.csv");
 const DATED: &str = "--date 2025-11-21";
-
-pub fn with(sheet: impl AsRef<[u8]>) -> Laptop {
-    let laptop = Laptop::new();
-    laptop.write("sheet", sheet);
-    laptop
-}
-
-/// Each game's date and its players' totals by name.
-#[track_caller]
-fn imported(sheet: impl AsRef<[u8]>, flags: &str) -> Value {
-    let summary = |game: &Value| {
-        let totals = game["players"].as_array().unwrap().iter().map(|player| {
-            (
-                player["name"].as_str().unwrap().to_owned(),
-                player["total"].clone(),
-            )
-        });
-        json!([
-            game["date"],
-            game["status"],
-            totals.collect::<serde_json::Map<_, _>>()
-        ])
-    };
-    with(sheet).json(&format!("import sheet {flags}"))["games"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(summary)
-        .collect()
-}
-
-fn the_game() -> Value {
-    json!(["2025-11-21", "finished", {"Inés": 42, "Omar": 60, "Pia": 17}])
-}
-
-#[track_caller]
-pub fn assert_is_the_game(sheet: impl AsRef<[u8]>, flags: &str) {
-    assert_eq!(
-        imported(&sheet, flags),
-        json!([the_game()]),
-        "{}",
-        String::from_utf8_lossy(sheet.as_ref())
-    );
-}
 
 #[test]
 fn any_delimiter_encoding_line_ending_and_clutter_gives_the_same_game() {
@@ -245,6 +197,7 @@ fn bad_rows_are_listed_up_to_twenty_and_nothing_is_imported() {
         .map(|round| format!("8,2025-11-22,{round},,Inés,1,O,1\n"))
         .collect();
     let laptop = with(format!("Title\n\n{LONG}{bad}").replace('\n', "\r\n"));
+    std::fs::remove_file(laptop.db()).unwrap();
     let told = laptop.refuses("import sheet", "25 problems");
     assert_has(&told, "line 10, column 7 (cards), \"O\"");
     assert!(told.contains("line 29,") && !told.contains("line 30,"));
@@ -269,6 +222,7 @@ fn the_rules_score_the_game_and_a_sheet_that_differs_gets_a_warning() {
 #[test]
 fn a_dry_run_previews_and_standard_input_works() {
     let laptop = with(LONG);
+    std::fs::remove_file(laptop.db()).unwrap();
     let preview = laptop.ok("import sheet --dry-run").out;
     for words in [
         "Inés 42, Omar 60, Pia 17",
@@ -289,39 +243,6 @@ fn a_dry_run_previews_and_standard_input_works() {
             .success()
     );
     assert_eq!(laptop.totals(), json!([42, 60, 17]));
-}
-
-pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    tabs(sheets).save_to_buffer().unwrap()
-}
-
-/// A tab for each name and CSV text, which starts at B3.
-pub fn tabs(sheets: &[(&str, &str)]) -> rust_xlsxwriter::Workbook {
-    let mut workbook = rust_xlsxwriter::Workbook::new();
-    for (name, csv) in sheets {
-        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
-        for (row, column, text) in (2..).zip(csv.lines()).flat_map(|(row, line)| {
-            (1..)
-                .zip(line.split(','))
-                .map(move |(column, text)| (row, column, text))
-        }) {
-            match (
-                text.parse::<f64>(),
-                rust_xlsxwriter::ExcelDateTime::parse_from_str(text),
-            ) {
-                (Ok(number), _) => sheet.write(row, column, number),
-                (_, Ok(date)) => sheet.write_with_format(
-                    row,
-                    column,
-                    &date,
-                    &rust_xlsxwriter::Format::new().set_num_format("d-mmm"),
-                ),
-                _ => sheet.write(row, column, text),
-            }
-            .unwrap();
-        }
-    }
-    workbook
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::words::{count, join, quote};
 
 /// What one version of a record says, in the order in which differences are told.
 #[derive(Default)]
-pub struct Facts(Vec<Fact>);
+pub struct Description(Vec<Fact>);
 
 struct Fact {
     topic: String,
@@ -16,11 +16,11 @@ struct Fact {
 }
 
 /// A side with no facts has deleted the record.
-pub fn differences(mine: Option<Facts>, theirs: Option<Facts>) -> Vec<String> {
-    let Some(Facts(mine)) = mine else {
+pub fn differences(mine: Option<Description>, theirs: Option<Description>) -> Vec<String> {
+    let Some(Description(mine)) = mine else {
         return vec!["deleted here, but changed there".to_owned()];
     };
-    let Some(Facts(theirs)) = theirs else {
+    let Some(Description(theirs)) = theirs else {
         return vec!["changed here, but deleted there".to_owned()];
     };
     let mut only_theirs: HashMap<&str, &str> = theirs
@@ -45,7 +45,7 @@ pub fn differences(mine: Option<Facts>, theirs: Option<Facts>) -> Vec<String> {
     found
 }
 
-impl Facts {
+impl Description {
     pub fn of_game(game: &Game) -> Self {
         let setup = &game.setup;
         let tally = Tally::of(game);

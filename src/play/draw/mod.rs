@@ -1,12 +1,12 @@
 //! Draws the pad, and changes nothing. From the top: a title, the scores, the
 //! question, remarks, and a line of keys.
 
-mod figures;
 mod links;
 mod prompt;
 mod scores;
 mod style;
 mod title;
+mod totals;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -58,7 +58,7 @@ pub fn draw(frame: &mut Frame<'_>, pad: &Pad<'_>) {
             keys = help::keys(pad);
         }
         (Some(Overlay::Totals), _) => {
-            if !figures::draw(frame, body, &pad.game, &scores::columns(pad)) {
+            if !totals::draw(frame, body, &pad.game, &scores::columns(pad)) {
                 let lines = scores::lines(pad, body.width.into(), body.height.into());
                 frame.render_widget(Text::from(lines), body);
             }

@@ -4,11 +4,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::style;
-use crate::app::Figures;
+use crate::app::Entries;
 use crate::play::pad::Pad;
 use crate::play::question::{Address, Question};
 use crate::play::{arrows, entry};
-use crate::rules::blocks::notation::is_figures;
+use crate::rules::blocks::notation::is_numeric;
 use crate::rules::{Cell, LoadedGame, Round, Seat, SeatId, Standing};
 use crate::view;
 use crate::view::score_table::{OPENER, PlayerColumn, RoundRow, ScoreTable, Square};
@@ -192,7 +192,7 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
         ..Square::default()
     };
     let round = game.record.round_number();
-    if let Some(Figures::Scores(scores)) = entry::landing(question, game, line) {
+    if let Some(Entries::Scores(scores)) = entry::landing(question, game, line) {
         let landed = scores.iter().map(|it| {
             (
                 Address {
@@ -209,7 +209,7 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
     };
     let digits = Vec::from_iter(
         line.chars()
-            .filter(|it| it.is_ascii_digit() && is_figures(line)),
+            .filter(|it| it.is_ascii_digit() && is_numeric(line)),
     );
     let square = match (question, &digits[..], game.cell(cell.round, cell.seat)) {
         (Question::Bid(_), [bid], _) | (Question::CalledBid(None), [_, bid], Cell::Empty) => {

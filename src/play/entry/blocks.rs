@@ -1,10 +1,10 @@
 //! Bids and wins: three keys a player, where the deal is under 10.
 
 use super::{Prompt, awaited_from, runs};
-use crate::app::Figures;
+use crate::app::Entries;
 use crate::error::{Result, refuse};
 use crate::play::commands;
-use crate::rules::blocks::notation::{self, Shorthand, is_figures};
+use crate::rules::blocks::notation::{self, Shorthand, is_numeric};
 use crate::rules::{Accuracy, Cell, LoadedGame, SeatId};
 use crate::view;
 
@@ -58,10 +58,10 @@ pub fn is_whole_entry(game: &LoadedGame, line: &str) -> bool {
     if !is_short(game) || !line.ends_with(|last: char| last.is_ascii_digit()) {
         return false;
     }
-    let is_three_digits = |run: &str| is_figures(run) && digits(run) == 3;
-    match &runs(&commands::words(line), is_figures)[..] {
-        [figures] => is_three_digits(figures),
-        [name, figures] => is_three_digits(figures) && game.setup().find(name).is_ok(),
+    let is_three_digits = |run: &str| is_numeric(run) && digits(run) == 3;
+    match &runs(&commands::words(line), is_numeric)[..] {
+        [entries] => is_three_digits(entries),
+        [name, entries] => is_three_digits(entries) && game.setup().find(name).is_ok(),
         _ => false,
     }
 }
@@ -78,7 +78,7 @@ pub fn numbers<'a>(game: &LoadedGame, run: &'a str) -> Vec<&'a str> {
 /// Puts the slash into one entry that has none, so that `4 5 3` is not three players' wins.
 fn with_slash(game: &LoadedGame, run: String) -> String {
     match numbers(game, &run)[..] {
-        _ if !is_figures(&run) => run,
+        _ if !is_numeric(&run) => run,
         [bid, cards] => format!("{bid}/{cards}"),
         [bid, cards, won] => format!("{bid}/{cards} {won}"),
         _ => run,
@@ -86,19 +86,19 @@ fn with_slash(game: &LoadedGame, run: String) -> String {
 }
 
 fn as_entries(game: &LoadedGame, words: &[String]) -> Vec<String> {
-    let runs = runs(words, is_figures).into_iter();
+    let runs = runs(words, is_numeric).into_iter();
     runs.map(|run| with_slash(game, run)).collect()
 }
 
-pub fn read_bids(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
+pub fn read_bids(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
     read(game, &awaited_from(game, seat), &as_entries(game, words))
 }
 
-pub fn read_wins(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
-    read(game, &awaited_from(game, seat), &runs(words, is_figures))
+pub fn read_wins(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
+    read(game, &awaited_from(game, seat), &runs(words, is_numeric))
 }
 
-pub fn read_again(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
+pub fn read_again(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
     read(game, &[seat], &as_entries(game, words))
 }
 
@@ -109,7 +109,7 @@ pub fn correction_so_far(
     cell: &Cell,
     line: &str,
 ) -> Option<String> {
-    let Figures::Bids(entries) = read_again(game, seat, &commands::words(line)).ok()? else {
+    let Entries::Bids(entries) = read_again(game, seat, &commands::words(line)).ok()? else {
         return None;
     };
     let entry = entries.first().filter(|entry| entry.seat == seat)?;
@@ -122,12 +122,12 @@ pub fn correction_so_far(
     Some(format!("→ {} {words}", game.setup().name(seat)))
 }
 
-pub fn read_named(game: &LoadedGame, words: &[String]) -> Result<Figures> {
+pub fn read_named(game: &LoadedGame, words: &[String]) -> Result<Entries> {
     read(game, &[], &as_entries(game, words))
 }
 
 /// Entries without names are for the first of those `waiting`.
-fn read(game: &LoadedGame, waiting: &[SeatId], words: &[String]) -> Result<Figures> {
+fn read(game: &LoadedGame, waiting: &[SeatId], words: &[String]) -> Result<Entries> {
     let typed = notation::parse(words, shorthand(game))?;
     let order = &waiting[..typed.len().min(waiting.len())];
     let entries = notation::assign(&typed, game.setup(), order)?;
@@ -137,5 +137,5 @@ fn read(game: &LoadedGame, waiting: &[SeatId], words: &[String]) -> Result<Figur
             "Type the bid, its card and the wins, as in 4/5 3."
         );
     }
-    Ok(Figures::Bids(entries))
+    Ok(Entries::Bids(entries))
 }

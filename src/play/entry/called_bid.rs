@@ -1,9 +1,9 @@
 //! Bids as the table calls them while challenges are counted: who, bid and card, in any order.
 
 use super::{Prompt, blocks, challenge, numbered};
-use crate::app::Figures;
+use crate::app::Entries;
 use crate::error::{Result, refuse};
-use crate::rules::blocks::notation::is_figures;
+use crate::rules::blocks::notation::is_numeric;
 use crate::rules::{Bid, Entry, LoadedGame, SeatId};
 
 const HOW: &str = "Type who, bid and card: 423 is player 4 bidding 2 on card 3.";
@@ -48,7 +48,7 @@ fn numbers(game: &LoadedGame, line: &str) -> Option<Vec<u8>> {
 
 /// Whose bid is being typed, and as much of it as there is.
 pub fn so_far(game: &LoadedGame, line: &str) -> Option<(SeatId, Vec<u8>)> {
-    let numbers = numbers(game, line).filter(|it| is_figures(line) && it.len() <= 3)?;
+    let numbers = numbers(game, line).filter(|it| is_numeric(line) && it.len() <= 3)?;
     let (&who, figures) = numbers.split_first()?;
     Some((numbered(game, who.into()).ok()?, figures.to_vec()))
 }
@@ -56,21 +56,21 @@ pub fn so_far(game: &LoadedGame, line: &str) -> Option<(SeatId, Vec<u8>)> {
 /// Three digits, unless the first could be the start of another player's number.
 pub fn is_whole(game: &LoadedGame, line: &str) -> bool {
     let first = line.get(..1).unwrap_or_default();
-    is_figures(line)
+    is_numeric(line)
         && blocks::is_whole_entry(game, line)
         && challenge::is_only_number_so_begun(first, game.setup().seats.len())
 }
 
-pub fn read(game: &LoadedGame, chosen: Option<SeatId>, words: &[String]) -> Result<Figures> {
+pub fn read(game: &LoadedGame, chosen: Option<SeatId>, words: &[String]) -> Result<Entries> {
     let line = words.join(" ");
     let figures = match (numbers(game, &line).as_deref(), chosen) {
-        _ if !is_figures(&line) => blocks::read_named(game, words)?,
+        _ if !is_numeric(&line) => blocks::read_named(game, words)?,
         // A slash marks a bid, so `4/5 3` is no player's number.
         (Some(&[who, wins, cards]), _)
             if !line.split(' ').next().is_some_and(|it| it.contains('/')) =>
         {
             let (seat, bid) = (numbered(game, who.into())?, Bid::new(wins, cards)?);
-            Figures::Bids(vec![Entry::of_bid(seat, Some(bid), None)])
+            Entries::Bids(vec![Entry::of_bid(seat, Some(bid), None)])
         }
         (_, Some(seat)) => blocks::read_again(game, seat, words)?,
         _ => refuse!(
@@ -83,8 +83,8 @@ pub fn read(game: &LoadedGame, chosen: Option<SeatId>, words: &[String]) -> Resu
 }
 
 /// Only Tab goes from counting to final wins.
-pub fn require_no_wins(figures: &Figures) -> Result<()> {
-    if matches!(figures, Figures::Bids(entries) if entries.iter().any(|it| it.won.is_some())) {
+pub fn require_no_wins(figures: &Entries) -> Result<()> {
+    if matches!(figures, Entries::Bids(entries) if entries.iter().any(|it| it.won.is_some())) {
         refuse!(
             "challenges are being counted, so that takes only a bid and its card",
             "Leave out the wins, or press Tab to give final wins."

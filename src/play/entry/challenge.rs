@@ -179,11 +179,7 @@ fn winner(game: &LoadedGame, word: &str) -> Result<Who> {
     // Digits that follow a refused one wait behind it, and are not part of its number.
     let is_queue =
         game.setup().seats.len() < TWO_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
-    let first = word
-        .get(..1)
-        .filter(|_| is_queue)
-        .and_then(|digit| digit.parse().ok());
-    if let Some(number) = first {
+    if is_queue && let Some(Ok(number)) = word.get(..1).map(str::parse) {
         numbered(game, number)?;
     }
     match word.parse() {

@@ -12,7 +12,7 @@ pub use follow_up::FollowUp;
 pub use superior::{Digits, as_cards, with_hand};
 
 use super::question::{Address, EntryMode, Question};
-use crate::app::{Entry, Figures, GameChange, SeenRound};
+use crate::app::{Entries, GameChange, SeenRound, Submission};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::hint::Hint;
 use crate::rules::superior::Pile;
@@ -50,20 +50,20 @@ impl ParsedLine {
     }
 }
 
-/// Figures for the round under way. Going against what a cell holds would be a slip.
-fn in_open_round(game: &LoadedGame, figures: Figures) -> GameChange {
-    GameChange::Enter(Entry {
+/// Entries for the round under way. Going against what a cell holds would be a slip.
+fn in_open_round(game: &LoadedGame, entries: Entries) -> GameChange {
+    GameChange::Enter(Submission {
         saw: SeenRound::of(&game.record, game.record.round_number()),
-        figures,
+        entries,
         may_correct: false,
     })
 }
 
-/// Figures for a cell that the arrows have chosen.
-pub fn in_place_of(game: &LoadedGame, cell: Address, figures: Figures) -> GameChange {
-    GameChange::Enter(Entry {
+/// Entries for a cell that the arrows have chosen.
+pub fn in_place_of(game: &LoadedGame, cell: Address, entries: Entries) -> GameChange {
+    GameChange::Enter(Submission {
         saw: SeenRound::of(&game.record, cell.round),
-        figures,
+        entries,
         may_correct: true,
     })
 }
@@ -89,8 +89,8 @@ impl Prompt {
 }
 
 /// Joins the words of each name, such as Mary Jo, and of each run of figures.
-fn runs(words: &[String], is_figures: fn(&str) -> bool) -> Vec<String> {
-    let runs = words.chunk_by(|one, next| is_figures(one) == is_figures(next));
+fn runs(words: &[String], is_numeric: fn(&str) -> bool) -> Vec<String> {
+    let runs = words.chunk_by(|one, next| is_numeric(one) == is_numeric(next));
     runs.map(|run| run.join(" ")).collect()
 }
 
@@ -117,16 +117,16 @@ pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
         Question::Nothing => Prompt::new(view::game::outcome(game).unwrap_or_default(), ""),
     };
     let asked = question.cell(game).map(|cell| cell.seat);
-    if let Some(figures) = landing(question, game, line)
-        && figures.seats() != Vec::from_iter(asked)
+    if let Some(entries) = landing(question, game, line)
+        && entries.seats() != Vec::from_iter(asked)
     {
-        prompt.echo = format!("→ {}", figures.describe(game.setup()));
+        prompt.echo = format!("→ {}", entries.describe(game.setup()));
     }
     prompt
 }
 
 /// Where the numbers on the line would go, in the round under way.
-pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Figures> {
+pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Entries> {
     let words = super::commands::words(line);
     match question {
         _ if words.is_empty() => None,
@@ -192,7 +192,7 @@ pub fn read(
     words: &[String],
 ) -> Result<ParsedLine> {
     require_known_start(game, words)?;
-    let figures = match question {
+    let entries = match question {
         Question::Bid(seat) => blocks::read_bids(game, seat, words)?,
         Question::CalledBid(chosen) => called_bid::read(game, chosen, words)?,
         Question::Wins(seat) => blocks::read_wins(game, seat, words)?,
@@ -206,7 +206,7 @@ pub fn read(
         Question::Retype(cell) => return read_again(mode, game, cell, words),
         Question::Nothing => refuse!("the game is over", Hint::Reopen),
     };
-    Ok(ParsedLine::Change(in_open_round(game, figures)))
+    Ok(ParsedLine::Change(in_open_round(game, entries)))
 }
 
 fn read_again(
@@ -215,18 +215,18 @@ fn read_again(
     cell: Address,
     words: &[String],
 ) -> Result<ParsedLine> {
-    let figures = match game.record.round(cell.round) {
+    let entries = match game.record.round(cell.round) {
         Some(Round::Dealt(round)) if round.has_bids() => {
-            let figures = blocks::read_again(game, cell.seat, words)?;
+            let entries = blocks::read_again(game, cell.seat, words)?;
             if mode == EntryMode::PlayByPlay && !round.is_scored() {
-                called_bid::require_no_wins(&figures)?;
+                called_bid::require_no_wins(&entries)?;
             }
-            figures
+            entries
         }
         Some(Round::Bout(_)) => superior::read_again(cell.seat, words)?,
         _ => scores::for_one(cell.seat, &words.join(" "))?,
     };
-    Ok(ParsedLine::Change(in_place_of(game, cell, figures)))
+    Ok(ParsedLine::Change(in_place_of(game, cell, entries)))
 }
 
 /// Refuses a first word that is no name, no command and no part of an entry.

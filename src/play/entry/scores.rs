@@ -1,7 +1,7 @@
 //! Plain scores: a number and Enter for each player.
 
 use super::{Prompt, awaited_from, runs};
-use crate::app::Figures;
+use crate::app::Entries;
 use crate::error::{Result, refuse};
 use crate::play::commands;
 use crate::rules::scores::{Given, actions, notation};
@@ -26,14 +26,14 @@ pub fn ask(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
 
 /// `= 25`, once a sum is being typed.
 pub fn sum_so_far(line: &str) -> String {
-    let sum = notation::number(line.trim_end_matches(['+', '-', ' ', 'x'])).ok();
-    sum.filter(|_| notation::is_sum(line))
-        .map(|sum| format!("= {sum}"))
-        .unwrap_or_default()
+    match notation::number(line.trim_end_matches(['+', '-', ' ', 'x'])) {
+        Ok(sum) if notation::is_sum(line) => format!("= {sum}"),
+        _ => String::new(),
+    }
 }
 
 /// Numbers without names are for those who are waiting, from `seat` on.
-pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures> {
+pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
     let waiting = awaited_from(game, seat);
     let line = words.join(" ");
     let closing = line.strip_suffix(REST);
@@ -48,10 +48,10 @@ pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Figures
         }
         given = actions::with_rest(game.setup(), given, waiting, 0);
     }
-    Ok(Figures::Scores(given))
+    Ok(Entries::Scores(given))
 }
 
-pub fn for_one(seat: SeatId, text: &str) -> Result<Figures> {
+pub fn for_one(seat: SeatId, text: &str) -> Result<Entries> {
     let score = notation::number(text)?;
-    Ok(Figures::Scores(vec![Given { seat, score }]))
+    Ok(Entries::Scores(vec![Given { seat, score }]))
 }

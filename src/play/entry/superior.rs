@@ -1,7 +1,7 @@
 //! Superior!: whole piles at the end of a bout, or its opening and each turn.
 
 use super::{ParsedLine, Prompt, in_open_round, scores};
-use crate::app::{Figures, GameChange, Play};
+use crate::app::{Entries, GameChange, Play};
 use crate::error::{Result, refuse};
 use crate::rules::scores::notation;
 use crate::rules::scores::notation::is_number;
@@ -35,7 +35,7 @@ pub fn with_hand(game: &LoadedGame, pile: &Pile, hand: Cards) -> GameChange {
     let hand = Some(hand);
     in_open_round(
         game,
-        Figures::Pile(Pile {
+        Entries::Pile(Pile {
             hand,
             ..pile.clone()
         }),
@@ -132,12 +132,12 @@ pub fn read_pile(game: &LoadedGame, asked: SeatId, words: &[String]) -> Result<P
     if Rules::of(setup)?.hand_penalty {
         Ok(ParsedLine::NeedsHand(pile))
     } else {
-        Ok(ParsedLine::Change(in_open_round(game, Figures::Pile(pile))))
+        Ok(ParsedLine::Change(in_open_round(game, Entries::Pile(pile))))
     }
 }
 
-pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Figures> {
-    Ok(Figures::Pile(Pile {
+pub fn read_hand(seat: SeatId, words: &[String]) -> Result<Entries> {
+    Ok(Entries::Pile(Pile {
         seat,
         cards: None,
         hand: Cards::from_words(words)?,
@@ -176,13 +176,13 @@ pub fn read_turn(words: &[String]) -> Result<ParsedLine> {
     }
 }
 
-pub fn read_again(seat: SeatId, words: &[String]) -> Result<Figures> {
+pub fn read_again(seat: SeatId, words: &[String]) -> Result<Entries> {
     let text = words.join(" ");
     if is_score(&text) {
         return scores::for_one(seat, &text);
     }
     let mut parts = words.splitn(2, |word| word == HAND_FLAG);
-    Ok(Figures::Pile(Pile {
+    Ok(Entries::Pile(Pile {
         seat,
         cards: Cards::from_words(parts.next().unwrap_or_default())?,
         hand: Cards::from_words(parts.next().unwrap_or_default())?,

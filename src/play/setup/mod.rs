@@ -8,7 +8,7 @@ pub use between::{Next, after_the_game};
 
 use super::menu;
 use crate::answers::Answers;
-use crate::app::{Action, App, GameFilter, NewGame, NewPlayer, Opening, Outcome, Who};
+use crate::app::{Action, App, FirstOpener, GameFilter, NewGame, NewPlayer, Outcome, Who};
 use crate::error::{Fault, Result};
 use crate::rules::limits::{self, Cap};
 use crate::rules::setting::LOW_WINS;
@@ -157,16 +157,21 @@ fn ask_specialty(name: &Name, known: &[Player]) -> Result<Option<Suit>> {
 }
 
 /// In a game with a dealer, Enter takes the one who is `due`.
-fn ask_opener(kind: Kind, names: &[Name], due: usize) -> Result<Opening> {
-    let named = |name: &Name| (name.to_string(), Opening::By(Who::Named(name.to_string())));
+fn ask_opener(kind: Kind, names: &[Name], due: usize) -> Result<FirstOpener> {
+    let named = |name: &Name| {
+        (
+            name.to_string(),
+            FirstOpener::By(Who::Named(name.to_string())),
+        )
+    };
     let mut choices = Vec::from_iter(names.iter().map(named));
     let (question, usual) = if kind.has_dealer() {
         ("Who deals first?", due)
     } else {
-        choices.push(("Not known yet".to_owned(), Opening::Usual));
+        choices.push(("Not known yet".to_owned(), FirstOpener::Usual));
         ("Who goes first?", names.len())
     };
-    choices.push(("Draw lots".to_owned(), Opening::ByLot));
+    choices.push(("Draw lots".to_owned(), FirstOpener::ByLot));
     let (labels, mut openings): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
     Ok(openings.swap_remove(menu::choose(question, &labels, Some(usual))?))
 }

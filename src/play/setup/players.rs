@@ -96,7 +96,7 @@ fn read_names(line: &str, known: &[Player]) -> Result<Vec<Name>> {
     if let Some(names) = split_list(line).map(find).collect() {
         return Ok(names);
     }
-    if blocks::notation::is_figures(line) {
+    if blocks::notation::is_numeric(line) {
         refuse!(
             "{line} is not on the list",
             "Type a number from the list, or a name."

@@ -14,7 +14,9 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::pad::Pad;
 use super::{Interpreter, Meaning, Session, draw};
 use crate::answers::Answers;
-use crate::app::{Action, App, Entry, Figures, GameChange, NewGame, NewPlayer, SeenRound, Target};
+use crate::app::{
+    Action, App, Entries, GameChange, NewGame, NewPlayer, SeenRound, Submission, Target,
+};
 use crate::calendar::Clock;
 use crate::error::{Result, refuse};
 use crate::rules::blocks::notation::{self, Shorthand};
@@ -123,9 +125,9 @@ impl Fixture {
         let game = self.app.game(None).unwrap().record;
         let words = Vec::from_iter(entries.split(' ').map(str::to_owned));
         let entries = notation::read(&words, Shorthand::Bids, &game.setup, &[]).unwrap();
-        self.change(Entry {
+        self.change(Submission {
             saw: SeenRound::of(&game, game.round_number()),
-            figures: Figures::Bids(entries),
+            entries: Entries::Bids(entries),
             may_correct: false,
         });
     }

@@ -9,7 +9,7 @@ use crate::rules::limits::Cap;
 use crate::rules::{Cell, Game, Round};
 use crate::words::join;
 
-const CASES: u64 = 50;
+const CASES: u64 = 120;
 const NAMES: [&str; 5] = ["Ana", "Ben", "Cy", "Dee", "Eli"];
 
 /// A round as a table played it.

@@ -3,8 +3,8 @@
 use super::{Play, Referee, Rules};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::name::as_argument;
 use crate::rules::{Game, Opener, SeatId, Setup, Tally, dealt};
+use crate::words::argument;
 
 /// Refuses a game that cannot take a challenge now.
 pub fn require_ready(game: &Game) -> Result<()> {
@@ -45,7 +45,7 @@ fn require_dealer(setup: &Setup, so_far: &Referee<'_>, told: SeatId) -> Result<(
         return Ok(());
     };
     let [dealer, told] = [dealer.seat, told].map(|seat| setup.name(seat));
-    let command = format!("out {}", as_argument(dealer));
+    let command = format!("out {}", argument(dealer));
     refuse!(
         "by the challenges logged {dealer} deals now, not {told}",
         Hint::NameDealer(None),

@@ -42,7 +42,7 @@ impl Shorthand {
 }
 
 /// Whether `word` is made only of what entries are made of, and so is no name.
-pub fn is_figures(word: &str) -> bool {
+pub fn is_numeric(word: &str) -> bool {
     word.chars()
         .all(|c| c.is_ascii_digit() || c.is_whitespace() || matches!(c, '/' | '=' | ','))
 }
@@ -50,10 +50,10 @@ pub fn is_figures(word: &str) -> bool {
 /// Reads entries from words, each of which is a name or some figures.
 pub fn parse<S: AsRef<str>>(words: &[S], shorthand: Shorthand) -> Result<Vec<Typed>> {
     let mut entries: Vec<Typed> = Vec::new();
-    for run in words.chunk_by(|a, b| is_figures(a.as_ref()) && is_figures(b.as_ref())) {
+    for run in words.chunk_by(|a, b| is_numeric(a.as_ref()) && is_numeric(b.as_ref())) {
         let text = run.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
-        if is_figures(&text) {
-            read_figures(&text, shorthand, &mut entries)?;
+        if is_numeric(&text) {
+            read_numbers(&text, shorthand, &mut entries)?;
         } else {
             entries.push(Typed {
                 name: Some(text),
@@ -65,7 +65,7 @@ pub fn parse<S: AsRef<str>>(words: &[S], shorthand: Shorthand) -> Result<Vec<Typ
 }
 
 /// Adds the figures in `text` to the last of `entries` while they fit, and then to new ones.
-fn read_figures(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> Result<()> {
+fn read_numbers(text: &str, shorthand: Shorthand, entries: &mut Vec<Typed>) -> Result<()> {
     let closed_up = join(text.split('/').map(str::trim), "/");
     let pieces = closed_up.split(|c: char| !c.is_ascii_digit() && c != '/');
     for piece in pieces.filter(|piece| !piece.is_empty()) {

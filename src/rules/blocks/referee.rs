@@ -4,9 +4,8 @@
 use super::{Card, Fit, Play, Rules, Style, decks_needed};
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
-use crate::rules::name::as_argument;
 use crate::rules::{DealtRound, Opener, SeatId, Setup, hints};
-use crate::words::{count, series};
+use crate::words::{argument, count, series};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {
@@ -87,7 +86,7 @@ impl<'a> Referee<'a> {
                 "challenges start once everyone has bid, and there is no bid from {missing}",
                 Hint::command(
                     format!("Log {name}'s bid"),
-                    format!("bid {} BID/CARDS", as_argument(name))
+                    format!("bid {} BID/CARDS", argument(name))
                 )
             );
         }

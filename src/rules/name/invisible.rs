@@ -77,8 +77,8 @@ fn shapes(invisible: char, before: char, after: Option<char>) -> bool {
     }
 }
 
-/// `text` with what `replacement` gives in place of each stray invisible character.
-fn replace_strays(text: &str, replacement: impl Fn(char) -> String) -> Cow<'_, str> {
+/// `text` without its stray invisible characters.
+pub fn strip(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }
@@ -92,47 +92,13 @@ fn replace_strays(text: &str, replacement: impl Fn(char) -> String) -> Cow<'_, s
             let is_shaping = before.is_some_and(|before| shapes(character, before, after));
             if is_shaping && !replaced.ends_with(character) {
                 replaced.push(character);
-            } else {
-                replaced.push_str(&replacement(character));
             }
         }
         match end {
-            Some(blank) if is_blank(blank) => replaced.push_str(&replacement(blank)),
+            Some(blank) if is_blank(blank) => replaced.push(' '),
             _ => replaced.extend(end),
         }
         before = after;
     }
     Cow::Owned(replaced)
-}
-
-/// `text` without its stray invisible characters.
-pub fn strip(text: &str) -> Cow<'_, str> {
-    replace_strays(text, |stray| if is_blank(stray) { " " } else { "" }.into())
-}
-
-/// `text` with its stray invisible characters spelled out, as in `Ana<U+200B>`. That can be
-/// typed, and tells a name on record from its visible twin.
-pub fn reveal(text: &str) -> Cow<'_, str> {
-    replace_strays(text, spelled_out)
-}
-
-fn spelled_out(character: char) -> String {
-    format!("<U+{:04X}>", u32::from(character))
-}
-
-/// Undoes [`reveal`].
-pub(super) fn conceal(text: &str) -> Cow<'_, str> {
-    let mut concealed = Cow::Borrowed(text);
-    for character in text.split("<U+").skip(1).filter_map(leading_code) {
-        let spelling = spelled_out(character);
-        concealed = Cow::Owned(concealed.replace(&spelling, &character.to_string()));
-    }
-    concealed
-}
-
-/// The invisible character that text such as `200B>…` starts by naming.
-fn leading_code(text: &str) -> Option<char> {
-    let (digits, _) = text.split_once('>')?;
-    let code = u32::from_str_radix(digits, 16).ok()?;
-    char::from_u32(code).filter(|&character| is_invisible(character) || is_blank(character))
 }

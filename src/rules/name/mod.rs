@@ -6,27 +6,29 @@
 mod invisible;
 mod lookalikes;
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::str::FromStr;
+use std::sync::Arc;
 
 use caseless::Caseless;
+use derive_more::Display;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-pub use invisible::{reveal, strip as without_invisibles};
+pub use invisible::strip as without_invisibles;
 pub use lookalikes::are_close;
 
 use super::blocks::notation;
 use crate::error::{Error, Fault, Result};
 use crate::hint::Warning;
 use crate::rules::hints;
-use crate::words::{argument, is_control, quote, series};
+use crate::words::{is_control, quote, series};
 
 const MAX_CHARACTERS: usize = 64;
 /// The most names that a hint offers to choose from.
 const MAX_CHOICES: usize = 12;
 
 /// A player's or season's name, in the spelling first given.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Name(Arc<str>);
 
 impl Name {
@@ -58,7 +60,6 @@ impl Name {
     /// The warning that this new player's name could be a slip for `close`.
     pub fn resemblance_to(&self, close: &Self) -> Warning {
         let merge = hints::merge_players(self.as_str(), close.as_str());
-        let close = reveal(close.as_str());
         Warning::unlikely(format!("{self} is a new player, and close to {close}")).with_hint(merge)
     }
 }
@@ -76,17 +77,16 @@ fn flaw(text: &str) -> Option<&'static str> {
         Some("it holds : or ;")
     } else if text.starts_with('-') {
         Some("it starts with -")
-    } else if is_number || notation::is_figures(text) {
+    } else if is_number || notation::is_numeric(text) {
         Some("it reads as a number or an entry")
     } else {
         None
     }
 }
 
-/// The key of the name that `typed` means. An invisible character counts only where it is
-/// spelled out, as in `Ana<U+200B>`.
+/// The key of the name that `typed` means.
 pub fn key(typed: &str) -> String {
-    exact_key(&invisible::conceal(&invisible::strip(typed)))
+    exact_key(&invisible::strip(typed))
 }
 
 /// What names are compared by: no letter case, one Unicode form, single spaces.
@@ -139,11 +139,6 @@ pub fn partners_in(text: &str) -> Vec<&str> {
     }
 }
 
-/// A name as one word of a command that we suggest.
-pub fn as_argument(name: &str) -> String {
-    argument(&reveal(name))
-}
-
 /// The one of `items` that `typed` names: exactly, or else as a unique prefix.
 pub fn pick<'a, T>(
     typed: &str,
@@ -163,7 +158,7 @@ pub fn pick<'a, T>(
         [only] => Ok(only),
         [] => Err(unknown(typed, items.iter().map(name_of), place)),
         _ => {
-            let names = begun.into_iter().map(|item| reveal(name_of(item).as_str()));
+            let names = begun.into_iter().map(name_of);
             Err(Error::refused(
                 format!("{} could be {}", quote(typed), series(names, "or")),
                 "Type more of the name.",
@@ -176,10 +171,9 @@ pub fn pick<'a, T>(
 pub fn unknown<'a>(typed: &str, known: impl Iterator<Item = &'a Name>, place: &str) -> Error {
     let known: Vec<&Name> = known.collect();
     let hint = match known.iter().find(|name| name.is_close_to(typed)) {
-        Some(close) => format!("Did you mean {}?", reveal(close.as_str())).into(),
+        Some(close) => format!("Did you mean {close}?").into(),
         None if (1..=MAX_CHOICES).contains(&known.len()) => {
-            let names = known.iter().map(|name| reveal(name.as_str()));
-            format!("Choose from {}.", series(names, "and")).into()
+            format!("Choose from {}.", series(&known, "and")).into()
         }
         None => hints::list_players(),
     };
@@ -191,13 +185,7 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        Self::stored(&invisible::strip(&invisible::conceal(typed)))
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        Self::stored(&invisible::strip(typed))
     }
 }
 

@@ -3,9 +3,9 @@
 use super::{Bout, Card, Chain, Opening, Pile, Referee, Rules, Turn};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::name::as_argument;
 use crate::rules::scores::{self, Given};
 use crate::rules::{Game, Round, SeatId, Setup, Warnings, hints};
+use crate::words::argument;
 
 /// The bout under way, or the blank one that would start now.
 pub fn current(game: &Game) -> Result<Bout> {
@@ -42,7 +42,7 @@ pub(super) fn update(
             "{known} is logged as going first in this bout, not {told}",
             Hint::command(
                 format!("If {told} went first, correct that"),
-                format!("edit open --first {}", as_argument(told))
+                format!("edit open --first {}", argument(told))
             )
         );
     }

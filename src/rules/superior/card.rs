@@ -1,6 +1,9 @@
 //! The 52 cards, as typed and as scored.
 
-use std::{fmt, ops::Deref, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
+
+use derive_more::Deref;
 
 use super::suit::{Suit, without_selectors};
 use crate::error::{Error, Result, refuse};
@@ -128,7 +131,8 @@ impl fmt::Display for Card {
 }
 
 /// A pile or a hand. An empty one is written `none`, since nothing typed is not a zero.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deref)]
+#[deref(forward)]
 pub struct Cards(pub Vec<Card>);
 
 impl Cards {
@@ -160,14 +164,6 @@ impl Cards {
             rest.swap_remove(at);
         }
         true
-    }
-}
-
-impl Deref for Cards {
-    type Target = [Card];
-
-    fn deref(&self) -> &[Card] {
-        &self.0
     }
 }
 

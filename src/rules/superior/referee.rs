@@ -6,9 +6,8 @@ use super::zones::{Misplaced, Zone, Zones};
 use super::{Bout, Card, Cards, Rules, Side, Turn, specialty};
 use crate::error::{Result, refuse};
 use crate::hint::Hint;
-use crate::rules::name::as_argument;
 use crate::rules::{SeatId, Setup, Text, hints};
-use crate::words::{count, join};
+use crate::words::{argument, count, join};
 
 #[derive(Debug, Clone)]
 pub struct TurnReport {
@@ -129,7 +128,7 @@ impl<'a> Referee<'a> {
         let holder = usize::from(self.in_hand(self.seats[0]) == 0);
         let name = self.name(holder);
         if has_penalty {
-            let command = format!("pile {} --hand CARDS", as_argument(name));
+            let command = format!("pile {} --hand CARDS", argument(name));
             Hint::command(format!("Give the cards left in {name}'s hand"), command)
         } else {
             hints::give_pile(name)

@@ -3,6 +3,7 @@
 
 use std::{fmt, str::FromStr};
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Card;
@@ -26,7 +27,8 @@ pub struct Bid {
 }
 
 /// A bid and any that followed on from it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Display)]
+#[display("{}", join(_0, " then "))]
 pub struct Chain(pub Vec<Bid>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,12 +156,6 @@ impl fmt::Display for Bid {
             Answer::Draw(card, Some(choice)) => write!(f, "{} draw {card} {choice}", self.label()),
             Answer::Reverse(faces) => write!(f, "{} reverse {}", self.label(), join(faces, " ")),
         }
-    }
-}
-
-impl fmt::Display for Chain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(&self.0, " then "))
     }
 }
 

@@ -100,9 +100,10 @@ fn terms(game: &LoadedGame) -> String {
 }
 
 fn tables(request: &PageRequest) -> Markup {
+    let others = game_shown(request).map_or(&[][..], |_| &request.others);
     html! {
         nav #tables aria-label="Other tables" {
-            @for other in request.others.iter().filter(|_| game_shown(request).is_some()) {
+            @for other in others {
                 a href=(request.route.to_game(other.id).href()) {
                     b { (join(other.setup().playing().map(|seat| &seat.name), ", ")) }
                     " · " (other.setup().title())

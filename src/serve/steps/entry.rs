@@ -1,23 +1,26 @@
 //! Reads what players bid, won or scored. One form serves a first entry and its correction.
 
 use super::player;
-use crate::app::{Entry, Figures, SeenRound};
+use crate::app::{Entries, SeenRound, Submission};
 use crate::error::{Result, refuse};
 use crate::rules::scores::{Given, notation};
 use crate::rules::superior::Pile;
 use crate::rules::{self, Bid, Cell, SeatId};
 use crate::serve::fields::Fields;
 
-pub fn read(fields: &Fields, figures: fn(&Fields, &SeenRound) -> Result<Figures>) -> Result<Entry> {
+pub fn read(
+    fields: &Fields,
+    entries: fn(&Fields, &SeenRound) -> Result<Entries>,
+) -> Result<Submission> {
     let saw = fields.json("saw")?;
-    Ok(Entry {
-        figures: figures(fields, &saw)?,
+    Ok(Submission {
+        entries: entries(fields, &saw)?,
         saw,
         may_correct: true,
     })
 }
 
-pub fn bid(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
+pub fn bid(fields: &Fields, _saw: &SeenRound) -> Result<Entries> {
     let Some(wins) = fields.get("bid") else {
         refuse!("the bid is missing", "Tap the bid first.");
     };
@@ -29,17 +32,17 @@ pub fn bid(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
     };
     let bid = Some(Bid::new(wins, cards)?);
     let entry = rules::Entry::of_bid(player(fields)?, bid, fields.get("won"));
-    Ok(Figures::Bids(vec![entry]))
+    Ok(Entries::Bids(vec![entry]))
 }
 
-pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
+pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Entries> {
     if !fields.has("pile") {
         refuse!(
             "the pile is missing",
             "Tap each card, or None for an empty pile."
         );
     }
-    Ok(Figures::Pile(Pile {
+    Ok(Entries::Pile(Pile {
         seat: player(fields)?,
         cards: fields.read("pile", str::parse)?,
         hand: fields.read("hand", str::parse)?,
@@ -47,7 +50,7 @@ pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Figures> {
 }
 
 /// Only the fields that were filled in, changed or emptied count.
-pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
+pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
     let mut given = Vec::new();
     let mut emptied = Vec::new();
     for &(seat, ref shown) in &saw.cells {
@@ -64,7 +67,7 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
         refuse!("a score is blank", "Type 0 for no points.");
     }
     if !emptied.is_empty() {
-        return Ok(Figures::Cleared {
+        return Ok(Entries::Cleared {
             seats: emptied,
             instead: given,
         });
@@ -72,7 +75,7 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Figures> {
     if given.is_empty() {
         refuse!("there is no new score", "Type one, and 0 for no points.");
     }
-    Ok(Figures::Scores(given))
+    Ok(Entries::Scores(given))
 }
 
 pub fn score_field(seat: SeatId) -> String {

@@ -8,8 +8,8 @@ mod new_game;
 
 use super::fields::Fields;
 use crate::app::{
-    Action, App, Correction, Direction, Finish, GameChange, GameSettings, Opening, Play, Target,
-    Who,
+    Action, App, Correction, Direction, Finish, FirstOpener, GameChange, GameSettings, Play,
+    Target, Who,
 };
 use crate::error::Result;
 use crate::rules::limits::{self, Cap};
@@ -47,7 +47,7 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
             return Ok(Action::Rematch(
                 fields.require("uuid")?,
                 target()?,
-                Opening::Usual,
+                FirstOpener::Usual,
             ));
         }
         Step::Undo => return Ok(Action::UndoOrRedo(Direction::Undo, target()?)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Sink, cells};
+use super::{Datum, Sink, cells};
 use crate::error::Result;
 use crate::rules::{LoadedGame, Name, Seat, Setup};
 use crate::store::{Db, Selection};
@@ -43,7 +43,7 @@ pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Re
         let setup = game.setup();
         let (kind, title, optional) = (setup.kind().word(), setup.title(), optional_cells(setup));
         let mut row = cells![game.id, setup.date, kind, title.as_str(), setup.low_wins()].to_vec();
-        row.extend(used.iter().map(|&at| Cell::from(&optional[at])));
+        row.extend(used.iter().map(|&at| Datum::from(&optional[at])));
         row.extend(players.values().map(|name| total_of(game, name)));
         rows += 1;
         sink.row(&row)
@@ -58,11 +58,11 @@ fn optional_cells(setup: &Setup) -> [String; 3] {
     [order_cell(setup), sides_cell(setup), friendly.to_owned()]
 }
 
-fn total_of(game: &LoadedGame, player: &Name) -> Cell<'static> {
+fn total_of(game: &LoadedGame, player: &Name) -> Datum<'static> {
     match game.players().find(|(seat, _)| seat.name == *player) {
-        Some((_, own)) if game.record.has_points() => Cell::Whole(own.total),
-        Some(_) => Cell::Text(PLAYED),
-        None => Cell::Empty,
+        Some((_, own)) if game.record.has_points() => Datum::Whole(own.total),
+        Some(_) => Datum::Text(PLAYED),
+        None => Datum::Empty,
     }
 }
 

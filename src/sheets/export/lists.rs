@@ -1,7 +1,7 @@
 //! The columns of each list. They are a contract: add at the end, and never change one.
 
 use super::grid::sides_cell;
-use super::{Cell, Sink, cells};
+use super::{Datum, Sink, cells};
 use crate::error::Result;
 use crate::rules::{GameId, LoadedGame};
 use crate::stats::{Period, StandingsTable};
@@ -93,7 +93,7 @@ fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
         game.record.scored_rounds().len(),
         &players,
         // With no winner this is empty text in JSON, and not null.
-        Cell::Text(&winners),
+        Datum::Text(&winners),
         &join(totals, "; "),
         setup.target,
         setup.location.as_ref(),

@@ -14,7 +14,7 @@ use crate::rules::{GameId, Text};
 /// A value with its type, so that each format can keep text as text and numbers as numbers.
 #[derive(Debug, Clone, Copy, serde::Serialize)]
 #[serde(untagged)]
-pub enum Cell<'a> {
+pub enum Datum<'a> {
     Empty,
     Whole(i64),
     Fraction(f64),
@@ -26,7 +26,7 @@ pub enum Cell<'a> {
 pub trait Sink {
     /// `name` is one word, and `title` says in full what the table covers.
     fn begin(&mut self, name: &str, title: &str, columns: &[&str]) -> Result<()>;
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()>;
+    fn row(&mut self, cells: &[Datum<'_>]) -> Result<()>;
     fn end(&mut self) -> Result<()> {
         Ok(())
     }
@@ -34,13 +34,13 @@ pub trait Sink {
 
 /// Builds a row from values of any type that a cell can hold.
 macro_rules! cells {
-    ($($value:expr),+ $(,)?) => { [$(Cell::from($value)),+] };
+    ($($value:expr),+ $(,)?) => { [$(Datum::from($value)),+] };
 }
 use cells;
 
 macro_rules! cells_from {
     ($($source:ty => $convert:expr),+ $(,)?) => {$(
-        impl<'a> From<$source> for Cell<'a> {
+        impl<'a> From<$source> for Datum<'a> {
             fn from(value: $source) -> Self {
                 $convert(value)
             }
@@ -49,20 +49,20 @@ macro_rules! cells_from {
 }
 
 cells_from! {
-    i64 => Cell::Whole,
-    GameId => |id: GameId| Cell::Whole(id.0),
-    u8 => |number: u8| Cell::Whole(number.into()),
-    u32 => |number: u32| Cell::Whole(number.into()),
-    usize => |number: usize| Cell::Whole(number as i64),
-    f64 => Cell::Fraction,
-    bool => Cell::Flag,
-    Date => Cell::Date,
-    &'a str => |text: &'a str| if text.is_empty() { Cell::Empty } else { Cell::Text(text) },
-    &'a String => |text: &'a String| Cell::from(text.as_str()),
-    &'a Text => |text: &'a Text| Cell::from(text.as_str()),
+    i64 => Datum::Whole,
+    GameId => |id: GameId| Datum::Whole(id.0),
+    u8 => |number: u8| Datum::Whole(number.into()),
+    u32 => |number: u32| Datum::Whole(number.into()),
+    usize => |number: usize| Datum::Whole(number as i64),
+    f64 => Datum::Fraction,
+    bool => Datum::Flag,
+    Date => Datum::Date,
+    &'a str => |text: &'a str| if text.is_empty() { Datum::Empty } else { Datum::Text(text) },
+    &'a String => |text: &'a String| Datum::from(text.as_str()),
+    &'a Text => |text: &'a Text| Datum::from(text.as_str()),
 }
 
-impl<'a, T: Into<Cell<'a>>> From<Option<T>> for Cell<'a> {
+impl<'a, T: Into<Datum<'a>>> From<Option<T>> for Datum<'a> {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, Into::into)
     }

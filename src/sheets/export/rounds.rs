@@ -2,7 +2,7 @@
 //! game's terms, so that an import can make the same games of it.
 
 use super::grid::order_cell;
-use super::{Cell, Sink, cells};
+use super::{Datum, Sink, cells};
 use crate::error::Result;
 use crate::rules::{self, LoadedGame, Round, RoundTally, Seat};
 use crate::store::{Db, People, Selection};

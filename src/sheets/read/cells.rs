@@ -147,7 +147,7 @@ fn written_entry(text: &str) -> Option<Result<Typed>> {
     let wordless = text.to_lowercase().replace("won", " ");
     let undashed = wordless.replace(" - ", " ").replace("->", " ");
     let figures = undashed.replace(['(', ')', ':', '→', '*', '\''], " ");
-    if !notation::is_figures(&figures) {
+    if !notation::is_numeric(&figures) {
         return None;
     }
     match notation::parse(&[figures], Shorthand::Off) {

@@ -62,7 +62,7 @@ impl Written {
     pub fn resolve(self, told: Option<DateOrder>, shown: Option<DateOrder>) -> Result<Date> {
         let is_clear = self.readings[0] == self.readings[1];
         let shown = shown.or(is_clear.then_some(DateOrder::DayFirst));
-        let Some(order) = told.or(shown.filter(|_| !self.needs_flag)) else {
+        let Some(order) = told.or(if self.needs_flag { None } else { shown }) else {
             return Err(doubt! {
                 "day and month could be either way round", "Which comes first in these dates?",
                 ["--date-order", "dmy"] => "the day comes first",

@@ -1,5 +1,4 @@
-//! Games and statistics as JSON. Each struct's fields are the keys, in order, and they are a
-//! contract: add a key, but never change one.
+//! Games and statistics as JSON. The keys are a contract: add one, but never change one.
 
 mod dealt;
 mod game;
@@ -9,13 +8,10 @@ mod superior;
 
 use serde_json::{Value, json};
 
-use crate::error::Result;
-use crate::rules::{LoadedGame, Season, Title};
-use crate::stats::Analysis;
+use crate::rules::{Season, Title};
 
-pub fn game(game: &LoadedGame) -> Result<Value> {
-    Ok(json!(game::GameJson::of(game)?))
-}
+pub use game::game;
+pub use stats::analysis;
 
 pub fn season(season: &Season) -> Value {
     json!({
@@ -31,6 +27,11 @@ pub fn season(season: &Season) -> Value {
     })
 }
 
-pub fn analysis(analysis: &Analysis) -> Value {
-    json!(stats::AnalysisJson::of(analysis))
+/// One object with the keys of all the `parts`, in order. A null has none.
+fn merged(parts: impl IntoIterator<Item = Value>) -> Value {
+    let keys = parts.into_iter().flat_map(|part| match part {
+        Value::Object(keys) => keys,
+        _ => serde_json::Map::new(),
+    });
+    keys.collect()
 }

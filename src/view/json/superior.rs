@@ -1,124 +1,46 @@
 //! The keys that Superior! adds to a game and its players, and those of a bout.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::round::Progress;
+use super::{merged, round};
 use crate::error::Result;
-use crate::rules::superior::{Bout, Card, Referee, Rules, Suit};
-use crate::rules::{Cell, LoadedGame, Name, RoundTally, Seat, Setup, Text};
+use crate::rules::superior::{Bout, Card, Referee, Rules};
+use crate::rules::{Cell, LoadedGame, Seat, Setup};
 
-#[derive(Serialize)]
-pub struct GameKeys<'a> {
-    #[serde(flatten)]
-    rules: Rules,
-    /// Who bids next.
-    turn: Option<&'a str>,
+pub fn game_keys(game: &LoadedGame, rules: Rules) -> Value {
+    let bidder = game.under_way().and_then(|bout| bout.bidder);
+    let turn = bidder.map(|seat| game.setup().name(seat));
+    merged([json!(rules), json!({"turn": turn})])
 }
 
-impl<'a> GameKeys<'a> {
-    pub fn of(game: &'a LoadedGame, rules: Rules) -> Self {
-        let bidder = game.under_way().and_then(|bout| bout.bidder);
-        let turn = bidder.map(|seat| game.setup().name(seat));
-        Self { rules, turn }
-    }
-}
-
-#[derive(Serialize)]
-pub struct PlayerKeys<'a> {
-    specialty: Option<Suit>,
-    wrestler: Option<&'a Text>,
-}
-
-impl<'a> PlayerKeys<'a> {
-    pub fn of(seat: &'a Seat) -> Self {
-        Self {
-            specialty: seat.specialty,
-            wrestler: seat.wrestler.as_ref(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct BoutKeys<'a> {
-    first: Option<&'a str>,
-    winner: Option<&'a str>,
-    entries: Vec<EntryJson<'a>>,
-    opening: Option<Vec<Card>>,
-    turns: Vec<TurnJson<'a>>,
-    #[serde(flatten)]
-    deck: Option<DeckJson>,
-}
-
-#[derive(Serialize)]
-struct EntryJson<'a> {
-    player: &'a Name,
-    /// `None` where a score was given in place of the cards.
-    pile: Option<Vec<Card>>,
-    hand: Option<&'a [Card]>,
-    #[serde(flatten)]
-    progress: Progress,
-}
-
-#[derive(Serialize)]
-struct TurnJson<'a> {
-    player: &'a str,
-    bids: String,
-    #[serde(rename = "move")]
-    call: Option<&'a Text>,
-}
-
-/// Known while a refereed bout is under way.
-#[derive(Serialize)]
-struct DeckJson {
-    in_deck: usize,
-    out_of_play: usize,
-}
-
-impl<'a> BoutKeys<'a> {
-    pub fn of(
-        game: &'a LoadedGame,
-        number: usize,
-        bout: &'a Bout,
-        tally: &RoundTally,
-    ) -> Result<Self> {
-        let setup = game.setup();
-        let referee = Referee::replay(setup, bout)?;
-        let entry = |seat: &'a Seat| {
-            let hand = bout.side(seat.id)?.hand_cards();
-            let (pile, hand) = match game.cell(number, seat.id) {
-                Cell::Pile { cards, .. } | Cell::PileSoFar(cards) => (Some(cards.0), Some(hand)),
-                Cell::Score(_) => (None, None),
-                _ => return None,
-            };
-            Some(EntryJson {
-                player: &seat.name,
-                pile,
-                hand,
-                progress: Progress::of(game, number, seat.id),
-            })
+pub fn keys(game: &LoadedGame, number: usize, bout: &Bout) -> Result<Value> {
+    let setup = game.setup();
+    let referee = Referee::replay(setup, bout)?;
+    let entry = |seat: &Seat| {
+        let hand = bout.side(seat.id)?.hand_cards();
+        let (pile, hand) = match game.cell(number, seat.id) {
+            Cell::Pile { cards, .. } | Cell::PileSoFar(cards) => (Some(cards.0), Some(hand)),
+            Cell::Score(_) => (None, None),
+            _ => return None,
         };
-        let turns = bout
-            .turns
-            .iter()
-            .zip(&referee.turns)
-            .map(|(turn, report)| TurnJson {
-                player: setup.name(report.bidder),
-                bids: turn.bids.to_string(),
-                call: turn.call.as_ref(),
-            });
-        let is_being_refereed = bout.is_refereed() && !bout.is_scored();
-        Ok(Self {
-            first: bout.first.map(|seat| setup.name(seat)),
-            winner: tally.winner().map(|seat| setup.name(seat)),
-            entries: setup.seats.iter().filter_map(entry).collect(),
-            opening: opening_in_seat_order(setup, bout),
-            turns: turns.collect(),
-            deck: is_being_refereed.then(|| DeckJson {
-                in_deck: referee.in_deck(),
-                out_of_play: referee.out_of_play(),
-            }),
-        })
+        let own = json!({"player": seat.name, "pile": pile, "hand": hand});
+        Some(merged([own, round::progress(game, number, seat.id)]))
+    };
+    let turns = bout.turns.iter().zip(&referee.turns).map(|(turn, report)| {
+        json!({"player": setup.name(report.bidder), "bids": turn.bids, "move": turn.call})
+    });
+    let mut keys = json!({
+        "first": bout.first.map(|seat| setup.name(seat)),
+        "winner": game.tally.rounds[number - 1].winner().map(|seat| setup.name(seat)),
+        "entries": Value::from_iter(setup.seats.iter().filter_map(entry)),
+        "opening": opening_in_seat_order(setup, bout),
+        "turns": Value::from_iter(turns),
+    });
+    if bout.is_refereed() && !bout.is_scored() {
+        keys["in_deck"] = json!(referee.in_deck());
+        keys["out_of_play"] = json!(referee.out_of_play());
     }
+    Ok(keys)
 }
 
 /// The players may have changed seats since the bout.

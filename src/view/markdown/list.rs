@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::escape::escape;
 use crate::error::Result;
-use crate::sheets::export::{Cell, Sink};
+use crate::sheets::export::{Datum, Sink};
 use crate::words::{capitalised, join};
 
 /// In the games and in the rounds, the first of the columns that are left out.
@@ -44,9 +44,9 @@ impl<W: Write> Sink for List<W> {
         self.line(|_| "---".to_owned())
     }
 
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+    fn row(&mut self, cells: &[Datum<'_>]) -> Result<()> {
         self.line(|column| match cells[column] {
-            Cell::Fraction(number) => format!("{number:.2}"),
+            Datum::Fraction(number) => format!("{number:.2}"),
             cell => escape(&crate::view::rows::text(cell)),
         })
     }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::error::Result;
 use crate::rules::LoadedGame;
-use crate::stats::Chapter;
+use crate::stats::TitleReview;
 use crate::view::chart::{Chart, Race};
 use crate::view::html::{self, charts};
 use crate::view::page::Block;
@@ -34,11 +34,11 @@ pub fn one_game(game: &LoadedGame, heading: Option<&str>) -> Result<String> {
     Ok(html::document(heading.unwrap_or(title.as_str()), body))
 }
 
-pub(super) fn recent(game: &LoadedGame, chapters: &[Chapter]) -> Markup {
+pub(super) fn recent(game: &LoadedGame, titles: &[TitleReview]) -> Markup {
     let mut race = Race::of(game);
     let title = game.setup().title();
     // Where one chart has all the ratings, each player keeps their line from it.
-    if let Some(Chapter { table, .. }) = chapters.iter().find(|each| each.table.title == title)
+    if let Some(TitleReview { table, .. }) = titles.iter().find(|each| each.table.title == title)
         && table.rows.len() <= charts::MOST_LINES
     {
         for runner in &mut race.runners {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::stats::{Chapter, StandingsRow, StandingsTable};
+use crate::stats::{StandingsRow, StandingsTable, TitleReview};
 use crate::view::stats::{self, awards, records};
 use crate::view::{html, players};
 use crate::words::ordinal;
@@ -42,8 +42,8 @@ fn label(place: usize, holders: usize, season_is_over: bool) -> String {
     }
 }
 
-pub fn awards(chapter: &Chapter) -> Markup {
-    let analysis = &chapter.analysis;
+pub fn awards(title_review: &TitleReview) -> Markup {
+    let analysis = &title_review.analysis;
     let records = records(analysis.title.kind(), &analysis.group);
     html! {
         h2 { "Awards " small { (analysis.title) } }

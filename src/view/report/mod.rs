@@ -15,7 +15,7 @@ use super::number::long_date;
 use super::page::Block;
 use super::stats::{self, Depth};
 use super::{Page, tonight};
-use crate::stats::{Chapter, Evening, Period, Review};
+use crate::stats::{Evening, Period, Review, TitleReview};
 use crate::words::count;
 use players::Players;
 
@@ -85,31 +85,31 @@ fn parts(review: &Review) -> Vec<Part> {
     let Some(evening) = &review.latest_evening else {
         return Vec::new();
     };
-    let chapters = &review.chapters;
-    let players = Players::of(chapters);
+    let titles = &review.titles;
+    let players = Players::of(titles);
     vec![
         Part {
             anchor: "standings",
             link: "Table",
             body: html! {
-                @for chapter in chapters { (standings(review, chapter, &players)) }
-                (players.parts(chapters))
+                @for title_review in titles { (standings(review, title_review, &players)) }
+                (players.parts(titles))
             },
         },
         Part {
             anchor: "evening",
             link: "Latest",
-            body: latest_evening(evening, chapters),
+            body: latest_evening(evening, titles),
         },
         Part {
             anchor: "awards",
             link: "Awards",
-            body: html! { @for chapter in chapters { (honours::awards(chapter)) } },
+            body: html! { @for title_review in titles { (honours::awards(title_review)) } },
         },
         Part {
             anchor: "detail",
             link: "Detail",
-            body: html! { @for chapter in chapters { (detail(chapter)) } },
+            body: html! { @for title_review in titles { (detail(title_review)) } },
         },
         Part {
             anchor: "results",
@@ -119,8 +119,8 @@ fn parts(review: &Review) -> Vec<Part> {
     ]
 }
 
-fn standings(review: &Review, chapter: &Chapter, players: &Players) -> Markup {
-    let table = &chapter.table;
+fn standings(review: &Review, title_review: &TitleReview, players: &Players) -> Markup {
+    let table = &title_review.table;
     let mut section = stats::standings_section("Standings", table);
     if let Block::Table(grid) = &mut section.body {
         grid.links.extend(
@@ -138,7 +138,7 @@ fn standings(review: &Review, chapter: &Chapter, players: &Players) -> Markup {
     }
 }
 
-fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
+fn latest_evening(evening: &Evening, titles: &[TitleReview]) -> Markup {
     let mut unfinished = Page::default();
     tonight::overall(&mut unfinished, evening);
     tonight::unfinished(&mut unfinished, evening);
@@ -161,7 +161,7 @@ fn latest_evening(evening: &Evening, chapters: &[Chapter]) -> Markup {
         @if !games.is_empty() {
             details.fold {
                 summary { "The score pads" }
-                @for game in games.into_iter().rev() { (game::recent(game, chapters)) }
+                @for game in games.into_iter().rev() { (game::recent(game, titles)) }
             }
         }
         p { a href="#results" { "Every result of the season" } }
@@ -174,12 +174,12 @@ fn drawn(draw: impl FnOnce(&mut Page)) -> Markup {
     html::page(&page)
 }
 
-fn detail(chapter: &Chapter) -> Markup {
-    let Chapter {
+fn detail(title_review: &TitleReview) -> Markup {
+    let TitleReview {
         table,
         dates,
         analysis,
-    } = chapter;
+    } = title_review;
     html! {
         details.fold {
         summary { h2 { (analysis.title) " in detail " small { (stats::extent(analysis)) } } }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::rules::Name;
-use crate::stats::Chapter;
+use crate::stats::TitleReview;
 use crate::view::{Page, html, stats};
 
 /// A report of more players than this would be mostly these parts, which grow with their square.
@@ -12,9 +12,9 @@ const MOST_PLAYERS: usize = 100;
 pub struct Players<'a>(Vec<&'a Name>);
 
 impl<'a> Players<'a> {
-    pub fn of(chapters: &'a [Chapter]) -> Self {
+    pub fn of(titles: &'a [TitleReview]) -> Self {
         let mut names = Vec::from_iter(
-            chapters
+            titles
                 .iter()
                 .flat_map(|each| &each.table.rows)
                 .map(|row| &row.player),
@@ -31,12 +31,12 @@ impl<'a> Players<'a> {
         Some(format!("#player-{}", self.0.binary_search(&player).ok()?))
     }
 
-    pub fn parts(&self, chapters: &[Chapter]) -> Markup {
+    pub fn parts(&self, titles: &[TitleReview]) -> Markup {
         html! {
             @for (index, &player) in self.0.iter().enumerate() {
                 section.player id={ "player-" (index) } {
                     h2 { (player) " " small { a href="#standings" { "Back to the table" } } }
-                    @for chapter in chapters { (at_one_title(chapter, player)) }
+                    @for title_review in titles { (at_one_title(title_review, player)) }
                 }
             }
         }
@@ -44,9 +44,9 @@ impl<'a> Players<'a> {
 }
 
 fn at_one_title(
-    Chapter {
+    TitleReview {
         table, analysis, ..
-    }: &Chapter,
+    }: &TitleReview,
     player: &Name,
 ) -> Markup {
     let Some(own) = analysis.players.get(player) else {

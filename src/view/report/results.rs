@@ -14,7 +14,7 @@ const MOST_GAMES_UNFOLDED: usize = 40;
 pub fn every_result(review: &Review) -> Markup {
     let month = |game: &Placings| (game.date.year(), game.date.month());
     let months = review.results.chunk_by(|a, b| month(a) == month(b));
-    let names_titles = review.chapters.len() > 1;
+    let names_titles = review.titles.len() > 1;
     html! {
         h2 { "Every result " small { "winners in bold" } }
         @for (age, games) in months.rev().enumerate() {

@@ -10,7 +10,7 @@ use console::measure_text_width;
 use ratatui::style::Style;
 use textwrap::{Options, WordSplitter};
 
-pub use colour::paint;
+use colour::paint;
 pub use score_table::{Layout, Piece, cut};
 pub use table::widest;
 
@@ -28,8 +28,32 @@ pub struct Line {
     pub tone: Tone,
 }
 
+impl Page {
+    /// The page laid out in `width` columns, with no colour codes.
+    pub fn lines(&self, width: usize) -> Vec<Line> {
+        lines(self, Some(width))
+    }
+
+    /// The page with no colour and no line wrapped, for whatever shows it to wrap.
+    pub fn plain_text(&self) -> String {
+        let lines = lines(self, None).into_iter();
+        let text: String = lines.map(|line| line.text + "\n").collect();
+        text.trim_end().to_owned() + "\n"
+    }
+
+    /// As [`Self::into_text`], for a terminal of this width.
+    pub fn text_in(&self, width: usize) -> String {
+        paint(&self.lines(width))
+    }
+
+    /// The page for printing, in colour where the terminal takes it.
+    pub fn into_text(self) -> String {
+        paint(&lines(&self, self.width))
+    }
+}
+
 /// Prose is wrapped only to a `width` that is known.
-pub fn lines(page: &Page, width: Option<usize>) -> Vec<Line> {
+fn lines(page: &Page, width: Option<usize>) -> Vec<Line> {
     let typed_at = if page.guided {
         TypedAt::Prompt
     } else {

@@ -42,7 +42,7 @@ pub enum Piece {
 
 /// How a square is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
+enum Density {
     OneLine,
     TwoLines,
     /// Its score, or until it has one its entry.
@@ -50,7 +50,7 @@ enum Form {
 }
 
 pub struct Layout {
-    form: Form,
+    density: Density,
     label_width: usize,
     /// What a player's column may take.
     column_width: usize,
@@ -66,7 +66,7 @@ pub struct Layout {
 }
 
 /// The lines of one cell, each in pieces.
-type Cell = Vec<Vec<(Piece, String)>>;
+type Lines = Vec<Vec<(Piece, String)>>;
 
 impl Layout {
     pub fn fit(table: &ScoreTable, width: usize, height: Option<usize>) -> Self {
@@ -124,20 +124,20 @@ impl Layout {
         }
         let names_fit = height.is_some() || widest(titles()) <= padded_width;
         let band_height = height.map(|height| height / bands);
-        let form = match band_height {
-            _ if entry_width + beside_entry <= padded_width && names_fit => Form::OneLine,
-            Some(rows) if rows < TALL_BAND || entry_width == 0 => Form::Brief,
-            _ => Form::TwoLines,
+        let density = match band_height {
+            _ if entry_width + beside_entry <= padded_width && names_fit => Density::OneLine,
+            Some(rows) if rows < TALL_BAND || entry_width == 0 => Density::Brief,
+            _ => Density::TwoLines,
         };
         let wanted = height.map_or(least, |_| widest(titles()).min(LONG_NAME).max(least + 4));
-        let is_padded = form == Form::OneLine || wanted <= padded_width;
+        let is_padded = density == Density::OneLine || wanted <= padded_width;
         let column_width = if is_padded {
             padded_width
         } else {
             share.saturating_sub(1)
         };
         Self {
-            form,
+            density,
             label_width,
             column_width: column_width.max(least),
             entry_width,
@@ -156,7 +156,13 @@ impl Layout {
         let foot = self.sums(table, everyone).iter().map(Vec::len).max();
         let frame = 1 + 2 * usize::from(self.is_ruled()) + foot.unwrap_or(1);
         let rows = self.band_height.unwrap_or(usize::MAX).saturating_sub(frame);
-        (rows / if self.form == Form::TwoLines { 2 } else { 1 }).max(1)
+        (rows
+            / if self.density == Density::TwoLines {
+                2
+            } else {
+                1
+            })
+        .max(1)
     }
 
     fn is_ruled(&self) -> bool {
@@ -249,7 +255,7 @@ impl Layout {
     }
 
     /// `text` wrapped in print, and cut on the screen.
-    fn fitted(&self, piece: Piece, text: &str) -> Cell {
+    fn fitted(&self, piece: Piece, text: &str) -> Lines {
         let text = match self.band_height {
             None => wrap(text, self.column_width),
             Some(_) => cut(text, self.column_width),
@@ -259,7 +265,7 @@ impl Layout {
             .collect()
     }
 
-    fn heading(&self, player: usize, title: &str) -> Cell {
+    fn heading(&self, player: usize, title: &str) -> Lines {
         if self.band_height.is_some() || measure_text_width(title) <= self.column_width {
             return self.fitted(Piece::Name(player), title);
         }
@@ -267,7 +273,7 @@ impl Layout {
         title_parts(title).into_iter().map(line).collect()
     }
 
-    fn square(&self, row: usize, player: usize, square: &Square) -> Cell {
+    fn square(&self, row: usize, player: usize, square: &Square) -> Lines {
         let Self {
             entry_width,
             score_width,
@@ -289,27 +295,31 @@ impl Layout {
         if self.band_height.is_some() && measure_text_width(&marked) > self.column_width {
             marked.clone_from(entry);
         }
-        match self.form {
-            Form::OneLine => {
+        match self.density {
+            Density::OneLine => {
                 let entry = format!("{mark:1}{:entry_width$}  ", cut(entry, entry_width));
                 vec![vec![(of_entry, entry), (of_score, figures)]]
             }
             _ if score.is_empty() && total.is_empty() => self.fitted(of_entry, &marked),
-            Form::TwoLines => [
+            Density::TwoLines => [
                 self.fitted(of_entry, &marked),
                 vec![vec![(of_score, figures)]],
             ]
             .concat(),
-            Form::Brief => vec![vec![(of_score, figures)]],
+            Density::Brief => vec![vec![(of_score, figures)]],
         }
     }
 
     /// Each total, with its place and what its player needs as far as there is room.
-    fn sums(&self, table: &ScoreTable, seats: Range<usize>) -> Vec<Cell> {
+    fn sums(&self, table: &ScoreTable, seats: Range<usize>) -> Vec<Lines> {
         let both = |player: &PlayerColumn| format!("{}  {}", player.place, player.total);
         let has_place_beside = widest(table.players.iter().map(both)) <= self.column_width;
         // The names, the totals, the rules and two rounds come first.
-        let rounds = if self.form == Form::TwoLines { 3 } else { 2 };
+        let rounds = if self.density == Density::TwoLines {
+            3
+        } else {
+            2
+        };
         let taken = 2 + 2 * usize::from(self.is_ruled()) + rounds;
         let spare = self.band_height.unwrap_or(0).saturating_sub(taken);
         let sum = |at: usize| {

@@ -9,7 +9,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 pub use titles::add_titles;
 
 use crate::error::{Error, Fault, Result};
-use crate::sheets::export::{Cell, Sink};
+use crate::sheets::export::{Datum, Sink};
 use crate::sheets::unwind::unless_it_panics;
 
 pub struct Xlsx {
@@ -79,18 +79,18 @@ impl Sink for Xlsx {
         Ok(())
     }
 
-    fn row(&mut self, cells: &[Cell<'_>]) -> Result<()> {
+    fn row(&mut self, cells: &[Datum<'_>]) -> Result<()> {
         self.row += 1;
         let row = self.row;
         let last = self.workbook.worksheets().len().saturating_sub(1);
         let sheet = self.workbook.worksheet_from_index(last)?;
         for (column, cell) in (0..).zip(cells) {
             match *cell {
-                Cell::Empty => continue,
-                Cell::Whole(number) => sheet.write_number(row, column, number as f64),
-                Cell::Fraction(it) => sheet.write_with_format(row, column, it, &self.fraction),
-                Cell::Flag(flag) => sheet.write_boolean(row, column, flag),
-                Cell::Date(date) => {
+                Datum::Empty => continue,
+                Datum::Whole(number) => sheet.write_number(row, column, number as f64),
+                Datum::Fraction(it) => sheet.write_with_format(row, column, it, &self.fraction),
+                Datum::Flag(flag) => sheet.write_boolean(row, column, flag),
+                Datum::Date(date) => {
                     let day = ExcelDateTime::from_ymd(
                         date.year() as u16,
                         date.month() as u8,
@@ -98,7 +98,7 @@ impl Sink for Xlsx {
                     )?;
                     sheet.write_with_format(row, column, &day, &self.date)
                 }
-                Cell::Text(text) => sheet.write_string(row, column, text),
+                Datum::Text(text) => sheet.write_string(row, column, text),
             }?;
         }
         Ok(())

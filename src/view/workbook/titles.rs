@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet};
 
 use crate::error::Result;
-use crate::stats::{Chapter, Review};
+use crate::stats::{Review, TitleReview};
 use crate::view::grid::{Column, Need};
 use crate::view::page::{Block, Section};
 use crate::view::stats;
@@ -21,10 +21,10 @@ const ROOM_FOR_WORDS: u16 = 5;
 pub fn add_titles(workbook: &mut Workbook, review: &Review) -> Result<()> {
     for (
         index,
-        Chapter {
+        TitleReview {
             table, analysis, ..
         },
-    ) in review.chapters.iter().enumerate()
+    ) in review.titles.iter().enumerate()
     {
         let name = free_name(workbook, table.name());
         let sheet = workbook.add_worksheet().set_name(name)?;

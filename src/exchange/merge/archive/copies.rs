@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::verdict::{Ancestries, Verdict};
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
-use crate::exchange::merge::difference::{Facts, differences};
+use crate::exchange::merge::difference::{Description, differences};
 use crate::rules::ancestry::{Later, Origin, Revisions};
 use crate::rules::likeness::Summary;
 use crate::rules::{Game, GameId, Name, Round, Setup};
@@ -60,8 +60,8 @@ impl Copies {
         if let Some(game) = self.mine.as_ref().or(self.theirs.as_ref()) {
             subject += &format!(" of {}", game.setup.date);
         }
-        let mine = self.mine.as_ref().map(Facts::of_game);
-        let theirs = self.theirs.as_ref().map(Facts::of_game);
+        let mine = self.mine.as_ref().map(Description::of_game);
+        let theirs = self.theirs.as_ref().map(Description::of_game);
         Conflict {
             subject,
             differences: differences(mine, theirs),

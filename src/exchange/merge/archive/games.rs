@@ -15,7 +15,7 @@ use crate::exchange::merge::Merged;
 use crate::exchange::merge::conflicts::{Conflicts, Label, Otherwise, Prefer};
 use crate::rules::ancestry::{Origin, Revisions};
 use crate::rules::{Fingerprint, Game, GameId};
-use crate::store::{Change, Db, Lineage, RecordKind, Selection};
+use crate::store::{Change, Db, RecordKind, Selection, Source};
 
 #[derive(Default)]
 pub struct GamePlan<'a> {
@@ -114,8 +114,8 @@ impl<'a> GamePlan<'a> {
                 _ => continue,
             };
             let mine = change.record(id)?;
-            let lineage = Lineage::Adopted(step.revisions.clone());
-            change.save_game(id, mine.as_ref(), None, lineage)?;
+            let source = Source::Adopted(step.revisions.clone());
+            change.save_game(id, mine.as_ref(), None, source)?;
         }
         Ok(())
     }
@@ -340,20 +340,20 @@ impl Step<'_> {
         match self.action {
             Action::Add { game, wanted } => {
                 let theirs = unpack(game, people)?;
-                let id = change.add_game(&theirs, wanted, Lineage::Adopted(self.revisions))?;
+                let id = change.add_game(&theirs, wanted, Source::Adopted(self.revisions))?;
                 merged.added.push(id);
             }
             Action::Replace(id, game) => {
                 let mine = change.record(id)?;
                 let theirs = unpack(game, people)?;
-                let lineage = Lineage::Adopted(self.revisions);
-                change.save_game(id, mine.as_ref(), Some(&theirs), lineage)?;
+                let source = Source::Adopted(self.revisions);
+                change.save_game(id, mine.as_ref(), Some(&theirs), source)?;
                 merged.updated.push(id);
             }
             Action::Keep(id) => {
                 let mine = change.record(id)?;
-                let lineage = Lineage::Adopted(self.revisions);
-                change.save_game(id, mine.as_ref(), mine.as_ref(), lineage)?;
+                let source = Source::Adopted(self.revisions);
+                change.save_game(id, mine.as_ref(), mine.as_ref(), source)?;
             }
             Action::Bury => change.bury_game(self.uuid, self.revisions)?,
             // It went with the outgoing games.

@@ -1,7 +1,7 @@
 //! Finds the games that each laptop may have recorded for itself.
 
 use crate::exchange::merge::conflicts::Conflict;
-use crate::exchange::merge::difference::{Facts, differences};
+use crate::exchange::merge::difference::{Description, differences};
 use crate::rules::likeness::{Summary, compare, pair_nearest};
 use crate::rules::{Game, GameId};
 
@@ -19,6 +19,9 @@ pub fn describe(id: GameId, mine: &Game, theirs: &Game) -> Conflict {
             "a game in the archive looks like game {id} of {}",
             mine.setup.date
         ),
-        differences: differences(Some(Facts::of_game(mine)), Some(Facts::of_game(theirs))),
+        differences: differences(
+            Some(Description::of_game(mine)),
+            Some(Description::of_game(theirs)),
+        ),
     }
 }

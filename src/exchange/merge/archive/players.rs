@@ -10,10 +10,10 @@ use super::verdict::{Ancestries, Verdict};
 use crate::error::Result;
 use crate::exchange::archive::Versioned;
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
-use crate::exchange::merge::difference::{Facts, differences};
+use crate::exchange::merge::difference::{Description, differences};
 use crate::rules::Player;
 use crate::rules::ancestry::{Later, Revisions};
-use crate::store::{Change, Db, Lineage, RecordKind};
+use crate::store::{Change, Db, RecordKind, Source};
 
 pub struct PlayerPlan {
     /// Everyone, as they will be.
@@ -100,7 +100,7 @@ impl PlayerPlan {
                 Some(before) if before != player => changed += 1,
                 _ => {}
             }
-            change.save_player(player, Lineage::Adopted(revisions))?;
+            change.save_player(player, Source::Adopted(revisions))?;
         }
         Ok(changed)
     }
@@ -178,8 +178,8 @@ impl<'a> Wording<'a> {
         }
     }
 
-    fn facts(&self, player: &Player) -> Facts {
+    fn facts(&self, player: &Player) -> Description {
         let person = player.merged_into.and_then(|uuid| self.players.get(&uuid));
-        Facts::of_player(player, person.map(|person| &person.name))
+        Description::of_player(player, person.map(|person| &person.name))
     }
 }

@@ -6,10 +6,10 @@ use super::verdict::{Ancestries, Verdict};
 use crate::error::Result;
 use crate::exchange::archive::Versioned;
 use crate::exchange::merge::conflicts::{Conflict, Conflicts, Label};
-use crate::exchange::merge::difference::{Facts, differences};
+use crate::exchange::merge::difference::{Description, differences};
 use crate::rules::Season;
 use crate::rules::ancestry::Later;
-use crate::store::{Change, Lineage, RecordKind};
+use crate::store::{Change, RecordKind, Source};
 
 /// Returns how many have changed here.
 pub fn merge(
@@ -48,8 +48,8 @@ pub fn merge(
         let describe = || Conflict {
             subject: format!("season {name}"),
             differences: differences(
-                mine.as_ref().map(Facts::of_season),
-                theirs.as_ref().map(Facts::of_season),
+                mine.as_ref().map(Description::of_season),
+                theirs.as_ref().map(Description::of_season),
             ),
         };
         let settle = || conflicts.settle(label, describe);
@@ -59,10 +59,10 @@ pub fn merge(
                 change.learn_revisions(RecordKind::Season, uuid, &revisions)?;
             }
             Verdict::KeepMine(revisions) => {
-                change.save_season(uuid, mine.as_ref(), Lineage::Adopted(revisions))?;
+                change.save_season(uuid, mine.as_ref(), Source::Adopted(revisions))?;
             }
             Verdict::TakeTheirs(revisions) => {
-                change.save_season(uuid, theirs.as_ref(), Lineage::Adopted(revisions))?;
+                change.save_season(uuid, theirs.as_ref(), Source::Adopted(revisions))?;
                 changed += 1;
             }
         }

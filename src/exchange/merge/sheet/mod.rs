@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::Merged;
 use super::conflicts::{Choices, Conflict, Conflicts, Label, Otherwise, Prefer};
-use super::difference::{Facts, differences};
+use super::difference::{Description, differences};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::SheetGame;
@@ -19,7 +19,7 @@ use crate::hint::Warning;
 use crate::rules::ancestry::Revisions;
 use crate::rules::likeness::Summary;
 use crate::rules::{Fingerprint, GameId, LoadedGame};
-use crate::store::{Change, Lineage, RecordKind, Selection};
+use crate::store::{Change, RecordKind, Selection, Source};
 use pairing::{Incoming, Pairing};
 use players::SheetPlayers;
 use titles::SheetTitles;
@@ -168,12 +168,8 @@ impl Importer<'_> {
             let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
             error.within(place).with_hint(CHANGE_TERMS)
         })?;
-        self.change.save_game(
-            mine.id,
-            Some(&mine.record),
-            Some(&corrected),
-            Lineage::Local,
-        )?;
+        self.change
+            .save_game(mine.id, Some(&mine.record), Some(&corrected), Source::Local)?;
         self.merged.updated.push(mine.id);
         Ok(())
     }
@@ -195,7 +191,7 @@ impl Importer<'_> {
         };
         let id = self
             .change
-            .add_game(&sheet.game, None, Lineage::Adopted(revisions))?;
+            .add_game(&sheet.game, None, Source::Adopted(revisions))?;
         self.merged.added.push(id);
         Ok(())
     }
@@ -228,8 +224,8 @@ fn near_match(mine: &LoadedGame, sheet: &SheetGame) -> Conflict {
             mine.setup().date
         ),
         differences: differences(
-            Some(Facts::of_game(&mine.record)),
-            Some(Facts::of_game(&theirs)),
+            Some(Description::of_game(&mine.record)),
+            Some(Description::of_game(&theirs)),
         ),
     }
 }

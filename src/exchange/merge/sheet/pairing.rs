@@ -47,7 +47,7 @@ impl Recorded<'_> {
     /// Whether the sheet says nothing new. It may have less of the game, such as its totals.
     fn has_all_of(&self, sheet: &SheetGame, summary: &Summary) -> bool {
         let likeness = self.likeness(sheet, summary);
-        matches!(likeness, Likeness::Same | Likeness::Fuller) && agrees(self.game, sheet)
+        matches!(likeness, Likeness::Same | Likeness::MoreDetailed) && agrees(self.game, sheet)
     }
 }
 

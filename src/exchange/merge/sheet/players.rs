@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::exchange::SheetGame;
 use crate::exchange::merge::Merged;
 use crate::rules::{Game, LoadedGame, Name, Player};
-use crate::store::{Change, Db, Lineage};
+use crate::store::{Change, Db, Source};
 
 pub struct SheetPlayers {
     /// Those known, and those that the sheet has added, by the key of their name.
@@ -63,7 +63,7 @@ impl SheetPlayers {
                 if !self.by_name.contains_key(&player.name.key()) {
                     if sheet.guests.contains(&seat.name) {
                         player.guest = true;
-                        change.save_player(&player, Lineage::Local)?;
+                        change.save_player(&player, Source::Local)?;
                     }
                     merged.new_players.push(player.name.clone());
                 }

@@ -8,7 +8,7 @@ mod seats;
 mod setup;
 mod terms;
 mod totals;
-mod verdict;
+mod winners;
 
 use super::findings::Findings;
 use super::gather::{Dated, Draft, Gathered};
@@ -105,7 +105,7 @@ impl Context<'_> {
         }
         self.compare_scores(draft, &game.setup)?;
         let tally = Tally::of(&game);
-        self.follow_verdicts(&mut game, &tally, draft)?;
+        self.follow_winners(&mut game, &tally, draft)?;
         game.validate_from(game.rounds.len())?;
         if game.setup.ending.is_none() && tally.limit_reached.is_some() {
             // Only a round under way keeps a game going past its limit, and no sheet has that.

@@ -13,7 +13,7 @@ use crate::exchange::require_few_enough_games;
 use crate::question::Question;
 use crate::rules::Accuracy;
 use crate::rules::{Cell, Title};
-use crate::sheets::read::gather::{Draft, Entry};
+use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::sheets::read::{Field, Options, Scores, cells};
 use crate::words::{Keyword, series};
 
@@ -63,8 +63,8 @@ fn proven(drafts: &[Draft<'_>], options: &Options) -> Option<Scores> {
     let (mut total_is_sum, mut total_is_last) = (false, false);
     for draft in drafts {
         let is_blocks = setup::title_of(draft, options) == Ok(Title::Blocks);
-        for Entry { player, .. } in draft.firsts() {
-            let figures = Vec::from_iter(draft.entries_of(player).filter_map(Entry::figure));
+        for SheetEntry { player, .. } in draft.firsts() {
+            let figures = Vec::from_iter(draft.entries_of(player).filter_map(SheetEntry::figure));
             let [_, .., last] = figures[..] else { continue };
             has_several = true;
             // No round of Blocks costs points, or scores more than an exact bid.
@@ -133,7 +133,7 @@ fn into_results(mut draft: Draft<'_>) -> Vec<Draft<'_>> {
 }
 
 /// With a row a player, a game ends at an empty row, or when one of its players comes again.
-fn number_by_runs(entries: &mut [Entry<'_>]) {
+fn number_by_runs(entries: &mut [SheetEntry<'_>]) {
     entries.sort_by_key(|entry| entry.cells.row.line);
     let (mut game, mut line, mut seated) = (0, 0, HashSet::new());
     for entry in entries {

@@ -5,12 +5,12 @@ use crate::error::{Error, Result, refuse};
 use crate::question::doubt;
 use crate::rules::superior::{Card, Opening};
 use crate::rules::{Game, Opener, Round, SeatId, Setup, name};
-use crate::sheets::read::gather::{Draft, Entry, is_result_alone};
+use crate::sheets::read::gather::{Draft, SheetEntry, is_result_alone};
 use crate::sheets::read::{Field, Scores, cells};
 use crate::words::series;
 
 /// The entries of a round, in seat order.
-type Seated<'a> = [(SeatId, &'a Entry<'a>)];
+type Seated<'a> = [(SeatId, &'a SheetEntry<'a>)];
 
 impl Context<'_> {
     /// The draft's entries must be in playing order.
@@ -19,7 +19,8 @@ impl Context<'_> {
         if draft.scores.is_some_and(Scores::are_results) || is_result_alone(draft.start) {
             for (seat, entry) in by_seat(&setup, &draft.entries)? {
                 let is_total = draft.scores != Some(Scores::Places);
-                setup.update_seat(seat, |own| own.total = entry.figure().filter(|_| is_total));
+                let total = if is_total { entry.figure() } else { None };
+                setup.update_seat(seat, |own| own.total = total);
             }
             return Ok(Game { setup, rounds });
         }
@@ -37,7 +38,8 @@ impl Context<'_> {
                 // Someone missing before their first entry joined late, but a later gap is a doubt.
                 let before = before.seats();
                 require_everyone(&setup, &seated, &before).map_err(blame)?;
-                for (_, Entry { player, .. }) in seated.iter().filter(|it| !before.contains(&it.0))
+                for (_, SheetEntry { player, .. }) in
+                    seated.iter().filter(|it| !before.contains(&it.0))
                 {
                     let text =
                         format!("{player} has no entry before {noun} {number}, so joins then");
@@ -52,7 +54,10 @@ impl Context<'_> {
 }
 
 /// One for each player, in seat order.
-fn by_seat<'a>(setup: &Setup, entries: &'a [Entry<'a>]) -> Result<Vec<(SeatId, &'a Entry<'a>)>> {
+fn by_seat<'a>(
+    setup: &Setup,
+    entries: &'a [SheetEntry<'a>],
+) -> Result<Vec<(SeatId, &'a SheetEntry<'a>)>> {
     let mut seated = Vec::with_capacity(entries.len());
     for seat in &setup.seats {
         let mut theirs = entries.iter().filter(|entry| entry.player == seat.name);
@@ -102,7 +107,7 @@ fn round_of(setup: &Setup, seated: &Seated<'_>, number: usize) -> Result<Round> 
 /// A dealer's cell names a player or a side, or else marks the row's own player with yes or no.
 fn opener(setup: &Setup, seated: &Seated<'_>) -> Result<Option<Opener>> {
     let mut opener: Option<Opener> = None;
-    for &(own, Entry { cells, .. }) in seated {
+    for &(own, SheetEntry { cells, .. }) in seated {
         let text = cells.text(Field::Dealer);
         // This runs for every row, and the same spelling is far cheaper to find than the same key.
         let seat = match setup.seats.iter().find(|seat| seat.name.as_str() == text) {

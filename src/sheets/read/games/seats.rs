@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::error::{Result, refuse};
 use crate::rules::superior::Suit;
 use crate::rules::{Kind, Name, Player, Seat, Setup, name};
-use crate::sheets::read::gather::{Draft, Entry, detail};
+use crate::sheets::read::gather::{Draft, SheetEntry, detail};
 use crate::sheets::read::propose::specialty;
 use crate::sheets::read::{Field, Options, advice, cells};
 
@@ -44,7 +44,7 @@ pub fn seat(setup: &mut Setup, draft: &Draft<'_>, options: &Options) -> Result<V
     Ok(guests)
 }
 
-fn seated(first: &Entry<'_>) -> Result<Seated> {
+fn seated(first: &SheetEntry<'_>) -> Result<Seated> {
     let number = first.cells.optional(Field::Seat, cells::whole)?;
     let start_points = first.cells.optional(Field::StartPoints, cells::whole)?;
     Ok(Seated {
@@ -84,7 +84,7 @@ fn specialty_of(player: &Name, draft: &Draft<'_>, options: &Options) -> Result<O
 
 /// Partners share one entry's cells, or have one label in a column or in our grid's list.
 fn side_of(seat: &Seat, draft: &Draft<'_>) -> Option<String> {
-    let Entry { cells, partner, .. } = draft.entries_of(&seat.name).next()?;
+    let SheetEntry { cells, partner, .. } = draft.entries_of(&seat.name).next()?;
     if *partner > 0 {
         return Some(format!("{} {:?}", cells.row.line, cells.part.of));
     }

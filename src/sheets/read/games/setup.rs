@@ -9,7 +9,7 @@ use crate::question::question;
 use crate::rules::limits::{self, Cap, Limit};
 use crate::rules::{Cell, Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title};
 use crate::rules::{blocks, other, superior};
-use crate::sheets::read::gather::{Draft, Entry};
+use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::sheets::read::propose::specialty;
 use crate::sheets::read::{Column, Field, Options, advice, cells};
 use crate::words::Keyword;
@@ -70,7 +70,7 @@ pub fn of(draft: &Draft<'_>, date: Date, options: &Options) -> Result<Setup> {
 
 pub fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
     let flag = |field: Field| draft.detail(field, cells::flag);
-    let has_hand = |entry: &Entry<'_>| entry.cells.is_filled(Field::Hand);
+    let has_hand = |entry: &SheetEntry<'_>| entry.cells.is_filled(Field::Hand);
     let fit = draft.detail(Field::Fit, Keyword::from_word);
     let scoring = draft.detail(Field::Scoring, Keyword::from_word);
     Ok(match title_of(draft, options)? {

@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 use crate::question::Question;
 use crate::rules::superior::{Cards, Suit};
 use crate::rules::{Cell, Seat, Setup};
-use crate::sheets::read::gather::{Draft, Entry};
+use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::words::Keyword;
 
 impl Context<'_> {
@@ -32,7 +32,7 @@ impl Context<'_> {
     }
 }
 
-fn require_terms(setup: &Setup, Entry { player, played, .. }: &Entry<'_>) -> Result<()> {
+fn require_terms(setup: &Setup, SheetEntry { player, played, .. }: &SheetEntry<'_>) -> Result<()> {
     let deal = setup.deal;
     let lacks_suit = |seat: &Seat| seat.name == *player && seat.specialty.is_none();
     let needs_suit = |cards: &Cards| {

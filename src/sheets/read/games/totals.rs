@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Context, setup};
 use crate::question::doubt;
 use crate::sheets::read::Scores;
-use crate::sheets::read::gather::{Draft, Entry};
+use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::words::join;
 
 /// Whether some game or round of a grid lacks one of its players.
@@ -17,15 +17,20 @@ fn has_blanks(grid: &[Draft<'_>]) -> bool {
 }
 
 fn totals(draft: &Draft<'_>) -> Vec<i64> {
-    draft.entries.iter().filter_map(Entry::figure).collect()
+    draft
+        .entries
+        .iter()
+        .filter_map(SheetEntry::figure)
+        .collect()
 }
 
 impl Context<'_> {
     /// Where some grids leave the absent blank and others do not, `--absent` is for the others.
     pub(super) fn leave_out_the_absent(&mut self, drafts: &mut Vec<Draft<'_>>) {
         let marks = Vec::from_iter(self.options.absent.iter().flat_map(|it| it.parse().ok()));
-        let is_mark = |entry: &Entry<'_>| entry.figure().is_some_and(|it| marks.contains(&it));
-        let is_crowded = |round: &[Entry<'_>]| round.iter().filter(|it| is_mark(it)).count() > 1;
+        let is_mark = |entry: &SheetEntry<'_>| entry.figure().is_some_and(|it| marks.contains(&it));
+        let is_crowded =
+            |round: &[SheetEntry<'_>]| round.iter().filter(|it| is_mark(it)).count() > 1;
         let is_spared = |grid: &[Draft<'_>]| {
             marks.is_empty()
                 || (has_blanks(grid) && !grid.iter().flat_map(Draft::rounds).any(is_crowded))

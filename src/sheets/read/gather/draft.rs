@@ -10,7 +10,7 @@ use crate::sheets::read::{Field, Plan, Scores, View, cells};
 
 /// One player's part in one round, or their result in one game.
 #[derive(Debug, Clone)]
-pub struct Entry<'a> {
+pub struct SheetEntry<'a> {
     pub cells: View<'a>,
     pub round: u32,
     pub player: Name,
@@ -19,7 +19,7 @@ pub struct Entry<'a> {
     pub played: Cell,
 }
 
-impl Entry<'_> {
+impl SheetEntry<'_> {
     pub fn figure(&self) -> Option<i64> {
         self.played.given_score()
     }
@@ -36,7 +36,7 @@ pub struct Draft<'a> {
     pub title: &'a str,
     /// What its plain numbers are, once that has been settled.
     pub scores: Option<Scores>,
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<SheetEntry<'a>>,
     /// The rows under it that give its totals, places or winner.
     pub feet: Vec<(Field, View<'a>)>,
 }
@@ -54,21 +54,22 @@ impl<'a> Draft<'a> {
     }
 
     /// Each player's first entry.
-    pub fn firsts(&self) -> Vec<&Entry<'a>> {
+    pub fn firsts(&self) -> Vec<&SheetEntry<'a>> {
         self.entries.iter().unique_by(|it| &it.player).collect()
     }
 
-    pub fn entries_of(&self, name: &Name) -> impl DoubleEndedIterator<Item = &Entry<'a>> {
+    pub fn entries_of(&self, name: &Name) -> impl DoubleEndedIterator<Item = &SheetEntry<'a>> {
         self.entries.iter().filter(move |own| own.player == *name)
     }
 
-    pub fn rounds(&self) -> impl Iterator<Item = &[Entry<'a>]> {
+    pub fn rounds(&self) -> impl Iterator<Item = &[SheetEntry<'a>]> {
         self.entries.chunk_by(|one, next| one.round == next.round)
     }
 
     /// For an entry with no number: its player's next round, or the next for its whole row.
-    pub fn next_round(&self, Entry { cells, player, .. }: &Entry<'_>) -> u32 {
-        let is_theirs = |it: &&Entry<'_>| cells.plan().has_whole_rounds() || it.player == *player;
+    pub fn next_round(&self, SheetEntry { cells, player, .. }: &SheetEntry<'_>) -> u32 {
+        let is_theirs =
+            |it: &&SheetEntry<'_>| cells.plan().has_whole_rounds() || it.player == *player;
         match self.entries.iter().rfind(is_theirs) {
             Some(last) if last.cells.row.line == cells.row.line => last.round,
             last => last.map_or(1, |last| last.round.saturating_add(1)),
@@ -77,7 +78,7 @@ impl<'a> Draft<'a> {
 
     /// Whether an entry for round 1 comes after round 1. In a sheet sorted by player it does not,
     /// and neither does a row that was typed twice.
-    pub fn is_over_at(&self, entry: &Entry<'_>) -> bool {
+    pub fn is_over_at(&self, entry: &SheetEntry<'_>) -> bool {
         let [first, .., last] = &self.entries[..] else {
             return false;
         };
@@ -123,7 +124,7 @@ impl<'a> Draft<'a> {
 
 /// What the first of some entries to fill a field has in it. They must agree on a term.
 pub fn detail<'a, T>(
-    entries: impl Iterator<Item = &'a Entry<'a>>,
+    entries: impl Iterator<Item = &'a SheetEntry<'a>>,
     field: Field,
     read: impl Fn(&str) -> Result<T>,
 ) -> Result<Option<T>> {
@@ -132,7 +133,7 @@ pub fn detail<'a, T>(
         return Ok(None);
     };
     let text = first.text(field);
-    let differs = |own: &&Entry<'_>| !own.cells.text(field).eq_ignore_ascii_case(text);
+    let differs = |own: &&SheetEntry<'_>| !own.cells.text(field).eq_ignore_ascii_case(text);
     if Field::TERMS.contains(&field)
         && let Some(other) = filled.find(differs)
     {

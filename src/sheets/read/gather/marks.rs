@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::mem::take;
 use std::sync::Arc;
 
-use super::{Dated, Draft, Entry, Gathered, is_result_alone, or_leave_out};
+use super::{Dated, Draft, Gathered, SheetEntry, is_result_alone, or_leave_out};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
 use crate::rules::{limits, name};
@@ -171,7 +171,7 @@ impl<'a> Gathered<'a> {
     }
 
     /// Gives the entry its round, and adds it to the draft that the marks point to.
-    pub(super) fn add(&mut self, mut entry: Entry<'a>, options: &Options) -> Result<()> {
+    pub(super) fn add(&mut self, mut entry: SheetEntry<'a>, options: &Options) -> Result<()> {
         let (start, mut round) = (entry.cells, self.marks.round);
         match &start.part.of {
             Subject::Round(number) => round = Some(*number),

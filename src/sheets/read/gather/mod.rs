@@ -9,7 +9,7 @@ mod players;
 mod sort;
 
 pub use dating::Dated;
-pub use draft::{Draft, Entry, detail};
+pub use draft::{Draft, SheetEntry, detail};
 pub use entry::is_result_alone;
 
 use super::fields::mentions;
@@ -156,7 +156,7 @@ impl<'a> Gathered<'a> {
         let played = entry::played(cells, options)?;
         self.entries += players.len();
         for (partner, player) in (u8::from(players.len() > 1)..=u8::MAX).zip(players.iter()) {
-            let entry = Entry {
+            let entry = SheetEntry {
                 cells,
                 round: 0,
                 player: player.clone(),

@@ -40,9 +40,11 @@ impl Sums {
         if begins_a_game {
             self.columns[1].clear();
         }
-        for sums in self.columns.iter_mut().filter(|_| !row.plan().has_plays()) {
-            sums.resize(row.plan().parts.len(), 0.0);
-            figures(row).zip(sums).for_each(|(own, sum)| *sum += own);
+        if !row.plan().has_plays() {
+            for sums in &mut self.columns {
+                sums.resize(row.plan().parts.len(), 0.0);
+                figures(row).zip(sums).for_each(|(own, sum)| *sum += own);
+            }
         }
         self.rows += 1;
         self.labelled_rows += usize::from(is_labelled(row));

@@ -87,7 +87,8 @@ impl Guess<'_> {
         let place = |own: &Column| {
             let (_, field) = heading::tagged(&own.header, self.options)?;
             let has_names = field == Field::Player && (own.holds_names() || own.is_empty());
-            place_in(&own.header).filter(|_| has_names && own.role.is_none() && !own.is_settled)
+            let is_open = has_names && own.role.is_none() && !own.is_settled;
+            is_open.then_some(place_in(&own.header)?)
         };
         let places = Vec::from_iter(self.columns.iter().map(place));
         let has_others = places.iter().flatten().any(|&place| place > 1);

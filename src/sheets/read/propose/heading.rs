@@ -63,9 +63,13 @@ pub fn place_in(text: &str) -> Option<u32> {
     let ordinals = (1..).zip(ORDINALS.split(','));
     let by_word = words.chain(ordinals).find(|(_, list)| has(list));
     let number = pieces.iter().find_map(|piece| piece.parse().ok());
-    let by_number = number.filter(|_| has("st nd rd th place platz"));
+    let by_number = if has("st nd rd th place platz") {
+        number
+    } else {
+        None
+    };
     let is_a_seat = has("player spieler team") && !has("winning losing");
-    by_word.map(|it| it.0).or(by_number).filter(|_| !is_a_seat)
+    (!is_a_seat).then_some(by_word.map(|it| it.0).or(by_number)?)
 }
 
 /// `Ana won`, `Ana's wins` or `Won (Ana)` as the player and the field.

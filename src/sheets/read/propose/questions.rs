@@ -119,8 +119,9 @@ impl Plan {
     /// Offers each unread column that could hold the `field` which it lacks.
     fn lack(&self, field: Field, what: &str) -> Error {
         let mut question = Question::new(format!("Which column has the {what}?"));
-        for column in self.columns.iter().filter(|_| self.shape() == Shape::Long) {
-            let is_free = column.is_open() || column.holds(Field::Deal);
+        let is_long = self.shape() == Shape::Long;
+        for column in &self.columns {
+            let is_free = is_long && (column.is_open() || column.holds(Field::Deal));
             if is_free && !column.is_empty() && column.holds_names() == (field == Field::Player) {
                 question = column.offer(question, Some(&field.shared()));
             }

@@ -1,6 +1,6 @@
 //! Sheets of games that have been on record: imported twice, corrected, or our own export.
 
-use crate::sheets::{LONG, PAPER, PILES, with};
+use crate::sheet_samples::{LONG, PAPER, PILES, with};
 use crate::support::*;
 
 #[test]

@@ -6,7 +6,7 @@ use crate::support::*;
 pub const WHIST: &str = "--kind other --title Whist";
 
 pub fn with_sheet(text: &str) -> Laptop {
-    let laptop = Laptop::new();
+    let laptop = Laptop::with_empty_database();
     laptop.write("s.csv", text.replace(" | ", "\n"));
     laptop
 }

@@ -8,16 +8,16 @@ use crate::rules::{self, Cell, SeatId, Setup};
 use crate::words::join;
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct Submission {
     pub saw: SeenRound,
-    pub figures: Figures,
+    pub entries: Entries,
     /// Without this, figures that go against what a cell holds are taken for a slip.
     pub may_correct: bool,
 }
 
 /// What goes into some cells of one round.
 #[derive(Debug, Clone)]
-pub enum Figures {
+pub enum Entries {
     Bids(Vec<rules::Entry>),
     Pile(Pile),
     Scores(Vec<Given>),
@@ -28,7 +28,7 @@ pub enum Figures {
     },
 }
 
-impl Entry {
+impl Submission {
     /// Whether it replaces something, and does not just add to the round under way.
     pub(super) fn is_correction(&self) -> bool {
         let has_entry = |seat: &SeatId| self.saw.cell(*seat).has_entry();
@@ -36,15 +36,15 @@ impl Entry {
             Cell::Bid(made) => entry.bid.is_some_and(|bid| bid != made),
             ref cell => cell.has_entry(),
         };
-        let replaces = match &self.figures {
-            Figures::Bids(entries) => entries.iter().any(replaces_bid),
-            figures => figures.seats().iter().any(has_entry),
+        let replaces = match &self.entries {
+            Entries::Bids(entries) => entries.iter().any(replaces_bid),
+            entries => entries.seats().iter().any(has_entry),
         };
         self.saw.is_scored || (self.may_correct && replaces)
     }
 }
 
-impl Figures {
+impl Entries {
     pub fn nothing(seat: SeatId) -> Self {
         Self::Cleared {
             seats: vec![seat],
@@ -67,7 +67,7 @@ impl Figures {
 
     /// `Ana 4/5=3, Ben 2/8=2`, or `Ana AH 7C, hand 4D`, or `Ana 31, Ben 23`.
     pub fn describe(&self, setup: &Setup) -> String {
-        let of = |seat: SeatId, figures: String| format!("{} {figures}", setup.side_name(seat));
+        let of = |seat: SeatId, entries: String| format!("{} {entries}", setup.side_name(seat));
         match self {
             Self::Bids(entries) => join(entries.iter().map(|it| of(it.seat, it.to_string())), ", "),
             Self::Scores(scores) => join(

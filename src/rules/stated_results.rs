@@ -54,7 +54,7 @@ impl Game {
         }
         // A round that only names its opener, or holds the opening cards, loses nothing.
         self.rounds.retain(|round| !round.is_blank());
-        self.validate_verdict()
+        self.validate_stated_result()
     }
 
     /// Forgets the totals, so that the rounds can be entered instead.
@@ -83,7 +83,7 @@ impl Game {
         });
         self.setup.ending = Some(Ending::Finished);
         self.setup.order = order;
-        self.validate_verdict()
+        self.validate_stated_result()
     }
 
     /// A warning where the order does more than settle a tie.
@@ -110,7 +110,7 @@ impl Game {
         None
     }
 
-    pub(super) fn validate_verdict(&self) -> Result<()> {
+    pub(super) fn validate_stated_result(&self) -> Result<()> {
         let setup = &self.setup;
         for (index, &seat) in setup.order.iter().enumerate() {
             setup.require_seat(seat)?;

@@ -1,7 +1,7 @@
 //! Whatever could change who played, with whom, when, or who won stops an import until a flag
 //! settles it.
 
-use crate::sheet_questions::{WHIST, asks, reads, results, with_sheet};
+use super::questions::{WHIST, asks, reads, results, with_sheet};
 use crate::support::*;
 
 const DATED: &str = "--date 2026-01-09";
@@ -198,7 +198,7 @@ fn a_sheet_with_no_header_is_told_so() {
 #[test]
 fn a_time_of_day_is_no_score() {
     let laptop = Laptop::new();
-    let mut book = crate::sheets::tabs(&[("S", "Date,Start,Kim,Lou\n2026-01-09,,4,9")]);
+    let mut book = crate::sheet_samples::tabs(&[("S", "Date,Start,Kim,Lou\n2026-01-09,,4,9")]);
     let time = rust_xlsxwriter::Format::new().set_num_format("hh:mm");
     let sheet = book.worksheet_from_index(0).unwrap();
     sheet.write_with_format(3, 2, 0.75, &time).unwrap();

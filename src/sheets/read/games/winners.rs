@@ -11,7 +11,7 @@ use crate::sheets::read::{Decider, Field};
 use crate::words::{join, quote};
 
 impl Context<'_> {
-    pub(super) fn follow_verdicts(
+    pub(super) fn follow_winners(
         &mut self,
         game: &mut Game,
         tally: &Tally,

@@ -192,30 +192,6 @@ fn rules_and_renames_merge() {
 }
 
 #[test]
-fn no_width_breaks_a_name_or_drops_the_column_that_places_go_by() {
-    let mut laptop =
-        Laptop::after("new blocks Bartholomew 'Mary Jo' Cy Wilhelmina\nround 111 282 142 031");
-    for width in ["20", "30", "40", "60"] {
-        laptop.set("COLUMNS", width);
-        for line in ["standings", "stats --detail", "show", "player list"] {
-            for name in ["Bartholomew", "Mary Jo", "Wilhelmina"] {
-                laptop.says(line, name);
-            }
-        }
-        laptop.says("games", "Wilhelmina");
-        laptop.says("standings", " Wins");
-        laptop.says("standings --rank beaten", " Beaten");
-        laptop.says("standings --place-points 3,1", " League");
-    }
-    laptop.set("COLUMNS", "40");
-    let screen = laptop.ok("standings --rank beaten").out;
-    assert!(
-        screen.lines().all(|line| line.chars().count() <= 40),
-        "{screen}"
-    );
-}
-
-#[test]
 fn awards_have_minimums_and_are_shared_on_a_tie() {
     // Ben wins the first three games and Ana the last three, each on a day of its own. Ana is
     // exact in 6 bids of 12 and Ben in 9. Both make 1 on the first card, and Ana makes 2 too.
@@ -286,7 +262,6 @@ fn the_report_leads_with_the_champion_and_lists_every_result() {
     }
     assert_eq!(report.matches("<li ").count(), 4);
     laptop.says("export --format html --season 2026", "Leader");
-    laptop.warns("export --heading Club", "--heading has no effect");
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn states_of_random_changes(laptop: &Laptop, seed: u64) -> Vec<Value> {
 
 #[test]
 fn undoing_everything_and_redoing_everything_passes_through_the_same_states() {
-    for seed in 0..2 {
+    for seed in 0..5 {
         let laptop = Laptop::new();
         laptop.write("old.csv", "player,bid,cards,won\nAna,1,1,1\nFay,1,2,1\n");
         let states = states_of_random_changes(&laptop, seed);

@@ -222,31 +222,6 @@ fn the_deal_bounds_the_entries_and_decides_how_many_decks_are_needed() {
     );
 }
 
-#[cfg(unix)]
-#[test]
-fn an_evening_west_of_greenwich_keeps_its_own_date() {
-    let mut laptop = Laptop::new();
-    laptop.set("TZ", "PST8");
-    laptop.set("SCOREPAD_NOW", "2027-01-01T05:30:00Z");
-    assert_eq!(laptop.json(NEW)["date"], "2026-12-31");
-    laptop.ok("round 111 282 142");
-    laptop.set("SCOREPAD_NOW", "2027-01-01T09:00:00Z");
-    assert_eq!(
-        laptop.json("rematch")["date"],
-        "2026-12-31",
-        "one in the morning is the same evening"
-    );
-    laptop.set("SCOREPAD_NOW", "2027-01-01T15:01:00Z");
-    assert_eq!(
-        laptop.json("rematch")["date"],
-        "2027-01-01",
-        "six hours on it is not"
-    );
-    laptop.set("TZ", "JST-9");
-    assert_eq!(laptop.json("show 1")["date"], "2026-12-31");
-    assert_eq!(laptop.json("standings")[0]["season"], "2026");
-}
-
 #[test]
 fn the_pad_marks_dealers_and_the_round_under_way() {
     let laptop =

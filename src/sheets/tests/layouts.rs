@@ -1,53 +1,11 @@
 //! Home-made layouts, each in its everyday variations. Unless it says otherwise a sheet holds
 //! one game: Inés 25 + 17, Omar 10 + 50, Pia 0 + 17.
 
-use crate::sheets::{LONG, with};
+use crate::sheet_samples::*;
 use crate::support::*;
 
-pub const IN_ROUNDS: &str = "2025-11-21 Inés 42, Omar 60, Pia 17 in 2";
-pub const IN_TOTALS: &str = "2025-11-21 Inés 42, Omar 60, Pia 17 in 0";
 const BLOCKS: &str = "--kind blocks";
 const DATED: &str = "--kind blocks --date 2025-11-21";
-
-/// Each game's date, totals and number of rounds, after which a second import adds nothing.
-#[track_caller]
-pub fn games_in(sheet: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
-    let laptop = with(&sheet);
-    let import = format!("import sheet {flags}");
-    let ran = laptop.run(&format!("--json {import}"));
-    assert_eq!(
-        ran.code,
-        0,
-        "{}{}",
-        String::from_utf8_lossy(sheet.as_ref()),
-        ran.err
-    );
-    assert_includes(&laptop.json(&import), json!({"added": 0, "updated": 0}));
-    let first: Value = serde_json::from_str(&ran.out).unwrap();
-    first["games"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(summary)
-        .collect()
-}
-
-fn summary(game: &Value) -> String {
-    let total =
-        |player: &Value| format!("{} {}", player["name"].as_str().unwrap(), player["total"]);
-    let totals: Vec<String> = game["players"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(total)
-        .collect();
-    let rounds = game["rounds"].as_array().unwrap().len();
-    format!(
-        "{} {} in {rounds}",
-        game["date"].as_str().unwrap(),
-        totals.join(", ")
-    )
-}
 
 #[track_caller]
 fn assert_each_gives(sheets: &[&str], flags: &str, games: &[&str]) {
@@ -668,7 +626,7 @@ fn a_day_with_no_year_is_not_given_another_days_date() {
     let sheet = format!("Friday 21 November\n{pad}");
     assert_each_gives(&[&sheet], "--date 2025-11-21", &[IN_ROUNDS]);
 
-    let tabs = crate::sheets::workbook(&[("21 Nov", pad), ("28 Nov", pad)]);
+    let tabs = crate::sheet_samples::workbook(&[("21 Nov", pad), ("28 Nov", pad)]);
     with(tabs).refuses("import sheet --date 2025-11-21", "tab \"28 Nov\"");
 }
 

@@ -93,18 +93,6 @@ fn stretched_points_give_first_and_last_the_ends_of_the_list() {
 }
 
 #[test]
-fn a_title_that_is_won_both_ways_is_warned_of() {
-    let laptop = Laptop::after("new other Hearts Ana Ben --totals 1 2");
-    assert_has(
-        &laptop
-            .ok("new other Hearts Ana Ben --totals 1 2 --low-wins")
-            .err,
-        "the other way",
-    );
-    assert_has(&laptop.ok("standings").err, "some to the lowest");
-}
-
-#[test]
 fn over_eight_draws_of_sixteen_all_meet_and_no_pair_more_than_twice() {
     let laptop = Laptop::new();
     let mut met: HashMap<[String; 2], usize> = HashMap::new();

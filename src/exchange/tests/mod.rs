@@ -1,0 +1,2 @@
+mod sheets_again;
+mod two_laptops;

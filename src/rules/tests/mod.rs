@@ -1,0 +1,7 @@
+//! Expected values come from the rules. Each case is written as the commands that lead to it.
+
+mod blocks;
+mod blocks_referee;
+mod corrections;
+mod superior;
+mod superior_referee;

@@ -1,0 +1,5 @@
+//! Expected values come from the rules. Each case is written as the commands that lead to it.
+
+mod doubts;
+mod layouts;
+mod questions;
