@@ -32,7 +32,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Keep score on a pad that stays on the screen. A bare `scorepad` does the same')
             [CompletionResult]::new('serve', 'serve', [CompletionResultType]::ParameterValue, 'Show the score on everyone''s phone, over the local network')
             [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Start a game')
-            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of Bidding Blocks')
+            [CompletionResult]::new('round', 'round', [CompletionResultType]::ParameterValue, 'Score a round of bids and wins')
             [CompletionResult]::new('score', 'score', [CompletionResultType]::ParameterValue, 'Log scores as the table gives them, in any game')
             [CompletionResult]::new('bid', 'bid', [CompletionResultType]::ParameterValue, 'Log bids as they are made')
             [CompletionResult]::new('win', 'win', [CompletionResultType]::ParameterValue, 'Log who won each challenge, once everyone has bid')
@@ -107,6 +107,11 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
             [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('oh-hell', 'oh-hell', [CompletionResultType]::ParameterValue, 'Start a game of Oh Hell')
+            [CompletionResult]::new('wizard', 'wizard', [CompletionResultType]::ParameterValue, 'Start a game of Wizard')
+            [CompletionResult]::new('spades', 'spades', [CompletionResultType]::ParameterValue, 'Start a game of Spades')
+            [CompletionResult]::new('hearts', 'hearts', [CompletionResultType]::ParameterValue, 'Start a game of Hearts')
+            [CompletionResult]::new('euchre', 'euchre', [CompletionResultType]::ParameterValue, 'Start a game of Euchre')
             [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -152,6 +157,125 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'scorepad;new;oh-hell' {
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The name of a variant, which has standings of its own')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--hands', '--hands', [CompletionResultType]::ParameterName, 'The cards of each round, as in 7-1-7, 1-10 or 3,3,5')
+            [CompletionResult]::new('--bonus', '--bonus', [CompletionResultType]::ParameterName, 'Points for an exact bid')
+            [CompletionResult]::new('--per-trick', '--per-trick', [CompletionResultType]::ParameterName, 'Points for each trick of an exact bid')
+            [CompletionResult]::new('--per-missed-trick', '--per-missed-trick', [CompletionResultType]::ParameterName, 'Points for each trick of a missed bid')
+            [CompletionResult]::new('--penalty', '--penalty', [CompletionResultType]::ParameterName, 'Points lost for each trick off')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--hook', '--hook', [CompletionResultType]::ParameterName, 'The dealer''s bid: may not make the bids add up')
+            [CompletionResult]::new('--any-bids', '--any-bids', [CompletionResultType]::ParameterName, 'The dealer''s bid: is free')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;wizard' {
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The name of a variant, which has standings of its own')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--hands', '--hands', [CompletionResultType]::ParameterName, 'The cards of each round, as in 7-1-7, 1-10 or 3,3,5')
+            [CompletionResult]::new('--bonus', '--bonus', [CompletionResultType]::ParameterName, 'Points for an exact bid')
+            [CompletionResult]::new('--per-trick', '--per-trick', [CompletionResultType]::ParameterName, 'Points for each trick of an exact bid')
+            [CompletionResult]::new('--per-missed-trick', '--per-missed-trick', [CompletionResultType]::ParameterName, 'Points for each trick of a missed bid')
+            [CompletionResult]::new('--penalty', '--penalty', [CompletionResultType]::ParameterName, 'Points lost for each trick off')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--hook', '--hook', [CompletionResultType]::ParameterName, 'The dealer''s bid: may not make the bids add up')
+            [CompletionResult]::new('--any-bids', '--any-bids', [CompletionResultType]::ParameterName, 'The dealer''s bid: is free')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;spades' {
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The name of a variant, which has standings of its own')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--floor', '--floor', [CompletionResultType]::ParameterName, 'The losing total that ends the game, or none')
+            [CompletionResult]::new('--sides', '--sides', [CompletionResultType]::ParameterName, 'So many sides, with partners spread evenly round the table, or none')
+            [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'The players of one side. Repeat it for another. Anyone else plays alone')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;hearts' {
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The name of a variant, which has standings of its own')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round may add up to, as in 26,78, or none')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'Which total wins: lowest')
+            [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'Which total wins: highest')
+            [CompletionResult]::new('--one-scorer', '--one-scorer', [CompletionResultType]::ParameterName, 'Who scores in a round: one side alone')
+            [CompletionResult]::new('--all-score', '--all-score', [CompletionResultType]::ParameterName, 'Who scores in a round: anyone')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'scorepad;new;euchre' {
+            [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The name of a variant, which has standings of its own')
+            [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
+            [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round may add up to, as in 26,78, or none')
+            [CompletionResult]::new('--sides', '--sides', [CompletionResultType]::ParameterName, 'So many sides, with partners spread evenly round the table, or none')
+            [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'The players of one side. Repeat it for another. Anyone else plays alone')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'The total that ends the game, or none')
+            [CompletionResult]::new('--rounds', '--rounds', [CompletionResultType]::ParameterName, 'The most rounds, or none. In a new game, alone, it means no target')
+            [CompletionResult]::new('--totals', '--totals', [CompletionResultType]::ParameterName, 'Each player''s final total, where only the result is known')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'The day it was played, as in 2026-03-14')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Anything worth remembering')
+            [CompletionResult]::new('--location', '--location', [CompletionResultType]::ParameterName, 'Where it was played')
+            [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
+            [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'Which total wins: lowest')
+            [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'Which total wins: highest')
+            [CompletionResult]::new('--one-scorer', '--one-scorer', [CompletionResultType]::ParameterName, 'Who scores in a round: one side alone')
+            [CompletionResult]::new('--all-score', '--all-score', [CompletionResultType]::ParameterName, 'Who scores in a round: anyone')
+            [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
+            [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'scorepad;new;other' {
             [CompletionResult]::new('--dealer', '--dealer', [CompletionResultType]::ParameterName, 'Who deals first, or random [default: the first seat]')
             [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round may add up to, as in 26,78, or none')
@@ -167,6 +291,8 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'Which total wins: lowest')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'Which total wins: highest')
+            [CompletionResult]::new('--one-scorer', '--one-scorer', [CompletionResultType]::ParameterName, 'Who scores in a round: one side alone')
+            [CompletionResult]::new('--all-score', '--all-score', [CompletionResultType]::ParameterName, 'Who scores in a round: anyone')
             [CompletionResult]::new('--friendly', '--friendly', [CompletionResultType]::ParameterName, 'Keep it out of every standing, rating, record and award')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
@@ -177,6 +303,11 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;new;help' {
             [CompletionResult]::new('blocks', 'blocks', [CompletionResultType]::ParameterValue, 'Start a game of Bidding Blocks')
             [CompletionResult]::new('superior', 'superior', [CompletionResultType]::ParameterValue, 'Start a game of Superior!')
+            [CompletionResult]::new('oh-hell', 'oh-hell', [CompletionResultType]::ParameterValue, 'Start a game of Oh Hell')
+            [CompletionResult]::new('wizard', 'wizard', [CompletionResultType]::ParameterValue, 'Start a game of Wizard')
+            [CompletionResult]::new('spades', 'spades', [CompletionResultType]::ParameterValue, 'Start a game of Spades')
+            [CompletionResult]::new('hearts', 'hearts', [CompletionResultType]::ParameterValue, 'Start a game of Hearts')
+            [CompletionResult]::new('euchre', 'euchre', [CompletionResultType]::ParameterValue, 'Start a game of Euchre')
             [CompletionResult]::new('other', 'other', [CompletionResultType]::ParameterValue, 'Start any other game, which takes plain scores')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -185,6 +316,21 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             break
         }
         'scorepad;new;help;superior' {
+            break
+        }
+        'scorepad;new;help;oh-hell' {
+            break
+        }
+        'scorepad;new;help;wizard' {
+            break
+        }
+        'scorepad;new;help;spades' {
+            break
+        }
+        'scorepad;new;help;hearts' {
+            break
+        }
+        'scorepad;new;help;euchre' {
             break
         }
         'scorepad;new;help;other' {
@@ -438,6 +584,12 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--deal', '--deal', [CompletionResultType]::ParameterName, 'How many cards each player is dealt')
             [CompletionResult]::new('--fit', '--fit', [CompletionResultType]::ParameterName, 'Which types fit on which')
             [CompletionResult]::new('--hand-total', '--hand-total', [CompletionResultType]::ParameterName, 'What a round may add up to, as in 26,78, or none')
+            [CompletionResult]::new('--hands', '--hands', [CompletionResultType]::ParameterName, 'The cards of each round, as in 7-1-7, 1-10 or 3,3,5')
+            [CompletionResult]::new('--bonus', '--bonus', [CompletionResultType]::ParameterName, 'Points for an exact bid')
+            [CompletionResult]::new('--per-trick', '--per-trick', [CompletionResultType]::ParameterName, 'Points for each trick of an exact bid')
+            [CompletionResult]::new('--per-missed-trick', '--per-missed-trick', [CompletionResultType]::ParameterName, 'Points for each trick of a missed bid')
+            [CompletionResult]::new('--penalty', '--penalty', [CompletionResultType]::ParameterName, 'Points lost for each trick off')
+            [CompletionResult]::new('--floor', '--floor', [CompletionResultType]::ParameterName, 'The losing total that ends the game, or none')
             [CompletionResult]::new('--sides', '--sides', [CompletionResultType]::ParameterName, 'So many sides, with partners spread evenly round the table, or none')
             [CompletionResult]::new('--partners', '--partners', [CompletionResultType]::ParameterName, 'The players of one side. Repeat it for another. Anyone else plays alone')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
@@ -446,6 +598,10 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--counts', '--counts', [CompletionResultType]::ParameterName, 'Make a friendly count after all')
             [CompletionResult]::new('--low-wins', '--low-wins', [CompletionResultType]::ParameterName, 'Which total wins: lowest')
             [CompletionResult]::new('--high-wins', '--high-wins', [CompletionResultType]::ParameterName, 'Which total wins: highest')
+            [CompletionResult]::new('--one-scorer', '--one-scorer', [CompletionResultType]::ParameterName, 'Who scores in a round: one side alone')
+            [CompletionResult]::new('--all-score', '--all-score', [CompletionResultType]::ParameterName, 'Who scores in a round: anyone')
+            [CompletionResult]::new('--hook', '--hook', [CompletionResultType]::ParameterName, 'The dealer''s bid: may not make the bids add up')
+            [CompletionResult]::new('--any-bids', '--any-bids', [CompletionResultType]::ParameterName, 'The dealer''s bid: is free')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break

@@ -271,26 +271,56 @@ _scorepad() {
             scorepad__subcmd__new,blocks)
                 cmd="scorepad__subcmd__new__subcmd__blocks"
                 ;;
+            scorepad__subcmd__new,euchre)
+                cmd="scorepad__subcmd__new__subcmd__euchre"
+                ;;
+            scorepad__subcmd__new,hearts)
+                cmd="scorepad__subcmd__new__subcmd__hearts"
+                ;;
             scorepad__subcmd__new,help)
                 cmd="scorepad__subcmd__new__subcmd__help"
+                ;;
+            scorepad__subcmd__new,oh-hell)
+                cmd="scorepad__subcmd__new__subcmd__oh__subcmd__hell"
                 ;;
             scorepad__subcmd__new,other)
                 cmd="scorepad__subcmd__new__subcmd__other"
                 ;;
+            scorepad__subcmd__new,spades)
+                cmd="scorepad__subcmd__new__subcmd__spades"
+                ;;
             scorepad__subcmd__new,superior)
                 cmd="scorepad__subcmd__new__subcmd__superior"
+                ;;
+            scorepad__subcmd__new,wizard)
+                cmd="scorepad__subcmd__new__subcmd__wizard"
                 ;;
             scorepad__subcmd__new__subcmd__help,blocks)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__blocks"
                 ;;
+            scorepad__subcmd__new__subcmd__help,euchre)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__euchre"
+                ;;
+            scorepad__subcmd__new__subcmd__help,hearts)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__hearts"
+                ;;
             scorepad__subcmd__new__subcmd__help,help)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__help"
+                ;;
+            scorepad__subcmd__new__subcmd__help,oh-hell)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__oh__subcmd__hell"
                 ;;
             scorepad__subcmd__new__subcmd__help,other)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__other"
                 ;;
+            scorepad__subcmd__new__subcmd__help,spades)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__spades"
+                ;;
             scorepad__subcmd__new__subcmd__help,superior)
                 cmd="scorepad__subcmd__new__subcmd__help__subcmd__superior"
+                ;;
+            scorepad__subcmd__new__subcmd__help,wizard)
+                cmd="scorepad__subcmd__new__subcmd__help__subcmd__wizard"
                 ;;
             scorepad__subcmd__player,help)
                 cmd="scorepad__subcmd__player__subcmd__help"
@@ -1543,7 +1573,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new)
-            opts="-h --db --game --json --anyway --help blocks superior other help"
+            opts="-h --db --game --json --anyway --help blocks superior oh-hell wizard spades hearts euchre other help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1622,8 +1652,132 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__new__subcmd__euchre)
+            opts="-h --title --dealer --low-wins --high-wins --hand-total --one-scorer --all-score --sides --partners --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sides)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --partners)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__hearts)
+            opts="-h --title --dealer --low-wins --high-wins --hand-total --one-scorer --all-score --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__new__subcmd__help)
-            opts="blocks superior other help"
+            opts="blocks superior oh-hell wizard spades hearts euchre other help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1637,6 +1791,34 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__new__subcmd__help__subcmd__blocks)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__euchre)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__hearts)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1664,7 +1846,35 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__oh__subcmd__hell)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__new__subcmd__help__subcmd__other)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__spades)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1692,8 +1902,96 @@ _scorepad() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        scorepad__subcmd__new__subcmd__help__subcmd__wizard)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__oh__subcmd__hell)
+            opts="-h --title --dealer --hands --bonus --per-trick --per-missed-trick --penalty --hook --any-bids --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hands)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bonus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-missed-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --penalty)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         scorepad__subcmd__new__subcmd__other)
-            opts="-h --dealer --low-wins --high-wins --hand-total --sides --partners --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            opts="-h --dealer --low-wins --high-wins --hand-total --one-scorer --all-score --sides --partners --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1704,6 +2002,72 @@ _scorepad() {
                     return 0
                     ;;
                 --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sides)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --partners)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__spades)
+            opts="-h --title --dealer --floor --sides --partners --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --floor)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1775,6 +2139,80 @@ _scorepad() {
                     ;;
                 --score)
                     COMPREPLY=($(compgen -W "points cards" -- "${cur}"))
+                    return 0
+                    ;;
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rounds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --totals)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --location)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        scorepad__subcmd__new__subcmd__wizard)
+            opts="-h --title --dealer --hands --bonus --per-trick --per-missed-trick --penalty --hook --any-bids --target --rounds --totals --date --note --location --friendly --db --game --json --anyway --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dealer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hands)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bonus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-missed-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --penalty)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --target)
@@ -2283,7 +2721,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__rules)
-            opts="-h --db --game --json --anyway --help blocks superior other"
+            opts="-h --db --game --json --anyway --help blocks superior oh-hell wizard spades hearts euchre other"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2627,7 +3065,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__set)
-            opts="-h --db --game --json --anyway --target --rounds --totals --date --note --location --friendly --title --counts --seats --replace --points --specialty --wrestler --deal --fit --low-wins --high-wins --hand-total --sides --partners --help"
+            opts="-h --db --game --json --anyway --target --rounds --totals --date --note --location --friendly --title --counts --seats --replace --points --specialty --wrestler --deal --fit --low-wins --high-wins --hand-total --one-scorer --all-score --hands --bonus --per-trick --per-missed-trick --penalty --hook --any-bids --floor --sides --partners --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2698,6 +3136,30 @@ _scorepad() {
                     return 0
                     ;;
                 --hand-total)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hands)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bonus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-missed-trick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --penalty)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --floor)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -10,3 +10,21 @@ ALTER TABLE games ADD COLUMN first_round_limit INTEGER;
 
 -- A round's entries show whether it is of bids or of plain scores.
 ALTER TABLE rounds DROP COLUMN of_scores;
+
+-- How a game of the kind `other` scores its rounds, as JSON. NULL for plain scores with no such rule.
+ALTER TABLE games ADD COLUMN house_rules TEXT;
+-- 1 for a blind nil, whose bid is 0.
+ALTER TABLE entries ADD COLUMN blind INTEGER;
+
+DROP VIEW v_rounds;
+CREATE VIEW v_rounds AS
+SELECT g.game, g.date, g.kind, e.round, p.name AS player, e.bid, e.cards, e.won, s.specialty,
+       e.pile, e.hand, e.score, e.total, r.dealer = e.seat AS opened, r.dealer_assumed AS opener_assumed,
+       g.title, s.side, g.friendly, e.blind
+FROM v_games g
+JOIN rounds r ON r.game_id = g.game
+JOIN entries e ON e.game_id = r.game_id AND e.round = r.round
+JOIN seats s ON s.game_id = e.game_id AND s.seat = e.seat
+JOIN players a ON a.id = s.player_id
+JOIN players p ON p.id = a.person_id
+WHERE e.score IS NOT NULL;

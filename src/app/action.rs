@@ -9,7 +9,7 @@ use super::{Dealers, Import, SeasonChange, Submission, Target, Who};
 use crate::rules::blocks::{self, Style, notation};
 use crate::rules::superior::{self, Cards, Chain, Suit, Turn};
 use crate::rules::{
-    Caps, GameId, Name, OtherTitle, Preset, RoundRef, Sides, Terms, Text, Update, scores,
+    Bid, Caps, GameId, Name, OtherTitle, Preset, RoundRef, Sides, Terms, Text, Update, scores,
 };
 pub use crate::store::Direction;
 
@@ -241,7 +241,11 @@ pub struct Profile {
 impl GameChange {
     /// With no name in it, a change would fit any table.
     pub(super) fn names_nobody(&self) -> bool {
-        let are_numeric = |words: &Words| words.iter().all(|word| notation::is_numeric(word));
+        let is_entry = |word: &String| {
+            notation::is_numeric(word)
+                || Bid::of_tricks(word.split('=').next().unwrap_or_default()).is_some()
+        };
+        let are_numeric = |words: &Words| words.iter().all(is_entry);
         match self {
             Self::Play(Play::Round { entries, .. } | Play::Bids(entries))
             | Self::Correct(Correction::Insert { entries, .. }) => are_numeric(entries),

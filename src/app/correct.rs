@@ -10,8 +10,8 @@ use crate::hint::Warnings;
 use crate::rules::scores::Given;
 use crate::rules::superior::{Cards, Pile};
 use crate::rules::{
-    Caps, Ending, Entering, EntryField, Game, Name, RoundRef, SeatId, Setup, Status, Tally, blocks,
-    dealt, scores, superior,
+    Caps, DealtRound, Ending, Entering, EntryField, Game, Name, RoundRef, SeatId, Setup, Status,
+    Tally, blocks, dealt, scores, superior,
 };
 use crate::store::Db;
 
@@ -145,7 +145,10 @@ fn read_edit(game: &Game, index: usize, edit: &Edit) -> Result<Entries> {
             "In Bidding Blocks, name the Dealer who opened the round."
         );
     }
-    let entries = setup.read_entries(words, Entering::Correction, &order);
+    let entering = game.rounds[index]
+        .dealt()
+        .map_or(Entering::Correction, DealtRound::correcting);
+    let entries = setup.read_entries(words, entering, &order);
     entries.map(Entries::Bids)
 }
 

@@ -10,7 +10,7 @@ use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
-use crate::rules::{Entrant, Game, GameId, HouseRules, LoadedGame, SeatId, Setup};
+use crate::rules::{Entrant, Game, GameId, LoadedGame, Preset, SeatId, Setup, Sides};
 use crate::store::{Change, Db, RecordKind, Source};
 use crate::words::join;
 
@@ -20,7 +20,7 @@ const BY_LOT: &str = "random";
 impl App {
     pub(super) fn start(&self, new: &NewGame, answers: &Answers) -> Result<Outcome> {
         let uuid = new.uuid;
-        new.preset.kind.require_seats(new.players.len())?;
+        new.preset.require_seats(new.players.len())?;
         self.store.write(|write| {
             require_unused(write, uuid)?;
             let mut warnings = Warnings::new();
@@ -37,16 +37,10 @@ impl App {
                     specialty: each.specialty,
                 });
             }
-            let mut title = new.title.clone();
-            if let Some(typed) = &mut title {
-                *typed = typed.meant(&write.other_titles()?, answers, &mut warnings)?;
-            }
-            let rules = new.preset.rules(title)?;
-            let last = last_of_title(write, &rules)?;
-            let (now, terms) = (self.clock.now(), last.as_ref().map(LoadedGame::setup));
-            let mut game = Game::start(uuid, now, rules, terms, &new.terms, &entrants)?;
-            warnings.extend(last.and_then(|last| won_the_other_way(&last, &game.setup)));
-            if let Some(sides) = &new.sides {
+            let setup = self.agree(write, new, answers, &mut warnings)?;
+            let mut game = Game::start(setup, &entrants)?;
+            let opposite = new.preset.has_partners.then_some(Sides::Alternating(2));
+            if let Some(sides) = new.sides.as_ref().or(opposite.as_ref()) {
                 game.set_sides(&who::sides(sides, &game.setup)?)?;
             }
             match &new.opening {
@@ -61,6 +55,50 @@ impl App {
             }
             add_as_current(write, game, answers.settle(warnings)?)
         })
+    }
+
+    /// The terms that a new game would have.
+    pub fn terms_of(&self, new: &NewGame) -> Result<Setup> {
+        self.store
+            .read(|db| self.agree(db, new, &Answers::Anyway, &mut Warnings::new()))
+    }
+
+    fn agree(
+        &self,
+        db: &Db,
+        new: &NewGame,
+        answers: &Answers,
+        warnings: &mut Warnings,
+    ) -> Result<Setup> {
+        let title = match (&new.title, new.preset.own_title()) {
+            (Some(typed), _) => Some(typed.meant(&db.other_titles()?, answers, warnings)?),
+            (None, Some(own)) => db.known_title(&own)?,
+            (None, None) => None,
+        };
+        let rules = new.preset.rules(title)?;
+        // Our own two start from their usual terms.
+        let last = if rules.other().is_some() {
+            db.last_started_like(&rules)?
+        } else {
+            None
+        };
+        let (now, earlier) = (self.clock.now(), last.as_ref().map(LoadedGame::setup));
+        let mut setup = Setup::agreed(now, rules, earlier, &new.terms, new.players.len())?;
+        setup.uuid = new.uuid;
+        // Games of one title share their standings, however they were started.
+        let latest = db
+            .last_of_title(&setup.title())?
+            .map(|id| db.game(id))
+            .transpose()?;
+        warnings.extend(latest.and_then(|last| won_the_other_way(&last, &setup)));
+        if let Some(Preset { word, .. }) = setup.unused_preset() {
+            let hint = Hint::command(
+                "To score it by its own rules",
+                format!("new {word} NAME..."),
+            );
+            warnings.push(Warning::new("this game takes plain scores").with_hint(hint));
+        }
+        Ok(setup)
     }
 
     pub(super) fn rematch(
@@ -81,13 +119,12 @@ impl App {
                     format!("finish --game {}", old.id),
                 )));
             }
-            let mut terms = old.id;
+            let mut counted = None;
             if old.setup().friendly {
-                terms = write.last_of_title(&old.setup().title())?.unwrap_or(terms);
+                counted = write.last_started_like(&old.setup().rules)?;
             }
-            let mut game = old
-                .record
-                .rematch(uuid, self.clock.now(), write.game(terms)?.setup());
+            let terms = counted.as_ref().unwrap_or(&old).setup();
+            let mut game = old.record.rematch(uuid, self.clock.now(), terms);
             game.setup.opener = opener(opening, &game.setup)?.or(game.setup.opener);
             if game.kind().has_specialties() {
                 take_up_usual_wrestlers(write, &mut game)?;
@@ -145,15 +182,6 @@ fn opener(opening: &FirstOpener, setup: &Setup) -> Result<Option<SeatId>> {
         }
         FirstOpener::Usual | FirstOpener::Drawn(_) => Ok(None),
     }
-}
-
-/// Another game starts from the terms of the last of its title.
-fn last_of_title(db: &Db, rules: &HouseRules) -> Result<Option<LoadedGame>> {
-    let Some(rules) = rules.other() else {
-        return Ok(None);
-    };
-    let id = db.last_of_title(&rules.title.clone().into())?;
-    id.map(|id| db.game(id)).transpose()
 }
 
 fn won_the_other_way(last: &LoadedGame, new: &Setup) -> Option<Warning> {

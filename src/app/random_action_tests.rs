@@ -87,7 +87,10 @@ fn can_go_on(app: &App, game: &LoadedGame) -> bool {
             let finish = |part: &Part| rules::Entry {
                 score: None,
                 seat: part.seat,
-                bid: part.cell.bid().or(Bid::new(1, 1).ok()),
+                bid: part
+                    .cell
+                    .bid()
+                    .or(Bid::new(1, game.setup().has_challenges().then_some(1)).ok()),
                 won: part.cell.wins().or(Some(1)),
             };
             let mut entries = Vec::from_iter(round.parts.iter().map(finish));

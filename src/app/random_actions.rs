@@ -61,6 +61,11 @@ impl Dice {
         let seat = self.pick(&game.setup().seats).id;
         let entries = match (self.random.u8(..6), game.record.kind()) {
             (0, _) => Entries::nothing(seat),
+            (2.., Kind::Other) if game.setup().has_field(rules::EntryField::Bid) => {
+                let bid = Some(Bid::plain(self.random.u8(..3)));
+                let won = self.maybe(|dice| dice.random.u8(..3));
+                Entries::Bids(vec![rules::Entry::of_bid(seat, bid, won)])
+            }
             (1, _) | (_, Kind::Other) => Entries::Scores(vec![Given {
                 seat,
                 score: self.random.i64(-5..30),

@@ -87,9 +87,7 @@ impl SeenRound {
     /// The round with this number, which may be about to start.
     pub fn of(game: &Game, number: usize) -> Self {
         let round = game.round(number);
-        let seats = game
-            .setup
-            .one_a_side(round.map_or_else(|| game.seats_now(), Round::seats));
+        let seats = game.seats_with_cells(number);
         let with_cell = |seat: SeatId| (seat, game.cell(number, seat));
         Self {
             number,

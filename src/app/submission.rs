@@ -69,7 +69,12 @@ impl Entries {
     pub fn describe(&self, setup: &Setup) -> String {
         let of = |seat: SeatId, entries: String| format!("{} {entries}", setup.side_name(seat));
         match self {
-            Self::Bids(entries) => join(entries.iter().map(|it| of(it.seat, it.to_string())), ", "),
+            Self::Bids(entries) => join(
+                entries
+                    .iter()
+                    .map(|it| format!("{} {it}", setup.name(it.seat))),
+                ", ",
+            ),
             Self::Scores(scores) => join(
                 scores.iter().map(|it| of(it.seat, it.score.to_string())),
                 ", ",

@@ -1,4 +1,4 @@
-//! Logging Bidding Blocks.
+//! Logging bids and wins, and the challenges of Bidding Blocks.
 
 use clap::Args;
 
@@ -28,17 +28,19 @@ impl DealerFlags {
     }
 }
 
-/// Score a round of Bidding Blocks
+/// Score a round of bids and wins
 ///
-/// Each entry is NAME BID/CARDS WINS, and names may be left out if the entries are in seat order.
+/// In Bidding Blocks each entry is NAME BID/CARDS WINS. In Oh Hell, Wizard and Spades it is
+/// NAME BID=WON. Names may be left out if the entries are in seat order.
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad round Ana 4/5 3 Ben 2/8 2 Cy 1/4 2
   scorepad round 453 282 142    the same, in seat order
+  scorepad round 2=2 0=1 1=4    bids and tricks
   scorepad round 3 2 2          the wins, once bids are in
   scorepad round                score the challenges logged")]
 pub struct Round {
-    /// NAME BID/CARDS WINS for each player
+    /// A name, a bid and the wins, for each player
     #[arg(value_name = "ENTRY", allow_negative_numbers = true)]
     entries: Vec<String>,
     #[command(flatten)]
@@ -70,9 +72,10 @@ impl Round {
 #[derive(Args)]
 #[command(after_help = "Examples:
   scorepad bid Cy 1/4
-  scorepad bid Ana 4/5 Ben 2/8")]
+  scorepad bid Ana 4/5 Ben 2/8
+  scorepad bid Ben 2 Cy nil    in a game of tricks")]
 pub struct Bid {
-    /// NAME BID/CARDS, for one player or several
+    /// A name and a bid, for one player or several
     #[arg(value_name = "ENTRY", required = true, allow_negative_numbers = true)]
     bids: Vec<String>,
 }

@@ -24,6 +24,7 @@ use crate::rules::superior::Cards;
     after_help = "Examples:
   scorepad edit 2 Ben 2/8 3
   scorepad edit open Ben 2/7    a bid in the round under way
+  scorepad edit 2 Ben 3=3       a bid and its tricks
   scorepad edit 2 Ben AC 9 4    a pile in Superior!
   scorepad edit 2 Ben --score 25
   scorepad edit open --challenge 3 Cy
@@ -32,7 +33,7 @@ use crate::rules::superior::Cards;
 pub struct Edit {
     /// Its number, or last, or open for the one under way
     round: String,
-    /// A name, then BID/CARDS, the wins or both; or a name and a pile
+    /// A name, then the bid, the wins or both; or a name and a pile
     #[arg(value_name = "ENTRY", allow_negative_numbers = true)]
     entries: Vec<String>,
     #[command(flatten)]

@@ -15,16 +15,16 @@ use crate::words::join;
 const OVERVIEW: &str = "\
 Start here:
   play       Keep score on a pad that stays on the screen
-  round      Score a round of Bidding Blocks
+  round      Score a round of bids and wins
   show       Show the score pad
   undo       Take back the latest change
   tonight    Tell the evening's results, ready for a chat
   standings  Show the season's table
   serve      Show the score on everyone's phone
 
-Games:       new, score, rematch, resume,
+Games:       new, bid, score, rematch, resume,
              finish, abandon, reopen
-Blocks:      bid, win, out, challenge
+Blocks:      win, out, challenge
 Superior!:   pile, open, turn
 Corrections: edit, redo, history, set, join, leave, delete
 Seasons:     games, stats, season, tables, player

@@ -18,6 +18,7 @@ use crate::words::join;
 #[command(after_help = "Examples:
   scorepad new blocks Ana Ben Cy
   scorepad new superior Ana:hearts Ben:clubs
+  scorepad new oh-hell Ana Ben Cy Dee
   scorepad new other Rummy Ana Ben Cy --target 500")]
 pub struct New {}
 
@@ -34,6 +35,10 @@ fn command(preset: &Preset) -> Command {
         let title = Arg::new("title").value_name("GAME").required(true);
         command = command
             .arg(title.help("What the game is called. It starts from the terms of its last game"));
+    }
+    if preset.own_title().is_some() {
+        let title = Arg::new("title").long("title").value_name("GAME");
+        command = command.arg(title.help("The name of a variant, which has standings of its own"));
     }
     let players = Arg::new("players").num_args(1..).required(true);
     let opener = Arg::new("opener").value_name("NAME");
@@ -53,11 +58,10 @@ fn command(preset: &Preset) -> Command {
             draw.help("The basic game: each one's drawn card gives their specialty"),
         ])
     } else {
-        let (least, most) = kind.seats().into_inner();
         command.args([
             players
                 .value_name("NAME")
-                .help(format!("{least} to {most} players, clockwise")),
+                .help(format!("{}, clockwise", preset.seats_in_words())),
             opener
                 .long("dealer")
                 .help("Who deals first, or random [default: the first seat]"),
@@ -66,7 +70,7 @@ fn command(preset: &Preset) -> Command {
     for (setting, _) in preset.settings() {
         command = command.args(house_rules::flags(setting));
     }
-    if kind.may_have_sides() {
+    if preset.title.is_none() || preset.has_partners {
         command = command.args(sides::flags());
     }
     let examples = preset

@@ -17,6 +17,7 @@ use crate::rules::scores::notation;
   scorepad score Ana 31 Ben 23
   scorepad score 31 -5    in seat order
   scorepad score Ben 23   one player
+  scorepad score Ana moon    in Hearts
   scorepad score Ana 5+10+25 --rest 0")]
 pub struct Score {
     /// NAME SCORE for each player, or just the scores. A score may be a sum

@@ -131,7 +131,7 @@ impl Rules {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         let games = match &self.kind {
             Some(word) => vec![Preset::named(word)],
-            None if settings.guided => vec![Preset::of(app.game(settings.game())?.setup())],
+            None if settings.guided => vec![Preset::of(&app.game(settings.game())?.setup().rules)],
             None => Vec::from_iter(PRESETS.iter().filter(|preset| preset.title.is_some())),
         };
         let text = join(games.iter().map(|preset| (preset.reminder)()), "\n\n");

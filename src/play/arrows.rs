@@ -24,14 +24,12 @@ pub fn last_row(game: &LoadedGame) -> usize {
 
 /// The cells of those who play a round, as the pad's columns stand.
 fn row(game: &LoadedGame, round: usize) -> Vec<Address> {
-    let mut seats = match game.record.round(round) {
-        Some(played) => played.seats(),
-        None if (1..=last_row(game)).contains(&round) => game.record.seats_now(),
-        None => Vec::new(),
-    };
-    seats.sort_by_key(|&seat| game.setup().position(seat));
-    game.setup()
-        .one_a_side(seats)
+    if !(1..=last_row(game)).contains(&round) {
+        return Vec::new();
+    }
+    let mut seats = game.record.seats_with_cells(round);
+    seats.sort_by_key(|&seat| (game.setup().side_index(seat), game.setup().position(seat)));
+    seats
         .into_iter()
         .map(|seat| Address { round, seat })
         .collect()

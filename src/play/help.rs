@@ -116,6 +116,15 @@ if3w2 ↵           an In-turn challenge
 out Ben           Ben has no cards left
 dealer Ben        Ben opened this round";
 
+const TRICKS: &str = "\
+2                 a bid, from the dealer's left, and then the tricks
+1 ↵               a 1 needs Enter with 10 cards or more
+↵                 the last player has the tricks that are left
+Cy 2 ↵            a bid out of turn
+blind ↵           a blind nil, in a game that has one
+2=3 ↵             in a cell, a bid of 2 that won 3
+dealer Ben        Ben dealt this round";
+
 const PILES: &str = "\
 AH 7 10 ↵         a score pile, or none
 31 ↵              the score itself
@@ -162,6 +171,7 @@ pub fn page(pad: &Pad<'_>) -> Page {
     page.gap();
     let entries = match pad.game.setup().form().fields {
         [_, EntryField::Cards, _] => BIDS_ON_CARDS,
+        [EntryField::Bid, EntryField::Won] => TRICKS,
         [EntryField::Pile] => PILES,
         _ => SCORES,
     };

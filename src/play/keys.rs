@@ -122,7 +122,7 @@ impl Pad<'_> {
             KeyCode::Delete => self.clear_what_is_chosen(),
             KeyCode::Enter => match self.question() {
                 Question::Retype(cell) => self.line.set(&entry::as_typed(self.seen(), cell)),
-                Question::Score(_) => {
+                Question::Score(_) | Question::Tricks(_) => {
                     if let Some(remainder) =
                         self.seen().under_way().and_then(|round| round.remainder)
                     {
@@ -255,7 +255,8 @@ impl Pad<'_> {
         let focus = arrows::after(step, self.question(), &self.game);
         let is_forward = matches!(step, Step::Right | Step::Down | Step::PageDown);
         // A cell with a bid in it can be retyped even while it awaits its wins.
-        let is_bid_to_mend = matches!(self.awaited(), Question::Wins(_)) && !is_forward;
+        let is_bid_to_mend =
+            matches!(self.awaited(), Question::Wins(_) | Question::Tricks(_)) && !is_forward;
         self.focus = focus.filter(|&focus| Some(focus) != awaited || is_bid_to_mend);
         self.messages = messages::blank();
     }

@@ -1,7 +1,7 @@
 //! What the pad asks for. That follows from the round under way, the way of entering, and where
 //! the arrows have gone.
 
-use crate::rules::{LoadedGame, OpenRound, Round, SeatId, Stage};
+use crate::rules::{EntryField, LoadedGame, OpenRound, Round, SeatId, Stage};
 
 /// The way of entering that Tab chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +61,8 @@ pub enum Question {
     /// While counting: a bid from anyone, or from the player whom the arrows have chosen.
     CalledBid(Option<SeatId>),
     Wins(SeatId),
+    /// A bid that is one number, or once everyone has bid the tricks.
+    Tricks(SeatId),
     /// Who won the challenge with this number.
     Winner(usize),
     Score(SeatId),
@@ -88,7 +90,14 @@ impl Question {
         let question = game
             .under_way()
             .and_then(|round| Self::in_round(round, mode, chosen));
-        question.unwrap_or(Self::Nothing)
+        match question {
+            Some(Self::Bid(seat) | Self::Wins(seat))
+                if !game.setup().has_field(EntryField::Cards) =>
+            {
+                Self::Tricks(seat)
+            }
+            question => question.unwrap_or(Self::Nothing),
+        }
     }
 
     fn in_round(round: &OpenRound, mode: EntryMode, chosen: Option<SeatId>) -> Option<Self> {
@@ -116,6 +125,7 @@ impl Question {
             Self::Bid(seat)
             | Self::CalledBid(Some(seat))
             | Self::Wins(seat)
+            | Self::Tricks(seat)
             | Self::Score(seat)
             | Self::Pile(seat)
             | Self::Hand(seat)

@@ -1,15 +1,23 @@
 //! A player's forecast of how many challenges or tricks they will win.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result, refuse};
-use crate::words::{quote, serde_as_text};
+use crate::words::quote;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+const BLIND: &str = "blind";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Bid {
     wins: u8,
     /// How many were held at the bid, in a game where that counts.
     cards: Option<u8>,
+    /// A bid of nothing, made before looking at the cards.
+    is_blind: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +36,38 @@ impl Bid {
                 "Write BID/CARDS, as in 0/3 for no wins, bid on the third card."
             );
         }
-        Ok(Self { wins, cards })
+        Ok(Self {
+            cards,
+            ..Self::plain(wins)
+        })
+    }
+
+    pub fn plain(wins: u8) -> Self {
+        Self {
+            wins,
+            cards: None,
+            is_blind: false,
+        }
+    }
+
+    pub fn blind() -> Self {
+        Self {
+            is_blind: true,
+            ..Self::plain(0)
+        }
+    }
+
+    /// A number, `nil` or `blind`.
+    pub fn of_tricks(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "nil" => Some(Self::plain(0)),
+            BLIND => Some(Self::blind()),
+            number => number.parse().ok().map(Self::plain),
+        }
+    }
+
+    pub fn is_blind(self) -> bool {
+        self.is_blind
     }
 
     pub fn wins(self) -> u8 {
@@ -60,6 +99,7 @@ impl fmt::Display for Bid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.cards {
             Some(cards) => write!(f, "{}/{cards}", self.wins),
+            None if self.is_blind => f.write_str(BLIND),
             None => write!(f, "{}", self.wins),
         }
     }
@@ -80,4 +120,16 @@ impl FromStr for Bid {
     }
 }
 
-serde_as_text!(Bid);
+impl From<Bid> for String {
+    fn from(bid: Bid) -> Self {
+        bid.to_string()
+    }
+}
+
+impl TryFrom<String> for Bid {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        Self::of_tricks(&text).map_or_else(|| text.parse(), Ok)
+    }
+}

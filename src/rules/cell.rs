@@ -71,7 +71,9 @@ impl Cell {
         let sum = |cards: &Cards| superior::sum(setup, seat, cards);
         match self {
             Self::Empty | Self::Bid(_) | Self::Counting(..) => None,
-            Self::Won(..) => Some(setup.rule().score(&[self.entry(seat)])),
+            // A side's score takes more than one cell.
+            Self::Won(..) if setup.has_sides() => None,
+            Self::Won(..) => Some(setup.rule().score(setup, &[self.entry(seat)], 0)),
             Self::PileSoFar(cards) => Some(sum(cards)),
             Self::Pile { cards, hand } => Some(sum(cards) - hand.as_ref().map_or(0, sum)),
             Self::Score(score) => Some(*score),

@@ -6,7 +6,15 @@ use super::{Game, Warnings};
 impl Game {
     /// The doubts about rounds that differ from `before`, but for those that were there already.
     pub fn new_doubts(&self, before: &Self) -> Warnings {
-        let (start, end) = before.shared_rounds(self);
+        let (mut start, mut end) = before.shared_rounds(self);
+        // Where the hands vary, a round is judged by its place in the game.
+        if self
+            .setup
+            .own_rules()
+            .is_some_and(|rules| rules.hands.is_some())
+        {
+            (start, end) = (0, 0);
+        }
         let doubts_in = |game: &Self| {
             let changed = start..game.rounds.len() - end;
             Vec::from_iter(changed.flat_map(|at| game.rounds[at].doubts(&game.setup, at + 1)))

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DealtRound, Kind, Round, SeatId, Setup, limits, superior};
+use super::{Cell, DealtRound, EntryField, Kind, Round, SeatId, Setup, limits, superior};
 use crate::error::{Result, refuse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,33 @@ impl Game {
         match self.open_round() {
             Some(round) => round.seats(),
             None => self.setup.playing().map(|seat| seat.id).collect(),
+        }
+    }
+
+    /// Whether partners have a cell each in the round with this number: they bid apart, but share
+    /// a plain score.
+    fn has_own_cells(&self, number: usize) -> bool {
+        let round = self.round(number).and_then(Round::dealt);
+        self.setup.has_field(EntryField::Bid) && !round.is_some_and(DealtRound::has_scores)
+    }
+
+    /// Those who have a cell in the round with this number, which may be about to start.
+    pub fn seats_with_cells(&self, number: usize) -> Vec<SeatId> {
+        let seats = self
+            .round(number)
+            .map_or_else(|| self.seats_now(), Round::seats);
+        if self.has_own_cells(number) {
+            seats
+        } else {
+            self.setup.one_a_side(seats)
+        }
+    }
+
+    /// Whose a cell is: a player's, or their side's.
+    pub fn owner(&self, number: usize, seat: SeatId) -> String {
+        match self.has_own_cells(number) {
+            true => self.setup.name(seat).to_owned(),
+            false => self.setup.side_name(seat),
         }
     }
 

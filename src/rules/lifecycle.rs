@@ -105,7 +105,7 @@ impl Game {
         let play_off = self.can_be_played_off(tally).then_some(Hint::PlayOff);
         let has_reached_limit = matches!(
             tally.limit_reached,
-            Some(EndedBy::Target | EndedBy::RoundLimit)
+            Some(EndedBy::Target | EndedBy::Floor | EndedBy::RoundLimit)
         );
         if self.setup.has_totals() {
             Vec::new()
@@ -135,6 +135,9 @@ impl Game {
     fn raise_limit(&self, tally: &Tally) -> Hint {
         if tally.limit_reached == Some(EndedBy::RoundLimit) {
             return Hint::RaiseRoundLimit(limits::ROUNDS.at_most(self.round_number() as i64));
+        }
+        if tally.limit_reached == Some(EndedBy::Floor) {
+            return Hint::command("To play on, lift the floor", "set --floor none");
         }
         let totals = tally.standings.iter().map(|standing| standing.total);
         let best = totals.max().unwrap_or(0);
@@ -224,6 +227,7 @@ impl Game {
         }
         let limit = match tally.limit_reached {
             Some(EndedBy::Target) => "target",
+            Some(EndedBy::Floor) => "floor",
             _ => "round limit",
         };
         refuse!(
@@ -253,6 +257,7 @@ impl Game {
             ..old.clone()
         };
         setup.inherit(terms);
+        setup.fit_hands(setup.seats.len());
         let same_evening = (0..EVENING_MINUTES).contains(&now.minutes_since(old.started_at));
         if !same_evening {
             setup.date = now.local_date();

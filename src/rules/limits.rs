@@ -18,6 +18,8 @@ pub const SCORE: Limit = Limit::new("a score", -1_000_000, 1_000_000);
 
 pub const HAND_TOTAL: Limit = Limit::new("a hand's total", SCORE.least, SCORE.most);
 
+pub const TRICK_POINTS: Limit = Limit::new("the points for a bid or a trick", 0, 10_000);
+pub const FLOOR: Limit = Limit::new("the floor", SCORE.least, -1);
 pub const TABLE_SIZE: Limit = Limit::new("the size of a table", 2, 20);
 
 pub const PLACE_POINTS: Limit = Limit::new("the points for a place", 0, 10_000);

@@ -1,9 +1,12 @@
 //! The round under way, or about to start, as one value: who deals, who is awaited and for
 //! what, what each cell holds and what each player needs. Every front end only draws it.
 
-use super::{Accuracy, Cell, DealtRound, EntryField, Game, Kind, Opener, SeatId, Tally};
-use super::{blocks, dealt, superior};
+use super::{
+    Accuracy, Cell, DealtRound, EntryField, Game, Kind, Opener, SeatId, Tally, blocks, dealt,
+    superior,
+};
 use crate::error::Result;
+use crate::words::series;
 
 /// What the round is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +46,8 @@ pub enum Need {
 #[derive(Debug, Clone)]
 pub struct Part {
     pub seat: SeatId,
+    /// The player's, or their side's where partners share a cell.
+    pub name: String,
     pub cell: Cell,
     /// Whether the stage still wants something of them.
     pub is_awaited: bool,
@@ -61,7 +66,7 @@ pub struct OpenRound {
     pub dealer: Option<Opener>,
     /// Whose turn it is in a bout.
     pub bidder: Option<SeatId>,
-    /// One for each side, clockwise.
+    /// Clockwise, from the one who is asked first.
     pub parts: Vec<Part>,
     /// Who won each challenge so far.
     pub winners: Vec<SeatId>,
@@ -69,6 +74,8 @@ pub struct OpenRound {
     pub is_refereed: bool,
     /// What the one side that is still awaited must score, to make up the hand's total.
     pub remainder: Option<i64>,
+    /// Such as the cards that are dealt, or the way in which they pass.
+    pub notes: Vec<String>,
 }
 
 impl OpenRound {
@@ -78,6 +85,7 @@ impl OpenRound {
             let cell = recorded.map_or(Cell::Empty, |round| round.cell(seat));
             Part {
                 seat,
+                name: game.owner(game.round_number(), seat),
                 is_awaited: !cell.has_entry(),
                 cell,
                 in_hand: None,
@@ -91,14 +99,14 @@ impl OpenRound {
             dealer: tally.opener,
             bidder: None,
             parts: game
-                .setup
-                .one_a_side(game.seats_now())
+                .seats_with_cells(game.round_number())
                 .into_iter()
                 .map(part)
                 .collect(),
             winners: Vec::new(),
             is_refereed: false,
             remainder: None,
+            notes: Vec::new(),
         };
         match game.kind() {
             Kind::Superior => round.follow_turns(game)?,
@@ -125,6 +133,13 @@ impl OpenRound {
                 self.follow_challenges(game, round)?;
             }
         }
+        let dealer = self.opener.map(|opener| opener.seat);
+        if rule.form().starts_left_of_dealer
+            && let Some(at) = self.parts.iter().position(|part| Some(part.seat) == dealer)
+        {
+            self.parts.rotate_left(at + 1);
+        }
+        self.notes = rule.notes(round.at(setup, self.number), dealer);
         if self.awaited().len() == 1 && self.has_entries() {
             self.remainder = rule.remainder(round.at(setup, self.number));
         }
@@ -186,6 +201,12 @@ impl OpenRound {
         self.parts.iter().map(|part| part.seat).collect()
     }
 
+    /// `Ana and Cy`
+    pub fn awaited_names(&self) -> String {
+        let awaited = self.parts.iter().filter(|part| part.is_awaited);
+        series(awaited.map(|part| &part.name), "and")
+    }
+
     /// Clockwise.
     pub fn awaited(&self) -> Vec<SeatId> {
         let awaited = self.parts.iter().filter(|part| part.is_awaited);
@@ -208,16 +229,16 @@ fn need(game: &Game, tally: &Tally, stage: Stage, part: &Part) -> Option<Need> {
     let has_begun = !game.scored_rounds().is_empty();
     // An exact bid on the first card reaches 100 from anywhere, so that alone is not worth saying.
     let is_in_reach = needed <= Accuracy::Exact.score(2);
+    let is_past_halfway = (1..=target / 2).contains(&needed);
+    let points = (has_begun && is_past_halfway).then_some(Need::Points(needed));
     match part.cell {
+        Cell::Empty | Cell::Bid(_) if !setup.has_field(EntryField::Cards) => points,
         Cell::Empty if !has_begun || (stage == Stage::Bids && !is_in_reach) => None,
         Cell::Empty if stage == Stage::Bids => Some(Need::BidBy {
             if_exact: Accuracy::Exact.latest_bid_for(needed, setup.deal)?,
             if_one_off: Accuracy::OneOff.latest_bid_for(needed, setup.deal),
         }),
-        Cell::Empty | Cell::PileSoFar(_) => {
-            let is_past_halfway = (1..=target / 2).contains(&needed);
-            (has_begun && is_past_halfway).then_some(Need::Points(needed))
-        }
+        Cell::Empty | Cell::PileSoFar(_) => points,
         Cell::Bid(bid) | Cell::Counting(bid, _) => {
             let so_far = usize::from(part.cell.wins().unwrap_or(0));
             let most = so_far + part.in_hand.unwrap_or(setup.deal.into());

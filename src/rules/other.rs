@@ -1,11 +1,15 @@
-//! Any other game. scorepad knows none of its rules, and takes its scores as given.
+//! The terms of any game but our own two. Unless it was started by a word of its own, scorepad
+//! takes its scores as given.
 
+use std::ops::Not;
 use std::str::FromStr;
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::{OtherTitle, limits};
+use super::tricks::Hands;
+use super::tricks::oh_hell::TrickPoints;
+use super::{OtherTitle, PresetWord, limits};
 use crate::error::{Error, Result, refuse};
 use crate::words::{join, serde_as_text, split_list};
 
@@ -18,6 +22,48 @@ pub struct Rules {
     pub low_wins: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hand_totals: Option<HandTotals>,
+    #[serde(flatten)]
+    pub own: OwnRules,
+}
+
+/// How its rounds are scored. The database and the list of rounds hold this as JSON too.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OwnRules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<PresetWord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hands: Option<Hands>,
+    /// The table chose its hands, so they stay as they are for another number of players.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub hands_chosen: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<TrickPoints>,
+    /// The dealer may not make the bids add up to the cards.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub hook: bool,
+    /// A total at or below this ends the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<i32>,
+    /// One score is the whole round.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub one_scorer: bool,
+}
+
+impl OwnRules {
+    /// `None` for a game that has none.
+    pub fn to_json(&self) -> Option<String> {
+        (*self != Self::default()).then(|| serde_json::json!(self).to_string())
+    }
+}
+
+impl FromStr for OwnRules {
+    type Err = Error;
+
+    fn from_str(json: &str) -> Result<Self> {
+        let advice = "Leave the house rules as they were exported.";
+        serde_json::from_str(json).map_err(|error| Error::unreadable(error.to_string(), advice))
+    }
 }
 
 impl Rules {
@@ -26,6 +72,7 @@ impl Rules {
             title,
             low_wins: false,
             hand_totals: None,
+            own: OwnRules::default(),
         }
     }
 }
@@ -36,6 +83,9 @@ impl Rules {
 pub struct HandTotals(Vec<i64>);
 
 impl HandTotals {
+    pub fn only(total: i64) -> Self {
+        Self(vec![total])
+    }
     pub fn each(&self) -> &[i64] {
         &self.0
     }

@@ -53,6 +53,40 @@ A target or a number of rounds ends the game, or else finish
 it when you like. The highest total wins, unless the game
 was started with --low-wins.";
 
+pub const OH_HELL: &str = "\
+Oh Hell: 3 to 10 players, 7 cards down to 1 and back up
+
+From the dealer's left, each bids a number of tricks. The
+dealer may not make the bids add up to the cards.
+An exact bid scores 10, and every trick scores 1.";
+
+pub const WIZARD: &str = "\
+Wizard: 3 to 6 players, 1 card up to all 60 dealt
+
+From the dealer's left, each bids a number of tricks.
+An exact bid scores 20, and 10 a trick. Any other loses 10
+for each trick that it is off.";
+
+pub const SPADES: &str = "\
+Spades: 4 players, partners opposite, to 500 or -200
+
+A side's contract is the sum of its bids: 10 a trick if it
+is made, and -10 if not. Each trick over scores 1 and is a
+bag, and every tenth bag costs 100. Nil wins or loses 100,
+and blind nil 200. The tricks of a failed nil are bags.";
+
+pub const HEARTS: &str = "\
+Hearts: 3 to 6 players, to 100, and the lowest total wins
+
+A hand holds 26 points. Whoever takes them all has shot the
+moon: they get 0, and everyone else 26. Cards pass left,
+right, across at an even table, and then not at all.";
+
+pub const EUCHRE: &str = "\
+Euchre: 4 players, partners opposite, first to 10
+
+One side scores in each hand, and the other gets 0.";
+
 pub fn blocks() -> String {
     let cards = by_cards_held("CARDS", i64::from);
     let exact = by_cards_held("exact", |cards| Accuracy::Exact.score(cards));

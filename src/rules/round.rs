@@ -8,7 +8,7 @@ use crate::error::{Result, refuse};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub enum Round {
-    #[serde(rename = "blocks", alias = "scores")]
+    #[serde(rename = "blocks", alias = "tricks", alias = "scores")]
     Dealt(DealtRound),
     #[serde(rename = "superior")]
     Bout(Bout),
@@ -18,8 +18,14 @@ pub enum Round {
 impl Serialize for Round {
     fn serialize<S: Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
         match self {
-            Self::Dealt(it) if it.has_bids() => to.serialize_newtype_variant("", 0, "blocks", it),
-            Self::Dealt(it) => to.serialize_newtype_variant("", 0, "scores", it),
+            Self::Dealt(it) => {
+                let label = match it.entries.iter().find_map(|entry| entry.bid) {
+                    Some(bid) if bid.cards().is_some() => "blocks",
+                    Some(_) => "tricks",
+                    None => "scores",
+                };
+                to.serialize_newtype_variant("", 0, label, it)
+            }
             Self::Bout(it) => to.serialize_newtype_variant("", 1, "superior", it),
         }
     }
@@ -93,11 +99,11 @@ impl Round {
         }
     }
 
-    /// Each player's score. Empty until the round is scored.
-    pub(super) fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
+    /// A player's score in a scored round, and the bags that their side then has.
+    pub fn score(&self, setup: &Setup, seat: SeatId, bags: u8) -> (i64, u8) {
         match self {
-            Self::Dealt(round) => round.scores(setup),
-            Self::Bout(bout) => bout.scores(setup),
+            Self::Dealt(round) => round.score(setup, seat, bags),
+            Self::Bout(bout) => (bout.side(seat).map_or(0, |side| side.score(setup)), bags),
         }
     }
 

@@ -1,8 +1,7 @@
 //! The seam between a game and the rest of the program. A round is some fields for each seat,
 //! and a [`Rule`] says which they are, and what they score.
 
-use super::scores::Plain;
-use super::{DealtRound, Entry, HouseRules, SeatId, Setup, Warnings, superior};
+use super::{DealtRound, Entry, HouseRules, Preset, SeatId, Setup, Warnings, superior};
 use crate::error::Result;
 
 /// The set is closed, so that no game changes the SQL, the CSV or the JSON.
@@ -27,6 +26,36 @@ pub struct Form {
     pub opener: &'static str,
     /// The command that enters a round, and what follows it in a sentence.
     pub first_step: [&'static str; 2],
+    /// How a bid is written, and an example.
+    pub bid: [&'static str; 2],
+    /// How to write a whole entry.
+    pub how: &'static str,
+    /// What a player's count is called, and one of the things that it counts.
+    pub won: [&'static str; 2],
+    /// Otherwise entries are asked for in seat order.
+    pub starts_left_of_dealer: bool,
+    /// A bid of 0 is nil, and may be blind.
+    pub has_nil: bool,
+    pub has_bags: bool,
+    /// The word for taking every point, and what everyone else then scores.
+    pub sweep: Option<(&'static str, i64)>,
+}
+
+impl Form {
+    pub const PLAIN: Self = Self {
+        fields: &[EntryField::Score],
+        legend: "Score, total",
+        sample: "",
+        opener: "dealer",
+        first_step: ["score", ", with the round's scores."],
+        bid: ["", ""],
+        how: "",
+        won: ["", ""],
+        starts_left_of_dealer: false,
+        has_nil: false,
+        has_bags: false,
+        sweep: None,
+    };
 }
 
 /// What is being entered, which tells what a run of bare digits stands for.
@@ -69,12 +98,24 @@ pub trait Rule {
     /// What could have happened, but goes against the game's terms or is unlikely.
     fn doubts(&self, at: RoundAt<'_>) -> Warnings;
 
-    /// What one side scores by the complete entries of its members.
-    fn score(&self, side: &[Entry]) -> i64;
+    /// What one side scores by the complete entries of its members, and the bags that it has from
+    /// earlier rounds.
+    fn score(&self, _setup: &Setup, side: &[Entry], _bags: u8) -> i64 {
+        side.first().and_then(|entry| entry.score).unwrap_or(0)
+    }
+
+    fn bags_after(&self, _setup: &Setup, _side: &[Entry], bags: u8) -> u8 {
+        bags
+    }
 
     /// How that score comes about, unless it was simply given.
-    fn arithmetic(&self, _side: &[Entry]) -> Option<String> {
+    fn arithmetic(&self, _setup: &Setup, _side: &[Entry], _bags: u8) -> Option<String> {
         None
+    }
+
+    /// What else the table should know of a round, in a few words each.
+    fn notes(&self, _at: RoundAt<'_>, _dealer: Option<SeatId>) -> Vec<String> {
+        Vec::new()
     }
 
     /// What the entries so far add up to, where the table can check them by it.
@@ -93,7 +134,7 @@ impl Setup {
     pub fn rule(&self) -> &dyn Rule {
         match &self.rules {
             HouseRules::Blocks(rules) => rules,
-            HouseRules::Superior(_) | HouseRules::Other(_) => &Plain,
+            rules => Preset::of(rules).rule,
         }
     }
 

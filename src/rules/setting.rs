@@ -1,6 +1,9 @@
 //! The one list of house rules. The flags, the pad and the phones each draw it.
 
-use super::{HouseRules, Setup, blocks, limits, superior};
+use super::limits::Cap;
+use super::tricks::Hands;
+use super::tricks::oh_hell::TrickPoints;
+use super::{Caps, EntryField, HouseRules, Setup, blocks, limits, other, superior};
 use crate::error::{Result, refuse};
 use crate::words::Keyword;
 
@@ -30,6 +33,23 @@ pub enum Value {
 }
 
 pub const LOW_WINS: &str = "low-wins";
+
+macro_rules! trick_points {
+    ($field:ident, $name:literal, $label:literal) => {
+        Setting {
+            name: $name,
+            label: $label,
+            value: Value::Typed("N"),
+            is_fixed: false,
+            get: |setup| Some(points(setup)?.$field.to_string()),
+            set: |setup, text| {
+                let points = own(setup)?.points.get_or_insert_default();
+                points.$field = limits::TRICK_POINTS.parse(text)?;
+                Ok(())
+            },
+        }
+    };
+}
 
 pub const SETTINGS: &[Setting] = &[
     Setting {
@@ -94,7 +114,7 @@ pub const SETTINGS: &[Setting] = &[
         label: "Which total wins",
         value: Value::Switch([("high-wins", "Highest"), (LOW_WINS, "Lowest")]),
         is_fixed: false,
-        get: |setup| Some(setup.rules.other()?.low_wins.to_string()),
+        get: |setup| Some(of_plain_scores(setup)?.low_wins.to_string()),
         set: |setup, text| {
             setup
                 .other_rules_mut()
@@ -106,13 +126,87 @@ pub const SETTINGS: &[Setting] = &[
         label: "What a round may add up to, as in 26,78, or none",
         value: Value::Typed("LIST"),
         is_fixed: false,
-        get: |setup| Some(or_none(setup.rules.other()?.hand_totals.as_ref())),
+        get: |setup| Some(or_none(of_plain_scores(setup)?.hand_totals.as_ref())),
         set: |setup, text| {
             setup.other_rules_mut()?.hand_totals = unless_none(text, str::parse)?;
             Ok(())
         },
     },
+    Setting {
+        name: "one-scorer",
+        label: "Who scores in a round",
+        value: Value::Switch([("all-score", "Anyone"), ("one-scorer", "One side alone")]),
+        is_fixed: false,
+        get: |setup| Some(of_plain_scores(setup)?.own.one_scorer.to_string()),
+        set: |setup, text| own(setup).map(|own| own.one_scorer = text != "false"),
+    },
+    Setting {
+        name: "hands",
+        label: "The cards of each round, as in 7-1-7, 1-10 or 3,3,5",
+        value: Value::Typed("CARDS"),
+        is_fixed: false,
+        get: |setup| {
+            points(setup).map(|_| or_none(setup.own_rules().and_then(|own| own.hands.as_ref())))
+        },
+        set: |setup, text| {
+            let hands: Hands = text.parse()?;
+            Caps {
+                target: None,
+                rounds: Some(Cap::At(hands.rounds())),
+            }
+            .apply(setup);
+            own(setup).map(|own| (own.hands, own.hands_chosen) = (Some(hands), true))
+        },
+    },
+    trick_points!(bonus, "bonus", "Points for an exact bid"),
+    trick_points!(
+        per_trick,
+        "per-trick",
+        "Points for each trick of an exact bid"
+    ),
+    trick_points!(
+        per_missed_trick,
+        "per-missed-trick",
+        "Points for each trick of a missed bid"
+    ),
+    trick_points!(penalty, "penalty", "Points lost for each trick off"),
+    Setting {
+        name: "hook",
+        label: "The dealer's bid",
+        value: Value::Switch([
+            ("any-bids", "Is free"),
+            ("hook", "May not make the bids add up"),
+        ]),
+        is_fixed: false,
+        get: |setup| points(setup).and(Some(setup.own_rules()?.hook.to_string())),
+        set: |setup, text| own(setup).map(|own| own.hook = text != "false"),
+    },
+    Setting {
+        name: "floor",
+        label: "The losing total that ends the game, or none",
+        value: Value::Typed("N"),
+        is_fixed: false,
+        get: |setup| setup.form().has_bags.then(|| or_none(setup.floor())),
+        set: |setup, text| {
+            own(setup)?.floor = unless_none(text, |text| limits::FLOOR.parse(text))?;
+            Ok(())
+        },
+    },
 ];
+
+fn of_plain_scores(setup: &Setup) -> Option<&other::Rules> {
+    setup
+        .has_field(EntryField::Score)
+        .then_some(setup.rules.other()?)
+}
+
+fn own(setup: &mut Setup) -> Result<&mut other::OwnRules> {
+    Ok(&mut setup.other_rules_mut()?.own)
+}
+
+fn points(setup: &Setup) -> Option<TrickPoints> {
+    setup.own_rules()?.points
+}
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".to_owned(), |it| it.to_string())
@@ -125,7 +219,17 @@ fn unless_none<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option
 
 impl Setting {
     pub fn apply(&self, setup: &mut Setup, text: &str) -> Result<()> {
-        (self.set)(setup, text)
+        let is_known = (self.get)(setup).is_some();
+        // Where a rule belongs to another kind of game, its own refusal says more.
+        (self.set)(setup, text)?;
+        if !is_known {
+            let (title, rule) = (setup.title(), self.describe(text));
+            refuse!(
+                "this game of {title} has no such house rule as {rule}",
+                "Leave it out."
+            );
+        }
+        Ok(())
     }
 
     /// Each value that can be chosen, with what it means. Empty for one that is typed.

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::limits::Cap;
-use super::{Kind, Seat, SeatId, Text, Title, Warnings, blocks, limits, name, other, superior};
+use super::{
+    EntryField, Kind, Preset, Seat, SeatId, Text, Title, Warnings, blocks, limits, name, other,
+    superior,
+};
 use crate::calendar::{Date, Instant};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning};
@@ -33,6 +36,14 @@ impl HouseRules {
             Self::Blocks(_) => Kind::Blocks,
             Self::Superior(_) => Kind::Superior,
             Self::Other(_) => Kind::Other,
+        }
+    }
+
+    pub fn title(&self) -> Title {
+        match self {
+            Self::Blocks(_) => Title::Blocks,
+            Self::Superior(_) => Title::Superior,
+            Self::Other(rules) => Title::Other(rules.title.clone()),
         }
     }
 
@@ -72,6 +83,10 @@ impl HouseRules {
             (self.low_wins(), LOWEST_WINS),
         ];
         let mut words = Vec::from_iter(named.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        if let Some(other::Rules { own, .. }) = self.other() {
+            words.extend(own.floor.map(|floor| format!("or down to {floor}")));
+            words.extend(own.hands.iter().map(|hands| format!("hands {hands}")));
+        }
         let totals = self.other().and_then(|rules| rules.hand_totals.as_ref());
         words.extend(totals.map(|it| format!("hands of {}", series(it.each(), "or"))));
         words
@@ -127,18 +142,18 @@ impl Setup {
     pub fn new(uuid: Uuid, rules: HouseRules, date: Date, started_at: Instant) -> Self {
         let kind = rules.kind();
         let single_round = rules.is_single_round();
+        let target = kind.usual_target().or(Preset::of(&rules).target);
+        let hands = rules
+            .other()
+            .and_then(|rules| Some(rules.own.hands.as_ref()?.rounds()));
         Self {
             uuid,
             date,
             started_at,
             rules,
             deal: kind.usual_deal().unwrap_or(1),
-            target: if single_round {
-                None
-            } else {
-                kind.usual_target()
-            },
-            round_limit: single_round.then_some(1),
+            target: if single_round { None } else { target },
+            round_limit: single_round.then_some(1).or(hands),
             opener: None,
             ending: None,
             note: None,
@@ -188,11 +203,7 @@ impl Setup {
     }
 
     pub fn title(&self) -> Title {
-        match &self.rules {
-            HouseRules::Blocks(_) => Title::Blocks,
-            HouseRules::Superior(_) => Title::Superior,
-            HouseRules::Other(rules) => Title::Other(rules.title.clone()),
-        }
+        self.rules.title()
     }
 
     /// The game's house rules, or a refusal if it is one of our own two.
@@ -213,6 +224,30 @@ impl Setup {
 
     pub fn hand_totals(&self) -> Option<&other::HandTotals> {
         self.rules.other()?.hand_totals.as_ref()
+    }
+
+    pub fn own_rules(&self) -> Option<&other::OwnRules> {
+        Some(&self.rules.other()?.own)
+    }
+
+    pub fn floor(&self) -> Option<i32> {
+        self.own_rules()?.floor
+    }
+
+    pub fn has_one_scorer(&self) -> bool {
+        self.own_rules().is_some_and(|rules| rules.one_scorer)
+    }
+
+    /// Deals the usual hands for so many players, unless the table has chosen its own.
+    pub fn fit_hands(&mut self, players: usize) {
+        let usual = Preset::of(&self.rules).hands.map(|hands| hands(players));
+        if let (HouseRules::Other(rules), Some(hands)) = (&mut self.rules, usual)
+            && !rules.own.hands_chosen
+            && rules.own.hands.as_ref() != Some(&hands)
+        {
+            self.round_limit = Some(hands.rounds());
+            rules.own.hands = Some(hands);
+        }
     }
 
     /// How good a score or total is in this game: the greater, the better.
@@ -308,8 +343,10 @@ impl Setup {
 
     fn how_to_score(&self) -> Hint {
         match self.kind() {
-            Kind::Other => Hint::command("Give the scores", "score NAME N"),
-            Kind::Blocks | Kind::Superior => Hint::ShowGame,
+            Kind::Other if !self.has_field(EntryField::Bid) => {
+                Hint::command("Give the scores", "score NAME N")
+            }
+            _ => Hint::ShowGame,
         }
     }
 

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::superior::{self, Card, Suit};
-use super::{Game, HouseRules, Player, SeatId, Setup, Terms};
+use super::{Game, HouseRules, Player, Preset, SeatId, Setup, Terms};
 use crate::calendar::Instant;
 use crate::error::{Result, refuse};
 
@@ -14,28 +14,52 @@ pub struct Entrant {
     pub specialty: Option<Suit>,
 }
 
-impl Game {
-    /// A game with no round yet, dated by `now`. It is played as the `last` of its title was,
-    /// unless the terms say otherwise.
-    pub fn start(
-        uuid: Uuid,
+impl Setup {
+    /// The terms of a game for so many `players`, dated by `now`, with nobody seated yet. It is played
+    /// as the `last` of its title was, unless the `terms` say otherwise.
+    pub fn agreed(
         now: Instant,
         rules: HouseRules,
-        last: Option<&Setup>,
+        last: Option<&Self>,
         terms: &Terms,
-        entrants: &[Entrant],
+        players: usize,
     ) -> Result<Self> {
-        let mut setup = Setup::new(uuid, rules, now.local_date(), now);
+        let blank = |rules: HouseRules| Self::new(Uuid::nil(), rules, now.local_date(), now);
+        let mut setup = blank(rules);
         match last {
             Some(last) => setup.inherit(last),
             None => {
                 // The usual limits depend on the house rules.
                 terms.apply(&mut setup)?;
-                setup = Setup::new(uuid, setup.rules, now.local_date(), now);
+                setup = blank(setup.rules);
                 setup.agree_caps(terms.caps.target, terms.caps.rounds);
             }
         }
+        setup.fit_hands(players);
+        if setup
+            .unused_preset()
+            .and_then(Preset::usual_setup)
+            .is_some_and(|usual| usual.low_wins())
+        {
+            setup.other_rules_mut()?.low_wins = true;
+        }
         terms.apply(&mut setup)?;
+        Ok(setup)
+    }
+
+    /// What would have scored a game of plain scores by the rules of its title.
+    pub fn unused_preset(&self) -> Option<&'static Preset> {
+        let rules = self
+            .rules
+            .other()
+            .filter(|rules| rules.own.game.is_none())?;
+        Preset::titled(&rules.title)
+    }
+}
+
+impl Game {
+    /// A game with no round yet.
+    pub fn start(mut setup: Setup, entrants: &[Entrant]) -> Result<Self> {
         for entrant in entrants {
             let seat = setup.add_seat(&entrant.player)?;
             seat.specialty = entrant.specialty.or(seat.specialty);

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Ending, Game, Opener, Seat, SeatId, Setup};
+use super::{Ending, Game, Opener, Round, Seat, SeatId, Setup};
 use crate::words::keywords;
 
 keywords!(Status, "a status" {
@@ -15,6 +15,7 @@ keywords!(Status, "a status" {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EndedBy {
     Target,
+    Floor,
     RoundLimit,
     PlayOff,
 }
@@ -24,6 +25,8 @@ pub struct RoundScore {
     pub seat: SeatId,
     pub score: i64,
     pub total: i64,
+    /// Those that the side brought to this round.
+    pub bags_before: u8,
 }
 
 #[derive(Debug, Clone)]
@@ -72,6 +75,8 @@ pub struct Standing {
     pub total: i64,
     pub place: usize,
     pub rounds: usize,
+    /// The tricks over its bids that a side carries, in a game where those come to cost.
+    pub bags: u8,
     /// Whether they have a result, which goes on their record unless the game is a friendly.
     pub counts: bool,
 }
@@ -97,6 +102,7 @@ impl Standing {
             total: seat.total.unwrap_or(seat.start_points),
             place: 1,
             rounds: 0,
+            bags: 0,
             counts: false,
         }
     }
@@ -115,7 +121,7 @@ impl Tally {
             } else {
                 opener
             };
-            let scores = add_scores(setup, &mut standings, round.scores(setup));
+            let scores = add_scores(setup, &mut standings, round);
             rounds.push(RoundTally { opener, scores });
         }
         if game.open_round().is_none() {
@@ -156,23 +162,27 @@ impl Tally {
 }
 
 /// Adds one round to the standings, and returns each score with the total that it made.
-fn add_scores(
-    setup: &Setup,
-    standings: &mut [Standing],
-    scores: Vec<(SeatId, i64)>,
-) -> Vec<RoundScore> {
-    let mut lines = Vec::with_capacity(scores.len());
-    for (seat, score) in scores {
+fn add_scores(setup: &Setup, standings: &mut [Standing], round: &Round) -> Vec<RoundScore> {
+    let seats = if round.is_scored() {
+        round.seats()
+    } else {
+        Vec::new()
+    };
+    let mut lines = Vec::with_capacity(seats.len());
+    for seat in seats {
         let Some(position) = setup.position(seat) else {
             continue;
         };
         let standing = &mut standings[position];
+        let (score, bags) = round.score(setup, seat, standing.bags);
+        let bags_before = std::mem::replace(&mut standing.bags, bags);
         standing.total += score;
         standing.rounds += 1;
         lines.push(RoundScore {
             seat,
             score,
             total: standing.total,
+            bags_before,
         });
     }
     lines
@@ -188,6 +198,10 @@ fn limit_reached(setup: &Setup, scored: &[RoundTally], standings: &[Standing]) -
     }
     if scored.last().is_some_and(|last| last.reaches_target(setup)) {
         Some(EndedBy::Target)
+    } else if let (Some(floor), Some(last)) = (setup.floor(), scored.last())
+        && last.scores.iter().any(|line| line.total <= floor.into())
+    {
+        Some(EndedBy::Floor)
     } else if setup
         .round_limit
         .is_some_and(|limit| scored.len() >= limit as usize)

@@ -284,8 +284,9 @@ fn add_rounds(
                     continue;
                 };
                 let opened = Opened::seen_from(seat.id, tally);
-                own.bidding.add(bid, won, opened);
-                group.bidding.add(bid, won, opened);
+                let score = tally.score_of(seat.id).map_or(0, |scored| scored.score);
+                own.bidding.add(bid, won, score, opened);
+                group.bidding.add(bid, won, score, opened);
             }
             Round::Bout(bout) => {
                 let Some(side) = bout.side(seat.id) else {

@@ -1,4 +1,4 @@
-//! How Blocks bids turn out.
+//! How bids turn out.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -36,9 +36,9 @@ pub struct Bids {
 }
 
 impl Bids {
-    fn add(&mut self, bid: Bid, won: u8) {
+    fn add(&mut self, bid: Bid, won: u8, score: i64) {
         self.bids += 1;
-        self.points += bid.score_if(bid.accuracy(won));
+        self.points += score;
         match bid.accuracy(won) {
             Accuracy::Exact => self.exact += 1,
             Accuracy::OneOff => self.one_off += 1,
@@ -67,20 +67,23 @@ pub struct Bidding {
 }
 
 impl Bidding {
-    pub fn add(&mut self, bid: Bid, won: u8, opened: Opened) {
-        self.all.add(bid, won);
+    pub fn add(&mut self, bid: Bid, won: u8, score: i64, opened: Opened) {
+        self.all.add(bid, won, score);
         self.over += i64::from(bid.wins() > won);
         self.under += i64::from(bid.wins() < won);
         self.excess += i64::from(bid.wins()) - i64::from(won);
         if let Some(cards) = bid.cards() {
-            self.when_to_bid.entry(cards).or_default().add(bid, won);
+            self.when_to_bid
+                .entry(cards)
+                .or_default()
+                .add(bid, won, score);
         }
-        if won > 0 && bid.wins() == won {
+        if won > 0 && bid.wins() == won && bid.cards().is_some() {
             self.boldest_exact = self.boldest_exact.max(Some(Boldness::of(bid)));
         }
         match opened {
-            Opened::ByBidder => self.as_dealer.add(bid, won),
-            Opened::ByAnother => self.not_dealer.add(bid, won),
+            Opened::ByBidder => self.as_dealer.add(bid, won, score),
+            Opened::ByAnother => self.not_dealer.add(bid, won, score),
             Opened::Unknown => {}
         }
     }

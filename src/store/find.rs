@@ -8,7 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title};
+use crate::rules::{GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title};
 
 /// Some games. What is `None` or empty does not narrow the choice.
 #[derive(Debug, Clone, Default)]
@@ -43,6 +43,13 @@ impl Condition {
 }
 
 impl Selection {
+    pub fn of_title(title: &Title) -> Self {
+        Self {
+            kind: Some(title.into()),
+            ..Self::default()
+        }
+    }
+
     /// The same choice, among the games of one day.
     pub fn on(self, date: Date) -> Self {
         Self {
@@ -142,11 +149,23 @@ impl Db {
 
     /// The game of this title that was set up last. That is a friendly only if they all are.
     pub fn last_of_title(&self, title: &Title) -> Result<Option<GameId>> {
-        let condition = Selection {
-            kind: Some(title.into()),
-            ..Selection::default()
-        }
-        .condition();
+        self.last_where(Selection::of_title(title).condition())
+    }
+
+    /// As [`Self::last_of_title`], among the games that were started by the same word.
+    pub fn last_started_like(&self, rules: &HouseRules) -> Result<Option<LoadedGame>> {
+        let word = rules.other().and_then(|rules| rules.own.game);
+        let mut condition = Selection::of_title(&rules.title()).condition();
+        condition.and(
+            "g.house_rules ->> 'game' IS ?",
+            word.map(|word| word.to_string()),
+        );
+        self.last_where(condition)?
+            .map(|id| self.game(id))
+            .transpose()
+    }
+
+    fn last_where(&self, condition: Condition) -> Result<Option<GameId>> {
         let sql = format!(
             "SELECT id FROM games g WHERE {} ORDER BY friendly, id DESC LIMIT 1",
             condition.sql

@@ -69,8 +69,12 @@ impl Db {
         let rows = self.select(ROUNDS, [id])?.into_iter();
         let mut rounds: Vec<_> = Result::from_iter(rows.map(DealtRoundRow::into_round))?;
         self.select_each(ENTRIES, [id], |row: DealtEntryRow| {
-            let bid = row.bid.map(|wins| Bid::new(wins, row.cards)).transpose();
-            let mut entry = Entry::of_bid(row.seat, bid.map_err(damaged)?, row.won);
+            let bid = match (row.bid, row.blind) {
+                (_, Some(true)) => Some(Bid::blind()),
+                (Some(wins), _) => Some(Bid::new(wins, row.cards).map_err(damaged)?),
+                (None, _) => None,
+            };
+            let mut entry = Entry::of_bid(row.seat, bid, row.won);
             entry.score = row.given_score;
             let round = numbered(&mut rounds, row.round, "round")?;
             round.entries.push(entry);
@@ -146,6 +150,7 @@ columns! {
         title: Option<OtherTitle>,
         low_wins: bool,
         hand_totals: Option<HandTotals>,
+        house_rules: Option<String>,
         friendly: bool,
         play_off_after: Option<u32>,
         is_extended: bool,
@@ -170,6 +175,9 @@ impl GameRow {
                 title: required(self.title, "games.title")?,
                 low_wins: self.low_wins,
                 hand_totals: self.hand_totals,
+                own: self
+                    .house_rules
+                    .map_or(Ok(Default::default()), |json| json.parse().map_err(damaged))?,
             }),
         };
         Ok(Setup {
@@ -254,6 +262,7 @@ columns! {
         seat: SeatId,
         bid: Option<u8>,
         cards: Option<u8>,
+        blind: Option<bool>,
         won: Option<u8>,
         given_score: Option<i64>,
     }

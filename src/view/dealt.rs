@@ -7,9 +7,11 @@ use super::players::{list_each, names};
 use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::blocks::{Card, Challenge, Event, Fit, Reason, Referee, Rules, Style};
-use crate::rules::{Accuracy, DealtRound, LoadedGame, Need, OpenRound, Opener, Part, RoundTally};
-use crate::rules::{SeatId, Setup, Stage};
-use crate::words::{count, join};
+use crate::rules::{
+    Accuracy, DealtRound, LoadedGame, Need, OpenRound, Opener, Part, RoundTally, SeatId, Setup,
+    Stage,
+};
+use crate::words::{capitalised, count, join};
 
 pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
     let name = game.setup().name(opener.seat);
@@ -21,11 +23,10 @@ pub fn dealer(game: &LoadedGame, opener: Opener) -> String {
 }
 
 pub fn state(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
-    let setup = game.setup();
-    let awaited = names(setup, round.awaited());
+    let awaited = round.awaited_names();
     match round.stage {
         Stage::Scores if round.has_entries() => {
-            let scores = list_each(setup, round, |part| part.cell.given_score());
+            let scores = list_each(round, |part| part.cell.given_score());
             page.tip(format!("Scores so far: {}.", scores.unwrap_or_default()));
             page.tip(format!("Waiting for {awaited}."));
             if let Some(remainder) = round.remainder {
@@ -34,7 +35,7 @@ pub fn state(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
         }
         _ if !round.has_entries() => between_rounds(page, game, round),
         Stage::Bids => {
-            let bids = list_each(setup, round, |part| part.cell.notation());
+            let bids = list_each(round, |part| part.cell.notation());
             page.tip(format!(
                 "Bids so far: {}.",
                 bids.as_deref().unwrap_or("none")
@@ -42,8 +43,22 @@ pub fn state(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
             page.tip(format!("Waiting for {awaited}."));
         }
         Stage::Challenges => during_challenges(page, game, round),
-        _ => page.tip(format!("Waiting for the wins of {awaited}.")),
+        _ => {
+            let entries = list_each(round, |part| part.cell.notation());
+            let ([wins, _], entries) = (game.setup().form().won, entries.unwrap_or_default());
+            page.tip(format!(
+                "So far: {entries}. Waiting for the {wins} of {awaited}."
+            ));
+        }
     }
+    if let Some(notes) = notes(&round.notes) {
+        page.say(notes + ".");
+    }
+}
+
+/// `7 cards · 5 bid`, unless there are none.
+pub fn notes(notes: &[String]) -> Option<String> {
+    (!notes.is_empty()).then(|| capitalised(&notes.join(" · ")))
 }
 
 fn between_rounds(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
@@ -60,7 +75,6 @@ fn between_rounds(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
 }
 
 fn during_challenges(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
-    let setup = game.setup();
     let wins_and_bid = |part: &Part| {
         Some(format!(
             "{} (bid {})",
@@ -68,11 +82,11 @@ fn during_challenges(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
             part.cell.bid()?.wins()
         ))
     };
-    match list_each(setup, round, wins_and_bid) {
+    match list_each(round, wins_and_bid) {
         None => page.grid(stakes(game, round)),
         Some(wins) => {
             page.say(format!("Wins: {wins}."));
-            if let Some(hands) = list_each(setup, round, |part| part.in_hand) {
+            if let Some(hands) = list_each(round, |part| part.in_hand) {
                 page.say(format!("Cards in hand: {hands}."));
             }
         }

@@ -8,8 +8,8 @@ use super::score_table::{self, ScoreTable};
 use super::{Page, Sentence, Tone, dealt, superior};
 use crate::error::Result;
 use crate::rules::{
-    Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, RoundTally, Seat, SeatId, Setup,
-    Standing, Status,
+    Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, Seat, SeatId, Setup, Standing,
+    Status,
 };
 use crate::words::{count, join, ordinal, series};
 
@@ -45,7 +45,7 @@ pub fn terms(game: &LoadedGame) -> String {
     terms.join(" · ")
 }
 
-fn limits(setup: &Setup) -> String {
+pub fn limits(setup: &Setup) -> String {
     let rounds = |limit: u32| count(limit, setup.kind().round_noun());
     match (setup.target, setup.round_limit) {
         _ if setup.play_off_after.is_some() => "play-off, until one leads".to_owned(),
@@ -139,6 +139,13 @@ pub fn state(page: &mut Page, game: &LoadedGame) {
     if !was_called_off && game.tally.limit_reached == Some(EndedBy::RoundLimit) {
         page.say(format!("That was the last {noun}."));
     }
+    if let (false, Some(EndedBy::Floor), Some(floor)) = (
+        was_called_off,
+        game.tally.limit_reached,
+        game.setup().floor(),
+    ) {
+        page.say(format!("A total of {floor} or below ends the game."));
+    }
     let has_winner = game.winners().next().is_some();
     let tone = if has_winner { Tone::Cheer } else { Tone::Plain };
     page.say_as(tone, outcome);
@@ -208,15 +215,27 @@ fn round_name(setup: &Setup, number: usize) -> String {
     format!("{} {number}", setup.kind().round_title())
 }
 
-/// Each score of a round with its reason, the running totals and the way left.
+/// `3 bags`, in a game that has them.
+pub fn bags(game: &LoadedGame, standing: &Standing) -> Option<String> {
+    game.setup()
+        .form()
+        .has_bags
+        .then(|| count(standing.bags, "bag"))
+}
+
+/// Each score of a scored round with its reason, the running totals and the way left.
 /// `title` stands over the names.
-fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, tally: &RoundTally) {
+fn explain_scores(page: &mut Page, game: &LoadedGame, title: &str, round_number: usize) {
+    let (setup, at) = (game.setup(), round_number - 1);
+    let (round, tally) = (&game.record.rounds[at], &game.tally.rounds[at]);
     let sides = tally
         .scores
         .iter()
         .filter(|scored| setup.first_of_side(scored.seat) == scored.seat);
     let rows = sides.map(|scored| {
-        let reason = reason(setup, scored.seat, &round.cell(scored.seat));
+        let reason = reason(game, round_number, scored.seat);
+        let (_, bags) = round.score(setup, scored.seat, scored.bags_before);
+        let bags = setup.form().has_bags.then_some(bags);
         let to_go = setup
             .target
             .map(|target| (i64::from(target) - scored.total).max(0));
@@ -224,50 +243,77 @@ fn explain_scores(page: &mut Page, setup: &Setup, title: &str, round: &Round, ta
             setup.side_name(scored.seat),
             or_blank(reason),
             scored.total,
+            or_blank(bags),
             or_blank(to_go)
         ]
     });
     let wins = round.dealt().and_then(|round| round.wins());
-    let challenges = wins.map(|number| count(number, "challenge"));
-    let columns = [
-        text(title),
-        text(or_blank(challenges)),
-        number("Total"),
-        number("To go"),
-    ];
+    let wins = wins.map(|number| count(number, setup.form().won[1]));
+    let mut columns = vec![text(title), text(or_blank(wins))];
+    columns.extend(["Total", "Bags", "To go"].map(number));
     page.grid(Grid::new(columns, rows));
-    if round.bout().is_some() {
-        page.say(superior::verdict(setup, tally));
+    match round {
+        Round::Bout(_) => page.say(superior::verdict(setup, tally)),
+        Round::Dealt(round) => {
+            for note in round.rule(setup).notes(round.at(setup, round_number), None) {
+                page.say(note + ".");
+            }
+        }
     }
 }
 
-/// `one off, 50 ÷ 5 = 10`, once a cell has its bid and its wins.
-pub fn arithmetic(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
-    setup.rule().arithmetic(&[cell.entry(seat)])
+/// `one off, 50 ÷ 5 = 10`, once a side has its bids and its wins.
+pub fn arithmetic(game: &LoadedGame, number: usize, seat: SeatId) -> Option<String> {
+    let (setup, round) = (game.setup(), game.record.round(number)?.dealt()?);
+    let bags = match game.tally.rounds[number - 1].score_of(seat) {
+        Some(scored) => scored.bags_before,
+        None => game.tally.standings[setup.position(seat)?].bags,
+    };
+    round
+        .rule(setup)
+        .arithmetic(setup, &round.side(setup, seat), bags)
 }
 
-/// Why a player scored what they did, once their cell is complete.
-pub fn reason(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
-    match cell {
-        Cell::Won(bid, won) => Some(format!(
+/// Why a side scored what it did, once its cells are complete.
+pub fn reason(game: &LoadedGame, number: usize, seat: SeatId) -> Option<String> {
+    let setup = game.setup();
+    match game.record.cell(number, seat) {
+        Cell::Won(bid, won) if bid.cards().is_some() => Some(format!(
             "{bid}, won {won}: {}",
-            arithmetic(setup, seat, cell)?
+            arithmetic(game, number, seat)?
         )),
-        Cell::Pile { cards, hand } => Some(superior::reason(setup, seat, cards, hand.as_ref())),
+        Cell::Won(..) => cell_in_words(game, number, seat),
+        Cell::Pile { cards, hand } => Some(superior::reason(setup, seat, &cards, hand.as_ref())),
         Cell::Score(score) => Some(format!("scores {score}")),
         _ => None,
     }
 }
 
-/// As [`reason`], with a bid written out, and for a cell that is not complete too.
-pub fn cell_in_words(setup: &Setup, seat: SeatId, cell: &Cell) -> Option<String> {
-    let entry = entry_in_words(cell)?;
-    match cell {
-        Cell::Bid(_) | Cell::PileSoFar(_) => Some(entry),
-        Cell::Counting(..) => Some(entry + " so far"),
-        Cell::Won(..) => Some(format!("{entry}: {}", arithmetic(setup, seat, cell)?)),
-        _ => reason(setup, seat, cell),
+/// As [`reason`], with bids written out, and for a side that is not complete too.
+pub fn cell_in_words(game: &LoadedGame, number: usize, seat: SeatId) -> Option<String> {
+    let cell = game.record.cell(number, seat);
+    if cell.bid().is_none() {
+        return reason(game, number, seat);
     }
+    let entry = side_in_words(game, number, seat)?;
+    let sum = arithmetic(game, number, seat).map(|sum| format!(": {sum}"));
+    Some(entry + &or_blank(sum))
+}
+
+/// As [`entry_in_words`], with each partner's bid by name.
+pub fn side_in_words(game: &LoadedGame, number: usize, seat: SeatId) -> Option<String> {
+    let (setup, cell) = (game.setup(), game.cell(number, seat));
+    if !setup.has_sides() || cell.given_score().is_some() {
+        return entry_in_words(&cell);
+    }
+    let own = |member: &Seat| {
+        Some(format!(
+            "{} {}",
+            member.name,
+            entry_in_words(&game.cell(number, member.id))?
+        ))
+    };
+    Some(join(setup.members(seat).filter_map(own), "; ")).filter(|words| !words.is_empty())
 }
 
 /// `bid 4 on card 5, won 3`: what a cell holds, with no arithmetic.
@@ -331,9 +377,9 @@ pub fn overview(page: &mut Page, game: &LoadedGame, message: &str, explained: Op
     heading(page, game);
     page.say(message);
     if let Some(index) = explained
-        && let Some((number, round, tally)) = game.scored_rounds().nth(index)
+        && let Some((number, ..)) = game.scored_rounds().nth(index)
     {
-        explain_scores(page, setup, &round_name(setup, number), round, tally);
+        explain_scores(page, game, &round_name(setup, number), number);
     }
     if game.record.rounds.is_empty() {
         list_seats(page, game);
@@ -366,10 +412,10 @@ pub fn progress(page: &mut Page, before: &LoadedGame, after: &LoadedGame) -> Res
         page.say(format!("This opens bout {}.", after.record.rounds.len()));
     }
     rulings(page, before, after)?;
-    if let Some((number, round, tally)) = after.rounds().last()
+    if let Some((number, round, _)) = after.rounds().last()
         && round.is_scored()
     {
-        explain_scores(page, setup, &round_name(setup, number), round, tally);
+        explain_scores(page, after, &round_name(setup, number), number);
     }
     state(page, after);
     Ok(())
@@ -395,7 +441,7 @@ pub fn replay(page: &mut Page, game: &LoadedGame) -> Result<()> {
             }
         }
         if round.is_scored() {
-            explain_scores(page, setup, "Player", round, tally);
+            explain_scores(page, game, "Player", number);
         }
     }
     page.gap();

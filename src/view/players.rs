@@ -12,11 +12,10 @@ pub fn names(setup: &Setup, seats: impl IntoIterator<Item = SeatId>) -> String {
 
 /// `Ana 3, Ben 2`, for those who have a value, if anyone has.
 pub fn list_each<T: Display>(
-    setup: &Setup,
     round: &OpenRound,
     value: impl Fn(&Part) -> Option<T>,
 ) -> Option<String> {
-    let item = |part: &Part| Some(format!("{} {}", setup.side_name(part.seat), value(part)?));
+    let item = |part: &Part| Some(format!("{} {}", part.name, value(part)?));
     let items: Vec<String> = round.parts.iter().filter_map(item).collect();
     (!items.is_empty()).then(|| items.join(", "))
 }

@@ -1,6 +1,7 @@
 //! A game as text in cells: a row a round and a column a side.
 
 use crate::rules::{Cell, Form, LoadedGame, Seat, SeatId, Setup};
+use crate::words::join;
 
 pub const OPENER: &str = "*";
 const ASSUMED_OPENER: &str = "?";
@@ -20,6 +21,8 @@ pub struct ScoreTable {
 pub struct PlayerColumn {
     pub title: String,
     pub total: i64,
+    /// Stands beside the total.
+    pub bags: Option<String>,
     /// These two are for the pad, and empty elsewhere.
     pub place: String,
     /// What they need, in several wordings, the fullest first.
@@ -75,6 +78,7 @@ impl ScoreTable {
         let players = game.sides().map(|(seat, standing)| PlayerColumn {
             title: player_title(game.setup(), seat),
             total: standing.total,
+            bags: super::game::bags(game, standing),
             place: String::new(),
             need: Vec::new(),
         });
@@ -97,6 +101,22 @@ pub fn player_title(setup: &Setup, seat: &Seat) -> String {
     }
 }
 
+/// What each player of a side has `written`, if any has anything.
+pub fn side_entry(
+    setup: &Setup,
+    seat: SeatId,
+    written: impl Fn(SeatId) -> Option<String>,
+) -> String {
+    let entries = Vec::from_iter(setup.members(seat).map(|member| written(member.id)));
+    if entries.iter().all(Option::is_none) {
+        return String::new();
+    }
+    join(
+        entries.iter().map(|entry| entry.as_deref().unwrap_or("·")),
+        " ",
+    )
+}
+
 fn starting_square(seat: &Seat) -> Square {
     match seat.start_points {
         0 => Square::default(),
@@ -116,7 +136,9 @@ fn square(game: &LoadedGame, number: usize, seat: SeatId, names_dealers: bool) -
         _ => "",
     };
     let cell = game.cell(number, seat);
-    let entry = cell.notation().unwrap_or_default();
+    let entry = side_entry(game.setup(), seat, |member| {
+        game.cell(number, member).notation()
+    });
     if let Some(scored) = tally.score_of(seat) {
         return Square {
             mark,

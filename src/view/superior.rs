@@ -1,6 +1,5 @@
 //! Superior! in words: the sums, and the bout told as a wrestling match.
 
-use super::players::names;
 use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::superior::{
@@ -94,7 +93,7 @@ pub fn state(page: &mut Page, setup: &Setup, bout: &OpenRound) {
             _ => {}
         }
     }
-    let awaited = names(setup, bout.awaited());
+    let awaited = bout.awaited_names();
     match (bout.stage, bout.bidder) {
         (Stage::Piles, _) => page.tip(format!("Waiting for the pile of {awaited}.")),
         (Stage::Turns, Some(bidder)) => page.say(format!("{} bids next.", setup.name(bidder))),

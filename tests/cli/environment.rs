@@ -59,10 +59,10 @@ fn a_heading_is_for_a_report_alone() {
 
 #[test]
 fn a_title_that_is_won_both_ways_is_warned_of() {
-    let laptop = Laptop::after("new other Hearts Ana Ben --totals 1 2");
+    let laptop = Laptop::after("new other Golf Ana Ben --totals 1 2");
     assert_has(
         &laptop
-            .ok("new other Hearts Ana Ben --totals 1 2 --low-wins")
+            .ok("new other Golf Ana Ben --totals 1 2 --low-wins")
             .err,
         "the other way",
     );

@@ -41,6 +41,14 @@ pub fn asking(pad: &Pad<'_>, width: usize) -> Asking {
         last.push_span(Span::styled(format!("  {echo}"), style::WARNING));
     }
     asking.lines.splice(0..0, challenges(pad, width));
+    let notes = pad
+        .game
+        .under_way()
+        .and_then(|round| view::dealt::notes(&round.notes));
+    asking.lines.splice(
+        0..0,
+        style::wrapped(&notes.unwrap_or_default(), style::PLAIN, width),
+    );
     asking
 }
 
@@ -134,8 +142,7 @@ impl Remarks {
 
         let mut rest = Vec::new();
         if let Some(round) = pad.game.under_way().filter(|round| round.is_refereed)
-            && let Some(hands) =
-                view::players::list_each(pad.game.setup(), round, |part| part.in_hand)
+            && let Some(hands) = view::players::list_each(round, |part| part.in_hand)
         {
             rest = style::wrapped(&format!("Cards in hand: {hands}."), style::FAINT, width);
         }
@@ -159,16 +166,16 @@ fn arithmetic(game: &LoadedGame, width: usize) -> Vec<Line<'static>> {
         Some(round) if !has_moved_on && round.dealt().is_none_or(|it| it.has_bids()) => round,
         _ => return Vec::new(),
     };
+    let (setup, number) = (game.setup(), game.record.scored_rounds().len());
     let sum = |seat| {
-        let (setup, cell) = (game.setup(), round.cell(seat));
-        let reason = view::game::arithmetic(setup, seat, &cell)
-            .or_else(|| view::game::reason(setup, seat, &cell))?;
+        let reason = view::game::arithmetic(game, number, seat)
+            .or_else(|| view::game::reason(game, number, seat))?;
         Some(format!(
             "{} {reason}",
-            style::cut(game.setup().name(seat), width / 3)
+            style::cut(&setup.side_name(seat), width / 3)
         ))
     };
-    let sums = Vec::from_iter(round.seats().into_iter().filter_map(sum));
+    let sums = Vec::from_iter(setup.one_a_side(round.seats()).into_iter().filter_map(sum));
     let each = style::widest(sums.iter()) + BETWEEN_SUMS;
     let side_by_side = |sums: &[String]| {
         let text = String::from_iter(sums.iter().map(|sum| style::flush_left(sum, each)));

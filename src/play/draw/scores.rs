@@ -11,7 +11,7 @@ use crate::play::{arrows, entry};
 use crate::rules::blocks::notation::is_numeric;
 use crate::rules::{Cell, LoadedGame, Round, Seat, SeatId, Standing};
 use crate::view;
-use crate::view::score_table::{OPENER, PlayerColumn, RoundRow, ScoreTable, Square};
+use crate::view::score_table::{OPENER, PlayerColumn, RoundRow, ScoreTable, Square, side_entry};
 use crate::view::terminal::{Layout, Piece};
 use crate::words::ordinal;
 
@@ -70,6 +70,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
             game.setup().side_name(seat.id)
         },
         total: standing.total,
+        bags: view::game::bags(game, standing),
         place: match seat.left {
             true => "left".to_owned(),
             false if has_leader(game) || game.record.has_points() => ordinal(standing.place),
@@ -153,13 +154,18 @@ fn square(game: &LoadedGame, round: usize, seat: SeatId) -> Square {
             .map(|opener| game.setup().first_of_side(opener))
             == Some(seat)
     });
-    let score = cell.score(game.setup(), seat).map(|score| match score {
-        0 => "0".to_owned(),
-        _ => format!("{score:+}"),
-    });
+    let scored = tally.and_then(|tally| Some(tally.score_of(seat)?.score));
+    let score = scored
+        .or(cell.score(game.setup(), seat))
+        .map(|score| match score {
+            0 => "0".to_owned(),
+            _ => format!("{score:+}"),
+        });
     Square {
         mark: if has_opened { OPENER } else { "" },
-        entry: cell.notation().unwrap_or_default(),
+        entry: side_entry(game.setup(), seat, |member| {
+            game.cell(round, member).notation()
+        }),
         score: score.unwrap_or_default(),
         total: String::new(),
     }
@@ -216,6 +222,19 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
             with_entry(format!("{bid}/_"))
         }
         (Question::Bid(_), [bid, cards], _) => with_entry(format!("{bid}/{cards}=_")),
+        (Question::Tricks(_), _, own) => {
+            let remainder = game.under_way().and_then(|round| round.remainder);
+            let tricks = remainder.map_or("_".to_owned(), |tricks| format!("{tricks}?"));
+            let asked = own
+                .bid()
+                .map_or("_".to_owned(), |bid| format!("{bid}={tricks}"));
+            with_entry(side_entry(game.setup(), cell.seat, |member| {
+                match member == cell.seat {
+                    true => Some(asked.clone()),
+                    false => game.cell(round, member).notation(),
+                }
+            }))
+        }
         (Question::Wins(_), _, Cell::Bid(bid) | Cell::Counting(bid, _)) => {
             with_entry(format!("{bid}=_"))
         }
@@ -235,25 +254,24 @@ fn typing(pad: &Pad<'_>) -> Vec<(Address, Square)> {
 fn style_of(game: &LoadedGame, rounds: &[usize], typed: &[Address], piece: Piece) -> Style {
     let sides = Vec::from_iter(game.setup().sides());
     let seat = |player: usize| sides[player];
-    let address = |row: usize, player: usize| Address {
-        round: rounds[row],
-        seat: seat(player).id,
-    };
+    let is_of_side =
+        |cell: &Address, player: usize| game.setup().side_index(cell.seat) == Some(player);
     let current_round = typed
         .first()
         .map_or(game.record.round_number(), |cell| cell.round);
     match piece {
         Piece::Label(row) if rounds[row] == current_round => style::ACCENT,
-        Piece::Name(player) if typed.iter().any(|cell| cell.seat == seat(player).id) => {
-            style::ACCENT
-        }
+        Piece::Name(player) if typed.iter().any(|cell| is_of_side(cell, player)) => style::ACCENT,
         Piece::Name(player) if !seat(player).left => style::STRONG,
         Piece::Entry(row, player) | Piece::Score(row, player)
-            if typed.contains(&address(row, player)) =>
+            if typed
+                .iter()
+                .any(|cell| cell.round == rounds[row] && is_of_side(cell, player)) =>
         {
             style::CURSOR
         }
         Piece::Entry(..) => style::PLAIN,
+        Piece::Score(..) if game.setup().has_sides() => style::PLAIN,
         Piece::Score(row, player) => match game.cell(rounds[row], seat(player).id) {
             Cell::PileSoFar(_) => style::FAINT,
             cell => cell.accuracy().map_or(style::PLAIN, style::of_accuracy),

@@ -118,8 +118,10 @@ pub fn correction_so_far(
         .won
         .or(cell.wins())
         .map_or(Cell::Bid(bid), |won| Cell::Won(bid, won));
-    let words = view::game::cell_in_words(game.setup(), seat, &corrected)?;
-    Some(format!("→ {} {words}", game.setup().name(seat)))
+    let (setup, words) = (game.setup(), view::game::entry_in_words(&corrected)?);
+    let sum = setup.rule().arithmetic(setup, &[corrected.entry(seat)], 0);
+    let sum = sum.map(|sum| format!(": {sum}")).unwrap_or_default();
+    Some(format!("→ {} {words}{sum}", setup.name(seat)))
 }
 
 pub fn read_named(game: &LoadedGame, words: &[String]) -> Result<Entries> {

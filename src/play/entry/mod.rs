@@ -6,6 +6,7 @@ mod challenge;
 mod follow_up;
 mod scores;
 mod superior;
+mod tricks;
 
 pub use called_bid::so_far as called_bid_so_far;
 pub use follow_up::FollowUp;
@@ -21,7 +22,7 @@ use crate::view;
 use crate::words::quote;
 
 /// Words that entries start with.
-const ENTRY_WORDS: [&str; 5] = ["t", "i", "together", "then", "none"];
+const ENTRY_WORDS: [&str; 7] = ["t", "i", "together", "then", "none", "nil", "blind"];
 
 #[derive(Debug, Clone)]
 pub enum ParsedLine {
@@ -106,6 +107,7 @@ pub fn prompt(question: Question, game: &LoadedGame, line: &str) -> Prompt {
         Question::Bid(seat) => blocks::ask_bid(game, seat),
         Question::CalledBid(chosen) => called_bid::ask(game, chosen, line),
         Question::Wins(seat) => blocks::ask_wins(game, seat),
+        Question::Tricks(seat) => tricks::ask(game, seat),
         Question::Winner(number) => challenge::ask_winner(game, number, line),
         Question::Recount(number) => challenge::ask_recount(game, number),
         Question::Score(seat) => scores::ask(game, seat, line),
@@ -132,6 +134,7 @@ pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Entr
         _ if words.is_empty() => None,
         Question::Score(seat) => scores::read(game, seat, &words).ok(),
         Question::Wins(seat) => blocks::read_wins(game, seat, &words).ok(),
+        Question::Tricks(seat) => tricks::read(game, seat, &words).ok(),
         _ => None,
     }
 }
@@ -139,11 +142,24 @@ pub fn landing(question: Question, game: &LoadedGame, line: &str) -> Option<Entr
 fn ask_again(game: &LoadedGame, Address { round, seat }: Address, line: &str) -> Prompt {
     let setup = game.setup();
     let noun = setup.kind().round_noun();
-    let question = format!("Correct {}, {noun} {}:", setup.side_name(seat), round);
+    let question = format!(
+        "Correct {}, {noun} {}:",
+        game.record.owner(round, seat),
+        round
+    );
     let cell = game.record.cell(round, seat);
-    let now = view::game::cell_in_words(setup, seat, &cell).map(|words| format!("Now {words}. "));
+    let now = view::game::cell_in_words(game, round, seat).map(|words| format!("Now {words}. "));
     let now = now.unwrap_or_default();
     match game.record.round(round) {
+        Some(Round::Dealt(own)) if own.has_bids() && !setup.has_field(EntryField::Cards) => {
+            match cell.wins() {
+                Some(_) => Prompt::new(
+                    question,
+                    now + "Type the tricks, or both as in 2=3, then Enter.",
+                ),
+                None => Prompt::new(question, now + "Type the bid, then Enter."),
+            }
+        }
         Some(Round::Dealt(own)) if own.has_bids() => Prompt {
             echo: blocks::correction_so_far(game, seat, &cell, line).unwrap_or_default(),
             ..if !own.is_scored() && !own.log.is_empty() {
@@ -173,6 +189,7 @@ pub fn is_complete(question: Question, game: &LoadedGame, line: &str) -> bool {
         Question::Bid(_) => blocks::is_whole_entry(game, line),
         Question::CalledBid(_) => called_bid::is_whole(game, line),
         Question::Wins(_) => blocks::is_wins(game, line) || blocks::is_whole_entry(game, line),
+        Question::Tricks(_) => tricks::is_key(game, line),
         Question::Winner(_) => challenge::is_key(game, line) || challenge::is_all_cards(game, line),
         Question::Recount(_) => challenge::is_key(game, line),
         Question::Score(_) => is_rest_key(line),
@@ -196,6 +213,7 @@ pub fn read(
         Question::Bid(seat) => blocks::read_bids(game, seat, words)?,
         Question::CalledBid(chosen) => called_bid::read(game, chosen, words)?,
         Question::Wins(seat) => blocks::read_wins(game, seat, words)?,
+        Question::Tricks(seat) => tricks::read(game, seat, words)?,
         Question::Score(seat) => scores::read(game, seat, words)?,
         Question::Hand(seat) => superior::read_hand(seat, words)?,
         Question::Winner(_) => return challenge::read_winners(game, words),
@@ -216,6 +234,11 @@ fn read_again(
     words: &[String],
 ) -> Result<ParsedLine> {
     let entries = match game.record.round(cell.round) {
+        Some(Round::Dealt(round))
+            if round.has_bids() && !game.setup().has_field(EntryField::Cards) =>
+        {
+            tricks::read_again(game, cell, words)?
+        }
         Some(Round::Dealt(round)) if round.has_bids() => {
             let entries = blocks::read_again(game, cell.seat, words)?;
             if mode == EntryMode::PlayByPlay && !round.is_scored() {
@@ -224,7 +247,10 @@ fn read_again(
             entries
         }
         Some(Round::Bout(_)) => superior::read_again(cell.seat, words)?,
-        _ => scores::for_one(cell.seat, &words.join(" "))?,
+        _ => match scores::sweep(game, cell, words) {
+            Some(swept) => swept?,
+            None => scores::for_one(cell.seat, &words.join(" "))?,
+        },
     };
     Ok(ParsedLine::Change(in_place_of(game, cell, entries)))
 }
@@ -236,7 +262,13 @@ fn require_known_start(game: &LoadedGame, words: &[String]) -> Result<()> {
     };
     let word = first.to_lowercase();
     let could_be_card = game.setup().has_field(EntryField::Pile) && first.chars().count() <= 2;
+    let is_sweep = game
+        .setup()
+        .form()
+        .sweep
+        .is_some_and(|(sweep, _)| sweep == word);
     if could_be_card
+        || is_sweep
         || ENTRY_WORDS.contains(&word.as_str())
         || !first.chars().all(char::is_alphabetic)
     {
@@ -267,7 +299,7 @@ fn require_known_start(game: &LoadedGame, words: &[String]) -> Result<()> {
 pub fn as_typed(game: &LoadedGame, Address { round, seat }: Address) -> String {
     match game.record.cell(round, seat) {
         Cell::Score(score) => score.to_string(),
-        Cell::Won(bid, won) => format!("{bid} {won}"),
+        Cell::Won(bid, won) if bid.cards().is_some() => format!("{bid} {won}"),
         Cell::Pile {
             cards,
             hand: Some(hand),

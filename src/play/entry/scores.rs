@@ -4,6 +4,7 @@ use super::{Prompt, awaited_from, runs};
 use crate::app::Entries;
 use crate::error::{Result, refuse};
 use crate::play::commands;
+use crate::play::question::Address;
 use crate::rules::scores::{Given, actions, notation};
 use crate::rules::{LoadedGame, SeatId};
 
@@ -13,6 +14,11 @@ pub const REST: char = '*';
 pub fn ask(game: &LoadedGame, seat: SeatId, line: &str) -> Prompt {
     let setup = game.setup();
     let mut guide = format!("A number or a sum, and Enter. {REST} gives the rest 0.");
+    if let Some((sweep, _)) = setup.form().sweep {
+        guide += &format!(" Or type {sweep}.");
+    } else if setup.has_one_scorer() {
+        guide = "One score and Enter is the whole round. 0 passes it to the next side.".to_owned();
+    }
     if let Some(remainder) = game.under_way().and_then(|round| round.remainder) {
         guide = format!("Enter alone gives {remainder}, which makes up the hand.");
     } else if setup.target.is_none() && setup.round_limit.is_none() {
@@ -34,6 +40,10 @@ pub fn sum_so_far(line: &str) -> String {
 
 /// Numbers without names are for those who are waiting, from `seat` on.
 pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
+    let round = game.record.round_number();
+    if let Some(swept) = sweep(game, Address { round, seat }, words) {
+        return swept;
+    }
     let waiting = awaited_from(game, seat);
     let line = words.join(" ");
     let closing = line.strip_suffix(REST);
@@ -49,6 +59,23 @@ pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries
         given = actions::with_rest(game.setup(), given, waiting, 0);
     }
     Ok(Entries::Scores(given))
+}
+
+/// The whole round, where the line says that someone took every point: the player whom it names, or
+/// else the one whose `cell` is asked for.
+pub fn sweep(game: &LoadedGame, cell: Address, words: &[String]) -> Option<Result<Entries>> {
+    let (setup, (last, name)) = (game.setup(), words.split_last()?);
+    setup
+        .form()
+        .sweep
+        .filter(|(sweep, _)| last.eq_ignore_ascii_case(sweep))?;
+    let name = if name.is_empty() {
+        setup.name(cell.seat).to_owned()
+    } else {
+        name.join(" ")
+    };
+    let order = game.record.seats_with_cells(cell.round);
+    Some(notation::read(&[name, last.clone()], setup, &order).map(Entries::Scores))
 }
 
 pub fn for_one(seat: SeatId, text: &str) -> Result<Entries> {

@@ -61,7 +61,7 @@ fn rematch(pad: &mut Pad<'_>) -> Result<Next> {
     let names = Vec::from_iter(record.setup.playing().map(|seat| seat.name.clone()));
     let is_due = |seat: &Seat| Some(seat.id) == record.rematch_opener();
     let due = record.setup.playing().position(is_due).unwrap_or(0);
-    let opening = ask_opener(record.kind(), &names, due)?;
+    let opening = ask_opener(record.kind(), &names, due, false)?.unwrap_or_default();
     let rematch = Action::Rematch(Uuid::new_v4(), Target::Game(pad.game.id), opening);
     let started = pad.session.app.apply(&rematch, &Answers::person())?;
     Ok(Next::Rematch(Box::new(started)))

@@ -1,6 +1,7 @@
 //! Picks a game to resume, or asks for what a new one needs.
 
 mod between;
+mod house_rules;
 mod partners;
 mod players;
 
@@ -78,7 +79,7 @@ fn new_game(app: &App, preset: &'static Preset, answers: &mut Answers) -> Result
         ask_which_game(app, &mut game, answers)?;
     }
     let known = players::recent_first(app)?;
-    let names = players::ask(kind, &known)?;
+    let names = players::ask(preset, &known)?;
     for name in &names {
         let mut specialty = None;
         if kind.has_specialties() {
@@ -87,10 +88,15 @@ fn new_game(app: &App, preset: &'static Preset, answers: &mut Answers) -> Result
         let name = name.clone();
         game.players.push(NewPlayer { name, specialty });
     }
-    if kind.may_have_sides() && names.len() >= LEAST_FOR_PARTNERS {
+    if preset.title.is_none() && names.len() >= LEAST_FOR_PARTNERS {
         game.sides = partners::ask(&names)?;
     }
-    game.opening = ask_opener(kind, &names, 0)?;
+    game.opening = loop {
+        match ask_opener(kind, &names, 0, true)? {
+            Some(opening) => break opening,
+            None => house_rules::ask(app, &mut game)?,
+        }
+    };
     Ok(game)
 }
 
@@ -103,7 +109,9 @@ fn ask_which_game(app: &App, game: &mut NewGame, answers: &mut Answers) -> Resul
     })?;
     if !known.contains(&title) {
         let totals = ["The highest total", "The lowest total"];
-        let low_wins = menu::choose("What wins?", &totals, Some(0))? == 1;
+        let usual = Preset::titled(&title).and_then(Preset::usual_setup);
+        let usual = usize::from(usual.is_some_and(|setup| setup.low_wins()));
+        let low_wins = menu::choose("What wins?", &totals, Some(usual))? == 1;
         game.terms.agree(LOW_WINS, low_wins);
         game.terms.caps = ask_limit()?;
     }
@@ -156,8 +164,14 @@ fn ask_specialty(name: &Name, known: &[Player]) -> Result<Option<Suit>> {
     Ok(Suit::ALL.get(chosen).copied())
 }
 
-/// In a game with a dealer, Enter takes the one who is `due`.
-fn ask_opener(kind: Kind, names: &[Name], due: usize) -> Result<FirstOpener> {
+/// In a game with a dealer, Enter takes the one who is `due`. `None` is a wish to see the house
+/// rules first.
+fn ask_opener(
+    kind: Kind,
+    names: &[Name],
+    due: usize,
+    offers_rules: bool,
+) -> Result<Option<FirstOpener>> {
     let named = |name: &Name| {
         (
             name.to_string(),
@@ -172,6 +186,9 @@ fn ask_opener(kind: Kind, names: &[Name], due: usize) -> Result<FirstOpener> {
         ("Who goes first?", names.len())
     };
     choices.push(("Draw lots".to_owned(), FirstOpener::ByLot));
-    let (labels, mut openings): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
-    Ok(openings.swap_remove(menu::choose(question, &labels, Some(usual))?))
+    let (mut labels, openings): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+    labels.extend(offers_rules.then(|| "House rules".to_owned()));
+    Ok(openings
+        .into_iter()
+        .nth(menu::choose(question, &labels, Some(usual))?))
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::app::{App, GameFilter};
 use crate::error::{Result, refuse};
 use crate::play::menu;
-use crate::rules::{Kind, Name, Player, blocks, name};
+use crate::rules::{Name, Player, Preset, blocks, name};
 use crate::view::Tone;
 use crate::words::{join, series, split_list};
 
@@ -41,8 +41,8 @@ fn how_to_name(known: &[Player]) -> String {
     format!("{numbered}\nType numbers (1 3 2) or names, clockwise.")
 }
 
-pub fn ask(kind: Kind, known: &[Player]) -> Result<Vec<Name>> {
-    let (least, most) = kind.seats().into_inner();
+pub fn ask(preset: &Preset, known: &[Player]) -> Result<Vec<Name>> {
+    let (least, most) = preset.seats().into_inner();
     menu::say(
         Tone::Plain,
         &format!("{} u takes one back.", how_to_name(known)),

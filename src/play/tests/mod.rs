@@ -2,6 +2,7 @@
 //! Commands and the terminal itself are tested through the binary, in `tests/cli/play.rs`.
 
 mod entries;
+mod named_games;
 mod screens;
 mod slips;
 

@@ -4,8 +4,6 @@ use crate::error::{Error, Result, refuse};
 use crate::rules::{Bid, Entry, SeatId, Setup};
 use crate::words::{count, join, quote, series};
 
-const ENTRY_HINT: &str = "Write BID/CARDS and the wins, as in Ana 4/5 3.";
-
 /// An entry before it is tied to a seat.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Typed {
@@ -96,8 +94,12 @@ fn read_piece(piece: &str, shorthand: Shorthand) -> Result<Typed> {
         }
         (&[wins, cards], Shorthand::Bids) => figures.bid = Some(Bid::new(wins, cards)?),
         _ => {
-            let too_many =
-                |_| Error::unreadable(format!("{} is too many wins", quote(piece)), ENTRY_HINT);
+            let too_many = |_| {
+                Error::unreadable(
+                    format!("{} is too many wins", quote(piece)),
+                    "Count them again.",
+                )
+            };
             figures.won = Some(piece.parse().map_err(too_many)?);
         }
     }
@@ -155,7 +157,7 @@ fn assign_by_name(entries: &[Typed], setup: &Setup) -> Result<Vec<Entry>> {
     if seats.len() < entries.len() {
         refuse!(
             "some figures have no name before them",
-            "Name every player, as in Ana 4/5 3 Ben 2/8 2, or name none."
+            "Name every player, or none."
         );
     }
     let mut lines: Vec<Entry> = Vec::new();
@@ -165,7 +167,7 @@ fn assign_by_name(entries: &[Typed], setup: &Setup) -> Result<Vec<Entry>> {
             refuse!("{name} is named twice", "Give each player one entry.");
         }
         if entry.bid.is_none() && entry.won.is_none() {
-            refuse!("no figures follow {name}", ENTRY_HINT);
+            refuse!("no figures follow {name}", setup.form().how);
         }
         lines.push(entry.at(seat));
     }
@@ -178,7 +180,7 @@ fn find(setup: &Setup, word: &str) -> Result<SeatId> {
     match setup.find(word) {
         Err(_) if !looks_like_a_name => {
             let cause = format!("{} is neither an entry nor a player", quote(word));
-            Err(Error::unreadable(cause, ENTRY_HINT))
+            Err(Error::unreadable(cause, setup.form().how))
         }
         found => found,
     }

@@ -13,6 +13,10 @@ const FORM: Form = Form {
     sample: "4/5=3",
     opener: "Dealer",
     first_step: ["round", ", with NAME BID/CARDS WINS for each player."],
+    bid: ["BID/CARDS", "4/5"],
+    how: "Write BID/CARDS and the wins, as in Ana 4/5 3.",
+    won: ["wins", "challenge"],
+    ..Form::PLAIN
 };
 
 impl Rule for Rules {
@@ -72,7 +76,7 @@ impl Rule for Rules {
             .collect()
     }
 
-    fn score(&self, side: &[Entry]) -> i64 {
+    fn score(&self, _: &Setup, side: &[Entry], _bags: u8) -> i64 {
         let results = side.iter().filter_map(Entry::result);
         results
             .map(|(bid, won)| bid.score_if(bid.accuracy(won)))
@@ -80,9 +84,13 @@ impl Rule for Rules {
     }
 
     /// `one off, 50 ÷ 5 = 10`
-    fn arithmetic(&self, side: &[Entry]) -> Option<String> {
+    fn arithmetic(&self, setup: &Setup, side: &[Entry], bags: u8) -> Option<String> {
         let (bid, won) = side.first()?.result()?;
-        let (accuracy, cards, score) = (bid.accuracy(won), bid.cards()?, self.score(side));
+        let (accuracy, cards, score) = (
+            bid.accuracy(won),
+            bid.cards()?,
+            self.score(setup, side, bags),
+        );
         let is_rounded = score * i64::from(cards) != accuracy.worth();
         let equals = if is_rounded { '≈' } else { '=' };
         let sum = format!("{} ÷ {cards} {equals} {score}", accuracy.worth());
@@ -102,7 +110,13 @@ impl Rule for Rules {
 
 fn check(entry: &Entry, deal: u8) -> Result<()> {
     match (entry.bid, entry.won) {
-        (Some(bid), _) if bid.cards().is_none_or(|cards| cards > deal) => {
+        (Some(bid), _) if bid.cards().is_none() => {
+            refuse!(
+                "the cards are missing",
+                "Say how many were held at the bid."
+            )
+        }
+        (Some(bid), _) if bid.cards() > Some(deal) => {
             let cards = bid.cards().unwrap_or(0);
             let advice = format!("CARDS is how many were held at the bid: 1 to {deal}.");
             refuse!(

@@ -3,7 +3,9 @@
 use super::{DealtRound, all_or_none};
 use crate::error::{Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
-use crate::rules::{Entry, EntryField, Game, Kind, Opener, Round, SeatId, Setup, hints, scores};
+use crate::rules::{
+    Entry, EntryField, Form, Game, Kind, Opener, Round, SeatId, Setup, hints, scores,
+};
 
 /// Who opened a round and who won its last challenge, where the table says.
 #[derive(Debug, Clone, Copy, Default)]
@@ -40,15 +42,16 @@ pub fn update<T>(
 
 pub fn bid(game: &mut Game, lines: &[Entry]) -> Result<()> {
     update(game, |setup, round| {
+        let [notation, sample] = setup.form().bid;
         for line in lines {
             let name = setup.name(line.seat);
             if line.bid.is_none() || line.won.is_some() {
                 refuse!(
-                    "{name}'s bid must be BID/CARDS and no more",
-                    "Write it as in Ana 4/5. Wins come when the round is scored."
+                    "{name}'s bid must be {notation} and no more",
+                    "Write it as in Ana {sample}. Wins come when the round is scored."
                 );
             } else if let Some(made) = round.entry(line.seat).and_then(|entry| entry.bid) {
-                let hint = hints::correct_cell(name, "BID/CARDS");
+                let hint = hints::correct_cell(name, notation);
                 refuse!("{name} has already bid {made}, and a bid is final", hint);
             }
         }
@@ -147,13 +150,18 @@ impl DealtRound {
     }
 
     pub(super) fn require_complete(&self, setup: &Setup) -> Result<()> {
-        let hint = "Give BID/CARDS and wins for everyone, as in Ana 4/5 3. Missing is never zero.";
+        let Form {
+            how,
+            won: [wins, _],
+            ..
+        } = setup.form();
+        let hint = format!("{how} Missing is never zero.");
         let no_bid = self.waiting_for(setup, |entry| entry.bid.is_none());
         let no_wins = self.waiting_for(setup, |entry| entry.won.is_none());
         if !no_bid.is_empty() {
             refuse!("the round has no bid from {no_bid}", hint);
         } else if !no_wins.is_empty() {
-            refuse!("the round has no wins for {no_wins}", hint);
+            refuse!("the round has no {wins} for {no_wins}", hint);
         }
         Ok(())
     }
@@ -176,12 +184,16 @@ impl DealtRound {
         self.opener = dealers.opener.map(Opener::known).or(given.opener);
         self.last = dealers.last;
         self.validate(setup, number)?;
-        let replaced =
-            |(seat, score)| scores::replaced(setup, seat, given.entry(seat)?.score, score);
-        Ok(self
-            .scores(setup)
-            .into_iter()
-            .filter_map(replaced)
-            .collect())
+        let replaced = |seat: SeatId| {
+            let (score, _) = self.score(setup, seat, 0);
+            scores::replaced(setup, seat, given.entry(seat)?.score, score)
+        };
+        // With partners, the score also depends on the rounds before.
+        let seats = if setup.has_sides() {
+            Vec::new()
+        } else {
+            self.seats()
+        };
+        Ok(seats.into_iter().filter_map(replaced).collect())
     }
 }

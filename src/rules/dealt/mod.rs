@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::blocks::Play;
 use super::scores::Plain;
-use super::{Entry, Opener, RoundAt, Rule, SeatId, Setup, hints};
+use super::{Entering, Entry, EntryField, Opener, RoundAt, Rule, SeatId, Setup, hints};
 use crate::error::{Error, Result, refuse};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::words::series;
@@ -42,7 +42,7 @@ impl DealtRound {
     }
 
     pub fn rule<'a>(&self, setup: &'a Setup) -> &'a dyn Rule {
-        if self.has_scores() {
+        if self.has_scores() && setup.has_field(EntryField::Bid) {
             &Plain
         } else {
             setup.rule()
@@ -125,19 +125,28 @@ impl DealtRound {
         members.flat_map(|it| self.entry(it.id)).copied().collect()
     }
 
-    /// Each player's score, which is their side's. Empty until the round is scored.
-    pub fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
+    /// A player's score, which is their side's, and the bags that it then has.
+    pub fn score(&self, setup: &Setup, seat: SeatId, bags: u8) -> (i64, u8) {
         let rule = self.rule(setup);
-        let score = |entry: &Entry| match setup.has_sides() {
-            true => (entry.seat, rule.score(&self.side(setup, entry.seat))),
-            false => (entry.seat, rule.score(&[*entry])),
+        let of = |side: &[Entry]| {
+            (
+                rule.score(setup, side, bags),
+                rule.bags_after(setup, side, bags),
+            )
         };
-        let entries = if self.is_scored() {
-            &self.entries[..]
+        match self.entry(seat) {
+            Some(&entry) if !setup.has_sides() => of(&[entry]),
+            _ => of(&self.side(setup, seat)),
+        }
+    }
+
+    /// What a bare number corrects: a bid, until the wins have begun to come in.
+    pub fn correcting(&self) -> Entering {
+        if self.has_final_wins() {
+            Entering::Correction
         } else {
-            &[]
-        };
-        entries.iter().map(score).collect()
+            Entering::Bids
+        }
     }
 
     /// Who opened this round, given who was `due` to.

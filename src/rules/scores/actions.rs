@@ -7,15 +7,32 @@ use crate::rules::dealt::{self, actions::Dealers};
 use crate::rules::{Entry, Game, Kind, SeatId, Setup, superior};
 use crate::words::series;
 
-fn entries(scores: &[Given]) -> Vec<Entry> {
-    scores.iter().map(|&given| given.into()).collect()
+/// Where one side alone scores, a single score leaves nothing for the `others`.
+fn completed(setup: &Setup, scores: &[Given], others: Vec<SeatId>) -> Vec<Given> {
+    match scores {
+        [only] if only.score != 0 && setup.has_one_scorer() => {
+            with_rest(setup, vec![*only], others, 0)
+        }
+        _ => scores.to_vec(),
+    }
+}
+
+fn entries(setup: &Setup, scores: &[Given], others: Vec<SeatId>) -> Vec<Entry> {
+    completed(setup, scores, others)
+        .into_iter()
+        .map(Entry::from)
+        .collect()
 }
 
 /// Takes some players' scores, and scores the round if they were the last.
 pub fn enter(game: &mut Game, scores: &[Given], opener: Option<SeatId>) -> Result<()> {
     match game.kind() {
         Kind::Superior => superior::actions::give_scores(game, scores, opener),
-        _ => dealt::actions::enter(game, &entries(scores), opener),
+        _ => {
+            let awaited =
+                dealt::actions::current(game).seats_lacking(|entry| entry.score.is_none());
+            dealt::actions::enter(game, &entries(&game.setup, scores, awaited), opener)
+        }
     }
 }
 
@@ -43,7 +60,10 @@ pub fn edit(
     let dealers = Dealers { opener, last: None };
     match game.kind() {
         Kind::Superior => superior::corrections::edit_scores(game, index, scores, opener),
-        _ => dealt::corrections::edit(game, index, &entries(scores), dealers),
+        _ => {
+            let lines = entries(&game.setup, scores, game.rounds[index].seats());
+            dealt::corrections::edit(game, index, &lines, dealers)
+        }
     }
 }
 
@@ -57,8 +77,9 @@ pub fn insert(
     let setup = &game.setup;
     let named: Vec<SeatId> = scores.iter().map(|given| given.seat).collect();
     let seats = game.seats_before(index, &named);
+    let given = completed(setup, scores, seats.clone());
     let mut missing = setup.one_a_side(seats.clone());
-    missing.retain(|seat| !named.contains(seat));
+    missing.retain(|&seat| given.iter().all(|own| own.seat != seat));
     if !missing.is_empty() {
         let missing = series(missing.iter().map(|&seat| setup.side_name(seat)), "and");
         let advice = "Give one for everyone. Missing is never zero.";

@@ -95,11 +95,26 @@ pub fn are_numbers(words: &[String]) -> bool {
 pub fn read(words: &[String], setup: &Setup, order: &[SeatId]) -> Result<Vec<Given>> {
     let words = close_up(split(words, setup), |word| setup.find(word).is_ok());
     let words = Vec::from_iter(words.iter().map(String::as_str));
+    if let (Some((sweep, points)), [name @ .., last]) = (setup.form().sweep, &words[..])
+        && !name.is_empty()
+        && last.eq_ignore_ascii_case(sweep)
+    {
+        return Ok(swept(setup, setup.find(&name.join(" "))?, points, order));
+    }
     if words.iter().all(|word| is_number(word)) {
         in_seat_order(&words, setup, &setup.one_a_side(order.to_vec()))
     } else {
         by_name(&words, setup)
     }
+}
+
+/// `points` for every side in `order`, but none for that of the player who took them all.
+fn swept(setup: &Setup, taker: SeatId, points: i64, order: &[SeatId]) -> Vec<Given> {
+    let own = Given {
+        seat: setup.first_of_side(taker),
+        score: 0,
+    };
+    super::actions::with_rest(setup, vec![own], order.to_vec(), points)
 }
 
 /// A whole round may arrive in one pair of quotes, and a name may be joined on as `Ana:31`.

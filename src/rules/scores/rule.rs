@@ -3,19 +3,10 @@
 use super::notation;
 use crate::error::Result;
 use crate::hint::{Warning, Warnings};
-use crate::rules::{Accuracy, Entering, Entry, EntryField, Form, RoundAt, Rule, SeatId, Setup};
-use crate::rules::{Kind, limits};
+use crate::rules::{Accuracy, Entering, Entry, Form, Kind, RoundAt, Rule, SeatId, Setup, limits};
 use crate::words::series;
 
 pub struct Plain;
-
-const FORM: Form = Form {
-    fields: &[EntryField::Score],
-    legend: "Score, total",
-    sample: "",
-    opener: "dealer",
-    first_step: ["score", ", with the round's scores."],
-};
 
 /// Of the scores so far, with each side counted once.
 fn sum(RoundAt { setup, round, .. }: RoundAt<'_>) -> i64 {
@@ -25,7 +16,7 @@ fn sum(RoundAt { setup, round, .. }: RoundAt<'_>) -> i64 {
 
 impl Rule for Plain {
     fn form(&self) -> &'static Form {
-        &FORM
+        &Form::PLAIN
     }
 
     fn read(
@@ -59,6 +50,12 @@ impl Rule for Plain {
             let text = format!("the scores add up to {sum}, and not {expected}");
             doubts.push(Warning::doubtful(text));
         }
+        let scorers = setup.sides().filter_map(|side| round.entry(side.id)?.score);
+        if setup.has_one_scorer() && scorers.filter(|&score| score != 0).count() > 1 {
+            doubts.push(Warning::doubtful(
+                "only one side scores in a round of this game",
+            ));
+        }
         for entry in &round.entries {
             if let (Kind::Blocks, Some(score)) = (setup.kind(), entry.score)
                 && !Accuracy::could_score(score, setup.deal)
@@ -69,10 +66,6 @@ impl Rule for Plain {
             }
         }
         doubts
-    }
-
-    fn score(&self, side: &[Entry]) -> i64 {
-        side.first().and_then(|entry| entry.score).unwrap_or(0)
     }
 
     fn check_sum(&self, at: RoundAt<'_>) -> Option<String> {

@@ -207,17 +207,6 @@ impl Bout {
         self.opening.is_some() || !self.turns.is_empty()
     }
 
-    /// Empty until the bout is scored.
-    pub fn scores(&self, setup: &Setup) -> Vec<(SeatId, i64)> {
-        if !self.is_scored() {
-            return Vec::new();
-        }
-        self.sides
-            .iter()
-            .map(|side| (side.seat, side.score(setup)))
-            .collect()
-    }
-
     pub fn named_cards(&self) -> impl Iterator<Item = Card> {
         self.sides.iter().flat_map(Side::cards)
     }

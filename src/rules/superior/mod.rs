@@ -102,4 +102,5 @@ pub const FORM: Form = Form {
     sample: "AH 10 9 8 7 6",
     opener: "went first",
     first_step: ["pile NAME CARDS", " for each player."],
+    ..Form::PLAIN
 };

@@ -3,5 +3,6 @@
 mod blocks;
 mod blocks_referee;
 mod corrections;
+mod named_games;
 mod superior;
 mod superior_referee;

@@ -1,14 +1,13 @@
-//! The forms for bids and wins in Bidding Blocks.
-
-use std::ops::RangeInclusive;
+//! The forms for bids and wins.
 
 use maud::{Markup, html};
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::rules::{Bid, LoadedGame, OpenRound, SeatId};
+use crate::rules::{Bid, EntryField, LoadedGame, OpenRound, SeatId, Setup, Stage};
 use crate::serve::steps::Step;
 use crate::view;
+use crate::words::capitalised;
 
 fn form<'a>(request: &'a PageRequest, game: &LoadedGame, number: usize, seat: SeatId) -> Form<'a> {
     let cell = game.record.cell(number, seat);
@@ -17,26 +16,59 @@ fn form<'a>(request: &'a PageRequest, game: &LoadedGame, number: usize, seat: Se
         .in_round(game, number)
         .for_player(seat)
         .called(format!("{}'s {noun}", game.setup().name(seat)))
-        .holding("bid", cell.bid().map(Bid::wins))
+        .holding(
+            "bid",
+            cell.bid().map(|bid| {
+                if bid.is_blind() {
+                    bid
+                } else {
+                    Bid::plain(bid.wins())
+                }
+            }),
+        )
         .holding("cards", cell.bid().and_then(Bid::cards))
         .holding("won", cell.wins())
 }
 
-/// Two taps choose the bid and the card, and the third saves: with the wins, or without.
+/// Each bid that can be made, with its label.
+fn bids(setup: &Setup, cards: u8) -> Vec<(Bid, String)> {
+    let mut bids = Vec::from_iter((0..=cards).map(|wins| (Bid::plain(wins), wins.to_string())));
+    if setup.form().has_nil {
+        bids[0].1 = "nil".to_owned();
+        bids.push((Bid::blind(), Bid::blind().to_string()));
+    }
+    bids
+}
+
+/// Taps choose the bid and any card, and the last saves: with the wins, or without. While the table
+/// is bidding, a bid that is one number is saved by its tap.
 pub fn bid_and_wins(
     request: &PageRequest,
     game: &LoadedGame,
     number: usize,
     seat: SeatId,
 ) -> Markup {
-    let form = form(request, game, number, seat);
-    let deal = game.setup().rule().cards_in(game.setup(), number);
-    let choices = |name: &str, numbers: RangeInclusive<u8>| {
-        html! { @for number in numbers { (form.choice(name, number, number)) } }
-    };
+    let (form, setup) = (form(request, game, number, seat), game.setup());
+    let (deal, has_cards) = (
+        setup.rule().cards_in(setup, number),
+        setup.has_field(EntryField::Cards),
+    );
+    let is_bidding = game
+        .under_way()
+        .is_some_and(|round| (round.number, round.stage) == (number, Stage::Bids));
+    if is_bidding && !has_cards {
+        return form.draw(saving_keys(&form, "bid", bids(setup, deal)));
+    }
+    let choices =
+        html! { @for (bid, label) in bids(setup, deal) { (form.choice("bid", bid, label)) } };
+    let save = html! { button.later.saving { "Save bid" } };
     let bid = html! {
-        (keys("Bid", choices("bid", 0..=deal)))
-        (keys("on card", html! { (choices("cards", 1..=deal)) button.later.saving { "Save bid" } }))
+        @if has_cards {
+            (keys("Bid", choices))
+            (keys("on card", html! { @for card in 1..=deal { (form.choice("cards", card, card)) } (save) }))
+        } @else {
+            (keys("Bid", html! { (choices) (save) }))
+        }
     };
     form.draw(html! {
         // Enter presses a form's first button, which must not be the one for no wins.
@@ -62,14 +94,23 @@ pub fn everyones_wins(request: &PageRequest, game: &LoadedGame, round: &OpenRoun
 }
 
 fn won_keys(form: &Form, deal: u8) -> Markup {
-    let is_won = |wins: u8| form.on_record("won") == Some(&wins.to_string());
+    saving_keys(
+        form,
+        "won",
+        Vec::from_iter((0..=deal).map(|wins| (wins, wins.to_string()))),
+    )
+}
+
+fn saving_keys(form: &Form, name: &str, values: Vec<(impl ToString, String)>) -> Markup {
+    let caption = capitalised(name);
     let buttons = html! {
-        @for wins in 0..=deal {
-            button.saving.held[is_won(wins)] name="won" value=(wins)
-                aria-label={ "Won " (wins) ", save" } { (wins) }
+        @for (value, label) in values {
+            @let value = value.to_string();
+            button.saving.held[form.on_record(name) == Some(&value)] name=(name) value=(value)
+                aria-label={ (caption) " " (label) ", save" } { (label) }
         }
     };
-    keys("Won (saves)", buttons)
+    keys(&format!("{caption} (saves)"), buttons)
 }
 
 /// The caption takes the place of a key, so that all three groups fit a small phone.

@@ -32,8 +32,9 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
     let setup = game.setup();
     let dealer = game.under_way().and_then(|round| round.dealer);
     let dealer = dealer.filter(|dealer| setup.first_of_side(dealer.seat) == seat.id);
-    let part = game.under_way().and_then(|round| round.part(seat.id));
-    let entry = part.and_then(|part| view::game::entry_in_words(&part.cell));
+    let entry = game
+        .under_way()
+        .and_then(|round| view::game::side_in_words(game, round.number, seat.id));
     let latest = entry.or_else(|| last_score(game, seat.id));
     let need = view::game::need(game, seat.id).into_iter().next();
     html! {
@@ -48,6 +49,7 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
             " "
             small {
                 span { (latest.unwrap_or_default()) }
+                @if let Some(bags) = view::game::bags(game, standing) { " " span.bags { (bags) } }
                 @if let Some(need) = need { " " span.need { (need) } }
             }
         }
@@ -61,19 +63,25 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
 
 /// In seat order. A tap on one chooses the player whom this phone enters for.
 pub fn by_seat(game: &LoadedGame, here: Route) -> Markup {
+    let number = game.record.round_number();
+    let with_cells = game.record.seats_with_cells(number);
+    let is_shown = |seat: &Seat| {
+        !seat.left && (with_cells.contains(&seat.id) || game.setup().is_first_of_side(seat))
+    };
     html! {
         nav.seats aria-label="Players" {
-            @for (seat, standing) in game.sides().filter(|(seat, _)| !seat.left) {
+            @for (seat, standing) in game.players().filter(|(seat, _)| is_shown(seat)) {
                 @let choice = Route { me: Some(seat.player), ..here.to(Screen::Game) };
                 a href=(choice.href()) data-player=(seat.player)
                     aria-current=[(here.seat == Some(seat.id)).then_some("true")] {
-                    span { (game.setup().side_name(seat.id)) } " "
+                    span { (game.record.owner(number, seat.id)) } " "
                     b { (standing.total) } " "
                     small {
                         @if let Some(entry) = short_entry(game, seat.id) { (entry) }
                         @else if game.record.has_points() { (ordinal(standing.place)) }
                     }
-                    " " small.need { (view::game::need(game, seat.id).pop().unwrap_or_default()) }
+                    " " @if let Some(bags) = view::game::bags(game, standing) { small { (bags) } " " }
+                    small.need { (view::game::need(game, seat.id).pop().unwrap_or_default()) }
                 }
             }
         }
@@ -85,6 +93,7 @@ fn short_entry(game: &LoadedGame, seat: SeatId) -> Option<String> {
         return Some("sits out".to_owned());
     };
     match part.cell {
+        Cell::Bid(bid) if bid.cards().is_none() => Some(bid.in_words()),
         Cell::Bid(bid) => Some(bid.to_string().replace('/', " on ")),
         Cell::Counting(bid, won) | Cell::Won(bid, won) => {
             Some(format!("won {won} of {}", bid.wins()))

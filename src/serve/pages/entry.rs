@@ -19,7 +19,8 @@ fn chosen(game: &LoadedGame, route: Route) -> Option<&Seat> {
 pub fn whose_form(game: &LoadedGame, route: Route) -> Option<SeatId> {
     let round = game.under_way()?;
     if let Some(seat) = chosen(game, route) {
-        return Some(game.setup().first_of_side(seat.id));
+        let own = round.part(seat.id).map(|part| part.seat);
+        return own.or(Some(game.setup().first_of_side(seat.id)));
     }
     if matches!(round.stage, Stage::Scores | Stage::Challenges | Stage::Wins) {
         return None;
@@ -29,7 +30,7 @@ pub fn whose_form(game: &LoadedGame, route: Route) -> Option<SeatId> {
 }
 
 pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
-    let number = round.number;
+    let (number, [wins, _]) = (round.number, game.setup().form().won);
     let (title, controls) = match (request.route.seat, round.stage) {
         (Some(seat), _) if round.part(seat).is_none() => {
             let noun = game.record.kind().round_noun();
@@ -41,11 +42,11 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
             scores::draw(request, game, number, &[seat]),
         ),
         (Some(seat), Stage::Challenges | Stage::Wins) => (
-            format!("{}'s wins", game.setup().name(seat)),
+            format!("{}'s {wins}", game.setup().name(seat)),
             own_form(request, game, number, seat),
         ),
         (Some(seat), _) => (
-            game.setup().side_name(seat),
+            game.record.owner(number, seat),
             own_form(request, game, number, seat),
         ),
         (None, Stage::Scores) => (
@@ -53,7 +54,7 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
             scores::draw(request, game, number, &round.seats()),
         ),
         (None, _) => (
-            "Now the wins".to_owned(),
+            format!("Now the {wins}"),
             bids::everyones_wins(request, game, round),
         ),
     };
@@ -64,12 +65,13 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
     html! {
         section.card.entry {
             h2 tabindex="-1" { span { (title) } " " small { (view::game::round_and_dealer(game, round)) } }
+            @if let Some(notes) = view::dealt::notes(&round.notes) { p.notes { (notes) } }
             (controls)
             @if round.stage == Stage::Scores { (scores::missing(request, game, round)) }
         }
         @if let Some(seat) = chosen(game, request.route) {
             a.button href=(everyone.href()) data-player="" {
-                "Enter for everyone, not just " (game.setup().side_name(seat.id))
+                "Enter for everyone, not just " (game.record.owner(number, seat.id))
             }
         }
     }

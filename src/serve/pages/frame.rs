@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{PageRequest, notices};
 use crate::app::SeenGame;
-use crate::rules::{Kind, LoadedGame};
+use crate::rules::{EntryField, LoadedGame};
 use crate::serve::route::{Route, Screen};
 use crate::view;
 use crate::words::join;
@@ -87,7 +87,7 @@ fn label(screen: Screen) -> &'static str {
 /// A wrong answer to which total wins would crown the loser, so either answer is shown, and first.
 fn terms(game: &LoadedGame) -> String {
     let terms = view::game::terms(game);
-    if game.record.kind() != Kind::Other {
+    if !game.setup().has_field(EntryField::Score) {
         return terms;
     }
     let winning = if game.setup().low_wins() {

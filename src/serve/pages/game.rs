@@ -36,7 +36,10 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 @if let Some(outcome) = view::game::outcome(game) { h2.outcome { (outcome) } }
                 (board::by_place(game))
                 @if let Some(round) = game.under_way() {
-                    p.state { (view::game::round_and_dealer(game, round)) }
+                    p.state {
+                        (view::game::round_and_dealer(game, round))
+                        @for note in &round.notes { " · " (note) }
+                    }
                 }
                 @if !game.is_playing() { (afterwards(request, game)) }
             }

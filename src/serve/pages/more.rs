@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::controls::Form;
 use super::{PageRequest, notices, pile, rematch};
-use crate::rules::{Kind, LoadedGame, SeatId};
+use crate::rules::{EntryField, LoadedGame, SeatId};
 use crate::serve::route::Screen;
 use crate::serve::steps::Step;
 
@@ -25,7 +25,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 .button(if is_friendly { "Make it count" } else { "Make it a friendly" }))
             a.button href=(request.href(Screen::New)) { "New game" }
         }
-        @if kind == Kind::Other { (winning_total(request, game)) }
+        @if game.setup().has_field(EntryField::Score) { (winning_total(request, game)) }
         @if kind.has_specialties() {
             section.card {
                 @for seat in &game.setup().seats { (pile::specialty(request, game.setup(), seat.id)) }

@@ -26,7 +26,7 @@ pub fn draw(request: &PageRequest) -> Result<Markup> {
     let controls = html! {
         @if preset.title.is_none() { (form.part(&["title"], title(&form, &titles))) }
         (players(&form, &known))
-        @if preset.kind.may_have_sides() { (form.part(&["sides"], partners(&form))) }
+        @if preset.title.is_none() { (form.part(&["sides"], partners(&form))) }
         (form.part(&["terms"], terms(&form, preset)))
         button.main { "Start" }
     };
@@ -101,7 +101,11 @@ fn terms(form: &Form, preset: &Preset) -> Markup {
         .iter()
         .map(|it| it.0.name)
         .chain(["target", "rounds"]);
-    let usual_target = preset.kind.usual_target().map(|target| target.to_string());
+    let usual_target = preset
+        .kind
+        .usual_target()
+        .or(preset.target)
+        .map(|target| target.to_string());
     html! {
         details open[names.any(|name| form.value(name).is_some())] {
             summary { "Target and house rules" }

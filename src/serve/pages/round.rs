@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{PageRequest, entry, notices};
-use crate::rules::LoadedGame;
-use crate::serve::route::Screen;
+use crate::rules::{LoadedGame, SeatId};
+use crate::serve::route::{Route, Screen};
 use crate::view;
 
 /// How many rounds on each side of this one are a tap away.
@@ -32,7 +32,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
 
 /// Each score of a scored round with its reason, and the way to the other rounds.
 pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Markup {
-    let Some((_, round, tally)) = game.scored_rounds().find(|&(own, ..)| own == number) else {
+    let Some((_, _, tally)) = game.scored_rounds().find(|&(own, ..)| own == number) else {
         return html! {};
     };
     let setup = game.setup();
@@ -43,18 +43,29 @@ pub fn arithmetic(request: &PageRequest, game: &LoadedGame, number: usize) -> Ma
             ul.reasons {
                 @for scored in setup.sides().filter_map(|side| tally.score_of(side.id)) {
                     @let name = setup.side_name(scored.seat);
-                    @let reason = view::game::cell_in_words(setup, scored.seat, &round.cell(scored.seat));
+                    @let reason = view::game::cell_in_words(game, number, scored.seat);
                     li {
                         span { b { (name) } " " small { (reason.unwrap_or_default()) } }
                         " " b { (format!("{:+}", scored.score)) } " "
-                        @if request.is_keeper() {
-                            a.button href=(here.with_seat(scored.seat).href())
-                                aria-label={ "Correct " (name) } { "Correct" }
-                        }
+                        @if request.is_keeper() { (correct(game, here, number, scored.seat)) }
                     }
                 }
             }
             (other_rounds(request, game, number))
+        }
+    }
+}
+
+/// A link for each cell of a side.
+fn correct(game: &LoadedGame, here: Route, number: usize, side: SeatId) -> Markup {
+    let mut seats = game.record.seats_with_cells(number);
+    seats.retain(|&seat| game.setup().first_of_side(seat) == side);
+    html! {
+        @for &seat in &seats {
+            @let label = format!("Correct {}", game.record.owner(number, seat));
+            a.button href=(here.with_seat(seat).href()) aria-label=(label) {
+                @if seats.len() > 1 { (label) } @else { "Correct" }
+            }
         }
     }
 }

@@ -6,7 +6,6 @@ use super::PageRequest;
 use super::controls::Form;
 use crate::rules::{Cell, LoadedGame, OpenRound, SeatId, Stage};
 use crate::serve::steps::{Step, minus_field, score_field};
-use crate::view::players::names;
 
 pub fn form<'a>(
     request: &'a PageRequest,
@@ -33,6 +32,9 @@ pub fn form<'a>(
 
 pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[SeatId]) -> Markup {
     let form = form(request, game, number, seats);
+    let is_under_way = game
+        .under_way()
+        .is_some_and(|round| round.number == number && round.stage == Stage::Scores);
     form.draw(html! {
         @for &seat in seats { (row(&form, &game.setup().side_name(seat), seat)) }
         div.sums {
@@ -41,7 +43,15 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[Se
             }
             button.main { "Save" }
         }
-        @if game.under_way().is_some_and(|round| round.number == number && round.stage == Stage::Scores) { button name="rest" value="0" { "Save, the rest 0" } }
+        @if let Some((sweep, points)) = game.setup().form().sweep {
+            div.options {
+                @for &seat in seats {
+                    button name="swept" value={ (seat.0) " " (points) } { (game.setup().side_name(seat)) ": " (sweep) }
+                }
+            }
+        } @else if is_under_way && !game.setup().has_one_scorer() {
+            button name="rest" value="0" { "Save, the rest 0" }
+        }
     })
 }
 
@@ -69,7 +79,7 @@ pub fn missing(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> M
     if !round.has_entries() {
         return html! {};
     }
-    let awaited = names(game.setup(), round.awaited());
+    let awaited = round.awaited_names();
     let score = round.remainder.unwrap_or(0);
     let form = Form::new(request, Step::Rest)
         .in_round(game, round.number)

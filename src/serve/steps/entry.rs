@@ -21,16 +21,13 @@ pub fn read(
 }
 
 pub fn bid(fields: &Fields, _saw: &SeenRound) -> Result<Entries> {
-    let Some(wins) = fields.get("bid") else {
+    let Some(bid) = fields.text("bid").and_then(Bid::of_tricks) else {
         refuse!("the bid is missing", "Tap the bid first.");
     };
-    let Some(cards) = fields.get::<u8>("cards") else {
-        refuse!(
-            "the cards are missing",
-            "Tap how many cards were held at the bid."
-        );
-    };
-    let bid = Some(Bid::new(wins, cards)?);
+    let on_card = fields
+        .get::<u8>("cards")
+        .map(|cards| Bid::new(bid.wins(), cards));
+    let bid = Some(on_card.unwrap_or(Ok(bid))?);
     let entry = rules::Entry::of_bid(player(fields)?, bid, fields.get("won"));
     Ok(Entries::Bids(vec![entry]))
 }
@@ -51,6 +48,9 @@ pub fn pile(fields: &Fields, _saw: &SeenRound) -> Result<Entries> {
 
 /// Only the fields that were filled in, changed or emptied count.
 pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
+    if let Some(swept) = fields.text("swept") {
+        return swept_by(swept, saw);
+    }
     let mut given = Vec::new();
     let mut emptied = Vec::new();
     for &(seat, ref shown) in &saw.cells {
@@ -76,6 +76,21 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
         refuse!("there is no new score", "Type one, and 0 for no points.");
     }
     Ok(Entries::Scores(given))
+}
+
+/// `3 26` is nothing for seat 3, and 26 for everyone else.
+fn swept_by(swept: &str, saw: &SeenRound) -> Result<Entries> {
+    let (taker, points) = swept.split_once(' ').unwrap_or_default();
+    let points = notation::number(points)?;
+    let given = |&(seat, _): &(SeatId, Cell)| Given {
+        seat,
+        score: if taker.parse() == Ok(seat.0) {
+            0
+        } else {
+            points
+        },
+    };
+    Ok(Entries::Scores(saw.cells.iter().map(given).collect()))
 }
 
 pub fn score_field(seat: SeatId) -> String {

@@ -18,7 +18,7 @@ pub fn read(app: &App, fields: &Fields) -> Result<NewGame> {
         })?;
     preset.rules(title.clone())?;
     let names = names(fields.text("players").unwrap_or_default(), &app.players()?)?;
-    let size = preset.kind.require_seats(names.len());
+    let size = preset.require_seats(names.len());
     size.map_err(|error| error.with_hint("Tap each player, or type one name on each line."))?;
     if let (Some(title), None, false) = (&title, preset.title, fields.has(LOW_WINS))
         && title.among(&app.other_titles()?).is_none()

@@ -16,7 +16,7 @@ const COLUMNS: &[&str] = &[
     "status", "target", "round_limit", "deal", "fit", "scoring", "hand_penalty",
     "benched", "location", "note", "started_at", "uuid",
     "title", "low_wins", "order", "guest", "wrestler", "basic", "opening",
-    "side", "hand_totals", "friendly",
+    "side", "hand_totals", "friendly", "house_rules", "blind",
 ];
 
 /// A round with its number and figures.
@@ -56,6 +56,7 @@ fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result
     let (title, order, benched) = (setup.title(), order_cell(setup), benched(game, people));
     let (started_at, uuid) = (setup.started_at.to_string(), setup.uuid.to_string());
     let hand_totals = join(setup.hand_totals().iter().flat_map(|it| it.each()), "; ");
+    let house_rules = setup.own_rules().and_then(|own| own.to_json());
     for &(scored, position, seat) in &rows {
         let cell = scored.map(|it| it.1.cell(seat.id)).unwrap_or_default();
         let opener = scored.and_then(|it| it.2.opener);
@@ -105,6 +106,8 @@ fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result
             seat.side,
             &hand_totals,
             setup.friendly,
+            house_rules.as_ref(),
+            cell.bid().and_then(|bid| bid.is_blind().then_some(true)),
         ])?;
     }
     Ok(rows.len())

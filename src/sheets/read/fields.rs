@@ -19,7 +19,7 @@ keywords!(#[derive(enum_map::Enum)] Field, "a field" {
     StartedAt = "started_at", Uuid = "uuid", Wrestler = "wrestler", Basic = "basic",
     Opening = "opening", Order = "order", Guest = "guest",
     Winner = "winner", Place = "place", Side = "side", Sides = "sides",
-    HandTotals = "hand_totals", Friendly = "friendly",
+    HandTotals = "hand_totals", Friendly = "friendly", HouseRules = "house_rules", Blind = "blind",
 });
 
 /// In lower case, with the words run together. Where two columns could hold one field, the

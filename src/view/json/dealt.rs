@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{merged, round};
 use crate::error::Result;
 use crate::rules::blocks::{Event, Referee};
-use crate::rules::{Bid, DealtRound, LoadedGame, Seat, Setup};
+use crate::rules::{Bid, DealtRound, EntryField, LoadedGame, Seat, Setup};
 use crate::words::Keyword;
 
 pub fn keys(game: &LoadedGame, number: usize, round: &DealtRound) -> Result<Value> {
@@ -18,20 +18,26 @@ pub fn keys(game: &LoadedGame, number: usize, round: &DealtRound) -> Result<Valu
     }
     let entry = |seat: &Seat| {
         let cell = game.cell(number, seat.id);
-        let own = json!({
+        let mut own = json!({
             "player": seat.name,
             "bid": cell.bid().map(Bid::wins),
             "cards": cell.bid().and_then(Bid::cards),
             "won": cell.wins().or(wins_before_any),
         });
+        if setup.form().has_nil {
+            own["blind"] = json!(cell.bid().is_some_and(Bid::is_blind));
+        }
         let progress = round::progress(game, number, seat.id);
         cell.has_entry().then(|| merged([own, progress]))
     };
-    let own = json!({
+    let mut own = json!({
         "last": round.last.map(|seat| setup.name(seat)),
         "entries": Value::from_iter(setup.seats.iter().filter_map(entry)),
         "plays": Value::from_iter(events.iter().map(|event| play(setup, event))),
     });
+    if setup.has_field(EntryField::Bid) && !setup.has_field(EntryField::Cards) {
+        own["cards"] = json!(setup.rule().cards_in(setup, number));
+    }
     Ok(merged([round::dealer(setup, opener), own]))
 }
 

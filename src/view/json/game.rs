@@ -30,6 +30,7 @@ pub fn game(game: &LoadedGame) -> Result<Value> {
         "order": Vec::from_iter(setup.finishing_order().iter().map(|&seat| setup.name(seat))),
         "hand_totals": setup.hand_totals().map(|totals| totals.each()),
         "friendly": setup.friendly,
+        "house_rules": setup.own_rules(),
     });
     let house_rules = match setup.rules.superior() {
         Some(rules) => superior::game_keys(game, rules),
@@ -63,6 +64,9 @@ fn player(setup: &Setup, seat: &Seat, standing: &Standing) -> Value {
         "left": seat.left,
         "side": seat.side,
     });
+    if setup.form().has_bags {
+        keys["bags"] = json!(standing.bags);
+    }
     if setup.kind().has_specialties() {
         keys["specialty"] = json!(seat.specialty);
         keys["wrestler"] = json!(seat.wrestler);

@@ -67,9 +67,9 @@ fn figures(analysis: &Analysis, figures: &Figures) -> Value {
         "records": Value::from_iter(records.map(|(feat, own)| (feat.to_string(), record(own)))),
     });
     match analysis.title.kind() {
-        Kind::Blocks => keys["bidding"] = bidding(&figures.bidding),
         Kind::Superior => keys["wrestling"] = wrestling(&figures.wrestling),
-        Kind::Other => {}
+        Kind::Other if analysis.group.bidding.all.bids == 0 => {}
+        _ => keys["bidding"] = bidding(&figures.bidding),
     }
     keys
 }

@@ -59,11 +59,14 @@ fn score_grid(game: &LoadedGame, shown: &ScoreTable) -> Grid {
     }
     if game.record.has_points() {
         let mut totals = row!["Total"];
-        totals.extend(shown.players.iter().map(|player| player.total.to_string()));
+        totals.extend(shown.players.iter().map(|player| match &player.bags {
+            Some(bags) => format!("{} ({bags})", player.total),
+            None => player.total.to_string(),
+        }));
         rows.push(totals);
     }
     let mut places = row!["Place"];
-    places.extend(game.players().map(|(_, own)| own.place.to_string()));
+    places.extend(game.sides().map(|(_, own)| own.place.to_string()));
     rows.push(places);
     Grid::new(columns, rows)
 }

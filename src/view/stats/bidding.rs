@@ -1,4 +1,4 @@
-//! The sections for Bidding Blocks.
+//! The sections for games that have bids.
 
 use crate::stats::{Analysis, Bidding, Bids, Figures};
 use crate::view::Page;

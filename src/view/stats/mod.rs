@@ -202,7 +202,7 @@ pub fn records(kind: Kind, figures: &Figures) -> Section {
 fn habits(page: &mut Page, analysis: &Analysis) {
     let group = &analysis.group;
     match analysis.title.kind() {
-        Kind::Blocks if group.games_with_details > 0 => {
+        _ if group.bidding.all.bids > 0 => {
             let of_bids = |section, figures: &Figures| {
                 resting_on(section, figures, figures.games_with_details, "bids")
             };
@@ -219,7 +219,7 @@ fn habits(page: &mut Page, analysis: &Analysis) {
             page.section(of_bouts(wrestling::circumstances(analysis)));
             page.section(wrestling::refereed(analysis));
         }
-        Kind::Blocks | Kind::Superior | Kind::Other => {}
+        _ => {}
     }
 }
 

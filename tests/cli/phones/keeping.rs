@@ -285,3 +285,48 @@ fn a_doubt_is_asked_with_two_buttons_and_saved_only_with_the_answer() {
     assert_eq!(send_at_once(&server.keep, &answer), [200, 409, 409]);
     assert_eq!(laptop.totals(), json!([3, 230]));
 }
+
+#[test]
+fn each_named_game_is_started_and_played_to_its_end() {
+    let laptop = Laptop::new();
+    let server = Server::on(&laptop);
+    let keep = &server.keep;
+    let start = |word: &str, more: &str| {
+        keep.save(
+            &format!("new?kind={word}"),
+            "start",
+            &format!("players=Ana,Ben,Cy,Dee{more}"),
+        )
+    };
+    // Ben bids first, and then each has a row of keys for the tricks.
+    let play = |game: u8, bids: [&str; 4], tricks: [u8; 4]| {
+        for bid in bids {
+            keep.save("", "bid", &format!("bid={bid}"));
+        }
+        for (seat, won) in (1..).zip(tricks) {
+            keep.save("", &format!("bid {game} 1 {seat}"), &format!("won={won}"));
+        }
+        assert_eq!(laptop.json("show")["status"], "finished");
+        laptop.totals()
+    };
+    start("oh-hell", "&hands=7").says("7 cards");
+    assert_eq!(
+        play(1, ["0", "1", "1", "2"], [2, 1, 1, 3]),
+        json!([12, 1, 11, 3])
+    );
+    start("wizard", "&hands=7");
+    assert_eq!(
+        play(2, ["0", "1", "1", "2"], [2, 1, 1, 3]),
+        json!([40, -10, 30, -20])
+    );
+    start("spades", "&target=200").says("0 bags");
+    assert_eq!(
+        play(3, ["blind", "4", "5", "0"], [0, 0, 8, 5]),
+        json!([144, 250, 144, 250])
+    );
+    start("hearts", "&target=26").says("Pass left");
+    keep.save("", "scores", "swept=2+26")
+        .says("Ben wins with 0!");
+    start("euchre", "&target=4");
+    keep.save("", "scores", "score-2=4").says("Dee win with 4!");
+}

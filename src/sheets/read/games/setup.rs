@@ -17,7 +17,9 @@ use crate::words::Keyword;
 /// What was played: by its entries, else by the sheet's word, else by the user's.
 pub fn title_of(draft: &Draft<'_>, options: &Options) -> Result<Title> {
     let mut played = draft.entries.iter().map(|entry| &entry.played);
-    let play = played.find(|it| matches!(it, Cell::Won(..) | Cell::Pile { .. }));
+    let play = played.find(|it| {
+        it.bid().is_some_and(|bid| bid.cards().is_some()) || matches!(it, Cell::Pile { .. })
+    });
     let kind = match (play, draft.title) {
         (Some(Cell::Won(..)), _) => Some(Kind::Blocks),
         (Some(_), _) => Some(Kind::Superior),
@@ -81,6 +83,9 @@ pub fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
             let last = options.known_titles.get(&title).map(|last| last.low_wins);
             HouseRules::Other(other::Rules {
                 hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
+                own: draft
+                    .detail(Field::HouseRules, str::parse)?
+                    .unwrap_or_default(),
                 low_wins: own.or(options.low_wins).or(last) == Some(true),
                 title,
             })

@@ -39,6 +39,7 @@ fn require_terms(setup: &Setup, SheetEntry { player, played, .. }: &SheetEntry<'
         cards.iter().any(|card| card.is_ace()) && setup.seats.iter().any(lacks_suit)
     };
     match played {
+        _ if setup.cards_dealt().is_none() => Ok(()),
         Cell::Won(bid, won) if bid.cards().max(Some(bid.wins().max(*won))) > Some(deal) => {
             let advice = "Correct the cell, or add --deal N if more cards were dealt.";
             refuse!("{player}'s {bid}={won} is above the deal of {deal}", advice)

@@ -48,7 +48,11 @@ pub fn is_result_alone(own: View<'_>) -> bool {
 }
 
 fn bid(own: View<'_>, options: &Options) -> Result<Cell> {
-    let (bid, in_cell) = if own.column(Field::Cards).is_some() && !cells::is_bid(own.lead()) {
+    let (bid, in_cell) = if own.optional(Field::Blind, cells::flag)? == Some(true) {
+        (Bid::blind(), None)
+    } else if own.is_filled(Field::HouseRules) {
+        (Bid::plain(own.required(Field::Bid, cells::whole)?), None)
+    } else if own.column(Field::Cards).is_some() && !cells::is_bid(own.lead()) {
         let wins = own.required(Field::Bid, cells::whole)?;
         let with_cards = |cards: &str| Bid::new(wins, cells::whole::<u8>(cards)?);
         (own.required(Field::Cards, with_cards)?, None)
