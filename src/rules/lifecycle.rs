@@ -19,7 +19,7 @@ use crate::words::{count, quote, series};
 /// A rematch this soon after a game's start belongs to the same evening. Once a game has gone
 /// this long with no change, its table has gone home.
 pub const EVENING_MINUTES: i64 = 6 * 60;
-/// A raised target is the next multiple of this above the leader.
+/// A raised target is the next multiple of this above the leader, or of a tenth of it in a short game.
 const TARGET_STEP: i64 = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -141,7 +141,12 @@ impl Game {
         }
         let totals = tally.standings.iter().map(|standing| standing.total);
         let best = totals.max().unwrap_or(0);
-        Hint::RaiseTarget(limits::TARGET.at_most((best / TARGET_STEP + 1) * TARGET_STEP))
+        let step = if best < TARGET_STEP / 3 {
+            TARGET_STEP / 10
+        } else {
+            TARGET_STEP
+        };
+        Hint::RaiseTarget(limits::TARGET.at_most((best / step + 1) * step))
     }
 
     pub fn end(&mut self, ending: Ending) -> Result<()> {

@@ -66,8 +66,10 @@ pub struct OpenRound {
     pub dealer: Option<Opener>,
     /// Whose turn it is in a bout.
     pub bidder: Option<SeatId>,
-    /// Clockwise, from the one who is asked first.
+    /// In seat order.
     pub parts: Vec<Part>,
+    /// How many of those are asked last.
+    asked_last: usize,
     /// Who won each challenge so far.
     pub winners: Vec<SeatId>,
     /// Whether cards have been typed for a referee.
@@ -107,6 +109,7 @@ impl OpenRound {
             is_refereed: false,
             remainder: None,
             notes: Vec::new(),
+            asked_last: 0,
         };
         match game.kind() {
             Kind::Superior => round.follow_turns(game)?,
@@ -137,7 +140,7 @@ impl OpenRound {
         if rule.form().starts_left_of_dealer
             && let Some(at) = self.parts.iter().position(|part| Some(part.seat) == dealer)
         {
-            self.parts.rotate_left(at + 1);
+            self.asked_last = at + 1;
         }
         self.notes = rule.notes(round.at(setup, self.number), dealer);
         if self.awaited().len() == 1 && self.has_entries() {
@@ -201,15 +204,16 @@ impl OpenRound {
         self.parts.iter().map(|part| part.seat).collect()
     }
 
-    /// `Ana and Cy`
+    /// `Ana and Cy`, in the order that entries without names take.
     pub fn awaited_names(&self) -> String {
         let awaited = self.parts.iter().filter(|part| part.is_awaited);
         series(awaited.map(|part| &part.name), "and")
     }
 
-    /// Clockwise.
+    /// Clockwise, from the one who is asked first.
     pub fn awaited(&self) -> Vec<SeatId> {
-        let awaited = self.parts.iter().filter(|part| part.is_awaited);
+        let (last, first) = self.parts.split_at(self.asked_last);
+        let awaited = first.iter().chain(last).filter(|part| part.is_awaited);
         awaited.map(|part| part.seat).collect()
     }
 

@@ -36,6 +36,8 @@ pub struct Preset {
     pub target: Option<u32>,
     /// The usual ones for so many players.
     pub hands: Option<fn(usize) -> Hands>,
+    /// The most that a side scores in a round.
+    pub top_score: Option<i64>,
     /// Sets its usual house rules.
     usual: fn(&mut other::Rules),
 }
@@ -54,6 +56,7 @@ const OTHER: Preset = Preset {
     has_partners: false,
     target: None,
     hands: None,
+    top_score: None,
     usual: |_| {},
 };
 
@@ -154,6 +157,7 @@ pub const PRESETS: &[Preset] = &[
         players: Some(4..=4),
         has_partners: true,
         target: Some(10),
+        top_score: Some(4),
         usual: |rules| rules.own.one_scorer = true,
         ..OTHER
     },

@@ -106,6 +106,14 @@ impl Game {
             self.setup.move_seat(id, after);
         }
         let mut warnings = self.setup.warnings();
+        if let Some(hands) = self
+            .setup
+            .own_rules()
+            .and_then(|rules| rules.hands.as_ref())
+        {
+            let hint = Hint::command("If the cards run short, change them", "set --hands CARDS");
+            warnings.push(Warning::new(format!("the hands stay {hands}")).with_hint(hint));
+        }
         let has_missed = self
             .rounds
             .last()

@@ -209,6 +209,12 @@ pub fn read(
     words: &[String],
 ) -> Result<ParsedLine> {
     require_known_start(game, words)?;
+    // That is the whole round, whatever has been typed in it so far.
+    if let Some(cell) = question.cell(game)
+        && let Some(swept) = scores::sweep(game, cell, words)
+    {
+        return Ok(ParsedLine::Change(in_place_of(game, cell, swept?)));
+    }
     let entries = match question {
         Question::Bid(seat) => blocks::read_bids(game, seat, words)?,
         Question::CalledBid(chosen) => called_bid::read(game, chosen, words)?,
@@ -247,10 +253,7 @@ fn read_again(
             entries
         }
         Some(Round::Bout(_)) => superior::read_again(cell.seat, words)?,
-        _ => match scores::sweep(game, cell, words) {
-            Some(swept) => swept?,
-            None => scores::for_one(cell.seat, &words.join(" "))?,
-        },
+        _ => scores::for_one(cell.seat, &words.join(" "))?,
     };
     Ok(ParsedLine::Change(in_place_of(game, cell, entries)))
 }

@@ -40,10 +40,6 @@ pub fn sum_so_far(line: &str) -> String {
 
 /// Numbers without names are for those who are waiting, from `seat` on.
 pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
-    let round = game.record.round_number();
-    if let Some(swept) = sweep(game, Address { round, seat }, words) {
-        return swept;
-    }
     let waiting = awaited_from(game, seat);
     let line = words.join(" ");
     let closing = line.strip_suffix(REST);

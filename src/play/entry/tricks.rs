@@ -5,7 +5,7 @@ use super::{Prompt, awaited_from};
 use crate::app::Entries;
 use crate::error::Result;
 use crate::play::question::Address;
-use crate::rules::tricks::notation::is_entry;
+use crate::rules::tricks::notation::{is_entry, pieces};
 use crate::rules::{Entering, LoadedGame, SeatId};
 
 fn cards(game: &LoadedGame) -> u8 {
@@ -43,7 +43,10 @@ pub fn is_key(game: &LoadedGame, line: &str) -> bool {
 /// Numbers without names are for those who are waiting, from `seat` on.
 pub fn read(game: &LoadedGame, seat: SeatId, words: &[String]) -> Result<Entries> {
     let waiting = awaited_from(game, seat);
-    let unnamed = words.iter().filter(|word| is_entry(word)).count();
+    let unnamed = pieces(words, game.setup())
+        .iter()
+        .filter(|word| is_entry(word))
+        .count();
     let order = &waiting[..unnamed.max(1).min(waiting.len())];
     let has_bid = game.cell(game.record.round_number(), seat).has_entry();
     read_as(game, has_bid, order, words)

@@ -41,7 +41,7 @@ fn partners_bid_apart_and_each_has_a_cell_to_correct() {
     let mut pad = fixture.after("4233333\n");
     assert_eq!(fixture.totals(), [52, -70, 52, -70]);
     pad.shows("(2 bags)");
-    pad.keys("1\n1 1 blind\n");
+    pad.keys("1\n1 1 blind nil\n");
     pad.shows("Cy bid 1. Tricks?");
     pad.keys("562\n");
     // Ana and Cy make 2 with 5 over. Dee makes 1 with 5 over, and Ben his blind nil.
@@ -58,7 +58,7 @@ fn the_moon_and_a_lone_score_are_whole_rounds() {
     let fixture = table("hearts", "Ana,Ben,Cy", None);
     let mut pad = fixture.after("13\n4\n\n");
     pad.shows("Pass right");
-    pad.keys("moon\nCy moon\nBen moon\nBen moon\nBen moon\n");
+    pad.keys("moon\nCy moon\n0\nmoon\nBen moon\nBen moon\n");
     assert_eq!(fixture.totals(), [117, 56, 113]);
     pad.shows("Ben wins with 56!");
     let fixture = table("euchre", "Ana,Ben,Cy,Dee", None);

@@ -3,7 +3,9 @@
 use super::notation;
 use crate::error::Result;
 use crate::hint::{Warning, Warnings};
-use crate::rules::{Accuracy, Entering, Entry, Form, Kind, RoundAt, Rule, SeatId, Setup, limits};
+use crate::rules::{
+    Accuracy, Entering, Entry, Form, Kind, Preset, RoundAt, Rule, SeatId, Setup, limits,
+};
 use crate::words::series;
 
 pub struct Plain;
@@ -57,6 +59,14 @@ impl Rule for Plain {
             ));
         }
         for entry in &round.entries {
+            if let (Some(most), Some(score)) = (Preset::of(&setup.rules).top_score, entry.score)
+                && !(0..=most).contains(&score)
+                && setup.first_of_side(entry.seat) == entry.seat
+            {
+                doubts.push(Warning::unlikely(format!(
+                    "a hand scores 0 to {most}, and not {score}"
+                )));
+            }
             if let (Kind::Blocks, Some(score)) = (setup.kind(), entry.score)
                 && !Accuracy::could_score(score, setup.deal)
             {

@@ -45,7 +45,7 @@ fn the_four_numbers_give_wizard_judgement_and_rikiki() {
             "oh-hell",
             "--title Rikiki --per-trick 2 --per-missed-trick 0 --penalty 2",
             [14, -2, 12, -4],
-            "- 2×2 off = -4",
+            "-2×2 off = -4",
         ),
     ] {
         let laptop = table(game, &format!("--hands 7 {flags}"));
@@ -94,7 +94,8 @@ fn what_cannot_happen_is_refused_and_what_goes_against_the_rules_needs_anyway() 
     ] {
         laptop.refuses(line, cause);
     }
-    laptop.says("bid Ben 2 Cy 2 Dee 2", "Ana may not bid 1");
+    laptop.says("bid Ben 2", "Waiting for Ana, Cy and Dee");
+    laptop.says("bid Cy 2 Dee 2", "Ana may not bid 1");
     laptop.ok("bid Ana 1 --anyway\nround 1 2 2 2\nround 0=6 0=0 0=0 0=0");
     laptop.refuses("edit 1 --delete", "add up to 6, and not 7");
     laptop.refuses("set --hands 8,6", "add up to 7, and not 8");
@@ -108,6 +109,7 @@ fn a_side_scores_its_contract_and_its_nils() {
     for (round, ours, theirs) in [
         ("3=4 4=3 2=3 3=3", 52, -70),
         ("nil=0 blind=0 4=8 5=5", 144, 250),
+        ("Ana nil 0 Ben blind nil 0 Cy 4 8 Dee 5 5", 144, 250),
         ("0=2 blind=1 4=3 4=7", -138, -156),
         ("nil=0 6=6 nil=1 6=6", 1, 120),
     ] {
@@ -181,6 +183,8 @@ fn one_score_is_the_whole_round_and_a_correction_moves_it() {
     assert_eq!(laptop.totals(), json!([1, 6, 1, 6]));
     laptop.refuses("score 1 2", "only one side scores");
     assert_eq!(laptop.json("score Ben 4")["winners"], json!(["Ben", "Dee"]));
+    laptop.refuses("score Ben 1", "--target 15");
+    table("euchre", "").warns("score Ana 7", "a hand scores 0 to 4");
     laptop.ok("new other Gin Ana Ben Cy --one-scorer\nscore Ben 31");
     assert_eq!(laptop.totals(), json!([0, 31, 0]));
 }

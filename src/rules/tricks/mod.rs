@@ -141,10 +141,19 @@ impl Rule for Tricks {
             let text = format!("the tricks of round {number} add up to {tricks}, and not {cards}");
             doubts.push(Warning::doubtful(text));
         }
-        for entry in &at.round.entries {
-            if let Some(bid) = entry.bid.filter(|bid| bid.wins() >= LEAST_UNLIKELY_BID) {
-                let name = at.setup.name(entry.seat);
-                doubts.push(Warning::unlikely(format!("{name} bids as many as {bid}")));
+        for side in at.setup.sides() {
+            let own = Vec::from_iter(
+                at.round
+                    .side(at.setup, side.id)
+                    .iter()
+                    .filter_map(|entry| entry.bid),
+            );
+            let contract: i64 = own.iter().map(|bid| i64::from(bid.wins())).sum();
+            if contract > cards || own.iter().any(|bid| bid.wins() >= LEAST_UNLIKELY_BID) {
+                let name = at.setup.side_name(side.id);
+                doubts.push(Warning::unlikely(format!(
+                    "that is a bid of {contract} for {name}"
+                )));
             }
         }
         doubts
@@ -171,7 +180,8 @@ impl Rule for Tricks {
         }
         let sum = join(terms.iter().map(Term::in_words), " ");
         let score = self.score(setup, side, bags);
-        Some(format!("{} = {score}", sum.trim_start_matches("+ ")))
+        let (sign, sum) = sum.split_at(2);
+        Some(format!("{}{sum} = {score}", sign.trim_matches(['+', ' '])))
     }
 
     fn remainder(&self, at: RoundAt<'_>) -> Option<i64> {

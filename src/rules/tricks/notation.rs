@@ -1,6 +1,6 @@
 //! Reads entries as people type them: `Ana 2=3`, `Ana 2 3`, `nil=0`, or a bid or a count alone.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, refuse};
 use crate::rules::blocks::notation::{Typed, assign};
 use crate::rules::{Bid, Entering, Entry, SeatId, Setup};
 use crate::words::{quote, split_list};
@@ -42,6 +42,9 @@ pub fn read(
                     entering
                 };
                 let (bid, won) = read_piece(&piece, reading, setup)?;
+                if let (Some(_), Some(_), Some(name)) = (first, bid, &last.name) {
+                    refuse!("{name} has two bids", setup.form().how);
+                }
                 (last.bid, last.won) = (bid.or(first), won);
             }
             _ => {
@@ -58,7 +61,7 @@ pub fn read(
 }
 
 /// A whole round may arrive in one pair of quotes, and a name may be joined on as `Ana:2`.
-fn pieces(words: &[String], setup: &Setup) -> Vec<String> {
+pub fn pieces(words: &[String], setup: &Setup) -> Vec<String> {
     let mut pieces = Vec::new();
     for word in words.iter().flat_map(|word| word.split(':')) {
         match setup.seat_named(word) {
@@ -66,6 +69,15 @@ fn pieces(words: &[String], setup: &Setup) -> Vec<String> {
             None => pieces.extend(split_list(word).map(str::to_owned)),
         }
     }
+    // `blind nil` is one bid.
+    pieces.dedup_by(|next, one| {
+        let is_one_bid =
+            one.eq_ignore_ascii_case("blind") && next.to_ascii_lowercase().starts_with("nil");
+        if is_one_bid {
+            one.push_str(&next["nil".len()..]);
+        }
+        is_one_bid
+    });
     pieces
 }
 
