@@ -14,6 +14,7 @@ pub mod import;
 pub mod json;
 pub mod lists;
 pub mod markdown;
+pub mod names;
 pub mod number;
 pub mod outcome;
 pub mod page;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::rules::{Name, OpenRound, Part, SeatId, Setup};
+use crate::view::names::cut_apart;
 use crate::words::{count, series};
 
 /// `Ana, Ben and Cy`
@@ -29,4 +30,10 @@ pub fn some_names<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
         names.push(count(rest.len(), "other"));
     }
     series(names, "and")
+}
+
+/// The name of a player's side within `room`, and unlike any other side's.
+pub fn short_name(setup: &Setup, seat: SeatId, room: usize) -> String {
+    let sides = Vec::from_iter(setup.sides().map(|side| setup.side_name(side.id)));
+    cut_apart(&sides, room).swap_remove(setup.side_index(seat).unwrap_or(0))
 }

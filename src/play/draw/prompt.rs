@@ -95,7 +95,7 @@ fn challenges(pad: &Pad<'_>, width: usize) -> Option<Line<'static>> {
     };
     let names = winners
         .iter()
-        .map(|&seat| style::cut(game.setup().name(seat), width / 3));
+        .map(|&seat| view::players::short_name(game.setup(), seat, width / 3));
     let names: Vec<String> = names.collect();
     let end = chosen.map_or(names.len(), |index| index + 1);
     let lead = |first: usize| if first == 0 { "Won by " } else { "Won by … " };
@@ -172,7 +172,7 @@ fn arithmetic(game: &LoadedGame, width: usize) -> Vec<Line<'static>> {
             .or_else(|| view::game::reason(game, number, seat))?;
         Some(format!(
             "{} {reason}",
-            style::cut(&setup.side_name(seat), width / 3)
+            view::players::short_name(setup, seat, width / 3)
         ))
     };
     let sums = Vec::from_iter(setup.one_a_side(round.seats()).into_iter().filter_map(sum));

@@ -6,7 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::rules::Accuracy;
-pub use crate::view::terminal::{cut, widest};
+pub use crate::view::names::{cut, cut_apart};
+pub use crate::view::terminal::widest;
 use crate::view::{Page, Tone, terminal};
 
 pub const PLAIN: Style = Style::new();

@@ -1,5 +1,5 @@
 //! The bar at the top. When room is short it loses the game's terms, then who deals, and then
-//! the end of its name, but never that the lowest total wins.
+//! the end of its name, but never that it is a friendly or that the lowest total wins.
 
 use ratatui::text::Line;
 
@@ -35,7 +35,7 @@ impl Title {
         );
         for term in terms(game).split(BETWEEN) {
             match term {
-                LOWEST_WINS => title.kept = format!("{BETWEEN}{term}"),
+                LOWEST_WINS | "friendly" => title.kept += &format!("{BETWEEN}{term}"),
                 _ => title.terms.push(format!("{BETWEEN}{term}")),
             }
         }

@@ -43,6 +43,12 @@ pub fn draw(
     let Some(Tiling { across, scale }) = largest_tiling(area, players) else {
         return false;
     };
+    let titles = Vec::from_iter(players.iter().map(|player| player.title.clone()));
+    let place = style::widest(players.iter().map(|player| &player.place));
+    let titles = style::cut_apart(
+        &titles,
+        (usize::from(area.width) / across).saturating_sub(place + 2),
+    );
     let players = Vec::from_iter(players.iter().enumerate());
     let bands = players.chunks(across);
     let band_areas = Layout::vertical(vec![Constraint::Fill(1); bands.len()]).split(area);
@@ -50,7 +56,12 @@ pub fn draw(
         let tile = Constraint::Length(area.width / across as u16);
         let tiles = Layout::horizontal(vec![tile; band.len()]).flex(Flex::Center);
         for (&(position, player), &tile) in band.iter().zip(tiles.split(band_area).iter()) {
-            let text = card(player, style_of_total(game, position), scale, tile);
+            let text = card(
+                &titles[position],
+                player,
+                style_of_total(game, position),
+                scale,
+            );
             let height = Constraint::Length(text.height() as u16);
             frame.render_widget(text.centered(), tile.centered_vertically(height));
         }
@@ -77,10 +88,9 @@ fn largest_tiling(area: Rect, players: &[PlayerColumn]) -> Option<Tiling> {
     (1..=LARGEST_SCALE).rev().flat_map(at_scale).find(fits)
 }
 
-fn card(player: &PlayerColumn, colour: Style, scale: usize, tile: Rect) -> Text<'static> {
-    let room = usize::from(tile.width).saturating_sub(player.place.len() + 2);
+fn card(title: &str, player: &PlayerColumn, colour: Style, scale: usize) -> Text<'static> {
     let mut lines = vec![Line::from(vec![
-        Span::styled(style::cut(&player.title, room), style::STRONG),
+        Span::styled(title.to_owned(), style::STRONG),
         Span::styled(format!(" {}", player.place), style::FAINT),
     ])];
     let rows = large(&player.total.to_string(), scale).into_iter();

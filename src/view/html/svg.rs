@@ -4,6 +4,7 @@
 use maud::{Markup, html};
 
 use crate::view::chart::{Span, thin};
+use crate::view::names::cut_apart;
 use crate::words::join;
 
 const DASHES: [&str; 7] = [
@@ -103,6 +104,7 @@ pub struct Frame<'a> {
 /// The name at the end of a line.
 struct Label<'a> {
     series: &'a Series,
+    name: String,
     end: Point,
     y: f64,
 }
@@ -174,7 +176,9 @@ impl Frame<'_> {
 
     /// Each line's name in the right margin, with a thread back to the line's end.
     pub fn names(&self, all: &[Series]) -> Markup {
-        html! { @for label in self.spread_labels(all) { (self.name(&label)) } }
+        let names = Vec::from_iter(all.iter().map(|series| series.name.clone()));
+        let names = cut_apart(&names, LONGEST_LABEL);
+        html! { @for label in self.spread_labels(all, names) { (self.name(&label)) } }
     }
 
     fn name(&self, label: &Label) -> Markup {
@@ -186,26 +190,30 @@ impl Frame<'_> {
             self.right + 11.0,
             label.y
         );
-        let name = console::truncate_str(&label.series.name, LONGEST_LABEL, "…");
         html! {
             g class=(label.series.colour_class()) {
                 path.leader d=(thread) {}
-                text.label x=(self.right + 13.0) y=(tenths(label.y + 3.5)) { (name) }
+                text.label x=(self.right + 13.0) y=(tenths(label.y + 3.5)) { (label.name) }
             }
         }
     }
 
     /// Pushes the labels down until none overlap, then back up until all are in the frame.
-    fn spread_labels<'a>(&self, all: &'a [Series]) -> Vec<Label<'a>> {
-        let level_with_its_end = |series: &'a Series| {
+    fn spread_labels<'a>(&self, all: &'a [Series], names: Vec<String>) -> Vec<Label<'a>> {
+        let level_with_its_end = |(series, name): (&'a Series, String)| {
             let end = *series.points.last()?;
             Some(Label {
                 series,
+                name,
                 end,
                 y: self.y(end.value),
             })
         };
-        let mut labels: Vec<Label> = all.iter().filter_map(level_with_its_end).collect();
+        let mut labels: Vec<Label> = all
+            .iter()
+            .zip(names)
+            .filter_map(level_with_its_end)
+            .collect();
         labels.sort_by(|a, b| a.y.total_cmp(&b.y));
         let mut ceiling = self.top;
         for label in &mut labels {

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use textwrap::{Options, WordSplitter};
 
 use colour::paint;
-pub use score_table::{Layout, Piece, cut};
+pub use score_table::{Layout, Piece};
 pub use table::widest;
 
 use super::page::{Block, Page, Tone};

@@ -4,11 +4,12 @@
 
 use std::ops::Range;
 
-use console::{measure_text_width, truncate_str};
+use console::measure_text_width;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::table::{widest, wrap};
+use crate::view::names::{cut, cut_apart};
 use crate::view::score_table::{PlayerColumn, ScoreTable, Square};
 
 /// A pile may wrap or be cut, so it asks for no more room than this.
@@ -190,9 +191,11 @@ impl Layout {
         style: &dyn Fn(Piece) -> Style,
     ) -> Vec<Line<'static>> {
         let frame = |text: &str| (Piece::Frame, text.to_owned());
-        let names = seats
-            .clone()
-            .map(|at| self.heading(at, &table.players[at].title));
+        let mut titles = Vec::from_iter(table.players.iter().map(|player| player.title.clone()));
+        if self.band_height.is_some() {
+            titles = cut_apart(&titles, self.column_width);
+        }
+        let names = seats.clone().map(|at| self.heading(at, &titles[at]));
         let mut rows = vec![(frame(""), names.collect(), frame(REMARK_TITLE))];
         for (index, row) in table.rows.iter().enumerate() {
             let squares = seats
@@ -362,15 +365,6 @@ fn title_parts(title: &str) -> Vec<&str> {
     match title.rfind(" (") {
         Some(space) => vec![&title[..space], &title[space + 1..]],
         None => vec![title],
-    }
-}
-
-/// `text`, or as much of it as fits with an ellipsis.
-pub fn cut(text: &str, room: usize) -> String {
-    match room {
-        _ if measure_text_width(text) <= room => text.to_owned(),
-        0 => String::new(),
-        _ => truncate_str(text, room, "…").into_owned(),
     }
 }
 
