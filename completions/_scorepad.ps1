@@ -76,7 +76,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;play' {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address [default: the likeliest of this computer''s]')
             [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
@@ -89,7 +89,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
         'scorepad;serve' {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
-            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address alone [default: the local network]')
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'Listen on this address [default: the likeliest of this computer''s]')
             [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'Another port than 7267. 0 takes a free port')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')

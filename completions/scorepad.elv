@@ -72,7 +72,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;play'= {
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --bind 'Listen on this address [default: the likeliest of this computer''s]'
             cand --port 'Another port than 7267. 0 takes a free port'
             cand --json 'Print one JSON value'
             cand --anyway 'Save an entry as it was typed, even if it is doubtful'
@@ -84,7 +84,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
         &'scorepad;serve'= {
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
-            cand --bind 'Listen on this address alone [default: the local network]'
+            cand --bind 'Listen on this address [default: the likeliest of this computer''s]'
             cand --port 'Another port than 7267. 0 takes a free port'
             cand --json 'Print one JSON value'
             cand --anyway 'Save an entry as it was typed, even if it is doubtful'

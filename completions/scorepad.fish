@@ -74,7 +74,7 @@ complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "man" -d 'Print th
 complete -c scorepad -n "__fish_scorepad_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l bind -d 'Listen on this address [default: the likeliest of this computer\'s]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
@@ -83,7 +83,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand play" -l new-links -d 
 complete -c scorepad -n "__fish_scorepad_using_subcommand play" -s h -l help -d 'Print help'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l bind -d 'Listen on this address alone [default: the local network]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l bind -d 'Listen on this address [default: the likeliest of this computer\'s]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l port -d 'Another port than 7267. 0 takes a free port' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand serve" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'

@@ -49,6 +49,12 @@ impl Date {
         self.0.day()
     }
 
+    /// Its noon where the computer is.
+    pub fn local_noon(self) -> Option<Instant> {
+        let noon = self.0.and_hms_opt(12, 0, 0)?.and_local_timezone(Local);
+        Some(Instant(noon.earliest()?.to_utc()))
+    }
+
     /// An instant `millis` into this day, for games whose real start is unknown.
     pub fn at(self, millis: u32) -> Instant {
         const LAST_MILLISECOND: u32 = 24 * 60 * 60 * 1000 - 1;

@@ -197,6 +197,7 @@ fn edit_round(
             superior::corrections::edit(game, index, Some(pile.clone()), dealers.opener)
         }
         Entries::Scores(given) => scores::actions::edit(game, index, given, dealers.opener),
+        Entries::Restored(cells) => game.restore_cells(index, cells).map(|()| Warnings::new()),
         Entries::Cleared { seats, instead } => {
             scores::actions::move_scores(game, seats, instead).map(|()| Warnings::new())
         }

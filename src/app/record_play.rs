@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::hint::Warnings;
 use crate::rules::blocks::{self, Style};
 use crate::rules::superior::{self, Chain, Pile, Turn};
-use crate::rules::{Entering, Game, SeatId, dealt, scores};
+use crate::rules::{Entering, Game, RoundRef, SeatId, dealt, scores};
 use crate::words::join;
 
 pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
@@ -80,6 +80,7 @@ fn enter(game: &mut Game, entries: &Entries, opener: Option<SeatId>) -> Result<D
             warnings = superior::actions::pile(game, pile.clone(), opener)?;
         }
         Entries::Scores(given) => scores::actions::enter(game, given, opener)?,
+        Entries::Restored(cells) => game.restore_cells(game.round_index(RoundRef::Open)?, cells)?,
         Entries::Cleared { seats, instead } => scores::actions::move_scores(game, seats, instead)?,
     }
     Ok(Done::new(summary, warnings))

@@ -1,5 +1,7 @@
 //! Questions about seasons: standings, statistics and the report.
 
+use itertools::Itertools;
+
 use std::collections::BTreeMap;
 
 use super::queries::{kind_within, known_kind};
@@ -103,10 +105,18 @@ impl App {
                 ..Selection::default()
             };
             let mut passed_over = Vec::new();
-            if filter.season.is_none() && tables.len() > 1 {
-                for table in &tables {
-                    let kind = KindOrTitle::from(&table.title);
-                    if let Period::Named(own) = db.period(None, Some(&kind), self.today())?
+            if filter.season.is_none()
+                && filter.kind.is_none()
+                && scope.period.only_title().is_none()
+            {
+                for title in db
+                    .seasons()?
+                    .iter()
+                    .filter_map(|season| season.kind.as_ref())
+                    .unique()
+                {
+                    if let Period::Named(own) =
+                        db.period(None, Some(&title.into()), self.today())?
                         && own.kind.is_some()
                     {
                         passed_over.push(own);

@@ -5,7 +5,7 @@ use super::seen::SeenRound;
 use crate::rules::scores::Given;
 use crate::rules::superior::Pile;
 use crate::rules::{self, Cell, SeatId, Setup};
-use crate::words::join;
+use crate::words::{join, series};
 
 #[derive(Debug, Clone)]
 pub struct Submission {
@@ -21,6 +21,8 @@ pub enum Entries {
     Bids(Vec<rules::Entry>),
     Pile(Pile),
     Scores(Vec<Given>),
+    /// What some cells held before an entry that is taken back out of turn.
+    Restored(Vec<(SeatId, Cell)>),
     /// Empties these players' cells. A score that went to the wrong one goes to another `instead`.
     Cleared {
         seats: Vec<SeatId>,
@@ -56,6 +58,7 @@ impl Entries {
         match self {
             Self::Bids(entries) => entries.iter().map(|entry| entry.seat).collect(),
             Self::Pile(Pile { seat, .. }) => vec![*seat],
+            Self::Restored(cells) => cells.iter().map(|(seat, _)| *seat).collect(),
             Self::Cleared { seats, instead } => seats
                 .iter()
                 .copied()
@@ -79,6 +82,12 @@ impl Entries {
                 scores.iter().map(|it| of(it.seat, it.score.to_string())),
                 ", ",
             ),
+            Self::Restored(cells) => {
+                let names = cells
+                    .iter()
+                    .map(|(seat, _)| format!("{}'s", setup.name(*seat)));
+                format!("{} entry taken back", series(names, "and"))
+            }
             Self::Cleared { seats, instead } => {
                 let cleared = seats.iter().map(|&seat| of(seat, "cleared".to_owned()));
                 let given = instead.iter().map(|it| of(it.seat, it.score.to_string()));

@@ -6,11 +6,22 @@ use super::App;
 use super::statistics::analyse;
 use crate::calendar::Date;
 use crate::error::Result;
-use crate::rules::Title;
+use crate::rules::{LoadedGame, Title};
 use crate::stats::{Analysis, Evening, Period, TitleEvening};
 use crate::store::Selection;
 
 impl App {
+    /// The latest day with a game.
+    pub fn latest_evening(&self) -> Result<Date> {
+        self.store.read(|db| db.latest_evening(self.today()))
+    }
+
+    /// The last game of that day.
+    pub fn last_game_on(&self, date: Date) -> Result<Option<LoadedGame>> {
+        self.store
+            .read(|db| Ok(db.latest_games(&Selection::default().on(date), 1)?.pop()))
+    }
+
     /// The evening of `date`, or else the latest with a game. It may have no games.
     pub fn tonight(&self, date: Option<Date>) -> Result<Evening> {
         self.store.read(|db| {

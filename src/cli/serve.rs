@@ -30,7 +30,7 @@ pub struct Serve {
 /// `play` takes these too.
 #[derive(Args, Default)]
 pub struct ServeFlags {
-    /// Listen on this address alone [default: the local network]
+    /// Listen on this address [default: the likeliest of this computer's]
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
     /// Another port than 7267. 0 takes a free port

@@ -29,6 +29,15 @@ impl Cell {
         !matches!(self, Self::Empty | Self::PileSoFar(_))
     }
 
+    /// Whether it holds all that the `earlier` one did, and perhaps more.
+    pub fn includes(&self, earlier: &Self) -> bool {
+        match earlier {
+            Self::Empty => true,
+            Self::Bid(bid) => self.bid() == Some(*bid),
+            _ => self == earlier,
+        }
+    }
+
     /// As the entry of the player at `seat` in a dealt round.
     pub fn entry(&self, seat: SeatId) -> Entry {
         let mut entry = Entry::of_bid(seat, self.bid(), self.wins());

@@ -81,6 +81,23 @@ impl Game {
         Ok(())
     }
 
+    /// Gives cells of the round at `index` back what they once held.
+    pub fn restore_cells(&mut self, index: usize, cells: &[(SeatId, Cell)]) -> Result<()> {
+        let (setup, is_last) = (&self.setup, index + 1 == self.rounds.len());
+        let round = &mut self.rounds[index];
+        for (seat, cell) in cells {
+            match round {
+                Round::Dealt(round) => round.restore(setup, cell.entry(*seat))?,
+                Round::Bout(bout) => bout.side_mut(*seat).restore(cell),
+            }
+        }
+        if !round.is_scored() && !is_last {
+            let noun = setup.kind().round_noun();
+            refuse!("the next {noun} has begun", "Correct that entry instead.");
+        }
+        round.validate(setup, index + 1)
+    }
+
     /// Refuses new play in a game that is over.
     pub fn require_playing(&self) -> Result<()> {
         let tally = Tally::of(self);

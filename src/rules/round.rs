@@ -45,11 +45,7 @@ impl Round {
         let mut bout = Bout::new(setup)?;
         bout.first = opener.map(|opener| opener.seat);
         for &(seat, cell) in cells {
-            let side = bout.side_mut(seat);
-            side.given = cell.given_score();
-            if let Cell::Pile { cards, hand } = cell.clone() {
-                (side.pile, side.hand) = (Some(cards), hand);
-            }
+            bout.side_mut(seat).restore(cell);
         }
         if !bout.is_scored() {
             let advice = "Write none for an empty pile.";

@@ -47,15 +47,32 @@ impl Interface {
     }
 }
 
-/// The address at which phones reach a server that listens on `bind`.
-pub fn host(bind: IpAddr) -> Host {
-    if bind.is_unspecified() {
-        return choose(interfaces());
+/// The address at which phones reach a server that is told to listen on `bind`.
+pub fn host(bind: Option<IpAddr>) -> Host {
+    match bind {
+        Some(address) if !address.is_unspecified() => Host {
+            address,
+            warnings: Vec::from_iter(out_of_reach(address)),
+        },
+        _ => choose(interfaces()),
     }
-    Host {
-        address: bind,
-        warnings: Warnings::new(),
-    }
+}
+
+/// Says why no phone can reach `address`, if none can.
+fn out_of_reach(address: IpAddr) -> Option<Warning> {
+    let why = match address {
+        _ if address.is_loopback() => "it is this computer's alone",
+        IpAddr::V4(own) if own.is_link_local() => "no network gave it to this computer",
+        // A network that has only IPv6 lends each device one of these for its own use.
+        IpAddr::V4(own) if matches!(own.octets(), [192, 0, 0, ..8]) => "this network has only IPv6",
+        _ => return None,
+    };
+    let warning = Warning::new(format!("no phone can reach {address}, since {why}"));
+    Some(
+        warning.with_hint(
+            "Join another Wi-Fi, or give --bind an address on the phones' network.".into(),
+        ),
+    )
 }
 
 fn interfaces() -> Vec<Interface> {
@@ -80,7 +97,7 @@ fn choose(mut interfaces: Vec<Interface>) -> Host {
     interfaces.sort_by_key(|interface| {
         (
             interface.is_virtual(),
-            interface.address.is_link_local(),
+            out_of_reach(interface.address.into()).is_some(),
             !interface.address.is_private(),
             !interface.is_named_like(&WIRELESS),
         )
@@ -94,12 +111,7 @@ fn choose(mut interfaces: Vec<Interface>) -> Host {
     };
     let address = best.address;
     let mut warnings = Vec::from_iter(other_networks(others));
-    if address.is_link_local() {
-        let warning = Warning::new(format!(
-            "no network gave this computer an address, so it took {address}, which phones are unlikely to reach"
-        ));
-        warnings.push(warning.with_hint("Join the Wi-Fi, and start again.".into()));
-    }
+    warnings.extend(out_of_reach(address.into()));
     Host {
         address: address.into(),
         warnings,
@@ -109,7 +121,7 @@ fn choose(mut interfaces: Vec<Interface>) -> Host {
 fn other_networks(others: &[Interface]) -> Option<Warning> {
     let real = others
         .iter()
-        .filter(|other| !other.is_virtual() && !other.address.is_link_local());
+        .filter(|other| !other.is_virtual() && out_of_reach(other.address.into()).is_none());
     let addresses = series(real.map(|other| other.address), "and");
     if addresses.is_empty() {
         return None;
@@ -156,7 +168,18 @@ mod tests {
         assert_eq!(host.address.to_string(), "203.0.113.9");
         assert!(host.warnings.is_empty());
         let host = chosen(&[("wlan0", "169.254.3.4")]);
-        assert!(host.warnings[0].text.contains("took 169.254.3.4"));
+        assert!(
+            host.warnings[0]
+                .text
+                .contains("no phone can reach 169.254.3.4")
+        );
+    }
+
+    #[test]
+    fn the_address_that_a_hotspot_with_only_ipv6_lends_is_said_to_be_out_of_reach() {
+        let said = "no phone can reach 192.0.0.2, since this network has only IPv6";
+        assert_eq!(chosen(&[("en0", "192.0.0.2")]).warnings[0].text, said);
+        assert_eq!(host("192.0.0.2".parse().ok()).warnings[0].text, said);
     }
 
     #[test]

@@ -12,7 +12,6 @@ const ADDRESS: &str = "https://app.bgstatsapp.com/createPlay.html?data=";
 const TITLES: Uuid = Uuid::from_u128(0x5c0e_9ad0_71b1_4e5a_9d3c_6b67_5374_6174);
 /// A game whose last change came later than this was corrected or finished on another day.
 const MOST_MINUTES: i64 = 12 * 60;
-const NOON_MILLIS: u32 = 12 * 60 * 60 * 1000;
 
 /// Every field is sent, since the Android app is reported to need them all.
 pub fn link(game: &LoadedGame, last_change: Option<Instant>) -> String {
@@ -59,12 +58,12 @@ fn player(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Value {
 }
 
 /// `2026-03-14 21:30:00`, in UTC: the end of play, as other senders give it. A game that was
-/// entered on another day is put at noon.
+/// entered on another day is put at local noon.
 fn play_date(setup: &Setup, end: Option<Instant>) -> String {
     let moment = if setup.started_at.local_date() == setup.date {
         end.unwrap_or(setup.started_at)
     } else {
-        setup.date.at(NOON_MILLIS)
+        setup.date.local_noon().unwrap_or(setup.date.at(0))
     };
     let text = moment.to_string().replace('T', " ");
     text.chars().take_while(|&mark| mark != '.').collect()

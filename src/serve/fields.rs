@@ -51,6 +51,16 @@ impl Fields {
         self.text(name).map(read).transpose()
     }
 
+    /// As [`Self::read`], for a number or a sum with a box that puts a minus before it.
+    pub fn signed(&self, name: &str, read: impl Fn(&str) -> Result<i64>) -> Result<Option<i64>> {
+        self.read(name, |text| {
+            match self.has(&minus_field(name)) && !text.starts_with(['-', '−']) {
+                true => read(&format!("-{}", text.trim_start_matches('+'))),
+                false => read(text),
+            }
+        })
+    }
+
     /// What a phone has said to the questions that this form raised before.
     pub fn answers(&self) -> Answers {
         Answers::Person(self.json(ANSWERS).unwrap_or_default())
@@ -64,6 +74,11 @@ impl Fields {
     pub fn set(&mut self, name: &str, value: impl ToString) {
         self.0.insert(name.to_owned(), value.to_string());
     }
+}
+
+/// A phone's number keys have no minus sign, so that is a box of its own.
+pub fn minus_field(number: &str) -> String {
+    format!("minus-{}", number.trim_start_matches("score-"))
 }
 
 fn damaged(name: &str) -> Error {

@@ -1,7 +1,7 @@
 //! What lies under a link. The watch link's router has no route that changes anything.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::body::{Bytes, HttpBody};
@@ -15,13 +15,16 @@ use uuid::Uuid;
 
 use super::events::Events;
 use super::fields::Fields;
+use super::ledger::Ledger;
 use super::links::{Caller, Role};
 use super::memo::{Key, Memo, Moment};
 use super::pages::{self, PageRequest, Reply};
-use super::route::{Route, Screen};
-use super::steps;
+use super::route::{Phone, Route, Screen};
+use super::saving::Saving;
+use super::watching::game_for;
 use crate::app::{App, Outcome, Watch};
-use crate::error::{Error, Fault, Result};
+use crate::error::{Error, Fault, Result, refuse};
+use crate::hint::Hint;
 use crate::rules::GameId;
 use crate::view;
 use crate::words::Keyword;
@@ -37,6 +40,8 @@ const STYLE: &str = concat!(
 );
 const SCRIPT: &str = concat!(
     include_str!("pages/phone.js"),
+    include_str!("pages/notices.js"),
+    include_str!("pages/taps.js"),
     include_str!("pages/keypads.js")
 );
 const ICON: &str = include_str!("pages/icon.svg");
@@ -47,6 +52,8 @@ pub struct Site {
     /// The game to show in place of the current one.
     pub usual_game: Option<GameId>,
     memo: Memo,
+    /// It is held from before a save until that is noted, so no page is drawn in between.
+    ledger: Mutex<Ledger>,
     pub watch: Watch,
     pub events: Events,
     had_database: AtomicBool,
@@ -60,6 +67,7 @@ impl Site {
             app,
             usual_game,
             memo: Memo::default(),
+            ledger: Mutex::default(),
             events: Events::new(watch.current_state()),
             watch,
         }
@@ -77,19 +85,44 @@ impl Site {
         self.memo.nonce(self.moment())
     }
 
-    fn draw(&self, role: Role, route: Route, reply: Option<Reply>) -> Result<Bytes> {
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn draw(&self, role: Role, mut route: Route, reply: Option<Reply>) -> Result<Bytes> {
         self.require_database()?;
-        let request =
-            PageRequest::new(&self.app, self.usual_game, self.nonce(), role, route, reply)?;
+        route.game = route.game.or(self.usual_game);
+        route.phone = (role == Role::Keep).then(|| route.phone.unwrap_or_else(Phone::new));
+        let ledger = route.phone.map(|_| self.ledger());
+        let request = PageRequest::new(
+            &self.app,
+            ledger.as_deref(),
+            self.nonce(),
+            role,
+            route,
+            reply,
+        )?;
+        drop(ledger);
         Ok(pages::draw(&request)?.into())
     }
 
     /// Takes the step that a form asks for, and answers with the page that follows from it.
     fn keep(&self, fields: Fields) -> Result<Response> {
         self.require_database()?;
-        let from = Route::of_form(&fields);
-        let action = steps::read(&self.app, &fields);
-        match action.and_then(|action| self.app.apply(&action, &fields.answers())) {
+        let mut from = Route::of_form(&fields);
+        let phone = *from.phone.get_or_insert_with(Phone::new);
+        if fields.has("dismiss") {
+            self.ledger().forget_lost(phone, &self.app.game(from.game)?);
+            return Ok(Html(self.draw(Role::Keep, from, None)?).into_response());
+        }
+        let saved = Saving {
+            app: &self.app,
+            ledger: &mut self.ledger(),
+            phone,
+            fields: &fields,
+        }
+        .carry_out();
+        match saved {
             Ok(outcome) => {
                 let saved = Reply::saved(&outcome);
                 let page = self.draw(
@@ -105,7 +138,10 @@ impl Site {
                 let status = status_of(&error);
                 let has_started = from.screen == Screen::New && error.fault == Fault::Stale;
                 let route = if has_started {
-                    Route::new(Screen::Game, None)
+                    Route {
+                        game: None,
+                        ..from.to(Screen::Game)
+                    }
                 } else {
                     from
                 };
@@ -194,26 +230,30 @@ async fn on_worker<T: Send + 'static>(
 async fn page(Visitor { site, role }: Visitor, screen: Screen, query: Fields) -> Response {
     let route = Route::read(screen, &query);
     let draw = on_worker(&site, move |site| site.draw(role, route, None));
-    let page = match screen {
-        // Each such form stands for a game of its own, so two phones must not share one.
-        Screen::New => draw.await,
-        _ => {
-            let key = Key::Page(role, route);
-            site.memo.get(site.moment(), key, draw).await
-        }
+    // Each scorekeeper's page is their own.
+    let page = match role {
+        Role::Keep => draw.await,
+        Role::Watch => site.memo.get(site.moment(), Key::Page(route), draw).await,
     };
     page.map_or_else(trouble, |page| Html(page).into_response())
 }
 
 async fn game_json(State(visitor): State<Visitor>, Query(query): Query<Fields>) -> Response {
-    let site = visitor.site;
+    let Visitor { site, role } = visitor;
     let game = query.get("game").or(site.usual_game);
     let draw = on_worker(&site, move |site| {
         site.require_database()?;
-        let json = view::json::game(&site.app.game(game)?)?;
+        let Some(game) = game_for(&site.app, role, game)? else {
+            refuse!("there is no such game", Hint::StartGame);
+        };
+        let json = view::json::game(&game)?;
         Ok(format!("{json:#}\n").into())
     });
-    match site.memo.get(site.moment(), Key::Json(game), draw).await {
+    match site
+        .memo
+        .get(site.moment(), Key::Json(role, game), draw)
+        .await
+    {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
         Err(error) if error.fault == Fault::Refused => {
             (StatusCode::NOT_FOUND, "There is no such game yet.\n").into_response()

@@ -18,8 +18,9 @@ const MOST_PAGES: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Page(Role, Route),
-    Json(Option<GameId>),
+    /// A watcher's.
+    Page(Route),
+    Json(Role, Option<GameId>),
 }
 
 /// All that a page depends on, besides its key.
@@ -105,7 +106,7 @@ mod tests {
                     drawings.set(drawings.get() + 1);
                     Ok(Bytes::from(day.to_string()))
                 };
-                let page = memo.get(moment, Key::Json(None), draw).await;
+                let page = memo.get(moment, Key::Json(Role::Watch, None), draw).await;
                 assert_eq!(page.unwrap(), day.to_string());
             }
         }

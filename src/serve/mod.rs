@@ -2,7 +2,8 @@
 //!
 //! A request travels one way: `connections` keeps it within limits, `gate` checks its link,
 //! and `handlers` answers it. A page is drawn by `pages`, once for each state of the database
-//! (`memo`). A form becomes a change in `steps`, and `events` tells every phone of it.
+//! (`memo`). A form becomes a change in `steps`, `saving` carries it out as that phone's own, and
+//! `events` tells every phone of it.
 
 mod address;
 mod bgstats;
@@ -11,15 +12,18 @@ mod events;
 mod fields;
 mod gate;
 mod handlers;
+mod ledger;
 mod links;
 mod memo;
 mod pages;
 mod qr;
 mod route;
+mod saving;
 mod steps;
+mod watching;
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
@@ -38,7 +42,7 @@ pub const USUAL_PORT: u16 = 7267;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Options {
-    /// `None` listens on every IPv4 network that the machine is on.
+    /// `None` is the address that phones are likeliest to reach.
     pub bind: Option<IpAddr>,
     /// Zero takes a free one.
     pub port: u16,
@@ -84,15 +88,14 @@ impl Serving {
 pub fn start(app: &App, options: Options) -> Result<Serving> {
     // A database that cannot be read is better reported here than on every phone.
     app.game_if_any(options.game)?;
-    let bind = options.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
-    let wanted = SocketAddr::new(bind, options.port);
+    let host = address::host(options.bind);
+    let wanted = SocketAddr::new(options.bind.unwrap_or(host.address), options.port);
     let listener = TcpListener::bind(wanted).map_err(|error| cannot_listen(wanted, &error))?;
     let links = if options.new_links {
         Links::renew(app.database())?
     } else {
         Links::load_or_make(app.database())?
     };
-    let host = address::host(bind);
     let origin = SocketAddr::new(host.address, listener.local_addr()?.port());
     let site = Arc::new(Site::new(app.clone(), options.game));
     Ok(Serving {

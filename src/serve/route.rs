@@ -28,9 +28,21 @@ impl Screen {
     }
 }
 
+/// Tells one scorekeeper's page from another's. It travels in the address, so it needs no cookie.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display, derive_more::FromStr)]
+pub struct Phone(u32);
+
+impl Phone {
+    pub fn new() -> Self {
+        Self(fastrand::u32(..))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Route {
     pub screen: Screen,
+    /// A watcher has none.
+    pub phone: Option<Phone>,
     /// `None` is the current game.
     pub game: Option<GameId>,
     /// Whether to go on to these players' next game, once this one is over.
@@ -50,6 +62,7 @@ impl Route {
     pub fn new(screen: Screen, game: Option<GameId>) -> Self {
         Self {
             screen,
+            phone: None,
             game,
             follows: false,
             was: None,
@@ -75,6 +88,7 @@ impl Route {
     pub fn to_game(self, id: GameId) -> Self {
         Self {
             me: self.me,
+            phone: self.phone,
             ..Self::new(Screen::Game, Some(id))
         }
     }
@@ -97,6 +111,7 @@ impl Route {
         let kind = fields.text("kind");
         Self {
             screen,
+            phone: fields.get("phone"),
             game: fields.get("game"),
             follows: fields.has("follow"),
             was: fields.get("was"),
@@ -117,6 +132,7 @@ impl Route {
     pub fn parameters(self) -> Vec<(&'static str, String)> {
         let mut parameters = Vec::new();
         parameters.extend(self.game.map(|id| ("game", id.to_string())));
+        parameters.extend(self.phone.map(|phone| ("phone", phone.to_string())));
         parameters.extend(self.follows.then(|| ("follow", "on".to_owned())));
         parameters.extend(self.was.map(|id| ("was", id.to_string())));
         parameters.extend(self.me.map(|player| ("me", player.to_string())));

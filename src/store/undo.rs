@@ -17,7 +17,7 @@ use crate::words::keywords;
 keywords!(Direction, "a direction" { Undo = "undo", Redo = "redo" });
 
 /// One entry of the change log.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Logged {
     pub id: i64,
     pub made_at: Instant,

@@ -316,6 +316,12 @@ pub fn side_in_words(game: &LoadedGame, number: usize, seat: SeatId) -> Option<S
     Some(join(setup.members(seat).filter_map(own), "; ")).filter(|words| !words.is_empty())
 }
 
+/// `4/5=3`, `31` or `nothing`.
+pub fn cell_as_written(cell: &Cell) -> String {
+    let score = cell.given_score().map(|score| score.to_string());
+    cell.notation().or(score).unwrap_or("nothing".to_owned())
+}
+
 /// `bid 4 on card 5, won 3`: what a cell holds, with no arithmetic.
 pub fn entry_in_words(cell: &Cell) -> Option<String> {
     match *cell {

@@ -179,6 +179,16 @@ impl DealtRound {
         Ok(())
     }
 
+    /// Puts `line` in place of all that its player has, and gives any partners its plain score.
+    pub fn restore(&mut self, setup: &Setup, line: Entry) -> Result<()> {
+        for member in setup.members(line.seat) {
+            self.entry_mut(setup, member.id)?.score = line.score;
+        }
+        *self.entry_mut(setup, line.seat)? = line;
+        self.last = None;
+        self.note_last_winner(setup)
+    }
+
     /// Forgets a player's entry. Logged challenges rest on the bids, so then only the wins go.
     pub fn clear(&mut self, setup: &Setup, seat: SeatId) -> Result<()> {
         for member in setup.members(seat) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Cards, Rules, Scoring, Turn, require_pile, require_specialty, specialty, sum};
 use crate::error::{Result, refuse};
 use crate::hint::Warning;
-use crate::rules::{SeatId, Setup, limits, scores};
+use crate::rules::{Cell, SeatId, Setup, limits, scores};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
@@ -36,6 +36,17 @@ impl Side {
             pile: None,
             hand: None,
             given: None,
+        }
+    }
+
+    /// Takes what `cell` holds, in place of all that it has.
+    pub fn restore(&mut self, cell: &Cell) {
+        *self = Self {
+            given: cell.given_score(),
+            ..Self::new(self.seat)
+        };
+        if let Cell::Pile { cards, hand } = cell.clone() {
+            (self.pile, self.hand) = (Some(cards), hand);
         }
     }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::rules::{Bid, EntryField, LoadedGame, OpenRound, SeatId, Setup, Stage};
+use crate::rules::{Bid, EntryField, LoadedGame, OpenRound, Part, SeatId, Setup, Stage};
 use crate::serve::steps::Step;
 use crate::view;
 use crate::words::capitalised;
@@ -79,18 +79,24 @@ pub fn bid_and_wins(
 }
 
 /// Each player has keys of their own, which stay in place, so no tap can go to another.
-pub fn everyones_wins(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
-    html! {
-        @for part in &round.parts {
-            @let form = form(request, game, round.number, part.seat);
-            @let words = view::game::entry_in_words(&part.cell);
-            (form.draw(html! {
+pub fn everyones_keys(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> Markup {
+    let cards = game.setup().rule().cards_in(game.setup(), round.number);
+    let row = |part: &Part| {
+        let form = form(request, game, round.number, part.seat);
+        let words = view::game::entry_in_words(&part.cell);
+        let is_next = round.awaited().first() == Some(&part.seat)
+            && game.setup().form().starts_left_of_dealer;
+        form.draw(html! {
+            h3 { span { (part.name) } " " small { (words.unwrap_or_default()) @if is_next { " · next" } } }
+            @if round.stage == Stage::Bids {
+                (saving_keys(&form, "bid", bids(game.setup(), cards)))
+            } @else {
                 @for name in ["bid", "cards"] { input type="hidden" name=(name) value=[form.on_record(name)]; }
-                h3 { span { (game.setup().name(part.seat)) } " " small { (words.unwrap_or_default()) } }
-                (won_keys(&form, game.setup().rule().cards_in(game.setup(), round.number)))
-            }))
-        }
-    }
+                (won_keys(&form, cards))
+            }
+        })
+    };
+    html! { @for part in &round.parts { div.row { (row(part)) } } }
 }
 
 fn won_keys(form: &Form, deal: u8) -> Markup {

@@ -5,10 +5,14 @@ use maud::{Markup, html};
 use crate::rules::{Cell, LoadedGame, Seat, SeatId, Standing};
 use crate::serve::route::{Route, Screen};
 use crate::view;
+use crate::view::names::cut_apart;
 use crate::words::ordinal;
 
 /// With more players than this, the rows are set closer, and in two columns on a television.
 pub const MOST_ROOMY_PLAYERS: usize = 6;
+
+/// On a small phone. A name in the row of seats may take two lines.
+const LETTERS_ACROSS: usize = 36;
 
 /// The best first. Each has the colour of their line in the chart.
 pub fn by_place(game: &LoadedGame) -> Markup {
@@ -48,8 +52,8 @@ fn row(game: &LoadedGame, seat: &Seat, standing: &Standing) -> Markup {
             }
             " "
             small {
-                span { (latest.unwrap_or_default()) }
-                @if let Some(bags) = view::game::bags(game, standing) { " " span.bags { (bags) } }
+                span.entered { (latest.unwrap_or_default()) }
+                @if let Some(bags) = view::game::bags(game, standing) { " " span { (bags) } }
                 @if let Some(need) = need { " " span.need { (need) } }
             }
         }
@@ -68,13 +72,23 @@ pub fn by_seat(game: &LoadedGame, here: Route) -> Markup {
     let is_shown = |seat: &Seat| {
         !seat.left && (with_cells.contains(&seat.id) || game.setup().is_first_of_side(seat))
     };
+    let shown = Vec::from_iter(game.players().filter(|(seat, _)| is_shown(seat)));
+    let names = Vec::from_iter(
+        shown
+            .iter()
+            .map(|(seat, _)| game.record.owner(number, seat.id)),
+    );
+    let names = cut_apart(
+        &names,
+        2 * LETTERS_ACROSS / shown.len().clamp(1, MOST_ROOMY_PLAYERS),
+    );
     html! {
         nav.seats aria-label="Players" {
-            @for (seat, standing) in game.players().filter(|(seat, _)| is_shown(seat)) {
+            @for ((seat, standing), name) in shown.into_iter().zip(names) {
                 @let choice = Route { me: Some(seat.player), ..here.to(Screen::Game) };
                 a href=(choice.href()) data-player=(seat.player)
                     aria-current=[(here.seat == Some(seat.id)).then_some("true")] {
-                    span { (game.record.owner(number, seat.id)) } " "
+                    span { (name) } " "
                     b { (standing.total) } " "
                     small {
                         @if let Some(entry) = short_entry(game, seat.id) { (entry) }

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::PageRequest;
 use crate::app::{SeenGame, SeenRound};
 use crate::rules::{LoadedGame, SeatId};
-use crate::serve::fields::Fields;
+use crate::serve::fields::{Fields, minus_field};
 use crate::serve::steps::Step;
 
 /// A form for one step, which carries the state that it is drawn for.
@@ -147,6 +147,26 @@ impl<'a> Form<'a> {
                     autocapitalize="words" spellcheck="false" autocorrect="off";
             }
         }
+    }
+
+    /// A number or a sum that may be below zero.
+    pub fn signed(&self, name: &str, label: &str, if_blank: &str) -> Markup {
+        let minus = minus_field(name);
+        // A page may hold a late score's form beside this round's.
+        let id = format!("{} {name}", self.about).replace(' ', "-");
+        let controls = html! {
+            div.score {
+                label for=(id) { (label) " " output {} }
+                label.choice {
+                    input type="checkbox" name=(minus) value="minus" checked[self.value(&minus).is_some()]
+                        aria-label={ "Minus, for " (label) };
+                    span aria-hidden="true" { "−" }
+                }
+                input id=(id) name=(name) value=[self.value(name)] inputmode="numeric"
+                    enterkeyhint="next" placeholder=(if_blank);
+            }
+        };
+        self.part(&[name, &minus], controls)
     }
 
     /// `if_blank` says what leaving it out comes to.

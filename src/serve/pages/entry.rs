@@ -14,18 +14,19 @@ fn chosen(game: &LoadedGame, route: Route) -> Option<&Seat> {
         .find(|seat| Some(seat.player) == route.me)
 }
 
-/// `None` where one card has everyone's controls. The answer goes into the page's address, so
-/// that nobody else's entry can turn the form to another player.
+/// `None` where one card has everyone's controls. The answer goes into the page's address, so that
+/// the form stays with a player for as long as they are awaited.
 pub fn whose_form(game: &LoadedGame, route: Route) -> Option<SeatId> {
     let round = game.under_way()?;
     if let Some(seat) = chosen(game, route) {
         let own = round.part(seat.id).map(|part| part.seat);
         return own.or(Some(game.setup().first_of_side(seat.id)));
     }
-    if matches!(round.stage, Stage::Scores | Stage::Challenges | Stage::Wins) {
+    let is_one_tap = round.stage == Stage::Bids && !game.setup().has_field(EntryField::Cards);
+    if is_one_tap || matches!(round.stage, Stage::Scores | Stage::Challenges | Stage::Wins) {
         return None;
     }
-    let shown = route.seat.filter(|&seat| round.part(seat).is_some());
+    let shown = route.seat.filter(|seat| round.awaited().contains(seat));
     shown.or(round.awaited().first().copied())
 }
 
@@ -53,9 +54,13 @@ pub fn under_way(request: &PageRequest, game: &LoadedGame, round: &OpenRound) ->
             "Scores".to_owned(),
             scores::draw(request, game, number, &round.seats()),
         ),
+        (None, Stage::Bids) => (
+            "Bids".to_owned(),
+            bids::everyones_keys(request, game, round),
+        ),
         (None, _) => (
             format!("Now the {wins}"),
-            bids::everyones_wins(request, game, round),
+            bids::everyones_keys(request, game, round),
         ),
     };
     let everyone = Route {

@@ -26,7 +26,11 @@ pub fn document(title: &str, role: &str, page: Markup) -> String {
                 script src="script.js" defer {}
             }
             body {
-                div.banners { p #stale role="status" {} }
+                div.banners {
+                    p #stale role="status" {}
+                    // The style sheet shows this after a while, unless the script keeps putting it off.
+                    p #silent { "This page has stopped following the game. Load it again." }
+                }
                 template #refusal { (notices::refusal_box("", html! {})) }
                 (page)
                 p #spoken.unseen role="status" {}
@@ -41,7 +45,10 @@ pub fn around(request: &PageRequest, body: Markup) -> String {
     let role = if request.is_keeper() { "keep" } else { "watch" };
     let page = html! {
         div #page class={ (role) " on-" (request.route.screen) }
-            data-address=(request.route.href()) data-version=(json!(request.game.as_ref().map(SeenGame::of)).to_string()) {
+            data-address=(request.route.href())
+            data-game=[game_shown(request).map(|game| game.id)]
+            data-round=[game_shown(request).map(|game| game.record.round_number())]
+            data-version=(json!(request.game.as_ref().map(SeenGame::of)).to_string()) {
             header.top {
                 h1 tabindex="-1" { (title) }
                 @if let Some(game) = game_shown(request) {
@@ -50,7 +57,7 @@ pub fn around(request: &PageRequest, body: Markup) -> String {
             }
             // A scorekeeper's keys come first, and must not move when another table starts.
             @if !request.is_keeper() { (tables(request)) }
-            main { (notices::unplaced(request)) (body) }
+            main { (notices::lost(request)) (notices::unplaced(request)) (body) }
             @if request.is_keeper() { (tables(request)) }
             (screens(request))
         }

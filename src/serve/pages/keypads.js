@@ -1,4 +1,4 @@
-// The keypads, which write into plain fields. This is served after phone.js, as one script.
+// The keypads, which write into plain fields. This is served last, in one script with the rest.
 
 const cardsIn = (keypad) => one("input", keypad).value.split(/[\s,+]+/).filter(Boolean);
 const namesIn = (players) =>
@@ -76,12 +76,12 @@ function pressSign(tap) {
 }
 
 function showSum(score) {
-  const typed = one("[inputmode]", score).value.replace(/\s/g, "");
+  let typed = one("[inputmode]", score).value.replace(/\s/g, "");
+  if (one("[type=checkbox]", score).checked) typed = typed.replace(/^[+-]?/, "-");
   const terms = typed.match(/[+-]?\d+([*x×]-?\d+)*/gi) || [];
   const product = (term) => term.split(/[*x×]/i).reduce((so, factor) => so * factor, 1);
   const sum = terms.reduce((total, term) => total + product(term), 0);
-  const signed = one("[type=checkbox]", score).checked ? -Math.abs(sum) : sum;
-  one("output", score).textContent = /\d\D+\d/.test(typed) ? `= ${signed}` : "";
+  one("output", score).textContent = /\d\D+\d/.test(typed) ? `= ${sum}` : "";
 }
 
 /** A title that has been played before brings its own answer to which total wins. */
@@ -108,3 +108,6 @@ for (const handler of [pressKey, pickPlayer]) document.addEventListener("click",
 document.addEventListener("mousedown", pressSign);
 document.addEventListener("input", noteInput);
 prepare();
+recallPlayer();
+history.replaceState(null, "", page().dataset.address);
+keepListening();

@@ -22,18 +22,18 @@ use maud::{Markup, html};
 use uuid::Uuid;
 
 use super::fields::Fields;
+use super::ledger::{CellChange, Ledger, Save};
 use super::links::Role;
 use super::route::{Route, Screen};
 use crate::app::{App, Direction, Effect, Outcome};
 use crate::error::{Error, Result};
 use crate::hint::Warnings;
-use crate::rules::{GameId, LoadedGame};
+use crate::rules::LoadedGame;
 use crate::store::Logged;
 use crate::view;
 use table::Table;
 
-/// How far back the next change to undo is looked for.
-const CHANGES_READ: u32 = 100;
+use super::saving::CHANGES_READ;
 
 /// What came of a form.
 pub enum Reply {
@@ -68,6 +68,10 @@ pub struct PageRequest<'a> {
     game: Option<LoadedGame>,
     /// Its latest changes, oldest first.
     history: Vec<Logged>,
+    /// This phone's latest save in it that can be taken back.
+    own_last: Option<Save>,
+    /// Its entries that someone else has taken back or replaced.
+    lost: Vec<CellChange>,
     /// The game that its players have gone on to.
     next: Option<LoadedGame>,
     /// The games under way at other tables, oldest first.
@@ -84,23 +88,27 @@ pub struct PageRequest<'a> {
 impl<'a> PageRequest<'a> {
     pub fn new(
         app: &'a App,
-        usual_game: Option<GameId>,
+        ledger: Option<&Ledger>,
         nonce: Uuid,
         role: Role,
-        mut route: Route,
+        route: Route,
         reply: Option<Reply>,
     ) -> Result<Self> {
-        route.game = route.game.or(usual_game);
         let Table {
             mut route,
             game,
             next,
-        } = Table::find(app, route)?;
+        } = Table::find(app, role, route)?;
         let mut history = Vec::new();
         let mut others = Vec::new();
+        let (mut own_last, mut lost) = (None, Vec::new());
         if let Some(game) = &game {
             history = app.history(Some(game.id), CHANGES_READ)?;
             others = table::others(app, game)?;
+            if let (Some(ledger), Some(phone)) = (ledger, route.phone) {
+                own_last = ledger.last_of(phone, game, &history).cloned();
+                lost = ledger.lost_by(phone, game);
+            }
             if role == Role::Keep && route.screen == Screen::Game {
                 route.seat = entry::whose_form(game, route);
             }
@@ -111,6 +119,8 @@ impl<'a> PageRequest<'a> {
             route,
             game,
             history,
+            own_last,
+            lost,
             next,
             others,
             undone_start: if role == Role::Keep {

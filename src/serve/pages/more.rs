@@ -60,14 +60,14 @@ fn pick_player(form: Form, question: &str, game: &LoadedGame, held: Option<SeatI
 
 fn latecomer(request: &PageRequest, game: &LoadedGame) -> Markup {
     let usual_points = if game.setup().low_wins() {
-        "Level with the worst"
+        "Level"
     } else {
         "0"
     };
     let form = Form::new(request, Step::Join);
     let controls = html! {
         (form.part(&["name"], form.text("name", "Who is joining?", None)))
-        (form.part(&["points"], form.number("points", "Starting points", usual_points)))
+        (form.signed("points", "Starting points", usual_points))
         button { "Join" }
     };
     html! { section.card { (form.draw(controls)) } }

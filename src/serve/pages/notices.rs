@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::hint::Hint;
 use crate::question::Question;
 use crate::serve::fields::{ANSWERS, Fields};
+use crate::serve::ledger::{CellChange, Save};
 use crate::serve::route::{Route, Screen};
 use crate::serve::steps::Step;
 use crate::view;
@@ -19,22 +20,68 @@ use crate::words::capitalised;
 /// that the buttons under it stay where the thumb expects them.
 pub fn latest(request: &PageRequest) -> Markup {
     let undoable = request.next_change(Direction::Undo);
-    html! { div #news {
-        div.latest {
-            @if let Some(Reply::Saved { message, .. }) = &request.reply {
-                p.news { (message) }
-            } @else {
-                p { @if let Some(change) = undoable { "Last: " (change.summary) "." } }
+    let is_latest = |own: &Save| Some(&own.change) == undoable;
+    let own = request
+        .own_last
+        .as_ref()
+        .filter(|own| is_latest(own) || !own.cells.is_empty());
+    let earlier = own
+        .filter(|own| !is_latest(own))
+        .map(|own| &own.change.summary);
+    html! {
+        div #news {
+            div.latest {
+                div.said.two[earlier.is_some()] {
+                    @if let Some(Reply::Saved { message, .. }) = &request.reply {
+                        p.news { (message) }
+                    } @else {
+                        p { @if let Some(change) = undoable { "Last: " (change.summary) "." } }
+                    }
+                    @if let Some(summary) = earlier { " " p { "Yours: " (summary) "." } }
+                }
+                @if request.undone_start.is_some() {
+                    (bring_back(request))
+                } @else if request.next_change(Direction::Redo).is_some() {
+                    (Form::new(request, Step::Redo).button("Redo"))
+                }
+                @if undoable.is_some() { (undo(request, own, earlier.is_some())) }
             }
-            @if request.undone_start.is_some() {
-                (bring_back(request))
-            } @else if request.next_change(Direction::Redo).is_some() {
-                (Form::new(request, Step::Redo).button("Redo"))
-            }
-            @if undoable.is_some() { (Form::new(request, Step::Undo).button("Undo")) }
+            (warnings(request))
         }
-        (warnings(request))
-    } }
+    }
+}
+
+/// With no save of its `own`, it is for the game's latest change, and asks first.
+fn undo(request: &PageRequest, own: Option<&Save>, is_out_of_turn: bool) -> Markup {
+    let form = Form::new(request, Step::Undo).called("The undo".to_owned());
+    form.draw(html! {
+        input type="hidden" name="save" value=[own.map(|own| own.serial)];
+        button { @if is_out_of_turn { "Undo mine" } @else { "Undo" } }
+    })
+}
+
+/// Tells this phone of its entries that someone else has changed, until that is dismissed.
+pub fn lost(request: &PageRequest) -> Markup {
+    let (Some(game), [_, ..]) = (&request.game, &request.lost[..]) else {
+        return html! {};
+    };
+    let words = |cell: &CellChange| {
+        let (name, noun) = (
+            game.record.owner(cell.round, cell.seat),
+            game.record.kind().round_noun(),
+        );
+        let [was, now] = [&cell.after, &game.record.cell(cell.round, cell.seat)]
+            .map(view::game::cell_as_written);
+        format!(
+            "Someone else changed {name}'s {was} in {noun} {} to {now}.",
+            cell.round
+        )
+    };
+    let controls = html! {
+        @for cell in &request.lost { p { b { (words(cell)) } } }
+        button name="dismiss" value="on" { "OK" }
+    };
+    html! { div.notice.warning.lost role="alert" { (Form::new(request, Step::Dismiss).draw(controls)) } }
 }
 
 fn warnings(request: &PageRequest) -> Markup {
@@ -134,7 +181,7 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
     match hint {
         Hint::Flag(_) => say("The laptop can put this right."),
         Hint::Advice(advice) => say(advice),
-        Hint::Undo => Form::new(request, Step::Undo).button("Undo"),
+        Hint::Undo => undo(request, None, false),
         Hint::Reopen => Form::new(request, Step::Reopen).button("Play on"),
         Hint::PlayOff => Form::new(request, Step::Reopen).button("Play the tie off"),
         Hint::RaiseTarget(target) => Form::new(request, Step::Reopen)

@@ -9,10 +9,7 @@ const SLOW_MS = 1000;
 const POLLING_MS = 60000;
 const PATIENCE_MS = 20000;
 const HIDDEN_MS = 60000;
-const REACTION_MS = 800;
-const FINGER_PX = 32;
 const STALE = "Cannot reach the laptop, so these scores may be stale. Trying again…";
-const UNCONFIRMED = "The laptop did not confirm that. Try again: it will not be entered twice.";
 
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -21,8 +18,6 @@ const page = () => one("#page");
 const formAbout = (about, within = document) =>
   all("form", within).find((form) => form.dataset.about === about);
 
-/** The form that was filled in: this one, or the one whose question it answers. */
-const entryOf = (form) => (form && form.dataset.answers ? formAbout(form.dataset.answers) : form);
 
 function say(banner, words) {
   if (one(banner).textContent !== words) one(banner).textContent = words;
@@ -58,86 +53,43 @@ async function request(address, options) {
 
 /** Counts what the user has asked for, so that an older answer never replaces a newer one. */
 let turn = 0;
-let isSending = false;
 let isBehind = false;
 let isRefreshing = false;
-let pressedUntil = 0;
+
+/** Puts off the banner that says that the page has stopped. Only a working script can. */
+function stillFollowing() {
+  if (!isBehind && !isRefreshing) one("#silent").replaceWith(one("#silent").cloneNode(true));
+}
 
 async function refresh() {
   isBehind = true;
   if (isRefreshing) return;
   isRefreshing = true;
-  while (isBehind && !isSending) {
+  while (isBehind && !waiting.length) {
     isBehind = false;
     const asked = turn;
     const answer = await request(page().dataset.address);
-    while (Date.now() < pressedUntil) await pause(50);
-    if (answer && asked === turn && !isSending) update(answer);
+    await fingerLifted();
+    if (answer && asked === turn && !waiting.length) update(answer);
     else isBehind = true;
     if (!answer) await pause(RETRY_MS);
   }
   isRefreshing = false;
+  stillFollowing();
 }
 
-/** Fetches the page that a tap leads to. */
-async function fetchForTap(address, options) {
-  isSending = true;
-  document.body.classList.add("sending");
-  const answer = await request(address, options);
-  turn += 1;
-  isSending = false;
-  document.body.classList.remove("sending");
-  if (isBehind || !answer) setTimeout(refresh);
-  return answer;
-}
-
-// What has been entered and not yet saved
+// Swapping pages
 
 /** The parts of forms that have been touched, by name. They outlast every change of page. */
 const drafts = new Map();
-/** Why something was not saved, and which form that is about. It stays until the next step. */
-let refusal = null;
 
 const partsOf = (within) => all("[data-part]", within);
 const keepDraft = (part) => drafts.set(part.dataset.part, part);
-
 /** The same part in another page, unless what is on record for it has changed. */
 const twinOf = ({ dataset }, answer) =>
   partsOf(answer).find(
     (other) => other.dataset.part === dataset.part && other.dataset.holds === dataset.holds,
   );
-
-function refuse(form, words) {
-  const notice = one("#refusal").content.firstElementChild.cloneNode(true);
-  one("b", notice).textContent = words;
-  dismiss();
-  refusal = { notice, about: form.dataset.about };
-}
-
-function dismiss() {
-  if (refusal) refusal.notice.remove();
-  refusal = null;
-}
-
-function showRefusal() {
-  if (refusal) (formAbout(refusal.about) || one("main")).prepend(refusal.notice);
-}
-
-/** Says so if the change in `answer` has overtaken something that was entered on this page. */
-function noteOvertaken(answer) {
-  for (const part of partsOf(document)) {
-    if (drafts.get(part.dataset.part) !== part || twinOf(part, answer)) continue;
-    drafts.delete(part.dataset.part);
-    const entered = all("input", part).filter((input) => input.checked || input.type === "text");
-    const values = entered.map((input) => input.value).filter(Boolean).join(", ");
-    const form = part.closest("form");
-    const reason = "because the game changed first. Check it, and enter it again if need be.";
-    if (refusal && refusal.about === form.dataset.about && refusal.isFromLaptop) continue;
-    refuse(form, `${form.dataset.called}${values && ` (${values})`} was not saved, ${reason}`);
-  }
-}
-
-// Swapping pages
 
 function show(answer, focused) {
   const scrolled = all(".scroll, .seats").map((element) => element.scrollLeft);
@@ -150,7 +102,7 @@ function show(answer, focused) {
   else page().replaceWith(one("#page", answer));
   all(".scroll, .seats").forEach((element, index) => (element.scrollLeft = scrolled[index] || 0));
   document.title = answer.title;
-  showRefusal();
+  showNotices();
   prepare();
 }
 
@@ -170,39 +122,38 @@ let lastDrawn = page().outerHTML;
 
 /** Takes in a change made elsewhere. */
 function update(answer) {
-  const drawn = one("#page", answer).outerHTML;
-  if (drawn === lastDrawn) return;
-  lastDrawn = drawn;
-  const isOwnChange = page().dataset.version === one("#page", answer).dataset.version;
+  const fresh = one("#page", answer);
+  if (fresh.outerHTML === lastDrawn) return;
+  lastDrawn = fresh.outerHTML;
+  const isOwnChange = page().dataset.version === fresh.dataset.version;
   // What came of this phone's own change stays until there is another.
   if (isOwnChange && one("#news") && one("#news", answer)) {
-    one("#news", answer).replaceWith(one("#news"));
-  }
-  for (const form of all("form", answer)) {
-    if (!formAbout(form.dataset.about)) form.arrivedAt = Date.now();
+    one("#news", answer).replaceWith(one("#news").cloneNode(true));
   }
   const opened = all("details").map((details) => details.open);
+  const before = placesOfKeys();
+  noteGoingBack(fresh);
   noteOvertaken(answer);
   show(answer, document.activeElement.closest("[data-part]"));
   all("details").forEach((details, index) => (details.open = details.open || opened[index]));
+  clearFinger();
+  markMovedKeys(before);
   history.replaceState(null, "", page().dataset.address);
   if (!isOwnChange && one(".board, .seats")) say("#spoken", one(".board, .seats").textContent);
 }
 
 /** Shows the page that a tap has led to, and says what happened. */
 function arrive(answer, sent) {
-  dismiss();
   lastDrawn = "";
+  const notice = one("#page .refusal", answer);
+  const form = notice && notice.closest("form");
+  if (notice) notices.push({ notice, about: form && form.dataset.about, isFromLaptop: true });
+  const about = sent && subject(sent);
+  const keysBefore = about && formAbout(about) && keysOf(formAbout(about)).join();
   show(answer);
-  const notice = one(".refusal");
-  if (notice) {
-    const form = notice.closest("form");
-    refusal = { notice, about: form && form.dataset.about, isFromLaptop: true };
-    if (form) partsOf(form).forEach(keepDraft);
-    notice.scrollIntoView({ block: "nearest" });
-  } else if (!sent || !formAbout(sent.dataset.about || sent.dataset.answers)) {
-    scrollTo(0, 0);
-  }
+  if (form) partsOf(form).forEach(keepDraft);
+  if (notice) notice.scrollIntoView({ block: "nearest" });
+  else if (!about || !formAbout(about) || keysOf(formAbout(about)).join() !== keysBefore) scrollTo(0, 0);
   (notice || one(".entry h2") || one("h1") || page()).focus({ preventScroll: true });
   say("#spoken", all(".news, .warning").map((each) => each.textContent).join(" "));
 }
@@ -218,83 +169,6 @@ function prepare() {
     const row = seat.parentElement;
     row.scrollLeft = seat.offsetLeft - row.offsetLeft - (row.clientWidth - seat.clientWidth) / 2;
   }
-}
-
-// Taps
-
-/** The button last pressed, which older iPhones leave out of the form's event. */
-let pressed = null;
-let lastSave = { at: 0 };
-
-/** Drops a tap that was aimed before what it lands on could be seen. */
-function guardTap(tap) {
-  pressedUntil = 0;
-  const button = tap.target.closest("button");
-  const form = button && button.type === "submit" && button.form;
-  const isSameSpot = Math.hypot(tap.clientX - lastSave.x, tap.clientY - lastSave.y) < FINGER_PX;
-  const isDouble = isSameSpot && Date.now() - lastSave.at < REACTION_MS;
-  const isTooSoon = form && Date.now() - form.arrivedAt < REACTION_MS;
-  const isPointer = tap.detail > 0;
-  if (isPointer && (isDouble || isTooSoon)) {
-    tap.preventDefault();
-    tap.stopImmediatePropagation();
-    return;
-  }
-  pressed = form ? button : null;
-  lastSave = form && isPointer ? { x: tap.clientX, y: tap.clientY, at: Date.now() } : { at: 0 };
-}
-
-async function send(event) {
-  event.preventDefault();
-  if (isSending) return;
-  const form = event.target;
-  const body = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) body.append(name, value);
-  if (pressed && pressed.form === form && pressed.name) body.set(pressed.name, pressed.value);
-  const answer = await fetchForTap("./", { method: "POST", body });
-  if (!answer) {
-    refuse(form, UNCONFIRMED);
-    showRefusal();
-    return;
-  }
-  const settled = one(".question", answer) ? [] : partsOf(entryOf(form) || form);
-  for (const part of settled) drafts.delete(part.dataset.part);
-  arrive(answer, form);
-  lastSave.at = Date.now();
-  history.replaceState(null, "", page().dataset.address);
-}
-
-async function visit(address, record) {
-  const answer = await fetchForTap(address);
-  if (!answer) return;
-  arrive(answer);
-  history[record](null, "", page().dataset.address);
-}
-
-function follow(tap) {
-  const link = tap.target.closest("a[href^='./']");
-  if (!link || tap.ctrlKey || tap.metaKey || tap.shiftKey) return;
-  tap.preventDefault();
-  if (isSending) return;
-  visit(link.href, "pushState");
-  if ("player" in link.dataset) localStorage.setItem("player", link.dataset.player);
-}
-
-/** A phone that scans the code afresh goes back to the player whom it chose. */
-function recallPlayer() {
-  const isOwn = (link) => link.dataset.player === localStorage.getItem("player");
-  const link = !location.search && all(".seats a").find(isOwn);
-  if (link) visit(link.href, "replaceState");
-}
-
-/** Enter moves to the next score, and saves only from the last. */
-function nextScore(key) {
-  if (key.key !== "Enter" || !key.target.matches(".score > input")) return;
-  const scores = all(".score > input", key.target.form);
-  const next = scores[scores.indexOf(key.target) + 1];
-  if (!next) return;
-  key.preventDefault();
-  next.focus();
 }
 
 // Following the laptop
@@ -327,6 +201,7 @@ async function listen() {
       clearTimeout(silence);
       silence = setTimeout(hangUp, SILENCE_MS);
       if (new TextDecoder().decode(value).includes("}")) refresh();
+      else stillFollowing();
     }
   } finally {
     clearTimeout(silence);
@@ -348,18 +223,4 @@ function wakeOrSleep() {
   else refresh();
 }
 
-document.addEventListener("click", guardTap, true);
-document.addEventListener("click", follow);
-document.addEventListener("click", (tap) => tap.target.matches(".dismiss") && dismiss());
-// A question is about the entry as it was sent.
-document.addEventListener("input", () => one(".question") && dismiss());
-for (const press of ["touchstart", "mousedown"]) {
-  document.addEventListener(press, () => (pressedUntil = Date.now() + REACTION_MS));
-}
-document.addEventListener("submit", send);
-document.addEventListener("keydown", nextScore);
 document.addEventListener("visibilitychange", wakeOrSleep);
-addEventListener("popstate", () => visit(location.href, "replaceState"));
-keepListening();
-recallPlayer();
-history.replaceState(null, "", page().dataset.address);

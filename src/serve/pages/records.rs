@@ -3,17 +3,21 @@
 use maud::{Markup, html};
 
 use super::PageRequest;
-use crate::app::Filter;
+use crate::app::{Filter, Standings};
 use crate::error::Result;
 use crate::rules::LoadedGame;
 use crate::view::page::Block;
-use crate::view::{self, Page};
+use crate::view::{self, Page, Tone};
 
 pub fn tonight(request: &PageRequest) -> Result<Markup> {
     let evening = request.app.tonight(None)?;
     let mut page = Page::default();
     view::tonight::draw(&mut page, &evening);
+    let is_cheer = |block: &Block| matches!(block, Block::Text(Tone::Cheer, _));
     Ok(html! {
+        // The evening's winner must not lie below a long list of its games.
+        div.winners { (without_commands(&page, is_cheer)) }
+        section.card.records { (without_commands(&page, |block| !is_cheer(block))) }
         nav.games aria-label="The evening's games" {
             @for game in &evening.games {
                 a.button href=(request.route.to_game(game.id).href()) {
@@ -22,7 +26,6 @@ pub fn tonight(request: &PageRequest) -> Result<Markup> {
                 }
             }
         }
-        section.card.records { (without_commands(&page)) }
     })
 }
 
@@ -39,20 +42,36 @@ fn remark(game: &LoadedGame) -> &'static str {
 }
 
 pub fn season(request: &PageRequest) -> Result<Markup> {
-    let standings = request.app.standings(&Filter::default())?;
+    let mut standings = request.app.standings(&Filter::default())?;
     let mut page = Page::default();
+    // A league of one title stays in view, whatever has been played since.
+    for league in std::mem::take(&mut standings.passed_over) {
+        let season = Some(league.name.to_string());
+        let own = request.app.standings(&Filter {
+            season,
+            ..Filter::default()
+        })?;
+        standings
+            .tables
+            .retain(|table| own.tables.iter().all(|it| it.title != table.title));
+        view::stats::standings(&mut page, &Standings { open: 0, ..own });
+    }
     view::stats::standings(&mut page, &standings);
-    Ok(html! { div.records { (without_commands(&page)) } })
+    Ok(html! { div.records { (without_commands(&page, |_| true)) } })
 }
 
 /// A phone has nowhere to type one.
-fn without_commands(page: &Page) -> Markup {
+fn without_commands(page: &Page, is_wanted: impl Fn(&Block) -> bool) -> Markup {
     let has_command = |block: &Block| match block {
         Block::Text(_, words) => words.has_command(),
         _ => false,
     };
     let mut kept = Page::default();
-    for block in page.blocks().iter().filter(|block| !has_command(block)) {
+    for block in page
+        .blocks()
+        .iter()
+        .filter(|block| is_wanted(block) && !has_command(block))
+    {
         kept.push(block.clone());
     }
     view::html::page(&kept)

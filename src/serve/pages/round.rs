@@ -23,6 +23,10 @@ pub fn draw(request: &PageRequest, game: &LoadedGame) -> Markup {
                 (entry::correction(request, game, number, seat))
             }
             (arithmetic(request, game, number))
+            section.card {
+                p.state { "Totals: " (view::game::totals(game)) "." }
+                @if let Some(outcome) = view::game::outcome(game) { p.state { "The game is over. " (outcome) } }
+            }
         } @else {
             section.card { p { "That " (game.record.kind().round_noun()) " has not been scored." } }
         }

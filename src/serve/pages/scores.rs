@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::PageRequest;
 use super::controls::Form;
 use crate::rules::{Cell, LoadedGame, OpenRound, SeatId, Stage};
-use crate::serve::steps::{Step, minus_field, score_field};
+use crate::serve::fields::minus_field;
+use crate::serve::steps::{Step, score_field};
 
 pub fn form<'a>(
     request: &'a PageRequest,
@@ -22,9 +23,10 @@ pub fn form<'a>(
     };
     for &seat in seats {
         if let Cell::Score(score) = game.cell(number, seat) {
-            form = form
-                .holding(&score_field(seat), Some(score.abs()))
-                .holding(&minus_field(seat), (score < 0).then_some("on"));
+            form = form.holding(&score_field(seat), Some(score.abs())).holding(
+                &minus_field(&score_field(seat)),
+                (score < 0).then_some("on"),
+            );
         }
     }
     form
@@ -36,7 +38,7 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[Se
         .under_way()
         .is_some_and(|round| round.number == number && round.stage == Stage::Scores);
     form.draw(html! {
-        @for &seat in seats { (row(&form, &game.setup().side_name(seat), seat)) }
+        @for &seat in seats { (form.signed(&score_field(seat), &game.setup().side_name(seat), "")) }
         div.sums {
             @for (sign, label) in [("+", "Add to this score"), ("-", "Take from this score")] {
                 button type="button" data-sign=(sign) aria-label=(label) { (sign.replace('-', "−")) " …" }
@@ -49,28 +51,10 @@ pub fn draw(request: &PageRequest, game: &LoadedGame, number: usize, seats: &[Se
                     button name="swept" value={ (seat.0) " " (points) } { (game.setup().side_name(seat)) ": " (sweep) }
                 }
             }
-        } @else if is_under_way && !game.setup().has_one_scorer() {
+        } @else if is_under_way && seats.len() > 1 && !game.setup().has_one_scorer() {
             button name="rest" value="0" { "Save, the rest 0" }
         }
     })
-}
-
-fn row(form: &Form, name: &str, seat: SeatId) -> Markup {
-    let field = score_field(seat);
-    let minus = minus_field(seat);
-    let controls = html! {
-        div.score {
-            label for=(field) { (name) " " output {} }
-            label.choice {
-                input type="checkbox" name=(minus) value="minus" checked[form.value(&minus).is_some()]
-                    aria-label={ "Minus, for " (name) };
-                span aria-hidden="true" { "−" }
-            }
-            input id=(field) name=(field) value=[form.value(&field)] inputmode="numeric"
-                enterkeyhint="next";
-        }
-    };
-    form.part(&[&field, &minus], controls)
 }
 
 /// Who keeps a round that has begun from being scored, and one tap that gives them nothing, or
@@ -87,7 +71,8 @@ pub fn missing(request: &PageRequest, game: &LoadedGame, round: &OpenRound) -> M
     html! {
         div.notice.warning {
             p { "Round " (round.number) " is not over: there is no score yet for " (awaited) "." }
-            (form.button(&format!("Give {awaited} {score}")))
+            // Beside a phone that keeps one player's score, the others may be typing theirs.
+            @if request.route.seat.is_none() { (form.button(&format!("Give {awaited} {score}"))) }
         }
     }
 }

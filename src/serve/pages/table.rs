@@ -6,7 +6,9 @@ use uuid::Uuid;
 use crate::app::{App, GameFilter};
 use crate::error::Result;
 use crate::rules::{LoadedGame, Status};
+use crate::serve::links::Role;
 use crate::serve::route::{Route, Screen};
+use crate::serve::watching::game_for;
 
 /// As many as a large club plays at once.
 const MOST_TABLES: usize = 24;
@@ -21,12 +23,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn find(app: &App, mut route: Route) -> Result<Self> {
-        let mut game = app.game_if_any(route.game)?;
+    pub fn find(app: &App, role: Role, mut route: Route) -> Result<Self> {
+        let mut game = game_for(app, role, route.game)?;
         // It may have been deleted or undone since.
         for fallback in [route.was, None] {
             if game.is_none() {
-                game = app.game_if_any(fallback)?;
+                game = game_for(app, role, fallback)?;
                 route = Route {
                     follows: false,
                     was: None,
@@ -40,6 +42,9 @@ impl Table {
             Some(game) if !game.is_playing() => next_game(app, game, route.me)?,
             _ => None,
         };
+        if let Some(id) = next.as_ref().map(|next| next.id) {
+            next = game_for(app, role, Some(id))?;
+        }
         // A round that is being read or corrected is not taken away.
         if route.follows && route.screen != Screen::Round && next.is_some() {
             route = Route {

@@ -3,6 +3,7 @@
 use super::player;
 use crate::app::{Entries, SeenRound, Submission};
 use crate::error::{Result, refuse};
+use crate::hint::Warning;
 use crate::rules::scores::{Given, notation};
 use crate::rules::superior::Pile;
 use crate::rules::{self, Bid, Cell, SeatId};
@@ -54,7 +55,7 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
     let mut given = Vec::new();
     let mut emptied = Vec::new();
     for &(seat, ref shown) in &saw.cells {
-        match (score(fields, seat)?, shown) {
+        match (fields.signed(&score_field(seat), notation::number)?, shown) {
             (Some(score), _) if *shown != Cell::Score(score) => given.push(Given { seat, score }),
             (None, Cell::Score(_)) if fields.is_blank(&score_field(seat)) => emptied.push(seat),
             (None, Cell::Empty) => {
@@ -74,6 +75,12 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
     }
     if given.is_empty() {
         refuse!("there is no new score", "Type one, and 0 for no points.");
+    }
+    if given.len() == saw.cells.len() && saw.cells.iter().all(|it| !fields.has(&score_field(it.0)))
+    {
+        fields.answers().settle(vec![Warning::unlikely(
+            "no score was typed, so everyone gets 0",
+        )])?;
     }
     Ok(Entries::Scores(given))
 }
@@ -95,17 +102,4 @@ fn swept_by(swept: &str, saw: &SeenRound) -> Result<Entries> {
 
 pub fn score_field(seat: SeatId) -> String {
     format!("score-{}", seat.0)
-}
-
-/// A phone's number keys have no minus sign, so that is a box of its own.
-pub fn minus_field(seat: SeatId) -> String {
-    format!("minus-{}", seat.0)
-}
-
-fn score(fields: &Fields, seat: SeatId) -> Result<Option<i64>> {
-    let typed: Option<i64> = fields.read(&score_field(seat), notation::number)?;
-    if fields.has(&minus_field(seat)) {
-        return Ok(typed.map(|score| -score.abs()));
-    }
-    Ok(typed)
 }

@@ -11,12 +11,12 @@ use crate::app::{
     Action, App, Correction, Direction, Finish, FirstOpener, GameChange, GameSettings, Play,
     Target, Who,
 };
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::rules::limits::{self, Cap};
 use crate::rules::{Caps, Name, SETTINGS, SeatId, Setting};
 use crate::words::{Keyword, keywords};
 
-pub use entry::{minus_field, score_field};
+pub use entry::score_field;
 
 keywords!(Step, "a step" {
     Start = "start",
@@ -26,8 +26,8 @@ keywords!(Step, "a step" {
     Scores = "scores",
     Rest = "rest",
  Terms = "terms",
- BringBack = "bring-back",
- Undo = "undo",
+    BringBack = "bring-back",
+    Undo = "undo",
     Redo = "redo",
     Finish = "finish",
     Abandon = "abandon",
@@ -36,6 +36,7 @@ keywords!(Step, "a step" {
     Specialty = "specialty",
     Join = "join",
     Leave = "leave",
+    Dismiss = "dismiss",
 });
 
 pub fn read(app: &App, fields: &Fields) -> Result<Action> {
@@ -53,6 +54,7 @@ pub fn read(app: &App, fields: &Fields) -> Result<Action> {
         Step::Undo => return Ok(Action::UndoOrRedo(Direction::Undo, target()?)),
         Step::Redo => return Ok(Action::UndoOrRedo(Direction::Redo, target()?)),
         Step::BringBack => return Ok(Action::BringBack(fields.require("undone")?)),
+        Step::Dismiss => refuse!("there is nothing to dismiss", "Load the page again."),
         Step::Terms => terms(fields).into(),
         Step::Bid => entry::read(fields, entry::bid)?.into(),
         Step::Pile => entry::read(fields, entry::pile)?.into(),
@@ -92,7 +94,7 @@ fn join(fields: &Fields) -> Result<Correction> {
     Ok(Correction::Join {
         name,
         after: None,
-        points: fields.read("points", |text| limits::START_POINTS.parse(text))?,
+        points: fields.signed("points", |text| limits::START_POINTS.parse(text))?,
     })
 }
 

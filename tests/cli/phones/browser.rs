@@ -46,7 +46,7 @@ async fn play_blocks(laptop: &Laptop, keeper: &Screen, watcher: &Screen) {
     keeper.0.click(point).await.unwrap();
     keeper.0.click(point).await.unwrap();
     keeper.shows("Ben 2/8=2").await;
-    sleep(BETWEEN_TAPS).await;
+    keeper.settles().await;
     keeper.won(3, "Saved: round 1: Ana 4/5=3.").await;
     watcher.shows("1st Ben deals +13 in round 1 13").await;
 
@@ -118,8 +118,8 @@ async fn play_hearts(keeper: &Screen, watcher: &Screen) {
     keeper.tap("[name=low-wins][value=true]").await;
     keeper.inspect("new").await;
     keeper.press(".main", "Scores Round 1").await;
-    keeper.write("#score-1", "26").await;
-    keeper.write("#score-2", "10").await;
+    keeper.write("[name=score-1]", "26").await;
+    keeper.write("[name=score-2]", "10").await;
     keeper.tap("[name=minus-2]").await;
     keeper.inspect("scores").await;
     keeper.press(".main", "Scores Round 2").await;
@@ -234,10 +234,7 @@ async fn two_phones_enter_at_once_and_no_tap_goes_to_another_player() {
     let laptop = Laptop::after("new blocks Ana Ben Cy");
     let server = Server::on(&laptop);
     let mut browser = chromium(&laptop).await;
-    let small = Size {
-        width: 375,
-        height: 553,
-    };
+    let small = SMALL_PHONE;
     let anas = Screen::open(&browser, &server.keep, small).await;
     let bens = Screen::open(&browser, &server.keep, small).await;
     anas.inspect("small").await;
@@ -255,21 +252,16 @@ async fn two_phones_enter_at_once_and_no_tap_goes_to_another_player() {
     bens.press(".later", "Saved: round 1: Ben 2/8.").await;
     bens.shows("not just Ben").await;
 
-    // The first phone was asking for Ben, and does not turn to Cy by itself.
-    anas.shows("Last: round 1: Ben 2/8").await;
-    anas.shows("Ben Round 1").await;
+    // What was half entered for Cy is not lost in silence when Cy bids elsewhere.
+    anas.shows("Cy Round 1").await;
     anas.tap("[name=bid][value='3']").await;
-    laptop.ok("edit open Ben 1/8");
-    anas.shows("Ben's entry (3, 8) was not saved").await;
     laptop.ok("bid Cy 1/4");
     anas.shows("Now the wins").await;
-    anas.shows("was not saved").await;
+    anas.shows("Cy's bid (3) was not saved").await;
     anas.tap(".dismiss").await;
     anas.inspect("wins").await;
-    sleep(BETWEEN_TAPS).await;
 
-    let button = anas.0.find_element("[name=won][value='2']").await;
-    let point = button.unwrap().clickable_point().await.unwrap();
+    let point = anas.place_of("[name=won][value='2']").await;
     for pause in [380, 900, 400] {
         anas.0.click(point).await.unwrap();
         sleep(Duration::from_millis(pause)).await;
@@ -291,11 +283,12 @@ async fn what_is_being_typed_outlasts_a_change_and_takes_in_a_correction() {
     let mut browser = chromium(&laptop).await;
     let phone = Screen::open(&browser, &server.keep, PHONE).await;
     phone.tap("[name=minus-1]").await;
-    phone.write("#score-2", "12").await;
+    phone.write("[name=score-2]", "12").await;
     laptop.ok("edit open Cy 9");
     phone.shows("Cy 9").await;
-    assert_eq!(phone.value("document.activeElement.id").await, "score-2");
-    phone.press(".main", "no score yet for Dee").await;
+    assert_eq!(phone.value("document.activeElement.name").await, "score-2");
+    phone.press(".main", "changes Ana's -5 to 5").await;
+    phone.press("[name=answers]", "no score yet for Dee").await;
     phone.inspect("missing").await;
     phone.press(".warning button", "Round 2").await;
     assert_eq!(laptop.totals(), json!([5, 12, 9, 0]));
@@ -332,22 +325,22 @@ async fn a_question_keeps_what_was_typed_until_it_is_answered() {
     let server = Server::on(&laptop);
     let mut browser = chromium(&laptop).await;
     let keeper = Screen::open(&browser, &server.keep, PHONE).await;
-    keeper.write("#score-1", "3").await;
-    keeper.write("#score-2", "230").await;
+    keeper.write("[name=score-1]", "3").await;
+    keeper.write("[name=score-2]", "230").await;
     keeper.press(".main", "add up to 233").await;
     keeper.inspect("question").await;
     keeper.tap(".question .dismiss").await;
     keeper.value("refresh()").await;
-    assert_eq!(keeper.value("one('#score-2').value").await, "230");
+    assert_eq!(keeper.value("one('[name=score-2]').value").await, "230");
     assert_eq!(laptop.totals(), json!([0, 0]));
     keeper.press(".main", "add up to 233").await;
     // The question goes with the entry that it was about.
-    keeper.write("#score-1", "").await;
+    keeper.write(".score [name=score-1]", "").await;
     keeper
-        .value("one('#score-1').dispatchEvent(new Event('input', {bubbles: true}))")
+        .value("one('[name=score-1]').dispatchEvent(new Event('input', {bubbles: true}))")
         .await;
     assert_eq!(keeper.value("all('.question').length").await, 0);
-    keeper.value("one('#score-1').value = '3'").await;
+    keeper.value("one('[name=score-1]').value = '3'").await;
     keeper.press(".main", "add up to 233").await;
     keeper.press("[name=answers]", "Saved: round 1").await;
     assert_eq!(laptop.totals(), json!([3, 230]));

@@ -53,7 +53,9 @@ fn a_blocks_game_is_started_entered_corrected_undone_finished_and_repeated() {
 fn a_bid_under_way_is_changed_from_the_same_form() {
     let laptop = Laptop::after("new blocks Ana Ben\nbid Ana 4/5 Ben 2/8");
     let server = Server::on(&laptop);
-    server.keep.save("", "bid", "bid=3&cards=5&won=3");
+    let asked = server.keep.send("", "bid", "bid=3&cards=5&won=3");
+    asked.says("That changes Ana's 4/5 to 3/5=3 in round 1, which was entered elsewhere.");
+    server.keep.post(&asked.answer(0));
     server.keep.save("", "bid 1 1 2", "won=2");
     assert_eq!(laptop.totals(), json!([20, 13]));
 }
@@ -175,7 +177,7 @@ fn an_overtaken_form_never_lands_in_another_round_or_game() {
     let form = keep.get("").form("bid", "bid=1&cards=1&won=1");
     laptop.ok("round 453 282");
     keep.post(&form)
-        .says("Ana's bid was not saved, because Ana already has 4/5=3");
+        .says("Round 1 is over, so that changes Ana's 4/5=3 to 1/1=1 in round 1");
     assert_eq!(laptop.totals(), json!([10, 13]));
 
     // Neither another player's bid nor another table makes a form stale.
@@ -243,8 +245,9 @@ fn the_form_stays_with_its_player_and_a_latecomer_has_none() {
 
 #[test]
 fn a_new_game_that_is_undone_can_be_redone_once() {
-    let laptop = Laptop::after("new blocks Ana Ben");
+    let laptop = Laptop::new();
     let server = Server::on(&laptop);
+    server.keep.save("", "start", "players=Ana,Ben");
     let redo = server.keep.save("", "undo", "").form("bring-back", "");
     assert_eq!(games(&laptop), 0);
     assert_eq!(send_at_once(&server.keep, &redo), [200, 422, 422]);
@@ -298,10 +301,10 @@ fn each_named_game_is_started_and_played_to_its_end() {
             &format!("players=Ana,Ben,Cy,Dee{more}"),
         )
     };
-    // Ben bids first, and then each has a row of keys for the tricks.
+    // Each player has a row of keys, for the bid and then for the tricks. Ben bids first.
     let play = |game: u8, bids: [&str; 4], tricks: [u8; 4]| {
-        for bid in bids {
-            keep.save("", "bid", &format!("bid={bid}"));
+        for (seat, bid) in [2, 3, 4, 1].into_iter().zip(bids) {
+            keep.save("", &format!("bid {game} 1 {seat}"), &format!("bid={bid}"));
         }
         for (seat, won) in (1..).zip(tricks) {
             keep.save("", &format!("bid {game} 1 {seat}"), &format!("won={won}"));

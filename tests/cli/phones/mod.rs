@@ -6,7 +6,11 @@ mod keeping;
 mod links_and_limits;
 mod phone;
 #[cfg(unix)]
+mod reading;
+#[cfg(unix)]
 mod screen;
+#[cfg(unix)]
+mod taps;
 mod watching;
 
 #[cfg(unix)]

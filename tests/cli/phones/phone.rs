@@ -95,8 +95,10 @@ impl Link {
         format!("{method} /{secret}/{route} HTTP/1.1\r\nHost: {host}\r\n")
     }
 
+    /// Always as the same phone, unless the route names another.
     pub fn get(&self, route: &str) -> Answer {
-        self.exchange(&(self.head_of("GET", route) + "\r\n"))
+        let (path, query) = route.split_once('?').unwrap_or((route, ""));
+        self.exchange(&(self.head_of("GET", &format!("{path}?phone=1&{query}")) + "\r\n"))
     }
 
     pub fn post(&self, form: &str) -> Answer {
@@ -199,7 +201,12 @@ impl Answer {
         let mut fields = Vec::new();
         for input in form.split("type=\"hidden\" ").skip(1) {
             let quoted: Vec<&str> = input.split('"').collect();
-            let value = quoted[3].replace("&quot;", "\"");
+            let value = if quoted[2] == " value=" {
+                quoted[3]
+            } else {
+                ""
+            };
+            let value = value.replace("&quot;", "\"");
             let value = utf8_percent_encode(&value, NON_ALPHANUMERIC);
             fields.push(format!("{}={value}", quoted[1]));
         }

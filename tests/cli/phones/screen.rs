@@ -8,16 +8,20 @@ use std::time::Duration;
 use chromiumoxide::cdp::browser_protocol::emulation::{
     MediaFeature, SetDeviceMetricsOverrideParams,
 };
+use chromiumoxide::layout::Point;
 use chromiumoxide::page::ScreenshotParams;
 use chromiumoxide::{Browser, BrowserConfig, Page};
 use futures_util::StreamExt;
 use tokio::time::sleep;
 
-use super::phone::Link;
+use super::phone::{Link, Server};
 use crate::support::*;
 
-/// Longer than a double tap, which the page ignores.
-pub const BETWEEN_TAPS: Duration = Duration::from_millis(850);
+/// Each save takes 300 ms to reach the laptop.
+const SLOW_WIFI: &str = "fetch = ((real) => async (address, options) => {
+    if (options.method) await new Promise((resolve) => setTimeout(resolve, 300));
+    return real(address, options);
+})(fetch.bind(window))";
 
 #[derive(Clone, Copy)]
 pub struct Size {
@@ -28,6 +32,10 @@ pub struct Size {
 pub const PHONE: Size = Size {
     width: 390,
     height: 844,
+};
+pub const SMALL_PHONE: Size = Size {
+    width: 375,
+    height: 553,
 };
 pub const TELEVISION: Size = Size {
     width: 1920,
@@ -59,11 +67,52 @@ pub async fn chromium(laptop: &Laptop) -> Browser {
     browser
 }
 
+/// A laptop that serves, and a browser for its phones.
+pub struct Evening {
+    pub laptop: Laptop,
+    server: Server,
+    browser: Browser,
+}
+
+impl Evening {
+    pub async fn after(commands: &str) -> Self {
+        let laptop = Laptop::after(commands);
+        Self {
+            server: Server::on(&laptop),
+            browser: chromium(&laptop).await,
+            laptop,
+        }
+    }
+
+    pub async fn watcher(&self, size: Size) -> Screen {
+        Screen::open(&self.browser, &self.server.watch, size).await
+    }
+
+    /// A small phone on slow Wi-Fi.
+    pub async fn keeper(&self) -> Screen {
+        self.keeper_with(SLOW_WIFI).await
+    }
+
+    pub async fn keeper_with(&self, script: &str) -> Screen {
+        Screen::open_after(script, &self.browser, &self.server.keep, SMALL_PHONE).await
+    }
+
+    pub async fn end(mut self) {
+        self.browser.close().await.unwrap();
+    }
+}
+
 pub struct Screen(pub Page);
 
 impl Screen {
     pub async fn open(browser: &Browser, link: &Link, size: Size) -> Self {
+        Self::open_after("", browser, link, size).await
+    }
+
+    /// `script` runs before the page's own.
+    async fn open_after(script: &str, browser: &Browser, link: &Link, size: Size) -> Self {
         let page = browser.new_page("about:blank").await.unwrap();
+        page.evaluate_on_new_document(script).await.unwrap();
         let metrics = SetDeviceMetricsOverrideParams::new(size.width, size.height, 1.0, false);
         page.execute(metrics).await.unwrap();
         page.goto(link.url()).await.unwrap();
@@ -98,6 +147,7 @@ impl Screen {
     /// element between finding and tapping it, which a finger would never notice.
     pub async fn tap(&self, selector: &str) {
         self.0.bring_to_front().await.unwrap();
+        self.has_been_read().await;
         for _ in 0..400 {
             if let Ok(element) = self.0.find_element(selector).await
                 && element.click().await.is_ok()
@@ -112,13 +162,55 @@ impl Screen {
     /// Taps what leads to another page, and waits for that to show these words.
     pub async fn press(&self, selector: &str, words: &str) {
         self.tap(selector).await;
+        self.settles().await;
         self.shows(words).await;
-        sleep(BETWEEN_TAPS).await;
+    }
+
+    /// Waits as a person would who has seen someone else's change move the keys.
+    async fn has_been_read(&self) {
+        self.holds("!savingKeys().some((key) => Date.now() - key.movedAt < REACTION_MS)")
+            .await;
+    }
+
+    /// Waits until every tap has its answer.
+    pub async fn settles(&self) {
+        self.holds("waiting.length === 0").await;
+    }
+
+    async fn holds(&self, condition: &str) {
+        for _ in 0..400 {
+            if self.value(condition).await == true {
+                return;
+            }
+            sleep(Duration::from_millis(50)).await;
+        }
+        panic!("expected {condition} in:\n{}", self.text().await);
+    }
+
+    /// Where on the screen this is, for a finger that then stays there.
+    pub async fn place_of(&self, selector: &str) -> Point {
+        self.0.bring_to_front().await.unwrap();
+        self.has_been_read().await;
+        let script = format!(
+            "(() => {{
+                const key = one({selector:?});
+                key.scrollIntoView({{ block: 'nearest' }});
+                const {{ x, y, width, height }} = key.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }})()"
+        );
+        let (x, y) = serde_json::from_value(self.value(&script).await).unwrap();
+        Point::new(x, y)
+    }
+
+    pub async fn touch(&self, spot: Point) {
+        self.0.click(spot).await.unwrap();
     }
 
     pub async fn write(&self, selector: &str, text: &str) {
         self.tap(selector).await;
         let field = self.0.find_element(selector).await.unwrap();
+        field.press_key("End").await.unwrap();
         field.type_str(text).await.unwrap();
     }
 

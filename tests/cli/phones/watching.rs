@@ -206,3 +206,49 @@ fn the_script_and_the_styles_use_nothing_that_an_old_television_lacks() {
         assert!(!sent.contains(newer), "{newer}");
     }
 }
+
+#[test]
+fn a_watcher_sees_open_games_and_the_latest_evening_and_no_note_of_another_day() {
+    let laptop = Laptop::after(
+        "new blocks Ana Ben --date 2026-03-01 --note Private --location Home --totals 100 20
+         new blocks Cy Dee --date 2026-03-02 --note Private --location Home
+         new blocks Eve Flo --note Tonight --totals 100 20",
+    );
+    let server = Server::on(&laptop);
+    assert_eq!(server.watch.get("game.json?game=1").status, 404);
+    assert_has(&server.keep.get("game.json?game=1").body, "Private");
+    assert_has(&server.watch.get("game.json?game=2").body, "Dee");
+    assert_has(&server.watch.get("game.json?game=3").body, "Tonight");
+    for route in ["", "round", "game.json", "tonight", "season"] {
+        for game in 1..=3 {
+            let body = server.watch.get(&format!("{route}?game={game}")).body;
+            assert!(
+                !body.contains("Private") && !body.contains("Home"),
+                "{route} {game}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_season_keeps_a_league_of_one_title_in_view_after_a_game_of_another() {
+    let laptop = Laptop::after(
+        "season add League --from 2026-01-01 --to 2026-12-31 --kind blocks --place-points 7,3
+         new blocks Ana Ben --totals 100 20
+         new other Rummy Ana Ben --totals 1 2",
+    );
+    let server = Server::on(&laptop);
+    server.watch.get("season").says("League").says("Rummy");
+}
+
+#[test]
+fn a_backdated_game_goes_to_bg_stats_at_local_noon() {
+    let mut laptop = Laptop::after("new blocks Ana Ben --date 2026-03-01 --totals 100 20");
+    laptop.set("TZ", "NZDT-13");
+    let server = Server::on(&laptop);
+    let body = server.keep.get("").body;
+    assert_has(
+        &percent_decode_str(&body).decode_utf8_lossy(),
+        "2026-02-28 23:00:00",
+    );
+}
