@@ -77,13 +77,18 @@ impl Answers {
 
     /// Asks about all the doubts among `warnings` at once. Returns what is left to tell.
     pub fn settle(&self, warnings: Warnings) -> Result<Warnings> {
+        self.settle_by("Save it anyway?", "that is right", warnings)
+    }
+
+    /// As [`Self::settle`], with another `question`, and what its `yes` means.
+    pub fn settle_by(&self, question: &str, yes: &str, warnings: Warnings) -> Result<Warnings> {
         let (doubts, rest): (Warnings, Warnings) =
             warnings.into_iter().partition(|it| self.must_answer(it));
         if doubts.is_empty() {
             return Ok(rest);
         }
         let text = join(doubts.iter().map(|doubt| &doubt.text), "; and ");
-        let question = Question::new("Save it anyway?").answer(&[ANYWAY], "that is right");
+        let question = Question::new(question).answer(&[ANYWAY], yes);
         if let Err(mut asked) = self.answer(&text, question) {
             // The hint of what is only unlikely is for once it has been saved.
             let doubtful = doubts

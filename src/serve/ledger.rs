@@ -76,8 +76,8 @@ impl Ledger {
         });
     }
 
-    pub fn remove(&mut self, serial: u64) {
-        self.saves.retain(|save| save.serial != serial);
+    pub fn remove(&mut self, serial: Option<u64>) {
+        self.saves.retain(|save| Some(save.serial) != serial);
     }
 
     /// The latest first.

@@ -39,11 +39,15 @@ impl Saving<'_> {
             doubts.push(Warning::unlikely("the screen changed just as you tapped"));
         }
         let answers = self.fields.answers();
-        answers.settle(doubts)?;
+        match is_undo {
+            true => answers.settle_by("Undo it anyway?", "undo it", doubts)?,
+            false => answers.settle(doubts)?,
+        };
         let outcome = self.app.apply(&action, &answers)?;
-        if let Some(serial) = taken_back {
-            self.ledger.remove(serial);
-        } else if let (Some(game), false) = (outcome.game(), is_undo)
+        // An undo out of turn is an entry like any other.
+        if is_undo && cells.is_empty() {
+            self.ledger.remove(taken_back);
+        } else if let Some(game) = outcome.game()
             // It is saved, so a failure here must not make it look refused.
             && let Ok(mut history) = self.app.history(Some(game.id), CHANGES_READ)
             && let Some(change) = history.extract_if(.., |it| !it.undone).last()

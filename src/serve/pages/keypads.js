@@ -97,7 +97,7 @@ function showWinningTotal(field) {
 
 function noteInput({ target }) {
   const part = target.closest("[data-part]");
-  if (part) keepDraft(part);
+  if (part) keepDraft(Object.assign(part, { touchedAt: Date.now() }));
   if (target.name === "title") showWinningTotal(target);
   all(".score", target.form).forEach(showSum);
   all(".keypad", target.form).forEach(showWorth);

@@ -28,6 +28,7 @@ function noteGoingBack({ dataset }) {
   if (!one(".entry") || dataset.game !== game || Number(dataset.round) >= Number(round)) return;
   const words = `The game has gone back to round ${dataset.round}. Check it before you enter anything.`;
   const notice = addNotice(words, { left: Number(round) });
+  finger = null;
   notice.classList.add("halt", "question");
   one(".dismiss", notice).textContent = "OK";
 }
@@ -45,9 +46,9 @@ function noteOvertaken(answer) {
     const entered = inputs.filter((input) => input.checked || input.type === "text");
     const values = entered.map((input) => input.value).filter(Boolean).join(", ");
     const words = `${called}${values && ` (${values})`} was not saved, because the game changed first.`;
-    if (form.elements.saw && !formAbout(about, answer)) {
+    const { number } = JSON.parse(form.elements.saw ? form.elements.saw.value : "{}");
+    if (number <= Number(one("#page", answer).dataset.round) && !formAbout(about, answer)) {
       // The form still names its own round, so the laptop takes it for a correction of that.
-      const { number } = JSON.parse(form.elements.saw.value);
       addNotice(`${words} Save it here to correct round ${number}.`, { holdsForm: true }).append(form);
     } else {
       addNotice(`${words} Check it, and enter it again if need be.`, { about });

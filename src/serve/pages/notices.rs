@@ -151,7 +151,7 @@ fn ask(asked: &Error, question: &Question, fields: &Fields) -> Markup {
                 @for (index, answer) in question.answers.iter().enumerate() {
                     button name=(ANSWERS) value=(with(index)) { (capitalised(&answer.meaning)) }
                 }
-                @if question.answers.len() < 2 { button.dismiss type="button" { "No, change it" } }
+                @if question.answers.len() < 2 { button.dismiss type="button" { "No" } }
             }
         }
     }

@@ -18,7 +18,6 @@ const page = () => one("#page");
 const formAbout = (about, within = document) =>
   all("form", within).find((form) => form.dataset.about === about);
 
-
 function say(banner, words) {
   if (one(banner).textContent !== words) one(banner).textContent = words;
 }
@@ -132,8 +131,8 @@ function update(answer) {
   }
   const opened = all("details").map((details) => details.open);
   const before = placesOfKeys();
-  noteGoingBack(fresh);
   noteOvertaken(answer);
+  noteGoingBack(fresh);
   show(answer, document.activeElement.closest("[data-part]"));
   all("details").forEach((details, index) => (details.open = details.open || opened[index]));
   clearFinger();
@@ -142,19 +141,20 @@ function update(answer) {
   if (!isOwnChange && one(".board, .seats")) say("#spoken", one(".board, .seats").textContent);
 }
 
-/** Shows the page that a tap has led to, and says what happened. */
-function arrive(answer, sent) {
+/** Shows the page that a tap has led to, and says what happened. `typing` is a part to stay in. */
+function arrive(answer, sent, typing) {
   lastDrawn = "";
   const notice = one("#page .refusal", answer);
   const form = notice && notice.closest("form");
   if (notice) notices.push({ notice, about: form && form.dataset.about, isFromLaptop: true });
   const about = sent && subject(sent);
   const keysBefore = about && formAbout(about) && keysOf(formAbout(about)).join();
-  show(answer);
+  show(answer, typing);
   if (form) partsOf(form).forEach(keepDraft);
   if (notice) notice.scrollIntoView({ block: "nearest" });
   else if (!about || !formAbout(about) || keysOf(formAbout(about)).join() !== keysBefore) scrollTo(0, 0);
-  (notice || one(".entry h2") || one("h1") || page()).focus({ preventScroll: true });
+  const first = notice || one(".entry h2") || one("h1") || page();
+  if (!page().contains(typing || null)) first.focus({ preventScroll: true });
   say("#spoken", all(".news, .warning").map((each) => each.textContent).join(" "));
 }
 

@@ -5,6 +5,8 @@ const REACTION_MS = 600;
 const FINGER_PX = 12;
 const UNCONFIRMED = "The laptop did not confirm that. Try again: it will not be entered twice.";
 
+const TOO_SOON = "What you entered during that save was not taken. Check whose turn it is, and enter it again.";
+
 const keyName = (key) => `${key.form ? key.form.dataset.about : key.href} ${key.name} ${key.value}`;
 const savingKeys = (within = page()) => all("button", within).filter((key) => key.form && key.type === "submit");
 /** What a form is about, or the one whose question it answers. */
@@ -117,13 +119,15 @@ function send(event) {
   if (Date.now() - key.movedAt < REACTION_MS && key.name !== "dismiss") body.set("hasty", "on");
   const entry = formAbout(subject(form)) || form;
   const isQueued = waiting.length > 0;
-  // A notice that asks for nothing has been seen by now.
-  if (!isQueued) dismiss(({ notice }) => !one("form", notice));
+  // A notice that asks for nothing has been seen by now. It goes with the page, so no key moves.
+  const seen = notices.filter(({ notice }) => !one("form", notice));
+  const [sentAt, focused] = [Date.now(), document.activeElement];
   const post = () => {
     if (isQueued) catchUp(body, about);
     return request("./", { method: "POST", body });
   };
   inTurn(wish, post, (answer) => {
+    dismiss((each) => seen.includes(each));
     if (!answer) {
       addNotice(UNCONFIRMED, { about });
       showNotices();
@@ -132,8 +136,16 @@ function send(event) {
     const isAsked = one("[data-answers]", answer);
     const isAbout = (notice) => all("form", notice).some((own) => subject(own) === subject(form));
     dismiss((each) => isAbout(each.notice) && !(each.holdsForm && isAsked));
-    for (const part of isAsked ? [] : partsOf(entry)) drafts.delete(part.dataset.part);
-    arrive(answer, form);
+    // What has been entered since stays with its cell, and never passes to the next player's.
+    const later = partsOf(entry).filter((part) => part.touchedAt > sentAt);
+    const staying = later.filter((part) => twinOf(part, answer));
+    if (staying.length < later.length && waiting.length === 1) addNotice(TOO_SOON, {});
+    for (const part of isAsked ? [] : partsOf(entry)) {
+      if (!staying.includes(part)) drafts.delete(part.dataset.part);
+    }
+    const { activeElement } = document;
+    const isTyping = activeElement !== focused || staying.length > 0;
+    arrive(answer, form, isTyping && activeElement.closest("[data-part]"));
     history.replaceState(null, "", page().dataset.address);
   });
 }

@@ -73,11 +73,12 @@ pub fn scores(fields: &Fields, saw: &SeenRound) -> Result<Entries> {
             instead: given,
         });
     }
-    if given.is_empty() {
-        refuse!("there is no new score", "Type one, and 0 for no points.");
-    }
-    if given.len() == saw.cells.len() && saw.cells.iter().all(|it| !fields.has(&score_field(it.0)))
-    {
+    let is_empty = saw.cells.iter().all(|it| !fields.has(&score_field(it.0)));
+    if given.is_empty() && is_empty {
+        refuse!("there is no score", "Type one, and 0 for no points.");
+    } else if given.is_empty() {
+        refuse!("it is on record already", "There is nothing more to do.");
+    } else if given.len() == saw.cells.len() && is_empty {
         fields.answers().settle(vec![Warning::unlikely(
             "no score was typed, so everyone gets 0",
         )])?;

@@ -282,7 +282,7 @@ fn a_doubt_is_asked_with_two_buttons_and_saved_only_with_the_answer() {
     let asked = server
         .keep
         .send("?game=2", "scores", "score-1=3&score-2=230");
-    asked.says("The scores add up to 233, and not 26. Save it anyway? That is right No, change it");
+    asked.says("The scores add up to 233, and not 26. Save it anyway? That is right No");
     assert_eq!(laptop.totals(), json!([0, 0]));
     let answer = asked.answer(0);
     assert_eq!(send_at_once(&server.keep, &answer), [200, 409, 409]);

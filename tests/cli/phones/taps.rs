@@ -39,6 +39,9 @@ async fn undo_takes_back_a_phones_own_entry_and_anothers_only_when_asked() {
     ana.press(UNDO, "Ana's entry taken back").await;
     ana.shows("Ana 0 2 on 4").await;
     ana.shows("Ben 0 won 1 of 1").await;
+    // That is Ana's own change too, so it is taken back with no question.
+    ana.press(UNDO, "Ana 0 won 5 of 2").await;
+    ana.shows("Undo mine").await;
 
     // Cy has entered nothing, so that Undo can only be of another's entry.
     ben.won(2, "Saved: edit of round 1: Ben 1/4=2.").await;
@@ -256,5 +259,51 @@ async fn the_minus_box_is_for_the_first_number_and_a_correction_shows_where_it_l
         .await;
     phone.shows("Totals: ").await;
     phone.inspect("corrected").await;
+    evening.end().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn what_is_entered_during_a_save_stays_with_its_cell_or_is_said_to_be_lost() {
+    let evening = Evening::after("new other Rummy Ana Ben Cy").await;
+    let phone = evening.keeper().await;
+    phone.write("[name=score-1]", "5").await;
+    // The save is held until the test lets it go.
+    let hold = "fetch = ((real) => async (address, options) => {
+        if (options.method) await new Promise((resolve) => (window.letGo = resolve));
+        return real(address, options);
+    })(fetch); 0";
+    phone.value(hold).await;
+    phone.tap(".main").await;
+    phone.write("[name=score-2]", "12").await;
+    phone.value("letGo()").await;
+    phone.shows("Saved: round 1: Ana 5.").await;
+    assert_eq!(phone.value("document.activeElement.value").await, "12");
+
+    evening
+        .laptop
+        .ok("abandon\nnew superior Ana:hearts Ben:clubs");
+    phone.shows("Score pile").await;
+    phone.tap("[data-card='7']").await;
+    phone.tap(".main").await;
+    phone.tap("[data-card='8']").await;
+    phone.value("letGo()").await;
+    phone
+        .shows("What you entered during that save was not taken")
+        .await;
+    phone.shows("Ben Bout 1").await;
+    evening.end().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn going_back_is_told_at_the_top_even_beside_a_score_half_typed() {
+    let evening = Evening::after("new other Rummy Ana Ben Cy\nscore Ana 1 Ben 2\nscore Cy 3").await;
+    let phone = evening.keeper().await;
+    phone.write("[name=score-2]", "20").await;
+    evening.laptop.ok("undo");
+    phone.shows("gone back to round 1").await;
+    assert_eq!(phone.value("one('main > *').matches('.halt')").await, true);
+    assert!(!phone.text().await.contains("correct round 2"));
     evening.end().await;
 }
