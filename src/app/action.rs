@@ -19,6 +19,8 @@ pub type Words = Vec<String>;
 
 pub enum Action {
     Start(NewGame),
+    /// Starts a game at each of several tables, as one change.
+    StartTables(Vec<NewGame>),
     /// Starts a game with this UUID, and the players and terms of the target.
     Rematch(Uuid, Target, FirstOpener),
     InGame(Target, GameChange),

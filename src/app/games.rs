@@ -10,51 +10,72 @@ use crate::answers::Answers;
 use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning, Warnings};
 use crate::rules::scores::notation::read_totals;
-use crate::rules::{Entrant, Game, GameId, LoadedGame, Preset, SeatId, Setup, Sides};
+use crate::rules::{Entrant, Game, GameId, LoadedGame, Name, Preset, SeatId, Setup, Sides};
 use crate::store::{Change, Db, RecordKind, Source};
-use crate::words::join;
+use crate::words::{count, join};
 
 /// The word that leaves who opens to chance.
 const BY_LOT: &str = "random";
 
 impl App {
-    pub(super) fn start(&self, new: &NewGame, answers: &Answers) -> Result<Outcome> {
-        let uuid = new.uuid;
-        new.preset.require_seats(new.players.len())?;
+    pub(super) fn start_tables(&self, tables: &[NewGame], answers: &Answers) -> Result<Outcome> {
+        let present = tables.iter().flat_map(|table| &table.players);
+        let present = Vec::from_iter(present.map(|each| each.name.clone()));
         self.store.write(|write| {
-            require_unused(write, uuid)?;
-            let mut warnings = Warnings::new();
-            let typed = Vec::from_iter(new.players.iter().map(|each| each.name.clone()));
-            let mut names = Vec::new();
-            let mut entrants = Vec::new();
-            for each in &new.players {
-                let at_table = [&typed[..], &names].concat();
-                let mut player = enrol(write, &each.name, &at_table, answers, &mut warnings)?;
-                // Sides, totals and the dealer are named as was typed, even where that was a slip.
-                names.push(std::mem::replace(&mut player.name, each.name.clone()));
-                entrants.push(Entrant {
-                    player,
-                    specialty: each.specialty,
-                });
+            let (mut games, mut warnings) = (Vec::new(), Warnings::new());
+            for table in tables {
+                let started = self.start(write, table, &present, answers)?;
+                games.extend(started.game().cloned());
+                warnings.extend(started.warnings);
             }
-            let setup = self.agree(write, new, answers, &mut warnings)?;
-            let mut game = Game::start(setup, &entrants)?;
-            let opposite = new.preset.has_partners.then_some(Sides::Alternating(2));
-            if let Some(sides) = new.sides.as_ref().or(opposite.as_ref()) {
-                game.set_sides(&who::sides(sides, &game.setup)?)?;
-            }
-            match &new.opening {
-                FirstOpener::Drawn(cards) => game.draw_for_specialties(*cards, &entrants)?,
-                opening => game.choose_opener(opener(opening, &game.setup)?),
-            }
-            if let Some(totals) = &new.totals {
-                game.give_totals(&read_totals(totals, &game.setup)?)?;
-            }
-            for (seat, name) in game.setup.seats.iter_mut().zip(names) {
-                seat.name = name;
-            }
-            add_as_current(write, game, answers.settle(warnings)?)
+            let summary = format!("new games at {}", count(games.len(), "table"));
+            write.describe(summary.clone(), None);
+            warnings.dedup_by(|one, other| one.text == other.text);
+            Ok(Outcome::new(summary, Effect::StartedTables(games)).with_warnings(warnings))
         })
+    }
+
+    /// No name is taken for a slip for one of those who play `elsewhere`.
+    pub(super) fn start(
+        &self,
+        write: &mut Change,
+        new: &NewGame,
+        elsewhere: &[Name],
+        answers: &Answers,
+    ) -> Result<Outcome> {
+        new.preset.require_seats(new.players.len())?;
+        require_unused(write, new.uuid)?;
+        let mut warnings = Warnings::new();
+        let typed = Vec::from_iter(new.players.iter().map(|each| each.name.clone()));
+        let mut names = Vec::new();
+        let mut entrants = Vec::new();
+        for each in &new.players {
+            let at_table = [&typed[..], &names, elsewhere].concat();
+            let mut player = enrol(write, &each.name, &at_table, answers, &mut warnings)?;
+            // Sides, totals and the dealer are named as was typed, even where that was a slip.
+            names.push(std::mem::replace(&mut player.name, each.name.clone()));
+            entrants.push(Entrant {
+                player,
+                specialty: each.specialty,
+            });
+        }
+        let setup = self.agree(write, new, answers, &mut warnings)?;
+        let mut game = Game::start(setup, &entrants)?;
+        let opposite = new.preset.has_partners.then_some(Sides::Alternating(2));
+        if let Some(sides) = new.sides.as_ref().or(opposite.as_ref()) {
+            game.set_sides(&who::sides(sides, &game.setup)?)?;
+        }
+        match &new.opening {
+            FirstOpener::Drawn(cards) => game.draw_for_specialties(*cards, &entrants)?,
+            opening => game.choose_opener(opener(opening, &game.setup)?),
+        }
+        if let Some(totals) = &new.totals {
+            game.give_totals(&read_totals(totals, &game.setup)?)?;
+        }
+        for (seat, name) in game.setup.seats.iter_mut().zip(names) {
+            seat.name = name;
+        }
+        add_as_current(write, game, answers.settle(warnings)?)
     }
 
     /// The terms that a new game would have.

@@ -86,7 +86,10 @@ impl App {
 
     fn dispatch(&self, action: &Action, answers: &Answers) -> Result<Outcome> {
         match action {
-            Action::Start(new) => self.start(new, answers),
+            Action::Start(new) => self
+                .store
+                .write(|write| self.start(write, new, &[], answers)),
+            Action::StartTables(tables) => self.start_tables(tables, answers),
             Action::Rematch(uuid, target, opening) => self.rematch(*uuid, *target, opening),
             Action::InGame(target, change) => self.change_game(*target, change, answers),
             Action::Resume(id) => self.resume(*id),

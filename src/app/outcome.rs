@@ -17,6 +17,7 @@ pub struct Outcome {
 
 pub enum Effect {
     Started(LoadedGame),
+    StartedTables(Vec<LoadedGame>),
     Played(Box<Changed>),
     Corrected {
         changed: Box<Changed>,

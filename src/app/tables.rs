@@ -1,5 +1,7 @@
 //! Who sits where, on a night with several tables.
 
+use std::ops::RangeInclusive;
+
 use super::{App, Filter};
 use crate::error::{Result, refuse};
 use crate::hint::{Warning, Warnings};
@@ -14,7 +16,7 @@ impl App {
         &self,
         filter: &Filter,
         named: &[Name],
-        size: usize,
+        sizes: RangeInclusive<usize>,
     ) -> Result<(Vec<Vec<Name>>, Warnings)> {
         if !(2..=MOST_PRESENT).contains(&named.len()) {
             refuse!(
@@ -46,7 +48,7 @@ impl App {
             }
             present.push(name.clone());
         }
-        let tables = seating::draw_tables(&seating::meetings(&results, &present), size);
+        let tables = seating::draw_tables(&results, &present, sizes);
         let names = |table: Vec<usize>| table.into_iter().map(|one| present[one].clone()).collect();
         Ok((tables.into_iter().map(names).collect(), warnings))
     }

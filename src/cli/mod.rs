@@ -182,7 +182,7 @@ impl Command {
             Self::Tonight(command) => Request::Print(command.reply(app, settings)?),
             Self::Standings(command) => Request::Print(command.reply(app, settings)?),
             Self::Stats(command) => Request::Print(command.reply(app, settings)?),
-            Self::Tables(command) => Request::Print(command.reply(app, settings)?),
+            Self::Tables(command) => command.request(app, settings)?,
             Self::Backup(command) => Request::Print(command.reply(app, settings)?),
             Self::Check(command) => Request::Print(command.reply(app, settings)?),
             Self::Completions(command) => Request::Print(command.reply(settings)),

@@ -11,7 +11,9 @@ use super::other::{self, HandTotals};
 use super::scores::Plain;
 use super::tricks::oh_hell::{self, TrickPoints};
 use super::tricks::{Hands, spades};
-use super::{HouseRules, Kind, OtherTitle, Rule, Setting, Setup, blocks, reminders, superior};
+use super::{
+    HouseRules, Kind, OtherTitle, Rule, Setting, Setup, Title, blocks, reminders, superior,
+};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
@@ -174,6 +176,23 @@ impl Preset {
     pub fn of(rules: &HouseRules) -> &'static Self {
         let started_as = rules.other().and_then(|rules| rules.own.game);
         Self::named(started_as.map_or(rules.kind().word(), |word| word.0))
+    }
+
+    /// The one with this word or title, or else the one for any game, with that as its title.
+    pub fn meant_by(typed: &str) -> Result<(&'static Self, Option<OtherTitle>)> {
+        let title = match PRESETS
+            .iter()
+            .find(|it| it.title.is_some() && it.word == typed)
+        {
+            Some(preset) => return Ok((preset, None)),
+            None => typed.parse::<Title>()?,
+        };
+        Ok(match title {
+            Title::Other(title) => {
+                Self::titled(&title).map_or((&OTHER, Some(title)), |own| (own, None))
+            }
+            ours => (Self::named(ours.short()), None),
+        })
     }
 
     /// The one that has this title as its own.

@@ -1,91 +1,131 @@
-//! Seats people at tables so that they meet those whom they have met least.
+//! Seats people at tables so that they meet those whom they have met least, and take turns at the
+//! short tables.
 
-use super::Results;
+use std::ops::RangeInclusive;
+
+use super::{Results, ratio};
 use crate::rules::{Name, Player};
 
 /// How many swaps are tried in all.
 const TRIES: usize = 400_000;
 /// A search starts afresh after so many tries for each pair of players.
 const TRIES_A_PAIR: usize = 12;
+/// A turn too many at a short table weighs as much as so many meetings too many.
+const SHORT_TABLE_WEIGHT: i64 = 8;
 
-/// How often each of those `present` has sat with each other.
-pub fn meetings(results: &Results, present: &[Name]) -> Vec<Vec<u32>> {
-    let position = |player: &Player| present.iter().position(|name| *name == player.name);
-    let positions = Vec::from_iter(results.players.iter().map(position));
-    let mut met = vec![vec![0; present.len()]; present.len()];
-    for game in &results.games {
-        let here = || {
-            game.finishes
-                .iter()
-                .filter_map(|finish| positions[finish.player])
-        };
-        for one in here() {
-            for other in here().filter(|&other| other != one) {
-                met[one][other] += 1;
-            }
-        }
-    }
-    met
-}
-
-/// The players of each table, by their positions in `met`. There are as few tables as seat
-/// everyone at `size` or fewer, but nobody sits alone. The same figures give the same answer.
-pub fn draw_tables(met: &[Vec<u32>], size: usize) -> Vec<Vec<usize>> {
-    let players = met.len();
-    let tables = players.div_ceil(size).min(players / 2).max(1);
-    let costs = costs(met);
+/// The players of each table, by their positions among those `present`. There are as few tables as
+/// seat everyone within `sizes`, and the lower end comes first. The same results give the same draw.
+pub fn draw_tables(
+    results: &Results,
+    present: &[Name],
+    sizes: RangeInclusive<usize>,
+) -> Vec<Vec<usize>> {
+    let players = present.len();
+    let tables = players
+        .div_ceil(*sizes.end())
+        .min(players / sizes.start())
+        .max(1);
+    let costs = Costs::of(results, present, players.div_ceil(tables));
     let tries = (TRIES_A_PAIR * players * players / 2).clamp(1, TRIES);
     let mut random = fastrand::Rng::with_seed(0);
     let searches = (0..TRIES / tries).map(|_| search(&costs, tables, tries, &mut random));
     let mut best = searches
-        .min_by_key(|seated| cost(&costs, seated))
+        .min_by_key(|seated| costs.total(seated))
         .unwrap_or_default();
     best.iter_mut().for_each(|table| table.sort_unstable());
     best.sort();
     best
 }
 
-/// What it costs to seat each pair together. Each further meeting costs more than the last, and
-/// the pairs who have met least are a gain.
-fn costs(met: &[Vec<u32>]) -> Vec<Vec<i64>> {
-    let others = met.iter().enumerate().flat_map(|(one, row)| &row[..one]);
-    let least = others.copied().min().unwrap_or(0);
-    let cost = |&times: &u32| match i64::from(times.saturating_sub(least)).min(1000) {
-        0 => -1,
-        extra => extra.pow(3) - 1,
-    };
-    met.iter()
-        .map(|row| row.iter().map(cost).collect())
-        .collect()
+struct Costs {
+    /// Of seating each pair together.
+    together: Vec<Vec<i64>>,
+    /// Of seating each player at a table of fewer than `full_table`.
+    short: Vec<i64>,
+    full_table: usize,
 }
 
-fn cost(costs: &[Vec<i64>], seated: &[Vec<usize>]) -> i64 {
-    let at_table = |table: &Vec<usize>| -> i64 {
-        table
+/// Each further time beyond the `least` costs more than the last, and the least itself is a gain.
+fn cost_of(times: i64, least: i64) -> i64 {
+    (times - least).clamp(0, 1000).pow(3) - 1
+}
+
+impl Costs {
+    fn of(results: &Results, present: &[Name], full_table: usize) -> Self {
+        let position = |player: &Player| present.iter().position(|name| *name == player.name);
+        let positions = Vec::from_iter(results.players.iter().map(position));
+        let mut met = vec![vec![0; present.len()]; present.len()];
+        let (mut games, mut short) = (vec![0; present.len()], vec![0; present.len()]);
+        for game in &results.games {
+            let here = || {
+                game.finishes
+                    .iter()
+                    .filter_map(|finish| positions[finish.player])
+            };
+            for one in here() {
+                games[one] += 1;
+                short[one] += i64::from(game.finishes.len() < full_table);
+                for other in here().filter(|&other| other != one) {
+                    met[one][other] += 1;
+                }
+            }
+        }
+
+        let pairs = met.iter().enumerate().flat_map(|(one, row)| &row[..one]);
+        let least_met = pairs.copied().min().unwrap_or(0);
+        let row_of_costs =
+            |row: &Vec<i64>| row.iter().map(|&times| cost_of(times, least_met)).collect();
+
+        // Whoever comes more often has a larger share of the short tables to take.
+        let share = ratio(short.iter().sum(), games.iter().sum()).unwrap_or(0.0);
+        let beyond_share =
+            |(&short, &games): (&i64, &i64)| short - (share * games as f64).round() as i64;
+        let extra = Vec::from_iter(short.iter().zip(&games).map(beyond_share));
+        let least_extra = extra.iter().copied().min().unwrap_or(0);
+        Self {
+            together: met.iter().map(row_of_costs).collect(),
+            short: extra
+                .iter()
+                .map(|&turns| SHORT_TABLE_WEIGHT * cost_of(turns, least_extra))
+                .collect(),
+            full_table,
+        }
+    }
+
+    fn of_table_size(&self, player: usize, table: &[usize]) -> i64 {
+        if table.len() < self.full_table {
+            self.short[player]
+        } else {
+            0
+        }
+    }
+
+    /// What it costs to put `player` at a table, in the seat of `replaced`.
+    fn of_seat(&self, player: usize, table: &[usize], replaced: usize) -> i64 {
+        let others = table.iter().filter(|&&other| other != replaced);
+        let meetings: i64 = others.map(|&other| self.together[player][other]).sum();
+        meetings + self.of_table_size(player, table)
+    }
+
+    /// Each meeting is counted from both sides, and so each table's size is counted twice too.
+    fn total(&self, seated: &[Vec<usize>]) -> i64 {
+        let seats = seated
             .iter()
-            .map(|&one| with_others(&costs[one], table, one))
+            .flat_map(|table| table.iter().map(move |&one| (one, table)));
+        seats
+            .map(|(one, table)| self.of_seat(one, table, one) + self.of_table_size(one, table))
             .sum()
-    };
-    seated.iter().map(at_table).sum()
-}
-
-/// What one player's `costs` come to at a table, in the seat of `replaced`.
-fn with_others(costs: &[i64], table: &[usize], replaced: usize) -> i64 {
-    table
-        .iter()
-        .filter(|&&other| other != replaced)
-        .map(|&other| costs[other])
-        .sum()
+    }
 }
 
 /// Starts by lot, and swaps two players wherever that costs no more.
 fn search(
-    costs: &[Vec<i64>],
+    costs: &Costs,
     tables: usize,
     tries: usize,
     random: &mut fastrand::Rng,
 ) -> Vec<Vec<usize>> {
-    let mut order = Vec::from_iter(0..costs.len());
+    let mut order = Vec::from_iter(0..costs.short.len());
     random.shuffle(&mut order);
     let table = |first: usize| Vec::from_iter(order.iter().copied().skip(first).step_by(tables));
     let mut seated = Vec::from_iter((0..tables).map(table));
@@ -97,8 +137,8 @@ fn search(
         };
         let (seat, other_seat) = (random.usize(..here.len()), random.usize(..there.len()));
         let (one, other) = (here[seat], there[other_seat]);
-        let before = with_others(&costs[one], here, one) + with_others(&costs[other], there, other);
-        let after = with_others(&costs[other], here, one) + with_others(&costs[one], there, other);
+        let before = costs.of_seat(one, here, one) + costs.of_seat(other, there, other);
+        let after = costs.of_seat(other, here, one) + costs.of_seat(one, there, other);
         if after <= before {
             (here[seat], there[other_seat]) = (other, one);
         }

@@ -6,11 +6,13 @@ use super::{Page, Sentence, game, hint, json, lists};
 use crate::app::{Changed, Direction, Effect, Imported, Outcome};
 use crate::error::Result;
 use crate::rules::{GameId, LoadedGame, Player};
+use crate::words::join;
 
 pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
     let summary = &outcome.summary;
     match &outcome.effect {
         Effect::Started(game) => game::started(page, game)?,
+        Effect::StartedTables(games) => started_tables(page, games),
         Effect::Played(changed) => game::progress(page, &changed.before, &changed.after)?,
         Effect::Corrected { changed, round } => {
             game::overview(page, &changed.after, &correction(changed, summary), *round);
@@ -50,6 +52,26 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
     Ok(())
 }
 
+fn started_tables(page: &mut Page, games: &[LoadedGame]) {
+    for (number, game) in (1..).zip(games) {
+        let (setup, id) = (game.setup(), game.id);
+        let names = match setup.has_sides() {
+            true => setup.describe_sides(),
+            false => join(setup.seats.iter().map(|seat| &seat.name), ", "),
+        };
+        page.say(format!(
+            "Table {number}: {names} · game {id}, {} · {}",
+            setup.title(),
+            game::terms(game)
+        ));
+    }
+    page.tip(
+        Sentence::from("Add --game ID to each entry, or let ")
+            .command("serve")
+            .words(" put each table on its phones."),
+    );
+}
+
 pub fn correction(Changed { before, after }: &Changed, summary: &str) -> String {
     if before.record == after.record {
         "That changes nothing.".to_owned()
@@ -77,6 +99,17 @@ fn undone_or_redone(page: &mut Page, message: &str, id: Option<GameId>, game: Op
 
 pub fn json(outcome: &Outcome) -> Result<Value> {
     let mut value = match &outcome.effect {
+        Effect::StartedTables(games) => {
+            let names = |game: &LoadedGame| {
+                json!(Vec::from_iter(
+                    game.setup().seats.iter().map(|seat| &seat.name)
+                ))
+            };
+            json!({
+                "tables": Value::from_iter(games.iter().map(names)),
+                "games": games.iter().map(json::game).collect::<Result<Value>>()?,
+            })
+        }
         Effect::Deleted(game) => json::game(game)?,
         Effect::Player(player) => profile(player),
         Effect::SeasonSaved(season) | Effect::SeasonRemoved(season) => json::season(season),
