@@ -1,15 +1,19 @@
 //! The frame around every change to one game: find it, let the rules change a copy, and
 //! store the copy only if they agree.
 
-use super::Correction;
 use super::outcome::Done;
-use super::{App, Changed, Effect, GameChange, Outcome, Target, correct, record_play};
-use crate::answers::Answers;
+use super::{
+    App, Changed, Correction, Effect, GameChange, GameSettings, Outcome, Target, correct,
+    record_play,
+};
+use crate::answers::{Answers, Offer};
 use crate::error::{Error, Fault, Result};
-use crate::hint::Hint;
+use crate::hint::{Hint, Warning};
+use crate::question::Question;
+use crate::rules::setting::LOW_WINS;
 use crate::rules::{EVENING_MINUTES, Ending, Game, GameId, LoadedGame, Status, Update};
 use crate::store::{Db, Selection, Source};
-use crate::words::{join, series};
+use crate::words::{count, join, series};
 
 /// How many other open games are tried for a change that the current one refuses.
 const OTHER_TABLES_TRIED: usize = 10;
@@ -22,17 +26,64 @@ impl App {
         answers: &Answers,
     ) -> Result<Outcome> {
         self.store.write(|write| {
-            let (changed, done) = self.attempt(write, target, change, answers)?;
-            let Changed { before, after } = &changed;
-            write.describe(done.summary.clone(), Some(before.id));
-            write.save_game(
-                before.id,
-                Some(&before.record),
-                Some(&after.record),
-                Source::Local,
-            )?;
+            let (changed, mut done) = self.attempt(write, target, change, answers)?;
+            let others = self.turn_title(write, &changed, answers, &mut done)?;
+            write.describe(
+                done.summary.clone(),
+                others.is_empty().then_some(changed.before.id),
+            );
+            for Changed { before, after } in others.iter().chain([&changed]) {
+                write.save_game(
+                    before.id,
+                    Some(&before.record),
+                    Some(&after.record),
+                    Source::Local,
+                )?;
+            }
             Ok(outcome(change, changed, done))
         })
+    }
+
+    /// Where a game has been turned to go to the other total, offers to turn the title's other games
+    /// too. Returns those, if the offer is taken.
+    fn turn_title(
+        &self,
+        db: &Db,
+        Changed { before, after }: &Changed,
+        answers: &Answers,
+        done: &mut Done,
+    ) -> Result<Vec<Changed>> {
+        let (title, low_wins) = (after.setup().title(), after.setup().low_wins());
+        if before.setup().low_wins() == low_wins || after.setup().friendly {
+            return Ok(Vec::new());
+        }
+        let mut others = db.games_won_by(&title, !low_wins)?;
+        others.retain(|&id| id != after.id);
+        let (was, now) = if low_wins {
+            ("highest", "lowest")
+        } else {
+            ("lowest", "highest")
+        };
+        let games = count(others.len(), "other game");
+        let doubt = Warning::unlikely(format!("{games} of {title} went to the {was} total"));
+        let offer = Offer {
+            question: Question::new(format!("Give those to the {now} total too?"))
+                .answer(&[], "change who won them"),
+            as_typed: "only this game changes".to_owned(),
+        };
+        if others.is_empty() || !answers.takes(offer, doubt, &mut done.warnings)? {
+            return Ok(Vec::new());
+        }
+        done.summary += &format!(", and in {games}");
+        let mut settings = GameSettings::default();
+        settings.terms.agree(LOW_WINS, low_wins);
+        let change = Correction::Set(Box::new(settings)).into();
+        let turn = |id| {
+            Ok(self
+                .attempt(db, Target::Game(id), &change, &Answers::Anyway)?
+                .0)
+        };
+        others.into_iter().map(turn).collect()
     }
 
     /// What `change` would come to, with nothing recorded.

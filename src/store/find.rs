@@ -173,6 +173,14 @@ impl Db {
         self.value(&sql, condition.params())
     }
 
+    /// The games of a title, friendlies apart, in which the lowest total wins, or else the highest.
+    pub fn games_won_by(&self, title: &Title, low_wins: bool) -> Result<Vec<GameId>> {
+        let mut condition = Selection::of_title(title).condition();
+        condition.and("NOT g.friendly AND g.low_wins = ?", low_wins);
+        let sql = format!("SELECT id FROM games g WHERE {}", condition.sql);
+        self.column(&sql, condition.params())
+    }
+
     /// The unfinished games of one kind and day, oldest first.
     pub fn open_games(&self, kind: Kind, date: Date) -> Result<Vec<GameId>> {
         self.column(

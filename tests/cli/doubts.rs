@@ -117,3 +117,16 @@ fn a_person_is_offered_the_known_name_and_title() {
         json!(["Ana", "Ben", "Bent", "Cy"])
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn turning_a_game_to_the_lowest_total_offers_to_turn_its_titles_others_in_one_change() {
+    let laptop = Laptop::after(&"new other Golf Ana Ben --totals 1 2\n".repeat(3));
+    let winners = || column(&laptop.json("games"), "winners");
+    at_a_terminal(&laptop, "set --low-wins", &[("lowest total too?", "y")]);
+    assert_eq!(winners(), json!(["Ana", "Ana", "Ana"]));
+    laptop.ok("check\nundo");
+    assert_eq!(winners(), json!(["Ben", "Ben", "Ben"]));
+    at_a_terminal(&laptop, "set --low-wins", &[("lowest total too?", "n")]);
+    assert_eq!(winners(), json!(["Ben", "Ben", "Ana"]));
+}
