@@ -615,7 +615,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__export)
-            opts="-o -h --db --game --json --anyway --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --help stats games rounds grid archive"
+            opts="-o -h --db --game --json --anyway --overall --season --kind --sort --rank --place-points --best --min-games --stretch --no-stretch --format --output --heading --force --help stats games rounds grid archive"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3305,7 +3305,7 @@ _scorepad() {
             return 0
             ;;
         scorepad__subcmd__tables)
-            opts="-h --db --game --json --anyway --size --season --help"
+            opts="-h --db --game --json --anyway --size --start --season --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3320,6 +3320,10 @@ _scorepad() {
                     return 0
                     ;;
                 --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --start)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -18,7 +18,7 @@ struct Table {
     print: fn() -> Result<()>,
 }
 
-const TABLES: [Table; 6] = [
+const TABLES: [Table; 7] = [
     Table {
         name: "against a baseline",
         print: tables::against_baselines,
@@ -30,6 +30,10 @@ const TABLES: [Table; 6] = [
     Table {
         name: "ten times the players",
         print: tables::by_players,
+    },
+    Table {
+        name: "ten times the titles",
+        print: tables::by_titles,
     },
     Table {
         name: "importing onto one date",

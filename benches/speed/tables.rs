@@ -196,6 +196,13 @@ pub fn by_players() -> Result<()> {
     growth("import", SLOW, imports)
 }
 
+pub fn by_titles() -> Result<()> {
+    let [few, many] = [data::many_titles(400)?, data::many_titles(4_000)?];
+    print_growth_header("400 titles", "4,000 titles");
+    growth("import", SLOW, [import_file(&few.0), import_file(&many.0)])?;
+    growth_of_each(&[STANDINGS, GROUP_STATS], SLOW, &[few.1, many.1])
+}
+
 pub fn onto_one_date() -> Result<()> {
     let import = |games: usize| -> Result<Job> {
         let here = Club {

@@ -34,14 +34,17 @@ impl Scope {
     pub fn tables(&self, db: &Db) -> Result<Vec<StandingsTable>> {
         let results = db.results(&self.selection())?;
         if self.is_overall {
-            let table = results.overall(self.rules.min_games, |_| true);
-            return Ok(Vec::from_iter(table.map(|table| self.arranged(table))));
+            return Ok(Vec::from_iter(self.overall(&results)));
         }
         let titles = results.titles();
         Ok(titles
             .iter()
             .map(|title| self.table(&results, title))
             .collect())
+    }
+
+    pub fn overall(&self, results: &Results) -> Option<StandingsTable> {
+        Some(self.arranged(results.overall(&self.rules, |_| true)?))
     }
 
     pub fn table(&self, results: &Results, title: &Title) -> StandingsTable {

@@ -60,7 +60,7 @@ pub struct Statistics {
     pub subjects: Vec<Name>,
     /// One for each title that the subjects have finished in the period.
     pub analyses: Vec<Analysis>,
-    /// The standings, which are filled in only for one player.
+    /// The standings, which are left out for two players.
     pub tables: Vec<StandingsTable>,
     /// Filled only for one player over all seasons.
     pub seasons: Vec<SeasonRow>,
@@ -142,14 +142,14 @@ impl App {
             let analyses = analyse(db, &scope.selection(), &scope.rules, &subjects, |_| {})?;
             let mut tables = Vec::new();
             let mut seasons = Vec::new();
-            if let [player] = &subjects[..] {
+            if subjects.len() < 2 {
                 let results = db.results(&scope.selection())?;
                 tables.extend(
                     analyses
                         .iter()
                         .map(|analysis| scope.table(&results, &analysis.title)),
                 );
-                if scope.period == Period::All {
+                if let ([player], Period::All) = (&subjects[..], &scope.period) {
                     seasons = season_by_season(db, &results, filter, &player.name)?;
                 }
             }
@@ -263,25 +263,24 @@ pub(super) fn review(db: &Db, scope: &Scope) -> Result<Review> {
     let games = scope.selection();
     let results = db.results(&games)?;
     let mut placings = Vec::new();
-    let keep_result = |game: &LoadedGame| placings.extend(Placings::of(game));
+    let guests = db.people()?.guests();
+    let keep_result = |game: &LoadedGame| placings.extend(Placings::of(game, &guests));
     let analyses = analyse(db, &games, &scope.rules, &[], keep_result)?;
 
     let mut latest_evening = None;
-    if let Some(date) = results.games.last().map(|game| game.date) {
+    if let Some(date) = placings.last().map(|game| game.date) {
         let of_title =
             |analysis: &Analysis| TitleEvening::of(date, &scope.period, &results, analysis);
         let titles = Vec::from_iter(analyses.iter().filter_map(of_title));
-        latest_evening = Some(Evening {
+        let played = db.latest_games(&games.on(date), usize::MAX)?;
+        latest_evening = Some(Evening::new(
             date,
-            overall: if titles.len() > 1 {
-                results.overall(None, |day| day == date)
-            } else {
-                None
-            },
-            period: scope.period.clone(),
-            games: db.latest_games(&games.on(date), usize::MAX)?,
+            &scope.period,
+            &results,
+            played,
             titles,
-        });
+            &scope.rules,
+        ));
     }
     let title_review = |analysis: Analysis| TitleReview {
         table: scope.table(&results, &analysis.title),
@@ -294,6 +293,11 @@ pub(super) fn review(db: &Db, scope: &Scope) -> Result<Review> {
     Ok(Review {
         period: scope.period.clone(),
         is_over: scope.is_over,
+        overall: if analyses.len() > 1 {
+            scope.overall(&results)
+        } else {
+            None
+        },
         titles: analyses.into_iter().map(title_review).collect(),
         latest_evening,
         results: placings,

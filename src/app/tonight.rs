@@ -32,14 +32,15 @@ impl App {
             let seasons = db.seasons()?;
             let games = db.latest_games(&Selection::default().on(date), usize::MAX)?;
             let played: BTreeSet<Title> = games.iter().map(|game| game.setup().title()).collect();
+            let up_to_tonight = |period: &Period, title: Option<&Title>| Selection {
+                days: period.days().map(|(first, _)| (first, date)),
+                kind: title.map(Into::into),
+                ..Selection::default()
+            };
             let mut titles = Vec::new();
             for title in &played {
                 let period = Period::holding(date, Some(title), &seasons);
-                let so_far = Selection {
-                    days: period.days().map(|(first, _)| (first, date)),
-                    kind: Some(title.into()),
-                    ..Selection::default()
-                };
+                let so_far = up_to_tonight(&period, Some(title));
                 let results = db.results(&so_far)?;
                 let analyses = analyse(db, &so_far, &period.rules(), &[], |_| {})?;
                 let of_title =
@@ -47,18 +48,11 @@ impl App {
                 titles.extend(analyses.iter().filter_map(of_title));
             }
             let last_title = games.last().map(|game| game.setup().title());
-            let mut overall = None;
-            if titles.len() > 1 {
-                overall = db
-                    .results(&Selection::default().on(date))?
-                    .overall(None, |_| true);
-            }
+            let period = Period::holding(date, None, &seasons);
+            let season = db.results(&up_to_tonight(&period, None))?;
             Ok(Evening {
-                date,
                 period: Period::holding(date, last_title.as_ref(), &seasons),
-                overall,
-                games,
-                titles,
+                ..Evening::new(date, &period, &season, games, titles, &period.rules())
             })
         })
     }

@@ -11,7 +11,7 @@ use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::stats::FilterFlags;
 use super::values::keyword;
-use crate::app::{App, List, Material, Scope, Topic};
+use crate::app::{App, Filter, List, Material, Scope, Topic};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
@@ -63,6 +63,9 @@ pub struct Export {
     /// What to write
     #[arg(value_parser = keyword::<What>(), default_value = "stats")]
     what: What,
+    /// Standings as one table for every title
+    #[arg(long)]
+    overall: bool,
     #[command(flatten)]
     filter: FilterFlags,
     /// [default: by the file's extension, or else csv]
@@ -188,6 +191,13 @@ impl Export {
         Ok(written)
     }
 
+    fn filter(&self) -> Result<Filter> {
+        Ok(Filter {
+            is_overall: self.overall,
+            ..self.filter.filter()?
+        })
+    }
+
     /// `None` for an archive.
     fn list(&self) -> Option<List> {
         match self.what {
@@ -205,7 +215,7 @@ impl Export {
         game: Option<GameId>,
         out: &mut dyn Write,
     ) -> Result<Written> {
-        let exported = app.export_archive(&self.filter.filter()?, game, out)?;
+        let exported = app.export_archive(&self.filter()?, game, out)?;
         let contents = format!("an archive of {}", count(exported.items, "game"));
         Ok(Written {
             scope: exported.scope,
@@ -220,7 +230,7 @@ impl Export {
         list: List,
         sink: &mut dyn Sink,
     ) -> Result<Written> {
-        let exported = app.export_lists(&[list], &self.filter.filter()?, game, sink)?;
+        let exported = app.export_lists(&[list], &self.filter()?, game, sink)?;
         let contents = format!("{} of {list}", count(exported.items, "row"));
         Ok(Written {
             scope: exported.scope,
@@ -234,7 +244,7 @@ impl Export {
         game: Option<GameId>,
         out: &mut (dyn Write + Send),
     ) -> Result<Written> {
-        let filter = self.filter.filter()?;
+        let filter = self.filter()?;
         // An import would take a grid among the other lists for further games.
         let (lists, topic): (&[List], _) = match self.what {
             What::Grid => (&[List::Grid], None),
@@ -263,7 +273,7 @@ impl Export {
         word: fn(&Material<Vec<StandingsTable>>) -> String,
         out: &mut dyn Write,
     ) -> Result<Written> {
-        let summary = app.summary(&self.filter.filter()?, game)?;
+        let summary = app.summary(&self.filter()?, game)?;
         out.write_all(word(&summary).as_bytes())?;
         let contents = match summary.topic {
             Topic::Season(_) => "the standings",
@@ -283,7 +293,7 @@ impl Export {
     ) -> Result<Written> {
         let heading = Text::optional(self.heading.as_deref().unwrap_or_default())?;
         let heading = heading.as_ref().map(Text::as_str);
-        let Material { scope, topic } = app.report(&self.filter.filter()?, game)?;
+        let Material { scope, topic } = app.report(&self.filter()?, game)?;
         let page = match topic {
             Topic::Season(review) => report::season(&review, heading),
             Topic::Game(game) => report::one_game(&game, heading)?,
@@ -343,7 +353,8 @@ impl Export {
             );
         }
         if self.what != What::Stats && !holds_every_list {
-            for flag in self.filter.flags_for_standings() {
+            let overall = self.overall.then_some("--overall");
+            for flag in self.filter.flags_for_standings().into_iter().chain(overall) {
                 warn_of_idle_flag(flag, &format!("on {}; it orders the standings", self.what));
             }
         }

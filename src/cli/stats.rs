@@ -12,9 +12,10 @@ use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
 use crate::rules::KindOrTitle;
 use crate::sheets::export::write_tables;
-use crate::stats::{SeasonRow, Sort};
+use crate::stats::{SeasonRow, Sort, StandingsTable};
 use crate::view::rows::{Json, standings_as_json};
-use crate::view::{self, stats::Depth};
+use crate::view::stats::Depth;
+use crate::view::{self};
 
 #[derive(Args)]
 pub struct FilterFlags {
@@ -59,8 +60,8 @@ impl FilterFlags {
   scorepad standings --season all --sort rating
   scorepad standings --rank beaten --min-games 10")]
 pub struct Standings {
-    /// One table for every title, by opponents beaten
-    #[arg(long, conflicts_with_all = ["rank", "place_points", "best", "stretch"])]
+    /// One table for every title, by the season's rules or else by opponents beaten
+    #[arg(long)]
     overall: bool,
     #[command(flatten)]
     filter: FilterFlags,
@@ -74,12 +75,7 @@ impl Standings {
             ..self.filter.filter()?
         };
         let standings = app.standings(&filter)?;
-        output::warn(&Vec::from_iter(
-            standings
-                .tables
-                .iter()
-                .filter_map(view::stats::won_both_ways),
-        ));
+        warn_of_mixed_titles(&standings.tables);
         if settings.json {
             let mut json = Vec::new();
             write_tables(
@@ -127,6 +123,7 @@ impl Stats {
         }
         let named: Vec<String> = self.player.iter().chain(&self.vs).cloned().collect();
         let statistics = app.statistics(&filter, &named)?;
+        warn_of_mixed_titles(&statistics.tables);
         Reply::new(
             settings,
             || as_json(&statistics),
@@ -141,6 +138,11 @@ impl Stats {
             },
         )
     }
+}
+
+fn warn_of_mixed_titles(tables: &[StandingsTable]) {
+    let warnings = tables.iter().filter_map(view::stats::won_both_ways);
+    output::warn(&Vec::from_iter(warnings));
 }
 
 fn as_json(statistics: &Statistics) -> Result<Value> {

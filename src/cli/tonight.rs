@@ -60,7 +60,7 @@ fn as_json(evening: &Evening) -> Result<Value> {
             records.push(json!({
                 "record": each.feat,
                 "title": title,
-                "player": each.new.player,
+                "player": each.new.player, "holder": each.new.holder,
                 "value": each.new.value,
                 "game": each.new.game,
                 "previous": each.previous,

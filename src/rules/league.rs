@@ -18,30 +18,36 @@ keywords!(Rank, "a way to rank" { Wins = "wins", Beaten = "beaten", League = "le
 /// The league points for first place, second place and so on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[display("{}", join(_0, ","))]
-pub struct PlacePoints(Vec<u32>);
+pub struct PlacePoints(Vec<i32>);
 
 impl PlacePoints {
-    pub fn each(&self) -> &[u32] {
+    pub fn each(&self) -> &[i32] {
         &self.0
     }
 
+    /// A place beyond the list gets 0, but never more than the last that is on it.
+    fn of_place(&self, index: usize) -> i64 {
+        let beyond = self.0.last().map_or(0, |&last| last.min(0));
+        self.0.get(index).copied().unwrap_or(beyond).into()
+    }
+
     /// The points of `places` places together, after the first `skipped`.
-    pub fn sum(&self, skipped: usize, places: usize) -> u32 {
-        self.0.iter().skip(skipped).take(places).sum()
+    pub fn sum(&self, skipped: usize, places: usize) -> i64 {
+        (skipped..skipped + places)
+            .map(|index| self.of_place(index))
+            .sum()
     }
 
     /// As [`Self::sum`], with the list spread in a straight line over a table of `sides`. It is a
     /// fraction: so many parts, and how many of those make a point.
-    pub fn stretched_sum(&self, skipped: usize, places: usize, sides: usize) -> (u32, usize) {
+    pub fn stretched_sum(&self, skipped: usize, places: usize, sides: usize) -> (i64, usize) {
         let steps = sides.max(2) - 1;
-        let point = |index: usize| self.0.get(index).map_or(0, |&points| points as usize);
         let parts = |place: usize| {
             let along = place * (self.0.len().max(1) - 1);
-            let (index, beyond) = (along / steps, along % steps);
-            point(index) * (steps - beyond) + point(index + 1) * beyond
+            let (index, beyond) = (along / steps, (along % steps) as i64);
+            self.of_place(index) * (steps as i64 - beyond) + self.of_place(index + 1) * beyond
         };
-        let sum: usize = (skipped..skipped + places).map(parts).sum();
-        (u32::try_from(sum).unwrap_or(u32::MAX), steps)
+        ((skipped..skipped + places).map(parts).sum(), steps)
     }
 
     fn validate(&self) -> Result<()> {
@@ -62,7 +68,7 @@ impl PlacePoints {
                 EXAMPLE
             );
         }
-        if self.sum(0, places) == 0 {
+        if self.0.iter().all(|&points| points == 0) {
             refuse!("{self} gives no place any points", EXAMPLE);
         }
         Ok(())
@@ -143,6 +149,15 @@ impl LeagueRules {
         Self {
             best: None,
             min_games: None,
+            ..self.clone()
+        }
+    }
+
+    /// The rules for a table of every title. Wins would favour whoever plays at small tables.
+    pub fn across_titles(&self) -> Self {
+        let usual = self.place_points.is_none().then_some(Rank::Beaten);
+        Self {
+            rank: self.rank.or(usual),
             ..self.clone()
         }
     }

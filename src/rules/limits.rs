@@ -22,7 +22,7 @@ pub const TRICK_POINTS: Limit = Limit::new("the points for a bid or a trick", 0,
 pub const FLOOR: Limit = Limit::new("the floor", SCORE.least, -1);
 pub const TABLE_SIZE: Limit = Limit::new("the size of a table", 2, 20);
 
-pub const PLACE_POINTS: Limit = Limit::new("the points for a place", 0, 10_000);
+pub const PLACE_POINTS: Limit = Limit::new("the points for a place", -10_000, 10_000);
 pub const BEST_GAMES: Limit = Limit::new("the number of best games", 1, 1_000_000);
 pub const MIN_GAMES: Limit = Limit::new("the least number of games", 1, 1_000_000);
 
@@ -42,6 +42,7 @@ impl Limit {
     pub fn parse<N: TryFrom<i64>>(&self, text: &str) -> Result<N> {
         let value = text
             .trim()
+            .replace('−', "-")
             .parse()
             .map_err(|_| self.refusal(&quote(text)))?;
         self.check(value)?;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::bidding::Opened;
 use super::exact::Exact;
-use super::ranking::{Career, Placing};
+use super::ranking::{Career, Placing, PointsMerit};
 use super::{Bidding, Feat, Record, Streak, Wrestling};
 use crate::calendar::Date;
 use crate::error::Result;
@@ -102,6 +102,10 @@ impl Figures {
         let record = Record {
             value,
             player: seat.name.clone(),
+            holder: match feat {
+                Feat::LongestStreak => seat.name.to_string(),
+                _ => game.setup().side_name(seat.id),
+            },
             game: game.id,
             date,
             previous,
@@ -162,7 +166,8 @@ impl PlayerStats {
             .filter(|(_, each)| each.counts)
             .map(|(_, each)| each.place);
         let placing = Placing::among(standing.place, places);
-        self.career.add(placing, game.setup().merit(points));
+        let merit = PointsMerit::of(points, game.record.has_points(), game.setup().low_wins());
+        self.career.add(placing, merit);
         self.streak.add(won);
         for (other, theirs) in counted_players(game) {
             if !other.is_with(seat) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Analysis, Feat, Period, Record, Results, StandingsTable};
 use crate::calendar::Date;
+use crate::rules::league::LeagueRules;
 use crate::rules::{LoadedGame, Name};
 
 pub struct Evening {
@@ -16,6 +17,42 @@ pub struct Evening {
     pub titles: Vec<TitleEvening>,
     /// Of all its games, where it had several titles.
     pub overall: Option<StandingsTable>,
+    /// The season that holds every title, and its table as the evening left it, if it has several.
+    pub season_overall: Option<(Period, StandingsTable)>,
+    pub guests: Vec<Name>,
+}
+
+impl Evening {
+    /// `season` has the games of `period` up to the end of `date`.
+    pub fn new(
+        date: Date,
+        period: &Period,
+        season: &Results,
+        games: Vec<LoadedGame>,
+        titles: Vec<TitleEvening>,
+        rules: &LeagueRules,
+    ) -> Self {
+        let mut overall = None;
+        if titles.len() > 1 {
+            overall = season.overall(&rules.for_one_evening(), |day| day == date);
+        }
+        let mut season_overall = None;
+        if season.titles().len() > 1 && titles.iter().any(|played| played.period == *period) {
+            season_overall = season
+                .overall(rules, |_| true)
+                .map(|table| (period.clone(), table));
+        }
+        let guests = season.players.iter().filter(|player| player.guest);
+        Self {
+            date,
+            period: period.clone(),
+            games,
+            titles,
+            overall,
+            season_overall,
+            guests: guests.map(|player| player.name.clone()).collect(),
+        }
+    }
 }
 
 /// What an evening did for one title.

@@ -25,7 +25,7 @@ pub struct Exact(i128);
 
 impl Exact {
     /// `whole` must be above zero.
-    pub fn share(part: u32, whole: usize) -> Self {
+    pub fn share(part: i64, whole: usize) -> Self {
         let share = PARTS_IN_SHARE.get(whole).copied();
         Self(share.unwrap_or_else(|| PARTS_IN_ONE / whole as i128) * i128::from(part))
     }

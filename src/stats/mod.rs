@@ -24,6 +24,7 @@ pub use bidding::{Bidding, Bids};
 pub use evening::{BrokenRecord, Evening, Move, TitleEvening};
 pub use period::Period;
 pub use placings::{Placed, Placings};
+pub use ranking::TieBreak;
 pub use records::{Feat, Record, Streak};
 pub use results::{Finish, GameResult, Results};
 pub use standings::{PROVISIONAL_BELOW, Sort, StandingsRow, StandingsTable};
@@ -36,10 +37,12 @@ pub struct Review {
     pub period: Period,
     /// Whether its last day has passed, so that it has a champion.
     pub is_over: bool,
+    /// Of every title together, where there are several.
+    pub overall: Option<StandingsTable>,
     pub titles: Vec<TitleReview>,
-    /// `None` only where no game counts.
+    /// `None` only where no game has a result.
     pub latest_evening: Option<Evening>,
-    /// Of every game that counts, in playing order.
+    /// Of every game that has one, in playing order.
     pub results: Vec<Placings>,
 }
 

@@ -1,7 +1,8 @@
 //! A game boiled down to its result, small enough to hold for every game of a season.
 
 use crate::calendar::Date;
-use crate::rules::{GameId, LoadedGame, Seat, Standing, Text, Title};
+use crate::rules::{GameId, LoadedGame, Name, Seat, Standing, Text, Title};
+use crate::words::join;
 
 #[derive(Debug, Clone)]
 pub struct Placings {
@@ -26,7 +27,7 @@ pub struct Placed {
 
 impl Placings {
     /// `None` unless the game has a result.
-    pub fn of(game: &LoadedGame) -> Option<Self> {
+    pub fn of(game: &LoadedGame, guests: &[Name]) -> Option<Self> {
         game.winners().next()?;
         Some(Self {
             game: game.id,
@@ -34,16 +35,20 @@ impl Placings {
             title: game.setup().title(),
             is_friendly: game.setup().friendly,
             note: game.setup().note.clone(),
-            players: Placed::everyone(game),
+            players: Placed::everyone(game, guests),
         })
     }
 }
 
 impl Placed {
-    /// The best first.
-    pub fn everyone(game: &LoadedGame) -> Vec<Self> {
+    /// The best first. Any of these `guests` is marked.
+    pub fn everyone(game: &LoadedGame, guests: &[Name]) -> Vec<Self> {
+        let marked = |seat: &Seat| match guests.contains(&seat.name) {
+            true => format!("{} (guest)", seat.name),
+            false => seat.name.to_string(),
+        };
         let placed = |(seat, standing): (&Seat, &Standing)| Self {
-            name: game.setup().side_name(seat.id),
+            name: join(game.setup().members(seat.id).map(marked), " & "),
             place: standing.place,
             total: game.record.has_points().then_some(standing.total),
             has_left: seat.left,

@@ -60,12 +60,31 @@ impl Placing {
     }
 }
 
+/// Points as they count towards a place. The greater is the better.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, derive_more::Add)]
+pub struct PointsMerit {
+    /// Where the lowest total wins, each game with no scores takes one from this. Its 0 would
+    /// otherwise beat any real total.
+    known: i64,
+    /// Negated where the lowest total wins.
+    points: i64,
+}
+
+impl PointsMerit {
+    /// Of one game.
+    pub fn of(points: i64, has_points: bool, low_wins: bool) -> Self {
+        Self {
+            known: -i64::from(low_wins && !has_points),
+            points: if low_wins { -points } else { points },
+        }
+    }
+}
+
 /// A player's results, as far as a place rests on them.
 #[derive(Debug, Clone, Default)]
 pub struct Career {
     pub wins: i64,
-    /// As they count towards a place: negated where the lowest total wins.
-    pub merit_points: i64,
+    pub merit_points: PointsMerit,
     /// One for each game, oldest first.
     pub placings: Vec<Placing>,
 }
@@ -83,7 +102,7 @@ pub enum Criteria {
     Wins {
         wins: i64,
         rate: Fraction,
-        points: i64,
+        points: PointsMerit,
     },
     Beaten {
         beaten: Fraction,
@@ -96,6 +115,54 @@ pub enum Criteria {
     },
 }
 
+/// The figure that parts two players who are level on the first of their rank.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum TieBreak {
+    Rate,
+    Points,
+    Games,
+    Wins,
+    Beaten,
+}
+
+impl Criteria {
+    /// `None` if they differ in the first figure, or in none.
+    pub fn tie_break(self, other: Self) -> Option<TieBreak> {
+        use Criteria::{Beaten, League, Wins};
+        match (self, other) {
+            _ if self == other => None,
+            (
+                Wins { wins, rate, .. },
+                Wins {
+                    wins: theirs,
+                    rate: their_rate,
+                    ..
+                },
+            ) if wins == theirs => Some(if rate == their_rate {
+                TieBreak::Points
+            } else {
+                TieBreak::Rate
+            }),
+            (Beaten { beaten, .. }, Beaten { beaten: theirs, .. }) if beaten == theirs => {
+                Some(TieBreak::Games)
+            }
+            (
+                League { points, wins, .. },
+                League {
+                    points: theirs,
+                    wins: their_wins,
+                    ..
+                },
+            ) if points == theirs => Some(if wins == their_wins {
+                TieBreak::Beaten
+            } else {
+                TieBreak::Wins
+            }),
+            _ => None,
+        }
+    }
+}
+
 impl Merit {
     /// A key that sorts the best first, and those who are level by name.
     pub fn listing_key(self, player: &Name) -> impl Ord + use<> {
@@ -104,9 +171,9 @@ impl Merit {
 }
 
 impl Career {
-    pub fn add(&mut self, placing: Placing, merit_points: i64) {
+    pub fn add(&mut self, placing: Placing, merit_points: PointsMerit) {
         self.wins += i64::from(placing.won);
-        self.merit_points += merit_points;
+        self.merit_points = self.merit_points + merit_points;
         self.placings.push(placing);
     }
 

@@ -30,6 +30,8 @@ keywords!(Feat, "a record" {
 pub struct Record {
     pub value: i64,
     pub player: Name,
+    /// Their side, where partners set it together.
+    pub holder: String,
     pub game: GameId,
     pub date: Date,
     /// How many games have reached it, the first included.

@@ -1,15 +1,15 @@
 //! The results of a period, and the tables that follow from them.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skillratings::MultiTeamOutcome;
 
-use super::ranking::Placing;
+use super::ranking::{Placing, PointsMerit};
 use super::rating;
 use super::standings::{RatedGame, StandingsRow, StandingsTable};
 use crate::calendar::Date;
-use crate::rules::league::{LeagueRules, Rank};
+use crate::rules::league::LeagueRules;
 use crate::rules::{Name, Player, Title};
 
 #[derive(Debug, Clone, Copy)]
@@ -36,20 +36,31 @@ pub struct GameResult {
 pub struct Results {
     pub players: Vec<Player>,
     pub games: Vec<GameResult>,
+    /// The indexes of each title's games.
+    by_title: BTreeMap<Title, Vec<usize>>,
 }
 
 impl Results {
-    /// Each title that was played, in its first spelling.
-    pub fn titles(&self) -> Vec<Title> {
-        let mut titles = BTreeSet::new();
-        for game in &self.games {
-            titles.insert(&game.title);
+    pub fn new(players: Vec<Player>, games: Vec<GameResult>) -> Self {
+        let mut by_title: BTreeMap<Title, Vec<usize>> = BTreeMap::new();
+        for (index, game) in games.iter().enumerate() {
+            by_title.entry(game.title.clone()).or_default().push(index);
         }
-        titles.into_iter().cloned().collect()
+        Self {
+            players,
+            games,
+            by_title,
+        }
     }
 
-    pub fn of_title(&self, title: &Title) -> impl Iterator<Item = &GameResult> {
-        self.games.iter().filter(move |game| game.title == *title)
+    /// Each title that was played, in its first spelling.
+    pub fn titles(&self) -> Vec<Title> {
+        self.by_title.keys().cloned().collect()
+    }
+
+    pub fn of_title(&self, title: &Title) -> impl Iterator<Item = &GameResult> + use<'_> {
+        let indexes = self.by_title.get(title).into_iter().flatten();
+        indexes.map(|&index| &self.games[index])
     }
 
     /// The days on which a game of `title` counted for `player`.
@@ -80,27 +91,37 @@ impl Results {
         self.table_of(title, rules, &games)
     }
 
-    /// One table for the games of every title, by opponents beaten. `None` with no game.
+    /// One table for the games of every title whose dates are `wanted`. `None` with no game.
     pub fn overall(
         &self,
-        min_games: Option<u32>,
+        rules: &LeagueRules,
         wanted: impl Fn(Date) -> bool,
     ) -> Option<StandingsTable> {
-        let games = Vec::from_iter(self.games.iter().filter(|game| wanted(game.date)));
-        let rules = LeagueRules {
-            rank: Some(Rank::Beaten),
-            min_games,
-            ..LeagueRules::default()
-        };
-        let mut table = self.table_of(&games.first()?.title, &rules, &games);
         // The points of different games do not add up.
-        for row in &mut table.rows {
-            (row.points, row.games_with_points) = (0, 0);
-        }
+        let without_points = |game: &GameResult| GameResult {
+            title: game.title.clone(),
+            low_wins: false,
+            has_points: false,
+            date: game.date,
+            finishes: game
+                .finishes
+                .iter()
+                .map(|&it| Finish { points: 0, ..it })
+                .collect(),
+        };
+        let games = Vec::from_iter(
+            self.games
+                .iter()
+                .filter(|game| wanted(game.date))
+                .map(without_points),
+        );
+        let table = self.table_of(
+            &games.first()?.title,
+            &rules.across_titles(),
+            &Vec::from_iter(&games),
+        );
         Some(StandingsTable {
             is_overall: true,
-            games_with_points: 0,
-            is_won_both_ways: false,
             ..table
         })
     }
@@ -177,11 +198,7 @@ impl GameResult {
             let rating = rating::scaled(share, size);
             let row = &mut rows[finish.player];
             let placing = Placing::among(finish.place, teams.iter().map(|team| team.1.rank()));
-            let merit = if self.low_wins {
-                -finish.points
-            } else {
-                finish.points
-            };
+            let merit = PointsMerit::of(finish.points, self.has_points, self.low_wins);
             row.games += 1;
             row.wins += i64::from(finish.place == 1);
             row.points += finish.points;

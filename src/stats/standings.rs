@@ -7,8 +7,8 @@ use skillratings::weng_lin::WengLinRating;
 
 use super::exact::Exact;
 use super::ranking::Career;
-use super::{Streak, ratio};
-use crate::rules::league::{LeagueRules, Rank};
+use super::{Streak, TieBreak, ratio};
+use crate::rules::league::LeagueRules;
 use crate::rules::{Name, Title};
 use crate::words::keywords;
 
@@ -178,18 +178,10 @@ impl StandingsTable {
         self.rows.iter().filter(|row| row.place == Some(1))
     }
 
-    /// Those who equal the leaders in the rank's first figure, and lose on a later one.
-    pub fn behind_on_tie_break(&self) -> impl Iterator<Item = &StandingsRow> {
-        let leader = self.leaders().next();
-        let is_level = move |row: &&StandingsRow| {
-            leader.is_some_and(|leader| match self.rules.ranks_by() {
-                Rank::Wins => row.wins == leader.wins,
-                Rank::Beaten => row.beaten == leader.beaten,
-                Rank::League => row.league_points == leader.league_points,
-            })
-        };
-        let behind = self.rows.iter().filter(|row| row.place > Some(1));
-        behind.filter(is_level)
+    /// What puts one row above another, if they are level on the rank's first figure.
+    pub fn tie_break(&self, above: &StandingsRow, below: &StandingsRow) -> Option<TieBreak> {
+        let criteria = |row: &StandingsRow| row.career.merit(&self.rules).criteria;
+        below.place.and(criteria(above).tie_break(criteria(below)))
     }
 
     /// Orders the rows, and leaves their places alone. Those without one stay below.

@@ -41,6 +41,10 @@ pub struct People {
 }
 
 impl People {
+    pub fn guests(&self) -> Vec<Name> {
+        let guests = self.persons.iter().filter(|person| person.guest);
+        guests.map(|person| person.name.clone()).collect()
+    }
     pub fn is_guest(&self, seat: &Seat) -> bool {
         let position = self.by_uuid.get(&seat.player);
         position.is_some_and(|&position| self.persons[position].guest)

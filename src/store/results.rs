@@ -73,10 +73,7 @@ impl Db {
             });
             Ok(())
         })?;
-        Ok(Results {
-            players: people.persons,
-            games,
-        })
+        Ok(Results::new(people.persons, games))
     }
 
     /// A game that is known by its order alone has none.

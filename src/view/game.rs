@@ -60,8 +60,15 @@ pub fn heading(page: &mut Page, game: &LoadedGame) {
     page.heading(format!("{} · {}", title(game), terms(game)));
 }
 
-/// `Ana 45, Ben 20`, in seat order.
+/// `Ana 45, Ben 20`, in seat order. A game that has ended with no scores has only names.
 pub fn totals(game: &LoadedGame) -> String {
+    if !game.record.has_points() && !game.is_playing() {
+        return join(
+            game.sides()
+                .map(|(seat, _)| game.setup().side_name(seat.id)),
+            ", ",
+        );
+    }
     let each = game
         .sides()
         .map(|(seat, standing)| format!("{} {}", game.setup().side_name(seat.id), standing.total));

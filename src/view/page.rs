@@ -1,6 +1,8 @@
 //! What a page says, as a list of blocks. It is gathered whole and drawn afterwards, so
 //! nothing is printed before it is true.
 
+use std::collections::HashSet;
+
 use super::chart::Chart;
 use super::grid::Grid;
 use super::score_table::ScoreTable;
@@ -97,6 +99,8 @@ impl Section {
 #[derive(Default)]
 pub struct Page {
     blocks: Vec<Block>,
+    /// The notes that [`Self::section_with_new_notes`] has said.
+    notes: HashSet<String>,
     /// The terminal's, if it is known.
     pub(super) width: Option<usize>,
     /// Inside `play`, where the prompt says what to do next.
@@ -106,9 +110,9 @@ pub struct Page {
 impl Page {
     pub fn new(width: Option<usize>, guided: bool) -> Self {
         Self {
-            blocks: Vec::new(),
             width,
             guided,
+            ..Self::default()
         }
     }
 
@@ -157,14 +161,8 @@ impl Page {
 
     /// As [`Self::section`], leaving out any note that the page has already.
     pub fn section_with_new_notes(&mut self, mut section: Section) {
-        let mut said = Vec::new();
-        for block in &mut self.blocks {
-            if let Block::Section(earlier) = block {
-                said.extend(earlier.notes().flat_map(|note| note.clone()));
-            }
-        }
         for note in section.notes() {
-            note.take_if(|note| said.contains(note));
+            note.take_if(|note| !self.notes.insert(note.clone()));
         }
         self.section(section);
     }

@@ -2,7 +2,7 @@
 //! columns lining up.
 
 use super::number::long_date;
-use super::stats::{deciding_figure, rule_sentences};
+use super::stats::{deciding_figure, mixed_title_note, rule_sentences};
 use super::{Page, game};
 use crate::rules::LoadedGame;
 use crate::stats::{Period, Placed, Placings, StandingsTable};
@@ -30,10 +30,11 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
                 (None, None) => format!("{name}: {figure}, needs {} more", row.games_needed),
             });
         }
+        mixed_title_note(page, table);
     }
     if let Some(table) = tables.first() {
         page.gap();
-        for sentence in rule_sentences(&table.rules) {
+        for sentence in rule_sentences(table) {
             page.say(sentence);
         }
     }
@@ -85,7 +86,7 @@ pub fn placed(player: &Placed) -> String {
 
 /// Everyone's total, the best first, or just their names before any score.
 pub fn totals(game: &LoadedGame) -> String {
-    join(Placed::everyone(game).iter().map(placed), ", ")
+    join(Placed::everyone(game, &[]).iter().map(placed), ", ")
 }
 
 pub fn one_game(page: &mut Page, game: &LoadedGame) {
@@ -93,7 +94,7 @@ pub fn one_game(page: &mut Page, game: &LoadedGame) {
     page.heading(format!("{}, {}", setup.title(), long_date(setup.date)));
     page.say(game::outcome(game).unwrap_or("Still playing.".to_owned()));
     page.gap();
-    for player in Placed::everyone(game) {
+    for player in Placed::everyone(game, &[]) {
         page.say(format!("{} {}", ordinal(player.place), placed(&player)));
     }
     page.gap();

@@ -1,13 +1,19 @@
 //! One evening in short plain lines, which read well in a chat on a phone.
 
+use itertools::Itertools;
+
 use super::number::long_date;
 use super::stats::{self, record_label};
 use super::{Page, Tone, players, text};
 use crate::rules::{LoadedGame, Status};
-use crate::stats::{BrokenRecord, Evening, Feat, Move, Placings, StandingsTable, TitleEvening};
+use crate::stats::{
+    BrokenRecord, Evening, Feat, Move, Placings, StandingsTable, TieBreak, TitleEvening,
+};
 use crate::words::{count, join, ordinal};
 
 const FIRST_NIGHTS: i64 = 3;
+/// A newcomer to a table is news only this high in it.
+const PLACES_WORTH_NAMING: usize = 3;
 
 pub fn draw(page: &mut Page, evening: &Evening) {
     let day = long_date(evening.date);
@@ -20,7 +26,8 @@ pub fn draw(page: &mut Page, evening: &Evening) {
         page.heading(played.table.title.as_str());
         results(page, evening, played);
         page.gap();
-        season_so_far(page, played);
+        season_so_far(page, evening, played);
+        stats::mixed_title_note(page, &played.season);
     }
     page.gap();
     overall(page, evening);
@@ -31,7 +38,7 @@ pub fn draw(page: &mut Page, evening: &Evening) {
 pub fn results(page: &mut Page, evening: &Evening, played: &TitleEvening) {
     let is_of_title = |game: &&LoadedGame| game.setup().title() == played.table.title;
     for game in evening.games.iter().filter(is_of_title) {
-        if let Some(placings) = Placings::of(game) {
+        if let Some(placings) = Placings::of(game, &evening.guests) {
             page.say(text::result(&placings));
         }
     }
@@ -50,10 +57,21 @@ pub fn results(page: &mut Page, evening: &Evening, played: &TitleEvening) {
     }
 }
 
-/// Who won an evening of several titles.
+/// Who won an evening of several titles, and who leads a season of several.
 pub fn overall(page: &mut Page, evening: &Evening) {
     if let Some(table) = &evening.overall {
         winner(page, table, ["won", "shared"], "the evening");
+    }
+    let tonight: usize = evening.titles.iter().map(|played| played.table.games).sum();
+    if let Some((period, table)) = &evening.season_overall
+        && table.games > tonight
+        && let Some(line) = leaders(
+            table,
+            ["leads", "lead"],
+            &format!("{} overall", period.in_prose()),
+        )
+    {
+        page.say(line);
     }
 }
 
@@ -70,20 +88,33 @@ fn leaders(table: &StandingsTable, [alone, together]: [&str; 2], prize: &str) ->
     let names = players::some_names(leaders.iter().map(|row| &row.player));
     let verb = if leaders.len() == 1 { alone } else { together };
     let mut line = format!("{names} {verb} {prize}: {figure}");
-    let level: Vec<_> = table.behind_on_tie_break().map(|row| &row.player).collect();
-    if !level.is_empty() {
-        line += &format!(", ahead of {} on the tie-break", players::some_names(level));
+    let is_level = |row| Some((table.tie_break(leaders[0], row)?, &row.player));
+    let level = table.rows.iter().filter_map(is_level);
+    for (tie_break, rivals) in &level.chunk_by(|&(tie_break, _)| tie_break) {
+        let rivals = players::some_names(rivals.map(|(_, name)| name));
+        let reason = match tie_break {
+            TieBreak::Rate => "win rate",
+            TieBreak::Points => "points scored",
+            TieBreak::Games => "games played",
+            TieBreak::Wins => "wins",
+            TieBreak::Beaten => "opponents beaten",
+        };
+        line += &format!(", ahead of {rivals} on {reason}");
     }
     Some(line + ".")
 }
 
 /// Who leads the season, who moved in its table, and any record.
-pub fn season_so_far(page: &mut Page, played: &TitleEvening) {
+pub fn season_so_far(page: &mut Page, evening: &Evening, played: &TitleEvening) {
     // After the first evening the season's table is that evening's, which is no news.
     if played.opens_the_season() {
         return;
     }
-    if let Some(line) = leaders(&played.season, ["leads", "lead"], &played.period.in_prose()) {
+    let mut prize = played.period.in_prose();
+    if evening.season_overall.is_some() && played.period.only_title().is_none() {
+        prize += &format!(" at {}", played.table.title);
+    }
+    if let Some(line) = leaders(&played.season, ["leads", "lead"], &prize) {
         page.say(line);
     }
     moves(page, &played.moves);
@@ -101,7 +132,8 @@ fn moves(page: &mut Page, moves: &[Move]) {
     for Move { player, from, to } in moves {
         let place = ordinal(*to);
         match *from {
-            None => new.push(format!("{player} in {place}")),
+            None if *to <= PLACES_WORTH_NAMING => new.push(format!("{player} in {place}")),
+            None => {}
             Some(from) if from > *to => {
                 page.say(format!("{player} is up from {} to {place}.", ordinal(from)));
             }
@@ -128,7 +160,7 @@ fn broken_record(record: &BrokenRecord, played: &TitleEvening) -> String {
     };
     format!(
         "New record for {}: {label}, {} (was {previous}).",
-        new.player,
+        new.holder,
         count(new.value, unit)
     )
 }
@@ -157,7 +189,9 @@ pub fn unfinished(page: &mut Page, evening: &Evening) {
                     .iter()
                     .all(|played| played.table.title != title)
                 {
-                    let result = Placings::of(game).as_ref().map(text::result);
+                    let result = Placings::of(game, &evening.guests)
+                        .as_ref()
+                        .map(text::result);
                     page.say(format!("{title} · {}", result.unwrap_or_default()));
                 }
             }

@@ -66,5 +66,7 @@ fn a_title_that_is_won_both_ways_is_warned_of() {
             .err,
         "the other way",
     );
-    assert_has(&laptop.ok("standings").err, "some to the lowest");
+    for command in ["standings", "stats", "stats Ana"] {
+        assert_has(&laptop.ok(command).err, "some to the lowest");
+    }
 }

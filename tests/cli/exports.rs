@@ -118,6 +118,7 @@ fn a_workbook_has_real_numbers_and_dates_and_frozen_headers_and_imports_again() 
             "Statistics",
             "Games",
             "Rounds",
+            "Overall",
             "Bidding Blocks",
             "Superior!"
         ]

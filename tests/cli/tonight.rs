@@ -23,7 +23,6 @@ Cy won the evening: 2 wins in 2 games.
 
 Cy leads the 2026 season: 2 wins in 3 games.
 Cy is up from 3rd to 1st.
-New in the table: Dee in 4th.
 Down: Ana to 2nd, Ben to 3rd.
 
 Still playing Hearts: Dee 6, Ana 20.
@@ -85,7 +84,7 @@ fn a_day_without_games_says_so() {
 fn an_evening_won_on_a_tie_break_says_so() {
     Laptop::after("new blocks Ana Ben --totals 100 60\nnew blocks Ana Ben --totals 90 100").says(
         "tonight",
-        "Ana won the evening: 1 win in 2 games, ahead of Ben on the tie-break.",
+        "Ana won the evening: 1 win in 2 games, ahead of Ben on points scored.",
     );
 }
 

@@ -105,7 +105,7 @@ pub fn exact_key(text: &str) -> String {
 }
 
 /// As [`key`], with the apostrophe that a phone types taken for the plain one.
-fn loose_key(typed: &str) -> String {
+pub fn loose_key(typed: &str) -> String {
     key(typed).replace('’', "'")
 }
 

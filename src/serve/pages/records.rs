@@ -6,6 +6,7 @@ use super::PageRequest;
 use crate::app::{Filter, Standings};
 use crate::error::Result;
 use crate::rules::LoadedGame;
+use crate::stats::Period;
 use crate::view::page::Block;
 use crate::view::{self, Page, Tone};
 
@@ -42,21 +43,38 @@ fn remark(game: &LoadedGame) -> &'static str {
 }
 
 pub fn season(request: &PageRequest) -> Result<Markup> {
-    let mut standings = request.app.standings(&Filter::default())?;
-    let mut page = Page::default();
-    // A league of one title stays in view, whatever has been played since.
-    for league in std::mem::take(&mut standings.passed_over) {
-        let season = Some(league.name.to_string());
-        let own = request.app.standings(&Filter {
-            season,
+    let of_season = |season: String, is_overall: bool| {
+        let filter = Filter {
+            season: Some(season),
+            is_overall,
             ..Filter::default()
-        })?;
+        };
+        request
+            .app
+            .standings(&filter)
+            .map(|own| Standings { open: 0, ..own })
+    };
+    let mut standings = request.app.standings(&Filter::default())?;
+    let mut shown = Vec::new();
+    if standings.tables.len() > 1 {
+        shown.push(of_season(standings.period.to_string(), true)?);
+    }
+    // A league of one title stays in view, whatever has been played since. It comes before a mere year.
+    let at = if matches!(standings.period, Period::Named(_)) {
+        shown.len()
+    } else {
+        0
+    };
+    for league in std::mem::take(&mut standings.passed_over) {
         standings
             .tables
-            .retain(|table| own.tables.iter().all(|it| it.title != table.title));
-        view::stats::standings(&mut page, &Standings { open: 0, ..own });
+            .retain(|table| Some(&table.title) != league.kind.as_ref());
+        shown.insert(at, of_season(league.name.to_string(), false)?);
     }
-    view::stats::standings(&mut page, &standings);
+    let mut page = Page::default();
+    for each in shown.iter().chain([&standings]) {
+        view::stats::standings(&mut page, each);
+    }
     Ok(html! { div.records { (without_commands(&page, |_| true)) } })
 }
 

@@ -82,9 +82,9 @@ fn write_game(game: &LoadedGame, sink: &mut dyn Sink) -> Result<()> {
     let setup = game.setup();
     let players = join(setup.seats.iter().map(|seat| &seat.name), "; ");
     let winners = join(game.winners().map(|seat| &seat.name), "; ");
-    let totals = game
-        .players()
-        .map(|(seat, standing)| format!("{}: {}", seat.name, standing.total));
+    let has_totals = game.record.has_points() || game.is_playing();
+    let players_totals = game.players().filter(|_| has_totals);
+    let totals = players_totals.map(|(seat, own)| format!("{}: {}", seat.name, own.total));
     sink.row(&cells![
         game.id,
         setup.date,

@@ -78,6 +78,7 @@ fn record(record: &Record) -> Value {
     json!({
         "value": record.value,
         "player": record.player,
+        "holder": record.holder,
         "game": record.game,
         "date": record.date,
         "games": record.games,

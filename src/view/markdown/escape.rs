@@ -4,8 +4,17 @@ const MARKUP: &str = "\\|*_`~[]<>&#$@";
 
 /// Text that shows as it was written. A web address becomes a link, where nothing is markup.
 pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    let mut rest = text;
+    let (number, mut rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let mut escaped = number.to_owned();
+    // `1. a` or `+ a` would begin a list.
+    let markers = if number.is_empty() {
+        ["+ ", "- "]
+    } else {
+        [". ", ") "]
+    };
+    if markers.iter().any(|marker| rest.starts_with(marker)) {
+        escaped.push('\\');
+    }
     while let Some(character) = rest.chars().next() {
         if let Some(address) = leading_address(rest) {
             // A bar would end the cell even inside a link.

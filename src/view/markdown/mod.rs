@@ -21,10 +21,13 @@ pub fn standings(covering: &str, tables: &[StandingsTable]) -> String {
     }
     for each in tables {
         let grid = stats::standings_grid(each);
-        let mut notes = vec![stats::rule_in_words(&each.rules)];
+        let mut notes = vec![stats::rule_in_words(each)];
+        notes.extend(
+            stats::won_both_ways(each).map(|warning| format!("Check this: {}.", warning.text)),
+        );
         notes.extend(grid.columns.iter().filter_map(|column| column.note.clone()));
         let games = count(each.games, "game");
-        paragraphs.push(heading(&format!("{}, {covering}, {games}", each.title)));
+        paragraphs.push(heading(&format!("{}, {covering}, {games}", each.name())));
         paragraphs.push(table(&grid));
         paragraphs.push(escape(&join(notes, " ")));
     }

@@ -15,7 +15,7 @@ use super::number::long_date;
 use super::page::Block;
 use super::stats::{self, Depth};
 use super::{Page, tonight};
-use crate::stats::{Evening, Period, Review, TitleReview};
+use crate::stats::{Evening, Period, Review, StandingsTable, TitleReview};
 use crate::words::count;
 use players::Players;
 
@@ -62,14 +62,15 @@ fn extent(review: &Review) -> String {
     let (Some(first), Some(last)) = (review.results.first(), review.results.last()) else {
         return "No finished games yet.".to_owned();
     };
-    let games = count(
-        review
-            .results
-            .iter()
-            .filter(|game| !game.is_friendly)
-            .count(),
-        "game",
-    );
+    let games = match review
+        .results
+        .iter()
+        .filter(|game| !game.is_friendly)
+        .count()
+    {
+        0 => count(review.results.len(), "friendly game"),
+        counted => count(counted, "game"),
+    };
     if first.date == last.date {
         format!("{games} on {}", long_date(last.date))
     } else {
@@ -87,13 +88,17 @@ fn parts(review: &Review) -> Vec<Part> {
     };
     let titles = &review.titles;
     let players = Players::of(titles);
-    vec![
+    let tables = review
+        .overall
+        .iter()
+        .chain(titles.iter().map(|each| &each.table));
+    let mut parts = vec![
         Part {
             anchor: "standings",
             link: "Table",
             body: html! {
-                @for title_review in titles { (standings(review, title_review, &players)) }
-                (players.parts(titles))
+                @for table in tables { (standings(review, table, &players)) }
+                (players.parts(review))
             },
         },
         Part {
@@ -116,11 +121,13 @@ fn parts(review: &Review) -> Vec<Part> {
             link: "Results",
             body: results::every_result(review),
         },
-    ]
+    ];
+    // A season of friendlies has no table, awards or detail.
+    parts.retain(|part| !part.body.0.is_empty());
+    parts
 }
 
-fn standings(review: &Review, title_review: &TitleReview, players: &Players) -> Markup {
-    let table = &title_review.table;
+fn standings(review: &Review, table: &StandingsTable, players: &Players) -> Markup {
     let mut section = stats::standings_section("Standings", table);
     if let Block::Table(grid) = &mut section.body {
         grid.links.extend(
@@ -131,10 +138,10 @@ fn standings(review: &Review, title_review: &TitleReview, players: &Players) -> 
         );
     }
     html! {
-        h2 { (table.title) " " small { (count(table.games, "game")) } }
+        h2 { (table.name()) " " small { (count(table.games, "game")) } }
         (honours::podium(table, review.is_over))
         @if !table.rows.is_empty() { (html::card(&section)) }
-        @if let Some(warning) = stats::won_both_ways(table) { p.note { "Check this: " (warning.text) "." } }
+        (drawn(|page| stats::mixed_title_note(page, table)))
     }
 }
 
@@ -152,7 +159,7 @@ fn latest_evening(evening: &Evening, titles: &[TitleReview]) -> Markup {
         div.cards {
             @for played in &evening.titles {
                 @let results = drawn(|page| tonight::results(page, evening, played));
-                @let season = drawn(|page| tonight::season_so_far(page, played));
+                @let season = drawn(|page| tonight::season_so_far(page, evening, played));
                 section.card { h3 { (played.table.title) } (results) }
                 @if !season.0.is_empty() { section.card { h3 { "In the season" } (season) } }
             }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::rules::Name;
-use crate::stats::TitleReview;
+use crate::stats::{Review, StandingsTable, TitleReview};
 use crate::view::{Page, html, stats};
 
 /// A report of more players than this would be mostly these parts, which grow with their square.
@@ -31,16 +31,24 @@ impl<'a> Players<'a> {
         Some(format!("#player-{}", self.0.binary_search(&player).ok()?))
     }
 
-    pub fn parts(&self, titles: &[TitleReview]) -> Markup {
+    pub fn parts(&self, review: &Review) -> Markup {
         html! {
             @for (index, &player) in self.0.iter().enumerate() {
                 section.player id={ "player-" (index) } {
                     h2 { (player) " " small { a href="#standings" { "Back to the table" } } }
-                    @for title_review in titles { (at_one_title(title_review, player)) }
+                    @if let Some(table) = &review.overall { (overall(table, player)) }
+                    @for title_review in &review.titles { (at_one_title(title_review, player)) }
                 }
             }
         }
     }
+}
+
+fn overall(table: &StandingsTable, player: &Name) -> Markup {
+    let mut summary = Page::default();
+    summary.heading(table.name());
+    stats::own_place(&mut summary, table, player);
+    html! { section.card { (html::page(&summary)) } }
 }
 
 fn at_one_title(

@@ -1,6 +1,7 @@
 //! Every result, a line each, the latest first. Months fold away, so that a browser lays out
 //! only those that are open.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
 use crate::stats::{Placings, Review};
@@ -14,7 +15,8 @@ const MOST_GAMES_UNFOLDED: usize = 40;
 pub fn every_result(review: &Review) -> Markup {
     let month = |game: &Placings| (game.date.year(), game.date.month());
     let months = review.results.chunk_by(|a, b| month(a) == month(b));
-    let names_titles = review.titles.len() > 1;
+    let names_titles =
+        !review.results.iter().map(|game| &game.title).all_equal() || review.titles.is_empty();
     html! {
         h2 { "Every result " small { "winners in bold" } }
         @for (age, games) in months.rev().enumerate() {
@@ -30,7 +32,7 @@ pub fn every_result(review: &Review) -> Markup {
                 }
             }
         }
-        p { a href="#standings" { "Back to the table" } }
+        @if !review.titles.is_empty() { p { a href="#standings" { "Back to the table" } } }
     }
 }
 

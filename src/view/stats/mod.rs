@@ -9,8 +9,8 @@ mod wrestling;
 
 pub use players::{head_to_head as head_to_head_grid, opponents, partners, record_label};
 pub use standings::{
-    deciding_figure, grid as standings_grid, has_ratings, own_place, rule_in_words, rule_sentences,
-    section as standings_section, shared_figure, won_both_ways,
+    deciding_figure, grid as standings_grid, has_ratings, mixed_title_note, own_place,
+    rule_in_words, rule_sentences, section as standings_section, shared_figure, won_both_ways,
 };
 
 use super::page::Section;
@@ -142,8 +142,8 @@ pub fn statistics(page: &mut Page, statistics: &Statistics, depth: Depth) {
         let own_seasons = seasons
             .iter()
             .filter(|season| season.table.title == analysis.title);
-        page.section(standings::by_season(own_seasons));
         sections(page, analysis, depth);
+        page.section(standings::by_season(own_seasons));
     }
     if depth == Depth::Brief && !analyses.is_empty() {
         page.gap();
@@ -173,11 +173,10 @@ fn introduce(page: &mut Page, analysis: &Analysis, period: &Period, tables: &[St
 /// The sections of the statistics, in order.
 pub fn sections(page: &mut Page, analysis: &Analysis, depth: Depth) {
     let is_crowd = analysis.players.len() > players::MOST_IN_NARROW_GRID;
-    if depth != Depth::Brief || !is_crowd {
-        page.section(players::streaks(analysis));
-    }
     if let Focus::One(subject) = Focus::of(analysis) {
-        page.section(partners(subject.stats));
+        players::introduce(page, subject.stats);
+    } else if depth != Depth::Brief || !is_crowd {
+        page.section(players::streaks(analysis));
     }
     if depth != Depth::Report {
         page.section(awards::section(analysis));
@@ -193,6 +192,9 @@ pub fn sections(page: &mut Page, analysis: &Analysis, depth: Depth) {
 
 pub fn records(kind: Kind, figures: &Figures) -> Section {
     let records = players::records(kind, figures);
+    if figures.games_with_rounds == 0 {
+        return resting_on(records, figures, figures.games_with_points, "points");
+    }
     let records = resting_on(records, figures, figures.games_with_points, "points");
     let rounds = format!("{}s", kind.round_noun());
     resting_on(records, figures, figures.games_with_rounds, &rounds)

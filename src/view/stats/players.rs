@@ -1,11 +1,15 @@
 //! The sections that every kind of game has: streaks, head to head and records.
 
+use itertools::Itertools;
+
 use super::{Focus, Subject};
 use crate::rules::{Kind, Name};
-use crate::stats::{Analysis, Feat, Figures, Meetings, PlayerStats};
+use crate::stats::{Analysis, Feat, Figures, Meetings, PlayerStats, Record};
+use crate::view::Page;
 use crate::view::grid::{Grid, Need, name, number, row, text};
 use crate::view::number::percent;
 use crate::view::page::{Prominence, Section};
+use crate::words::count;
 
 /// The head-to-head grid of more players than this fits no terminal, and no card of half a page.
 pub const MOST_IN_NARROW_GRID: usize = 6;
@@ -53,6 +57,31 @@ pub fn streaks(analysis: &Analysis) -> Section {
     Section::table("Players", grid).with_note(note)
 }
 
+/// One player's streaks, toughest opponent and partners, as far as there is anything to say.
+pub fn introduce(page: &mut Page, stats: &PlayerStats) {
+    if stats.streak.current > 1 {
+        page.say(format!(
+            "The last {} games were wins.",
+            stats.streak.current
+        ));
+    }
+    if let Some((name, met)) = stats.toughest_opponent(Meetings::is_losing_record) {
+        page.say(format!(
+            "Toughest opponent: {name}, ahead in {} of {} games.",
+            met.behind,
+            met.games()
+        ));
+    }
+    match stats.partners.iter().exactly_one() {
+        Ok((name, with)) => page.say(format!(
+            "With {name}: {} in {}.",
+            count(with.wins, "win"),
+            count(with.games, "game")
+        )),
+        Err(_) => page.section(partners(stats)),
+    }
+}
+
 /// `Ben (2 of 3)`, with spaces that keep the figures on one line.
 fn toughest_opponent(stats: &PlayerStats) -> String {
     match stats.toughest_opponent(Meetings::is_losing_record) {
@@ -72,7 +101,14 @@ pub fn record_label(feat: Feat, kind: Kind) -> String {
 }
 
 pub fn records(kind: Kind, figures: &Figures) -> Section {
-    let rows = figures.records.iter().map(|(&feat, record)| {
+    let is_worth_telling = |&(feat, record): &(&Feat, &Record)| match feat {
+        Feat::LongestStreak => record.value > 1,
+        // The best of one is no record.
+        Feat::BestRound => figures.rounds > 1,
+        _ => figures.games_with_points > 1,
+    };
+    let records = figures.records.iter().filter(is_worth_telling);
+    let rows = records.map(|(&feat, record)| {
         let shared = match record.games {
             1 => String::new(),
             games => format!("{games} games"),
@@ -80,7 +116,7 @@ pub fn records(kind: Kind, figures: &Figures) -> Section {
         row![
             record_label(feat, kind),
             record.value,
-            record.player,
+            record.holder,
             record.game,
             record.date,
             shared

@@ -2,8 +2,8 @@
 
 use crate::hint::{Hint, Warning};
 use crate::rules::Name;
-use crate::rules::league::{LeagueRules, Rank};
-use crate::stats::{PROVISIONAL_BELOW, Period, SeasonRow, StandingsRow, StandingsTable};
+use crate::rules::league::Rank;
+use crate::stats::{PROVISIONAL_BELOW, Period, SeasonRow, StandingsRow, StandingsTable, TieBreak};
 use crate::view::Page;
 use crate::view::chart::{Span, sparkline};
 use crate::view::grid::{Column, Grid, Need, name, number, or_blank, row, text};
@@ -16,7 +16,7 @@ const TREND_WIDTH: usize = 12;
 pub fn section(title: &str, table: &StandingsTable) -> Section {
     Section {
         prominence: Prominence::Standings,
-        ..Section::table(title, grid(table)).with_note(rule_in_words(&table.rules))
+        ..Section::table(title, grid(table)).with_note(rule_in_words(table))
     }
 }
 
@@ -62,6 +62,10 @@ pub fn by_season<'a>(seasons: impl Iterator<Item = &'a SeasonRow>) -> Section {
         ["League", "Games", "Wins", "Beaten"].map(|title| number(title).needed(Need::Useful)),
     );
     columns.extend(["Avg", "Rating"].map(|title| number(title).needed(Need::Minor)));
+    // The line above it has said all that one row would.
+    if rows.len() == 1 {
+        rows.clear();
+    }
     let section = Section::table("Seasons", Grid::new(columns, rows));
     if has_year && has_named {
         return section.with_note("A year also counts the games of its named seasons.");
@@ -122,29 +126,28 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
 
 /// The title of each column that parts two players who are level on the deciding figure.
 fn tie_breakers(table: &StandingsTable) -> Vec<&'static str> {
-    let breaker = |pair: &[StandingsRow]| {
-        let [above, below] = pair else { return None };
-        if below.place.is_none() || above.place == below.place {
-            return None;
-        }
-        let same_wins = above.wins == below.wins;
-        match table.rules.ranks_by() {
-            Rank::Wins if !same_wins => None,
-            Rank::Wins if above.wins > 0 && above.games != below.games => Some("Rate"),
-            Rank::Wins => Some(points_title(table)),
-            Rank::Beaten => (above.beaten == below.beaten).then_some("Games"),
-            Rank::League if above.league_points != below.league_points => None,
-            Rank::League => Some(if same_wins { "Beaten" } else { "Wins" }),
-        }
+    let title = |tie_break: TieBreak| match tie_break {
+        TieBreak::Rate => "Rate",
+        TieBreak::Points => points_title(table),
+        TieBreak::Games => "Games",
+        TieBreak::Wins => "Wins",
+        TieBreak::Beaten => "Beaten",
     };
-    table.rows.windows(2).filter_map(breaker).collect()
+    let pairs = table.rows.array_windows();
+    pairs
+        .filter_map(|[above, below]| table.tie_break(above, below))
+        .map(title)
+        .collect()
 }
 
 fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<String> {
     let mut points = String::new();
     let mut average = String::new();
     if table.games_with_points > 0 {
-        points = row.points.to_string();
+        points = match row.games_with_points {
+            0 => NO_FIGURE.to_owned(),
+            _ => row.points.to_string(),
+        };
         average = decimal(row.average());
     }
     let needs = match row.games_needed {
@@ -203,12 +206,14 @@ fn rating_note(table: &StandingsTable) -> Option<String> {
     })
 }
 
-pub fn rule_in_words(rules: &LeagueRules) -> String {
-    rule_sentences(rules).join(" ")
+pub fn rule_in_words(table: &StandingsTable) -> String {
+    rule_sentences(table).join(" ")
 }
 
-pub fn rule_sentences(rules: &LeagueRules) -> Vec<String> {
+pub fn rule_sentences(table: &StandingsTable) -> Vec<String> {
+    let rules = &table.rules;
     let criteria = match rules.ranks_by() {
+        Rank::Wins if table.is_overall => "wins, then win rate",
         Rank::Wins => "wins, then win rate, then points",
         Rank::Beaten => "the share of opponents beaten, then games",
         Rank::League => "league points, then wins, then opponents beaten",
@@ -263,6 +268,13 @@ pub fn won_both_ways(table: &StandingsTable) -> Option<Warning> {
     table
         .is_won_both_ways
         .then(|| Warning::new(text).with_hint(hint))
+}
+
+/// That warning, for a page that is read away from the shell.
+pub fn mixed_title_note(page: &mut Page, table: &StandingsTable) {
+    if let Some(warning) = won_both_ways(table) {
+        page.note(format!("Check this: {}.", warning.text));
+    }
 }
 
 /// A player's place, what it rests on, and what would better it.

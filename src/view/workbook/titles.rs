@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet};
 
 use crate::error::Result;
-use crate::stats::{Review, TitleReview};
+use crate::stats::Review;
 use crate::view::grid::{Column, Need};
 use crate::view::page::{Block, Section};
 use crate::view::stats;
@@ -17,15 +17,14 @@ const FIGURE_WIDTH: u16 = 10;
 /// In columns. Words after the names are left room to run on.
 const ROOM_FOR_WORDS: u16 = 5;
 
-/// Adds a sheet for each title. The workbook opens on the first of them.
+/// Adds a sheet for all titles together, and one for each. The workbook opens on the first of them.
 pub fn add_titles(workbook: &mut Workbook, review: &Review) -> Result<()> {
-    for (
-        index,
-        TitleReview {
-            table, analysis, ..
-        },
-    ) in review.titles.iter().enumerate()
-    {
+    let overall = review.overall.iter().map(|table| (table, None));
+    let titles = review
+        .titles
+        .iter()
+        .map(|each| (&each.table, Some(&each.analysis)));
+    for (index, (table, analysis)) in overall.chain(titles).enumerate() {
         let name = free_name(workbook, table.name());
         let sheet = workbook.add_worksheet().set_name(name)?;
         sheet.set_active(index == 0).set_screen_gridlines(false);
@@ -36,11 +35,9 @@ pub fn add_titles(workbook: &mut Workbook, review: &Review) -> Result<()> {
         let (period, games) = (review.period.title(), count(table.games, "game"));
         let heading = format!("{} · {period} · {games}", table.name());
         sheet.write_with_format(0, 0, heading, &bold().set_font_size(15))?;
-        let sections = [
-            stats::standings_section("Standings", table),
-            stats::awards::section(analysis),
-            stats::head_to_head_grid(analysis),
-        ];
+        let mut sections = vec![stats::standings_section("Standings", table)];
+        sections.extend(analysis.map(stats::awards::section));
+        sections.extend(analysis.map(stats::head_to_head_grid));
         let mut row = 2;
         for section in sections.iter().filter(|section| !section.is_empty()) {
             row = write_table(sheet, row, section)? + 2;

@@ -252,3 +252,14 @@ fn a_backdated_game_goes_to_bg_stats_at_local_noon() {
         "2026-02-28 23:00:00",
     );
 }
+
+#[test]
+fn a_season_of_several_titles_leads_with_overall() {
+    let laptop =
+        Laptop::after("new blocks Ana Ben --totals 100 20\nnew other Rummy Ana Ben --totals 1 2");
+    let server = Server::on(&laptop);
+    server
+        .watch
+        .get("season")
+        .says("Season Overall · season 2026 · 2 games");
+}
