@@ -258,6 +258,9 @@ impl GameChange {
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),
             Self::Play(Play::Open { .. } | Play::FollowOn(_)) => true,
+            Self::Correct(Correction::Set(settings)) => {
+                matches!(&settings.totals, Update::Set(totals) if scores::notation::are_numbers(totals))
+            }
             Self::Correct(Correction::Edit(_, edit)) => {
                 !edit.words.is_empty() && are_numeric(&edit.words)
             }

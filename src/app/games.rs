@@ -24,7 +24,11 @@ impl App {
         self.store.write(|write| {
             let (mut games, mut warnings) = (Vec::new(), Warnings::new());
             for table in tables {
-                let started = self.start(write, table, &present, answers)?;
+                let table = NewGame {
+                    sides: usual_sides(write, table)?,
+                    ..table.clone()
+                };
+                let started = self.start(write, &table, &present, answers)?;
                 games.extend(started.game().cloned());
                 warnings.extend(started.warnings);
             }
@@ -174,6 +178,19 @@ impl App {
             Ok(Outcome::new(summary, Effect::Deleted(game)))
         })
     }
+}
+
+/// A draw cannot name partners, so a title that was last played in sides has as many again.
+fn usual_sides(db: &Db, table: &NewGame) -> Result<Option<Sides<Who>>> {
+    let Some(title) = table.title.clone() else {
+        return Ok(None);
+    };
+    let last = db
+        .last_of_title(&title.into())?
+        .map(|id| db.game(id))
+        .transpose()?;
+    let in_sides = last.filter(|game| game.setup().has_sides());
+    Ok(in_sides.map(|game| Sides::Alternating(game.sides().count())))
 }
 
 /// A game's revisions outlast it, so one that has been undone or deleted counts too.

@@ -152,7 +152,11 @@ impl App {
     }
 
     fn require_one_table(&self, db: &Db, current: &LoadedGame) -> Result<()> {
-        let open = db.open_games(current.record.kind(), self.today())?;
+        let mut open = db.open_games(current.record.kind(), self.today())?;
+        // Totals end a game at once, so the next table's would go over them.
+        if current.setup().has_totals() && current.setup().date == self.today() {
+            open.push(current.id);
+        }
         if open.len() < 2 {
             return Ok(());
         }
@@ -164,7 +168,7 @@ impl App {
         }
         let games = series(tables, "and");
         let cause = format!(
-            "games {games} are open today, and an entry without names could be for any of them"
+            "games {games} are today's, and an entry without names could be for any of them"
         );
         Err(Error::refused(
             cause,

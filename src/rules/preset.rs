@@ -11,9 +11,7 @@ use super::other::{self, HandTotals};
 use super::scores::Plain;
 use super::tricks::oh_hell::{self, TrickPoints};
 use super::tricks::{Hands, spades};
-use super::{
-    HouseRules, Kind, OtherTitle, Rule, Setting, Setup, Title, blocks, reminders, superior,
-};
+use super::{HouseRules, Kind, OtherTitle, Rule, Setting, Setup, blocks, reminders, superior};
 use crate::calendar::Instant;
 use crate::error::{Error, Result, refuse};
 use crate::hint::Hint;
@@ -180,19 +178,15 @@ impl Preset {
 
     /// The one with this word or title, or else the one for any game, with that as its title.
     pub fn meant_by(typed: &str) -> Result<(&'static Self, Option<OtherTitle>)> {
-        let title = match PRESETS
-            .iter()
-            .find(|it| it.title.is_some() && it.word == typed)
-        {
-            Some(preset) => return Ok((preset, None)),
-            None => typed.parse::<Title>()?,
+        let letters = |text: &str| text.to_lowercase().replace([' ', '!', '-'], "");
+        let is_meant = |preset: &&Self| {
+            let names = preset.title.map(|title| [title, preset.word].map(letters));
+            names.is_some_and(|names| names.contains(&letters(typed)))
         };
-        Ok(match title {
-            Title::Other(title) => {
-                Self::titled(&title).map_or((&OTHER, Some(title)), |own| (own, None))
-            }
-            ours => (Self::named(ours.short()), None),
-        })
+        match PRESETS.iter().find(is_meant) {
+            Some(preset) => Ok((preset, None)),
+            None => Ok((&OTHER, Some(typed.parse()?))),
+        }
     }
 
     /// The one that has this title as its own.

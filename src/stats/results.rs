@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use skillratings::MultiTeamOutcome;
 
 use super::ranking::{Placing, PointsMerit};
@@ -120,8 +121,10 @@ impl Results {
             &rules.across_titles(),
             &Vec::from_iter(&games),
         );
+        let is_mixed = |title: &Title| !self.of_title(title).map(|game| game.low_wins).all_equal();
         Some(StandingsTable {
             is_overall: true,
+            won_both_ways: self.titles().into_iter().find(is_mixed),
             ..table
         })
     }
@@ -149,9 +152,8 @@ impl Results {
             title: title.clone(),
             rules: rules.clone(),
             is_overall: false,
-            is_won_both_ways: games
-                .windows(2)
-                .any(|pair| pair[0].low_wins != pair[1].low_wins),
+            won_both_ways: (!games.iter().map(|game| game.low_wins).all_equal())
+                .then(|| title.clone()),
             games: games.len(),
             games_with_points: games.iter().filter(|game| game.has_points).count(),
             rows: give_places(listed.map(|(row, _)| row), rules),

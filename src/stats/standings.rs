@@ -24,8 +24,8 @@ pub struct StandingsTable {
     pub title: Title,
     /// It has the games of every title, of which `title` is only the first.
     pub is_overall: bool,
-    /// Some of its games went to the highest total, and some to the lowest.
-    pub is_won_both_ways: bool,
+    /// A title of which some games here went to the highest total, and some to the lowest.
+    pub won_both_ways: Option<Title>,
     pub rules: LeagueRules,
     pub games: usize,
     pub games_with_points: usize,

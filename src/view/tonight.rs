@@ -94,7 +94,7 @@ fn leaders(table: &StandingsTable, [alone, together]: [&str; 2], prize: &str) ->
         let rivals = players::some_names(rivals.map(|(_, name)| name));
         let reason = match tie_break {
             TieBreak::Rate => "win rate",
-            TieBreak::Points => "points scored",
+            TieBreak::Points => "points",
             TieBreak::Games => "games played",
             TieBreak::Wins => "wins",
             TieBreak::Beaten => "opponents beaten",

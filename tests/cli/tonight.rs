@@ -84,7 +84,7 @@ fn a_day_without_games_says_so() {
 fn an_evening_won_on_a_tie_break_says_so() {
     Laptop::after("new blocks Ana Ben --totals 100 60\nnew blocks Ana Ben --totals 90 100").says(
         "tonight",
-        "Ana won the evening: 1 win in 2 games, ahead of Ben on points scored.",
+        "Ana won the evening: 1 win in 2 games, ahead of Ben on points.",
     );
 }
 

@@ -82,11 +82,11 @@ fn tonight_gives_the_reason_for_a_tie_break_and_only_the_newcomers_at_the_top() 
     let tonight = laptop.ok("tonight").out;
     assert_has(
         &tonight,
-        "Ben won the evening: 1 win in 2 games, ahead of Ana on points scored.",
+        "Ben won the evening: 1 win in 2 games, ahead of Ana on points.",
     );
     assert_has(
         &tonight,
-        "Ana leads the 2026 season: 2 wins in 4 games, ahead of Ben on points scored.",
+        "Ana leads the 2026 season: 2 wins in 4 games, ahead of Ben on points.",
     );
     assert_has(&tonight, "New in the table: Cy in 3rd.");
 }
@@ -226,6 +226,7 @@ fn a_title_that_is_won_both_ways_is_flagged_in_what_is_passed_on() {
     for command in [
         "tonight",
         "export --format text",
+        "export --format text --overall",
         "export --format markdown",
         "export --format html",
     ] {
@@ -257,4 +258,24 @@ fn one_players_statistics_have_no_table_of_one_row_and_no_record_of_one_game() {
     for absent in ["Players", "Seasons", "Partners", "Longest streak"] {
         assert!(!text.contains(absent), "{text}");
     }
+}
+
+#[test]
+fn drawn_tables_keep_a_titles_partners_and_take_no_totals_that_could_be_either_tables() {
+    let laptop = Laptop::after("new other Whist Ana Ben Cy Dee --sides 2 --totals 5 3");
+    laptop.refuses("tables Ana Ben Cy Dee Eve Flo Gus --start whist", "sides");
+    laptop.ok("tables Ana Ben Cy Dee Eve Flo Gus Hal --start whist");
+    assert_eq!(
+        column(&laptop.json("show")["players"], "side"),
+        json!([1, 2, 1, 2])
+    );
+    laptop.refuses("set --totals 7 6", "--game ID");
+    laptop.ok("set --totals 7 6 --game 3");
+    laptop.refuses("set --totals 9 4", "--game ID");
+}
+
+#[test]
+fn a_guest_who_is_asked_for_is_told_their_wins() {
+    let laptop = Laptop::after("new blocks Zed Ana --totals 100 5\nplayer set Zed --guest");
+    assert_has(&laptop.ok("stats Zed").out, "Zed is a guest, with 1 win.");
 }

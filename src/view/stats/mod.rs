@@ -161,8 +161,14 @@ fn introduce(page: &mut Page, analysis: &Analysis, period: &Period, tables: &[St
     title.push(extent(analysis));
     page.heading(title.join(" · "));
     let table = tables.iter().find(|table| table.title == analysis.title);
-    if let (Some(table), [player]) = (table, &analysis.subjects[..]) {
-        own_place(page, table, player);
+    if let (Some(table), Focus::One(Subject { name, stats })) = (table, Focus::of(analysis)) {
+        own_place(page, table, name);
+        if table.rows.iter().all(|row| row.player != *name) {
+            page.say(format!(
+                "{name} is a guest, with {}.",
+                count(stats.wins, "win")
+            ));
+        }
     }
     match Focus::of(analysis) {
         Focus::Versus([one, other]) => page.say(players::rivalry(one, other)),

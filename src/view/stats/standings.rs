@@ -262,12 +262,10 @@ fn needs_note(table: &StandingsTable) -> Option<String> {
 }
 
 pub fn won_both_ways(table: &StandingsTable) -> Option<Warning> {
-    let title = &table.title;
+    let title = table.won_both_ways.as_ref()?;
     let text = format!("some games of {title} went to the highest total, and some to the lowest");
     let hint = Hint::command("Correct those that are wrong", "set --game ID --low-wins");
-    table
-        .is_won_both_ways
-        .then(|| Warning::new(text).with_hint(hint))
+    Some(Warning::new(text).with_hint(hint))
 }
 
 /// That warning, for a page that is read away from the shell.
