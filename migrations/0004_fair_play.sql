@@ -1,5 +1,7 @@
--- What a table agrees for one game alone.
+-- Games with rules of their own, tie play-offs, and limits that were raised for one game alone.
 
+-- How a game of the kind `other` scores its rounds, as JSON. NULL for plain scores with no such rule.
+ALTER TABLE games ADD COLUMN house_rules TEXT;
 -- How many rounds were scored when the table began to play off a shared win.
 ALTER TABLE games ADD COLUMN play_off_after INTEGER;
 -- Where `reopen` raised a limit, the limits that the game began with.
@@ -7,12 +9,9 @@ ALTER TABLE games ADD COLUMN is_extended INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN first_target INTEGER;
 ALTER TABLE games ADD COLUMN first_round_limit INTEGER;
 
-
 -- A round's entries show whether it is of bids or of plain scores.
 ALTER TABLE rounds DROP COLUMN of_scores;
 
--- How a game of the kind `other` scores its rounds, as JSON. NULL for plain scores with no such rule.
-ALTER TABLE games ADD COLUMN house_rules TEXT;
 -- 1 for a blind nil, whose bid is 0.
 ALTER TABLE entries ADD COLUMN blind INTEGER;
 

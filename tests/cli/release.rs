@@ -1,7 +1,9 @@
 //! What a release wrote must open in every later one. The files under `tests/fixtures/format-N`
 //! are never edited or made again, and neither are the figures below.
 
-use std::fs;
+use std::process::Stdio;
+use std::time::Instant;
+use std::{fs, thread};
 
 use crate::support::*;
 
@@ -145,6 +147,8 @@ fn the_same_commands_still_give_the_same_figures() {
     assert_figures_of_format_2(&laptop);
     laptop.ok(WHAT_FORMAT_3_ADDS);
     assert_figures_of_format_3(&laptop);
+    laptop.ok(WHAT_FORMAT_4_ADDS);
+    assert_figures_of_format_4(&laptop);
 }
 
 /// Laptops on different releases must give one sheet's game, and one name, the same UUID.
@@ -404,4 +408,118 @@ fn an_upgrade_takes_a_win_from_someone_who_played_no_round() {
         .query_row(winner, [], |row| row.get(0))
         .unwrap();
     assert_eq!(winner, "Ben");
+}
+
+#[test]
+fn an_upgrade_that_is_killed_at_any_moment_loses_nothing() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut killed = 0;
+    for format in 1..=3 {
+        let dump = format!("tests/fixtures/format-{format}/database.sql");
+        let whole = database_from(&dump);
+        let old_bytes = fs::read(whole.db()).unwrap();
+        // Kills are spread over however long an upgrade takes on this machine.
+        let started = Instant::now();
+        whole.ok("games");
+        let span = started.elapsed();
+        for _ in 0..12 {
+            let laptop = Laptop::new();
+            laptop.write("pad.db", &old_bytes);
+            let mut child = laptop
+                .command("games")
+                .stdout(Stdio::null())
+                .spawn()
+                .unwrap();
+            thread::sleep(span.mul_f64(random.f64()));
+            child.kill().unwrap();
+            killed += usize::from(!child.wait().unwrap().success());
+            laptop.ok("check");
+            assert_eq!(laptop.record(), whole.record());
+            assert_eq!(laptop.json("history -n 99"), whole.json("history -n 99"));
+            assert_eq!(
+                format_of(&laptop, &format!("pad.db.format-{format}")),
+                format
+            );
+        }
+    }
+    assert!(killed > 0, "no process was killed, so nothing was shown");
+}
+
+/// The commands that made the files of format 4, after those of the earlier formats.
+const WHAT_FORMAT_4_ADDS: &str = "
+    season add Tricks --from 2026-06-01 --to 2026-06-30 --place-points 15,5,-5,-15
+    new oh-hell Ana Ben Zoë --title Rikiki --hands 3,1 --per-trick 2 --date 2026-06-01
+    round 1=1 1=2 0=0
+    round 0=0 1=1 1=0
+    new spades Ana Ben Zoë Delia --floor none --date 2026-06-02
+    round blind=0 4=5 5=6 nil=2
+    bid Ben 3
+    new hearts Ana Ben Zoë --date 2026-06-03
+    score Ana moon
+    new other Gin Ana Ben --one-scorer --target 20 --date 2026-06-04
+    score Ana 25
+    reopen --target 50
+    new other Rummy Ana Ben --target 10 --date 2026-06-05
+    score 10 10
+    reopen
+    tables Ana Ben Zoë Delia --size 2 --start Chess
+    undo";
+
+fn assert_figures_of_format_4(laptop: &Laptop) {
+    laptop.ok("check");
+    let totals = |game: u8| column(&laptop.json(&format!("show {game}"))["players"], "total");
+    // An exact bid is 10 and 2 a trick, and a miss 1 a trick.
+    assert_eq!(totals(16), json!([12 + 10, 2 + 12, 10]));
+    // A blind nil and 5 with a bag, against a failed nil and 4 with three bags.
+    assert_eq!(totals(17), json!([251, -57, 251, -57]));
+    assert_includes(
+        &laptop.json("show 17")["house_rules"],
+        json!({"game": "spades"}),
+    );
+    assert_eq!(totals(18), json!([0, 26, 26]));
+    assert_includes(
+        &laptop.json("show 19"),
+        json!({"status": "playing", "target": 50}),
+    );
+    assert_includes(
+        &laptop.json("show 20"),
+        json!({"status": "playing", "target": 10}),
+    );
+    let league = laptop.json("standings --season Tricks --kind Rikiki");
+    assert_eq!(column(&league, "league_points"), json!([15.0, 5.0, -5.0]));
+}
+
+/// What only shows in the next change: the tie that is being played off, and the first target.
+fn assert_plays_on_from_format_4(laptop: &Laptop) {
+    assert_eq!(
+        laptop.json("score 1 0 --game 20")["winners"],
+        json!(["Ana"])
+    );
+    assert_eq!(laptop.json("rematch --game 19")["target"], 20);
+}
+
+fn database_of_format_4() -> Laptop {
+    database_from("tests/fixtures/format-4/database.sql")
+}
+
+#[test]
+fn a_database_of_format_4_opens_with_its_figures_and_its_undo_history() {
+    let laptop = database_of_format_4();
+    assert_figures_of_format_4(&laptop);
+    laptop.says("redo", "new games at 2 tables");
+    assert_plays_on_from_format_4(&laptop);
+    assert_undoes_to_nothing(&laptop);
+}
+
+#[test]
+fn an_archive_of_format_4_opens_with_its_figures_and_matches_its_database() {
+    let archive = fs::read(project("tests/fixtures/format-4/archive.json")).unwrap();
+    let (empty, full) = (Laptop::new(), database_of_format_4());
+    empty.write("old.json", &archive);
+    empty.ok("import old.json");
+    assert_figures_of_format_4(&empty);
+    assert_eq!(empty.record(), full.record());
+    full.write("old.json", &archive);
+    full.says("import old.json", "Nothing new");
+    assert_plays_on_from_format_4(&empty);
 }
