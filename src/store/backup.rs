@@ -115,7 +115,13 @@ impl Store {
         live.connection
             .execute_batch("PRAGMA locking_mode = EXCLUSIVE; COMMIT")?;
         live.stage_copy(&self.path, kept)?.finish()?;
-        if let Err(error) = copy_pages(&incoming.connection, &mut live.connection) {
+        // In WAL mode, which another program may have set, SQLite takes no pages of another size.
+        let replaced = live
+            .connection
+            .pragma_update(None, "journal_mode", "DELETE");
+        if let Err(error) =
+            replaced.and_then(|()| copy_pages(&incoming.connection, &mut live.connection))
+        {
             // SQLite rolls the database back, so the copy would only be litter.
             let _ = fs::remove_file(kept);
             return Err(error.into());

@@ -357,3 +357,21 @@ fn a_dry_run_needs_no_write_lock() {
         1
     );
 }
+
+#[test]
+fn a_backup_with_pages_of_another_size_is_restored_over_a_database_in_wal_mode() {
+    let laptop = Laptop::after(&format!("{GAME}\n{ROUND}\nbackup safe.db\n{ROUND}"));
+    let backup = rusqlite::Connection::open(laptop.path("safe.db")).unwrap();
+    backup
+        .execute_batch("PRAGMA page_size = 8192; VACUUM")
+        .unwrap();
+    drop(backup);
+    laptop
+        .sql()
+        .execute_batch("PRAGMA journal_mode = WAL")
+        .unwrap();
+    laptop.ok("restore safe.db\ncheck");
+    assert_eq!(laptop.totals(), json!([10, 13]));
+    laptop.ok("restore pad.db.before-restore");
+    assert_eq!(laptop.totals(), json!([20, 26]));
+}
