@@ -26,6 +26,8 @@ pub enum Action {
     InGame(Target, GameChange),
     /// Makes a game the current one.
     Resume(GameId),
+    /// As that, but the current game stays the same.
+    Revisit(GameId),
     Delete(GameId),
     /// Undo or redo, of the named game's next change or else the next of all.
     UndoOrRedo(Direction, Target),

@@ -93,6 +93,7 @@ impl App {
             Action::Rematch(uuid, target, opening) => self.rematch(*uuid, *target, opening),
             Action::InGame(target, change) => self.change_game(*target, change, answers),
             Action::Resume(id) => self.resume(*id),
+            Action::Revisit(id) => Ok(Outcome::new("", Effect::Resumed(self.game(Some(*id))?))),
             Action::Delete(id) => self.delete(*id),
             Action::UndoOrRedo(direction, target) => self
                 .store

@@ -8,6 +8,8 @@ use crate::rules::EntryField;
 use crate::view::Page;
 use crate::view::grid::{Grid, row, text};
 
+const REFEREE: &str = "referee";
+
 pub struct Key {
     pub name: String,
     pub does: &'static str,
@@ -75,11 +77,20 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
                 letter(UNDO, "undo")
             };
             let mut keys = vec![help, take_back];
-            keys.extend(other_mode(pad).map(|does| key("Tab", does)));
             keys.push(match question {
                 Question::Winner(_) => key("←", "correct"),
                 _ => key("↑", "correct"),
             });
+            // The help page tells of the referee.
+            let other = other_mode(pad).filter(|&mode| mode != REFEREE);
+            keys.extend(other.map(|does| key("Tab", does)));
+            let setup = pad.game.setup();
+            if setup.target.is_none() && setup.round_limit.is_none() {
+                keys.push(key("finish↵", "ends it"));
+            }
+            keys.push(letter(QUIT, "quit"));
+            keys.push(key(PHONES, "phones"));
+            keys.push(key(TOTALS, "totals"));
             keys.push(key(PHONES, "phones"));
             keys.push(key(TOTALS, "totals"));
             keys.push(letter(QUIT, "quit"));
@@ -92,7 +103,7 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
 pub fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
     let [results, plays] = match pad.game.setup() {
         setup if setup.has_challenges() => ["final wins", "count"],
-        setup if setup.has_field(EntryField::Pile) => ["piles", "referee"],
+        setup if setup.has_field(EntryField::Pile) => ["piles", REFEREE],
         _ => return None,
     };
     Some(if pad.mode == EntryMode::Results {
@@ -105,16 +116,16 @@ pub fn other_mode(pad: &Pad<'_>) -> Option<&'static str> {
 /// Each line is what to type, two spaces or more, and what that does.
 const BIDS_ON_CARDS: &str = "\
 453               bid 4 on card 5, won 3
-4/5 3 ↵           the same, for a deal of 10 or more
-45 ↵              a bid alone
+45 ↵              a bid alone; the wins come once all have bid
 Cy 14 ↵           a bid out of turn
-Tab               count challenges, or go back to final wins
-423               while counting, player 4 bids 2 on card 3
-1 to 9, then ↵    while counting, who won each challenge, and the end of the round
-tw7w9r2           while counting, a Together challenge, from the Dealer's card on
-if3w2 ↵           an In-turn challenge
+Tab               count each challenge as it is won, or go back to final wins";
+
+const COUNTING: &str = "\
+423               player 4 bids 2 on card 3
+1 to 9, then ↵    who won each challenge, and the end of the round
 out Ben           Ben has no cards left
-dealer Ben        Ben opened this round";
+tw7w9r2           the referee decides a Together challenge, from the Dealer's card
+if3w2 ↵           the referee decides an In-turn challenge";
 
 const TRICKS: &str = "\
 2                 a bid, from the dealer's left, and then the tricks
@@ -122,65 +133,81 @@ const TRICKS: &str = "\
 ↵                 the last player has the tricks that are left
 Cy 2 ↵            a bid out of turn
 blind ↵           a blind nil, in a game that has one
-2=3 ↵             in a cell, a bid of 2 that won 3
-dealer Ben        Ben dealt this round";
+2=3 ↵             in a cell, a bid of 2 that won 3";
 
 const PILES: &str = "\
 AH 7 10 ↵         a score pile, or none
-31 ↵              the score itself
-Tab               follow each turn with the referee
+31 ↵              the score itself";
+
+const TURNS: &str = "\
+Tab               follow each turn, or go back to piles
 9H 4C ↵           the opening cards
+first Ben         or just who started this bout
 2H+4H 7C ↵        a bid, and the card drawn
 then 6S 3D        a same-number bid
-5S reverse JS     a reversal
-first Ben         Ben started this bout";
+5S reverse JS     a reversal";
 
 const SCORES: &str = "\
 31 ↵              a score, which may be negative
 2x500+85 ↵        a sum
 Ben 23 ↵          a score out of turn
-dealer Ben        Ben dealt this round";
+*                 0 for everyone else";
 
 const KEYS: &str = "\
-← ↑ ↓ →           go to a cell, to type it again
 Backspace         take back the last entry of this round
-Delete            clear a cell of this round, or take out a challenge
-Esc               clear the line, or come back
+← ↑ ↓ →           go to any cell, to type it again
 u, Ctrl-Z         undo
-=                 the totals in large figures
-@                 put the score on everyone's phone
-Ctrl-P            bring back an earlier line
-q, Ctrl-C         quit; each finished entry is saved";
-
-const COMMANDS: &str = "\
-redo              put back what was undone
-edit 2 --delete   take out round 2
 join Dee          seat a latecomer
 leave Cy          let a player go
+finish            end the game now
+@                 put the score on everyone's phone
+q, Ctrl-C         quit; each finished entry is saved";
+
+const MORE: &str = "\
+=                 the totals in large figures
+Delete            clear a cell of this round, or take out a challenge
+Esc               clear the line, or come back
+Ctrl-P            bring back an earlier line
+dealer Ben        Ben dealt this round
+redo              put back what was undone
+edit 2 --delete   take out round 2
 set --target 150  change the terms
-finish            end the game now, or abandon
+abandon           end the game, uncounted
 standings         also show, stats, rules, history, games and player
 edit --help       more on any command";
 
+/// What a table needs on its first evening fills the first screen, and the rest lies below.
 pub fn page(pad: &Pad<'_>) -> Page {
     let mut page = messages::blank();
     // A small screen may have had no room for all of it.
     for block in pad.messages.blocks() {
         page.push(block.clone());
     }
-    page.gap();
-    let entries = match pad.game.setup().form().fields {
-        [_, EntryField::Cards, _] => BIDS_ON_CARDS,
-        [EntryField::Bid, EntryField::Won] => TRICKS,
-        [EntryField::Pile] => PILES,
-        _ => SCORES,
+    let (entries, plays) = match pad.game.setup().form().fields {
+        [_, EntryField::Cards, _] => (BIDS_ON_CARDS, Some(("While counting", COUNTING))),
+        [EntryField::Bid, EntryField::Won] => (TRICKS, None),
+        [EntryField::Pile] => (PILES, Some(("The referee", TURNS))),
+        _ => (SCORES, None),
     };
-    for (title, lines) in [("Entries", entries), ("Keys", KEYS), ("Commands", COMMANDS)] {
+    let mut parts = vec![
+        ("Entries (↵ is Enter)", entries),
+        ("At the table", KEYS),
+        ("More", MORE),
+    ];
+    // Whoever has gone on to them needs those first.
+    let at = if pad.mode == EntryMode::Results {
+        parts.len()
+    } else {
+        0
+    };
+    parts.splice(at..at, plays);
+    for (title, lines) in parts {
         let rows = lines.lines().filter_map(|line| line.split_once("  "));
         let rows = rows.map(|(typed, does)| row![format!("{typed:16}"), does.trim_start()]);
-        page.grid(Grid::new([text(title), text("")], rows));
         page.gap();
+        page.grid(Grid::new([text(title), text("")], rows));
     }
-    page.note("↵ is Enter. On the pad, * marks who opened a round, and Ch counts its challenges.");
+    page.gap();
+    page.note("On the pad, * marks who opened a round, and Ch counts its challenges.");
     page
 }

@@ -10,6 +10,8 @@ const UNDER_WAY: &str = "…";
 #[derive(Debug, Clone)]
 pub struct ScoreTable {
     pub round_title: &'static str,
+    /// Heads each round's remark.
+    pub remark_title: &'static str,
     /// In seat order, like each row's squares.
     pub players: Vec<PlayerColumn>,
     pub rows: Vec<RoundRow>,
@@ -33,7 +35,7 @@ pub struct PlayerColumn {
 pub struct RoundRow {
     pub label: String,
     pub squares: Vec<Square>,
-    /// On the pad, its number of challenges.
+    /// On the pad, its number of challenges, or what everyone's entries add up to.
     pub remark: String,
 }
 
@@ -84,6 +86,11 @@ impl ScoreTable {
         });
         Self {
             round_title: game.record.kind().round_title(),
+            remark_title: if game.setup().has_challenges() {
+                "Ch"
+            } else {
+                "All"
+            },
             players: players.collect(),
             legend: legend(game, &rows),
             rows,

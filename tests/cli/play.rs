@@ -370,3 +370,22 @@ fn what_goes_wrong_in_an_import_leads_back_to_its_columns() {
     assert_has(&terminal.assert_left_sound(&laptop), "--ignore Chairs");
     assert_eq!(laptop.totals(), json!([80, 110]));
 }
+
+#[test]
+fn last_weeks_game_is_corrected_from_the_menu_and_tonights_stays_current() {
+    let laptop =
+        Laptop::after("new blocks Ana Ben --date 2026-03-07\nround 111 282\nnew blocks Cy Dee");
+    let mut terminal = Terminal::open(&laptop, "");
+    terminal.answer(&[
+        ("Which game?", "look\r"),
+        ("game 1: Ana 100, Ben 13", "\r"),
+        ("Ana wins with 100!", &format!("{UP}242\r")),
+        ("+25", "q"),
+    ]);
+    terminal.assert_left_sound(&laptop);
+    assert_eq!(
+        column(&laptop.json("show 1")["players"], "total"),
+        json!([100, 25])
+    );
+    assert_eq!(laptop.json("show")["id"], 2);
+}

@@ -9,7 +9,9 @@ pub use between::{Next, after_the_game};
 
 use super::menu;
 use crate::answers::Answers;
-use crate::app::{Action, App, FirstOpener, GameFilter, NewGame, NewPlayer, Outcome, Who};
+use crate::app::{
+    Action, App, FirstOpener, GameFilter, GameList, NewGame, NewPlayer, Outcome, Who,
+};
 use crate::error::{Fault, Result};
 use crate::rules::limits::{self, Cap};
 use crate::rules::setting::LOW_WINS;
@@ -19,6 +21,8 @@ use crate::view;
 use crate::words::Keyword;
 
 const OPEN_GAMES_OFFERED: usize = 5;
+/// A few weeks of a club. Typing narrows the list.
+const FINISHED_GAMES_OFFERED: usize = 60;
 const LEAST_FOR_PARTNERS: usize = 4;
 
 /// Starts or resumes a game. Esc goes back to the first question.
@@ -43,34 +47,50 @@ fn ask_game(app: &App, open: &[LoadedGame], answers: &mut Answers) -> Result<Act
         .iter()
         .map(|it| it.title.unwrap_or("something else"));
     let new_games = titles.map(|title| format!("New game of {title}"));
-    let choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
-    let choice = menu::choose("Which game?", &choices, Some(0))?;
-    match open.get(choice) {
-        Some(game) => Ok(Action::Resume(game.id)),
-        None => new_game(app, &PRESETS[choice - open.len()], answers).map(Action::Start),
+    let mut choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
+    let finished = latest_games(app, Status::Finished, FINISHED_GAMES_OFFERED)?.games;
+    if !finished.is_empty() {
+        choices.push("Look at or correct a finished game".to_owned());
     }
+    let choice = menu::choose("Which game?", &choices, Some(0))?;
+    if let Some(game) = open.get(choice) {
+        return Ok(Action::Resume(game.id));
+    }
+    if let Some(preset) = PRESETS.get(choice - open.len()) {
+        return new_game(app, preset, answers).map(Action::Start);
+    }
+    let choices = Vec::from_iter(finished.iter().map(in_a_line));
+    let choice = menu::choose("Which finished game?", &choices, Some(0))?;
+    Ok(Action::Revisit(finished[choice].id))
+}
+
+/// The latest first.
+fn latest_games(app: &App, status: Status, limit: usize) -> Result<GameList> {
+    let mut list = app.games(&GameFilter {
+        status: Some(status),
+        limit: Some(limit),
+        ..GameFilter::default()
+    })?;
+    list.games.reverse();
+    Ok(list)
 }
 
 /// The current game first, then the latest.
 fn open_games(app: &App) -> Result<Vec<LoadedGame>> {
-    let mut list = app.games(&GameFilter {
-        status: Some(Status::Playing),
-        limit: Some(OPEN_GAMES_OFFERED),
-        ..GameFilter::default()
-    })?;
-    list.games.reverse();
+    let mut list = latest_games(app, Status::Playing, OPEN_GAMES_OFFERED)?;
     list.games.sort_by_key(|game| Some(game.id) != list.current);
     Ok(list.games)
 }
 
 fn resumption(game: &LoadedGame) -> String {
+    format!("Resume {}", in_a_line(game))
+}
+
+fn in_a_line(game: &LoadedGame) -> String {
     let setup = game.setup();
     let totals = view::game::totals(game);
     let title = setup.title();
-    format!(
-        "Resume game {}: {totals} ({title}, {})",
-        game.id, setup.date
-    )
+    format!("game {}: {totals} ({title}, {})", game.id, setup.date)
 }
 
 fn new_game(app: &App, preset: &'static Preset, answers: &mut Answers) -> Result<NewGame> {

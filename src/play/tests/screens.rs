@@ -116,3 +116,27 @@ fn a_narrow_title_keeps_that_the_lowest_total_wins() {
     let screen = fixture.after("").screen(40, 12);
     assert!(screen.starts_with(" Hearts · lowest wins "), "{screen}");
 }
+
+#[test]
+fn the_first_screen_of_help_is_for_a_first_evening_and_the_referee_lies_below() {
+    for game in [blocks(FOUR), superior("Ana,Ben")] {
+        let fixture = Fixture::new(game);
+        assert!(!fixture.after("").screen(80, 24).contains("referee"));
+        let pad = fixture.after("?");
+        let first = pad.screen(80, 24);
+        for needed in ["Backspace", "undo", "join Dee", "finish", "quit"] {
+            assert!(first.contains(needed), "{first}");
+        }
+        assert!(!first.contains("referee"), "{first}");
+        assert!(pad.screen(80, 60).contains("referee"));
+    }
+}
+
+#[test]
+fn a_hands_total_is_not_headed_as_challenges_are() {
+    let mut game = hearts(FOUR);
+    game.terms.agree("hand-total", 26);
+    let fixture = Fixture::new(game);
+    let screen = fixture.after("0 13 4 9\n").screen(80, 24);
+    assert!(screen.contains("All") && !screen.contains("Ch"), "{screen}");
+}

@@ -26,7 +26,6 @@ const MOST_NEED_LINES: usize = 2;
 /// And for the brackets around the bags.
 const ROOM_FOR_PLACE: usize = "1st   ()".len();
 const REMARK_WIDTH: usize = 4;
-const REMARK_TITLE: &str = "Ch";
 const SUM: &str = "Sum";
 
 /// Which piece of the table some text is, by the positions of its row and its player.
@@ -196,7 +195,7 @@ impl Layout {
             titles = cut_apart(&titles, self.column_width);
         }
         let names = seats.clone().map(|at| self.heading(at, &titles[at]));
-        let mut rows = vec![(frame(""), names.collect(), frame(REMARK_TITLE))];
+        let mut rows = vec![(frame(""), names.collect(), frame(table.remark_title))];
         for (index, row) in table.rows.iter().enumerate() {
             let squares = seats
                 .clone()
