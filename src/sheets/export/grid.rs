@@ -16,11 +16,12 @@ pub const PLAYED: &str = "played";
 
 /// Writes the games that count, and returns how many they are.
 pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Result<usize> {
-    let (mut players, mut is_used, mut rows) = (BTreeMap::new(), [false; OPTIONAL.len()], 0);
+    let (mut players, mut is_used, mut ids) = (BTreeMap::new(), [false; OPTIONAL.len()], vec![]);
     db.each_game(games, |game| {
         if game.winners().next().is_none() {
             return Ok(());
         }
+        ids.push(game.id);
         let names = game.setup().seats.iter().map(|seat| &seat.name);
         players.extend(names.map(|name| (name.key(), name.clone())));
         for (is_used, text) in is_used.iter_mut().zip(optional_cells(game.setup())) {
@@ -36,20 +37,17 @@ pub fn write(db: &Db, games: &Selection, title: &str, sink: &mut dyn Sink) -> Re
     columns.extend(used.iter().map(|&at| OPTIONAL[at]));
     columns.extend(players.values().map(Name::as_str));
     sink.begin("Grid", &format!("Totals, {title}"), &columns)?;
-    db.each_game(games, |game| {
-        if game.winners().next().is_none() {
-            return Ok(());
-        }
+    for &id in &ids {
+        let game = &db.game(id)?;
         let setup = game.setup();
         let (kind, title, optional) = (setup.kind().word(), setup.title(), optional_cells(setup));
         let mut row = cells![game.id, setup.date, kind, title.as_str(), setup.low_wins()].to_vec();
         row.extend(used.iter().map(|&at| Datum::from(&optional[at])));
         row.extend(players.values().map(|name| total_of(game, name)));
-        rows += 1;
-        sink.row(&row)
-    })?;
+        sink.row(&row)?;
+    }
     sink.end()?;
-    Ok(rows)
+    Ok(ids.len())
 }
 
 /// One for each of [`OPTIONAL`].

@@ -10,6 +10,8 @@ mod terms;
 mod totals;
 mod winners;
 
+use itertools::Itertools;
+
 use super::findings::Findings;
 use super::gather::{Dated, Draft, Gathered};
 use super::{Field, Options};
@@ -59,16 +61,12 @@ pub fn finish(
     let day = |draft: &Draft<'_>| draft.dated.map(|it| it.date);
     let file = |draft: &Draft<'_>| draft.start.table.source.file_index;
     drafts.sort_by_key(|it| (day(it), file(it), it.number.unwrap_or(u32::MAX)));
-    let (mut built, mut last_day, mut place_in_day) = (Vec::new(), None, 0);
-    for draft in drafts {
-        place_in_day = if last_day == day(&draft) {
-            place_in_day + 1
-        } else {
-            0
-        };
-        last_day = day(&draft);
-        let game = context.build(&draft, place_in_day);
-        built.extend(context.findings.check(draft.start, game));
+    let mut built = Vec::new();
+    for (_, of_day) in &drafts.into_iter().chunk_by(day) {
+        for (place_in_day, draft) in (0..).zip(of_day) {
+            let game = context.build(&draft, place_in_day);
+            built.extend(context.findings.check(draft.start, game));
+        }
     }
     context.findings.require_no_problems()?;
     if built.is_empty() {

@@ -10,21 +10,11 @@ use crate::question::{doubt, question};
 use crate::sheets::read::dates::{self, Written};
 use crate::sheets::read::{DateOrder, DateSource, Field, Options, View};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, derive_more::Constructor)]
 pub struct Dated {
     pub date: Date,
     pub minute_of_day: u32,
     pub source: DateSource,
-}
-
-impl Dated {
-    pub fn new(date: Date, source: DateSource) -> Self {
-        Self {
-            date,
-            minute_of_day: 0,
-            source,
-        }
-    }
 }
 
 /// What the dates so far say about the next.
@@ -86,8 +76,8 @@ impl<'a> Gathered<'a> {
             [] if titles.announces_day && marks.current.is_some() => None,
             [] => marks.title_date,
             _ if row.is_filled(Field::Date) && !titles.is_plain => marks.title_date,
-            [only] if titles.is_of_tab => Some(Dated::new(resolve(only)?, DateSource::Tab)),
-            [only] => Some(Dated::new(resolve(only)?, DateSource::Title)),
+            [only] if titles.is_of_tab => Some(Dated::new(resolve(only)?, 0, DateSource::Tab)),
+            [only] => Some(Dated::new(resolve(only)?, 0, DateSource::Title)),
             _ if options.date.is_some() => None,
             [one, other, ..] => {
                 let (one, other) = (&resolve(one)?.to_string(), &resolve(other)?.to_string());
@@ -118,9 +108,8 @@ impl<'a> Gathered<'a> {
         let blame = |error: Error| row.blame(Field::Date, error);
         let written = dates::read(text).map_err(blame)?;
         let date = self.calendar.resolve(written, row, options);
-        let mut dated = Dated::new(date.map_err(blame)?, DateSource::Column);
-        dated.minute_of_day = written.minute_of_day;
-        self.marks.dated = Some(dated);
+        let date = date.map_err(blame)?;
+        self.marks.dated = Some(Dated::new(date, written.minute_of_day, DateSource::Column));
         Ok(())
     }
 }

@@ -180,7 +180,7 @@ impl<'a> Gathered<'a> {
             _ => {}
         }
         let marks = &mut self.marks;
-        let told = options.date.map(|it| Dated::new(it, DateSource::Flag));
+        let told = options.date.map(|it| Dated::new(it, 0, DateSource::Flag));
         let dated = marks.dated.or(told);
         marks.key.date = dated.map(|it| it.date);
         let may_restart = round == Some(1) && !start.plan().labels_games();
