@@ -29,12 +29,12 @@ jobs:
     env:
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
       - run: cargo +1.95 build --release --locked --target ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: |
@@ -48,10 +48,16 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: built
+      - name: Gather the notices of the crates that are built in
+        run: |
+          rustup toolchain install 1.95 --profile minimal
+          cargo +1.95 install --locked --features cli cargo-about@0.9.3
+          cargo +1.95 about generate --locked -c .github/notices/about.toml \
+            -o NOTICES.txt .github/notices/notices.hbs
       - name: Pack each program with the manual
         run: |
           chmod +x built/*/scorepad
@@ -61,7 +67,7 @@ jobs:
           for target in *; do
             name="scorepad-$GITHUB_REF_NAME-$target"
             mv "$target" "$name"
-            cp -r ../README.md ../docs ../completions ../scorepad.1 "$name"
+            cp -r ../README.md ../CHANGELOG.md ../NOTICES.txt ../docs ../completions ../scorepad.1 "$name"
             case "$target" in
               *windows*) zip -qr "../packed/$name.zip" "$name" ;;
               *) tar -czf "../packed/$name.tar.gz" "$name" ;;
