@@ -1,5 +1,6 @@
 //! An open database, and the few ways in which the rest of the store runs SQL on it.
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
 use rusqlite::{CachedStatement, Connection, Params, Row};
 
@@ -33,6 +34,8 @@ impl Batch<'_> {
 impl Db {
     pub(super) fn configure(connection: Connection) -> Result<Self> {
         connection.set_prepared_statement_cache_capacity(64);
+        // Or SQLite prepares a statement again once it has seen the values that are bound to it.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         // With the default rollback journal, one file is the whole record when at rest.
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",

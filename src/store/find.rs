@@ -80,7 +80,8 @@ impl Selection {
             None => {}
         }
         if let Some(status) = self.status {
-            condition.and("g.status = ?", status);
+            // Written out, so that the index of open games can be chosen.
+            condition.sql += &format!(" AND g.status = '{status}'");
         }
         if let Some(game) = self.game {
             condition.and("g.id = ?", game);
