@@ -1,4 +1,4 @@
-//! scorepad: a scorekeeper for Bidding Blocks and Superior!
+//! scorepad: a scorekeeper for people who play with real cards.
 //!
 //! Imports point one way: from `cli`, through `play` and `serve`, to `view`, `app`, `sheets`,
 //! `exchange`, `store`, `stats` and `rules`. `docs/architecture.md` has the tour.

@@ -160,12 +160,12 @@ pub fn long_game() -> Result<String> {
 /// A sheet with one game of each of so many titles, and a database of it.
 pub fn many_titles(titles: usize) -> Result<(String, String)> {
     let sheet = made_once(format!("{titles}-titles.csv"), |file| {
-        let mut text = "game,date,title,player,total\n".to_owned();
+        let mut text = "game,date,kind,title,player,total\n".to_owned();
         for game in 0..titles {
             for (seat, name) in REGULARS.iter().enumerate() {
                 writeln!(
                     text,
-                    "{game},{},Title {game},{name},{}",
+                    "{game},{},other,Title {game},{name},{}",
                     date(game / 5),
                     20 + 10 * seat
                 )?;

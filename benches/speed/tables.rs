@@ -234,21 +234,19 @@ pub fn long_game() -> Result<()> {
 
 /// The baseline is the command alone, with nothing served: no phone can hear of it much sooner.
 pub fn to_watchers() -> Result<()> {
-    const GOAL_MILLIS: f64 = 500.0;
+    const GOAL: f64 = 4.0;
     let db = LARGE.database()?;
     let alone = (0..MEDIUM).map(|_| round(&db).milliseconds());
     let alone = median(alone.collect::<Result<_>>()?);
-    println!(
-        "| Watchers | Last event, ms | Last page, ms | `round` alone, ms | Ratio | Goal, ms |"
-    );
+    println!("| Watchers | Last event, ms | Last page, ms | `round` alone, ms | Ratio | Goal |");
     println!("|--:|--:|--:|--:|--:|--:|");
     for count in [1, 100] {
         let Delays { event, page } = watchers::delays(&db, count, MEDIUM)?;
         let ratio = page / alone;
-        let verdict = verdict(page, GOAL_MILLIS);
+        let verdict = verdict(ratio, GOAL);
         println!(
             "| {count} | {event:.1} | {page:.1} | {alone:.1} | {ratio:.1} \
-             | {GOAL_MILLIS}{verdict} |"
+             | {GOAL}{verdict} |"
         );
     }
     Ok(())

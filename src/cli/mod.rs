@@ -37,6 +37,7 @@ mod typed;
 mod undo;
 mod values;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{ArgMatches, FromArgMatches, Parser, Subcommand};
@@ -70,7 +71,7 @@ const COMMANDS_WITHOUT_A_GAME: [&str; 16] = [
     "man",
 ];
 
-/// A scorekeeper for Bidding Blocks and Superior!
+/// Scores Bidding Blocks, Superior!, Oh Hell, Wizard, Spades, Hearts, Euchre and any other game
 #[derive(Parser)]
 #[command(
     name = "scorepad",
@@ -196,8 +197,7 @@ pub fn run() -> Result<()> {
     if let Some(answered) = completions::answer_shell() {
         return answered;
     }
-    let matches =
-        help::command().get_matches_from(values::with_sums_as_values(std::env::args_os()));
+    let matches = parse(&values::with_sums_as_values(std::env::args_os()));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
     let settings = Settings::new(cli.game, cli.json)?;
     let app = settings::open_app(cli.db)?;
@@ -206,6 +206,16 @@ pub fn run() -> Result<()> {
     command
         .request(&app, settings)?
         .carry_out(&app, settings, cli.anyway)
+}
+
+/// Handing the shared flags to every command is a tenth of the work of logging a round. So the one
+/// that is named is tried alone, and all of them are built only to explain what that refuses.
+fn parse(words: &[OsString]) -> ArgMatches {
+    let all = help::command();
+    let named = words.iter().find_map(|word| all.find_subcommand(word));
+    let shared = clap::Command::new("scorepad").args(all.get_arguments());
+    let tried = shared.subcommands(named).try_get_matches_from(words);
+    tried.unwrap_or_else(|_| all.get_matches_from(words))
 }
 
 fn warn_of_idle_game_flag(matches: &ArgMatches, settings: Settings) {

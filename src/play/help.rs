@@ -118,7 +118,7 @@ const BIDS_ON_CARDS: &str = "\
 453               bid 4 on card 5, won 3
 45 ↵              a bid alone; the wins come once all have bid
 Cy 14 ↵           a bid out of turn
-Tab               count each challenge as it is won, or go back to final wins";
+Tab               count each challenge, or go back to final wins";
 
 const COUNTING: &str = "\
 423               player 4 bids 2 on card 3
