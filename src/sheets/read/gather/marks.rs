@@ -73,12 +73,13 @@ impl<'a> Marks<'a> {
 
     /// Returns whether the label has changed. An empty cell repeats it, and `3.0` is `3`.
     pub fn relabel(&mut self, field: Field, text: &str) -> bool {
-        let label = self.key.labels.entry(field).or_default();
-        if text.is_empty() || label.eq_ignore_ascii_case(text) {
+        // No empty label is kept: comparing empty strings is slow on some processors, for every row.
+        let is_same = |label: &String| label.eq_ignore_ascii_case(text);
+        if text.is_empty() || self.key.labels.get(&field).is_some_and(is_same) {
             return false;
         }
         let key = cells::number(text).map_or_else(|| name::key(text), |it| it.to_string());
-        let is_new = std::mem::replace(label, key) != *label;
+        let is_new = self.key.labels.insert(field, key.clone()) != Some(key);
         self.round.take_if(|_| is_new && field == Field::Game);
         is_new
     }
