@@ -13,7 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use super::links::Role;
 use crate::app::{FileState, Watch};
 
-const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(4);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(250);
 /// A page that hears nothing for a few of these knows that its scores are stale.
 const HEARTBEAT: Duration = Duration::from_secs(2);

@@ -1,5 +1,7 @@
 //! Who is placed above whom, in the standings and in every table of players.
 
+use itertools::Itertools;
+
 use std::cmp::{Ordering, Reverse};
 
 use super::exact::{Exact, Fraction};
@@ -193,12 +195,10 @@ impl Career {
             .placings
             .iter()
             .map(|own| own.league_points(points, rules.stretch));
-        let mut each: Vec<Exact> = each.collect();
-        if let Some(best) = rules.best {
-            each.sort_unstable_by_key(|&points| Reverse(points));
-            each.truncate(best as usize);
-        }
-        Some(each)
+        Some(match rules.best {
+            Some(best) => each.k_largest(best as usize).collect(),
+            None => each.collect(),
+        })
     }
 
     pub fn league_points(&self, rules: &LeagueRules) -> Option<Exact> {
