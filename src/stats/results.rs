@@ -15,9 +15,9 @@ use crate::rules::{Name, Player, Title};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Finish {
-    /// An index into [`Results::players`].
-    pub player: usize,
-    pub place: usize,
+    /// An index into [`Results::players`]. The fields are small, since years of these are held.
+    pub player: u32,
+    pub place: u8,
     pub points: i64,
     pub side: Option<u8>,
 }
@@ -66,7 +66,7 @@ impl Results {
 
     /// The days on which a game of `title` counted for `player`.
     pub fn days_of(&self, player: &Name, title: &Title) -> BTreeSet<Date> {
-        let is_theirs = |finish: &Finish| self.players[finish.player].name == *player;
+        let is_theirs = |finish: &Finish| self.players[finish.player as usize].name == *player;
         let games = self
             .of_title(title)
             .filter(|game| game.finishes.iter().any(is_theirs));
@@ -178,28 +178,30 @@ fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) ->
 
 impl GameResult {
     /// Takes this game, the period's of that `number`, into the rows of its players.
-    fn add_to(&self, rows: &mut [StandingsRow], number: usize) {
+    fn add_to(&self, rows: &mut [StandingsRow], number: u32) {
         let mut finishes = Cow::from(&self.finishes);
         if !finishes.is_sorted_by_key(|finish| finish.side) {
             finishes.to_mut().sort_by_key(|finish| finish.side);
         }
         let sides = || finishes.chunk_by(|one, next| one.side.is_some() && one.side == next.side);
         let members = || sides().flat_map(|side| side.iter().map(|own| (own, side.len() as f64)));
-        let share =
-            |(own, size): (&Finish, f64)| rating::scaled(rows[own.player].rating, 1.0 / size);
+        let share = |(own, size): (&Finish, f64)| {
+            rating::scaled(rows[own.player as usize].rating, 1.0 / size)
+        };
         let mut before = Vec::with_capacity(finishes.len());
         before.extend(members().map(share));
         let mut rest = &before[..];
         let team = |side: &[Finish]| {
             let members = rest.split_off(..side.len()).unwrap_or_default();
-            (members, MultiTeamOutcome::new(side[0].place))
+            (members, MultiTeamOutcome::new(side[0].place.into()))
         };
         let teams = Vec::from_iter(sides().map(team));
         let after = rating::after_game(&teams).into_iter().flatten();
         for ((finish, size), share) in members().zip(after) {
             let rating = rating::scaled(share, size);
-            let row = &mut rows[finish.player];
-            let placing = Placing::among(finish.place, teams.iter().map(|team| team.1.rank()));
+            let row = &mut rows[finish.player as usize];
+            let placing =
+                Placing::among(finish.place.into(), teams.iter().map(|team| team.1.rank()));
             let merit = PointsMerit::of(finish.points, self.has_points, self.low_wins);
             row.games += 1;
             row.wins += i64::from(finish.place == 1);

@@ -60,7 +60,7 @@ impl Costs {
             let here = || {
                 game.finishes
                     .iter()
-                    .filter_map(|finish| positions[finish.player])
+                    .filter_map(|finish| positions[finish.player as usize])
             };
             for one in here() {
                 games[one] += 1;

@@ -59,8 +59,8 @@ pub struct StandingsRow {
 #[derive(Debug, Clone, Copy)]
 pub struct RatedGame {
     /// Which of the period's games of this title, from 1.
-    pub game: usize,
-    pub place: usize,
+    pub game: u32,
+    pub place: u8,
     pub rating: f64,
 }
 

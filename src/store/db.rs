@@ -22,7 +22,7 @@ pub struct Batch<'db> {
 impl Batch<'_> {
     pub fn run(&mut self, sql: &'static str, params: impl Params) -> Result<()> {
         let statement = match &mut self.statement {
-            Some(statement) if self.sql == sql => statement,
+            Some(statement) if std::ptr::eq(self.sql, sql) => statement,
             other => other.insert(self.db.connection.prepare_cached(sql)?),
         };
         self.sql = sql;

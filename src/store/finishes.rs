@@ -7,7 +7,6 @@ use std::str::FromStr;
 use derive_more::Display;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
-use super::Db;
 use super::failure::damaged;
 use super::values::{PlayerId, text_columns};
 use crate::error::{Error, Result};
@@ -30,18 +29,18 @@ pub struct Finishes(pub Vec<StoredFinish>);
 
 text_columns!(from_str: Finishes);
 
-impl Db {
-    pub(super) fn finishes(&self, setup: &Setup, tally: &Tally) -> Result<Finishes> {
-        let seats = setup.seats.iter().zip(&tally.standings);
+impl Finishes {
+    /// `players` has one for each seat. Empty for a game that counts for nobody.
+    pub(super) fn of(setup: &Setup, tally: &Tally, players: &[PlayerId]) -> Result<Self> {
+        let seats = itertools::izip!(&setup.seats, &tally.standings, players);
         let mut counted: Vec<_> = seats
-            .filter(|(_, standing)| standing.counts && !setup.friendly)
+            .filter(|(_, standing, _)| standing.counts && !setup.friendly)
             .collect();
-        counted.sort_by_key(|(seat, _)| seat.id);
+        counted.sort_by_key(|(seat, ..)| seat.id);
         let mut finishes = Vec::new();
-        for (seat, standing) in counted {
-            let player = self.player_id(seat.player)?;
+        for (seat, standing, &player) in counted {
             finishes.push(StoredFinish {
-                player: player.ok_or_else(|| damaged("a seat has no player"))?,
+                player,
                 place: u8::try_from(standing.place).map_err(|_| unreadable())?,
                 points: standing.total - seat.start_points,
                 side: seat.side,

@@ -13,6 +13,9 @@ use crate::stats::{Finish, GameResult, Results};
 
 /// More than any game can give. It keeps the sums over a damaged file from overflowing.
 const MOST_POINTS: i64 = 1 << 40;
+const SCAN_CACHE_PAGES: i64 = 32;
+/// SQLite's own, which is in KiB where it is negative.
+const USUAL_CACHE: i64 = -2000;
 
 columns! {
     struct GameRow {
@@ -41,8 +44,8 @@ fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
         return Err(damaged("a seat has no player"));
     };
     Ok(Finish {
-        player,
-        place: stored.place.into(),
+        player: player as u32,
+        place: stored.place,
         side: stored.side,
         points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
     })
@@ -51,6 +54,9 @@ fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
 impl Db {
     pub fn results(&self, selection: &Selection) -> Result<Results> {
         let people = self.people()?;
+        // Each page is read once, and a larger cache would only cost fresh memory.
+        self.connection
+            .pragma_update(None, "cache_size", SCAN_CACHE_PAGES)?;
         let mut games = Vec::new();
         let condition = selection.condition();
         let from = format!(
@@ -59,10 +65,10 @@ impl Db {
         );
         self.select_each(&from, condition.params(), |row: GameRow| {
             let title = row.title()?;
-            let mut finishes = Vec::with_capacity(row.finishes.0.len());
-            for stored in row.finishes.0 {
-                finishes.push(finish(&people, stored)?);
-            }
+            let stored = row.finishes.0.into_iter();
+            let finishes: Vec<_> = stored
+                .map(|it| finish(&people, it))
+                .collect::<Result<_>>()?;
             let has_scorer = finishes.iter().any(|finish| finish.points != 0);
             games.push(GameResult {
                 title,
@@ -73,6 +79,8 @@ impl Db {
             });
             Ok(())
         })?;
+        self.connection
+            .pragma_update(None, "cache_size", USUAL_CACHE)?;
         Ok(Results::new(people.persons, games))
     }
 

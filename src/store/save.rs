@@ -1,15 +1,20 @@
 //! The one place that writes a game: its facts, and the figures derived from them.
 
+use itertools::izip;
 use rusqlite::named_params;
 
 use super::Db;
 use super::db::Batch;
+use super::failure::damaged;
+use super::finishes::Finishes;
 use super::rows::insert;
-use super::values::UuidText;
+use super::values::{PlayerId, UuidText};
 use crate::error::Result;
 use crate::rules::blocks::{Event, Referee};
 use crate::rules::superior::{self, Bout, Cards};
-use crate::rules::{DealtRound, Game, GameId, Opener, Round, RoundTally, Setup, Tally};
+use crate::rules::{
+    DealtRound, Game, GameId, Opener, Round, RoundTally, Seat, Setup, Status, Tally,
+};
 use crate::words::{Keyword, join};
 
 /// The round being written.
@@ -89,12 +94,19 @@ impl Db {
     fn insert_game(&self, id: GameId, game: &Game) -> Result<()> {
         game.validate_from(0)?;
         let tally = Tally::of(game);
-        self.insert_setup(id, game, &tally)?;
-        self.insert_seats(id, &game.setup, &tally)?;
+        let players = self.player_ids(&game.setup)?;
+        self.insert_setup(id, game, &tally, &players)?;
+        self.insert_seats(id, &game.setup, &tally, &players)?;
         self.insert_rounds_after(id, 0, game, &tally)
     }
 
-    fn insert_setup(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
+    fn insert_setup(
+        &self,
+        id: GameId,
+        game: &Game,
+        tally: &Tally,
+        players: &[PlayerId],
+    ) -> Result<()> {
         let setup = &game.setup;
         let (superior, other) = (setup.rules.superior(), setup.rules.other());
         insert!(self, "games", {
@@ -126,19 +138,36 @@ impl Db {
             "location": setup.location,
             "status": tally.status,
             "rounds": game.scored_rounds().len() as i64,
-            "finishes": self.finishes(setup, tally)?,
+            "finishes": Finishes::of(setup, tally, players)?,
         })
     }
 
-    fn insert_seats(&self, id: GameId, setup: &Setup, tally: &Tally) -> Result<()> {
+    /// One for each seat.
+    fn player_ids(&self, setup: &Setup) -> Result<Vec<PlayerId>> {
+        let id = |seat: &Seat| {
+            self.player_id(seat.player)?
+                .ok_or_else(|| damaged("a seat has no player"))
+        };
+        setup.seats.iter().map(id).collect()
+    }
+
+    fn insert_seats(
+        &self,
+        id: GameId,
+        setup: &Setup,
+        tally: &Tally,
+        players: &[PlayerId],
+    ) -> Result<()> {
         let mut seats = self.batch();
-        for ((seat, standing), position) in setup.seats.iter().zip(&tally.standings).zip(1_i64..) {
+        for (seat, standing, player, position) in
+            izip!(&setup.seats, &tally.standings, players, 1_i64..)
+        {
             let named_at = setup.order.iter().position(|&placed| placed == seat.id);
             insert!(seats, "seats", {
                 "game_id": id,
                 "seat": seat.id,
                 "position": position,
-                "player_id": self.player_id(seat.player)?,
+                "player_id": player,
                 "start_points": seat.start_points,
                 "has_left": seat.left,
                 "specialty": seat.specialty,
@@ -159,13 +188,18 @@ impl Db {
             "UPDATE games SET rounds = :rounds WHERE id = :game",
             named_params! {":rounds": game.scored_rounds().len() as i64, ":game": id},
         )?;
+        // A game that is under way has no finishes, so a round need not look its players up.
+        let players = match tally.status {
+            Status::Playing => Vec::new(),
+            _ => self.player_ids(&game.setup)?,
+        };
         // Most rounds change neither, and then the indexes that hold them are not written again.
         self.run(
             "UPDATE games SET status = :status, finishes = :finishes
              WHERE id = :game AND (status <> :status OR finishes <> :finishes)",
             named_params! {
                 ":status": tally.status,
-                ":finishes": self.finishes(&game.setup, tally)?,
+                ":finishes": Finishes::of(&game.setup, tally, &players)?,
                 ":game": id,
             },
         )?;

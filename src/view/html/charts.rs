@@ -111,11 +111,11 @@ pub fn ratings(standings: &[StandingsRow], dates: &[Date]) -> Markup {
 
 fn rating_series(row: &StandingsRow, style: usize) -> Series {
     let start = row.history.first().map(|first| Point {
-        at: first.game - 1,
+        at: first.game as usize - 1,
         value: StandingsRow::first_rating(),
     });
     let after_each = row.history.iter().map(|rated| Point {
-        at: rated.game,
+        at: rated.game as usize,
         value: rated.rating,
     });
     Series {
