@@ -47,7 +47,9 @@ impl FromStr for Hands {
         const ADVICE: &str = "Give 1 to 20 cards for each round, as in 7-1-7, 1-10 or 3,3,5.";
         let mut cards = Vec::new();
         for run in split_list(typed) {
-            let turns = run.split(['-', '–']).map(|turn| limits::DEAL.parse(turn));
+            let turns = run
+                .split(['-', '–'])
+                .map(|turn| limits::DEAL.parse::<u8>(turn));
             let turns: Result<Vec<u8>> = turns.collect();
             cards.extend(Self::through(&turns.map_err(|error| error.with_hint(ADVICE))?).cards);
         }
