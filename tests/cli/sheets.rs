@@ -185,9 +185,9 @@ fn an_empty_cell_or_a_missing_row_is_not_a_zero() {
         imported(PAPER.replace("4/2,4", ","), &format!("{DATED} --sat-out"))[0][2]["Omar"],
         10
     );
-    with(PAPER.replace("2/5,1", ",")).warns(
+    with(PAPER.replace("2/5,1", ",")).refuses(
         &format!("import sheet {DATED}"),
-        "Omar has no entry before round 2",
+        "round 1: there is no entry for Omar",
     );
 }
 

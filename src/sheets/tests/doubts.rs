@@ -259,3 +259,13 @@ fn a_shared_first_place_against_the_scores_is_not_offered_as_the_result() {
     assert_has(&told, "--ignore Place");
     assert!(!told.contains("--winner-by sheet"), "{told}");
 }
+
+#[test]
+fn a_first_score_that_may_have_been_forgotten_is_asked_about() {
+    // With 2 or more in the empty cell, the game would be Mo's.
+    let laptop = with_sheet("Round,Kim,Lou,Mo | 1,10,12, | 2,5,3,11 | 3,4,3,7");
+    let import = format!("import s.csv {WHIST} {DATED} --scores round");
+    laptop.refuses(&import, "round 1: there is no entry for Mo");
+    laptop.ok(&format!("{import} --sat-out"));
+    assert_eq!(results(&laptop), ["Kim 19 (1), Lou 18 (2), Mo 18 (2)"]);
+}

@@ -34,17 +34,13 @@ impl Context<'_> {
                 return Err(blame(Error::refused(cause, "Add it, or leave no gaps.")));
             }
             let seated = by_seat(&setup, entries)?;
-            if let (Some(before), false) = (rounds.last(), may_sit_out) {
-                // Someone missing before their first entry joined late, but a later gap is a doubt.
-                let before = before.seats();
-                require_everyone(&setup, &seated, &before).map_err(blame)?;
-                for (_, SheetEntry { player, .. }) in
-                    seated.iter().filter(|it| !before.contains(&it.0))
-                {
-                    let text =
-                        format!("{player} has no entry before {noun} {number}, so joins then");
-                    self.findings.warn(cells, &text);
-                }
+            // Where the lowest wins, a latecomer is asked about once they would win by it.
+            let expected = match setup.low_wins() {
+                true => rounds.last().map(Round::seats).unwrap_or_default(),
+                false => setup.seats.iter().map(|seat| seat.id).collect(),
+            };
+            if !may_sit_out {
+                require_everyone(&setup, &seated, &expected).map_err(blame)?;
             }
             rounds.push(round_of(&setup, &seated, rounds.len() + 1).map_err(blame)?);
         }
