@@ -91,9 +91,6 @@ pub fn keys(pad: &Pad<'_>) -> Vec<Key> {
             keys.push(letter(QUIT, "quit"));
             keys.push(key(PHONES, "phones"));
             keys.push(key(TOTALS, "totals"));
-            keys.push(key(PHONES, "phones"));
-            keys.push(key(TOTALS, "totals"));
-            keys.push(letter(QUIT, "quit"));
             keys
         }
     }

@@ -140,3 +140,12 @@ fn a_hands_total_is_not_headed_as_challenges_are() {
     let screen = fixture.after("0 13 4 9\n").screen(80, 24);
     assert!(screen.contains("All") && !screen.contains("Ch"), "{screen}");
 }
+
+#[test]
+fn a_wide_screen_names_each_key_once() {
+    let fixture = Fixture::new(blocks(FOUR));
+    let screen = fixture.after("").screen(160, 40);
+    for does in ["quit", "phones", "totals"] {
+        assert_eq!(screen.matches(does).count(), 1, "{screen}");
+    }
+}
