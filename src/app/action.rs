@@ -110,10 +110,7 @@ pub enum GameChange {
 #[derive(Debug, Clone)]
 pub enum Play {
     /// A whole round of bids and wins. With no entries, its log is scored.
-    Round {
-        entries: Words,
-        dealers: Dealers,
-    },
+    Round(Words, Dealers),
     Bids(Words),
     /// The winner of each of some challenges.
     Wins(Vec<Who>),
@@ -125,12 +122,7 @@ pub enum Play {
         dealer: Option<Who>,
     },
     /// Plain scores for some players, in any kind of game. The last of them scores the round.
-    Scores {
-        scores: Words,
-        /// For everyone else who has none yet.
-        rest: Option<i64>,
-        opener: Option<Who>,
-    },
+    Scores(TypedScores),
     /// Who opened the round or bout.
     Opener(Who),
     Pile {
@@ -152,23 +144,22 @@ pub enum Play {
     FollowOn(Chain),
 }
 
+#[derive(Debug, Clone, Default)]
+pub struct TypedScores {
+    pub words: Words,
+    /// For everyone else who has none yet.
+    pub rest: Option<i64>,
+    pub opener: Option<Who>,
+}
+
 /// A change to what is on record, or to the table.
 #[derive(Debug, Clone)]
 pub enum Correction {
     Edit(RoundRef, Edit),
-    /// A round of bids that was forgotten.
-    Insert {
-        before: RoundRef,
-        entries: Words,
-        dealers: Dealers,
-    },
-    /// A round of plain scores that was forgotten.
-    InsertScores {
-        before: RoundRef,
-        scores: Words,
-        rest: Option<i64>,
-        opener: Option<Who>,
-    },
+    /// A round of bids that was forgotten, to go before this one.
+    Insert(RoundRef, Words, Dealers),
+    /// The same for a round of plain scores.
+    InsertScores(RoundRef, TypedScores),
     /// Who really won one of a round's challenges. With nobody, it was counted by mistake.
     Challenge {
         round: RoundRef,
@@ -251,11 +242,10 @@ impl GameChange {
         };
         let are_numeric = |words: &Words| words.iter().all(is_entry);
         match self {
-            Self::Play(Play::Round { entries, .. } | Play::Bids(entries))
-            | Self::Correct(Correction::Insert { entries, .. }) => are_numeric(entries),
-            Self::Play(Play::Scores { scores, .. })
-            | Self::Correct(Correction::InsertScores { scores, .. }) => {
-                scores::notation::are_numbers(scores)
+            Self::Play(Play::Round(entries, _) | Play::Bids(entries))
+            | Self::Correct(Correction::Insert(_, entries, _)) => are_numeric(entries),
+            Self::Play(Play::Scores(typed)) | Self::Correct(Correction::InsertScores(_, typed)) => {
+                scores::notation::are_numbers(&typed.words)
             }
             Self::Play(Play::Challenge { dealer, .. }) => dealer.is_none(),
             Self::Play(Play::Turn { first, .. }) => first.is_none(),

@@ -1,5 +1,6 @@
 //! Hands each kind of correction to the rules, and words it for the history.
 
+use super::action::TypedScores;
 use super::outcome::Done;
 use super::players::{enrol, playing};
 use super::who::seat_if_named;
@@ -49,17 +50,8 @@ pub fn correct(
                 warnings,
             ))
         }),
-        Correction::Insert {
-            before,
-            entries,
-            dealers,
-        } => insert(game, *before, entries, dealers),
-        Correction::InsertScores {
-            before,
-            scores,
-            rest,
-            opener,
-        } => insert_scores(game, *before, scores, *rest, opener.as_ref()),
+        Correction::Insert(before, entries, dealers) => insert(game, *before, entries, dealers),
+        Correction::InsertScores(before, typed) => insert_scores(game, *before, typed),
         Correction::Finish(how) => finish::finish(game, how, answers),
         Correction::Set(settings) => set::set(db, game, settings, answers),
         Correction::Join {
@@ -220,18 +212,12 @@ fn insert(game: &mut Game, before: RoundRef, words: &Words, dealers: &Dealers) -
     ))
 }
 
-fn insert_scores(
-    game: &mut Game,
-    before: RoundRef,
-    words: &Words,
-    rest: Option<i64>,
-    opener: Option<&Who>,
-) -> Result<Done> {
+fn insert_scores(game: &mut Game, before: RoundRef, typed: &TypedScores) -> Result<Done> {
     let index = game.round_index(before)?;
-    let opener = seat_if_named(opener, &game.setup)?;
+    let opener = seat_if_named(typed.opener.as_ref(), &game.setup)?;
     let seats = game.seats_before(index, &[]);
-    let mut given = scores::notation::read(words, &game.setup, &seats)?;
-    if let Some(rest) = rest {
+    let mut given = scores::notation::read(&typed.words, &game.setup, &seats)?;
+    if let Some(rest) = typed.rest {
         given = scores::actions::with_rest(&game.setup, given, seats, rest);
     }
     let warnings = scores::actions::insert(game, index, &given, opener)?;

@@ -1,8 +1,9 @@
 //! Calling a game finished, perhaps in mid-round.
 
+use super::action::TypedScores;
 use super::outcome::Done;
 use super::who::seats;
-use super::{Finish, Words, record_play};
+use super::{Finish, record_play};
 use crate::answers::{Answers, Offer};
 use crate::error::Result;
 use crate::hint::{Hint, Warnings, Weight};
@@ -14,10 +15,12 @@ pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> 
     let mut finished = game.clone();
     let mut summary = "game finished".to_owned();
     let is_begun = game.open_round().is_some_and(|round| !round.is_blank());
-    if let Some(rest) = how.rest
-        && is_begun
-    {
-        let closed = record_play::plain_scores(&mut finished, &Words::new(), Some(rest), None)?;
+    if how.rest.is_some() && is_begun {
+        let rest = TypedScores {
+            rest: how.rest,
+            ..TypedScores::default()
+        };
+        let closed = record_play::plain_scores(&mut finished, &rest)?;
         summary = format!("{}; {summary}", closed.summary);
         finished.setup.ending = Some(Ending::Finished);
     } else if how.order.is_empty() {

@@ -31,13 +31,6 @@ pub struct GameList {
     pub current: Option<GameId>,
 }
 
-/// The games that a filter matches, split at its limit.
-struct Matches {
-    period: Period,
-    latest: Vec<GameId>,
-    earlier: usize,
-}
-
 impl App {
     /// The game with this id, or else the current one.
     pub fn game(&self, id: Option<GameId>) -> Result<LoadedGame> {
@@ -54,34 +47,35 @@ impl App {
 
     pub fn games(&self, filter: &GameFilter) -> Result<GameList> {
         self.store.read(|db| {
-            let Matches {
-                period,
-                latest,
-                earlier,
-            } = self.matches(db, filter)?;
-            let games = latest
-                .into_iter()
-                .map(|id| db.game(id))
-                .collect::<Result<_>>()?;
+            let (period, ids, earlier) = self.matches(db, filter)?;
             Ok(GameList {
                 period,
-                games,
+                games: Result::from_iter(ids.into_iter().map(|id| db.game(id)))?,
                 earlier,
                 current: db.current_game()?,
             })
         })
     }
 
+    /// The latest `limit` games, or only those of one `status`. The latest is last.
+    pub fn latest_games(&self, status: Option<Status>, limit: usize) -> Result<Vec<LoadedGame>> {
+        let selection = Selection {
+            status,
+            ..Selection::default()
+        };
+        self.store.read(|db| db.latest_games(&selection, limit))
+    }
+
     /// As [`Self::games`], a row at a time, for a list of any length.
     pub fn write_games(&self, filter: &GameFilter, sink: &mut dyn Sink) -> Result<()> {
         self.store.read_at_length(|db| {
-            let matches = self.matches(db, filter)?;
-            write_games(db, &matches.latest, &matches.period.title(), sink)?;
-            Ok(())
+            let (period, ids, _) = self.matches(db, filter)?;
+            write_games(db, &ids, &period.title(), sink).map(drop)
         })
     }
 
-    fn matches(&self, db: &Db, filter: &GameFilter) -> Result<Matches> {
+    /// The period, the games up to the filter's limit, and how many more there are before those.
+    fn matches(&self, db: &Db, filter: &GameFilter) -> Result<(Period, Vec<GameId>, usize)> {
         let period = match &filter.season {
             Some(typed) => db.period(Some(typed), None, self.today())?,
             None => Period::All,
@@ -101,12 +95,7 @@ impl App {
         let earlier = filter
             .limit
             .map_or(0, |limit| ids.len().saturating_sub(limit));
-        let latest = ids.split_off(earlier);
-        Ok(Matches {
-            period,
-            latest,
-            earlier,
-        })
+        Ok((period, ids.split_off(earlier), earlier))
     }
 
     /// The titles of the other games on record.

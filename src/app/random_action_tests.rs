@@ -57,7 +57,7 @@ impl Laptop {
         let file = copy.folder.path().join("archive.json");
         let mut archive = std::fs::File::create(&file).unwrap();
         self.app
-            .export_archive(&Filter::default(), None, &mut archive)
+            .export_archive(&every_season(&self.app), &mut archive)
             .unwrap();
         let import = Box::new(Import::of(&[file], None).unwrap());
         copy.app
@@ -182,4 +182,13 @@ fn random_actions_keep_the_record_sound() {
             "only {changes} actions were accepted"
         );
     }
+}
+
+fn every_season(app: &App) -> Scope {
+    let season = Some("all".to_owned());
+    app.export_scope(&Filter {
+        season,
+        ..Filter::default()
+    })
+    .unwrap()
 }

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::blocks::{self, Style};
-use crate::rules::limits::Cap;
 use crate::rules::scores::Given;
 use crate::rules::superior::{Cards, Pile, Suit, Turn};
 use crate::rules::{self, Bid, Caps, Kind, Name, PRESETS, RoundRef, Season, Seat, Terms, Update};
@@ -104,8 +103,12 @@ impl Dice {
 
     fn terms(&mut self) -> Terms {
         let caps = Caps {
-            target: self.maybe(|dice| dice.pick(&[Cap::At(20), Cap::At(300), Cap::None])),
-            rounds: self.maybe(|dice| dice.pick(&[Cap::At(2), Cap::None])),
+            target: self
+                .maybe(|dice| dice.pick(&[Update::Set(20), Update::Set(300), Update::Clear]))
+                .unwrap_or_default(),
+            rounds: self
+                .maybe(|dice| dice.pick(&[Update::Set(2), Update::Clear]))
+                .unwrap_or_default(),
         };
         let mut terms = Terms {
             caps,
@@ -147,14 +150,8 @@ impl Dice {
 
     fn blocks_play(&mut self) -> Play {
         match self.random.u8(..8) {
-            0 | 1 => Play::Round {
-                entries: self.entries(true),
-                dealers: Dealers::default(),
-            },
-            2 => Play::Round {
-                entries: Vec::new(),
-                dealers: Dealers::default(),
-            },
+            0 | 1 => Play::Round(self.entries(true), Dealers::default()),
+            2 => Play::Round(Vec::new(), Dealers::default()),
             3 | 4 => Play::Bids(self.entries(false)),
             5 => Play::Wins(vec![self.who()]),
             6 => Play::Out(vec![self.who()]),
@@ -203,11 +200,7 @@ impl Dice {
         match self.random.u8(..16) {
             0 => Correction::DeleteRound(self.round()),
             1 => Correction::DeleteEntry(self.round(), self.who()),
-            2 => Correction::Insert {
-                before: self.round(),
-                entries: self.entries(true),
-                dealers: Dealers::default(),
-            },
+            2 => Correction::Insert(self.round(), self.entries(true), Dealers::default()),
             3 => {
                 let words = vec![
                     self.name().to_string(),
@@ -247,12 +240,14 @@ impl Dice {
                     ..Edit::default()
                 },
             ),
-            10 => Correction::InsertScores {
-                rest: None,
-                before: self.round(),
-                scores: self.scores(),
-                opener: None,
-            },
+            10 => Correction::InsertScores(
+                self.round(),
+                TypedScores {
+                    rest: None,
+                    words: self.scores(),
+                    opener: None,
+                },
+            ),
             12 => Correction::Challenge {
                 round: self.round(),
                 number: self.random.usize(1..3),
@@ -322,11 +317,11 @@ impl Dice {
             (40.., _) => Action::InGame(target, self.entry(&game).into()),
             (8..=19, _) => Action::InGame(target, self.correction().into()),
             (20..=24, _) | (_, Kind::Other) => {
-                let scores = Play::Scores {
+                let scores = Play::Scores(TypedScores {
                     rest: self.random.bool().then_some(0),
-                    scores: self.scores(),
+                    words: self.scores(),
                     opener: None,
-                };
+                });
                 Action::InGame(target, scores.into())
             }
             (_, Kind::Blocks) => Action::InGame(target, self.blocks_play().into()),

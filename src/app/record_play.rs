@@ -1,5 +1,6 @@
 //! Hands each kind of play to the rules, and words it for the history.
 
+use super::action::TypedScores;
 use super::outcome::Done;
 use super::who::{seat_if_named, seats};
 use super::{Dealers, Entries, Play, Who, Words};
@@ -13,8 +14,8 @@ use crate::words::join;
 pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     // The wrong kind of game, or one that is over, matters more than any slip in the entry.
     match play {
-        Play::Opener(_) | Play::Scores { .. } => {}
-        Play::Round { .. } | Play::Bids(_) => dealt::actions::require_bids(&game.setup)?,
+        Play::Opener(_) | Play::Scores(_) => {}
+        Play::Round(..) | Play::Bids(_) => dealt::actions::require_bids(&game.setup)?,
         Play::Pile { .. } | Play::Open { .. } | Play::Turn { .. } | Play::FollowOn(_) => {
             superior::actions::require_ready(game)?
         }
@@ -22,7 +23,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
     }
     game.require_playing()?;
     in_open_round(game, |game| match play {
-        Play::Round { entries, dealers } => whole_round(game, entries, dealers),
+        Play::Round(entries, dealers) => whole_round(game, entries, dealers),
         Play::Bids(entries) => bids(game, entries),
         Play::Wins(players) => log_players(game, players, blocks::Play::Win, "won by"),
         Play::Out(players) => log_players(game, players, blocks::Play::Out, "no cards for"),
@@ -31,11 +32,7 @@ pub fn record(game: &mut Game, play: &Play) -> Result<Done> {
             cards,
             dealer,
         } => challenge(game, *style, cards, dealer.as_ref()),
-        Play::Scores {
-            scores,
-            rest,
-            opener,
-        } => plain_scores(game, scores, *rest, opener.as_ref()),
+        Play::Scores(typed) => plain_scores(game, typed),
         Play::Opener(who) => opener(game, who),
         Play::Pile {
             player,
@@ -86,13 +83,9 @@ fn enter(game: &mut Game, entries: &Entries, opener: Option<SeatId>) -> Result<D
     Ok(Done::new(summary, warnings))
 }
 
-pub fn plain_scores(
-    game: &mut Game,
-    words: &Words,
-    rest: Option<i64>,
-    opener: Option<&Who>,
-) -> Result<Done> {
-    let opener = seat_if_named(opener, &game.setup)?;
+pub fn plain_scores(game: &mut Game, typed: &TypedScores) -> Result<Done> {
+    let words = &typed.words;
+    let opener = seat_if_named(typed.opener.as_ref(), &game.setup)?;
     let read = |order: &[SeatId]| scores::notation::read(words, &game.setup, order);
     // Bare numbers are for everyone, or else for those who have given nothing yet.
     let mut awaited = game.seats_now();
@@ -101,7 +94,7 @@ pub fn plain_scores(
     if !words.is_empty() {
         given = read(&game.seats_now()).or_else(|error| read(&awaited).or(Err(error)))?;
     }
-    if let Some(rest) = rest {
+    if let Some(rest) = typed.rest {
         given = scores::actions::with_rest(&game.setup, given, awaited, rest);
     }
     enter(game, &Entries::Scores(given), opener)

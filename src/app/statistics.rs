@@ -9,7 +9,7 @@ use super::{App, Scope};
 use crate::calendar::Date;
 use crate::error::{Result, refuse};
 use crate::rules::league::{LeagueRules, RuleChanges};
-use crate::rules::{Kind, KindOrTitle, LoadedGame, Name, Player, Season, Status, Title};
+use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, Name, Player, Season, Status, Title};
 use crate::stats::{
     Analysis, Evening, Period, Placings, Results, Review, SeasonRow, Sort, StandingsTable,
     TitleEvening, TitleReview,
@@ -30,15 +30,8 @@ pub struct Filter {
     pub rules: RuleChanges,
     /// One table for every title.
     pub is_overall: bool,
-}
-
-impl Filter {
-    pub(super) fn over_all_seasons(&self) -> Self {
-        Self {
-            season: Some(Period::All.to_string()),
-            ..self.clone()
-        }
-    }
+    /// One game is wanted whatever its date, unless a season is named too.
+    pub game: Option<GameId>,
 }
 
 pub struct Standings {
@@ -72,18 +65,18 @@ impl App {
         let kind = known_kind(db, filter.kind.as_ref())?;
         // No season of one title holds other games at large, nor then every game.
         let every_title = filter.is_overall.then_some(&KindOrTitle::Kind(Kind::Other));
-        let period = db.period(
-            filter.season.as_deref(),
-            kind.as_ref().or(every_title),
-            self.today(),
-        )?;
+        let season = filter
+            .season
+            .as_deref()
+            .or(filter.game.map(|_| Season::ALL));
+        let period = db.period(season, kind.as_ref().or(every_title), self.today())?;
         Ok(Scope {
             rules: period.rules().changed_by(&filter.rules)?,
             kind: kind_within(&period, kind)?,
             is_overall: filter.is_overall,
             is_over: period.is_over(self.today()),
             period,
-            game: None,
+            game: filter.game,
             sort: filter.sort,
         })
     }

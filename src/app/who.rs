@@ -1,21 +1,18 @@
 //! Players as a front end names them. A typed name stays as it was typed, because whom it
 //! means is only known inside the transaction.
 
+use derive_more::From;
+
 use crate::error::Result;
 use crate::rules::{SeatId, Setup, Sides, dealt};
 
 /// A player at the table.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, From)]
 pub enum Who {
     /// A name, or any unique start of one.
+    #[from(String, &String)]
     Named(String),
     Seat(SeatId),
-}
-
-impl From<&String> for Who {
-    fn from(typed: &String) -> Self {
-        Self::Named(typed.clone())
-    }
 }
 
 impl Who {

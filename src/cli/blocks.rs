@@ -3,9 +3,8 @@
 use clap::Args;
 
 use super::request::Request;
-use super::settings::Settings;
 use super::values::{self, keyword};
-use crate::app::{Correction, Dealers, Play};
+use crate::app::{Correction, Dealers, Play, Who};
 use crate::error::{Result, refuse};
 use crate::rules::blocks::{Card, Style};
 
@@ -13,18 +12,16 @@ use crate::rules::blocks::{Card, Style};
 pub struct DealerFlags {
     /// Who opened the round as Dealer
     #[arg(long, value_name = "NAME")]
-    dealer: Option<String>,
+    dealer: Option<Who>,
     /// Who won its last challenge, and so deals the next round
     #[arg(long, value_name = "NAME")]
-    last: Option<String>,
+    last: Option<Who>,
 }
 
 impl DealerFlags {
     pub fn dealers(&self) -> Dealers {
-        Dealers {
-            opener: values::player(&self.dealer),
-            last: values::player(&self.last),
-        }
+        let (opener, last) = (self.dealer.clone(), self.last.clone());
+        Dealers { opener, last }
     }
 }
 
@@ -51,19 +48,11 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let entries = self.entries.clone();
+    pub fn request(self) -> Result<Request> {
         let dealers = self.dealers.dealers();
         Ok(match values::optional(&self.before, str::parse)? {
-            Some(before) => Request::in_game(
-                settings,
-                Correction::Insert {
-                    before,
-                    entries,
-                    dealers,
-                },
-            ),
-            None => Request::in_game(settings, Play::Round { entries, dealers }),
+            Some(before) => Correction::Insert(before, self.entries, dealers).into(),
+            None => Play::Round(self.entries, dealers).into(),
         })
     }
 }
@@ -77,13 +66,7 @@ impl Round {
 pub struct Bid {
     /// A name and a bid, for one player or several
     #[arg(value_name = "ENTRY", required = true, allow_negative_numbers = true)]
-    bids: Vec<String>,
-}
-
-impl Bid {
-    pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Play::Bids(self.bids.clone()))
-    }
+    pub bids: Vec<String>,
 }
 
 /// Log who won each challenge, once everyone has bid
@@ -93,13 +76,7 @@ impl Bid {
 pub struct Win {
     /// One name for each challenge, in order
     #[arg(value_name = "NAME", required = true)]
-    winners: Vec<String>,
-}
-
-impl Win {
-    pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Play::Wins(values::players(&self.winners)))
-    }
+    pub winners: Vec<Who>,
 }
 
 /// Say who has no cards left, so that the Dealer role skips them
@@ -109,13 +86,7 @@ impl Win {
 pub struct Out {
     /// Who is out of cards
     #[arg(value_name = "NAME", required = true)]
-    players: Vec<String>,
-}
-
-impl Out {
-    pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Play::Out(values::players(&self.players)))
-    }
+    pub players: Vec<Who>,
 }
 
 /// Let the referee decide a challenge from its cards
@@ -137,15 +108,15 @@ pub struct Challenge {
     cards: Vec<String>,
     /// Who deals, where the referee has assumed someone else
     #[arg(long, value_name = "NAME")]
-    dealer: Option<String>,
+    dealer: Option<Who>,
     /// Say who would win, and record nothing
     #[arg(long)]
     dry_run: bool,
 }
 
 impl Challenge {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let play = match (self.style, values::player(&self.dealer)) {
+    pub fn request(self) -> Result<Request> {
+        let play = match (self.style, self.dealer) {
             (Some(style), dealer) => {
                 let cards = Card::parse_all(&self.cards.join(" "))?;
                 Play::Challenge {
@@ -157,9 +128,6 @@ impl Challenge {
             (None, Some(dealer)) => Play::Opener(dealer),
             (None, None) => refuse!("no cards are given", "List them, as in together W7 W9 R2."),
         };
-        if self.dry_run {
-            return Ok(Request::DryRun(settings.target(), play.into()));
-        }
-        Ok(Request::in_game(settings, play))
+        Ok(Request::play(play, self.dry_run))
     }
 }

@@ -3,8 +3,6 @@
 use clap::{ArgGroup, Args};
 
 use super::blocks::DealerFlags;
-use super::request::Request;
-use super::settings::Settings;
 use super::values;
 use crate::app::{self, Correction, Who};
 use crate::error::{Result, refuse};
@@ -40,7 +38,7 @@ pub struct Edit {
     dealers: DealerFlags,
     /// Who started the bout
     #[arg(long, value_name = "NAME")]
-    first: Option<String>,
+    first: Option<Who>,
     /// The cards left in the named player's hand, or none
     #[arg(long, value_name = "CARD", num_args = 1.., requires = "entries")]
     hand: Vec<String>,
@@ -63,9 +61,9 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
+    pub fn correction(&self) -> Result<Correction> {
         let round = self.round.parse()?;
-        let correction = if let Some(number) = self.challenge {
+        Ok(if let Some(number) = self.challenge {
             Correction::Challenge {
                 round,
                 number,
@@ -77,8 +75,7 @@ impl Edit {
             Correction::DeleteRound(round)
         } else {
             Correction::DeleteEntry(round, Who::Named(self.entries.join(" ")))
-        };
-        Ok(Request::in_game(settings, correction))
+        })
     }
 
     fn challenge_winner(&self) -> Result<Option<Who>> {
@@ -98,7 +95,7 @@ impl Edit {
             score: values::optional(&self.score, scores::notation::number)?,
             hand: Cards::from_words(&self.hand)?,
             dealers: self.dealers.dealers(),
-            first: values::player(&self.first),
+            first: self.first.clone(),
         })
     }
 }

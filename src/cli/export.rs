@@ -1,6 +1,6 @@
 //! Writing tables, reports and archives.
 
-use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -11,17 +11,16 @@ use super::request::{Reply, warn_if_missing, warn_of_idle_flag};
 use super::settings::Settings;
 use super::stats::FilterFlags;
 use super::values::keyword;
-use crate::app::{App, Filter, List, Material, Scope, Topic};
+use crate::app::{App, List, Scope};
 use crate::error::{Error, Fault, Result, refuse};
 use crate::files::{Staged, require_free};
 use crate::hint::Warning;
-use crate::rules::{GameId, Text};
+use crate::rules::{Season, Text};
 use crate::sheets::export::Sink;
-use crate::stats::StandingsTable;
 use crate::view;
 use crate::view::rows::{Csv, Json};
 use crate::view::workbook::Xlsx;
-use crate::view::{Page, markdown, report, text};
+use crate::view::{markdown, report, text};
 use crate::words::{Keyword, count, keywords};
 
 /// More than this is set aside on disk, not in memory.
@@ -82,18 +81,6 @@ pub struct Export {
     force: bool,
 }
 
-/// What an export covered, and a few words on what it holds.
-struct Written {
-    scope: Scope,
-    contents: String,
-}
-
-impl Written {
-    fn describe(&self) -> String {
-        format!("{} for {}", self.contents, self.scope.title())
-    }
-}
-
 impl Export {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         let file = self
@@ -102,100 +89,89 @@ impl Export {
             .filter(|&file| file != Path::new("-"));
         let format = self.format(settings, file)?;
         warn_if_missing(app);
+        let mut filter = self.filter.filter(self.overall, settings.game_flag)?;
+        if self.what == What::Archive {
+            filter.season.get_or_insert(Season::ALL.to_owned());
+        }
+        let scope = app.export_scope(&filter)?;
+        let write = |out: &mut dyn Write| {
+            let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+            let contents = self.write(app, &scope, format, &mut out)?;
+            out.flush()?;
+            Ok(format!("Exported {contents} for {}", scope.title()))
+        };
         let Some(file) = file else {
-            let written = self.to_standard_output(app, settings.game_flag, format)?;
+            let done = to_standard_output(write)?;
             self.warn_of_idle_flags(format, None);
-            output::remark(&format!("Exported {}.", written.describe()));
+            output::remark(&format!("{done}."));
             return Ok(Reply::Raw(Vec::new()));
         };
-        let written = self.to_file(app, settings.game_flag, format, file)?;
+        app.require_other_file(file)?;
+        require_free(file, self.force)?;
+        let done = to_file(file, format, write)?;
         self.warn_of_idle_flags(format, Some(file));
         output::warn(self.odd_extension(file, format).as_slice());
         let file = file.display().to_string();
-        let json =
-            json!({"file": file, "format": format, "season": written.scope.period.to_string()});
+        let json = json!({"file": file, "format": format, "season": scope.period.to_string()});
         Ok(Reply::sentence(
             settings,
             json,
-            &format!("Exported {} to {file}.", written.describe()),
+            &format!("{done} to {file}."),
         ))
     }
 
-    fn to_standard_output(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        format: Format,
-    ) -> Result<Written> {
-        // Written aside first, so that an export which fails prints nothing.
-        let mut spool = tempfile::spooled_tempfile(SPOOL_BYTES);
-        let written = self.write(app, game, format, &mut spool);
-        let written = written.map_err(|error| naming(&std::env::temp_dir(), error))?;
-        spool.rewind()?;
-        let mut out = io::stdout().lock();
-        match spool.into_inner() {
-            tempfile::SpooledData::InMemory(mut bytes) => io::copy(&mut bytes, &mut out)?,
-            tempfile::SpooledData::OnDisk(mut file) => io::copy(&mut file, &mut out)?,
-        };
-        out.flush()?;
-        Ok(written)
-    }
-
-    fn to_file(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        format: Format,
-        file: &Path,
-    ) -> Result<Written> {
-        app.require_other_file(file)?;
-        require_free(file, self.force)?;
-        let mut staged = Staged::beside(file)?;
-        if format == Format::Csv {
-            let marked = staged.file().write_all(BYTE_ORDER_MARK.as_bytes());
-            marked.map_err(|error| Error::file("write", file, &error))?;
-        }
-        let written = self.write(app, game, format, staged.file());
-        let written = written.map_err(|error| naming(file, error))?;
-        staged.finish()?;
-        Ok(written)
-    }
-
+    /// Returns a few words on what it has written.
     fn write(
         &self,
         app: &App,
-        game: Option<GameId>,
+        scope: &Scope,
         format: Format,
-        out: &mut (dyn Write + Send),
-    ) -> Result<Written> {
-        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
-        let written = match (self.list(), format) {
-            (None, _) => self.write_archive(app, game, &mut out)?,
-            (Some(list), Format::Csv) => {
-                self.write_list(app, game, list, &mut Csv::new(&mut out))?
-            }
-            (Some(list), Format::Json) => {
-                self.write_list(app, game, list, &mut Json::new(&mut out))?
-            }
-            (_, Format::Text) => self.write_summary(app, game, as_text, &mut out)?,
-            (Some(list), Format::Markdown) if list == List::Stats || game.is_some() => {
-                self.write_summary(app, game, as_markdown, &mut out)?
-            }
-            (Some(list), Format::Markdown) => {
-                self.write_list(app, game, list, &mut markdown::List::new(&mut out))?
-            }
-            (_, Format::Xlsx) => self.write_workbook(app, game, &mut out)?,
-            (_, Format::Html) => self.write_report(app, game, &mut out)?,
+        out: &mut dyn Write,
+    ) -> Result<String> {
+        let Some(list) = self.list() else {
+            let games = count(app.export_archive(scope, out)?, "game");
+            return Ok(format!("an archive of {games}"));
         };
-        out.flush()?;
-        Ok(written)
+        let is_list = list != List::Stats && scope.game.is_none();
+        let mut sink: Box<dyn Sink> = match format {
+            Format::Csv => Box::new(Csv::new(out)),
+            Format::Json => Box::new(Json::new(out)),
+            Format::Markdown if is_list => Box::new(markdown::List::new(out)),
+            Format::Xlsx => return write_workbook(app, scope, list, out),
+            Format::Markdown | Format::Text | Format::Html => {
+                return self.write_for_people(app, scope, format, out);
+            }
+        };
+        let rows = count(app.export_lists(&[list], scope, &mut *sink)?, "row");
+        Ok(format!("{rows} of {list}"))
     }
 
-    fn filter(&self) -> Result<Filter> {
-        Ok(Filter {
-            is_overall: self.overall,
-            ..self.filter.filter()?
-        })
+    fn write_for_people(
+        &self,
+        app: &App,
+        scope: &Scope,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> Result<String> {
+        let heading = Text::optional(self.heading.as_deref().unwrap_or_default())?;
+        let heading = heading.as_ref().map(Text::as_str);
+        let game = scope.game.map(|id| app.game(Some(id))).transpose()?;
+        let (contents, text) = match (format, &game) {
+            (Format::Html, Some(game)) => ("a report", report::one_game(game, heading)?),
+            (Format::Html, None) => ("a report", report::season(&app.review(scope)?, heading)),
+            (Format::Text, Some(game)) => ("the scores", text::one_game(game)),
+            (Format::Text, None) => (
+                "the standings",
+                text::standings(&scope.period, &app.tables_of(scope)?),
+            ),
+            (_, Some(game)) => ("the scores", markdown::one_game(game)),
+            (_, None) => (
+                "the standings",
+                markdown::standings(&scope.title(), &app.tables_of(scope)?),
+            ),
+        };
+        out.write_all(text.as_bytes())?;
+        Ok(contents.to_owned())
     }
 
     /// `None` for an archive.
@@ -207,102 +183,6 @@ impl Export {
             What::Grid => Some(List::Grid),
             What::Archive => None,
         }
-    }
-
-    fn write_archive(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        out: &mut dyn Write,
-    ) -> Result<Written> {
-        let exported = app.export_archive(&self.filter()?, game, out)?;
-        let contents = format!("an archive of {}", count(exported.items, "game"));
-        Ok(Written {
-            scope: exported.scope,
-            contents,
-        })
-    }
-
-    fn write_list(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        list: List,
-        sink: &mut dyn Sink,
-    ) -> Result<Written> {
-        let exported = app.export_lists(&[list], &self.filter()?, game, sink)?;
-        let contents = format!("{} of {list}", count(exported.items, "row"));
-        Ok(Written {
-            scope: exported.scope,
-            contents,
-        })
-    }
-
-    fn write_workbook(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        out: &mut (dyn Write + Send),
-    ) -> Result<Written> {
-        let filter = self.filter()?;
-        // An import would take a grid among the other lists for further games.
-        let (lists, topic): (&[List], _) = match self.what {
-            What::Grid => (&[List::Grid], None),
-            _ => (
-                &[List::Stats, List::Games, List::Rounds],
-                Some(app.report(&filter, game)?.topic),
-            ),
-        };
-        let exported = Xlsx::write(out, |xlsx| {
-            let exported = app.export_lists(lists, &filter, game, xlsx)?;
-            if let Some(Topic::Season(review)) = &topic {
-                view::workbook::add_titles(&mut xlsx.workbook, review)?;
-            }
-            Ok(exported)
-        })?;
-        Ok(Written {
-            scope: exported.scope,
-            contents: "a workbook".to_owned(),
-        })
-    }
-
-    fn write_summary(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        word: fn(&Material<Vec<StandingsTable>>) -> String,
-        out: &mut dyn Write,
-    ) -> Result<Written> {
-        let summary = app.summary(&self.filter()?, game)?;
-        out.write_all(word(&summary).as_bytes())?;
-        let contents = match summary.topic {
-            Topic::Season(_) => "the standings",
-            Topic::Game(_) => "the scores",
-        };
-        Ok(Written {
-            scope: summary.scope,
-            contents: contents.to_owned(),
-        })
-    }
-
-    fn write_report(
-        &self,
-        app: &App,
-        game: Option<GameId>,
-        out: &mut dyn Write,
-    ) -> Result<Written> {
-        let heading = Text::optional(self.heading.as_deref().unwrap_or_default())?;
-        let heading = heading.as_ref().map(Text::as_str);
-        let Material { scope, topic } = app.report(&self.filter()?, game)?;
-        let page = match topic {
-            Topic::Season(review) => report::season(&review, heading),
-            Topic::Game(game) => report::one_game(&game, heading)?,
-        };
-        out.write_all(page.as_bytes())?;
-        Ok(Written {
-            scope,
-            contents: "a report".to_owned(),
-        })
     }
 
     fn format(&self, settings: Settings, file: Option<&Path>) -> Result<Format> {
@@ -339,23 +219,19 @@ impl Export {
         if self.heading.is_some() && format != Format::Html {
             warn_of_idle_flag("--heading", &format!("on {format}; it heads a report"));
         }
-        if self.what != What::Stats && format == Format::Text {
-            warn_of_idle_flag(
-                self.what.word(),
-                "on text, which is the standings or one game",
-            );
-        }
-        let holds_every_list = matches!(format, Format::Xlsx | Format::Html | Format::Text);
-        if self.what != What::Stats && format == Format::Html {
-            warn_of_idle_flag(
-                self.what.word(),
-                "on a report, which is the same for every list",
-            );
-        }
-        if self.what != What::Stats && !holds_every_list {
-            let overall = self.overall.then_some("--overall");
-            for flag in self.filter.flags_for_standings().into_iter().chain(overall) {
-                warn_of_idle_flag(flag, &format!("on {}; it orders the standings", self.what));
+        let what = self.what.word();
+        match format {
+            _ if self.what == What::Stats => {}
+            Format::Text => warn_of_idle_flag(what, "on text, which is the standings or one game"),
+            Format::Html => {
+                warn_of_idle_flag(what, "on a report, which is the same for every list")
+            }
+            Format::Xlsx => {}
+            Format::Csv | Format::Json | Format::Markdown => {
+                let overall = self.overall.then_some("--overall");
+                for flag in self.filter.flags_for_standings().into_iter().chain(overall) {
+                    warn_of_idle_flag(flag, &format!("on {what}; it orders the standings"));
+                }
             }
         }
     }
@@ -374,20 +250,45 @@ impl Export {
     }
 }
 
-fn as_text(summary: &Material<Vec<StandingsTable>>) -> String {
-    let mut page = Page::default();
-    match &summary.topic {
-        Topic::Season(tables) => text::standings(&mut page, &summary.scope.period, tables),
-        Topic::Game(game) => text::one_game(&mut page, game),
-    }
-    page.plain_text()
+fn write_workbook(app: &App, scope: &Scope, list: List, out: &mut dyn Write) -> Result<String> {
+    Xlsx::write(out, |xlsx| {
+        // An import would take a grid among the other lists for further games.
+        if list == List::Grid {
+            return app.export_lists(&[list], scope, xlsx).map(drop);
+        }
+        app.export_lists(&[List::Stats, List::Games, List::Rounds], scope, xlsx)?;
+        match scope.game {
+            None => view::workbook::add_titles(&mut xlsx.workbook, &app.review(scope)?),
+            Some(_) => Ok(()),
+        }
+    })?;
+    Ok("a workbook".to_owned())
 }
 
-fn as_markdown(summary: &Material<Vec<StandingsTable>>) -> String {
-    match &summary.topic {
-        Topic::Season(tables) => markdown::standings(&summary.scope.title(), tables),
-        Topic::Game(game) => markdown::one_game(game),
+fn to_standard_output(write: impl FnOnce(&mut dyn Write) -> Result<String>) -> Result<String> {
+    // Written aside first, so that an export which fails prints nothing.
+    let mut spool = tempfile::spooled_tempfile(SPOOL_BYTES);
+    let done = write(&mut spool).map_err(|error| naming(&std::env::temp_dir(), error))?;
+    spool.rewind()?;
+    let mut out = io::stdout().lock();
+    io::copy(&mut BufReader::with_capacity(BUFFER_BYTES, spool), &mut out)?;
+    out.flush()?;
+    Ok(done)
+}
+
+fn to_file(
+    file: &Path,
+    format: Format,
+    write: impl FnOnce(&mut dyn Write) -> Result<String>,
+) -> Result<String> {
+    let mut staged = Staged::beside(file)?;
+    if format == Format::Csv {
+        let marked = staged.file().write_all(BYTE_ORDER_MARK.as_bytes());
+        marked.map_err(|error| Error::file("write", file, &error))?;
     }
+    let done = write(staged.file()).map_err(|error| naming(file, error))?;
+    staged.finish()?;
+    Ok(done)
 }
 
 fn extension_of(file: &Path) -> Option<String> {

@@ -6,9 +6,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::output;
-use super::request::{Reply, Request};
+use super::request::Reply;
 use super::settings::Settings;
-use crate::app::{Action, App};
+use crate::app::App;
 use crate::error::{Error, Result};
 use crate::files::require_free;
 use crate::store::{Checked, restore_backup};
@@ -36,11 +36,8 @@ impl Backup {
         let file = self.file.display().to_string();
         let database = app.database().display().to_string();
         let json = json!({"database": database, "backup": file});
-        Ok(Reply::sentence(
-            settings,
-            json,
-            &format!("Copied {database} to {file}."),
-        ))
+        let done = format!("Copied {database} to {file}.");
+        Ok(Reply::sentence(settings, json, &done))
     }
 }
 
@@ -50,13 +47,7 @@ impl Backup {
   scorepad restore scores-2026.db")]
 pub struct Restore {
     /// The backup. It is checked first
-    file: PathBuf,
-}
-
-impl Restore {
-    pub fn request(&self) -> Request {
-        Request::Apply(Action::Restore(self.file.clone()))
-    }
+    pub file: PathBuf,
 }
 
 /// Check the file, and recompute every stored figure
@@ -65,30 +56,23 @@ impl Restore {
   scorepad check")]
 pub struct Check {}
 
-impl Check {
-    pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
-        let Checked { games, faults } = app.check()?;
-        let path = app.database().display().to_string();
-        let json =
-            json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
-        if faults.is_empty() {
-            let verdict = format!("{path} is sound: {} checked.", count(games, "game"));
-            return Ok(Reply::sentence(settings, json, &verdict));
-        }
-        if settings.json {
-            // The exit code must say that there are faults, even to a reader that has gone.
-            let _ = Reply::Json(json).print();
-        }
-        Err(damage_report(&path, &faults))
+pub fn check(app: &App, settings: Settings) -> Result<Reply> {
+    let Checked { games, faults } = app.check()?;
+    let path = app.database().display().to_string();
+    let json = json!({"ok": faults.is_empty(), "database": path, "games": games, "faults": faults});
+    if faults.is_empty() {
+        let verdict = format!("{path} is sound: {} checked.", count(games, "game"));
+        return Ok(Reply::sentence(settings, json, &verdict));
     }
-}
-
-fn damage_report(path: &str, faults: &[String]) -> Error {
+    if settings.json {
+        // The exit code must say that there are faults, even to a reader that has gone.
+        let _ = Reply::Json(json).print();
+    }
     let mut cause = format!("{path} is damaged: {}", count(faults.len(), "fault"));
     for fault in faults.iter().take(FAULTS_LISTED) {
         cause += &format!("\n  {fault}");
     }
     let recompute = "If only figures are wrong, importing `scorepad export archive` \
                      into a new database recomputes them.";
-    Error::refused(cause, restore_backup()).or_hint(recompute)
+    Err(Error::refused(cause, restore_backup()).or_hint(recompute))
 }

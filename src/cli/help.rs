@@ -78,14 +78,12 @@ pub fn command() -> Command {
   scorepad man > scorepad.1")]
 pub struct Man {}
 
-impl Man {
-    pub fn reply(&self, settings: Settings) -> Result<Reply> {
-        let page = man_page()?;
-        if settings.json {
-            return Ok(Reply::Json(json!({"man": String::from_utf8_lossy(&page)})));
-        }
-        Ok(Reply::Raw(page))
+pub fn man(settings: Settings) -> Result<Reply> {
+    let page = man_page()?;
+    if settings.json {
+        return Ok(Reply::Json(json!({"man": String::from_utf8_lossy(&page)})));
     }
+    Ok(Reply::Raw(page))
 }
 
 /// One page with every command on it, so that installing it is one file.

@@ -2,11 +2,9 @@
 
 use clap::Args;
 
-use super::request::Request;
 use super::set::CapFlags;
-use super::settings::Settings;
 use super::values;
-use crate::app::{self, Action, Correction};
+use crate::app::{self, Correction, Who};
 use crate::error::Result;
 use crate::rules::GameId;
 use crate::rules::scores::notation;
@@ -19,19 +17,18 @@ use crate::rules::scores::notation;
 pub struct Finish {
     /// Who takes the first places. The rest follow by total
     #[arg(long, value_name = "NAME", num_args = 1..)]
-    order: Vec<String>,
+    order: Vec<Who>,
     /// Score the round under way first, with this for everyone who has no score in it
     #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
     rest: Option<String>,
 }
 
 impl Finish {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let finish = app::Finish {
-            order: values::players(&self.order),
+    pub fn correction(self) -> Result<Correction> {
+        Ok(Correction::Finish(app::Finish {
+            order: self.order,
             rest: values::optional(&self.rest, notation::number)?,
-        };
-        Ok(Request::in_game(settings, Correction::Finish(finish)))
+        }))
     }
 }
 
@@ -41,12 +38,6 @@ impl Finish {
   scorepad abandon")]
 pub struct Abandon {}
 
-impl Abandon {
-    pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Correction::Abandon)
-    }
-}
-
 /// Play on in a game that was finished or abandoned, or play off a shared win
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -54,16 +45,7 @@ impl Abandon {
   scorepad reopen --target 150")]
 pub struct Reopen {
     #[command(flatten)]
-    caps: CapFlags,
-}
-
-impl Reopen {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        Ok(Request::in_game(
-            settings,
-            Correction::Reopen(self.caps.caps()?),
-        ))
-    }
+    pub caps: CapFlags,
 }
 
 /// Make another game the current one
@@ -72,13 +54,7 @@ impl Reopen {
   scorepad resume 7")]
 pub struct Resume {
     /// The game, as `scorepad games` lists it
-    id: GameId,
-}
-
-impl Resume {
-    pub fn request(&self) -> Request {
-        Request::Apply(Action::Resume(self.id))
-    }
+    pub id: GameId,
 }
 
 /// Delete a game. `undo` brings it back
@@ -87,11 +63,5 @@ impl Resume {
   scorepad delete 7")]
 pub struct Delete {
     /// The game, as `scorepad games` lists it
-    id: GameId,
-}
-
-impl Delete {
-    pub fn request(&self) -> Request {
-        Request::Apply(Action::Delete(self.id))
-    }
+    pub id: GameId,
 }

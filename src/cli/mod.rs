@@ -47,7 +47,7 @@ pub use output::{keep_window_open, report};
 use request::{Request, warn_of_idle_flag};
 use settings::Settings;
 
-use crate::app::{App, Direction};
+use crate::app::{Action, App, Correction, Direction, Play};
 use crate::error::Result;
 use crate::rules::GameId;
 
@@ -145,51 +145,50 @@ enum Command {
 }
 
 impl Command {
-    fn request(&self, app: &App, settings: Settings) -> Result<Request> {
-        let request = match self {
-            Self::Play(command) => Request::Print(command.run(app, settings)?),
-            Self::Serve(command) => Request::Print(command.run(app, settings)?),
-            Self::Export(command) => Request::Print(command.reply(app, settings)?),
-            Self::New(command) => command.flags.request(&command.matches)?,
-            Self::Round(command) => command.request(settings)?,
-            Self::Score(command) => command.request(settings)?,
-            Self::Bid(command) => command.request(settings),
-            Self::Win(command) => command.request(settings),
-            Self::Out(command) => command.request(settings),
-            Self::Challenge(command) => command.request(settings)?,
-            Self::Pile(command) => command.request(settings)?,
-            Self::Open(command) => command.request(settings)?,
-            Self::Turn(command) => command.request(settings)?,
-            Self::Resume(command) => command.request(),
-            Self::Finish(command) => command.request(settings)?,
-            Self::Abandon(command) => command.request(settings),
-            Self::Reopen(command) => command.request(settings)?,
-            Self::Rematch(command) => command.request(settings),
-            Self::Undo(_) => undo::undo_or_redo(Direction::Undo, settings),
-            Self::Redo(_) => undo::undo_or_redo(Direction::Redo, settings),
-            Self::Edit(command) => command.request(settings)?,
-            Self::Set(command) => command.flags.request(&command.matches, settings)?,
-            Self::Join(command) => command.request(settings)?,
-            Self::Leave(command) => command.request(settings),
-            Self::Delete(command) => command.request(),
+    fn request(self, app: &App, settings: Settings) -> Result<Request> {
+        Ok(match self {
+            Self::Play(command) => command.run(app, settings)?.into(),
+            Self::Serve(command) => command.run(app, settings)?.into(),
+            Self::New(command) => new::action(&command.matches)?.into(),
+            Self::Round(command) => command.request()?,
+            Self::Score(command) => command.request()?,
+            Self::Bid(command) => Play::Bids(command.bids).into(),
+            Self::Win(command) => Play::Wins(command.winners).into(),
+            Self::Out(command) => Play::Out(command.players).into(),
+            Self::Challenge(command) => command.request()?,
+            Self::Pile(command) => command.play()?.into(),
+            Self::Open(command) => command.play()?.into(),
+            Self::Turn(command) => Request::play(command.play()?, command.dry_run),
+            Self::Show(command) => command.reply(app, settings)?.into(),
+            Self::Games(command) => command.reply(app, settings)?.into(),
+            Self::Rules(command) => command.reply(app, settings)?.into(),
+            Self::Resume(command) => Action::Resume(command.id).into(),
+            Self::Finish(command) => command.correction()?.into(),
+            Self::Abandon(_) => Correction::Abandon.into(),
+            Self::Reopen(command) => Correction::Reopen(command.caps.caps()?).into(),
+            Self::Rematch(command) => command.action(settings).into(),
+            Self::Undo(_) => Action::UndoOrRedo(Direction::Undo, settings.target()).into(),
+            Self::Redo(_) => Action::UndoOrRedo(Direction::Redo, settings.target()).into(),
+            Self::History(command) => command.reply(app, settings)?.into(),
+            Self::Edit(command) => command.correction()?.into(),
+            Self::Set(command) => command.flags.correction(&command.matches)?.into(),
+            Self::Join(command) => command.correction()?.into(),
+            Self::Leave(command) => Correction::Leave(command.player).into(),
+            Self::Delete(command) => Action::Delete(command.id).into(),
             Self::Player(command) => command.request(app, settings)?,
-            Self::Season(command) => command.request(app, settings)?,
-            Self::Import(command) => command.request(app, settings)?,
-            Self::Restore(command) => command.request(),
-            Self::Show(command) => Request::Print(command.reply(app, settings)?),
-            Self::Games(command) => Request::Print(command.reply(app, settings)?),
-            Self::Rules(command) => Request::Print(command.reply(app, settings)?),
-            Self::History(command) => Request::Print(command.reply(app, settings)?),
-            Self::Tonight(command) => Request::Print(command.reply(app, settings)?),
-            Self::Standings(command) => Request::Print(command.reply(app, settings)?),
-            Self::Stats(command) => Request::Print(command.reply(app, settings)?),
+            Self::Tonight(command) => command.reply(app, settings)?.into(),
+            Self::Standings(command) => command.reply(app, settings)?.into(),
+            Self::Stats(command) => command.reply(app, settings)?.into(),
             Self::Tables(command) => command.request(app, settings)?,
-            Self::Backup(command) => Request::Print(command.reply(app, settings)?),
-            Self::Check(command) => Request::Print(command.reply(app, settings)?),
-            Self::Completions(command) => Request::Print(command.reply(settings)),
-            Self::Man(command) => Request::Print(command.reply(settings)?),
-        };
-        Ok(request)
+            Self::Season(command) => command.request(app, settings)?,
+            Self::Export(command) => command.reply(app, settings)?.into(),
+            Self::Import(command) => command.request(app, settings)?,
+            Self::Backup(command) => command.reply(app, settings)?.into(),
+            Self::Restore(command) => Action::Restore(command.file).into(),
+            Self::Check(_) => files::check(app, settings)?.into(),
+            Self::Completions(command) => command.reply(settings).into(),
+            Self::Man(_) => help::man(settings)?.into(),
+        })
     }
 }
 

@@ -3,11 +3,10 @@
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use uuid::Uuid;
 
-use super::request::Request;
 use super::set::TermFlags;
 use super::settings::Settings;
 use super::{house_rules, sides, values};
-use crate::app::{Action, FirstOpener, NewGame, NewPlayer};
+use crate::app::{Action, FirstOpener, NewGame, NewPlayer, Who};
 use crate::error::{Error, Result};
 use crate::rules::{PRESETS, Preset};
 use crate::words::join;
@@ -85,40 +84,38 @@ fn command(preset: &Preset) -> Command {
     command.after_help(format!("Examples:\n{}", join(examples, "\n")))
 }
 
-impl New {
-    pub fn request(&self, new: &ArgMatches) -> Result<Request> {
-        let (word, matches) = new.subcommand().unwrap_or(("", new));
-        let preset = Preset::named(word);
-        let texts = |id: &str| {
-            Vec::from_iter(
-                matches
-                    .try_get_many::<String>(id)
-                    .into_iter()
-                    .flatten()
-                    .flatten()
-                    .cloned(),
-            )
-        };
-        let players = texts("players")
-            .into_iter()
-            .map(|text| player(&text, preset));
-        let mut game = NewGame::new(preset, players.collect::<Result<_>>()?);
-        let usage = |error: clap::Error| Error::unreadable(error.to_string(), "Add --help.");
-        let flags = TermFlags::from_arg_matches(matches).map_err(usage)?;
-        game.title = values::optional(&texts("title").pop(), str::parse)?;
-        game.terms = flags.terms(house_rules::given(matches))?;
-        game.totals = flags.totals();
-        game.sides = sides::given(matches)?;
-        game.opening = match &texts("draw")[..] {
-            [] => opening(&texts("opener").pop()),
-            drawn => FirstOpener::Drawn(values::opening_cards(drawn)?),
-        };
-        Ok(Request::Apply(Action::Start(game)))
-    }
+pub fn action(new: &ArgMatches) -> Result<Action> {
+    let (word, matches) = new.subcommand().unwrap_or(("", new));
+    let preset = Preset::named(word);
+    let texts = |id: &str| {
+        Vec::from_iter(
+            matches
+                .try_get_many::<String>(id)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .cloned(),
+        )
+    };
+    let players = texts("players")
+        .into_iter()
+        .map(|text| player(&text, preset));
+    let mut game = NewGame::new(preset, players.collect::<Result<_>>()?);
+    let usage = |error: clap::Error| Error::unreadable(error.to_string(), "Add --help.");
+    let flags = TermFlags::from_arg_matches(matches).map_err(usage)?;
+    game.title = values::optional(&texts("title").pop(), str::parse)?;
+    game.terms = flags.terms(house_rules::given(matches))?;
+    game.totals = flags.totals();
+    game.sides = sides::given(matches)?;
+    game.opening = match &texts("draw")[..] {
+        [] => opening(texts("opener").pop().map(Who::from)),
+        drawn => FirstOpener::Drawn(values::opening_cards(drawn)?),
+    };
+    Ok(Action::Start(game))
 }
 
-fn opening(named: &Option<String>) -> FirstOpener {
-    values::player(named).map_or(FirstOpener::Usual, FirstOpener::By)
+fn opening(named: Option<Who>) -> FirstOpener {
+    named.map_or(FirstOpener::Usual, FirstOpener::By)
 }
 
 /// `Ana`, or in a game with specialties `Ana:hearts`.
@@ -137,12 +134,11 @@ fn player(text: &str, preset: &Preset) -> Result<NewPlayer> {
 pub struct Rematch {
     /// Who opens it, or random [default: whoever was due to deal]
     #[arg(long, visible_alias = "first", value_name = "NAME")]
-    dealer: Option<String>,
+    dealer: Option<Who>,
 }
 
 impl Rematch {
-    pub fn request(&self, settings: Settings) -> Request {
-        let opening = opening(&self.dealer);
-        Request::Apply(Action::Rematch(Uuid::new_v4(), settings.target(), opening))
+    pub fn action(self, settings: Settings) -> Action {
+        Action::Rematch(Uuid::new_v4(), settings.target(), opening(self.dealer))
     }
 }

@@ -9,7 +9,6 @@ use super::values;
 use crate::app::{self, Action, App, PlayerChange};
 use crate::error::Result;
 use crate::rules::Update;
-use crate::rules::superior::Suit;
 use crate::store::Appearances;
 use crate::view;
 
@@ -103,16 +102,11 @@ impl Profile {
             name: self.player.clone(),
             is_new: self.new,
             wrestler: Update::from_typed(self.wrestler.as_deref())?,
-            specialty: self.specialty()?,
+            specialty: match self.specialty.as_deref() {
+                Some("") => Update::Clear,
+                typed => Update::read(typed, str::parse)?,
+            },
             guest: values::either(self.guest, self.member),
-        })
-    }
-
-    fn specialty(&self) -> Result<Update<Suit>> {
-        Ok(match self.specialty.as_deref() {
-            None => Update::Keep,
-            Some("" | "none") => Update::Clear,
-            Some(suit) => Update::Set(suit.parse()?),
         })
     }
 }
@@ -120,15 +114,11 @@ impl Profile {
 fn list(app: &App, settings: Settings) -> Result<Reply> {
     warn_if_missing(app);
     let roster = app.roster()?;
-    let json = || Ok(roster.iter().map(as_json).collect());
-    Reply::new(settings, json, |page| {
-        if roster.is_empty() {
-            view::lists::how_to_start(page);
-        } else {
-            view::lists::players(page, &roster);
-        }
-        Ok(())
-    })
+    let json = roster.iter().map(as_json).collect();
+    Ok(Reply::of(settings, json, |page| match roster[..] {
+        [] => view::lists::how_to_start(page),
+        _ => view::lists::players(page, &roster),
+    }))
 }
 
 fn as_json(appearances: &Appearances) -> Value {

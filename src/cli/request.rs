@@ -1,22 +1,29 @@
 //! What a command comes to once its words are read, and carrying that out.
 
 use console::Term;
+use derive_more::From;
 use serde_json::Value;
 
 use super::output;
 use super::settings::Settings;
 use crate::answers::Answers;
-use crate::app::{Action, App, Effect, GameChange, Outcome, Target};
+use crate::app::{Action, App, Correction, Effect, GameChange, Outcome, Play};
 use crate::error::{Error, Fault, Result};
 use crate::hint::Warning;
 use crate::play::menu;
 use crate::view::{self, Page};
 
+#[derive(From)]
 pub enum Request {
+    #[from]
     Apply(Action),
-    /// A dry run.
-    DryRun(Target, GameChange),
+    /// To the game at hand.
+    #[from(Play, Correction)]
+    Change(GameChange),
+    /// The same, with nothing recorded.
+    DryRun(GameChange),
     /// The answer to a question.
+    #[from]
     Print(Reply),
 }
 
@@ -28,9 +35,12 @@ pub enum Reply {
 }
 
 impl Request {
-    /// A change to the game that `settings` point to.
-    pub fn in_game(settings: Settings, change: impl Into<GameChange>) -> Self {
-        Self::Apply(Action::InGame(settings.target(), change.into()))
+    pub fn play(play: Play, is_dry_run: bool) -> Self {
+        if is_dry_run {
+            Self::DryRun(play.into())
+        } else {
+            play.into()
+        }
     }
 
     pub fn carry_out(self, app: &App, settings: Settings, anyway: bool) -> Result<()> {
@@ -47,8 +57,10 @@ impl Request {
                 drop(action);
                 report_saved(&outcome, settings)
             }
-            Self::DryRun(target, change) => {
-                report(&app.dry_run(target, &change)?, settings)?;
+            Self::Change(change) => Self::Apply(Action::InGame(settings.target(), change))
+                .carry_out(app, settings, anyway),
+            Self::DryRun(change) => {
+                report(&app.dry_run(settings.target(), &change)?, settings)?;
                 output::remark("That was a dry run: nothing is recorded.");
                 Ok(())
             }
@@ -74,26 +86,30 @@ impl Reply {
         draw: impl FnOnce(&mut Page) -> Result<()>,
     ) -> Result<Self> {
         if settings.json {
-            json().map(Self::Json)
+            return json().map(Self::Json);
+        }
+        let mut page = blank_page(settings);
+        draw(&mut page).map(|()| Self::Page(page))
+    }
+
+    /// As [`Self::new`], for JSON that is at hand and a page that cannot fail.
+    pub fn of(settings: Settings, json: Value, draw: impl FnOnce(&mut Page)) -> Self {
+        if settings.json {
+            Self::Json(json)
         } else {
             Self::page(settings, draw)
         }
     }
 
-    pub fn page(settings: Settings, draw: impl FnOnce(&mut Page) -> Result<()>) -> Result<Self> {
+    pub fn page(settings: Settings, draw: impl FnOnce(&mut Page)) -> Self {
         let mut page = blank_page(settings);
-        draw(&mut page)?;
-        Ok(Self::Page(page))
+        draw(&mut page);
+        Self::Page(page)
     }
 
     /// The JSON, or else one sentence.
     pub fn sentence(settings: Settings, json: Value, text: &str) -> Self {
-        if settings.json {
-            return Self::Json(json);
-        }
-        let mut page = blank_page(settings);
-        page.say(text);
-        Self::Page(page)
+        Self::of(settings, json, |page| page.say(text))
     }
 
     pub fn print(self) -> Result<()> {

@@ -3,9 +3,8 @@
 use clap::Args;
 
 use super::request::Request;
-use super::settings::Settings;
 use super::values;
-use crate::app::{Correction, Play};
+use crate::app::{Correction, Play, TypedScores, Who};
 use crate::error::Result;
 use crate::rules::scores::notation;
 
@@ -32,35 +31,22 @@ pub struct Score {
     rest: Option<String>,
     /// Who dealt the round, or went first in the bout
     #[arg(long, visible_alias = "first", value_name = "NAME")]
-    dealer: Option<String>,
+    dealer: Option<Who>,
     /// Put a forgotten round in before this one
     #[arg(long, value_name = "N")]
     before: Option<String>,
 }
 
 impl Score {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let scores = self.scores.clone();
-        let rest = values::optional(&self.rest, notation::number)?;
-        let opener = values::player(&self.dealer);
+    pub fn request(self) -> Result<Request> {
+        let typed = TypedScores {
+            words: self.scores,
+            rest: values::optional(&self.rest, notation::number)?,
+            opener: self.dealer,
+        };
         Ok(match values::optional(&self.before, str::parse)? {
-            Some(before) => Request::in_game(
-                settings,
-                Correction::InsertScores {
-                    before,
-                    scores,
-                    rest,
-                    opener,
-                },
-            ),
-            None => Request::in_game(
-                settings,
-                Play::Scores {
-                    scores,
-                    rest,
-                    opener,
-                },
-            ),
+            Some(before) => Correction::InsertScores(before, typed).into(),
+            None => Play::Scores(typed).into(),
         })
     }
 }

@@ -10,6 +10,7 @@ use super::values::{optional, update};
 use crate::app::{Action, App, SeasonChange, SeasonEdit};
 use crate::error::Result;
 use crate::rules::league::LeagueRules;
+use crate::view::lists;
 use crate::{rules, view};
 
 /// `season set` needs at least one of these.
@@ -134,11 +135,10 @@ impl Season {
 fn list(app: &App, settings: Settings) -> Result<Reply> {
     warn_if_missing(app);
     let seasons = app.seasons()?;
-    let json = || Ok(seasons.iter().map(as_json).collect());
-    Reply::new(settings, json, |page| {
-        view::lists::seasons(page, &seasons);
-        Ok(())
-    })
+    let json = seasons.iter().map(as_json).collect();
+    Ok(Reply::of(settings, json, |page| {
+        lists::seasons(page, &seasons)
+    }))
 }
 
 fn as_json((season, games): &(rules::Season, usize)) -> Value {

@@ -2,8 +2,6 @@
 
 use clap::Args;
 
-use super::request::Request;
-use super::settings::Settings;
 use super::values;
 use crate::app::{Correction, Who};
 use crate::error::Result;
@@ -19,7 +17,7 @@ pub struct Join {
     player: String,
     /// Who sits before them [default: the last seat]
     #[arg(long, value_name = "NAME")]
-    after: Option<String>,
+    after: Option<Who>,
     /// Points to start with, which count in this game only [default: 0, or where the lowest
     /// wins, level with the worst total]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -27,13 +25,12 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let join = Correction::Join {
+    pub fn correction(self) -> Result<Correction> {
+        Ok(Correction::Join {
             name: self.player.parse()?,
-            after: values::player(&self.after),
+            after: self.after,
             points: values::optional(&self.points, |text| limits::START_POINTS.parse(text))?,
-        };
-        Ok(Request::in_game(settings, join))
+        })
     }
 }
 
@@ -44,11 +41,5 @@ impl Join {
 pub struct Leave {
     /// Who leaves
     #[arg(value_name = "NAME")]
-    player: String,
-}
-
-impl Leave {
-    pub fn request(&self, settings: Settings) -> Request {
-        Request::in_game(settings, Correction::Leave(Who::from(&self.player)))
-    }
+    pub player: Who,
 }

@@ -2,13 +2,10 @@
 
 use clap::{ArgGroup, ArgMatches, Args, Command};
 
-use super::request::Request;
-use super::settings::Settings;
 use super::{house_rules, sides, values};
 use crate::app::{Correction, GameSettings, Who, Words};
 use crate::error::Result;
-use crate::rules::limits::{self, Cap};
-use crate::rules::{Caps, SETTINGS, Setting, Terms, Update};
+use crate::rules::{Caps, SETTINGS, Setting, Terms, Update, limits};
 
 #[derive(Args)]
 pub struct CapFlags {
@@ -22,10 +19,7 @@ pub struct CapFlags {
 
 impl CapFlags {
     pub fn caps(&self) -> Result<Caps> {
-        Ok(Caps {
-            target: values::optional(&self.target, |text| Cap::parse(&limits::TARGET, text))?,
-            rounds: values::optional(&self.rounds, |text| Cap::parse(&limits::ROUNDS, text))?,
-        })
+        Caps::read(self.target.as_deref(), self.rounds.as_deref())
     }
 }
 
@@ -89,7 +83,7 @@ pub struct Set {
     counts: bool,
     /// The players in their new order, clockwise
     #[arg(long, value_name = "NAME", num_args = 1..)]
-    seats: Vec<String>,
+    seats: Vec<Who>,
     /// Give a seat, with all its scores, to someone else
     #[arg(long, value_names = ["OLD", "NEW"], num_args = 2)]
     replace: Vec<String>,
@@ -117,7 +111,7 @@ impl house_rules::Builds for Set {
 }
 
 impl Set {
-    pub fn request(&self, matches: &ArgMatches, settings: Settings) -> Result<Request> {
+    pub fn correction(&self, matches: &ArgMatches) -> Result<Correction> {
         let mut replacements = Vec::new();
         for [old, new] in self.replace.as_chunks().0 {
             replacements.push((Who::from(old), new.parse()?));
@@ -135,17 +129,14 @@ impl Set {
                 Some(totals) => Update::Set(totals),
             },
             replacements,
-            seats: values::players(&self.seats),
+            seats: self.seats.clone(),
             start_points: by_player(&self.points, "20", |text| limits::START_POINTS.parse(text))?,
             specialties: by_player(&self.specialty, "spades", str::parse)?,
             wrestlers: by_player(&self.wrestler, "Tormenta", |text| {
                 Update::from_typed(Some(text))
             })?,
         };
-        Ok(Request::in_game(
-            settings,
-            Correction::Set(Box::new(changes)),
-        ))
+        Ok(Correction::Set(Box::new(changes)))
     }
 }
 

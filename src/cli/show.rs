@@ -38,10 +38,8 @@ impl Show {
             warn_of_idle_flag("--game", "beside the game's id");
         }
         if settings.json && (self.detail || self.chart) {
-            warn_of_idle_flag(
-                if self.detail { "--detail" } else { "--chart" },
-                "with --json",
-            );
+            let flag = if self.detail { "--detail" } else { "--chart" };
+            warn_of_idle_flag(flag, "with --json");
         }
         let game = app.game(self.id.or(settings.game()))?;
         Reply::new(
@@ -93,10 +91,7 @@ impl Games {
         }
         filter.limit.get_or_insert(USUAL_GAMES_LISTED);
         let list = app.games(&filter)?;
-        Reply::page(settings, |page| {
-            draw_games(page, &list);
-            Ok(())
-        })
+        Ok(Reply::page(settings, |page| draw_games(page, &list)))
     }
 }
 
@@ -135,10 +130,7 @@ impl Rules {
             None => Vec::from_iter(PRESETS.iter().filter(|preset| preset.title.is_some())),
         };
         let text = join(games.iter().map(|preset| (preset.reminder)()), "\n\n");
-        Ok(Reply::sentence(
-            settings,
-            json!({"kind": self.kind, "text": text}),
-            &text,
-        ))
+        let json = json!({"kind": self.kind, "text": text});
+        Ok(Reply::sentence(settings, json, &text))
     }
 }

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
-use crate::rules::KindOrTitle;
+use crate::rules::{GameId, KindOrTitle};
 use crate::sheets::export::write_tables;
 use crate::stats::{SeasonRow, Sort, StandingsTable};
 use crate::view::rows::{Json, standings_as_json};
@@ -42,13 +42,14 @@ impl FilterFlags {
         flags
     }
 
-    pub fn filter(&self) -> Result<Filter> {
+    pub fn filter(&self, is_overall: bool, game: Option<GameId>) -> Result<Filter> {
         Ok(Filter {
             season: self.season.clone(),
             kind: self.kind.clone(),
             sort: self.sort,
             rules: self.rules.changes()?,
-            is_overall: false,
+            is_overall,
+            game,
         })
     }
 }
@@ -70,11 +71,7 @@ pub struct Standings {
 impl Standings {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = Filter {
-            is_overall: self.overall,
-            ..self.filter.filter()?
-        };
-        let standings = app.standings(&filter)?;
+        let standings = app.standings(&self.filter.filter(self.overall, None)?)?;
         warn_of_mixed_titles(&standings.tables);
         if settings.json {
             let mut json = Vec::new();
@@ -86,10 +83,9 @@ impl Standings {
             )?;
             return Ok(Reply::Raw(json));
         }
-        Reply::page(settings, |page| {
-            view::stats::standings(page, &standings);
-            Ok(())
-        })
+        Ok(Reply::page(settings, |page| {
+            view::stats::standings(page, &standings)
+        }))
     }
 }
 
@@ -117,26 +113,24 @@ pub struct Stats {
 impl Stats {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = self.filter.filter()?;
+        let filter = self.filter.filter(false, None)?;
         if filter.sort.is_some() {
             warn_of_idle_flag("--sort", "on stats; it orders the standings");
         }
         let named: Vec<String> = self.player.iter().chain(&self.vs).cloned().collect();
         let statistics = app.statistics(&filter, &named)?;
         warn_of_mixed_titles(&statistics.tables);
-        Reply::new(
-            settings,
-            || as_json(&statistics),
-            |page| {
-                let depth = if self.detail {
-                    Depth::Detail
-                } else {
-                    Depth::Brief
-                };
-                view::stats::statistics(page, &statistics, depth);
-                Ok(())
-            },
-        )
+        if settings.json {
+            return as_json(&statistics).map(Reply::Json);
+        }
+        let depth = if self.detail {
+            Depth::Detail
+        } else {
+            Depth::Brief
+        };
+        Ok(Reply::page(settings, |page| {
+            view::stats::statistics(page, &statistics, depth)
+        }))
     }
 }
 

@@ -2,8 +2,6 @@
 
 use clap::Args;
 
-use super::request::Request;
-use super::settings::Settings;
 use super::values;
 use crate::app::{Play, Who};
 use crate::error::{Result, refuse};
@@ -19,7 +17,7 @@ use crate::rules::superior::{self, Cards};
 pub struct Pile {
     /// Whose pile it is
     #[arg(value_name = "NAME")]
-    player: String,
+    player: Who,
     /// Its cards, or none. Only an Ace needs its suit
     #[arg(value_name = "CARD", required_unless_present = "hand")]
     cards: Vec<String>,
@@ -28,18 +26,17 @@ pub struct Pile {
     hand: Vec<String>,
     /// Who started this bout
     #[arg(long, value_name = "NAME")]
-    first: Option<String>,
+    first: Option<Who>,
 }
 
 impl Pile {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let pile = Play::Pile {
-            player: Who::from(&self.player),
+    pub fn play(self) -> Result<Play> {
+        Ok(Play::Pile {
+            player: self.player,
             pile: Cards::from_words(&self.cards)?,
             hand: Cards::from_words(&self.hand)?,
-            first: values::player(&self.first),
-        };
-        Ok(Request::in_game(settings, pile))
+            first: self.first,
+        })
     }
 }
 
@@ -58,15 +55,9 @@ pub struct Open {
 }
 
 impl Open {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let cards = values::opening_cards(&self.cards)?;
-        Ok(Request::in_game(
-            settings,
-            Play::Open {
-                cards,
-                drawn: self.draw,
-            },
-        ))
+    pub fn play(self) -> Result<Play> {
+        let (cards, drawn) = (values::opening_cards(&self.cards)?, self.draw);
+        Ok(Play::Open { cards, drawn })
     }
 }
 
@@ -90,22 +81,14 @@ pub struct Turn {
     call: Option<String>,
     /// Who started this bout, if there was no `open`
     #[arg(long, value_name = "NAME")]
-    first: Option<String>,
+    first: Option<Who>,
     /// Say what would happen, and record nothing
     #[arg(long)]
-    dry_run: bool,
+    pub dry_run: bool,
 }
 
 impl Turn {
-    pub fn request(&self, settings: Settings) -> Result<Request> {
-        let play = self.play()?;
-        if self.dry_run {
-            return Ok(Request::DryRun(settings.target(), play.into()));
-        }
-        Ok(Request::in_game(settings, play))
-    }
-
-    fn play(&self) -> Result<Play> {
+    pub fn play(&self) -> Result<Play> {
         if let [first, rest @ ..] = &self.words[..]
             && first.eq_ignore_ascii_case("then")
         {
@@ -121,9 +104,7 @@ impl Turn {
             bids: self.words.join(" ").parse()?,
             call: values::optional(&self.call, Text::optional)?.flatten(),
         };
-        Ok(Play::Turn {
-            turn,
-            first: values::player(&self.first),
-        })
+        let first = self.first.clone();
+        Ok(Play::Turn { turn, first })
     }
 }

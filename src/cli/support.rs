@@ -9,7 +9,7 @@ use super::request::{Reply, Request};
 use super::settings::Settings;
 use super::{Cli, help, output, values};
 use crate::answers::Answers;
-use crate::app::App;
+use crate::app::{Action, App};
 use crate::calendar::Clock;
 use crate::error::{Fault, Result};
 use crate::view::{self, Page};
@@ -88,7 +88,10 @@ impl Laptop {
         };
         let outcome = match cli.command.unwrap().request(&app, settings)? {
             Request::Apply(action) => app.apply(&action, &answers)?,
-            Request::DryRun(target, change) => app.dry_run(target, &change)?,
+            Request::Change(change) => {
+                app.apply(&Action::InGame(settings.target(), change), &answers)?
+            }
+            Request::DryRun(change) => app.dry_run(settings.target(), &change)?,
             Request::Print(reply) => return Ok(text_of(reply)),
         };
         output::draw_warnings(err, &outcome.warnings);

@@ -57,21 +57,14 @@ impl Tables {
                 title: title.clone(),
                 ..NewGame::new(preset, names.into_iter().map(NewPlayer::from).collect())
             };
-            return Ok(Request::Apply(Action::StartTables(
-                tables.into_iter().map(game).collect(),
-            )));
+            return Ok(Action::StartTables(tables.into_iter().map(game).collect()).into());
         }
         output::warn(&warnings);
-        let reply = Reply::new(
-            settings,
-            || Ok(json!({"tables": tables})),
-            |page| {
-                for (number, names) in (1..).zip(&tables) {
-                    page.say(format!("Table {number}: {}", join(names, ", ")));
-                }
-                Ok(())
-            },
-        );
-        reply.map(Request::Print)
+        let reply = Reply::of(settings, json!({"tables": tables}), |page| {
+            for (number, names) in (1..).zip(&tables) {
+                page.say(format!("Table {number}: {}", join(names, ", ")));
+            }
+        });
+        Ok(reply.into())
     }
 }

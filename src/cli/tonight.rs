@@ -28,18 +28,12 @@ impl Tonight {
         let date = optional(&self.date, str::parse)?;
         warn_if_missing(app);
         let evening = app.tonight(date)?;
-        Reply::new(
-            settings,
-            || as_json(&evening),
-            |page| {
-                if date.is_none() && evening.games.is_empty() {
-                    view::lists::how_to_start(page);
-                } else {
-                    view::tonight::draw(page, &evening);
-                }
-                Ok(())
-            },
-        )
+        Ok(Reply::of(settings, as_json(&evening)?, |page| {
+            match (date, &evening.games[..]) {
+                (None, []) => view::lists::how_to_start(page),
+                _ => view::tonight::draw(page, &evening),
+            }
+        }))
     }
 }
 

@@ -51,12 +51,15 @@ impl Interpreter for Commands {
 
     fn interpret(&self, app: &App, game: GameId, words: &[String]) -> Result<Meaning> {
         let is_meant = words.iter().any(|word| word == ANYWAY);
+        let answers = if is_meant {
+            Answers::Anyway
+        } else {
+            Answers::person()
+        };
         Ok(match request(app, game, words)? {
-            Request::Apply(action) if is_meant => {
-                Meaning::Action(Box::new(action), Answers::Anyway)
-            }
-            Request::Apply(action) => Meaning::Action(Box::new(action), Answers::person()),
-            Request::DryRun(_, change) => Meaning::DryRun(change),
+            Request::Apply(action) => Meaning::Action(Box::new(action), answers),
+            Request::Change(change) => Meaning::Change(change, answers),
+            Request::DryRun(change) => Meaning::DryRun(change),
             Request::Print(reply) => Meaning::Page(as_page(reply)),
         })
     }

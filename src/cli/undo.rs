@@ -3,12 +3,12 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::request::{Reply, Request, warn_if_missing};
+use super::request::{Reply, warn_if_missing};
 use super::settings::Settings;
-use crate::app::{Action, App, Direction};
+use crate::app::App;
 use crate::error::Result;
 use crate::store::Logged;
-use crate::view;
+use crate::view::lists;
 
 /// Take back the latest change
 #[derive(Args)]
@@ -22,10 +22,6 @@ pub struct Undo {}
 #[command(after_help = "Example:
   scorepad redo")]
 pub struct Redo {}
-
-pub fn undo_or_redo(direction: Direction, settings: Settings) -> Request {
-    Request::Apply(Action::UndoOrRedo(direction, settings.target()))
-}
 
 /// List the latest changes
 #[derive(Args)]
@@ -41,11 +37,10 @@ impl History {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
         let changes = app.history(settings.game(), self.limit)?;
-        let json = || Ok(changes.iter().map(as_json).collect());
-        Reply::new(settings, json, |page| {
-            view::lists::history(page, &changes);
-            Ok(())
-        })
+        let json = changes.iter().map(as_json).collect();
+        Ok(Reply::of(settings, json, |page| {
+            lists::history(page, &changes)
+        }))
     }
 }
 

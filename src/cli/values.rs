@@ -5,7 +5,6 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::app::Who;
 use crate::error::{Error, Result, refuse};
 use crate::rules::Update;
 use crate::rules::scores::notation::is_sum;
@@ -25,14 +24,6 @@ pub fn optional<T>(
     read: impl FnOnce(&str) -> Result<T>,
 ) -> Result<Option<T>> {
     typed.as_deref().map(read).transpose()
-}
-
-pub fn player(typed: &Option<String>) -> Option<Who> {
-    typed.as_ref().map(Who::from)
-}
-
-pub fn players(typed: &[String]) -> Vec<Who> {
-    typed.iter().map(Who::from).collect()
 }
 
 /// `Ana:hearts` as its two halves. `example` is a value to show in the hint.
@@ -62,15 +53,11 @@ pub fn either(yes: bool, no: bool) -> Option<bool> {
 }
 
 /// A flag that `none` clears.
-pub fn update<T>(
+pub fn update<T: Clone>(
     typed: &Option<String>,
     read: impl FnOnce(&str) -> Result<T>,
 ) -> Result<Update<T>> {
-    match typed {
-        None => Ok(Update::Keep),
-        Some(typed) if typed.trim().eq_ignore_ascii_case("none") => Ok(Update::Clear),
-        Some(typed) => read(typed).map(Update::Set),
-    }
+    Update::read(typed.as_deref(), read)
 }
 
 /// clap takes `-5` for a number, but `-5-10` for flags. With a true minus sign it is a value.

@@ -17,6 +17,7 @@ pub trait Interpreter {
 
 pub enum Meaning {
     Action(Box<Action>, Answers),
+    Change(GameChange, Answers),
     DryRun(GameChange),
     Page(Page),
 }

@@ -132,10 +132,7 @@ impl Pad<'_> {
                 }
                 Question::Winner(1) => {}
                 Question::Winner(_) => {
-                    let as_counted = Play::Round {
-                        entries: Vec::new(),
-                        dealers: Dealers::default(),
-                    };
+                    let as_counted = Play::Round(Vec::new(), Dealers::default());
                     self.act_at_once(Action::InGame(self.target(), as_counted.into()));
                 }
                 Question::Nothing if !self.is_overrun => self.exit = Some(Exit::Menu),

@@ -218,9 +218,11 @@ impl Pad<'_> {
                 view::outcome::draw(&mut page, &outcome)?;
                 self.overlay = Some(Overlay::page(&title, page));
             }
+            Meaning::Change(change, answers) => {
+                self.apply_with(Action::InGame(self.target(), change), answers)?
+            }
             Meaning::Action(action, answers) => {
                 let action = match *action {
-                    Action::InGame(_, change) => Action::InGame(self.target(), change),
                     Action::UndoOrRedo(direction, _) => {
                         Action::UndoOrRedo(direction, self.target())
                     }

@@ -62,34 +62,3 @@ impl Limit {
         )
     }
 }
-
-/// A target or a round limit as the table names it. One that goes unmentioned is no `Cap` at all.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cap {
-    At(u32),
-    None,
-}
-
-impl Cap {
-    /// Reads a number within `limit`, or the word `none`.
-    pub fn parse(limit: &Limit, text: &str) -> Result<Self> {
-        if text.trim().eq_ignore_ascii_case("none") {
-            Ok(Self::None)
-        } else {
-            limit.parse(text).map(Self::At)
-        }
-    }
-
-    pub fn value(self) -> Option<u32> {
-        match self {
-            Self::At(value) => Some(value),
-            Self::None => None,
-        }
-    }
-}
-
-impl From<Option<u32>> for Cap {
-    fn from(value: Option<u32>) -> Self {
-        value.map_or(Self::None, Self::At)
-    }
-}

@@ -1,9 +1,8 @@
 //! The one list of house rules. The flags, the pad and the phones each draw it.
 
-use super::limits::Cap;
 use super::tricks::Hands;
 use super::tricks::oh_hell::TrickPoints;
-use super::{Caps, EntryField, HouseRules, Setup, blocks, limits, other, superior};
+use super::{Caps, EntryField, HouseRules, Setup, Update, blocks, limits, other, superior};
 use crate::error::{Result, refuse};
 use crate::words::Keyword;
 
@@ -128,7 +127,7 @@ pub const SETTINGS: &[Setting] = &[
         is_fixed: false,
         get: |setup| Some(or_none(of_plain_scores(setup)?.hand_totals.as_ref())),
         set: |setup, text| {
-            setup.other_rules_mut()?.hand_totals = unless_none(text, str::parse)?;
+            setup.other_rules_mut()?.hand_totals = Update::read(Some(text), str::parse)?.value();
             Ok(())
         },
     },
@@ -150,11 +149,8 @@ pub const SETTINGS: &[Setting] = &[
         },
         set: |setup, text| {
             let hands: Hands = text.parse()?;
-            Caps {
-                target: None,
-                rounds: Some(Cap::At(hands.rounds())),
-            }
-            .apply(setup);
+            let (target, rounds) = (Update::Keep, Update::Set(hands.rounds()));
+            Caps { target, rounds }.apply(setup);
             own(setup).map(|own| (own.hands, own.hands_chosen) = (Some(hands), true))
         },
     },
@@ -188,7 +184,7 @@ pub const SETTINGS: &[Setting] = &[
         is_fixed: false,
         get: |setup| setup.form().has_bags.then(|| or_none(setup.floor())),
         set: |setup, text| {
-            own(setup)?.floor = unless_none(text, |text| limits::FLOOR.parse(text))?;
+            own(setup)?.floor = Update::read(Some(text), |text| limits::FLOOR.parse(text))?.value();
             Ok(())
         },
     },
@@ -210,11 +206,6 @@ fn points(setup: &Setup) -> Option<TrickPoints> {
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".to_owned(), |it| it.to_string())
-}
-
-fn unless_none<T>(text: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-    let is_given = !text.trim().eq_ignore_ascii_case("none");
-    is_given.then(|| read(text)).transpose()
 }
 
 impl Setting {

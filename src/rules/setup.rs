@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::limits::Cap;
 use super::{
     EntryField, Kind, Preset, Seat, SeatId, Text, Title, Warnings, blocks, limits, name, other,
     superior,
@@ -183,19 +182,6 @@ impl Setup {
         self.deal = source.deal;
         self.target = limits.target;
         self.round_limit = limits.rounds;
-    }
-
-    /// Takes the limits that the table named. Naming either one replaces both defaults, but
-    /// lifting the round limit alone leaves the usual target.
-    pub fn agree_caps(&mut self, target: Option<Cap>, round_limit: Option<Cap>) {
-        match (target, round_limit) {
-            (None, None) => {}
-            (None, Some(Cap::None)) => self.round_limit = None,
-            _ => {
-                self.target = target.and_then(Cap::value);
-                self.round_limit = round_limit.and_then(Cap::value);
-            }
-        }
     }
 
     pub fn kind(&self) -> Kind {

@@ -32,7 +32,7 @@ impl Setup {
                 // The usual limits depend on the house rules.
                 terms.apply(&mut setup)?;
                 setup = blank(setup.rules);
-                setup.agree_caps(terms.caps.target, terms.caps.rounds);
+                terms.caps.replace_usual(&mut setup);
             }
         }
         setup.fit_hands(players);

@@ -1,13 +1,13 @@
 //! What a table agrees on, as a change that names only what is to differ.
 
-use super::limits::Cap;
+use super::limits;
 use super::{SETTINGS, Setting, Setup, Text};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::words::quote;
 
 /// A change to something that may be absent.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Update<T> {
     #[default]
     Keep,
@@ -16,6 +16,15 @@ pub enum Update<T> {
 }
 
 impl<T: Clone> Update<T> {
+    /// What is not given is kept, and the word `none` clears.
+    pub fn read(typed: Option<&str>, read: impl FnOnce(&str) -> Result<T>) -> Result<Self> {
+        match typed {
+            None => Ok(Self::Keep),
+            Some(typed) if typed.trim().eq_ignore_ascii_case("none") => Ok(Self::Clear),
+            Some(typed) => read(typed).map(Self::Set),
+        }
+    }
+
     /// What it makes of nothing.
     pub fn value(self) -> Option<T> {
         match self {
@@ -52,16 +61,23 @@ impl Update<Text> {
     }
 }
 
-/// What ends a game. One that is `None` is not mentioned.
-#[derive(Debug, Clone, Copy, Default)]
+/// What ends a game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Caps {
-    pub target: Option<Cap>,
-    pub rounds: Option<Cap>,
+    pub target: Update<u32>,
+    pub rounds: Update<u32>,
 }
 
 impl Caps {
+    pub fn read(target: Option<&str>, rounds: Option<&str>) -> Result<Self> {
+        Ok(Self {
+            target: Update::read(target, |text| limits::TARGET.parse(text))?,
+            rounds: Update::read(rounds, |text| limits::ROUNDS.parse(text))?,
+        })
+    }
+
     pub fn is_empty(self) -> bool {
-        self.target.is_none() && self.rounds.is_none()
+        self == Self::default()
     }
 
     /// The game then ends by these, as if it had begun with them.
@@ -70,23 +86,30 @@ impl Caps {
             setup.play_off_after = None;
             setup.first_limits = None;
         }
-        if let Some(target) = self.target {
-            setup.target = target.value();
+        self.target.apply(&mut setup.target);
+        self.rounds.apply(&mut setup.round_limit);
+    }
+
+    /// For a new game. Naming either one replaces both defaults, but lifting the round limit alone
+    /// leaves the usual target.
+    pub fn replace_usual(self, setup: &mut Setup) {
+        if let (Update::Keep, Update::Set(_)) = (self.target, self.rounds) {
+            setup.target = None;
+        } else if self.target != Update::Keep {
+            setup.round_limit = None;
         }
-        if let Some(rounds) = self.rounds {
-            setup.round_limit = rounds.value();
-        }
+        self.apply(setup);
     }
 
     /// A few words for each that is mentioned.
     pub fn describe(self) -> Vec<String> {
-        let words = |noun: &str, cap: Cap| match cap.value() {
-            Some(number) => format!("{noun} {number}"),
-            None => format!("{noun} none"),
+        let words = |(noun, cap): (&str, Update<u32>)| match cap {
+            Update::Keep => None,
+            Update::Set(number) => Some(format!("{noun} {number}")),
+            Update::Clear => Some(format!("{noun} none")),
         };
-        let target = self.target.map(|cap| words("target", cap));
-        let rounds = self.rounds.map(|cap| words("round limit", cap));
-        target.into_iter().chain(rounds).collect()
+        let caps = [("target", self.target), ("round limit", self.rounds)];
+        caps.into_iter().filter_map(words).collect()
     }
 }
 
@@ -108,6 +131,7 @@ impl Terms {
         let setting = SETTINGS.iter().find(|setting| setting.name == name);
         self.settings.extend(setting.zip(Some(value.to_string())));
     }
+
     pub fn apply(&self, setup: &mut Setup) -> Result<()> {
         for (setting, text) in &self.settings {
             setting.apply(setup, text)?;

@@ -8,7 +8,8 @@ use crate::rules::LoadedGame;
 use crate::stats::{Period, Placed, Placings, StandingsTable};
 use crate::words::{count, join, ordinal, series};
 
-pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
+pub fn standings(period: &Period, tables: &[StandingsTable]) -> String {
+    let mut page = Page::default();
     let covering = period.in_prose();
     if tables.is_empty() {
         page.say(format!("No finished games in {covering}."));
@@ -30,7 +31,7 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
                 (None, None) => format!("{name}: {figure}, needs {} more", row.games_needed),
             });
         }
-        mixed_title_note(page, table);
+        mixed_title_note(&mut page, table);
     }
     if let Some(table) = tables.first() {
         page.gap();
@@ -38,6 +39,7 @@ pub fn standings(page: &mut Page, period: &Period, tables: &[StandingsTable]) {
             page.say(sentence);
         }
     }
+    page.plain_text()
 }
 
 /// `Ben won with 110. Then Ana 60, Cy 30.`
@@ -89,8 +91,8 @@ pub fn totals(game: &LoadedGame) -> String {
     join(Placed::everyone(game, &[]).iter().map(placed), ", ")
 }
 
-pub fn one_game(page: &mut Page, game: &LoadedGame) {
-    let setup = game.setup();
+pub fn one_game(game: &LoadedGame) -> String {
+    let (setup, mut page) = (game.setup(), Page::default());
     page.heading(format!("{}, {}", setup.title(), long_date(setup.date)));
     page.say(game::outcome(game).unwrap_or("Still playing.".to_owned()));
     page.gap();
@@ -108,4 +110,5 @@ pub fn one_game(page: &mut Page, game: &LoadedGame) {
         page.gap();
         page.say(note.as_str());
     }
+    page.plain_text()
 }

@@ -9,11 +9,8 @@ pub use between::{Next, after_the_game};
 
 use super::menu;
 use crate::answers::Answers;
-use crate::app::{
-    Action, App, FirstOpener, GameFilter, GameList, NewGame, NewPlayer, Outcome, Who,
-};
+use crate::app::{Action, App, FirstOpener, NewGame, NewPlayer, Outcome, Who};
 use crate::error::{Fault, Result};
-use crate::rules::limits::{self, Cap};
 use crate::rules::setting::LOW_WINS;
 use crate::rules::superior::Suit;
 use crate::rules::{Caps, Kind, LoadedGame, Name, OtherTitle, PRESETS, Player, Preset, Status};
@@ -47,8 +44,12 @@ fn ask_game(app: &App, open: &[LoadedGame], answers: &mut Answers) -> Result<Act
         .iter()
         .map(|it| it.title.unwrap_or("something else"));
     let new_games = titles.map(|title| format!("New game of {title}"));
-    let mut choices: Vec<String> = open.iter().map(resumption).chain(new_games).collect();
-    let finished = latest_games(app, Status::Finished, FINISHED_GAMES_OFFERED)?.games;
+    let resumptions = open
+        .iter()
+        .map(|game| format!("Resume {}", in_a_line(game)));
+    let mut choices = Vec::from_iter(resumptions.chain(new_games));
+    let mut finished = app.latest_games(Some(Status::Finished), FINISHED_GAMES_OFFERED)?;
+    finished.reverse();
     if !finished.is_empty() {
         choices.push("Look at or correct a finished game".to_owned());
     }
@@ -64,26 +65,13 @@ fn ask_game(app: &App, open: &[LoadedGame], answers: &mut Answers) -> Result<Act
     Ok(Action::Revisit(finished[choice].id))
 }
 
-/// The latest first.
-fn latest_games(app: &App, status: Status, limit: usize) -> Result<GameList> {
-    let mut list = app.games(&GameFilter {
-        status: Some(status),
-        limit: Some(limit),
-        ..GameFilter::default()
-    })?;
-    list.games.reverse();
-    Ok(list)
-}
-
 /// The current game first, then the latest.
 fn open_games(app: &App) -> Result<Vec<LoadedGame>> {
-    let mut list = latest_games(app, Status::Playing, OPEN_GAMES_OFFERED)?;
-    list.games.sort_by_key(|game| Some(game.id) != list.current);
-    Ok(list.games)
-}
-
-fn resumption(game: &LoadedGame) -> String {
-    format!("Resume {}", in_a_line(game))
+    let mut open = app.latest_games(Some(Status::Playing), OPEN_GAMES_OFFERED)?;
+    let current = app.game_if_any(None)?.map(|game| game.id);
+    open.reverse();
+    open.sort_by_key(|game| Some(game.id) != current);
+    Ok(open)
 }
 
 fn in_a_line(game: &LoadedGame) -> String {
@@ -156,18 +144,13 @@ fn ask_limit() -> Result<Caps> {
         "A number of rounds",
         "We say when",
     ];
-    let choice = menu::choose("What ends the game?", &ends, Some(0))?;
-    let mut caps = Caps {
-        target: Some(Cap::None),
-        rounds: Some(Cap::None),
-    };
-    let ask = |question, limit| menu::value(question, |typed| Cap::parse(limit, typed));
-    match choice {
-        0 => caps.target = Some(ask("Total that ends the game", &limits::TARGET)?),
-        1 => caps.rounds = Some(ask("Number of rounds in all", &limits::ROUNDS)?),
-        _ => {}
+    let at_total = |typed: &str| Caps::read(Some(typed), Some("none"));
+    let after_rounds = |typed: &str| Caps::read(Some("none"), Some(typed));
+    match menu::choose("What ends the game?", &ends, Some(0))? {
+        0 => menu::value("Total that ends the game", at_total),
+        1 => menu::value("Number of rounds in all", after_rounds),
+        _ => at_total("none"),
     }
-    Ok(caps)
 }
 
 /// With none, the pad asks when the player's first Ace turns up.

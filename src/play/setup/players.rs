@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::app::{App, GameFilter};
+use crate::app::App;
 use crate::error::{Result, refuse};
 use crate::play::menu;
 use crate::rules::{Name, Player, Preset, blocks, name};
@@ -14,12 +14,9 @@ const PLAYERS_LISTED: usize = 24;
 
 /// The table of the latest game as it sat, and then the others by when they last played.
 pub fn recent_first(app: &App) -> Result<Vec<Player>> {
-    let latest = app.games(&GameFilter {
-        limit: Some(1),
-        ..GameFilter::default()
-    })?;
+    let latest = app.latest_games(None, 1)?;
     let seat_at_latest = |player: &Player| {
-        let seats = &latest.games.last()?.setup().seats;
+        let seats = &latest.last()?.setup().seats;
         seats.iter().position(|seat| seat.player == player.uuid)
     };
     let mut roster = app.roster()?;

@@ -6,7 +6,7 @@ use super::{Fixture, blocks, game, hearts, superior};
 use crate::app::{Action, Correction, GameSettings, Who};
 use crate::play::pad::Exit;
 use crate::play::question::{EntryMode, Question};
-use crate::rules::Sides;
+use crate::rules::{Sides, Update};
 
 const THREE: &str = "Ana,Ben,Cy";
 const ROUND: &str = "4/5=3 2/8=2 1/4=2";
@@ -410,7 +410,7 @@ fn add_points_to_join() {
 #[test]
 fn a_paste_keeps_its_scores_apart_and_stops_at_the_end_of_the_game() {
     let mut game = hearts(THREE);
-    game.terms.caps.target = Some(Some(50).into());
+    game.terms.caps.target = Update::Set(50);
     let fixture = Fixture::new(game);
     let mut pad = fixture.after("1\t2\t3\n4 z 6\n7 8");
     assert_eq!(pad.line.text(), "4 z 6 7 8");

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::{Fixture, blocks, hearts, superior};
 use crate::play::pad::Pad;
-use crate::rules::limits::Cap;
+use crate::rules::Update;
 
 const SIZES: [(u16, u16); 4] = [(40, 12), (45, 20), (80, 24), (120, 40)];
 const FOUR: &str = "Ana,Ben,Cy,Dee";
@@ -37,7 +37,7 @@ fn counting_challenges() {
 #[test]
 fn correcting_the_start_of_a_long_game() {
     let mut game = blocks(FOUR);
-    game.terms.caps.target = Some(Cap::At(500));
+    game.terms.caps.target = Update::Set(500);
     let fixture = Fixture::new(game);
     let pad = fixture.after(&format!("{}{}", TWO_ROUNDS.repeat(6), "↑".repeat(12)));
     assert_snapshot!(at_every_size(&pad));

@@ -5,8 +5,7 @@ use fastrand::Rng;
 
 use super::{Fixture, blocks};
 use crate::play::pad::Pad;
-use crate::rules::limits::Cap;
-use crate::rules::{Cell, Game, Round};
+use crate::rules::{Cell, Game, Round, Update};
 use crate::words::join;
 
 const CASES: u64 = 120;
@@ -63,7 +62,7 @@ fn with_a_slip(random: &mut Rng, keys: &str) -> String {
 
 fn fixture(players: usize) -> Fixture {
     let mut game = blocks(&NAMES[..players].join(","));
-    game.terms.caps.target = Some(Cap::At(1000));
+    game.terms.caps.target = Update::Set(1000);
     Fixture::new(game)
 }
 

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::PageRequest;
 use super::controls::Form;
-use crate::app::{App, GameFilter};
+use crate::app::App;
 use crate::error::Result;
 use crate::rules::setting::LOW_WINS;
 use crate::rules::{Name, PRESETS, Preset, Setting, other};
@@ -38,12 +38,9 @@ pub fn draw(request: &PageRequest) -> Result<Markup> {
 
 /// Those who have played lately come first for a place, and all stand in name order.
 fn players_to_offer(app: &App) -> Result<Vec<Name>> {
-    let recent = app.games(&GameFilter {
-        limit: Some(RECENT_GAMES),
-        ..GameFilter::default()
-    })?;
+    let recent = app.latest_games(None, RECENT_GAMES)?;
     let games_ago = |name: &Name| {
-        let mut latest_first = recent.games.iter().rev();
+        let mut latest_first = recent.iter().rev();
         let found =
             latest_first.position(|game| game.players().any(|(seat, _)| seat.name == *name));
         found.unwrap_or(RECENT_GAMES)

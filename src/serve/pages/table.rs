@@ -3,7 +3,7 @@
 
 use uuid::Uuid;
 
-use crate::app::{App, GameFilter};
+use crate::app::App;
 use crate::error::Result;
 use crate::rules::{LoadedGame, Status};
 use crate::serve::links::Role;
@@ -70,28 +70,20 @@ fn next_game(app: &App, over: &LoadedGame, me: Option<Uuid>) -> Result<Option<Lo
         let seats = game.setup().playing();
         seats.filter(|seat| players.contains(&seat.player)).count()
     };
-    let latest = app.games(&GameFilter {
-        limit: Some(MOST_TABLES),
-        ..GameFilter::default()
-    })?;
+    let latest = app.latest_games(None, MOST_TABLES)?;
     let is_next = |game: &LoadedGame| {
         game.id > over.id
             && game.setup().date >= over.setup().date
             && shared(game) * 2 >= players.len()
     };
-    let later = latest.games.into_iter().filter(is_next);
+    let later = latest.into_iter().filter(is_next);
     Ok(later.max_by_key(|game| (game.is_playing(), shared(game), game.id)))
 }
 
 /// The other games under way, from the day before `shown` on: an evening can pass midnight.
 pub fn others(app: &App, shown: &LoadedGame) -> Result<Vec<LoadedGame>> {
-    let mut open = app.games(&GameFilter {
-        status: Some(Status::Playing),
-        limit: Some(MOST_TABLES),
-        ..GameFilter::default()
-    })?;
+    let mut open = app.latest_games(Some(Status::Playing), MOST_TABLES)?;
     let since = shown.setup().date.min(app.today()).previous();
-    open.games
-        .retain(|game| game.id != shown.id && Some(game.setup().date) >= since);
-    Ok(open.games)
+    open.retain(|game| game.id != shown.id && Some(game.setup().date) >= since);
+    Ok(open)
 }

@@ -12,7 +12,7 @@ use crate::app::{
     Target, Who,
 };
 use crate::error::{Result, refuse};
-use crate::rules::limits::{self, Cap};
+use crate::rules::limits;
 use crate::rules::{Caps, Name, SETTINGS, SeatId, Setting};
 use crate::words::{Keyword, keywords};
 
@@ -75,10 +75,7 @@ fn player(fields: &Fields) -> Result<SeatId> {
 }
 
 fn caps(fields: &Fields) -> Result<Caps> {
-    Ok(Caps {
-        target: fields.read("target", |text| Cap::parse(&limits::TARGET, text))?,
-        rounds: fields.read("rounds", |text| Cap::parse(&limits::ROUNDS, text))?,
-    })
+    Caps::read(fields.text("target"), fields.text("rounds"))
 }
 
 fn specialty(fields: &Fields) -> Result<Correction> {

@@ -6,9 +6,11 @@ use uuid::Uuid;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::question::question;
-use crate::rules::limits::{self, Cap, Limit};
-use crate::rules::{Cell, Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title};
-use crate::rules::{blocks, other, superior};
+use crate::rules::limits::{self, Limit};
+use crate::rules::{
+    Caps, Cell, Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title, Update, blocks,
+    other, superior,
+};
 use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::sheets::read::propose::specialty;
 use crate::sheets::read::{Column, Field, Options, advice, cells};
@@ -51,11 +53,13 @@ pub fn title_of(draft: &Draft<'_>, options: &Options) -> Result<Title> {
 pub fn of(draft: &Draft<'_>, date: Date, options: &Options) -> Result<Setup> {
     let mut setup = Setup::new(Uuid::nil(), house_rules(draft, options)?, date, date.at(0));
     let plain = |text: &str| cells::number(text).map_or(text.to_owned(), |it| it.to_string());
-    let cap = |field: Field, limit: &Limit| draft.detail(field, |it| Cap::parse(limit, &plain(it)));
+    let cap = |limit: &Limit, text: &str| Update::read(Some(&plain(text)), |it| limit.parse(it));
     // In our export an empty cell means that there is none.
-    let none = draft.plan().has(Field::Uuid).then_some(Cap::None);
-    let target = cap(Field::Target, &limits::TARGET)?.or(none);
-    setup.agree_caps(target, cap(Field::RoundLimit, &limits::ROUNDS)?);
+    let none = draft.plan().has(Field::Uuid).then_some(Update::Clear);
+    let target = draft.detail(Field::Target, |text| cap(&limits::TARGET, text))?;
+    let rounds = draft.detail(Field::RoundLimit, |text| cap(&limits::ROUNDS, text))?;
+    let [target, rounds] = [target.or(none), rounds].map(Option::unwrap_or_default);
+    Caps { target, rounds }.replace_usual(&mut setup);
     let deal = draft.detail(Field::Deal, |text| limits::DEAL.parse(&plain(text)))?;
     let deal = setup.cards_dealt().and(deal.or(options.deal));
     setup.deal = deal.unwrap_or(setup.deal);
