@@ -1,6 +1,6 @@
 //! Rulings that follow from a change to a game, whichever change it was.
 
-use super::{Game, SeatId, Tally};
+use super::{Game, Round, Seat, SeatId, Tally};
 use crate::hint::{Warning, Warnings};
 
 impl Game {
@@ -59,20 +59,40 @@ impl Game {
         )))
     }
 
-    /// They stay level when a round that they missed is scored or corrected.
+    /// Whoever was level stays so, for as long as a missed round would be a gift to them. Whoever
+    /// gets such a gift from this change is brought level.
     fn keep_latecomers_level(&mut self, before: &Self) -> Warnings {
-        let mut remarks = Warnings::new();
-        if self.setup != before.setup {
-            return remarks;
+        // Joining and `set --points` say for themselves what a player starts with.
+        if self.setup.seats != before.setup.seats {
+            return Warnings::new();
         }
-        for seat in &before.setup.seats {
-            if before.head_start(seat.id) == Some(0)
-                && let Some(points) = self.head_start(seat.id)
-            {
-                remarks.extend(self.add_level_points(seat.id, points));
-            }
+        let has_same_rounds = self.rounds.len() == before.rounds.len();
+        let mut remarks = Warnings::new();
+        for &Seat { id, .. } in &before.setup.seats {
+            remarks.extend(match (before.head_start(id), self.head_start(id)) {
+                (Some(0), Some(points)) => self.add_level_points(id, points),
+                (Some(0), None) => self.drop_level_points(id),
+                _ if has_same_rounds && self.gifts(id) > before.gifts(id) => {
+                    self.level_with_worst(id)
+                }
+                _ => None,
+            });
         }
         remarks
+    }
+
+    /// How many rounds a player has missed, where that is to their gain.
+    fn gifts(&self, seat: SeatId) -> usize {
+        let is_gift = |round: &&Round| self.setup.low_wins() && !round.seats().contains(&seat);
+        self.rounds.iter().filter(is_gift).count()
+    }
+
+    fn drop_level_points(&mut self, seat: SeatId) -> Option<Warning> {
+        let points = self.setup.seat(seat)?.start_points;
+        self.setup.update_seat(seat, |seat| seat.start_points = 0);
+        let name = self.setup.name(seat);
+        let text = format!("{name} no longer needs the {points} points that brought them level");
+        (points != 0).then(|| Warning::new(text))
     }
 
     /// An order that only settled ties keeps those that remain. One against the totals stands.

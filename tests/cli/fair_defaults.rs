@@ -45,6 +45,42 @@ fn joining_in_mid_round_is_levelled_by_that_round_too() {
 }
 
 #[test]
+fn turning_a_game_to_the_other_total_levels_its_latecomer_or_takes_that_back() {
+    let laptop = Laptop::after("new other Golf Ana Ben\nscore 15 20\njoin Cy\nscore 5 6 9\nfinish");
+    laptop.warns("set --low-wins", "Cy is brought level");
+    assert_eq!(laptop.totals(), json!([20, 26, 29]));
+    assert_result(&laptop, "finished", &["Ana"]);
+    laptop.warns("set --high-wins", "Cy no longer needs the 20 points");
+    assert_eq!(laptop.totals(), json!([20, 26, 9]));
+    assert_result(&laptop, "finished", &["Ben"]);
+}
+
+#[test]
+fn a_latecomer_who_turns_out_to_have_missed_nothing_keeps_only_their_own_points() {
+    for (change, totals) in [("edit 1 Cy 2", [10, 26, 3]), ("edit 1 --delete", [5, 6, 1])] {
+        let laptop =
+            Laptop::after("new other Golf Ana Ben --low-wins\nscore 5 20\njoin Cy\nscore 5 6 1");
+        laptop.warns(change, "Cy no longer needs the 20 points");
+        assert_eq!(laptop.totals(), json!(totals));
+    }
+}
+
+#[test]
+fn being_taken_out_of_a_round_is_no_gift_either() {
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore 5 20 9\nscore 5 2 9\nfinish"));
+    laptop.warns("edit 1 Ben --delete", "Ben is brought level");
+    assert_eq!(laptop.totals(), json!([10, 11, 18]));
+    assert_result(&laptop, "finished", &["Ana"]);
+    laptop.ok("edit 1 Ben 20");
+    assert_eq!(laptop.totals(), json!([10, 22, 18]));
+
+    // Points that were given are for the rounds before, and not for this one.
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore 5 6 7\njoin Dee --points 0"));
+    laptop.ok("score 1 1 1 1\nscore 2 2 2 2\nedit 3 Dee --delete");
+    assert_eq!(laptop.totals(), json!([8, 9, 10, 10]));
+}
+
+#[test]
 fn someone_who_has_played_no_round_wins_nothing() {
     let laptop = Laptop::after(&format!(
         "{HEARTS}\nscore 3 10 13\njoin Dee --points 0\nfinish"
