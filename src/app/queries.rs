@@ -2,7 +2,9 @@
 
 use super::App;
 use crate::error::{Error, Fault, Result, refuse};
-use crate::rules::{GameId, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other};
+use crate::rules::{
+    GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Player, Status, other,
+};
 use crate::sheets::export::{Sink, write_games};
 use crate::stats::Period;
 use crate::store::{Appearances, Db, Selection};
@@ -103,16 +105,20 @@ impl App {
         self.store.read(Db::other_titles)
     }
 
-    /// The rules by which each of those titles was played last.
+    /// The rules by which each of those titles was played last. An imported game has no hand total,
+    /// so that may be an earlier one's.
     pub fn rules_of_titles(&self) -> Result<Vec<other::Rules>> {
         self.store.read(|db| {
-            let mut rules = Vec::new();
+            let mut each = Vec::new();
             for title in db.other_titles()? {
-                if let Some(id) = db.last_of_title(&title.into())? {
-                    rules.extend(db.game(id)?.setup().rules.other().cloned());
+                if let Some(id) = db.last_of_title(&title.clone().into())?
+                    && let HouseRules::Other(mut rules) = db.game(id)?.record.setup.rules
+                {
+                    rules.hand_totals = db.last_hand_totals(&title)?;
+                    each.push(rules);
                 }
             }
-            Ok(rules)
+            Ok(each)
         })
     }
 

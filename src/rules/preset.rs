@@ -195,6 +195,12 @@ impl Preset {
         PRESETS.iter().find(has_title)
     }
 
+    /// Whether a game of this title goes to the lowest total, even one of plain scores.
+    pub fn goes_to_lowest(title: &OtherTitle) -> bool {
+        let usual = Self::titled(title).and_then(Self::usual_setup);
+        usual.is_some_and(|setup| setup.low_wins())
+    }
+
     /// `None` for our own two, and where the table names the game.
     pub fn own_title(&self) -> Option<OtherTitle> {
         self.title?.parse().ok()

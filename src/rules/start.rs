@@ -36,12 +36,10 @@ impl Setup {
             }
         }
         setup.fit_hands(players);
-        if setup
-            .unused_preset()
-            .and_then(Preset::usual_setup)
-            .is_some_and(|usual| usual.low_wins())
+        if let HouseRules::Other(rules) = &mut setup.rules
+            && rules.own.game.is_none()
         {
-            setup.other_rules_mut()?.low_wins = true;
+            rules.low_wins |= Preset::goes_to_lowest(&rules.title);
         }
         terms.apply(&mut setup)?;
         Ok(setup)

@@ -8,6 +8,7 @@ use super::rows::insert;
 use super::values::UuidText;
 use crate::calendar::{Date, Instant};
 use crate::error::Result;
+use crate::rules::other::HandTotals;
 use crate::rules::{GameId, HouseRules, Kind, KindOrTitle, LoadedGame, OtherTitle, Status, Title};
 
 /// Some games. What is `None` or empty does not narrow the choice.
@@ -172,6 +173,13 @@ impl Db {
             condition.sql
         );
         self.value(&sql, condition.params())
+    }
+
+    /// Of the last game of this title that has any.
+    pub fn last_hand_totals(&self, title: &OtherTitle) -> Result<Option<HandTotals>> {
+        let sql = "SELECT hand_totals FROM games WHERE title_key = ? AND hand_totals NOT NULL
+                   AND NOT friendly ORDER BY id DESC LIMIT 1";
+        self.value(sql, [title.key()])
     }
 
     /// The games of a title, friendlies apart, in which the lowest total wins, or else the highest.

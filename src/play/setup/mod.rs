@@ -117,8 +117,7 @@ fn ask_which_game(app: &App, game: &mut NewGame, answers: &mut Answers) -> Resul
     })?;
     if !known.contains(&title) {
         let totals = ["The highest total", "The lowest total"];
-        let usual = Preset::titled(&title).and_then(Preset::usual_setup);
-        let usual = usize::from(usual.is_some_and(|setup| setup.low_wins()));
+        let usual = usize::from(Preset::goes_to_lowest(&title));
         let low_wins = menu::choose("What wins?", &totals, Some(usual))? == 1;
         game.terms.agree(LOW_WINS, low_wins);
         game.terms.caps = ask_limit()?;

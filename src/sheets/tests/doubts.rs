@@ -134,6 +134,38 @@ fn a_round_that_misses_its_titles_hand_total_is_asked_about() {
     let import = format!("import s.csv --title Hearts {DATED} --scores round");
     laptop.refuses(&import, "in round 2 the scores add up to 133, and not 26");
     assert_eq!(laptop.json(&format!("{import} --anyway"))["added"], 1);
+    // The game that was imported has no hand total, which does not lift the title's.
+    laptop.write("s.csv", "Round,Mo,Pat\n1,20,6\n2,3,8\n");
+    laptop.refuses(&import, "in round 2 the scores add up to 11, and not 26");
+}
+
+#[test]
+fn a_moon_in_a_sheet_of_hearts_misses_no_hand_total() {
+    let laptop = with_sheet("Round,Kim,Lou,Mo | 1,20,6,0 | 2,26,0,26");
+    laptop.ok("new hearts Ana Ben Cy");
+    let import = format!("import s.csv --title Hearts {DATED} --scores round");
+    assert_eq!(laptop.json(&import)["games"][0]["winners"], json!(["Lou"]));
+}
+
+#[test]
+fn hearts_goes_to_the_lowest_total_unless_a_flag_says_otherwise() {
+    for (sheet, flags, winner) in [
+        ("Kim,Lou,Mo | 104,40,61", "--title hearts", "Lou"),
+        (
+            "Title,Kim,Lou | Hearts,61,40",
+            "--column title=Title",
+            "Lou",
+        ),
+        (
+            "Kim,Lou,Mo | 104,40,61",
+            "--title Hearts --high-wins",
+            "Kim",
+        ),
+        ("Kim,Lou,Mo | 104,40,61", "--title Spades", "Kim"),
+    ] {
+        let imported = with_sheet(sheet).json(&format!("import s.csv {DATED} {flags}"));
+        assert_eq!(imported["games"][0]["winners"], json!([winner]), "{flags}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::answers::ANYWAY;
 use crate::error::Result;
 use crate::hint::Weight;
 use crate::question::{doubt, question};
-use crate::rules::{Game, HouseRules, Kind, Setup, Tally};
+use crate::rules::{Game, HouseRules, Kind, Setup, Tally, other};
 use crate::sheets::read::gather::Draft;
 use crate::sheets::read::{Field, advice, cells};
 
@@ -33,8 +33,8 @@ impl Context<'_> {
         }
         let mut usual = game.setup.clone();
         if let HouseRules::Other(rules) = &mut usual.rules {
-            let last = self.options.known_titles.get(&rules.title);
-            rules.hand_totals = last.and_then(|last| last.hand_totals.clone());
+            let last = self.options.known_titles.get(&rules.title).cloned();
+            *rules = last.unwrap_or_else(|| other::Rules::new(rules.title.clone()));
         }
         for (number, round) in (first as usize..).zip(&game.rounds) {
             if round.dealt().is_none_or(|round| round.has_bids()) {

@@ -8,8 +8,8 @@ use crate::error::Result;
 use crate::question::question;
 use crate::rules::limits::{self, Limit};
 use crate::rules::{
-    Caps, Cell, Ending, HouseRules, Kind, KindOrTitle, Setup, Status, Text, Title, Update, blocks,
-    other, superior,
+    Caps, Cell, Ending, HouseRules, Kind, KindOrTitle, Preset, Setup, Status, Text, Title, Update,
+    blocks, other, superior,
 };
 use crate::sheets::read::gather::{Draft, SheetEntry};
 use crate::sheets::read::propose::specialty;
@@ -83,14 +83,14 @@ pub fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
         Title::Other(title) => {
             // A flag for every game is only the rule for those that have none of their own.
             let named = options.low_wins_in.contains(&title).then_some(true);
-            let own = named.or(flag(Field::LowWins)?);
-            let last = options.known_titles.get(&title).map(|last| last.low_wins);
+            let told = named.or(flag(Field::LowWins)?).or(options.low_wins);
+            let last = options.known_titles.get(&title);
+            let usual = last.is_some_and(|last| last.low_wins) || Preset::goes_to_lowest(&title);
+            let own = draft.detail(Field::HouseRules, str::parse)?;
             HouseRules::Other(other::Rules {
                 hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
-                own: draft
-                    .detail(Field::HouseRules, str::parse)?
-                    .unwrap_or_default(),
-                low_wins: own.or(options.low_wins).or(last) == Some(true),
+                own: own.unwrap_or_default(),
+                low_wins: told.unwrap_or(usual),
                 title,
             })
         }
