@@ -3,7 +3,7 @@
 //! Every member has the side's scores on record as their own, so totals and statistics are by
 //! player as ever. Where a side is entered or shown, its first seat stands for it.
 
-use super::{Game, Round, Seat, SeatId, Setup};
+use super::{Game, Preset, Round, Seat, SeatId, Setup};
 use crate::error::{Result, refuse};
 use crate::words::join;
 
@@ -123,11 +123,11 @@ impl Setup {
                         "Name two or more partners. Anyone else plays alone."
                     );
                 }
+                // In a game of two pairs, naming one pair names the other.
+                let is_of_pairs = Preset::of(&self.rules).has_partners && groups.len() == 1;
                 self.divide(|_, seat| {
-                    groups
-                        .iter()
-                        .position(|group| group.contains(&seat.id))
-                        .ok_or(seat.id)
+                    let group = groups.iter().position(|group| group.contains(&seat.id));
+                    group.ok_or((!is_of_pairs).then_some(seat.id))
                 });
             }
         }

@@ -63,9 +63,8 @@ impl Rule for Plain {
                 && !(0..=most).contains(&score)
                 && setup.first_of_side(entry.seat) == entry.seat
             {
-                doubts.push(Warning::unlikely(format!(
-                    "a hand scores 0 to {most}, and not {score}"
-                )));
+                let text = format!("a hand scores 0 to {most}, and not {score}");
+                doubts.push(Warning::doubtful(text));
             }
             if let (Kind::Blocks, Some(score)) = (setup.kind(), entry.score)
                 && !Accuracy::could_score(score, setup.deal)

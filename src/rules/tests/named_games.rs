@@ -184,9 +184,22 @@ fn one_score_is_the_whole_round_and_a_correction_moves_it() {
     laptop.refuses("score 1 2", "only one side scores");
     assert_eq!(laptop.json("score Ben 4")["winners"], json!(["Ben", "Dee"]));
     laptop.refuses("score Ben 1", "--target 15");
-    table("euchre", "").warns("score Ana 7", "a hand scores 0 to 4");
+    table("euchre", "").refuses("score Ana 7", "a hand scores 0 to 4");
     laptop.ok("new other Gin Ana Ben Cy --one-scorer\nscore Ben 31");
     assert_eq!(laptop.totals(), json!([0, 31, 0]));
+}
+
+#[test]
+fn naming_one_pair_leaves_the_other_two_partners() {
+    let sides = |laptop: &Laptop| column(&laptop.json("show")["players"], "side");
+    for game in ["spades", "euchre"] {
+        let laptop = table(game, "--partners Ben Cy");
+        assert_eq!(sides(&laptop), json!([1, 2, 2, 1]));
+        laptop.ok("set --partners Ana Ben");
+        assert_eq!(sides(&laptop), json!([1, 1, 2, 2]));
+    }
+    let plain = table("other Skat", "--partners Ben Cy");
+    assert_eq!(sides(&plain), json!([1, 2, 2, 3]));
 }
 
 #[test]
