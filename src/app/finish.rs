@@ -45,7 +45,9 @@ pub fn finish(game: &mut Game, how: &Finish, answers: &Answers) -> Result<Done> 
             }
         }
         (Some(doubt), None) if doubt.weight == Weight::Doubtful => {
-            warnings.push(doubt.with_hint(Hint::command("To count it, score it first", "round")));
+            let doubt = doubt.with_hint(Hint::command("To count it, score it first", "round"));
+            let (question, yes) = ("Leave that round out?", "that round does not count");
+            warnings.extend(answers.settle_by(question, yes, vec![doubt])?);
         }
         (remark, _) => warnings.extend(remark),
     }

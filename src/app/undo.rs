@@ -57,7 +57,7 @@ impl App {
                 let noun = before.record.kind().round_noun();
                 let latest = &outcome.summary;
                 refuse!(
-                    "the latest change is no entry of {noun} {round}, but \"{latest}\"",
+                    "the latest change, \"{latest}\", is not of a {noun} under way",
                     Hint::Undo
                 );
             }

@@ -29,7 +29,7 @@ impl Doubt {
                 format!("That is no answer. Esc clears it, and then {YES} or {NO} answers.")
             }
             [yes, no] => format!("{YES} if {}, {NO} if {}.", yes.meaning, no.meaning),
-            _ => format!("{YES} saves it, and {NO} brings it back to mend."),
+            _ => format!("{YES} goes ahead, and {NO} brings it back to mend."),
         };
         Prompt::new(
             format!("{cause}. {} ({YES}/{NO})", self.question.text),

@@ -23,8 +23,8 @@ pub struct ScoreTable {
 pub struct PlayerColumn {
     pub title: String,
     pub total: i64,
-    /// Stands beside the total.
-    pub bags: Option<String>,
+    /// Stands beside the total: its bags, or on the pad what it started from.
+    pub aside: Option<String>,
     /// These two are for the pad, and empty elsewhere.
     pub place: String,
     /// What they need, in several wordings, the fullest first.
@@ -80,7 +80,7 @@ impl ScoreTable {
         let players = game.sides().map(|(seat, standing)| PlayerColumn {
             title: player_title(game.setup(), seat),
             total: standing.total,
-            bags: super::game::bags(game, standing),
+            aside: super::game::bags(game, standing),
             place: String::new(),
             need: Vec::new(),
         });

@@ -70,7 +70,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
             game.setup().side_name(seat.id)
         },
         total: standing.total,
-        bags: view::game::bags(game, standing),
+        aside: view::game::bags(game, standing).or(starting_points(seat)),
         place: match seat.left {
             true => "left".to_owned(),
             false if has_leader(game) || game.record.has_points() => ordinal(standing.place),
@@ -79,6 +79,11 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
         need: view::game::need(game, seat.id),
     };
     game.sides().map(column).collect()
+}
+
+/// No round's cell accounts for them.
+fn starting_points(seat: &Seat) -> Option<String> {
+    (seat.start_points != 0).then(|| format!("from {}", seat.start_points))
 }
 
 fn has_leader(game: &LoadedGame) -> bool {

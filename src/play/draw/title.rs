@@ -29,10 +29,8 @@ impl Title {
 
     pub fn of(game: &LoadedGame) -> Self {
         let progress = game.under_way().map(|round| round_and_dealer(game, round));
-        let mut title = Self::named(
-            game.setup().title().as_str(),
-            progress.as_deref().unwrap_or("Game over"),
-        );
+        let progress = progress.unwrap_or(format!("Game over{BETWEEN}{}", game.setup().date));
+        let mut title = Self::named(game.setup().title().as_str(), &progress);
         for term in terms(game).split(BETWEEN) {
             match term {
                 LOWEST_WINS | "friendly" => title.kept += &format!("{BETWEEN}{term}"),

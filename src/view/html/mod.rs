@@ -163,7 +163,7 @@ fn score_table(table: &ScoreTable) -> Markup {
                     }
                     tfoot { tr {
                         th scope="row" { "Total" }
-                        @for player in &table.players { td { b { (player.total) } @if let Some(bags) = &player.bags { " " small { (bags) } } } }
+                        @for player in &table.players { td { b { (player.total) } @if let Some(aside) = &player.aside { " " small { (aside) } } } }
                     } }
                 }
             }

@@ -62,8 +62,8 @@ fn score_grid(game: &LoadedGame, shown: &ScoreTable) -> Grid {
     }
     if game.record.has_points() {
         let mut totals = row!["Total"];
-        totals.extend(shown.players.iter().map(|player| match &player.bags {
-            Some(bags) => format!("{} ({bags})", player.total),
+        totals.extend(shown.players.iter().map(|player| match &player.aside {
+            Some(aside) => format!("{} ({aside})", player.total),
             None => player.total.to_string(),
         }));
         rows.push(totals);

@@ -23,7 +23,7 @@ const WIDEST_ON_SCREEN: usize = 40;
 const ROOMY_BAND: usize = 5;
 const TALL_BAND: usize = 10;
 const MOST_NEED_LINES: usize = 2;
-/// And for the brackets around the bags.
+/// And for the brackets around the aside.
 const ROOM_FOR_PLACE: usize = "1st   ()".len();
 const REMARK_WIDTH: usize = 4;
 const SUM: &str = "Sum";
@@ -330,13 +330,13 @@ impl Layout {
             let player = &table.players[at];
             let note = |text: &str| (Piece::Note, text.to_owned());
             let mut lines = vec![vec![(Piece::Total(at), player.total.to_string())]];
-            match &player.bags {
-                Some(bags)
-                    if width_of(&lines[0]) + bags.len() + ROOM_FOR_PLACE <= self.column_width =>
+            match &player.aside {
+                Some(aside)
+                    if width_of(&lines[0]) + aside.len() + ROOM_FOR_PLACE <= self.column_width =>
                 {
-                    lines[0].push(note(&format!(" ({bags})")))
+                    lines[0].push(note(&format!(" ({aside})")))
                 }
-                bags => lines.extend(bags.iter().map(|bags| vec![note(bags)])),
+                aside => lines.extend(aside.iter().flat_map(|it| self.fitted(Piece::Note, it))),
             }
             if !player.place.is_empty() && has_place_beside {
                 lines[0].insert(0, note(&format!("{}  ", player.place)));
