@@ -24,7 +24,7 @@ pub use bidding::{Bidding, Bids};
 pub use evening::{BrokenRecord, Evening, Move, TitleEvening};
 pub use period::Period;
 pub use placings::{Placed, Placings};
-pub use ranking::TieBreak;
+pub use ranking::Criterion;
 pub use records::{Feat, Record, Streak};
 pub use results::{Finish, GameResult, Results};
 pub use standings::{PROVISIONAL_BELOW, Sort, StandingsRow, StandingsTable};

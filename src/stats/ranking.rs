@@ -92,80 +92,32 @@ pub struct Career {
 }
 
 /// What a place rests on. The greater merit has the better place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merit {
     pub has_enough_games: bool,
-    pub criteria: Criteria,
+    /// In the order in which they decide.
+    pub criteria: Vec<Criterion>,
 }
 
-/// Each rank's figures, in the order in which they decide.
+/// One figure that a place rests on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Criteria {
-    Wins {
-        wins: i64,
-        rate: Fraction,
-        points: PointsMerit,
-    },
-    Beaten {
-        beaten: Fraction,
-        games: i64,
-    },
-    League {
-        points: Option<Exact>,
-        wins: i64,
-        beaten: Fraction,
-    },
-}
-
-/// The figure that parts two players who are level on the first of their rank.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum TieBreak {
-    Rate,
-    Points,
-    Games,
-    Wins,
-    Beaten,
-}
-
-impl Criteria {
-    /// `None` if they differ in the first figure, or in none.
-    pub fn tie_break(self, other: Self) -> Option<TieBreak> {
-        use Criteria::{Beaten, League, Wins};
-        match (self, other) {
-            _ if self == other => None,
-            (
-                Wins { wins, rate, .. },
-                Wins {
-                    wins: theirs,
-                    rate: their_rate,
-                    ..
-                },
-            ) if wins == theirs => Some(if rate == their_rate {
-                TieBreak::Points
-            } else {
-                TieBreak::Rate
-            }),
-            (Beaten { beaten, .. }, Beaten { beaten: theirs, .. }) if beaten == theirs => {
-                Some(TieBreak::Games)
-            }
-            (
-                League { points, wins, .. },
-                League {
-                    points: theirs,
-                    wins: their_wins,
-                    ..
-                },
-            ) if points == theirs => Some(if wins == their_wins {
-                TieBreak::Beaten
-            } else {
-                TieBreak::Wins
-            }),
-            _ => None,
-        }
-    }
+pub enum Criterion {
+    League(Option<Exact>),
+    Wins(i64),
+    Rate(Fraction),
+    Points(PointsMerit),
+    Beaten(Fraction),
+    Games(i64),
 }
 
 impl Merit {
+    /// The figure that parts this from another that is level on the first, if any does.
+    pub fn tie_break(&self, other: &Self) -> Option<Criterion> {
+        let mut pairs = self.criteria.iter().zip(&other.criteria);
+        let differs_at = pairs.position(|(own, theirs)| own != theirs)?;
+        (differs_at > 0).then(|| self.criteria[differs_at])
+    }
+
     /// A key that sorts the best first, and those who are level by name.
     pub fn listing_key(self, player: &Name) -> impl Ord + use<> {
         (Reverse(self), player.key())
@@ -212,21 +164,17 @@ impl Career {
     }
 
     pub fn merit(&self, rules: &LeagueRules) -> Merit {
+        use Criterion::{Beaten, Games, League, Points, Rate, Wins};
+        let (wins, games) = (Wins(self.wins), self.games());
+        let rate = Rate(Fraction::of(self.wins, games));
         let criteria = match rules.ranks_by() {
-            Rank::Wins => Criteria::Wins {
-                wins: self.wins,
-                rate: Fraction::of(self.wins, self.games()),
-                points: self.merit_points,
-            },
-            Rank::Beaten => Criteria::Beaten {
-                beaten: self.beaten(),
-                games: self.games(),
-            },
-            Rank::League => Criteria::League {
-                points: self.league_points(rules),
-                wins: self.wins,
-                beaten: self.beaten(),
-            },
+            Rank::Wins => vec![wins, rate, Points(self.merit_points)],
+            Rank::Beaten => vec![Beaten(self.beaten()), Games(games)],
+            Rank::League => vec![
+                League(self.league_points(rules)),
+                wins,
+                Beaten(self.beaten()),
+            ],
         };
         Merit {
             has_enough_games: self.games_needed(rules) == 0,

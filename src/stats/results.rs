@@ -163,17 +163,17 @@ impl Results {
 
 /// Puts the best first. Players of equal merit share a place.
 fn give_places(rows: impl Iterator<Item = StandingsRow>, rules: &LeagueRules) -> Vec<StandingsRow> {
-    let mut ranked: Vec<_> = rows.map(|row| (row.career.merit(rules), row)).collect();
-    ranked.sort_by_cached_key(|(merit, row)| merit.listing_key(&row.player));
+    let mut rows = Vec::from_iter(rows);
+    rows.iter_mut().for_each(|row| row.close(rules));
+    rows.sort_by_cached_key(|row| row.merit.clone().listing_key(&row.player));
     let mut place = 1;
-    for level in ranked.chunk_by_mut(|(one, _), (other, _)| one == other) {
-        for (merit, row) in level.iter_mut() {
-            row.place = merit.has_enough_games.then_some(place);
-            row.close(rules);
+    for level in rows.chunk_by_mut(|one, other| one.merit == other.merit) {
+        for row in level.iter_mut() {
+            row.place = row.merit.has_enough_games.then_some(place);
         }
         place += level.len();
     }
-    ranked.into_iter().map(|(_, row)| row).collect()
+    rows
 }
 
 impl GameResult {

@@ -6,8 +6,8 @@ use std::iter;
 use skillratings::weng_lin::WengLinRating;
 
 use super::exact::Exact;
-use super::ranking::Career;
-use super::{Streak, TieBreak, ratio};
+use super::ranking::{Career, Merit};
+use super::{Criterion, Streak, ratio};
 use crate::rules::league::LeagueRules;
 use crate::rules::{Name, Title};
 use crate::words::keywords;
@@ -50,6 +50,7 @@ pub struct StandingsRow {
     /// `None` without place points.
     pub league_points: Option<f64>,
     pub(super) career: Career,
+    pub(super) merit: Merit,
     pub streak: Streak,
     pub rating: WengLinRating,
     /// One for each game played, oldest first.
@@ -78,6 +79,7 @@ impl StandingsRow {
             beaten: 0.0,
             league_points: None,
             career: Career::default(),
+            merit: Merit::default(),
             streak: Streak::default(),
             rating: WengLinRating::new(),
             history: Vec::new(),
@@ -126,11 +128,17 @@ impl StandingsRow {
             .collect()
     }
 
+    /// What puts this row above another, if they are level on the rank's first figure.
+    pub fn tie_break(&self, below: &Self) -> Option<Criterion> {
+        below.place.and(self.merit.tie_break(&below.merit))
+    }
+
     /// Works out the figures that rest on all of the games.
     pub(super) fn close(&mut self, rules: &LeagueRules) {
         self.beaten = self.career.beaten().value();
         self.league_points = self.career.league_points(rules).map(Exact::value);
         self.games_needed = self.career.games_needed(rules);
+        self.merit = self.career.merit(rules);
     }
 }
 
@@ -145,22 +153,10 @@ impl StandingsTable {
 
     /// Works out where those with too few games would be, if that did not matter.
     pub fn place_those_short_of_games(&mut self) {
-        if self.rules.min_games.is_none() {
-            return;
-        }
-        let merits = Vec::from_iter(self.rows.iter().map(|row| row.career.merit(&self.rules)));
-        for (row, &own) in self
-            .rows
-            .iter_mut()
-            .zip(&merits)
-            .filter(|(row, _)| row.place.is_none())
-        {
-            row.place_so_far = Some(
-                1 + merits
-                    .iter()
-                    .filter(|other| other.criteria > own.criteria)
-                    .count(),
-            );
+        let everyone = Vec::from_iter(self.rows.iter().map(|row| row.merit.criteria.clone()));
+        for row in self.rows.iter_mut().filter(|row| row.place.is_none()) {
+            let above = everyone.iter().filter(|&other| *other > row.merit.criteria);
+            row.place_so_far = Some(1 + above.count());
         }
     }
 
@@ -168,7 +164,7 @@ impl StandingsTable {
     pub fn rows_as_they_stand(&self) -> Vec<&StandingsRow> {
         let mut rows = Vec::from_iter(&self.rows);
         if rows.iter().any(|row| row.place_so_far.is_some()) {
-            rows.sort_by_cached_key(|row| Reverse(row.career.merit(&self.rules).criteria));
+            rows.sort_by_key(|row| Reverse(&row.merit.criteria));
         }
         rows
     }
@@ -176,12 +172,6 @@ impl StandingsTable {
     /// Those in first place.
     pub fn leaders(&self) -> impl Iterator<Item = &StandingsRow> {
         self.rows.iter().filter(|row| row.place == Some(1))
-    }
-
-    /// What puts one row above another, if they are level on the rank's first figure.
-    pub fn tie_break(&self, above: &StandingsRow, below: &StandingsRow) -> Option<TieBreak> {
-        let criteria = |row: &StandingsRow| row.career.merit(&self.rules).criteria;
-        below.place.and(criteria(above).tie_break(criteria(below)))
     }
 
     /// Orders the rows, and leaves their places alone. Those without one stay below.

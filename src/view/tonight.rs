@@ -7,7 +7,7 @@ use super::stats::{self, record_label};
 use super::{Page, Tone, players, text};
 use crate::rules::{LoadedGame, Status};
 use crate::stats::{
-    BrokenRecord, Evening, Feat, Move, Placings, StandingsTable, TieBreak, TitleEvening,
+    BrokenRecord, Criterion, Evening, Feat, Move, Placings, StandingsTable, TitleEvening,
 };
 use crate::words::{count, join, ordinal};
 
@@ -88,16 +88,17 @@ fn leaders(table: &StandingsTable, [alone, together]: [&str; 2], prize: &str) ->
     let names = players::some_names(leaders.iter().map(|row| &row.player));
     let verb = if leaders.len() == 1 { alone } else { together };
     let mut line = format!("{names} {verb} {prize}: {figure}");
-    let is_level = |row| Some((table.tie_break(leaders[0], row)?, &row.player));
+    let is_level = |row| Some((leaders[0].tie_break(row)?, &row.player));
     let level = table.rows.iter().filter_map(is_level);
     for (tie_break, rivals) in &level.chunk_by(|&(tie_break, _)| tie_break) {
         let rivals = players::some_names(rivals.map(|(_, name)| name));
         let reason = match tie_break {
-            TieBreak::Rate => "win rate",
-            TieBreak::Points => "points",
-            TieBreak::Games => "games played",
-            TieBreak::Wins => "wins",
-            TieBreak::Beaten => "opponents beaten",
+            Criterion::League(_) => "league points",
+            Criterion::Wins(_) => "wins",
+            Criterion::Rate(_) => "win rate",
+            Criterion::Points(_) => "points",
+            Criterion::Beaten(_) => "opponents beaten",
+            Criterion::Games(_) => "games played",
         };
         line += &format!(", ahead of {rivals} on {reason}");
     }

@@ -3,7 +3,7 @@
 use crate::hint::{Hint, Warning};
 use crate::rules::Name;
 use crate::rules::league::Rank;
-use crate::stats::{PROVISIONAL_BELOW, Period, SeasonRow, StandingsRow, StandingsTable, TieBreak};
+use crate::stats::{Criterion, PROVISIONAL_BELOW, Period, SeasonRow, StandingsRow, StandingsTable};
 use crate::view::Page;
 use crate::view::chart::{Span, sparkline};
 use crate::view::grid::{Column, Grid, Need, name, number, or_blank, row, text};
@@ -126,18 +126,17 @@ fn columns(table: &StandingsTable) -> Vec<Column> {
 
 /// The title of each column that parts two players who are level on the deciding figure.
 fn tie_breakers(table: &StandingsTable) -> Vec<&'static str> {
-    let title = |tie_break: TieBreak| match tie_break {
-        TieBreak::Rate => "Rate",
-        TieBreak::Points => points_title(table),
-        TieBreak::Games => "Games",
-        TieBreak::Wins => "Wins",
-        TieBreak::Beaten => "Beaten",
+    let title = |tie_break: Criterion| match tie_break {
+        Criterion::League(_) => "League",
+        Criterion::Wins(_) => "Wins",
+        Criterion::Rate(_) => "Rate",
+        Criterion::Points(_) => points_title(table),
+        Criterion::Beaten(_) => "Beaten",
+        Criterion::Games(_) => "Games",
     };
     let pairs = table.rows.array_windows();
-    pairs
-        .filter_map(|[above, below]| table.tie_break(above, below))
-        .map(title)
-        .collect()
+    let tie_breaks = pairs.filter_map(|[above, below]| above.tie_break(below));
+    tie_breaks.map(title).collect()
 }
 
 fn cells(table: &StandingsTable, row: &StandingsRow, rating_scale: Span) -> Vec<String> {
