@@ -116,7 +116,8 @@ pub fn read(
     let mut pieces: Vec<&str> = Vec::new();
     for word in words {
         // A whole round may arrive in one pair of quotes.
-        if word.contains('/') && setup.find(word).is_err() {
+        let has_entries = word.contains('/') && word.contains(char::is_whitespace);
+        if has_entries && setup.find(word).is_err() {
             pieces.extend(word.split_whitespace());
         } else {
             pieces.push(word);
