@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -10,8 +10,6 @@ use tempfile::NamedTempFile;
 use crate::error::{Error, Result, refuse};
 
 /// A file on its way to a destination. Dropping it leaves nothing behind.
-///
-/// An error in writing to it names the destination, as the user spelt it.
 pub struct Staged {
     file: NamedTempFile,
     destination: PathBuf,
@@ -92,34 +90,6 @@ impl Staged {
             let _ = folder.sync_all();
         }
         Ok(())
-    }
-
-    fn naming_the_destination<T>(
-        &mut self,
-        work: impl FnOnce(&mut File) -> io::Result<T>,
-    ) -> io::Result<T> {
-        work(self.file()).map_err(|error| {
-            io::Error::new(
-                error.kind(),
-                Error::file("write", &self.destination, &error),
-            )
-        })
-    }
-}
-
-impl Write for Staged {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.naming_the_destination(|file| file.write(bytes))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.naming_the_destination(File::flush)
-    }
-}
-
-impl Seek for Staged {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.naming_the_destination(|file| file.seek(position))
     }
 }
 

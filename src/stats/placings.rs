@@ -1,5 +1,7 @@
 //! A game boiled down to its result, small enough to hold for every game of a season.
 
+use std::fmt;
+
 use crate::calendar::Date;
 use crate::rules::{GameId, LoadedGame, Name, Seat, Standing, Text, Title};
 use crate::words::join;
@@ -56,5 +58,14 @@ impl Placed {
         let mut players: Vec<Self> = game.sides().map(placed).collect();
         players.sort_by_key(|player| player.place);
         players
+    }
+}
+
+/// `Ana 60`
+impl fmt::Display for Placed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total = self.total.map(|total| format!(" {total}"));
+        let left = if self.has_left { " (left)" } else { "" };
+        write!(f, "{}{}{left}", self.name, total.unwrap_or_default())
     }
 }

@@ -135,7 +135,8 @@ impl Store {
         let mut old_bytes =
             File::open(&self.path).map_err(|error| Error::file("read", &self.path, &error))?;
         let mut old_copy = Staged::copy_of(&self.path, kept, None)?;
-        io::copy(&mut old_bytes, &mut old_copy)?;
+        io::copy(&mut old_bytes, old_copy.file())
+            .map_err(|error| Error::file("write", kept, &error))?;
         drop(old_bytes);
         old_copy.finish()?;
         journals::hand_over(&self.path, kept)?;

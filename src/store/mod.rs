@@ -48,7 +48,8 @@ use crate::calendar::Clock;
 use crate::error::{Error, Fault, Result};
 use crate::hint::Warning;
 
-/// Where the database is. Making one touches nothing.
+/// Where the database is. Making one touches nothing, and it holds no connection, so threads
+/// can share it.
 #[derive(Clone)]
 pub struct Store {
     path: PathBuf,
@@ -57,12 +58,6 @@ pub struct Store {
     /// Dates each change in the history.
     clock: Clock,
 }
-
-/// Front ends share a store between threads, so it must never hold a connection.
-const _: () = {
-    const fn shareable<T: Send + Sync>() {}
-    shareable::<Store>();
-};
 
 impl Store {
     pub fn new(path: PathBuf, patience: Duration) -> Self {

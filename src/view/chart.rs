@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::rules::{LoadedGame, Seat};
 use crate::stats::Bids;
 
@@ -74,16 +76,8 @@ pub struct Span {
 
 impl Span {
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
-        values
-            .map(|value| Self {
-                low: value,
-                high: value,
-            })
-            .reduce(|a, b| Self {
-                low: a.low.min(b.low),
-                high: a.high.max(b.high),
-            })
-            .unwrap_or_default()
+        let (low, high) = values.minmax().into_option().unwrap_or_default();
+        Self { low, high }
     }
 
     /// How far along `value` is, from 0 at the low end to 1 at the high.

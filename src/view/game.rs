@@ -11,6 +11,7 @@ use crate::rules::{
     Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, Seat, SeatId, Setup, Standing,
     Status,
 };
+use crate::stats::Placed;
 use crate::words::{count, join, ordinal, series};
 
 /// How many rounds of the pad are shown after a change. `show` has them all.
@@ -86,23 +87,8 @@ pub fn outcome(game: &LoadedGame) -> Option<String> {
 
 /// `1st Ana 110` for each player, the best first.
 pub fn placings(game: &LoadedGame) -> Vec<String> {
-    let mut players: Vec<_> = game.sides().collect();
-    players.sort_by_key(|(_, standing)| standing.place);
-    let placing = |(seat, standing): (&Seat, &Standing)| {
-        let mut words = format!(
-            "{} {}",
-            ordinal(standing.place),
-            game.setup().side_name(seat.id)
-        );
-        if game.record.has_points() {
-            words += &format!(" {}", standing.total);
-        }
-        if seat.left {
-            words += " (left)";
-        }
-        words
-    };
-    players.into_iter().map(placing).collect()
+    let placing = |player: &Placed| format!("{} {player}", ordinal(player.place));
+    Placed::everyone(game, &[]).iter().map(placing).collect()
 }
 
 fn who_won(game: &LoadedGame) -> String {

@@ -122,14 +122,10 @@ pub fn json(outcome: &Outcome) -> Result<Value> {
     };
     match outcome.effect {
         Effect::Deleted(_) => value["deleted"] = json!(true),
-        Effect::UndoneOrRedone {
-            direction: Direction::Undo,
-            ..
-        } => value["undone"] = json!(outcome.summary),
-        Effect::UndoneOrRedone {
-            direction: Direction::Redo,
-            ..
-        } => value["redone"] = json!(outcome.summary),
+        Effect::UndoneOrRedone { direction, .. } => match direction {
+            Direction::Undo => value["undone"] = json!(outcome.summary),
+            Direction::Redo => value["redone"] = json!(outcome.summary),
+        },
         _ => {}
     }
     Ok(value)

@@ -56,7 +56,7 @@ pub fn result(game: &Placings) -> String {
         line += &format!(" with {total}");
     }
     if !others.is_empty() {
-        line += &format!(". Then {}", join(others.into_iter().map(placed), ", "));
+        line += &format!(". Then {}", join(others, ", "));
     }
     line + "."
 }
@@ -74,21 +74,9 @@ pub fn label(game: &Placings) -> Option<String> {
     }
 }
 
-/// `Ana 60`
-pub fn placed(player: &Placed) -> String {
-    let mut words = player.name.to_string();
-    if let Some(total) = player.total {
-        words += &format!(" {total}");
-    }
-    if player.has_left {
-        words += " (left)";
-    }
-    words
-}
-
 /// Everyone's total, the best first, or just their names before any score.
 pub fn totals(game: &LoadedGame) -> String {
-    join(Placed::everyone(game, &[]).iter().map(placed), ", ")
+    join(Placed::everyone(game, &[]), ", ")
 }
 
 pub fn one_game(game: &LoadedGame) -> String {
@@ -96,8 +84,8 @@ pub fn one_game(game: &LoadedGame) -> String {
     page.heading(format!("{}, {}", setup.title(), long_date(setup.date)));
     page.say(game::outcome(game).unwrap_or("Still playing.".to_owned()));
     page.gap();
-    for player in Placed::everyone(game, &[]) {
-        page.say(format!("{} {}", ordinal(player.place), placed(&player)));
+    for placing in game::placings(game) {
+        page.say(placing);
     }
     page.gap();
     for (number, _, tally) in game.scored_rounds() {

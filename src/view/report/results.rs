@@ -42,7 +42,7 @@ fn line(game: &Placings, names_title: bool) -> Markup {
         li value=(game.game) {
             @for (index, player) in game.players.iter().enumerate() {
                 @if index > 0 { ", " }
-                @if player.place == 1 { b { (text::placed(player)) } } @else { (text::placed(player)) }
+                @if player.place == 1 { b { (player) } } @else { (player) }
             }
             @if let Some(label) = text::label(game) { " " i { (label) } }
             @if names_title { " " small { (game.title) } }

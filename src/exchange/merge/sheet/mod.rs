@@ -92,10 +92,7 @@ fn identify(day: Vec<SheetGame>) -> Vec<Incoming> {
 
 impl Importer<'_> {
     fn merge_day(&mut self, date: Date, mut day: Vec<Incoming>) -> Result<()> {
-        let that_day = Selection {
-            days: Some((date, date)),
-            ..Selection::default()
-        };
+        let that_day = Selection::default().on(date);
         let here = self.change.latest_games(&that_day, usize::MAX)?;
         self.players.follow_renames(&mut day, &here);
 
