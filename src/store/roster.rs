@@ -29,9 +29,10 @@ columns! {
 impl Db {
     /// The known players, in name order.
     pub fn roster(&self) -> Result<Vec<Appearances>> {
+        // Games are the outer loop, or they would be read once for each player.
         let rows: Vec<Seats> = self.select(
             "FROM (SELECT player_id, count(*) AS games, max(date) AS last_played
-                   FROM seats CROSS JOIN games ON games.id = game_id GROUP BY player_id)
+                   FROM games CROSS JOIN seats ON games.id = game_id GROUP BY player_id)
              CROSS JOIN players sitter ON sitter.id = player_id
              CROSS JOIN players person ON person.id = sitter.person_id
              GROUP BY person.id",

@@ -56,7 +56,11 @@ impl Db {
             self.delete_rounds_after(id, kept)?;
         }
         let tally = Tally::of(after);
-        self.update_figures(id, after, &tally)?;
+        self.update_totals(id, after, &tally)?;
+        // Most rounds leave a game under way, and then the indexes of results stay as they are.
+        if tally.status != Status::Playing || Tally::of(before).status != Status::Playing {
+            self.update_result(id, &after.setup, &tally)?;
+        }
         self.insert_rounds_after(id, kept, after, &tally)
     }
 
@@ -69,7 +73,9 @@ impl Db {
         for id in self.column::<GameId>(sql, [])? {
             // A game that cannot be read must not keep all the others shut. `check` reports it.
             if let Ok(Some(game)) = self.record(id) {
-                self.update_figures(id, &game, &Tally::of(&game))?;
+                let tally = Tally::of(&game);
+                self.update_totals(id, &game, &tally)?;
+                self.update_result(id, &game.setup, &tally)?;
             }
         }
         Ok(())
@@ -183,25 +189,18 @@ impl Db {
         Ok(())
     }
 
-    fn update_figures(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
+    fn update_result(&self, id: GameId, setup: &Setup, tally: &Tally) -> Result<()> {
+        let finishes = Finishes::of(setup, tally, &self.player_ids(setup)?)?;
+        self.run(
+            "UPDATE games SET status = :status, finishes = :finishes WHERE id = :game",
+            named_params! {":status": tally.status, ":finishes": finishes, ":game": id},
+        )
+    }
+
+    fn update_totals(&self, id: GameId, game: &Game, tally: &Tally) -> Result<()> {
         self.run(
             "UPDATE games SET rounds = :rounds WHERE id = :game",
             named_params! {":rounds": game.scored_rounds().len() as i64, ":game": id},
-        )?;
-        // A game that is under way has no finishes, so a round need not look its players up.
-        let players = match tally.status {
-            Status::Playing => Vec::new(),
-            _ => self.player_ids(&game.setup)?,
-        };
-        // Most rounds change neither, and then the indexes that hold them are not written again.
-        self.run(
-            "UPDATE games SET status = :status, finishes = :finishes
-             WHERE id = :game AND (status <> :status OR finishes <> :finishes)",
-            named_params! {
-                ":status": tally.status,
-                ":finishes": Finishes::of(&game.setup, tally, &players)?,
-                ":game": id,
-            },
         )?;
         for (seat, standing) in game.setup.seats.iter().zip(&tally.standings) {
             self.run(

@@ -119,7 +119,7 @@ fn is_left_out(row: View<'_>, options: &Options) -> bool {
     let labels = Field::LABELS.into_iter().chain([Field::Player]);
     let mut texts = chain(labels.map(|it| row.text(it)), row.parts().map(View::lead));
     let by_line = !options.ignored_lines.is_empty() && options.ignored_lines.has(&row.address());
-    by_line || texts.any(|text| options.ignored.has(text))
+    by_line || (!options.ignored.is_empty() && texts.any(|text| options.ignored.has(text)))
 }
 
 /// `Total`, `Average` or the like, in place of the row's round, date or game, or beside its sums.
