@@ -40,7 +40,8 @@ fn then_undone(db: &str, command: &str) -> Job {
 }
 
 fn round(db: &str) -> Job {
-    then_undone(db, ROUND)
+    // After an undo, the next round would also have to discard what could be redone.
+    scorepad(db, ROUND).followed_by(Chore::Run(scorepad(db, "edit last --delete")))
 }
 
 fn show(db: &str) -> Job {
@@ -112,6 +113,12 @@ pub fn against_baselines() -> Result<()> {
 
     let insert = Baseline::new("one durable insert", sqlite3(&entries, &[DURABLE_INSERT]));
     insert.compare("round", round(&large), QUICK, 1.25)?;
+    insert.compare(
+        "round (after an undo)",
+        then_undone(&large, ROUND),
+        QUICK,
+        1.25,
+    )?;
 
     for (name, job) in AT_THE_TABLE {
         let ours = Baseline::new("ours, one game", job(&one_game));
