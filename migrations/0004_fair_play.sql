@@ -1,4 +1,4 @@
--- Games with rules of their own, tie play-offs, and limits that were raised for one game alone.
+-- Games with rules of their own, tie play-offs, level latecomers, and limits that were raised for one game alone.
 
 -- How a game of the kind `other` scores its rounds, as JSON. NULL for plain scores with no such rule.
 ALTER TABLE games ADD COLUMN house_rules TEXT;
@@ -8,6 +8,9 @@ ALTER TABLE games ADD COLUMN play_off_after INTEGER;
 ALTER TABLE games ADD COLUMN is_extended INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN first_target INTEGER;
 ALTER TABLE games ADD COLUMN first_round_limit INTEGER;
+
+-- For someone who is kept level with the worst total, how many of their starting points are for that.
+ALTER TABLE seats ADD COLUMN level_points INTEGER;
 
 -- A round's entries show whether it is of bids or of plain scores.
 ALTER TABLE rounds DROP COLUMN of_scores;

@@ -104,7 +104,7 @@ fn set_players_details(
     for (who, points) in &settings.start_points {
         let seat = who.seat(&game.setup)?;
         game.setup
-            .update_side(seat, |seat| seat.start_points = *points);
+            .update_side(seat, |seat| seat.give_points(*points));
         told.push(format!(
             "{}'s starting points {points}",
             game.setup.name(seat)

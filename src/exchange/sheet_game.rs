@@ -128,8 +128,8 @@ fn seats(own: &Setup, recorded: &Game, has_rounds: bool) -> Vec<Seat> {
                 seat.specialty = seat.specialty.or(old.specialty);
                 seat.wrestler.clone_from(&old.wrestler);
                 seat.left = old.left;
-                if seat.start_points == 0 && seat.total.is_none() {
-                    seat.start_points = old.start_points;
+                if [0, old.start_points].contains(&seat.start_points) && seat.total.is_none() {
+                    (seat.start_points, seat.level_points) = (old.start_points, old.level_points);
                 }
             }
             None if has_rounds && !recorded.rounds.is_empty() && standing.rounds == 0 => {

@@ -263,6 +263,7 @@ impl Game {
         let old = &self.setup;
         let afresh = |seat: &Seat| Seat {
             start_points: 0,
+            level_points: None,
             total: None,
             ..seat.clone()
         };

@@ -18,6 +18,7 @@ mod hearts;
 pub mod hints;
 mod kind;
 pub mod league;
+mod levelling;
 mod lifecycle;
 pub mod likeness;
 pub mod limits;

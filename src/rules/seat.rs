@@ -15,6 +15,9 @@ pub struct Seat {
     pub player: Uuid,
     pub name: Name,
     pub start_points: i64,
+    /// For someone who is kept level with the worst total, how many of those points are for that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level_points: Option<i64>,
     pub left: bool,
     pub specialty: Option<superior::Suit>,
     pub wrestler: Option<Text>,
@@ -33,6 +36,7 @@ impl Seat {
             player: player.uuid,
             name: player.name.clone(),
             start_points: 0,
+            level_points: None,
             left: false,
             specialty: None,
             wrestler: None,

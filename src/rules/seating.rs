@@ -98,9 +98,15 @@ impl Game {
             Some(seat) => seat.id,
             None => self.setup.add_seat(player)?.id,
         };
+        let has_missed = |last: &Round| !last.seats().contains(&id);
+        let has_gift = self.setup.low_wins() && self.rounds.last().is_some_and(has_missed);
         self.setup.update_seat(id, |seat| {
             seat.left = false;
-            seat.start_points += points.unwrap_or(0);
+            match points {
+                Some(points) => seat.give_points(seat.start_points + points),
+                None if has_gift => seat.keep_level(),
+                None => {}
+            }
         });
         if let Some(after) = after {
             self.setup.move_seat(id, after);
@@ -114,13 +120,7 @@ impl Game {
             let hint = Hint::command("If the cards run short, change them", "set --hands CARDS");
             warnings.push(Warning::new(format!("the hands stay {hands}")).with_hint(hint));
         }
-        let has_missed = self
-            .rounds
-            .last()
-            .is_some_and(|last| !last.seats().contains(&id));
-        if points.is_none() && has_missed {
-            warnings.extend(self.level_with_worst(id));
-        }
+
         Ok(warnings)
     }
 
@@ -226,6 +226,7 @@ impl Game {
         self.setup.update_seat(id, |seat| {
             *seat = Seat {
                 start_points: seat.start_points,
+                level_points: seat.level_points,
                 left: seat.left,
                 specialty: seat.specialty,
                 total: seat.total,

@@ -315,6 +315,7 @@ impl Setup {
                 refuse!("{name} has two seats", "Name each player once.");
             }
             limits::START_POINTS.check(seat.start_points)?;
+            limits::START_POINTS.check(seat.level_points.unwrap_or(0))?;
         }
         Ok(())
     }

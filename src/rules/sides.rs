@@ -195,7 +195,7 @@ impl Game {
         let new = self.setup.clone();
         let as_before = |seat: SeatId| old_sides[new.side_index(seat).unwrap_or(0)];
         for seat in &mut self.setup.seats {
-            seat.start_points = as_before(seat.id).start_points;
+            seat.give_points(as_before(seat.id).start_points);
             seat.total = as_before(seat.id).total;
         }
         for (round, was) in self.rounds.iter_mut().zip(&old.rounds) {

@@ -175,6 +175,7 @@ impl Db {
                 "position": position,
                 "player_id": player,
                 "start_points": seat.start_points,
+                "level_points": seat.level_points,
                 "has_left": seat.left,
                 "specialty": seat.specialty,
                 "wrestler": seat.wrestler,

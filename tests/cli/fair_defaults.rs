@@ -81,6 +81,59 @@ fn being_taken_out_of_a_round_is_no_gift_either() {
 }
 
 #[test]
+fn points_that_the_table_gave_outlast_any_levelling() {
+    for (lines, totals) in [
+        // A handicap, under the points for a round that was missed and then filled in.
+        (
+            "set --points Ana:15\nscore 10 20 30\nscore 5 5 5\nedit 2 Ana --delete\nedit 2 Ana 5",
+            json!([30, 25, 35]),
+        ),
+        // They happen to be the worst total.
+        (
+            "score 10 20 30\njoin Dee --points 30\nscore 1 1 1 1\nedit 1 Cy 3",
+            json!([11, 21, 4, 31]),
+        ),
+        (
+            "score 10 20 30\njoin Dee\nscore 1 1 1 1\nset --points Dee:30\nedit 1 Cy 3",
+            json!([11, 21, 4, 31]),
+        ),
+        (
+            "set --high-wins\nscore 10 20 30\njoin Dee --points 20\nscore 1 1 1 1\n\
+             set --low-wins\nset --high-wins",
+            json!([11, 21, 31, 21]),
+        ),
+    ] {
+        let laptop = Laptop::after(&format!("{HEARTS}\n{lines}"));
+        assert_eq!(laptop.totals(), totals, "{lines}");
+    }
+}
+
+#[test]
+fn a_latecomer_stays_level_when_others_get_points_and_through_a_second_absence() {
+    let laptop = Laptop::after(&format!(
+        "{HEARTS}\nscore 10 20 30\njoin Dee\nscore 1 1 1 1"
+    ));
+    laptop.warns(
+        "set --points Ana:40",
+        "Dee is brought level with the worst total, by 50",
+    );
+    assert_eq!(laptop.totals(), json!([51, 21, 31, 51]));
+    // She is worst by her own play when she comes back, and so gets no more.
+    laptop.ok("score 0 0 0 9\nleave Dee\nscore 1 1 1\njoin Dee\nscore 0 0 0 0");
+    assert_eq!(laptop.totals(), json!([52, 22, 32, 60]));
+    laptop.ok("edit 4 Ben 50");
+    assert_eq!(laptop.totals(), json!([52, 71, 32, 71]));
+    laptop.ok("edit 4 --delete\nedit 1 --delete");
+    assert_eq!(laptop.totals(), json!([41, 1, 1, 10]));
+}
+
+#[test]
+fn a_newcomer_is_level_with_a_worst_total_below_zero_too() {
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore -9 -5 -2\njoin Dee"));
+    assert_eq!(laptop.totals(), json!([-9, -5, -2, -2]));
+}
+
+#[test]
 fn someone_who_has_played_no_round_wins_nothing() {
     let laptop = Laptop::after(&format!(
         "{HEARTS}\nscore 3 10 13\njoin Dee --points 0\nfinish"

@@ -462,6 +462,10 @@ const WHAT_FORMAT_4_ADDS: &str = "
     new other Rummy Ana Ben --target 10 --date 2026-06-05
     score 10 10
     reopen
+    new other Golf Ana Ben --low-wins --date 2026-06-06
+    score 5 9
+    join Zoë
+    score 1 1 3
     tables Ana Ben Zoë Delia --size 2 --start Chess
     undo";
 
@@ -485,17 +489,21 @@ fn assert_figures_of_format_4(laptop: &Laptop) {
         &laptop.json("show 20"),
         json!({"status": "playing", "target": 10}),
     );
+    assert_eq!(totals(21), json!([6, 10, 12]));
     let league = laptop.json("standings --season Tricks --kind Rikiki");
     assert_eq!(column(&league, "league_points"), json!([15.0, 5.0, -5.0]));
 }
 
-/// What only shows in the next change: the tie that is being played off, and the first target.
+/// What only shows in the next change: the tie that is being played off, the first target, and
+/// which of a latecomer's points keep them level.
 fn assert_plays_on_from_format_4(laptop: &Laptop) {
     assert_eq!(
         laptop.json("score 1 0 --game 20")["winners"],
         json!(["Ana"])
     );
     assert_eq!(laptop.json("rematch --game 19")["target"], 20);
+    let corrected = laptop.json("edit 1 Ben 7 --game 21");
+    assert_eq!(column(&corrected["players"], "total"), json!([6, 8, 10]));
 }
 
 fn database_of_format_4() -> Laptop {

@@ -17,9 +17,7 @@ impl Context<'_> {
         let (first, noun) = (draft.entries[0].round, game.kind().round_noun());
         let may_doubt = !self.options.anyway && !game.rounds.is_empty();
         if self.options.level_latecomers {
-            let mut seats = game.setup.seats.clone();
-            seats.retain(|seat| seat.start_points == 0);
-            for levelled in seats.iter().filter_map(|it| game.level_with_worst(it.id)) {
+            for levelled in game.level_latecomers() {
                 self.findings.warn(draft.start, &levelled.text);
             }
         } else if may_doubt && game.setup.low_wins() {
