@@ -34,7 +34,7 @@ pub fn set(db: &Db, game: &mut Game, settings: &GameSettings, answers: &Answers)
     warnings.extend(effects);
     told.extend(move_players(db, game, settings, answers, &mut warnings)?);
     if let Some(named) = &settings.sides {
-        game.set_sides(&sides(named, &game.setup)?)?;
+        warnings.extend(game.set_sides(&sides(named, &game.setup)?)?);
         told.push(format!("sides {}", game.setup.describe_sides()));
     }
     told.extend(set_players_details(game, settings, &mut warnings)?);

@@ -5,6 +5,7 @@
 
 use super::{Game, Preset, Round, Seat, SeatId, Setup};
 use crate::error::{Result, refuse};
+use crate::hint::{Warning, Warnings};
 use crate::words::join;
 
 const HOW_TO_ENTER: &str = "Give one score a side.";
@@ -134,6 +135,20 @@ impl Setup {
         Ok(())
     }
 
+    /// For each of the `new` sides, the one of ours that has the same members, or else our next
+    /// that has changed.
+    fn sides_in_place_of(&self, new: &Self) -> Vec<&Seat> {
+        let members =
+            |setup: &Self, seat: SeatId| Vec::from_iter(setup.members(seat).map(|it| it.id));
+        let is_kept = |side: &Seat| members(self, side.id) == members(new, side.id);
+        let mut changed = self.sides().filter(|side| !is_kept(side));
+        let source = |side: &Seat| match is_kept(side) {
+            true => self.seat(side.id),
+            false => changed.next(),
+        };
+        new.sides().filter_map(source).collect()
+    }
+
     pub(super) fn validate_sides(&self) -> Result<()> {
         if self.seats.iter().all(|seat| seat.side.is_none()) {
             return Ok(());
@@ -183,17 +198,18 @@ impl Setup {
 }
 
 impl Game {
-    /// Where there are as many sides as before, each keeps what it has scored: the first side the
-    /// first side's, and so on. Otherwise each player keeps their own, which partners must share.
-    pub fn set_sides(&mut self, sides: &Sides<SeatId>) -> Result<()> {
+    /// Where there are as many sides as before, each keeps what it has scored. Of those whose members
+    /// change, the first takes the first's, and so on. Otherwise each player keeps their own, which
+    /// partners must share.
+    pub fn set_sides(&mut self, sides: &Sides<SeatId>) -> Result<Warnings> {
         let old = self.clone();
         self.setup.agree_sides(sides)?;
-        let old_sides = Vec::from_iter(old.setup.sides());
-        if !old.setup.has_sides() || old_sides.len() != self.setup.sides().count() {
-            return Ok(());
+        if !old.setup.has_sides() || old.setup.sides().count() != self.setup.sides().count() {
+            return Ok(Warnings::new());
         }
         let new = self.setup.clone();
-        let as_before = |seat: SeatId| old_sides[new.side_index(seat).unwrap_or(0)];
+        let sources = old.setup.sides_in_place_of(&new);
+        let as_before = |seat: SeatId| sources[new.side_index(seat).unwrap_or(0)];
         for seat in &mut self.setup.seats {
             seat.give_points(as_before(seat.id).start_points);
             seat.total = as_before(seat.id).total;
@@ -206,8 +222,19 @@ impl Game {
                 entry.score = was.given_score(as_before(entry.seat).id);
             }
         }
-        let now_first = |&placed: &SeatId| Some(new.sides().nth(old.setup.side_index(placed)?)?.id);
-        self.setup.order = old.setup.order.iter().filter_map(now_first).collect();
-        Ok(())
+        let heir = |seat: SeatId| {
+            let first = old.setup.first_of_side(seat);
+            new.sides().find(|side| as_before(side.id).id == first)
+        };
+        let order = old.setup.order.iter().filter_map(|&placed| heir(placed));
+        self.setup.order = order.map(|side| side.id).collect();
+        // What someone scored alone was theirs beyond doubt.
+        let moved = |own: &Seat| {
+            let was_alone = old.setup.members(own.id).count() == 1;
+            let to = heir(own.id).filter(|&to| was_alone && !to.is_with(own))?;
+            let text = format!("{}'s scores go to {}", own.name, new.side_name(to.id));
+            old.has_points().then(|| Warning::doubtful(text))
+        };
+        Ok(new.seats.iter().filter_map(moved).collect())
     }
 }
