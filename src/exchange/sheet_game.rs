@@ -39,7 +39,7 @@ impl SheetGame {
             setup: recorded.setup.clone(),
             rounds,
         };
-        game.setup.seats = seats(&own, recorded, !game.rounds.is_empty());
+        game.setup.seats = seats(&own, recorded, game.rounds.last());
         game.setup.opener = game
             .setup
             .opener
@@ -115,7 +115,8 @@ fn seats_named_in(round: &mut Round) -> Vec<&mut SeatId> {
 }
 
 /// A sheet lists its players in any order, and has no row for one who played no round.
-fn seats(own: &Setup, recorded: &Game, has_rounds: bool) -> Vec<Seat> {
+fn seats(own: &Setup, recorded: &Game, last_round: Option<&Round>) -> Vec<Seat> {
+    let is_in = |round: Option<&Round>, seat| round.is_some_and(|it| it.seats().contains(&seat));
     let mut seats = own.seats.clone();
     for (old, standing) in recorded
         .setup
@@ -127,12 +128,14 @@ fn seats(own: &Setup, recorded: &Game, has_rounds: bool) -> Vec<Seat> {
             Some(seat) => {
                 seat.specialty = seat.specialty.or(old.specialty);
                 seat.wrestler.clone_from(&old.wrestler);
-                seat.left = old.left;
+                let has_stayed =
+                    is_in(last_round, old.id) && !is_in(recorded.rounds.last(), old.id);
+                seat.left = old.left && !has_stayed;
                 if [0, old.start_points].contains(&seat.start_points) && seat.total.is_none() {
                     (seat.start_points, seat.level_points) = (old.start_points, old.level_points);
                 }
             }
-            None if has_rounds && !recorded.rounds.is_empty() && standing.rounds == 0 => {
+            None if last_round.is_some() && !recorded.rounds.is_empty() && standing.rounds == 0 => {
                 seats.push(old.clone())
             }
             None => {}

@@ -134,6 +134,34 @@ fn a_newcomer_is_level_with_a_worst_total_below_zero_too() {
 }
 
 #[test]
+fn correcting_partners_leaves_an_unchanged_side_its_scores_and_asks_before_moving_a_lone_players() {
+    let laptop = Laptop::after(
+        "new other Whist Ana Ben Cy Dee Eve --partners Ana Ben\nscore 1 9 3 0\nfinish",
+    );
+    laptop.refuses("set --partners Dee Eve", "Dee's scores go to Ben");
+    laptop.ok("set --partners Dee Eve --anyway");
+    assert_eq!(laptop.totals(), json!([1, 3, 9, 0, 0]));
+    assert_result(&laptop, "finished", &["Cy"]);
+}
+
+#[test]
+fn a_corrected_sheet_that_has_a_leaver_play_to_the_end_says_that_they_stayed() {
+    for (last_round, winner) in [("2,5,6,1", "Cy"), ("2,5,6,", "Ana")] {
+        let laptop = Laptop::after(&format!(
+            "{HEARTS} --date 2026-03-01\nscore 3 4 0\nleave Cy\nscore 5 7\nfinish"
+        ));
+        laptop.write(
+            "s.csv",
+            format!("Round,Ana,Ben,Cy\n1,3,4,0\n{last_round}\n"),
+        );
+        let flags = "--title Hearts --date 2026-03-01 --scores round --sat-out --anyway";
+        laptop.ok(&format!("import s.csv {flags} --prefer theirs"));
+        assert_eq!(laptop.totals()[1], 10);
+        assert_result(&laptop, "finished", &[winner]);
+    }
+}
+
+#[test]
 fn someone_who_has_played_no_round_wins_nothing() {
     let laptop = Laptop::after(&format!(
         "{HEARTS}\nscore 3 10 13\njoin Dee --points 0\nfinish"
