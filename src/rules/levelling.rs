@@ -39,7 +39,7 @@ impl Game {
     }
 
     /// How many rounds a player has missed, where that is to their gain.
-    fn gifts(&self, seat: SeatId) -> usize {
+    pub(super) fn gifts(&self, seat: SeatId) -> usize {
         let is_gift = |round: &&Round| self.setup.low_wins() && !round.seats().contains(&seat);
         self.rounds.iter().filter(is_gift).count()
     }
@@ -58,9 +58,13 @@ impl Game {
             seat.start_points = seat.given_points() + points;
             seat.level_points = Some(points);
             let name = &seat.name;
-            remarks.push(Warning::new(match points {
-                0 => format!("{name} no longer needs the {was} points that brought them level"),
-                _ => format!("{name} is brought level with the worst total, by {points} points"),
+            let level = "level with the worst total";
+            remarks.push(Warning::new(match (was, points) {
+                (0, _) => format!("{name} is brought {level}, by {points} points"),
+                (_, 0) => {
+                    format!("{name} no longer needs the {was} points that brought them level")
+                }
+                _ => format!("{name} is kept {level}, by {points} points in place of {was}"),
             }));
         }
         remarks

@@ -98,8 +98,7 @@ impl Game {
             Some(seat) => seat.id,
             None => self.setup.add_seat(player)?.id,
         };
-        let has_missed = |last: &Round| !last.seats().contains(&id);
-        let has_gift = self.setup.low_wins() && self.rounds.last().is_some_and(has_missed);
+        let has_gift = self.gifts(id) > 0;
         self.setup.update_seat(id, |seat| {
             seat.left = false;
             match points {

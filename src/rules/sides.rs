@@ -228,12 +228,12 @@ impl Game {
         };
         let order = old.setup.order.iter().filter_map(|&placed| heir(placed));
         self.setup.order = order.map(|side| side.id).collect();
-        // What someone scored alone was theirs beyond doubt.
+        // What someone did alone was theirs beyond doubt.
         let moved = |own: &Seat| {
             let was_alone = old.setup.members(own.id).count() == 1;
             let to = heir(own.id).filter(|&to| was_alone && !to.is_with(own))?;
-            let text = format!("{}'s scores go to {}", own.name, new.side_name(to.id));
-            old.has_points().then(|| Warning::doubtful(text))
+            let text = format!("{}'s result goes to {}", own.name, new.side_name(to.id));
+            old.has_anything_to_count().then(|| Warning::doubtful(text))
         };
         Ok(new.seats.iter().filter_map(moved).collect())
     }

@@ -113,10 +113,7 @@ fn a_latecomer_stays_level_when_others_get_points_and_through_a_second_absence()
     let laptop = Laptop::after(&format!(
         "{HEARTS}\nscore 10 20 30\njoin Dee\nscore 1 1 1 1"
     ));
-    laptop.warns(
-        "set --points Ana:40",
-        "Dee is brought level with the worst total, by 50",
-    );
+    laptop.warns("set --points Ana:40", "by 50 points in place of 30");
     assert_eq!(laptop.totals(), json!([51, 21, 31, 51]));
     // She is worst by her own play when she comes back, and so gets no more.
     laptop.ok("score 0 0 0 9\nleave Dee\nscore 1 1 1\njoin Dee\nscore 0 0 0 0");
@@ -125,6 +122,13 @@ fn a_latecomer_stays_level_when_others_get_points_and_through_a_second_absence()
     assert_eq!(laptop.totals(), json!([52, 71, 32, 71]));
     laptop.ok("edit 4 --delete\nedit 1 --delete");
     assert_eq!(laptop.totals(), json!([41, 1, 1, 10]));
+}
+
+#[test]
+fn coming_back_levels_a_missed_round_even_if_a_later_one_was_filled_in() {
+    let laptop = Laptop::after(&format!("{HEARTS}\nscore 5 10 20\nleave Ana\nscore 10 20"));
+    laptop.ok("score 5 11\nedit 3 Ana 7\njoin Ana");
+    assert_eq!(laptop.totals(), json!([40 + 7, 25, 51]));
 }
 
 #[test]
@@ -138,10 +142,13 @@ fn correcting_partners_leaves_an_unchanged_side_its_scores_and_asks_before_movin
     let laptop = Laptop::after(
         "new other Whist Ana Ben Cy Dee Eve --partners Ana Ben\nscore 1 9 3 0\nfinish",
     );
-    laptop.refuses("set --partners Dee Eve", "Dee's scores go to Ben");
+    laptop.refuses("set --partners Dee Eve", "Dee's result goes to Ben");
     laptop.ok("set --partners Dee Eve --anyway");
     assert_eq!(laptop.totals(), json!([1, 3, 9, 0, 0]));
     assert_result(&laptop, "finished", &["Cy"]);
+
+    laptop.ok("new other Skat Ana Ben Cy --partners Ana Ben\nfinish --order Cy");
+    laptop.refuses("set --partners Ana Cy", "Cy's result goes to Ben");
 }
 
 #[test]

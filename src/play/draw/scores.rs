@@ -83,7 +83,7 @@ pub fn columns(pad: &Pad<'_>) -> Vec<PlayerColumn> {
 
 /// No round's cell accounts for them.
 fn starting_points(seat: &Seat) -> Option<String> {
-    (seat.start_points != 0).then(|| format!("start {}", seat.start_points))
+    (seat.start_points != 0).then(|| format!("{} given", seat.start_points))
 }
 
 fn has_leader(game: &LoadedGame) -> bool {
