@@ -21,21 +21,53 @@ impl Seat {
     }
 }
 
+/// One player, as the game is gone through round by round.
+struct Progress<'a> {
+    seat: &'a Seat,
+    /// `None` for a newcomer, who so takes even a worst total that is below 0.
+    total: Option<i64>,
+    /// How much of the total has brought them level.
+    level_points: i64,
+}
+
+impl<'a> Progress<'a> {
+    fn at_start(seat: &'a Seat) -> Self {
+        Self {
+            seat,
+            total: Some(seat.given_points()).filter(|&points| points != 0),
+            level_points: 0,
+        }
+    }
+
+    fn total(&self) -> i64 {
+        self.total.unwrap_or(0)
+    }
+
+    /// Whoever is worse than that by their own points stays so.
+    fn bring_level(&mut self, worst: i64) {
+        let level = self.total.map_or(worst, |own| own.max(worst));
+        self.level_points += level - self.total();
+        self.total = Some(level);
+    }
+}
+
 impl Game {
     /// Levels whoever has missed a round and has no starting points.
     pub fn level_latecomers(&mut self) -> Warnings {
-        self.level_also(|game, seat| seat.start_points == 0 && game.gifts(seat.id) > 0)
+        self.keep_level_if(|game, seat| seat.start_points == 0 && game.gifts(seat.id) > 0);
+        self.level_afresh()
     }
 
     /// Levels whoever is kept level, and whoever has a gift that they did not have `before`.
     pub(super) fn follow_levelling(&mut self, before: &Self) -> Warnings {
-        self.level_also(|game, seat| {
+        self.keep_level_if(|game, seat| {
             // Joining and `set --points` say for themselves what a player starts with, and that
             // holds for a round that is put in before they came.
             let is_unchanged = before.setup.seat(seat.id) == Some(seat);
             let has_same_rounds = game.rounds.len() == before.rounds.len();
             is_unchanged && has_same_rounds && game.gifts(seat.id) > before.gifts(seat.id)
-        })
+        });
+        self.level_afresh()
     }
 
     /// How many rounds a player has missed, where that is to their gain.
@@ -44,12 +76,16 @@ impl Game {
         self.rounds.iter().filter(is_gift).count()
     }
 
-    fn level_also(&mut self, is_due: impl Fn(&Self, &Seat) -> bool) -> Warnings {
+    fn keep_level_if(&mut self, is_due: impl Fn(&Self, &Seat) -> bool) {
         for at in 0..self.setup.seats.len() {
             if is_due(self, &self.setup.seats[at]) {
                 self.setup.seats[at].keep_level();
             }
         }
+    }
+
+    /// Gives those who are kept level the points that they now need, and tells of each change.
+    fn level_afresh(&mut self) -> Warnings {
         let (due, mut remarks) = (self.points_to_level(), Warnings::new());
         for (seat, points) in self.setup.seats.iter_mut().zip(due) {
             let Some(was) = seat.level_points.filter(|&was| was != points) else {
@@ -71,40 +107,40 @@ impl Game {
     }
 
     /// For each seat, what it takes to be level with the worst each time that they came to the
-    /// table. Whoever was worse than that by their own points stays so.
+    /// table.
     fn points_to_level(&self) -> Vec<i64> {
         let seats = &self.setup.seats;
-        let mut due = vec![0; seats.len()];
-        if !self.setup.low_wins() {
-            return due;
+        let is_kept_level = |seat: &Seat| seat.level_points.is_some();
+        if !self.setup.low_wins() || !seats.iter().any(is_kept_level) {
+            return vec![0; seats.len()];
         }
-        // A newcomer has none, and so takes even a worst total that is below 0.
-        let at_start = |seat: &Seat| Some(seat.given_points()).filter(|&points| points != 0);
-        let mut totals = Vec::from_iter(seats.iter().map(at_start));
-        let playing = Vec::from_iter(self.setup.playing().map(|seat| seat.id));
+        let mut players = Vec::from_iter(seats.iter().map(Progress::at_start));
         for (index, tally) in Tally::of(self).rounds.iter().enumerate() {
-            let played = self.rounds[index].seats();
-            let next = self
-                .rounds
-                .get(index + 1)
-                .map_or(playing.clone(), Round::seats);
-            let (mut worst, mut comers) = (None, Vec::new());
-            for (at, seat) in seats.iter().enumerate() {
-                if let Some(scored) = tally.score_of(seat.id) {
-                    *totals[at].get_or_insert(0) += scored.score;
-                }
-                match (played.contains(&seat.id), next.contains(&seat.id)) {
-                    (true, true) => worst = worst.max(totals[at].or(Some(0))),
-                    (false, true) if seat.level_points.is_some() => comers.push(at),
-                    _ => {}
+            for player in &mut players {
+                if let Some(scored) = tally.score_of(player.seat.id) {
+                    player.total = Some(player.total() + scored.score);
                 }
             }
-            for at in comers {
-                let level = totals[at].max(worst);
-                due[at] += level.unwrap_or(0) - totals[at].unwrap_or(0);
-                totals[at] = level;
+            let (played, next) = (self.rounds[index].seats(), self.seats_after(index));
+            let (stayers, comers): (Vec<_>, Vec<_>) = players
+                .iter_mut()
+                .filter(|player| next.contains(&player.seat.id))
+                .partition(|player| played.contains(&player.seat.id));
+            let Some(worst) = stayers.iter().map(|player| player.total()).max() else {
+                continue;
+            };
+            for comer in comers.into_iter().filter(|it| is_kept_level(it.seat)) {
+                comer.bring_level(worst);
             }
         }
-        due
+        players.iter().map(|player| player.level_points).collect()
+    }
+
+    /// Who plays the round after the one at `index`, or will.
+    fn seats_after(&self, index: usize) -> Vec<SeatId> {
+        match self.rounds.get(index + 1) {
+            Some(round) => round.seats(),
+            None => self.setup.playing().map(|seat| seat.id).collect(),
+        }
     }
 }

@@ -119,7 +119,6 @@ impl Game {
             let hint = Hint::command("If the cards run short, change them", "set --hands CARDS");
             warnings.push(Warning::new(format!("the hands stay {hands}")).with_hint(hint));
         }
-
         Ok(warnings)
     }
 

@@ -19,6 +19,61 @@ pub enum Sides<W> {
     Partners(Vec<Vec<W>>),
 }
 
+/// Where the naming of partners puts a player.
+#[derive(PartialEq)]
+enum Placement {
+    InGroup(usize),
+    WithTheRest,
+    Alone(SeatId),
+}
+
+/// Which old side's result each new side takes, when partners are corrected.
+struct Handover<'a> {
+    old: &'a Setup,
+    new: &'a Setup,
+    /// For each new side, the old one that has the same members, or else the next that has changed.
+    sources: Vec<&'a Seat>,
+}
+
+impl<'a> Handover<'a> {
+    /// Both have as many sides.
+    fn between(old: &'a Setup, new: &'a Setup) -> Self {
+        let members =
+            |setup: &Setup, seat: SeatId| Vec::from_iter(setup.members(seat).map(|it| it.id));
+        let is_kept = |side: &Seat| members(old, side.id) == members(new, side.id);
+        let mut changed = old.sides().filter(|side| !is_kept(side));
+        let source = |side: &Seat| match is_kept(side) {
+            true => old.seat(side.id),
+            false => changed.next(),
+        };
+        let sources = new.sides().filter_map(source).collect();
+        Self { old, new, sources }
+    }
+
+    /// The old side whose result this player now has.
+    fn source(&self, seat: SeatId) -> &Seat {
+        self.sources[self.new.side_index(seat).unwrap_or(0)]
+    }
+
+    /// The new side that has this player's old result.
+    fn heir(&self, seat: SeatId) -> Option<&Seat> {
+        let first = self.old.first_of_side(seat);
+        self.new.sides().find(|it| self.source(it.id).id == first)
+    }
+
+    /// What someone did alone was theirs beyond doubt.
+    fn doubts(&self) -> Warnings {
+        let moved = |own: &Seat| {
+            let was_alone = self.old.members(own.id).count() == 1;
+            let heir = self.heir(own.id)?;
+            let (name, side) = (&own.name, self.new.side_name(heir.id));
+            let doubt = Warning::doubtful(format!("{name}'s result goes to {side}"));
+            (was_alone && !heir.is_with(own)).then_some(doubt)
+        };
+        self.new.seats.iter().filter_map(moved).collect()
+    }
+}
+
 impl Seat {
     pub fn is_with(&self, other: &Self) -> bool {
         self.id == other.id || (self.side.is_some() && self.side == other.side)
@@ -127,26 +182,15 @@ impl Setup {
                 // In a game of two pairs, naming one pair names the other.
                 let is_of_pairs = Preset::of(&self.rules).has_partners && groups.len() == 1;
                 self.divide(|_, seat| {
-                    let group = groups.iter().position(|group| group.contains(&seat.id));
-                    group.ok_or((!is_of_pairs).then_some(seat.id))
+                    match groups.iter().position(|group| group.contains(&seat.id)) {
+                        Some(group) => Placement::InGroup(group),
+                        None if is_of_pairs => Placement::WithTheRest,
+                        None => Placement::Alone(seat.id),
+                    }
                 });
             }
         }
         Ok(())
-    }
-
-    /// For each of the `new` sides, the one of ours that has the same members, or else our next
-    /// that has changed.
-    fn sides_in_place_of(&self, new: &Self) -> Vec<&Seat> {
-        let members =
-            |setup: &Self, seat: SeatId| Vec::from_iter(setup.members(seat).map(|it| it.id));
-        let is_kept = |side: &Seat| members(self, side.id) == members(new, side.id);
-        let mut changed = self.sides().filter(|side| !is_kept(side));
-        let source = |side: &Seat| match is_kept(side) {
-            true => self.seat(side.id),
-            false => changed.next(),
-        };
-        new.sides().filter_map(source).collect()
     }
 
     pub(super) fn validate_sides(&self) -> Result<()> {
@@ -208,33 +252,25 @@ impl Game {
             return Ok(Warnings::new());
         }
         let new = self.setup.clone();
-        let sources = old.setup.sides_in_place_of(&new);
-        let as_before = |seat: SeatId| sources[new.side_index(seat).unwrap_or(0)];
+        let handover = Handover::between(&old.setup, &new);
         for seat in &mut self.setup.seats {
-            seat.give_points(as_before(seat.id).start_points);
-            seat.total = as_before(seat.id).total;
+            let source = handover.source(seat.id);
+            seat.give_points(source.start_points);
+            seat.total = source.total;
         }
         for (round, was) in self.rounds.iter_mut().zip(&old.rounds) {
             let Round::Dealt(round) = round else {
                 continue;
             };
             for entry in &mut round.entries {
-                entry.score = was.given_score(as_before(entry.seat).id);
+                entry.score = was.given_score(handover.source(entry.seat).id);
             }
         }
-        let heir = |seat: SeatId| {
-            let first = old.setup.first_of_side(seat);
-            new.sides().find(|side| as_before(side.id).id == first)
-        };
-        let order = old.setup.order.iter().filter_map(|&placed| heir(placed));
+        let order = old.setup.order.iter().filter_map(|&it| handover.heir(it));
         self.setup.order = order.map(|side| side.id).collect();
-        // What someone did alone was theirs beyond doubt.
-        let moved = |own: &Seat| {
-            let was_alone = old.setup.members(own.id).count() == 1;
-            let to = heir(own.id).filter(|&to| was_alone && !to.is_with(own))?;
-            let text = format!("{}'s result goes to {}", own.name, new.side_name(to.id));
-            old.has_anything_to_count().then(|| Warning::doubtful(text))
-        };
-        Ok(new.seats.iter().filter_map(moved).collect())
+        if !old.has_anything_to_count() {
+            return Ok(Warnings::new());
+        }
+        Ok(handover.doubts())
     }
 }
