@@ -16,10 +16,13 @@ use crate::words::keywords;
 keywords!(List, "a list" { Stats = "stats", Games = "games", Rounds = "rounds", Grid = "grid" });
 
 impl App {
+    /// Refuses a game that is not on record, which would otherwise export as nothing.
     pub fn export_scope(&self, filter: &Filter) -> Result<Scope> {
         self.store.read(|db| {
             let scope = self.scope(db, filter)?;
-            filter.game.map(|id| db.game(id)).transpose()?;
+            if let Some(id) = filter.game {
+                db.game(id)?;
+            }
             Ok(scope)
         })
     }
@@ -41,9 +44,11 @@ impl App {
             };
             lists.iter().map(write_list).sum()
         };
-        match lists == [List::Stats] || scope.game.is_some() {
-            true => self.store.read(write),
-            false => self.store.read_at_length(write),
+        let is_brief = lists == [List::Stats] || scope.game.is_some();
+        if is_brief {
+            self.store.read(write)
+        } else {
+            self.store.read_at_length(write)
         }
     }
 

@@ -33,6 +33,13 @@ pub struct GameList {
     pub current: Option<GameId>,
 }
 
+/// The games that a filter matches, split at its limit.
+struct Matches {
+    period: Period,
+    latest: Vec<GameId>,
+    earlier: usize,
+}
+
 impl App {
     /// The game with this id, or else the current one.
     pub fn game(&self, id: Option<GameId>) -> Result<LoadedGame> {
@@ -49,14 +56,19 @@ impl App {
 
     pub fn games(&self, filter: &GameFilter) -> Result<GameList> {
         self.store.read(|db| {
-            let (period, ids, earlier) = self.matches(db, filter)?;
+            let matches = self.matches(db, filter)?;
+            let games = matches.latest.iter().map(|&id| db.game(id));
             Ok(GameList {
-                period,
-                games: Result::from_iter(ids.into_iter().map(|id| db.game(id)))?,
-                earlier,
+                period: matches.period,
+                games: games.collect::<Result<_>>()?,
+                earlier: matches.earlier,
                 current: db.current_game()?,
             })
         })
+    }
+
+    pub fn current_game_id(&self) -> Result<Option<GameId>> {
+        self.store.read(Db::current_game)
     }
 
     /// The latest `limit` games, or only those of one `status`. The latest is last.
@@ -71,13 +83,13 @@ impl App {
     /// As [`Self::games`], a row at a time, for a list of any length.
     pub fn write_games(&self, filter: &GameFilter, sink: &mut dyn Sink) -> Result<()> {
         self.store.read_at_length(|db| {
-            let (period, ids, _) = self.matches(db, filter)?;
-            write_games(db, &ids, &period.title(), sink).map(drop)
+            let matches = self.matches(db, filter)?;
+            write_games(db, &matches.latest, &matches.period.title(), sink)?;
+            Ok(())
         })
     }
 
-    /// The period, the games up to the filter's limit, and how many more there are before those.
-    fn matches(&self, db: &Db, filter: &GameFilter) -> Result<(Period, Vec<GameId>, usize)> {
+    fn matches(&self, db: &Db, filter: &GameFilter) -> Result<Matches> {
         let period = match &filter.season {
             Some(typed) => db.period(Some(typed), None, self.today())?,
             None => Period::All,
@@ -97,7 +109,12 @@ impl App {
         let earlier = filter
             .limit
             .map_or(0, |limit| ids.len().saturating_sub(limit));
-        Ok((period, ids.split_off(earlier), earlier))
+        let latest = ids.split_off(earlier);
+        Ok(Matches {
+            period,
+            latest,
+            earlier,
+        })
     }
 
     /// The titles of the other games on record.

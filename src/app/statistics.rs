@@ -65,10 +65,10 @@ impl App {
         let kind = known_kind(db, filter.kind.as_ref())?;
         // No season of one title holds other games at large, nor then every game.
         let every_title = filter.is_overall.then_some(&KindOrTitle::Kind(Kind::Other));
-        let season = filter
-            .season
-            .as_deref()
-            .or(filter.game.map(|_| Season::ALL));
+        let season = match filter.season.as_deref() {
+            None if filter.game.is_some() => Some(Season::ALL),
+            named => named,
+        };
         let period = db.period(season, kind.as_ref().or(every_title), self.today())?;
         Ok(Scope {
             rules: period.rules().changed_by(&filter.rules)?,

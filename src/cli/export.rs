@@ -89,7 +89,9 @@ impl Export {
             .filter(|&file| file != Path::new("-"));
         let format = self.format(settings, file)?;
         warn_if_missing(app);
-        let mut filter = self.filter.filter(self.overall, settings.game_flag)?;
+        let mut filter = self.filter.filter()?;
+        filter.is_overall = self.overall;
+        filter.game = settings.game_flag;
         if self.what == What::Archive {
             filter.season.get_or_insert(Season::ALL.to_owned());
         }

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::values::keyword;
 use crate::app::{App, Filter, Statistics};
 use crate::error::Result;
-use crate::rules::{GameId, KindOrTitle};
+use crate::rules::KindOrTitle;
 use crate::sheets::export::write_tables;
 use crate::stats::{SeasonRow, Sort, StandingsTable};
 use crate::view::rows::{Json, standings_as_json};
@@ -42,14 +42,13 @@ impl FilterFlags {
         flags
     }
 
-    pub fn filter(&self, is_overall: bool, game: Option<GameId>) -> Result<Filter> {
+    pub fn filter(&self) -> Result<Filter> {
         Ok(Filter {
             season: self.season.clone(),
             kind: self.kind.clone(),
             sort: self.sort,
             rules: self.rules.changes()?,
-            is_overall,
-            game,
+            ..Filter::default()
         })
     }
 }
@@ -71,7 +70,9 @@ pub struct Standings {
 impl Standings {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let standings = app.standings(&self.filter.filter(self.overall, None)?)?;
+        let mut filter = self.filter.filter()?;
+        filter.is_overall = self.overall;
+        let standings = app.standings(&filter)?;
         warn_of_mixed_titles(&standings.tables);
         if settings.json {
             let mut json = Vec::new();
@@ -113,7 +114,7 @@ pub struct Stats {
 impl Stats {
     pub fn reply(&self, app: &App, settings: Settings) -> Result<Reply> {
         warn_if_missing(app);
-        let filter = self.filter.filter(false, None)?;
+        let filter = self.filter.filter()?;
         if filter.sort.is_some() {
             warn_of_idle_flag("--sort", "on stats; it orders the standings");
         }

@@ -28,7 +28,10 @@ impl Tonight {
         let date = optional(&self.date, str::parse)?;
         warn_if_missing(app);
         let evening = app.tonight(date)?;
-        Ok(Reply::of(settings, as_json(&evening)?, |page| {
+        if settings.json {
+            return as_json(&evening).map(Reply::Json);
+        }
+        Ok(Reply::page(settings, |page| {
             match (date, &evening.games[..]) {
                 (None, []) => view::lists::how_to_start(page),
                 _ => view::tonight::draw(page, &evening),

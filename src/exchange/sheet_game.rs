@@ -131,8 +131,11 @@ fn seats(own: &Setup, recorded: &Game, last_round: Option<&Round>) -> Vec<Seat> 
                 let has_stayed =
                     is_in(last_round, old.id) && !is_in(recorded.rounds.last(), old.id);
                 seat.left = old.left && !has_stayed;
-                if [0, old.start_points].contains(&seat.start_points) && seat.total.is_none() {
-                    (seat.start_points, seat.level_points) = (old.start_points, old.level_points);
+                let has_other_points =
+                    seat.start_points != 0 && seat.start_points != old.start_points;
+                if !has_other_points && seat.total.is_none() {
+                    seat.start_points = old.start_points;
+                    seat.level_points = old.level_points;
                 }
             }
             None if last_round.is_some() && !recorded.rounds.is_empty() && standing.rounds == 0 => {

@@ -1,5 +1,6 @@
 //! The bounds on every number that a table can set.
 
+use super::Update;
 use crate::error::{Error, Result};
 use crate::words::quote;
 
@@ -47,6 +48,11 @@ impl Limit {
             .map_err(|_| self.refusal(&quote(text)))?;
         self.check(value)?;
         N::try_from(value).map_err(|_| self.refusal(text))
+    }
+
+    /// What ends a game: a number, or `none`.
+    pub fn cap(&self, text: &str) -> Result<Update<u32>> {
+        Update::read(Some(text), |number| self.parse(number))
     }
 
     /// `value`, or the most allowed if that is less.

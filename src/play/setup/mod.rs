@@ -13,7 +13,9 @@ use crate::app::{Action, App, FirstOpener, NewGame, NewPlayer, Outcome, Who};
 use crate::error::{Fault, Result};
 use crate::rules::setting::LOW_WINS;
 use crate::rules::superior::Suit;
-use crate::rules::{Caps, Kind, LoadedGame, Name, OtherTitle, PRESETS, Player, Preset, Status};
+use crate::rules::{
+    Caps, Kind, LoadedGame, Name, OtherTitle, PRESETS, Player, Preset, Status, Update, limits,
+};
 use crate::view;
 use crate::words::Keyword;
 
@@ -68,7 +70,7 @@ fn ask_game(app: &App, open: &[LoadedGame], answers: &mut Answers) -> Result<Act
 /// The current game first, then the latest.
 fn open_games(app: &App) -> Result<Vec<LoadedGame>> {
     let mut open = app.latest_games(Some(Status::Playing), OPEN_GAMES_OFFERED)?;
-    let current = app.game_if_any(None)?.map(|game| game.id);
+    let current = app.current_game_id()?;
     open.reverse();
     open.sort_by_key(|game| Some(game.id) != current);
     Ok(open)
@@ -143,13 +145,16 @@ fn ask_limit() -> Result<Caps> {
         "A number of rounds",
         "We say when",
     ];
-    let at_total = |typed: &str| Caps::read(Some(typed), Some("none"));
-    let after_rounds = |typed: &str| Caps::read(Some("none"), Some(typed));
+    let mut caps = Caps {
+        target: Update::Clear,
+        rounds: Update::Clear,
+    };
     match menu::choose("What ends the game?", &ends, Some(0))? {
-        0 => menu::value("Total that ends the game", at_total),
-        1 => menu::value("Number of rounds in all", after_rounds),
-        _ => at_total("none"),
+        0 => caps.target = menu::value("Total that ends the game", |it| limits::TARGET.cap(it))?,
+        1 => caps.rounds = menu::value("Number of rounds in all", |it| limits::ROUNDS.cap(it))?,
+        _ => {}
     }
+    Ok(caps)
 }
 
 /// With none, the pad asks when the player's first Ace turns up.

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::question::question;
-use crate::rules::limits::{self, Limit};
+use crate::rules::limits;
 use crate::rules::{
     Caps, Cell, Ending, HouseRules, Kind, KindOrTitle, Preset, Setup, Status, Text, Title, Update,
     blocks, other, superior,
@@ -53,11 +53,11 @@ pub fn title_of(draft: &Draft<'_>, options: &Options) -> Result<Title> {
 pub fn of(draft: &Draft<'_>, date: Date, options: &Options) -> Result<Setup> {
     let mut setup = Setup::new(Uuid::nil(), house_rules(draft, options)?, date, date.at(0));
     let plain = |text: &str| cells::number(text).map_or(text.to_owned(), |it| it.to_string());
-    let cap = |limit: &Limit, text: &str| Update::read(Some(&plain(text)), |it| limit.parse(it));
+
     // In our export an empty cell means that there is none.
     let none = draft.plan().has(Field::Uuid).then_some(Update::Clear);
-    let target = draft.detail(Field::Target, |text| cap(&limits::TARGET, text))?;
-    let rounds = draft.detail(Field::RoundLimit, |text| cap(&limits::ROUNDS, text))?;
+    let target = draft.detail(Field::Target, |text| limits::TARGET.cap(&plain(text)))?;
+    let rounds = draft.detail(Field::RoundLimit, |text| limits::ROUNDS.cap(&plain(text)))?;
     let [target, rounds] = [target.or(none), rounds].map(Option::unwrap_or_default);
     Caps { target, rounds }.replace_usual(&mut setup);
     let deal = draft.detail(Field::Deal, |text| limits::DEAL.parse(&plain(text)))?;
@@ -85,12 +85,12 @@ pub fn house_rules(draft: &Draft<'_>, options: &Options) -> Result<HouseRules> {
             let named = options.low_wins_in.contains(&title).then_some(true);
             let told = named.or(flag(Field::LowWins)?).or(options.low_wins);
             let last = options.known_titles.get(&title);
-            let usual = last.is_some_and(|last| last.low_wins) || Preset::goes_to_lowest(&title);
+            let usual = || last.is_some_and(|it| it.low_wins) || Preset::goes_to_lowest(&title);
             let own = draft.detail(Field::HouseRules, str::parse)?;
             HouseRules::Other(other::Rules {
                 hand_totals: draft.detail(Field::HandTotals, |it| it.replace(';', ",").parse())?,
                 own: own.unwrap_or_default(),
-                low_wins: told.unwrap_or(usual),
+                low_wins: told.unwrap_or_else(usual),
                 title,
             })
         }
