@@ -1,4 +1,5 @@
--- Games with rules of their own, tie play-offs, level latecomers, and limits that were raised for one game alone.
+-- Games with rules of their own, tie play-offs, level latecomers, and limits that were raised for
+-- one game alone.
 
 -- How a game of the kind `other` scores its rounds, as JSON. NULL for plain scores with no such rule.
 ALTER TABLE games ADD COLUMN house_rules TEXT;
