@@ -12,12 +12,25 @@ ALTER TABLE games ADD COLUMN first_round_limit INTEGER;
 
 -- For someone who is kept level with the worst total, how many of their starting points are for that.
 ALTER TABLE seats ADD COLUMN level_points INTEGER;
+-- So many of their first absences are not levelled, since the table gave points for those.
+ALTER TABLE seats ADD COLUMN settled_absences INTEGER NOT NULL DEFAULT 0;
 
 -- A round's entries show whether it is of bids or of plain scores.
 ALTER TABLE rounds DROP COLUMN of_scores;
 
 -- 1 for a blind nil, whose bid is 0.
 ALTER TABLE entries ADD COLUMN blind INTEGER;
+
+-- The points that keep a player level stand in for rounds, so they count as theirs.
+DROP VIEW v_results;
+CREATE VIEW v_results AS
+SELECT g.game, g.date, g.kind, g.status, p.name AS player, s.position AS seat, s.specialty,
+       s.start_points, s.total, s.total - s.start_points + ifnull(s.level_points, 0) AS points, s.place,
+       s.counts, s.counts AND s.place = 1 AS won, s.has_left, g.title, p.guest, s.side, g.friendly
+FROM v_games g
+JOIN seats s ON s.game_id = g.game
+JOIN players a ON a.id = s.player_id
+JOIN players p ON p.id = a.person_id;
 
 DROP VIEW v_rounds;
 CREATE VIEW v_rounds AS

@@ -23,6 +23,8 @@ pub struct SheetGame {
     pub guests: Vec<Name>,
     /// The sheet says whether it was finished.
     pub has_status: bool,
+    /// The user has said which total wins, so that is part of its result.
+    pub has_winning_total: bool,
 }
 
 impl SheetGame {
@@ -39,6 +41,9 @@ impl SheetGame {
             setup: recorded.setup.clone(),
             rounds,
         };
+        if let (Ok(rules), true) = (game.setup.other_rules_mut(), self.has_winning_total) {
+            rules.low_wins = own.low_wins();
+        }
         game.setup.seats = seats(&own, recorded, game.rounds.last());
         game.setup.opener = game
             .setup
@@ -136,6 +141,7 @@ fn seats(own: &Setup, recorded: &Game, last_round: Option<&Round>) -> Vec<Seat> 
                 if !has_other_points && seat.total.is_none() {
                     seat.start_points = old.start_points;
                     seat.level_points = old.level_points;
+                    seat.settled_absences = old.settled_absences;
                 }
             }
             None if last_round.is_some() && !recorded.rounds.is_empty() && standing.rounds == 0 => {

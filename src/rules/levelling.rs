@@ -6,7 +6,7 @@ use crate::hint::{Warning, Warnings};
 
 impl Seat {
     /// The starting points that the table gave.
-    fn given_points(&self) -> i64 {
+    pub fn given_points(&self) -> i64 {
         self.start_points - self.level_points.unwrap_or(0)
     }
 
@@ -14,6 +14,7 @@ impl Seat {
     pub fn give_points(&mut self, points: i64) {
         self.start_points = points;
         self.level_points = None;
+        self.settled_absences = 0;
     }
 
     pub fn keep_level(&mut self) {
@@ -28,6 +29,8 @@ struct Progress<'a> {
     total: Option<i64>,
     /// How much of the total has brought them level.
     level_points: i64,
+    /// How often they have come to the table after missing a round.
+    absences: u32,
 }
 
 impl<'a> Progress<'a> {
@@ -36,6 +39,7 @@ impl<'a> Progress<'a> {
             seat,
             total: Some(seat.given_points()).filter(|&points| points != 0),
             level_points: 0,
+            absences: 0,
         }
     }
 
@@ -45,6 +49,10 @@ impl<'a> Progress<'a> {
 
     /// Whoever is worse than that by their own points stays so.
     fn bring_level(&mut self, worst: i64) {
+        self.absences += 1;
+        if self.absences <= self.seat.settled_absences {
+            return;
+        }
         let level = self.total.map_or(worst, |own| own.max(worst));
         self.level_points += level - self.total();
         self.total = Some(level);
@@ -65,8 +73,17 @@ impl Game {
             // holds for a round that is put in before they came.
             let is_unchanged = before.setup.seat(seat.id) == Some(seat);
             let has_same_rounds = game.rounds.len() == before.rounds.len();
-            is_unchanged && has_same_rounds && game.gifts(seat.id) > before.gifts(seat.id)
+            let has_missed_more = game.gifts(seat.id) > before.gifts(seat.id);
+            // Someone who has left may be put into a later round by a correction.
+            let is_back = seat.left && game.absences(seat.id) > before.absences(seat.id);
+            is_unchanged && has_same_rounds && (has_missed_more || is_back)
         });
+        for seat in &mut self.setup.seats {
+            let was = before.setup.seat(seat.id);
+            if let (Some(was), Some(_)) = (was, seat.level_points) {
+                seat.settled_absences = before.settled_absences(was);
+            }
+        }
         self.level_afresh()
     }
 
@@ -74,6 +91,25 @@ impl Game {
     pub(super) fn gifts(&self, seat: SeatId) -> usize {
         let is_gift = |round: &&Round| self.setup.low_wins() && !round.seats().contains(&seat);
         self.rounds.iter().filter(is_gift).count()
+    }
+
+    /// Until a player is kept level, the table has had its say on each of their absences: by the
+    /// points that it gave, or where the lowest wins by giving none.
+    fn settled_absences(&self, seat: &Seat) -> u32 {
+        let has_had_a_say = self.setup.low_wins() || seat.start_points != 0;
+        if seat.level_points.is_some() || !has_had_a_say {
+            return seat.settled_absences;
+        }
+        self.absences(seat.id)
+    }
+
+    /// How often a player has come to the table after missing a round.
+    fn absences(&self, seat: SeatId) -> u32 {
+        let is_last_missed = |&(index, round): &(usize, &Round)| {
+            !round.seats().contains(&seat) && self.seats_after(index).contains(&seat)
+        };
+        let rounds = self.rounds.iter().enumerate();
+        rounds.filter(is_last_missed).count() as u32
     }
 
     fn keep_level_if(&mut self, is_due: impl Fn(&Self, &Seat) -> bool) {

@@ -264,6 +264,7 @@ impl Game {
         let afresh = |seat: &Seat| Seat {
             start_points: 0,
             level_points: None,
+            settled_absences: 0,
             total: None,
             ..seat.clone()
         };

@@ -18,6 +18,9 @@ pub struct Seat {
     /// For someone who is kept level with the worst total, how many of those points are for that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level_points: Option<i64>,
+    /// So many of their first absences are not levelled, since the table gave points for those.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub settled_absences: u32,
     pub left: bool,
     pub specialty: Option<superior::Suit>,
     pub wrestler: Option<Text>,
@@ -29,6 +32,10 @@ pub struct Seat {
     pub side: Option<u8>,
 }
 
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
 impl Seat {
     pub fn new(id: SeatId, player: &Player, kind: Kind) -> Self {
         let mut seat = Self {
@@ -37,6 +44,7 @@ impl Seat {
             name: player.name.clone(),
             start_points: 0,
             level_points: None,
+            settled_absences: 0,
             left: false,
             specialty: None,
             wrestler: None,

@@ -222,15 +222,9 @@ impl Game {
         }
         let fresh = Seat::new(id, player, self.kind());
         self.setup.update_seat(id, |seat| {
-            *seat = Seat {
-                start_points: seat.start_points,
-                level_points: seat.level_points,
-                left: seat.left,
-                specialty: seat.specialty,
-                total: seat.total,
-                side: seat.side,
-                ..fresh
-            };
+            seat.player = fresh.player;
+            seat.name = fresh.name;
+            seat.wrestler = fresh.wrestler;
         });
         Ok(())
     }

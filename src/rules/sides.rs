@@ -61,14 +61,15 @@ impl<'a> Handover<'a> {
         self.new.sides().find(|it| self.source(it.id).id == first)
     }
 
-    /// What someone did alone was theirs beyond doubt.
+    /// What someone did alone was theirs beyond doubt, and so is a place that they were named for.
     fn doubts(&self) -> Warnings {
         let moved = |own: &Seat| {
             let was_alone = self.old.members(own.id).count() == 1;
+            let was_named = self.old.finishing_order().contains(&own.id);
             let heir = self.heir(own.id)?;
             let (name, side) = (&own.name, self.new.side_name(heir.id));
             let doubt = Warning::doubtful(format!("{name}'s result goes to {side}"));
-            (was_alone && !heir.is_with(own)).then_some(doubt)
+            ((was_alone || was_named) && !heir.is_with(own)).then_some(doubt)
         };
         self.new.seats.iter().filter_map(moved).collect()
     }

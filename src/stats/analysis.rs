@@ -159,7 +159,7 @@ impl PlayerStats {
         self.figures
             .add_game(game, standing.rounds, has_details(game, seat));
         self.wins += i64::from(won);
-        let points = standing.total - seat.start_points;
+        let points = standing.total - seat.given_points();
         self.points += points;
         let places = game
             .sides()

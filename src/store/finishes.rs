@@ -42,7 +42,7 @@ impl Finishes {
             finishes.push(StoredFinish {
                 player,
                 place: u8::try_from(standing.place).map_err(|_| unreadable())?,
-                points: standing.total - seat.start_points,
+                points: standing.total - seat.given_points(),
                 side: seat.side,
             });
         }

@@ -176,6 +176,7 @@ impl Db {
                 "player_id": player,
                 "start_points": seat.start_points,
                 "level_points": seat.level_points,
+                "settled_absences": seat.settled_absences,
                 "has_left": seat.left,
                 "specialty": seat.specialty,
                 "wrestler": seat.wrestler,

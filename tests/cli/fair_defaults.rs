@@ -125,6 +125,86 @@ fn a_latecomer_stays_level_when_others_get_points_and_through_a_second_absence()
 }
 
 #[test]
+fn a_second_absence_does_not_top_up_the_points_that_were_given_for_the_first() {
+    for away in [
+        "leave Dee\nscore 1 1 1\njoin Dee",
+        "score 1 1 1 1\nedit 3 Dee --delete",
+    ] {
+        // By her own play she is worse than Cy's 31, so there is nothing to level.
+        let laptop = Laptop::after(&format!(
+            "{HEARTS}\nscore 10 20 30\njoin Dee --points 0\nscore 0 0 0 40\n{away}"
+        ));
+        assert_eq!(laptop.totals(), json!([11, 21, 31, 40]), "{away}");
+        laptop.ok("edit 3 Cy 20");
+        assert_eq!(laptop.totals(), json!([11, 21, 50, 50]), "{away}");
+    }
+    let laptop = Laptop::after("new other Golf Ana Ben\nscore 10 30\njoin Cy --points 20");
+    laptop.ok("score 1 1 1\nset --low-wins");
+    assert_eq!(laptop.totals(), json!([11, 31, 21]));
+}
+
+/// Ana and Ben each win one game. Ben misses a round of the second, and is levelled by 20.
+fn evening_with_a_missed_round() -> Laptop {
+    Laptop::after(
+        "new other Golf Ana Ben Cy --low-wins\nscore 6 5 9\nfinish\n\
+         new other Golf Ana Cy\nscore 4 20\njoin Ben\nscore 4 1 1\nfinish",
+    )
+}
+
+#[test]
+fn a_missed_round_wins_no_tie_break_in_the_standings() {
+    let laptop = evening_with_a_missed_round();
+    for table in [
+        laptop.json("standings"),
+        laptop.json("tonight")["standings"].take(),
+    ] {
+        assert_eq!(column(&table, "player"), json!(["Ana", "Ben", "Cy"]));
+        assert_eq!(column(&table, "points"), json!([6 + 8, 5 + 21, 9 + 21]));
+    }
+    let players = laptop.json("stats")["kinds"][0]["players"].take();
+    assert_eq!(column(&players, "points"), json!([14, 26, 30]));
+    let sql = "SELECT sum(points) FROM v_results WHERE player = 'Ben'";
+    assert_eq!(laptop.sql().query_row(sql, [], |row| row.get(0)), Ok(26));
+}
+
+#[test]
+fn a_latecomer_is_still_kept_level_after_the_rounds_are_exported_and_imported() {
+    let laptop = evening_with_a_missed_round();
+    laptop.ok("export rounds -o rounds.csv\ndelete 1\ndelete 2\nimport rounds.csv");
+    assert_eq!(
+        column(&laptop.json("standings"), "points"),
+        json!([14, 26, 30])
+    );
+    laptop.ok("edit 1 Cy 2");
+    assert_eq!(laptop.totals(), json!([8, 3, 5]));
+}
+
+#[test]
+fn a_sheet_that_is_imported_again_to_the_other_total_is_a_correction() {
+    let laptop = Laptop::after("new other Skat Ana Ben Cy");
+    laptop.write("s.csv", "Round,Ana,Ben\n1,3,9\n");
+    let import = "import s.csv --title Golf --date 2026-03-01 --scores round";
+    laptop.ok(import);
+    laptop.refuses(
+        &format!("{import} --low-wins"),
+        "mine highest, theirs lowest",
+    );
+    laptop.ok(&format!("{import} --low-wins --prefer theirs"));
+    assert_eq!(laptop.json("show 2")["winners"], json!(["Ana"]));
+}
+
+#[test]
+fn correcting_partners_asks_before_it_takes_a_win_from_whoever_was_named() {
+    let laptop = Laptop::after("new other Whist Ana Ben Cy Dee --sides 2\nfinish --order Ben");
+    laptop.refuses(
+        "set --partners Ana Ben --partners Cy Dee",
+        "Ben's result goes to Cy & Dee",
+    );
+    laptop.ok("set --partners Ana Dee --partners Ben Cy");
+    assert_result(&laptop, "finished", &["Ben", "Cy"]);
+}
+
+#[test]
 fn coming_back_levels_a_missed_round_even_if_a_later_one_was_filled_in() {
     let laptop = Laptop::after(&format!("{HEARTS}\nscore 5 10 20\nleave Ana\nscore 10 20"));
     laptop.ok("score 5 11\nedit 3 Ana 7\njoin Ana");

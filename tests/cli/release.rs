@@ -466,6 +466,13 @@ const WHAT_FORMAT_4_ADDS: &str = "
     score 5 9
     join Zoë
     score 1 1 3
+    new other Golf Ana Ben --date 2026-06-07
+    score 5 9
+    join Zoë --points 1
+    score 1 1 30
+    leave Zoë
+    score 1 1
+    join Zoë
     tables Ana Ben Zoë Delia --size 2 --start Chess
     undo";
 
@@ -504,6 +511,8 @@ fn assert_plays_on_from_format_4(laptop: &Laptop) {
     assert_eq!(laptop.json("rematch --game 19")["target"], 20);
     let corrected = laptop.json("edit 1 Ben 7 --game 21");
     assert_eq!(column(&corrected["players"], "total"), json!([6, 8, 10]));
+    let corrected = laptop.json("edit 1 Ben 8 --game 22");
+    assert_eq!(column(&corrected["players"], "total"), json!([7, 10, 31]));
 }
 
 fn database_of_format_4() -> Laptop {

@@ -16,7 +16,7 @@ const COLUMNS: &[&str] = &[
     "status", "target", "round_limit", "deal", "fit", "scoring", "hand_penalty",
     "benched", "location", "note", "started_at", "uuid",
     "title", "low_wins", "order", "guest", "wrestler", "basic", "opening",
-    "side", "hand_totals", "friendly", "house_rules", "blind",
+    "side", "hand_totals", "friendly", "house_rules", "blind", "level_points", "settled_absences",
 ];
 
 /// A round with its number and figures.
@@ -108,6 +108,8 @@ fn write_game(game: &LoadedGame, people: &People, sink: &mut dyn Sink) -> Result
             setup.friendly,
             house_rules.as_ref(),
             cell.bid().and_then(|bid| bid.is_blind().then_some(true)),
+            seat.level_points,
+            seat.level_points.and(Some(seat.settled_absences)),
         ])?;
     }
     Ok(rows.len())

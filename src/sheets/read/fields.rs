@@ -20,6 +20,7 @@ keywords!(#[derive(enum_map::Enum)] Field, "a field" {
     Opening = "opening", Order = "order", Guest = "guest",
     Winner = "winner", Place = "place", Side = "side", Sides = "sides",
     HandTotals = "hand_totals", Friendly = "friendly", HouseRules = "house_rules", Blind = "blind",
+    LevelPoints = "level_points", SettledAbsences = "settled_absences",
 });
 
 /// In lower case, with the words run together. Where two columns could hold one field, the

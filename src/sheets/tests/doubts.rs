@@ -120,11 +120,20 @@ fn a_year_that_may_turn_is_asked_about_whichever_way_the_rows_run() {
 fn a_latecomer_who_would_win_with_the_lowest_total_is_asked_about() {
     let laptop = with_sheet("Round,Kim,Lou,Mo | 1,20,6, | 2,3,10,13");
     let import = format!("import s.csv {WHIST} {DATED} --low-wins --scores round");
-    laptop.refuses(&import, "Mo would win, having played 1 of 2 rounds");
+    laptop.refuses(&import, "Mo played 1 of 2 rounds");
     laptop.ok(&format!("{import} --level-latecomers"));
     assert_eq!(results(&laptop), ["Kim 23 (2), Lou 16 (1), Mo 33 (3)"]);
     laptop.ok(&format!("undo\n{import} --anyway"));
     assert_eq!(laptop.json("show")["winners"], json!(["Mo"]));
+}
+
+#[test]
+fn so_is_one_who_would_only_take_second_place() {
+    let laptop = with_sheet("Round,Kim,Lou,Mo | 1,20,6, | 2,3,1,13");
+    let import = format!("import s.csv {WHIST} {DATED} --low-wins --scores round");
+    laptop.refuses(&import, "Mo played 1 of 2 rounds");
+    laptop.ok(&format!("{import} --level-latecomers"));
+    assert_eq!(results(&laptop), ["Kim 23 (2), Lou 7 (1), Mo 33 (3)"]);
 }
 
 #[test]

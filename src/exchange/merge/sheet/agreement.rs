@@ -24,6 +24,7 @@ pub fn agrees(mine: &LoadedGame, sheet: &SheetGame) -> bool {
                 || own.seat(seat.id).is_none()
         })
         && own.finishing_order() == other.finishing_order()
+        && own.low_wins() == other.low_wins()
         && other.seats.iter().all(starts_alike)
         && rounds.all(|(own, other)| rounds_agree(own, other))
 }

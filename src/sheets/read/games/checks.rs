@@ -21,7 +21,7 @@ impl Context<'_> {
                 self.findings.warn(draft.start, &levelled.text);
             }
         } else if may_doubt && game.setup.low_wins() {
-            require_no_late_winner(game)?;
+            require_no_latecomer(game)?;
         }
         if may_doubt && first > 1 {
             return Err(doubt! {
@@ -78,13 +78,14 @@ impl Context<'_> {
     }
 }
 
-/// Where the lowest total wins, a missed round is a gift.
-fn require_no_late_winner(game: &Game) -> Result<()> {
+/// Where the lowest total wins, a missed round is a gift, even to someone who is last until a
+/// score is corrected.
+fn require_no_latecomer(game: &Game) -> Result<()> {
     for (seat, standing) in game.setup.seats.iter().zip(Tally::of(game).standings) {
         let (name, played, all) = (&seat.name, standing.rounds, game.rounds.len());
-        if standing.place == 1 && played < all && seat.start_points == 0 {
+        if !seat.left && played < all && seat.start_points == 0 {
             return Err(doubt! {
-                "{name} would win, having played {played} of {all} rounds", "Is that fair?",
+                "{name} played {played} of {all} rounds, and the lowest total wins", "Is that fair?",
                 ["--level-latecomers"] => "a latecomer starts level with the worst total",
                 [ANYWAY] => "the totals stand as they are",
             });

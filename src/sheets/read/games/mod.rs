@@ -114,7 +114,10 @@ impl Context<'_> {
             let text = format!("the target was reached in round {round} and the table played on");
             self.findings.warn(draft.start, &text);
         }
+        let mut named = self.options.low_wins_in.iter().cloned();
+        let is_named = named.any(|title| game.setup.title() == title.into());
         Ok(SheetGame {
+            has_winning_total: is_named || self.options.low_wins.is_some(),
             game,
             place: draft.start.place(),
             origin: (source.file_index, source.tab.clone(), table.header.line),

@@ -32,6 +32,10 @@ pub fn seat(setup: &mut Setup, draft: &Draft<'_>, options: &Options) -> Result<V
         let player = Player::new(Uuid::nil(), own.name.clone());
         let seat = setup.add_seat(&player)?;
         (seat.start_points, seat.left) = (own.start_points, own.has_left);
+        let entries = || draft.entries_of(&own.name);
+        seat.level_points = detail(entries(), Field::LevelPoints, cells::whole)?;
+        let settled = detail(entries(), Field::SettledAbsences, cells::whole)?;
+        seat.settled_absences = settled.unwrap_or(0);
         if wrestles {
             seat.specialty = specialty_of(&own.name, draft, options)?;
             seat.wrestler = detail(draft.entries_of(&own.name), Field::Wrestler, str::parse)?;
