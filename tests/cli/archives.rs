@@ -394,11 +394,17 @@ fn flags_that_an_import_has_no_use_for_are_pointed_out() {
 fn an_archive_with_too_long_a_list_is_refused() {
     let archive = Laptop::after("new blocks Ana Ben").ok("export archive").out;
     let laptop = Laptop::new();
+    let round = format!("{{\"scores\":{{\"entries\":[]}}}},{:1000}", "");
+    let deletion = format!(r#"{{"uuid":"{:032}","revisions":[],"record":null}},"#, 0);
     for (list, items, limit) in [
-        ("\"rounds\":[", 3_000_001, "limit of 3000000"),
-        ("\"players\":[", 500_001, "limit of 500000"),
+        (
+            "\"rounds\":[",
+            round.repeat(66_000) + "{}",
+            "limit of 64 MB",
+        ),
+        ("\"players\":[", deletion.repeat(500_001), "limit of 500000"),
     ] {
-        let padded = format!("{list}{}", "0,".repeat(items));
+        let padded = format!("{list}{items}");
         laptop.write("big.json", archive.replace(list, &padded));
         laptop.refuses("import big.json", limit);
     }

@@ -161,8 +161,8 @@ fn what_is_no_sheet_at_all_is_refused() {
         format!("{}\n{}\n", names.join(","), "4/5=3,".repeat(5000)),
         "256 columns",
     );
-    assert_refused("[".repeat(100_000), "nested too deeply");
-    assert_refused("{\"a\":".repeat(100_000), "nested too deeply");
+    assert_refused("[".repeat(100_000), "not a scorepad archive");
+    assert_refused("{\"a\":".repeat(100_000), "the archive is damaged");
     assert_refused("[{\"game\": 1}]", "not a scorepad archive");
     assert_refused(zipped(&[("photo.jpg", "...")]), "no xlsx, xls or ods");
     assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "or a damaged one");

@@ -1,6 +1,5 @@
 //! The archive: every record with its ancestry, as versioned JSON with a record a line.
 
-mod limits;
 mod read;
 mod write;
 

@@ -7,13 +7,22 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::limits::{self, EXPORT_IN_PARTS};
 use super::{EXPORT_AGAIN, FORMAT, VERSION, Versioned};
 use crate::calendar::Date;
 use crate::error::{Error, Result, refuse};
 use crate::exchange::MOST_GAMES;
-use crate::input::Input;
+use crate::input::{Input, MAX_BYTES, too_large};
 use crate::rules::{Game, Player, Season};
+
+const EXPORT_IN_PARTS: &str =
+    "Export it in parts, with `scorepad export archive --season NAME`, and import each.";
+
+// With the limit on a file's size, these keep an import within 2 GB of memory.
+/// Players, seasons or games, deleted ones included.
+const MOST_RECORDS: usize = 2 * MOST_GAMES;
+const MOST_MEGABYTES_A_GAME: usize = 64;
+/// More than fit in a file at their real length.
+const MOST_REVISIONS: usize = 16_000_000;
 
 #[derive(Debug)]
 pub struct Archive {
@@ -42,10 +51,16 @@ struct Contents {
 
 impl Archive {
     pub fn read(input: &Input) -> Result<Self> {
-        let length = limits::measure(input.text()?)?;
         require_known_version(input)?;
-        let mut json = String::with_capacity(length);
-        input.text()?.read_to_string(&mut json)?;
+        let mut json = String::with_capacity(input.size as usize);
+        if input
+            .text()?
+            .take(MAX_BYTES + 1)
+            .read_to_string(&mut json)? as u64
+            > MAX_BYTES
+        {
+            return Err(too_large("the archive, as UTF-8,"));
+        }
         let contents: Contents =
             serde_json::from_str(&json).map_err(|error| damaged(unreadable(error)))?;
         drop(json);
@@ -57,6 +72,9 @@ impl Archive {
                 EXPORT_IN_PARTS
             );
         }
+        require_few_enough(&contents.players)?;
+        require_few_enough(&contents.seasons)?;
+        require_few_enough(&contents.games)?;
         contents.check().map_err(damaged)
     }
 
@@ -71,6 +89,12 @@ impl PackedGame {
     }
 
     fn check(uuid: Uuid, json: Box<RawValue>, players: &HashSet<Uuid>) -> Result<Self> {
+        if json.get().len() > MOST_MEGABYTES_A_GAME << 20 {
+            refuse!(
+                "game {uuid} is over the limit of {MOST_MEGABYTES_A_GAME} MB",
+                EXPORT_AGAIN
+            );
+        }
         let game: Game = serde_json::from_str(json.get())
             .map_err(|error| unreadable(error).within(format_args!("game {uuid}")))?;
         require_own_uuid(uuid, game.setup.uuid)?;
@@ -175,6 +199,18 @@ fn check_game(game: &Game, players: &HashSet<Uuid>) -> Result<()> {
 fn require_player(uuid: Uuid, players: &HashSet<Uuid>) -> Result<()> {
     if !players.contains(&uuid) {
         refuse!("player {uuid} is missing", EXPORT_AGAIN);
+    }
+    Ok(())
+}
+
+fn require_few_enough<T>(entries: &[Versioned<T>]) -> Result<()> {
+    let revisions: usize = entries.iter().map(|entry| entry.revisions.0.len()).sum();
+    if entries.len() > MOST_RECORDS || revisions > MOST_REVISIONS {
+        let limit = format!("{MOST_RECORDS} records or {MOST_REVISIONS} revisions");
+        refuse!(
+            "a list in the archive is over the limit of {limit}",
+            EXPORT_IN_PARTS
+        );
     }
     Ok(())
 }
