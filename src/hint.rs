@@ -1,7 +1,6 @@
 //! The next step after a refusal or a warning, as a value. Most are a purpose and a command.
 //! A step has a variant of its own only where the pad offers a key for it, or a phone a button.
 
-use crate::game_id::GameId;
 use crate::question::Question;
 use derive_more::From;
 
@@ -24,8 +23,6 @@ pub enum Hint {
     /// A purpose and a command that reach beyond the game at hand, and so need the shell.
     AtShell(String, String),
     StartGame,
-    /// What was asked fits this game, and not the current one.
-    UseGame(GameId),
     // The rest are steps in the game at hand.
     ShowGame,
     Undo,

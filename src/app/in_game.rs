@@ -11,12 +11,9 @@ use crate::error::{Error, Fault, Result};
 use crate::hint::{Hint, Warning};
 use crate::question::Question;
 use crate::rules::setting::LOW_WINS;
-use crate::rules::{EVENING_MINUTES, Ending, Game, GameId, LoadedGame, Status, Update};
-use crate::store::{Db, Selection, Source};
+use crate::rules::{EVENING_MINUTES, Ending, Game, LoadedGame, Status, Update, hints};
+use crate::store::{Db, Source};
 use crate::words::{count, join, series};
-
-/// How many other open games are tried for a change that the current one refuses.
-const OTHER_TABLES_TRIED: usize = 10;
 
 impl App {
     pub(super) fn change_game(
@@ -126,11 +123,11 @@ impl App {
                 // A front end that shows its game has not picked the wrong one.
                 let is_shown =
                     matches!(target, Target::AsSeen(_)) || matches!(change, GameChange::Enter(_));
-                if !is_shown
-                    && error.fault != Fault::Doubt
-                    && let Some(other) = table_that_fits(db, &before, change, &error)?
-                {
-                    error.hints.insert(0, Hint::UseGame(other));
+                if !is_shown && error.fault == Fault::UnknownName {
+                    let open = db.open_games(before.record.kind(), self.today())?;
+                    if open.iter().any(|&other| other != before.id) {
+                        error.hints.push(hints::switch_game());
+                    }
                 }
                 error.game = Some(before.id);
                 Err(error)
@@ -212,40 +209,4 @@ fn outcome(change: &GameChange, changed: Changed, done: Done) -> Outcome {
         },
     };
     Outcome::new(done.summary, effect).with_warnings(done.warnings)
-}
-
-/// Where `refusal` may only mean that the wrong game is current, the game that would fit.
-fn table_that_fits(
-    db: &Db,
-    current: &LoadedGame,
-    change: &GameChange,
-    refusal: &Error,
-) -> Result<Option<GameId>> {
-    if change.names_nobody() {
-        return Ok(None);
-    }
-    let is_unknown_name = refusal.fault == Fault::UnknownName;
-    let open = Selection {
-        status: Some(Status::Playing),
-        ..Selection::default()
-    };
-    for mut other in db
-        .latest_games(&open, OTHER_TABLES_TRIED)?
-        .into_iter()
-        .rev()
-    {
-        if other.id == current.id {
-            continue;
-        }
-        let is_same_kind = other.record.kind() == current.record.kind();
-        let fits = match carry_out(db, &mut other.record, change, &Answers::Anyway) {
-            Ok(_) => is_unknown_name || !is_same_kind || !current.is_playing(),
-            // It has the players at least, whatever else is wrong.
-            Err(error) => is_unknown_name && is_same_kind && error.fault != Fault::UnknownName,
-        };
-        if fits {
-            return Ok(Some(other.id));
-        }
-    }
-    Ok(None)
 }

@@ -36,7 +36,10 @@ impl App {
     pub(super) fn bring_back(&self, id: GameId) -> Result<Outcome> {
         self.store.write(|write| {
             if write.game_if_any(id)?.is_some() {
-                refuse!("game {id} is back already", Hint::UseGame(id));
+                refuse!(
+                    "game {id} is back already",
+                    "Find it among the other tables."
+                );
             }
             self.undo_or_redo(write, Direction::Redo, Target::Game(id))
         })

@@ -58,3 +58,7 @@ pub fn give_seat_away(game: GameId, player: &str) -> Hint {
     let command = format!("set --game {game} --replace {} NEW", argument(player));
     Hint::AtShell("Or give that seat to someone else".to_owned(), command)
 }
+
+pub fn switch_game() -> Hint {
+    Hint::command("If you meant another game, switch to it", "resume ID")
+}

@@ -344,7 +344,7 @@ impl Setup {
         refuse!(
             "this is a game of {ours}, and that belongs to {theirs}",
             self.how_to_score(),
-            Hint::command("If you meant another game, switch to it", "resume ID")
+            super::hints::switch_game()
         )
     }
 }

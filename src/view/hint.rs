@@ -33,10 +33,6 @@ pub fn suggestion(hint: &Hint) -> Suggestion {
             suggest(purpose, command)
         }
         Hint::StartGame => suggest("Start a game", "play"),
-        Hint::UseGame(id) => suggest(
-            format!("That fits game {id}. Add --game {id}, or switch to it"),
-            format!("resume {id}"),
-        ),
         Hint::ShowGame => suggest("See the game so far", "show"),
         Hint::Undo => suggest("Take the latest change back", "undo"),
         Hint::RaiseTarget(target) => suggest(

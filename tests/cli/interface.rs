@@ -247,7 +247,7 @@ fn hints_put_a_name_in_double_quotes_unless_a_shell_would_expand_it() {
 fn with_two_tables_an_entry_must_say_which_it_is_for() {
     let mut laptop = Laptop::after("new blocks Ana Ben\nnew blocks Cy Dee");
     laptop.refuses("round 453 282", "--game");
-    laptop.refuses("round Ana 453 Ben 282", "That fits game 1");
+    laptop.refuses("round Ana 453 Ben 282", "If you meant another game");
     assert_eq!(laptop.json("round Cy 453 Dee 282")["id"], 2);
     assert_eq!(laptop.json("round 453 282 --game 1")["id"], 1);
     laptop.set("SCOREPAD_GAME", "1");

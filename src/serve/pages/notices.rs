@@ -196,7 +196,6 @@ pub fn hint(request: &PageRequest, hint: &Hint) -> Markup {
         Hint::Rematch => rematch::draw(request),
         Hint::StartGame => link(request.route.to(Screen::New), "New game"),
         Hint::EndGame => link(request.route.to(Screen::More), "End the game"),
-        Hint::UseGame(id) => link(request.route.to_game(*id), &format!("Go to game {id}")),
         Hint::GiveSpecialty(player) => say(&format!("Choose {player}'s specialty under More.")),
         Hint::CorrectCell { player, .. } => {
             say(&format!("To replace that, enter {player}'s again."))
