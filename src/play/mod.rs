@@ -33,7 +33,7 @@ use crate::answers::Answers;
 use crate::app::Action;
 use crate::error::{Error, Fault, Result};
 use crate::rules::GameId;
-use crate::view::{self, Page, Sentence};
+use crate::view::{self, Page};
 use overlay::Overlay;
 use pad::{Exit, Pad};
 use setup::Next;
@@ -55,16 +55,9 @@ pub fn run(session: &Session<'_>, wanted: Option<GameId>, farewell: &mut Page) -
         let Some(game) = session.app.game_if_any(Some(id))? else {
             continue;
         };
-        let saved = Sentence::from(format!(
-            "Game {id} is saved: {}.",
-            view::game::totals(&game)
-        ));
+        let saved = format!("Game {id} is saved: {}.", view::game::totals(&game));
         if game.is_playing() {
-            farewell.say(
-                saved
-                    .words(" To carry on: ")
-                    .command(format!("play --game {id}")),
-            );
+            farewell.say(format!("{saved} To carry on: `scorepad play --game {id}`"));
         } else {
             view::game::show(farewell, &game, false, false)?;
             farewell.say(saved);

@@ -24,8 +24,8 @@ pub struct Form {
     pub sample: &'static str,
     /// Whoever opens a round.
     pub opener: &'static str,
-    /// The command that enters a round, and what follows it in a sentence.
-    pub first_step: [&'static str; 2],
+    /// How to enter a round at the shell.
+    pub first_step: &'static str,
     /// How a bid is written, and an example.
     pub bid: [&'static str; 2],
     /// How to write a whole entry.
@@ -47,7 +47,7 @@ impl Form {
         legend: "Score, total",
         sample: "",
         opener: "dealer",
-        first_step: ["score", ", with the round's scores."],
+        first_step: "`scorepad score`, with the round's scores.",
         bid: ["", ""],
         how: "",
         won: ["", ""],

@@ -20,49 +20,60 @@ pub struct Race {
     pub round_title: &'static str,
     pub rounds: usize,
     pub target: Option<f64>,
-    pub runners: Vec<Runner>,
+    /// Their totals at the start, and after each scored round.
+    pub runners: Vec<Series>,
 }
 
+/// One line of a chart.
 #[derive(Debug, Clone)]
-pub struct Runner {
+pub struct Series {
     pub name: String,
-    /// Picks the line's colour and dashes.
-    pub style: usize,
-    /// At the start, and after each scored round.
-    pub totals: Vec<f64>,
+    pub points: Vec<Point>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Point {
+    /// Which round or game.
+    pub at: usize,
+    pub value: f64,
+}
+
+impl Series {
+    pub fn values(&self) -> Vec<f64> {
+        self.points.iter().map(|point| point.value).collect()
+    }
 }
 
 impl Race {
     pub fn of(game: &LoadedGame) -> Self {
         let setup = game.setup();
-        let runner = |(position, seat): (usize, &Seat)| Runner {
+        let runner = |seat: &Seat| Series {
             name: setup.side_name(seat.id),
-            style: position,
-            totals: running_totals(game, seat),
+            points: running_totals(game, seat),
         };
         Self {
             round_title: setup.kind().round_title(),
             rounds: game.record.scored_rounds().len(),
             target: setup.target.map(f64::from),
-            runners: setup.sides().enumerate().map(runner).collect(),
+            runners: setup.sides().map(runner).collect(),
         }
     }
 
     /// Of every total, and the target.
     pub fn span(&self) -> Span {
-        let totals = self.runners.iter().flat_map(|runner| &runner.totals);
-        Span::of(totals.copied().chain(self.target))
+        let totals = self.runners.iter().flat_map(Series::values);
+        Span::of(totals.chain(self.target))
     }
 }
 
-fn running_totals(game: &LoadedGame, seat: &Seat) -> Vec<f64> {
-    let mut total = seat.start_points;
-    let mut totals = vec![total as f64];
-    for (_, _, tally) in game.scored_rounds() {
+fn running_totals(game: &LoadedGame, seat: &Seat) -> Vec<Point> {
+    let mut value = seat.start_points as f64;
+    let mut totals = vec![Point { at: 0, value }];
+    for (at, _, tally) in game.scored_rounds() {
         if let Some(score) = tally.score_of(seat.id) {
-            total = score.total;
+            value = score.total as f64;
         }
-        totals.push(total as f64);
+        totals.push(Point { at, value });
     }
     totals
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::Page;
 use super::grid::{Grid, number, or_blank, row, text};
 use super::players::{list_each, names};
-use super::{Page, Sentence};
 use crate::error::Result;
 use crate::rules::blocks::{Card, Challenge, Event, Fit, Reason, Referee, Rules, Style};
 use crate::rules::{
@@ -94,8 +94,7 @@ fn during_challenges(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     if let Some(next) = round.dealer {
         page.say(format!("{} deals.", dealer(game, next)));
     } else if round.parts.iter().all(|part| part.in_hand == Some(0)) {
-        let message = Sentence::from("Every hand is empty: ");
-        page.say(message.command("round").words(" scores the round."));
+        page.tip("Every hand is empty: `scorepad round` scores the round.");
     }
 }
 

@@ -5,7 +5,7 @@ use super::chart::{Chart, Race};
 use super::grid::{Grid, number, or_blank, row, text};
 use super::page::Block;
 use super::score_table::{self, ScoreTable};
-use super::{Page, Sentence, Tone, dealt, superior};
+use super::{Page, Tone, dealt, superior};
 use crate::error::Result;
 use crate::rules::{
     Cell, EndedBy, EntryField, LoadedGame, Need, OpenRound, Round, Seat, SeatId, Setup, Standing,
@@ -146,7 +146,7 @@ pub fn state(page: &mut Page, game: &LoadedGame) {
         page.say(placings(game).join(" · "));
     }
     if game.record.can_be_played_off(&game.tally) {
-        page.tip(Sentence::from("To play the tie off: ").command("reopen"));
+        page.tip("To play the tie off: `scorepad reopen`");
     }
 }
 
@@ -154,8 +154,9 @@ fn state_of_play(page: &mut Page, game: &LoadedGame, round: &OpenRound) {
     let kind = game.record.kind();
     if game.tally.limit_reached.is_some() {
         let noun = kind.round_noun();
-        let purpose = Sentence::from(format!("To end the game without the {noun} under way: "));
-        page.say(purpose.command("edit open --delete").words("."));
+        page.tip(format!(
+            "To end the game without the {noun} under way: `scorepad edit open --delete`."
+        ));
     }
     match kind.has_dealer() {
         true => dealt::state(page, game, round),
@@ -365,8 +366,7 @@ pub fn started(page: &mut Page, game: &LoadedGame) -> Result<()> {
         superior::tell(page, game.setup(), bout, None)?;
     }
     state(page, game);
-    let [command, rest] = game.setup().form().first_step;
-    page.tip(Sentence::from("Next: ").command(command).words(rest));
+    page.tip(format!("Next: {}", game.setup().form().first_step));
     Ok(())
 }
 

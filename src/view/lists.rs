@@ -1,7 +1,7 @@
 //! The plain lists: games, players, seasons, the history, and what an import did.
 
 use super::grid::{Grid, Need, name, number, or_blank, row, text};
-use super::{Page, Sentence, game};
+use super::{Page, game};
 use crate::exchange::merge::Merged;
 use crate::rules::league::LeagueRules;
 use crate::rules::{GameId, LoadedGame, Season};
@@ -10,14 +10,9 @@ use crate::words::{count, join, series};
 
 pub fn how_to_start(page: &mut Page) {
     page.say("There are no games yet.");
-    page.say(
-        Sentence::from("Start one with ")
-            .command("play")
-            .words(", or with ")
-            .command("new blocks Ana Ben Cy")
-            .words(". ")
-            .command("import FILE")
-            .words(" brings in old sheets."),
+    page.tip(
+        "Start one with `scorepad play`, or with `scorepad new blocks Ana Ben Cy`. \
+         `scorepad import FILE` brings in old sheets.",
     );
 }
 
@@ -91,11 +86,8 @@ pub fn players(page: &mut Page, players: &[Appearances]) {
 /// Each season comes with its number of finished games.
 pub fn seasons(page: &mut Page, seasons: &[(Season, usize)]) {
     if seasons.is_empty() {
-        let none = Sentence::from("There are no named seasons. Add one with ");
-        page.say(
-            none.command("season add NAME --from DATE --to DATE")
-                .words("."),
-        );
+        page.say("There are no named seasons.");
+        page.tip("Add one with `scorepad season add NAME --from DATE --to DATE`.");
     } else {
         let rows = seasons.iter().map(|(season, games)| {
             row![
@@ -165,11 +157,7 @@ pub fn imported(page: &mut Page, merged: &Merged, sample: &[LoadedGame], dry_run
         ));
     } else {
         page.say(format!("Imported: {told}."));
-        page.tip(
-            Sentence::default()
-                .command("undo")
-                .words(" takes it all back."),
-        );
+        page.tip("`scorepad undo` takes it all back.");
     }
 }
 

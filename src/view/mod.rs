@@ -22,7 +22,6 @@ pub mod players;
 pub mod report;
 pub mod rows;
 pub mod score_table;
-pub mod sentence;
 pub mod stats;
 pub mod superior;
 pub mod terminal;
@@ -31,4 +30,3 @@ pub mod tonight;
 pub mod workbook;
 
 pub use page::{Page, Tone};
-pub use sentence::Sentence;

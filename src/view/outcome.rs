@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Page, Sentence, game, hint, json, lists};
+use super::{Page, game, hint, json, lists};
 use crate::app::{Changed, Direction, Effect, Imported, Outcome};
 use crate::error::Result;
 use crate::rules::{GameId, LoadedGame, Player};
@@ -24,9 +24,10 @@ pub fn draw(page: &mut Page, outcome: &Outcome) -> Result<()> {
                 game::title(game),
                 game::totals(game)
             ));
-            page.say(
-                Sentence::from("To bring it back: ").command(format!("undo --game {}", game.id)),
-            );
+            page.tip(format!(
+                "To bring it back: `scorepad undo --game {}`",
+                game.id
+            ));
         }
         Effect::UndoneOrRedone {
             direction,
@@ -65,11 +66,7 @@ fn started_tables(page: &mut Page, games: &[LoadedGame]) {
             game::terms(game)
         ));
     }
-    page.tip(
-        Sentence::from("Add --game ID to each entry, or let ")
-            .command("serve")
-            .words(" put each table on its phones."),
-    );
+    page.tip("Add --game ID to each entry, or let `scorepad serve` put each table on its phones.");
 }
 
 pub fn correction(Changed { before, after }: &Changed, summary: &str) -> String {

@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use super::chart::Chart;
 use super::grid::Grid;
 use super::score_table::ScoreTable;
-use super::sentence::Sentence;
 
 /// How words are meant, which each medium shows in its own way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,9 +20,9 @@ pub enum Tone {
 
 #[derive(Debug, Clone)]
 pub enum Block {
-    Text(Tone, Sentence),
-    /// What to type next. A front end that asks for it by itself leaves this out.
-    Tip(Sentence),
+    Text(Tone, String),
+    /// What to type next at the shell. The pad and the pages leave it out.
+    Tip(String),
     Table(Grid),
     Scores(ScoreTable),
     Chart(Chart),
@@ -124,23 +123,23 @@ impl Page {
         self.blocks.push(block);
     }
 
-    pub fn say_as(&mut self, tone: Tone, sentence: impl Into<Sentence>) {
+    pub fn say_as(&mut self, tone: Tone, sentence: impl Into<String>) {
         self.push(Block::Text(tone, sentence.into()));
     }
 
-    pub fn say(&mut self, sentence: impl Into<Sentence>) {
+    pub fn say(&mut self, sentence: impl Into<String>) {
         self.say_as(Tone::Plain, sentence);
     }
 
-    pub fn heading(&mut self, title: impl Into<Sentence>) {
+    pub fn heading(&mut self, title: impl Into<String>) {
         self.say_as(Tone::Heading, title);
     }
 
-    pub fn note(&mut self, sentence: impl Into<Sentence>) {
+    pub fn note(&mut self, sentence: impl Into<String>) {
         self.say_as(Tone::Note, sentence);
     }
 
-    pub fn tip(&mut self, sentence: impl Into<Sentence>) {
+    pub fn tip(&mut self, sentence: impl Into<String>) {
         self.push(Block::Tip(sentence.into()));
     }
 

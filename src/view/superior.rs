@@ -1,6 +1,6 @@
 //! Superior! in words: the sums, and the bout told as a wrestling match.
 
-use super::{Page, Sentence};
+use super::Page;
 use crate::error::Result;
 use crate::rules::superior::{
     self, Answer, Bout, Card, Cards, Exchange, Fate, Referee, Rules, Scoring, TurnReport,
@@ -98,14 +98,13 @@ pub fn state(page: &mut Page, setup: &Setup, bout: &OpenRound) {
         (Stage::Piles, _) => page.tip(format!("Waiting for the pile of {awaited}.")),
         (Stage::Turns, Some(bidder)) => page.say(format!("{} bids next.", setup.name(bidder))),
         (Stage::Hands, _) if bout.parts.iter().all(|part| part.in_hand == Some(0)) => {
-            let over = Sentence::from("The bout is over. ");
-            page.say(over.command("pile NAME --hand none").words(" scores it."));
+            page.tip("The bout is over. `scorepad pile NAME --hand none` scores it.");
         }
         (Stage::Hands, _) => {
-            let over = Sentence::from(format!(
-                "The bout is over. For the hand penalty, give the cards left to {awaited}: "
+            page.say(format!(
+                "The bout is over, and the hand penalty needs the cards left to {awaited}."
             ));
-            page.say(over.command("pile NAME --hand CARDS").words("."));
+            page.tip("Give them with `scorepad pile NAME --hand CARDS`.");
         }
         _ => {
             let mut next = format!("Bout {} is next", bout.number);

@@ -12,7 +12,7 @@ const FORM: Form = Form {
     legend: "BID/CARDS=WINS, score, total",
     sample: "4/5=3",
     opener: "Dealer",
-    first_step: ["round", ", with NAME BID/CARDS WINS for each player."],
+    first_step: "`scorepad round`, with NAME BID/CARDS WINS for each player.",
     bid: ["BID/CARDS", "4/5"],
     how: "Write BID/CARDS and the wins, as in Ana 4/5 3.",
     won: ["wins", "challenge"],

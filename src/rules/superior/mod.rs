@@ -101,6 +101,6 @@ pub const FORM: Form = Form {
     legend: "Pile, score, total",
     sample: "AH 10 9 8 7 6",
     opener: "went first",
-    first_step: ["pile NAME CARDS", " for each player."],
+    first_step: "`scorepad pile NAME CARDS` for each player.",
     ..Form::PLAIN
 };

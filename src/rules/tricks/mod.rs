@@ -21,10 +21,7 @@ const FORM: Form = Form {
     fields: &[EntryField::Bid, EntryField::Won],
     legend: "BID=WON, score, total",
     sample: "2=2",
-    first_step: [
-        "bid NAME N",
-        " for each player, and then the round's tricks.",
-    ],
+    first_step: "`scorepad bid NAME N` for each player, and then the round's tricks.",
     bid: ["BID", "2"],
     how: "Write the bid and the tricks, as in Ana 2=3, or the tricks alone once the bids are in.",
     won: ["tricks", "trick"],

@@ -14,11 +14,12 @@ pub fn tonight(request: &PageRequest) -> Result<Markup> {
     let evening = request.app.tonight(None)?;
     let mut page = Page::default();
     view::tonight::draw(&mut page, &evening);
-    let is_cheer = |block: &Block| matches!(block, Block::Text(Tone::Cheer, _));
+    let is_cheer = |block: &&Block| matches!(block, Block::Text(Tone::Cheer, _));
+    let (cheers, rest): (Vec<_>, Vec<_>) = page.blocks().iter().partition(is_cheer);
     Ok(html! {
         // The evening's winner must not lie below a long list of its games.
-        div.winners { (without_commands(&page, is_cheer)) }
-        section.card.records { (without_commands(&page, |block| !is_cheer(block))) }
+        div.winners { @for cheer in cheers { (view::html::block(cheer)) } }
+        section.card.records { @for block in rest { (view::html::block(block)) } }
         nav.games aria-label="The evening's games" {
             @for game in &evening.games {
                 a.button href=(request.route.to_game(game.id).href()) {
@@ -75,22 +76,5 @@ pub fn season(request: &PageRequest) -> Result<Markup> {
     for each in shown.iter().chain([&standings]) {
         view::stats::standings(&mut page, each);
     }
-    Ok(html! { div.records { (without_commands(&page, |_| true)) } })
-}
-
-/// A phone has nowhere to type one.
-fn without_commands(page: &Page, is_wanted: impl Fn(&Block) -> bool) -> Markup {
-    let has_command = |block: &Block| match block {
-        Block::Text(_, words) => words.has_command(),
-        _ => false,
-    };
-    let mut kept = Page::default();
-    for block in page
-        .blocks()
-        .iter()
-        .filter(|block| is_wanted(block) && !has_command(block))
-    {
-        kept.push(block.clone());
-    }
-    view::html::page(&kept)
+    Ok(html! { div.records { (view::html::page(&page)) } })
 }

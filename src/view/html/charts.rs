@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::svg::{Axis, Frame, Point, Series, Tick, tenths};
+use super::svg::{Axis, Frame, Tick, tenths};
 use crate::calendar::Date;
 use crate::stats::{Bids, StandingsRow};
-use crate::view::chart::{Race, Runner, Span, thin};
+use crate::view::chart::{Point, Race, Series, Span, thin};
 use crate::view::number::decimal;
 
 /// More lines than this in one chart cannot be told apart, so each gets its own.
@@ -40,7 +40,9 @@ impl LineChart<'_> {
                 (frame.y_title())
                 (frame.x_labels(self.x_title, self.x_ticks))
                 @if let Some(target) = self.target { (frame.target(target)) }
-                @for series in self.series { (frame.line(series)) }
+                @for (position, series) in self.series.iter().enumerate() {
+                    (frame.line(position, series))
+                }
                 (frame.names(self.series))
             }
         }
@@ -53,15 +55,6 @@ fn last_x(ticks: &[Tick]) -> usize {
 
 pub fn race(race: &Race) -> Markup {
     const MOST_TICKS: usize = 10;
-    let series = |runner: &Runner| Series {
-        name: runner.name.clone(),
-        style: runner.style,
-        points: (0..)
-            .zip(&runner.totals)
-            .map(|(at, &value)| Point { at, value })
-            .collect(),
-    };
-    let series: Vec<Series> = race.runners.iter().map(series).collect();
     // Counted back from the last round, so that it always has a tick.
     let ticks: Vec<Tick> = (0..=race.rounds)
         .rev()
@@ -73,7 +66,7 @@ pub fn race(race: &Race) -> Markup {
         .collect();
     let chart = LineChart {
         description: "Each player's total after each round",
-        series: &series,
+        series: &race.runners,
         x_title: race.round_title,
         x_ticks: &ticks,
         y: &Axis::covering("Total", race.span()),
@@ -82,7 +75,7 @@ pub fn race(race: &Race) -> Markup {
     chart.draw()
 }
 
-/// `dates` has one for each game. A line's style is its player's position in `standings`.
+/// `dates` has one for each game.
 pub fn ratings(standings: &[StandingsRow], dates: &[Date]) -> Markup {
     let span = Span::of(standings.iter().flat_map(StandingsRow::ratings));
     let y = Axis::covering("Rating", span);
@@ -92,10 +85,7 @@ pub fn ratings(standings: &[StandingsRow], dates: &[Date]) -> Markup {
             div.multiples { @for row in standings { (own_rating(row, &ticks, &y)) } }
         };
     }
-    let series: Vec<Series> = (0..)
-        .zip(standings)
-        .map(|(style, row)| rating_series(row, style))
-        .collect();
+    let series = Vec::from_iter(standings.iter().map(rating_series));
     // Among few games, a middle date would run into its neighbours.
     let most_ticks = if dates.len() < 7 { 2 } else { 3 };
     let chart = LineChart {
@@ -109,7 +99,7 @@ pub fn ratings(standings: &[StandingsRow], dates: &[Date]) -> Markup {
     chart.draw()
 }
 
-fn rating_series(row: &StandingsRow, style: usize) -> Series {
+fn rating_series(row: &StandingsRow) -> Series {
     let start = row.history.first().map(|first| Point {
         at: first.game as usize - 1,
         value: StandingsRow::first_rating(),
@@ -120,7 +110,6 @@ fn rating_series(row: &StandingsRow, style: usize) -> Series {
     });
     Series {
         name: row.player.to_string(),
-        style,
         points: start.into_iter().chain(after_each).collect(),
     }
 }
@@ -156,7 +145,7 @@ fn own_rating(row: &StandingsRow, x_ticks: &[Tick], y: &Axis) -> Markup {
                 @for (tick, (x, anchor)) in x_ticks.iter().zip(ends) {
                     text x=(x) y="79" text-anchor=(anchor) { (tick.label) }
                 }
-                (frame.line(&rating_series(row, 0)))
+                (frame.line(0, &rating_series(row)))
             }
         }
     }

@@ -10,7 +10,6 @@ use super::chart::Chart;
 use super::grid::{Column, Grid, Need};
 use super::page::{Block, Page, Prominence, Section, Tone};
 use super::score_table::ScoreTable;
-use super::sentence::TypedAt;
 
 /// A table with more columns than this is set small, with its headings on end.
 const MOST_ROOMY_COLUMNS: usize = 12;
@@ -44,9 +43,9 @@ pub fn page(page: &Page) -> Markup {
     html! { @for each in page.blocks() { (block(each)) } }
 }
 
-fn block(block: &Block) -> Markup {
+pub fn block(block: &Block) -> Markup {
     match block {
-        Block::Text(tone, sentence) => text(*tone, &sentence.text(TypedAt::Shell)),
+        Block::Text(tone, sentence) => text(*tone, sentence),
         Block::Table(grid) => table(grid),
         Block::Scores(table) => score_table(table),
         Block::Chart(Chart::Race(race)) => charts::race(race),

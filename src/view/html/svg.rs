@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 
-use crate::view::chart::{Span, thin};
+use crate::view::chart::{Point, Series, Span, thin};
 use crate::view::names::cut_apart;
 use crate::words::join;
 
@@ -23,24 +23,9 @@ const LONGEST_LABEL: usize = 10;
 /// Enough for any chart to look whole, and a bound on the size of the file.
 const MOST_POINTS: usize = 150;
 
-#[derive(Clone, Copy)]
-pub struct Point {
-    /// Which round or game.
-    pub at: usize,
-    pub value: f64,
-}
-
-pub struct Series {
-    pub name: String,
-    /// Picks its colour and dashes.
-    pub style: usize,
-    pub points: Vec<Point>,
-}
-
-impl Series {
-    fn colour_class(&self) -> String {
-        format!("series-{}", self.style % COLOURS)
-    }
+/// The line at this position among those of its chart.
+fn colour_class(position: usize) -> String {
+    format!("series-{}", position % COLOURS)
 }
 
 /// A labelled place on the horizontal axis.
@@ -101,14 +86,6 @@ pub struct Frame<'a> {
     pub axis: &'a Axis,
 }
 
-/// The name at the end of a line.
-struct Label<'a> {
-    series: &'a Series,
-    name: String,
-    end: Point,
-    y: f64,
-}
-
 pub fn tenths(value: f64) -> String {
     format!("{value:.1}")
 }
@@ -159,13 +136,13 @@ impl Frame<'_> {
         }
     }
 
-    pub fn line(&self, series: &Series) -> Markup {
+    pub fn line(&self, position: usize, series: &Series) -> Markup {
         let points = thin(&series.points, MOST_POINTS)
             .into_iter()
             .map(|point| format!("{:.1},{:.1}", self.x(point.at), self.y(point.value)));
-        let dashes = DASHES[series.style % DASHES.len()];
+        let dashes = DASHES[position % DASHES.len()];
         html! {
-            g class=(series.colour_class()) {
+            g class=(colour_class(position)) {
                 polyline points=(join(points, " ")) stroke-dasharray=(dashes) {}
                 @if let Some(end) = series.points.last() {
                     circle cx=(tenths(self.x(end.at))) cy=(tenths(self.y(end.value))) r="2.5" {}
@@ -178,52 +155,34 @@ impl Frame<'_> {
     pub fn names(&self, all: &[Series]) -> Markup {
         let names = Vec::from_iter(all.iter().map(|series| series.name.clone()));
         let names = cut_apart(&names, LONGEST_LABEL);
-        html! { @for label in self.spread_labels(all, names) { (self.name(&label)) } }
-    }
-
-    fn name(&self, label: &Label) -> Markup {
-        let thread = format!(
-            "M{:.1} {:.1}H{}L{} {:.1}",
-            self.x(label.end.at),
-            self.y(label.end.value),
-            self.right + 3.0,
-            self.right + 11.0,
-            label.y
-        );
+        let ends = Vec::from_iter(all.iter().filter_map(|series| series.points.last()));
         html! {
-            g class=(label.series.colour_class()) {
-                path.leader d=(thread) {}
-                text.label x=(self.right + 13.0) y=(tenths(label.y + 3.5)) { (label.name) }
+            @for (position, y) in self.spread(&ends) {
+                @let Point { at, value } = *ends[position];
+                @let (x, level, margin) = (self.x(at), self.y(value), self.right);
+                @let thread = format!("M{x:.1} {level:.1}H{}L{} {y:.1}", margin + 3.0, margin + 11.0);
+                g class=(colour_class(position)) {
+                    path.leader d=(thread) {}
+                    text.label x=(margin + 13.0) y=(tenths(y + 3.5)) { (names[position]) }
+                }
             }
         }
     }
 
-    /// Pushes the labels down until none overlap, then back up until all are in the frame.
-    fn spread_labels<'a>(&self, all: &'a [Series], names: Vec<String>) -> Vec<Label<'a>> {
-        let level_with_its_end = |(series, name): (&'a Series, String)| {
-            let end = *series.points.last()?;
-            Some(Label {
-                series,
-                name,
-                end,
-                y: self.y(end.value),
-            })
-        };
-        let mut labels: Vec<Label> = all
-            .iter()
-            .zip(names)
-            .filter_map(level_with_its_end)
-            .collect();
-        labels.sort_by(|a, b| a.y.total_cmp(&b.y));
+    /// The position of each of the lines' `ends`, with the height of its label. Those are pushed
+    /// down until none overlap, and then back up until all are in the frame.
+    fn spread(&self, ends: &[&Point]) -> Vec<(usize, f64)> {
+        let mut labels = Vec::from_iter(ends.iter().map(|end| self.y(end.value)).enumerate());
+        labels.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         let mut ceiling = self.top;
-        for label in &mut labels {
-            label.y = label.y.max(ceiling);
-            ceiling = label.y + LABEL_HEIGHT;
+        for (_, y) in &mut labels {
+            *y = y.max(ceiling);
+            ceiling = *y + LABEL_HEIGHT;
         }
         let mut floor = self.bottom - 3.0;
-        for label in labels.iter_mut().rev() {
-            label.y = label.y.min(floor);
-            floor = label.y - LABEL_HEIGHT;
+        for (_, y) in labels.iter_mut().rev() {
+            *y = y.min(floor);
+            floor = *y - LABEL_HEIGHT;
         }
         labels
     }

@@ -4,9 +4,8 @@ use maud::{Markup, html};
 
 use crate::error::Result;
 use crate::rules::LoadedGame;
-use crate::stats::TitleReview;
 use crate::view::chart::{Chart, Race};
-use crate::view::html::{self, charts};
+use crate::view::html;
 use crate::view::page::Block;
 use crate::view::score_table::ScoreTable;
 use crate::view::{Page, Tone, game};
@@ -22,7 +21,7 @@ pub fn one_game(game: &LoadedGame, heading: Option<&str>) -> Result<String> {
     game::replay(&mut story, game)?;
     let lines = story.lines(STORY_WIDTH).into_iter().map(|line| line.text);
     let body = html! {
-        (card(game, ScoreTable::whole(game), Race::of(game)))
+        (card(game, ScoreTable::whole(game)))
         @if !game.record.rounds.is_empty() {
             section.card {
                 h3 { "As it was played" }
@@ -34,27 +33,11 @@ pub fn one_game(game: &LoadedGame, heading: Option<&str>) -> Result<String> {
     Ok(html::document(heading.unwrap_or(title.as_str()), body))
 }
 
-pub(super) fn recent(game: &LoadedGame, titles: &[TitleReview]) -> Markup {
-    let mut race = Race::of(game);
-    let title = game.setup().title();
-    // Where one chart has all the ratings, each player keeps their line from it.
-    if let Some(TitleReview { table, .. }) = titles.iter().find(|each| each.table.title == title)
-        && table.rows.len() <= charts::MOST_LINES
-    {
-        for runner in &mut race.runners {
-            let mut names = table.rows.iter().map(|row| row.player.as_str());
-            let position = names.position(|name| name == runner.name);
-            runner.style = position.unwrap_or(table.rows.len() + runner.style);
-        }
-    }
-    card(
-        game,
-        ScoreTable::latest(game, ROUNDS_OF_A_RECENT_GAME),
-        race,
-    )
+pub(super) fn recent(game: &LoadedGame) -> Markup {
+    card(game, ScoreTable::latest(game, ROUNDS_OF_A_RECENT_GAME))
 }
 
-fn card(game: &LoadedGame, table: ScoreTable, race: Race) -> Markup {
+fn card(game: &LoadedGame, table: ScoreTable) -> Markup {
     let setup = game.setup();
     let mut header = Page::default();
     header.heading(format!("Game {} · {}", game.id, setup.date));
@@ -67,6 +50,7 @@ fn card(game: &LoadedGame, table: ScoreTable, race: Race) -> Markup {
 
     let mut body = Page::default();
     body.push(Block::Scores(table));
+    let race = Race::of(game);
     if race.rounds > 0 {
         body.push(Block::Chart(Chart::Race(race)));
     }

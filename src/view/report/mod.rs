@@ -104,7 +104,7 @@ fn parts(review: &Review) -> Vec<Part> {
         Part {
             anchor: "evening",
             link: "Latest",
-            body: latest_evening(evening, titles),
+            body: latest_evening(evening),
         },
         Part {
             anchor: "awards",
@@ -145,7 +145,7 @@ fn standings(review: &Review, table: &StandingsTable, players: &Players) -> Mark
     }
 }
 
-fn latest_evening(evening: &Evening, titles: &[TitleReview]) -> Markup {
+fn latest_evening(evening: &Evening) -> Markup {
     let mut unfinished = Page::default();
     tonight::overall(&mut unfinished, evening);
     tonight::unfinished(&mut unfinished, evening);
@@ -168,7 +168,7 @@ fn latest_evening(evening: &Evening, titles: &[TitleReview]) -> Markup {
         @if !games.is_empty() {
             details.fold {
                 summary { "The score pads" }
-                @for game in games.into_iter().rev() { (game::recent(game, titles)) }
+                @for game in games.into_iter().rev() { (game::recent(game)) }
             }
         }
         p { a href="#results" { "Every result of the season" } }

@@ -14,7 +14,7 @@ pub use standings::{
 };
 
 use super::page::Section;
-use super::{Page, Sentence, game, lists};
+use super::{Page, game, lists};
 use crate::app::{Standings, Statistics};
 use crate::rules::{Kind, LoadedGame, Name};
 use crate::stats::{Analysis, Figures, Period, PlayerStats, StandingsTable};
@@ -75,10 +75,11 @@ pub fn standings(page: &mut Page, standings: &Standings) {
         nothing_finished(page, period, "");
     }
     for season in &standings.passed_over {
-        let purpose = format!("{} has a table of its own", season.name);
-        let command = format!("standings --season {}", argument(season.name.as_str()));
+        let (name, typed) = (&season.name, argument(season.name.as_str()));
         page.gap();
-        page.say(Sentence::from(format!("{purpose}: ")).command(command));
+        page.tip(format!(
+            "{name} has a table of its own: `scorepad standings --season {typed}`"
+        ));
     }
     under_way(page, &standings.latest_open, standings.open);
 }
@@ -104,8 +105,10 @@ fn under_way(page: &mut Page, latest: &[LoadedGame], open: usize) {
         ));
     }
     if open > latest.len() {
-        let more = Sentence::from(format!("So are {} more: ", open - latest.len()));
-        page.say(more.command("games --status playing").words("."));
+        let more = open - latest.len();
+        page.tip(format!(
+            "So are {more} more: `scorepad games --status playing`."
+        ));
     }
 }
 
@@ -247,8 +250,7 @@ fn head_to_head(page: &mut Page, analysis: &Analysis, depth: Depth) {
     match Focus::of(analysis) {
         Focus::Everyone if is_too_wide => {
             page.gap();
-            let command = Sentence::default().command("stats NAME --detail");
-            page.tip(command.words(" has a player's head-to-head results."));
+            page.tip("`scorepad stats NAME --detail` has a player's head-to-head results.");
         }
         Focus::Everyone => page.section(players::head_to_head(analysis)),
         Focus::One(subject) => page.section(players::opponents(subject.stats)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::table::widest;
 use crate::stats::Bids;
-use crate::view::chart::{Chart, Race, Runner, Span, sparkline};
+use crate::view::chart::{Chart, Race, Series, Span, sparkline};
 use crate::view::grid::{Grid, name, number, row, text};
 use crate::view::number::decimal;
 
@@ -22,15 +22,18 @@ fn race(race: &Race, width: usize) -> Grid {
     let name_width = widest(race.runners.iter().map(|runner| &runner.name)).max(PLAYER.len());
     let room = width.saturating_sub(name_width + SPARKLINE_WIDTH + TOTALS_AND_GAPS);
     let scale = race.span();
-    let track = Track {
-        cells: room.clamp(10, 50),
-        end: scale.high.max(1.0),
-        target: race.target,
-    };
-    let line = |runner: &Runner| {
-        let total = runner.totals.last().copied().unwrap_or_default();
-        let by_round = sparkline(&runner.totals, scale, SPARKLINE_WIDTH);
-        row![runner.name, track.draw(&runner.totals), total, by_round]
+    let cells = room.clamp(10, 50);
+    let cells_for = |points: f64| (points / scale.high.max(1.0) * cells as f64).round() as usize;
+    let line = |runner: &Series| {
+        let totals = runner.values();
+        let total = totals.last().copied().unwrap_or_default();
+        let mut lane = vec!['█'; cells_for(total)];
+        lane.resize(cells, '·');
+        if let Some(target) = race.target {
+            lane.insert(cells_for(target).min(cells), '│');
+        }
+        let by_round = sparkline(&totals, scale, SPARKLINE_WIDTH);
+        row![runner.name, String::from_iter(lane), total, by_round]
     };
     let title = match race.target {
         Some(target) => format!("Race to {target}"),
@@ -43,36 +46,6 @@ fn race(race: &Race, width: usize) -> Grid {
         text("By round").optional(),
     ];
     Grid::new(columns, race.runners.iter().map(line))
-}
-
-/// A lane from no points to `end`.
-struct Track {
-    cells: usize,
-    end: f64,
-    target: Option<f64>,
-}
-
-impl Track {
-    fn cells_for(&self, points: f64) -> usize {
-        (points / self.end * self.cells as f64).round().max(0.0) as usize
-    }
-
-    /// Filled up to the last total, with the shading changing at each round that scored.
-    fn draw(&self, totals: &[f64]) -> String {
-        const SHADES: [char; 2] = ['▒', '█'];
-        let mut stops: Vec<usize> = totals.iter().map(|&total| self.cells_for(total)).collect();
-        stops.dedup();
-        let reached = stops.last().copied().unwrap_or(0);
-        let shade = |cell: usize| match stops.iter().position(|&stop| stop > cell) {
-            Some(step) if cell < reached => SHADES[step % SHADES.len()],
-            _ => '·',
-        };
-        let mut lane: Vec<char> = (0..self.cells).map(shade).collect();
-        if let Some(target) = self.target {
-            lane.insert(self.cells_for(target).min(self.cells), '│');
-        }
-        String::from_iter(lane)
-    }
 }
 
 fn when_to_bid(by_cards: &BTreeMap<u8, Bids>) -> Grid {

@@ -15,7 +15,6 @@ pub use score_table::{Layout, Piece};
 pub use table::widest;
 
 use super::page::{Block, Page, Tone};
-use super::sentence::TypedAt;
 use crate::words::{is_control, join};
 
 /// How wide tables may be where there is no terminal to measure.
@@ -54,15 +53,10 @@ impl Page {
 
 /// Prose is wrapped only to a `width` that is known.
 fn lines(page: &Page, width: Option<usize>) -> Vec<Line> {
-    let typed_at = if page.guided {
-        TypedAt::Prompt
-    } else {
-        TypedAt::Shell
-    };
     let mut screen = Screen {
         lines: Vec::new(),
         width,
-        typed_at,
+        shows_tips: !page.guided,
     };
     for block in page.blocks() {
         screen.draw(block);
@@ -73,18 +67,16 @@ fn lines(page: &Page, width: Option<usize>) -> Vec<Line> {
 struct Screen {
     lines: Vec<Line>,
     width: Option<usize>,
-    typed_at: TypedAt,
+    shows_tips: bool,
 }
 
 impl Screen {
     fn draw(&mut self, block: &Block) {
         let width = self.width.unwrap_or(UNMEASURED_WIDTH);
         match block {
-            Block::Text(tone, sentence) => self.prose(*tone, &sentence.text(self.typed_at)),
-            Block::Tip(sentence) => match self.typed_at {
-                TypedAt::Shell => self.prose(Tone::Note, &sentence.text(self.typed_at)),
-                TypedAt::Prompt => {}
-            },
+            Block::Text(tone, sentence) => self.prose(*tone, sentence),
+            Block::Tip(sentence) if self.shows_tips => self.prose(Tone::Note, sentence),
+            Block::Tip(_) => {}
             Block::Table(grid) => self.laid_out(&table::lines(grid, width)),
             Block::Chart(shown) => self.laid_out(&table::lines(&chart::grid(shown, width), width)),
             Block::Scores(table) => {
