@@ -5,10 +5,8 @@
 
 use super::{Game, Preset, Round, Seat, SeatId, Setup};
 use crate::error::{Result, refuse};
-use crate::hint::{Warning, Warnings};
+use crate::hint::{Hint, Warning, Warnings};
 use crate::words::join;
-
-const HOW_TO_ENTER: &str = "Give one score a side.";
 
 /// How a table divides. `W` is a player, however they are named.
 #[derive(Debug, Clone)]
@@ -219,7 +217,9 @@ impl Setup {
                 "Bring them back, or leave out the sides."
             );
         }
-        self.require_shared("starting points", |seat| seat.start_points)?;
+        let points = self.require_shared("starting points", |seat| seat.start_points);
+        let hint = Hint::command("Give them the same", "set --points NAME:N");
+        points.map_err(|error| error.with_hint(hint))?;
         self.require_shared("totals", |seat| seat.total)
     }
 
@@ -234,7 +234,7 @@ impl Setup {
                 let side = self.side_name(seat.id);
                 refuse!(
                     "{side} are partners, and cannot have different {what}",
-                    HOW_TO_ENTER
+                    "Give one score a side."
                 );
             }
         }

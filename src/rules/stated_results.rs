@@ -119,10 +119,9 @@ impl Game {
                 .any(|member| setup.order[..index].contains(&member.id))
             {
                 let name = setup.side_name(seat);
-                refuse!(
-                    "{name} is named twice",
-                    "Name each player once, the winner first."
-                );
+                let purpose = "Name each side once, the winner first";
+                let hint = Hint::command(purpose, "finish --order NAME...");
+                refuse!("{name} is named twice in the finishing order", hint);
             }
         }
         if setup.has_totals() {

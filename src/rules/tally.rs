@@ -79,6 +79,9 @@ pub struct Standing {
     pub bags: u8,
     /// Whether they have a result, which goes on their record unless the game is a friendly.
     pub counts: bool,
+    /// The lowest total wins, and they have missed a round that was not levelled. So their
+    /// points cannot be compared with anyone's.
+    pub is_flattered: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -104,6 +107,7 @@ impl Standing {
             rounds: 0,
             bags: 0,
             counts: false,
+            is_flattered: false,
         }
     }
 }
@@ -257,10 +261,12 @@ fn place(setup: &Setup, standings: &mut [Standing]) {
 /// round of those that were played has it on their record only if they were named.
 fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let setup = &game.setup;
-    let has_rounds = !game.scored_rounds().is_empty();
+    let rounds = game.scored_rounds().len();
     for (seat, standing) in setup.seats.iter().zip(standings) {
         let is_named = setup.place_in_order(seat.id).is_some();
-        standing.counts = if has_rounds {
+        let is_level = seat.level_points.is_some() && !seat.left && seat.settled_absences == 0;
+        standing.is_flattered = setup.low_wins() && standing.rounds < rounds && !is_level;
+        standing.counts = if rounds > 0 {
             standing.rounds > 0 || is_named
         } else {
             game.has_anything_to_count() && (is_named || !seat.left)

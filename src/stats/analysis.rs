@@ -166,7 +166,8 @@ impl PlayerStats {
             .filter(|(_, each)| each.counts)
             .map(|(_, each)| each.place);
         let placing = Placing::among(standing.place, places);
-        let merit = PointsMerit::of(points, game.record.has_points(), game.setup().low_wins());
+        let is_comparable = game.record.has_points() && !standing.is_flattered;
+        let merit = PointsMerit::of(points, is_comparable, game.setup().low_wins());
         self.career.add(placing, merit);
         self.streak.add(won);
         for (other, theirs) in counted_players(game) {

@@ -65,8 +65,8 @@ impl Placing {
 /// Points as they count towards a place. The greater is the better.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, derive_more::Add)]
 pub struct PointsMerit {
-    /// Where the lowest total wins, each game with no scores takes one from this. Its 0 would
-    /// otherwise beat any real total.
+    /// Where the lowest total wins, each game with no scores, or with rounds missed, takes one
+    /// from this. What it lacks would otherwise beat any real total.
     known: i64,
     /// Negated where the lowest total wins.
     points: i64,
@@ -74,9 +74,9 @@ pub struct PointsMerit {
 
 impl PointsMerit {
     /// Of one game.
-    pub fn of(points: i64, has_points: bool, low_wins: bool) -> Self {
+    pub fn of(points: i64, is_comparable: bool, low_wins: bool) -> Self {
         Self {
-            known: -i64::from(low_wins && !has_points),
+            known: -i64::from(low_wins && !is_comparable),
             points: if low_wins { -points } else { points },
         }
     }

@@ -19,6 +19,8 @@ pub struct Finish {
     pub player: u32,
     pub place: u8,
     pub points: i64,
+    /// See [`crate::rules::Standing::is_flattered`].
+    pub is_flattered: bool,
     pub side: Option<u8>,
 }
 
@@ -202,7 +204,8 @@ impl GameResult {
             let row = &mut rows[finish.player as usize];
             let placing =
                 Placing::among(finish.place.into(), teams.iter().map(|team| team.1.rank()));
-            let merit = PointsMerit::of(finish.points, self.has_points, self.low_wins);
+            let is_comparable = self.has_points && !finish.is_flattered;
+            let merit = PointsMerit::of(finish.points, is_comparable, self.low_wins);
             row.games += 1;
             row.wins += i64::from(finish.place == 1);
             row.points += finish.points;

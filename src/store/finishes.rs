@@ -17,12 +17,13 @@ pub struct StoredFinish {
     pub player: PlayerId,
     pub place: u8,
     pub points: i64,
+    pub is_flattered: bool,
     pub side: Option<u8>,
 }
 
 /// Those for whom the game counts, by seat id. It is stored as three numbers for each, with a
 /// space between any two: the player, the place and the points. In a game with sides, the
-/// place is followed by a slash and the side.
+/// place is followed by a slash and the side. Points that a missed round flatters end in `?`.
 #[derive(Display)]
 #[display("{}", join(_0, " "))]
 pub struct Finishes(pub Vec<StoredFinish>);
@@ -43,6 +44,7 @@ impl Finishes {
                 player,
                 place: u8::try_from(standing.place).map_err(|_| unreadable())?,
                 points: standing.total - seat.given_points(),
+                is_flattered: standing.is_flattered,
                 side: seat.side,
             });
         }
@@ -53,7 +55,12 @@ impl Finishes {
 impl fmt::Display for StoredFinish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let side = self.side.map(|side| format!("/{side}")).unwrap_or_default();
-        write!(f, "{} {}{side} {}", self.player.0, self.place, self.points)
+        let mark = if self.is_flattered { "?" } else { "" };
+        write!(
+            f,
+            "{} {}{side} {}{mark}",
+            self.player.0, self.place, self.points
+        )
     }
 }
 
@@ -84,7 +91,8 @@ impl StoredFinish {
             player: PlayerId(player.parse().ok()?),
             place,
             side,
-            points: points?.parse().ok()?,
+            points: points?.trim_end_matches('?').parse().ok()?,
+            is_flattered: points?.ends_with('?'),
         })
     }
 }

@@ -48,6 +48,7 @@ fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
         place: stored.place,
         side: stored.side,
         points: stored.points.clamp(-MOST_POINTS, MOST_POINTS),
+        is_flattered: stored.is_flattered,
     })
 }
 

@@ -64,12 +64,13 @@ impl Db {
         self.insert_rounds_after(id, kept, after, &tally)
     }
 
-    /// Works out again the places that an earlier format gave by another ruling: there, someone
-    /// who had played no round was placed by their starting points.
+    /// Works out again the results that an earlier format gave by other rulings. There, someone who
+    /// had played no round was placed by their starting points, and a missed round could win a
+    /// tie-break.
     pub(super) fn place_again(&self) -> Result<()> {
         let sql = "SELECT DISTINCT s.game_id FROM seats s JOIN games g ON g.id = s.game_id
-               WHERE g.rounds > 0 AND NOT EXISTS (SELECT 1 FROM entries e
-                   WHERE e.game_id = s.game_id AND e.seat = s.seat AND e.score NOT NULL)";
+            WHERE iif(g.low_wins, g.rounds, g.rounds > 0) > (SELECT count(e.score) FROM entries e
+                WHERE e.game_id = s.game_id AND e.seat = s.seat)";
         for id in self.column::<GameId>(sql, [])? {
             // A game that cannot be read must not keep all the others shut. `check` reports it.
             if let Ok(Some(game)) = self.record(id) {

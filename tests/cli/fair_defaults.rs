@@ -168,6 +168,26 @@ fn a_missed_round_wins_no_tie_break_in_the_standings() {
 }
 
 #[test]
+fn nor_does_a_round_that_was_missed_by_leaving_or_with_points_from_the_table() {
+    for second_game in [
+        "new other Golf Ana Cy Ben\nscore 4 20 1\nleave Ben\nscore 4 1",
+        "new other Golf Ana Cy\nscore 4 20\njoin Ben --points 20\nscore 4 1 1",
+    ] {
+        let laptop = Laptop::after(&format!(
+            "new other Golf Ana Ben Cy --low-wins\nscore 6 5 9\nfinish\n{second_game}\nfinish\ncheck"
+        ));
+        let (table, players) = (
+            laptop.json("standings"),
+            laptop.json("stats")["kinds"][0]["players"].take(),
+        );
+        for rows in [table, players] {
+            assert_eq!(column(&rows, "player"), json!(["Ana", "Ben", "Cy"]));
+            assert_eq!(column(&rows, "points"), json!([14, 6, 30]));
+        }
+    }
+}
+
+#[test]
 fn a_latecomer_is_still_kept_level_after_the_rounds_are_exported_and_imported() {
     let laptop = evening_with_a_missed_round();
     laptop.ok("export rounds -o rounds.csv\ndelete 1\ndelete 2\nimport rounds.csv");

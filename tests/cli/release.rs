@@ -411,6 +411,21 @@ fn an_upgrade_takes_a_win_from_someone_who_played_no_round() {
 }
 
 #[test]
+fn an_upgrade_keeps_a_leavers_lower_points_out_of_tie_breaks() {
+    let laptop = database_of_format_3();
+    // As 1.2.0 stored game 7 of Hearts, had its last player left after the first round.
+    let leaver = "
+        UPDATE players SET guest = 0;
+        DELETE FROM entries WHERE game_id = 7 AND round = 2 AND seat = 3;
+        UPDATE seats SET has_left = 1, total = 13 WHERE game_id = 7 AND seat = 3;
+        UPDATE games SET ending = 'finished', finishes = '1 2 26 2 1 3 6 3 13' WHERE id = 7";
+    laptop.sql().execute_batch(leaver).unwrap();
+    laptop.ok("check\nseason add April --from 2026-04-01 --to 2026-04-01");
+    let table = laptop.json("standings --season April --kind Hearts");
+    assert_eq!(column(&table, "points"), json!([3, 26, 13]));
+}
+
+#[test]
 fn an_upgrade_that_is_killed_at_any_moment_loses_nothing() {
     let mut random = fastrand::Rng::with_seed(4);
     let mut killed = 0;
