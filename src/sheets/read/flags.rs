@@ -12,13 +12,13 @@ pub fn require_names_met(options: &Options, Account { tables, skipped }: &Accoun
     let read = tables.iter().map(|table| &table.source);
     let sources = read.chain(skipped.iter().map(|(source, ..)| source));
     let tabs = Vec::from_iter(sources.flat_map(|source| &source.tab).dedup());
-    let missing = options.tabs.iter().find(|it| !Names::of(&tabs).has(it));
+    let missing = options.tabs.values().find(|it| !Names::of(&tabs).has(it));
     if let (Some(wanted), [_, ..]) = (missing.map(|it| quote(it)), &tabs[..]) {
         let all = series(tabs.iter().map(|tab| quote(tab)), "or");
         refuse!("the workbook has no sheet {wanted}", "Use {all}.");
     }
     let chosen = options.columns.iter().map(|(_, header)| header);
-    for wanted in chain!(chosen, options.ignored.iter(), options.players.iter()) {
+    for wanted in chain!(chosen, options.ignored.values(), options.players.values()) {
         if !tables.iter().any(|table| table.has(&name::key(wanted))) && !tables.is_empty() {
             let known = tables[0].plan.columns.iter().map(|it| quote(&it.name));
             let (wanted, known) = (quote(wanted), series(known, "or"));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use derive_more::Deref;
+
 use super::{DateOrder, Field, Role};
 use crate::calendar::Date;
 use crate::rules::superior::Suit;
@@ -35,7 +37,7 @@ impl Scores {
 }
 
 /// Some names, by their keys, so that letter case and spacing make no difference.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Deref)]
 pub struct Names(BTreeMap<String, String>);
 
 impl Names {
@@ -46,14 +48,6 @@ impl Names {
 
     pub fn has(&self, text: &str) -> bool {
         !self.is_empty() && self.0.contains_key(&name::key(text))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &String> {
-        self.0.values()
     }
 }
 

@@ -34,7 +34,7 @@ impl Context<'_> {
                 return Err(blame(Error::refused(cause, "Add it, or leave no gaps.")));
             }
             let seated = by_seat(&setup, entries)?;
-            // Where the lowest wins, a latecomer is asked about once they would win by it.
+            // Where the lowest wins, a latecomer has a question of their own.
             let expected = match setup.low_wins() {
                 true => rounds.last().map(Round::seats).unwrap_or_default(),
                 false => setup.seats.iter().map(|seat| seat.id).collect(),

@@ -38,7 +38,7 @@ pub fn seat(setup: &mut Setup, draft: &Draft<'_>, options: &Options) -> Result<V
         seat.settled_absences = settled.unwrap_or(0);
         if wrestles {
             seat.specialty = specialty_of(&own.name, draft, options)?;
-            seat.wrestler = detail(draft.entries_of(&own.name), Field::Wrestler, str::parse)?;
+            seat.wrestler = detail(entries(), Field::Wrestler, str::parse)?;
         }
         guests.extend(own.is_guest.then_some(own.name));
     }

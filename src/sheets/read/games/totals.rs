@@ -27,7 +27,7 @@ fn totals(draft: &Draft<'_>) -> Vec<i64> {
 impl Context<'_> {
     /// Where some grids leave the absent blank and others do not, `--absent` is for the others.
     pub(super) fn leave_out_the_absent(&mut self, drafts: &mut Vec<Draft<'_>>) {
-        let marks = Vec::from_iter(self.options.absent.iter().flat_map(|it| it.parse().ok()));
+        let marks = Vec::from_iter(self.options.absent.values().flat_map(|it| it.parse().ok()));
         let is_mark = |entry: &SheetEntry<'_>| entry.figure().is_some_and(|it| marks.contains(&it));
         let is_crowded =
             |round: &[SheetEntry<'_>]| round.iter().filter(|it| is_mark(it)).count() > 1;
