@@ -1,8 +1,8 @@
 //! Who is placed above whom, in the standings and in every table of players.
 
-use itertools::Itertools;
+use std::cmp::Reverse;
 
-use std::cmp::{Ordering, Reverse};
+use itertools::Itertools;
 
 use super::exact::{Exact, Fraction};
 use crate::rules::Name;
@@ -26,11 +26,9 @@ impl Placing {
             ..Self::default()
         };
         for place in places {
-            match place.cmp(&own) {
-                Ordering::Less => placing.above += 1,
-                Ordering::Equal => placing.level += 1,
-                Ordering::Greater => placing.below += 1,
-            }
+            placing.above += u16::from(place < own);
+            placing.level += u16::from(place == own);
+            placing.below += u16::from(place > own);
         }
         placing
     }

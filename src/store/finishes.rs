@@ -87,12 +87,13 @@ impl StoredFinish {
                 (place.parse().ok()?, Some(side.parse().ok()?))
             }
         };
+        let flattered = points?.strip_suffix('?');
         Some(Self {
             player: PlayerId(player.parse().ok()?),
             place,
             side,
-            points: points?.trim_end_matches('?').parse().ok()?,
-            is_flattered: points?.ends_with('?'),
+            points: flattered.or(points)?.parse().ok()?,
+            is_flattered: flattered.is_some(),
         })
     }
 }

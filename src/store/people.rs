@@ -1,7 +1,7 @@
 //! Which players are one person. A merged player stays as an *alias*, and each row's
 //! `person_id` is the player at the end of its chain of merges.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use rusqlite::{named_params, params_from_iter};
 use uuid::Uuid;
@@ -35,8 +35,9 @@ columns! {
 pub struct People {
     /// Everyone who is no alias, in name order.
     pub(super) persons: Vec<Player>,
-    /// Each player's position in `persons`.
-    pub(super) by_id: BTreeMap<PlayerId, usize>,
+    /// Each player's position in `persons`, in the order of their ids. Standings look up every
+    /// seat, and a short list is quicker to halve than a map is to search.
+    by_id: Vec<(PlayerId, usize)>,
     by_uuid: HashMap<Uuid, usize>,
 }
 
@@ -45,6 +46,12 @@ impl People {
         let guests = self.persons.iter().filter(|person| person.guest);
         guests.map(|person| person.name.clone()).collect()
     }
+
+    pub(super) fn position_of(&self, player: PlayerId) -> Option<usize> {
+        let found = self.by_id.binary_search_by_key(&player, |&(id, _)| id);
+        found.ok().map(|index| self.by_id[index].1)
+    }
+
     pub fn is_guest(&self, seat: &Seat) -> bool {
         let position = self.by_uuid.get(&seat.player);
         position.is_some_and(|&position| self.persons[position].guest)
@@ -71,11 +78,11 @@ impl Db {
             position_of.insert(id, people.persons.len());
             people.persons.push(person);
         }
-        self.select_each("FROM players", [], |link: Link| {
+        self.select_each("FROM players ORDER BY id", [], |link: Link| {
             let Some(&position) = position_of.get(&link.person_id) else {
                 return Err(damaged("a merge has no player"));
             };
-            people.by_id.insert(link.id, position);
+            people.by_id.push((link.id, position));
             people.by_uuid.insert(link.uuid.0, position);
             Ok(())
         })?;

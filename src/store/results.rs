@@ -40,7 +40,7 @@ impl GameRow {
 }
 
 fn finish(people: &People, stored: StoredFinish) -> Result<Finish> {
-    let Some(&player) = people.by_id.get(&stored.player) else {
+    let Some(player) = people.position_of(stored.player) else {
         return Err(damaged("a seat has no player"));
     };
     Ok(Finish {

@@ -124,7 +124,8 @@ impl Db {
         if undone.is_empty() {
             return Ok(());
         }
-        if game.is_none() || undone.iter().any(|change| change.game.is_none()) {
+        let spans_tables = game.is_none() || undone.iter().any(|change| change.game.is_none());
+        if spans_tables || undone.iter().all(|change| change.game == game) {
             return self.run("DELETE FROM changes WHERE undone IS NOT NULL", []);
         }
         self.run(
