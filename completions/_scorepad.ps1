@@ -610,7 +610,7 @@ Register-ArgumentCompleter -Native -CommandName 'scorepad' -ScriptBlock {
             [CompletionResult]::new('--db', '--db', [CompletionResultType]::ParameterName, 'The database file, instead of SCOREPAD_DB or the usual one')
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'This game, instead of SCOREPAD_GAME or the current one')
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'Who sits before them [default: the last seat]')
-            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, which count in this game only [default: 0, or where the lowest wins, level with the worst total]')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Points to start with, or to add on coming back [default: 0, or where the lowest wins, level with the worst total]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one JSON value')
             [CompletionResult]::new('--anyway', '--anyway', [CompletionResultType]::ParameterName, 'Save an entry as it was typed, even if it is doubtful')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')

@@ -563,7 +563,7 @@ set edit:completion:arg-completer[scorepad] = {|@words|
             cand --db 'The database file, instead of SCOREPAD_DB or the usual one'
             cand --game 'This game, instead of SCOREPAD_GAME or the current one'
             cand --after 'Who sits before them [default: the last seat]'
-            cand --points 'Points to start with, which count in this game only [default: 0, or where the lowest wins, level with the worst total]'
+            cand --points 'Points to start with, or to add on coming back [default: 0, or where the lowest wins, level with the worst total]'
             cand --json 'Print one JSON value'
             cand --anyway 'Save an entry as it was typed, even if it is doubtful'
             cand -h 'Print help'

@@ -447,7 +447,7 @@ complete -c scorepad -n "__fish_scorepad_using_subcommand set" -s h -l help -d '
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l db -d 'The database file, instead of SCOREPAD_DB or the usual one' -r -F
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l game -d 'This game, instead of SCOREPAD_GAME or the current one' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l after -d 'Who sits before them [default: the last seat]' -r -a '(__scorepad_names)'
-complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, which count in this game only [default: 0, or where the lowest wins, level with the worst total]' -r -a '(__scorepad_names)'
+complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l points -d 'Points to start with, or to add on coming back [default: 0, or where the lowest wins, level with the worst total]' -r -a '(__scorepad_names)'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l json -d 'Print one JSON value'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -l anyway -d 'Save an entry as it was typed, even if it is doubtful'
 complete -c scorepad -n "__fish_scorepad_using_subcommand join" -s h -l help -d 'Print help'

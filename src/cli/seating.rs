@@ -18,8 +18,8 @@ pub struct Join {
     /// Who sits before them [default: the last seat]
     #[arg(long, value_name = "NAME")]
     after: Option<Who>,
-    /// Points to start with, which count in this game only [default: 0, or where the lowest
-    /// wins, level with the worst total]
+    /// Points to start with, or to add on coming back [default: 0, or where the lowest wins,
+    /// level with the worst total]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     points: Option<String>,
 }

@@ -52,7 +52,8 @@ impl Rule for Hearts {
         let name = at.setup.name(shooter);
         let text =
             format!("{name} took all {HAND}, which shoots the moon and gives them to the others");
-        let hint = Hint::command("To score it so", format!("score {} moon", argument(name)));
+        // No command, since the round may be a new one or a correction.
+        let hint = Hint::from(format!("To score it so, enter: {} moon", argument(name)));
         vec![Warning::doubtful(text).with_hint(hint)]
     }
 

@@ -67,10 +67,9 @@ impl DealtRound {
 
     pub fn index_of(&self, setup: &Setup, seat: SeatId) -> Result<usize> {
         let Some(index) = self.entries.iter().position(|entry| entry.seat == seat) else {
-            let (name, advice) = (
-                setup.name(seat),
-                "A player who joins starts with the next round.",
-            );
+            let name = setup.name(seat);
+            let advice = "A player who joins starts with the next round. If they did play this \
+                one, score it without them and then correct it.";
             refuse!("{name} is not in this round", advice, Hint::ShowGame);
         };
         Ok(index)

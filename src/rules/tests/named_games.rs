@@ -166,7 +166,7 @@ fn a_hand_of_hearts_is_twenty_six_points_or_the_moon() {
     laptop.says("show", "Pass left");
     laptop.refuses("score 13 5 4 3", "add up to 25, and not 26");
     laptop.refuses("score 30 20 28 0", "add up to 78");
-    laptop.refuses("score 26 0 0 0", "score Ana moon");
+    laptop.refuses("score 26 0 0 0", "enter: Ana moon");
     laptop.says("score 13 5 4 4", "Pass right");
     laptop.says("score Ben moon", "Ben shot the moon");
     laptop.says("edit 2 Ana moon", "Pass across");
