@@ -21,12 +21,14 @@ ALTER TABLE rounds DROP COLUMN of_scores;
 -- 1 for a blind nil, whose bid is 0.
 ALTER TABLE entries ADD COLUMN blind INTEGER;
 
--- The points that keep a player level stand in for rounds, so they count as theirs.
+-- Where the lowest wins, starting points stand in for any rounds that were missed, and so count.
 DROP VIEW v_results;
 CREATE VIEW v_results AS
 SELECT g.game, g.date, g.kind, g.status, p.name AS player, s.position AS seat, s.specialty,
-       s.start_points, s.total, s.total - s.start_points + ifnull(s.level_points, 0) AS points, s.place,
-       s.counts, s.counts AND s.place = 1 AS won, s.has_left, g.title, p.guest, s.side, g.friendly
+       s.start_points, s.total,
+       s.total - iif(g.low_wins AND g.rounds > (SELECT count(score) FROM entries e
+           WHERE e.game_id = g.game AND e.seat = s.seat), 0, s.start_points) AS points,
+       s.place, s.counts, s.counts AND s.place = 1 AS won, s.has_left, g.title, p.guest, s.side, g.friendly
 FROM v_games g
 JOIN seats s ON s.game_id = g.game
 JOIN players a ON a.id = s.player_id

@@ -6,8 +6,14 @@ use crate::hint::{Warning, Warnings};
 
 impl Seat {
     /// The starting points that the table gave.
-    pub fn given_points(&self) -> i64 {
+    fn given_points(&self) -> i64 {
         self.start_points - self.level_points.unwrap_or(0)
+    }
+
+    /// Whether points stand in for all that they missed, by the table's word or by levelling.
+    pub(super) fn has_made_up(&self) -> bool {
+        let is_level = self.level_points.is_some() && self.settled_absences == 0;
+        !self.left && (is_level || self.given_points() > 0)
     }
 
     /// What the table says stands, whatever is corrected later.
@@ -79,7 +85,9 @@ impl Game {
             is_unchanged && has_same_rounds && (has_missed_more || is_back)
         });
         for seat in &mut self.setup.seats {
-            let was = before.setup.seat(seat.id);
+            // Other points, as from a sheet that is imported again, replace what was settled.
+            let has_same_points = |was: &&Seat| was.start_points == seat.start_points;
+            let was = before.setup.seat(seat.id).filter(has_same_points);
             if let (Some(was), Some(_)) = (was, seat.level_points) {
                 seat.settled_absences = before.settled_absences(was);
             }

@@ -79,7 +79,10 @@ pub struct Standing {
     pub bags: u8,
     /// Whether they have a result, which goes on their record unless the game is a friendly.
     pub counts: bool,
-    /// The lowest total wins, and they have missed a round that was not levelled. So their
+    /// What a finished game adds to their season. Starting points are left out, unless they stand
+    /// in for rounds that were missed where the lowest total wins.
+    pub points: i64,
+    /// The lowest total wins, and nothing stands in for a round that they missed. So their
     /// points cannot be compared with anyone's.
     pub is_flattered: bool,
 }
@@ -107,6 +110,7 @@ impl Standing {
             rounds: 0,
             bags: 0,
             counts: false,
+            points: 0,
             is_flattered: false,
         }
     }
@@ -264,8 +268,9 @@ fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let rounds = game.scored_rounds().len();
     for (seat, standing) in setup.seats.iter().zip(standings) {
         let is_named = setup.place_in_order(seat.id).is_some();
-        let is_level = seat.level_points.is_some() && !seat.left && seat.settled_absences == 0;
-        standing.is_flattered = setup.low_wins() && standing.rounds < rounds && !is_level;
+        let has_gift = setup.low_wins() && standing.rounds < rounds;
+        standing.points = standing.total - if has_gift { 0 } else { seat.start_points };
+        standing.is_flattered = has_gift && !seat.has_made_up();
         standing.counts = if rounds > 0 {
             standing.rounds > 0 || is_named
         } else {

@@ -159,15 +159,14 @@ impl PlayerStats {
         self.figures
             .add_game(game, standing.rounds, has_details(game, seat));
         self.wins += i64::from(won);
-        let points = standing.total - seat.given_points();
-        self.points += points;
+        self.points += standing.points;
         let places = game
             .sides()
             .filter(|(_, each)| each.counts)
             .map(|(_, each)| each.place);
         let placing = Placing::among(standing.place, places);
         let is_comparable = game.record.has_points() && !standing.is_flattered;
-        let merit = PointsMerit::of(points, is_comparable, game.setup().low_wins());
+        let merit = PointsMerit::of(standing.points, is_comparable, game.setup().low_wins());
         self.career.add(placing, merit);
         self.streak.add(won);
         for (other, theirs) in counted_players(game) {

@@ -43,7 +43,7 @@ impl Finishes {
             finishes.push(StoredFinish {
                 player,
                 place: u8::try_from(standing.place).map_err(|_| unreadable())?,
-                points: standing.total - seat.given_points(),
+                points: standing.points,
                 is_flattered: standing.is_flattered,
                 side: seat.side,
             });

@@ -168,13 +168,29 @@ fn a_missed_round_wins_no_tie_break_in_the_standings() {
 }
 
 #[test]
-fn nor_does_a_round_that_was_missed_by_leaving_or_with_points_from_the_table() {
+fn points_that_the_table_gave_for_a_missed_round_count_as_levelling_does() {
+    let laptop = Laptop::after(
+        "new other Golf Ana Ben Cy --low-wins\nscore 10 12 14\njoin Dee --points 14\n\
+         score 2 5 5 1\nfinish\nrematch\nset --points Cy:7\nscore 30 30 30 5\nfinish\ncheck",
+    );
+    let players = laptop.json("stats")["kinds"][0]["players"].take();
+    // Cy's handicap stands in for nothing, and stays out.
+    for rows in [laptop.json("standings"), players] {
+        assert_eq!(column(&rows, "player"), json!(["Dee", "Ana", "Ben", "Cy"]));
+        assert_eq!(column(&rows, "points"), json!([15 + 5, 42, 47, 49]));
+    }
+    let sql = "SELECT sum(points) FROM v_results WHERE player IN ('Dee', 'Cy')";
+    assert_eq!(laptop.sql().query_row(sql, [], |row| row.get(0)), Ok(69));
+}
+
+#[test]
+fn nor_does_a_round_that_was_missed_by_leaving_or_for_which_the_table_gave_nothing() {
     for second_game in [
         "new other Golf Ana Cy Ben\nscore 4 20 1\nleave Ben\nscore 4 1",
-        "new other Golf Ana Cy\nscore 4 20\njoin Ben --points 20\nscore 4 1 1",
+        "new other Golf Ana Cy\nscore -4 20\njoin Ben --points 0\nscore 4 1 1",
     ] {
         let laptop = Laptop::after(&format!(
-            "new other Golf Ana Ben Cy --low-wins\nscore 6 5 9\nfinish\n{second_game}\nfinish\ncheck"
+            "new other Golf Ana Ben Cy --low-wins\nscore 16 5 19\nfinish\n{second_game}\nfinish\ncheck"
         ));
         let (table, players) = (
             laptop.json("standings"),
@@ -182,9 +198,21 @@ fn nor_does_a_round_that_was_missed_by_leaving_or_with_points_from_the_table() {
         );
         for rows in [table, players] {
             assert_eq!(column(&rows, "player"), json!(["Ana", "Ben", "Cy"]));
-            assert_eq!(column(&rows, "points"), json!([14, 6, 30]));
+            assert_eq!(column(&rows, "points")[1], 5 + 1);
         }
     }
+}
+
+#[test]
+fn a_sheet_that_is_imported_again_can_level_its_latecomer() {
+    let laptop = Laptop::after("new other Skat Ana Ben");
+    laptop.write("s.csv", "Round,Ana,Ben,Dee\n1,10,30,\n2,4,4,6\n");
+    let import = "import s.csv --title Golf --date 2026-03-01 --scores round --low-wins";
+    laptop.ok(&format!("{import} --anyway"));
+    let levelled = format!("{import} --level-latecomers");
+    laptop.refuses(&levelled, "mine 6, theirs 36");
+    laptop.ok(&format!("{levelled} --prefer theirs"));
+    assert_eq!(laptop.json("show 2")["winners"], json!(["Ana"]));
 }
 
 #[test]

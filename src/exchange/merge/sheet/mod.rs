@@ -15,10 +15,10 @@ use super::difference::{Description, differences};
 use crate::calendar::Date;
 use crate::error::Result;
 use crate::exchange::SheetGame;
-use crate::hint::Warning;
+use crate::hint::{Warning, Warnings};
 use crate::rules::ancestry::Revisions;
 use crate::rules::likeness::Summary;
-use crate::rules::{Fingerprint, GameId, LoadedGame};
+use crate::rules::{Fingerprint, Game, GameId, LoadedGame};
 use crate::store::{Change, RecordKind, Selection, Source};
 use pairing::{Incoming, Pairing};
 use players::SheetPlayers;
@@ -157,10 +157,8 @@ impl Importer<'_> {
     fn replace(&mut self, mine: &LoadedGame, mut sheet: SheetGame) -> Result<()> {
         self.players
             .seat(self.change, &mut sheet, &mut self.merged)?;
-        let mut corrected = agreement::with_logs_of(mine, sheet.under_terms_of(&mine.record));
-        self.merged
-            .warnings
-            .extend(corrected.follow_rulings(&mine.record));
+        let (corrected, remarks) = corrected(mine, &sheet);
+        self.merged.warnings.extend(remarks);
         corrected.validate().map_err(|error| {
             let place = format!("{}, under the terms of game {}", sheet.place, mine.id);
             error.within(place).with_hint(CHANGE_TERMS)
@@ -210,9 +208,16 @@ impl Importer<'_> {
     }
 }
 
+/// The game on record as the sheet would leave it, and what follows from that by the rulings.
+fn corrected(mine: &LoadedGame, sheet: &SheetGame) -> (Game, Warnings) {
+    let mut game = agreement::with_logs_of(mine, sheet.under_terms_of(&mine.record));
+    let remarks = game.follow_rulings(&mine.record);
+    (game, remarks)
+}
+
 /// Shows only what taking the sheet's version would change.
 fn near_match(mine: &LoadedGame, sheet: &SheetGame) -> Conflict {
-    let theirs = agreement::with_logs_of(mine, sheet.under_terms_of(&mine.record));
+    let (theirs, _) = corrected(mine, sheet);
     Conflict {
         subject: format!(
             "the game at {} looks like game {} of {}",
