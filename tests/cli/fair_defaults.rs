@@ -228,6 +228,19 @@ fn a_latecomer_is_still_kept_level_after_the_rounds_are_exported_and_imported() 
 }
 
 #[test]
+fn an_export_whose_headers_were_tidied_still_has_its_leaver_last() {
+    let laptop = Laptop::after(&format!(
+        "{HEARTS}\nscore 5 6 0\nleave Cy\nscore 1 1\nfinish"
+    ));
+    let export = laptop.ok("export rounds").out;
+    let (header, rows) = export.split_once('\n').unwrap();
+    let header = header.replace('_', " ").to_uppercase();
+    laptop.write("rounds.csv", format!("{header}\n{rows}"));
+    laptop.ok("delete 1\nimport rounds.csv");
+    assert_eq!(places(&laptop), json!([1, 2, 3]));
+}
+
+#[test]
 fn a_sheet_that_is_imported_again_to_the_other_total_is_a_correction() {
     let laptop = Laptop::after("new other Skat Ana Ben Cy");
     laptop.write("s.csv", "Round,Ana,Ben\n1,3,9\n");

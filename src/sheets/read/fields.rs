@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use self::Field::*;
-use crate::words::keywords;
+use crate::words::{Keyword, keywords};
 
 keywords!(#[derive(enum_map::Enum)] Field, "a field" {
     Game = "game", Table = "table", Date = "date", Kind = "kind", Title = "title",
@@ -160,6 +160,10 @@ impl Field {
         named_by(header).map(|(field, _)| field)
     }
 
+    /// By our own word for it, even where a spreadsheet has made `low_wins` into `Low Wins`.
+    pub fn spelled(header: &str) -> Option<Self> {
+        Self::from_word(&words_of(header).join("_")).ok()
+    }
 
     pub fn is_part_of_entry(self) -> bool {
         Self::OF_ENTRY.contains(&self)

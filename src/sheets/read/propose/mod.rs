@@ -16,7 +16,6 @@ use super::fields::{Field, is_summary};
 use super::plan::{Column, Plan, Role, Subject};
 use super::{Options, Row, cells, dates, titles};
 use crate::sheets::export::grid;
-use crate::words::Keyword;
 
 /// How many rows are looked at to find a header, and to tell what its columns hold.
 pub const HEAD_ROWS: usize = 200;
@@ -135,7 +134,7 @@ impl Guess<'_> {
     /// grid, every header is a player's.
     fn take_as_ours(&mut self) -> bool {
         let headers = || self.columns.iter().map(|own| own.header.as_str());
-        let is_list = headers().any(|it| it.eq_ignore_ascii_case(Field::DealerAssumed.word()));
+        let is_list = headers().any(|it| Field::spelled(it) == Some(Field::DealerAssumed));
         if !is_list && !headers().take(grid::COLUMNS.len()).eq(grid::COLUMNS) {
             return false;
         }
@@ -145,7 +144,7 @@ impl Guess<'_> {
             let is_term = is_list || index < grid::COLUMNS.len() || !plays;
             column.role = match column.word {
                 chosen if column.is_settled && column.role.is_none() => chosen.map(Field::shared),
-                _ if is_term => Field::from_word(&column.header).ok().map(Field::shared),
+                _ if is_term => Field::spelled(&column.header).map(Field::shared),
                 _ => Some(as_player(&column.header, Field::Score)),
             };
         }
