@@ -41,7 +41,9 @@ impl SheetGame {
             setup: recorded.setup.clone(),
             rounds,
         };
-        if let (Ok(rules), true) = (game.setup.other_rules_mut(), self.has_winning_total) {
+        if self.has_winning_total
+            && let Ok(rules) = game.setup.other_rules_mut()
+        {
             rules.low_wins = own.low_wins();
         }
         game.setup.seats = seats(&own, recorded, game.rounds.last());

@@ -74,9 +74,11 @@ impl Kind {
 
     /// Refuses a table of the wrong size. It needs no names, so it can come before any look-up.
     pub fn require_seats(self, players: usize) -> Result<()> {
+        if self.seats().contains(&players) {
+            return Ok(());
+        }
         let (least, most) = self.seats().into_inner();
         let advice = match self {
-            _ if self.seats().contains(&players) => return Ok(()),
             Self::Blocks => "Seat 2 to 12; it suits 3 to 5.",
             Self::Superior => "Seat two, as in Ana:hearts Ben:clubs.",
             Self::Other => "Seat 2 to 20, after the game's title.",

@@ -84,15 +84,20 @@ impl Game {
             let is_back = seat.left && game.absences(seat.id) > before.absences(seat.id);
             is_unchanged && has_same_rounds && (has_missed_more || is_back)
         });
+        self.carry_over_what_was_settled(before);
+        self.level_afresh()
+    }
+
+    fn carry_over_what_was_settled(&mut self, before: &Self) {
         for seat in &mut self.setup.seats {
             // Other points, as from a sheet that is imported again, replace what was settled.
-            let has_same_points = |was: &&Seat| was.start_points == seat.start_points;
-            let was = before.setup.seat(seat.id).filter(has_same_points);
-            if let (Some(was), Some(_)) = (was, seat.level_points) {
+            if seat.level_points.is_some()
+                && let Some(was) = before.setup.seat(seat.id)
+                && was.start_points == seat.start_points
+            {
                 seat.settled_absences = before.settled_absences(was);
             }
         }
-        self.level_afresh()
     }
 
     /// How many rounds a player has missed, where that is to their gain.

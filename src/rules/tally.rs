@@ -146,6 +146,7 @@ impl Tally {
             .filter(|&number| number < rounds.len() && setup.play_off_after.is_none());
         if status == Status::Finished {
             mark_who_counts(game, &mut standings);
+            give_season_points(game, &mut standings);
         }
         Self {
             rounds,
@@ -261,17 +262,24 @@ fn place(setup: &Setup, standings: &mut [Standing]) {
     }
 }
 
+fn give_season_points(game: &Game, standings: &mut [Standing]) {
+    let rounds = game.scored_rounds().len();
+    for (seat, standing) in game.setup.seats.iter().zip(standings) {
+        let has_gift = game.setup.low_wins() && standing.rounds < rounds;
+        let left_out = if has_gift { 0 } else { seat.start_points };
+        standing.points = standing.total - left_out;
+        standing.is_flattered = has_gift && !seat.has_made_up();
+    }
+}
+
 /// A finished game counts once it has a round, totals or an order. Someone who played no
 /// round of those that were played has it on their record only if they were named.
 fn mark_who_counts(game: &Game, standings: &mut [Standing]) {
     let setup = &game.setup;
-    let rounds = game.scored_rounds().len();
+    let has_rounds = !game.scored_rounds().is_empty();
     for (seat, standing) in setup.seats.iter().zip(standings) {
         let is_named = setup.place_in_order(seat.id).is_some();
-        let has_gift = setup.low_wins() && standing.rounds < rounds;
-        standing.points = standing.total - if has_gift { 0 } else { seat.start_points };
-        standing.is_flattered = has_gift && !seat.has_made_up();
-        standing.counts = if rounds > 0 {
+        standing.counts = if has_rounds {
             standing.rounds > 0 || is_named
         } else {
             game.has_anything_to_count() && (is_named || !seat.left)

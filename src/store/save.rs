@@ -69,8 +69,8 @@ impl Db {
     /// tie-break.
     pub(super) fn place_again(&self) -> Result<()> {
         let sql = "SELECT DISTINCT s.game_id FROM seats s JOIN games g ON g.id = s.game_id
-            WHERE iif(g.low_wins, g.rounds, g.rounds > 0) > (SELECT count(e.score) FROM entries e
-                WHERE e.game_id = s.game_id AND e.seat = s.seat)";
+            WHERE (SELECT count(e.score) FROM entries e WHERE e.game_id = g.id AND e.seat = s.seat)
+                < CASE WHEN g.low_wins THEN g.rounds ELSE min(g.rounds, 1) END";
         for id in self.column::<GameId>(sql, [])? {
             // A game that cannot be read must not keep all the others shut. `check` reports it.
             if let Ok(Some(game)) = self.record(id) {

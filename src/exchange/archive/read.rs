@@ -52,15 +52,7 @@ struct Contents {
 impl Archive {
     pub fn read(input: &Input) -> Result<Self> {
         require_known_version(input)?;
-        let mut json = String::with_capacity(input.size as usize);
-        if input
-            .text()?
-            .take(MAX_BYTES + 1)
-            .read_to_string(&mut json)? as u64
-            > MAX_BYTES
-        {
-            return Err(too_large("the archive, as UTF-8,"));
-        }
+        let json = whole_text(input)?;
         let contents: Contents =
             serde_json::from_str(&json).map_err(|error| damaged(unreadable(error)))?;
         drop(json);
@@ -138,6 +130,17 @@ impl Contents {
             games,
         })
     }
+}
+
+/// Text can grow as it is decoded, so the limit on a file's size is applied again.
+fn whole_text(input: &Input) -> Result<String> {
+    let mut json = String::with_capacity(input.size as usize);
+    let mut text = input.text()?.take(MAX_BYTES + 1);
+    let length = text.read_to_string(&mut json)?;
+    if length as u64 > MAX_BYTES {
+        return Err(too_large("the archive, as UTF-8,"));
+    }
+    Ok(json)
 }
 
 /// The header is streamed, so that other JSON is never held in memory.
