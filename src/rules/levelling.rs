@@ -66,9 +66,13 @@ impl<'a> Progress<'a> {
 }
 
 impl Game {
-    /// Levels whoever has missed a round and has no starting points.
+    /// Whether a player has gained by missing a round, and has no starting points for it.
+    pub fn is_latecomer(&self, seat: &Seat) -> bool {
+        seat.start_points == 0 && self.gifts(seat.id) > 0
+    }
+
     pub fn level_latecomers(&mut self) -> Warnings {
-        self.keep_level_if(|game, seat| seat.start_points == 0 && game.gifts(seat.id) > 0);
+        self.keep_level_if(Self::is_latecomer);
         self.level_afresh()
     }
 
@@ -101,7 +105,7 @@ impl Game {
     }
 
     /// How many rounds a player has missed, where that is to their gain.
-    pub(super) fn gifts(&self, seat: SeatId) -> usize {
+    pub fn gifts(&self, seat: SeatId) -> usize {
         let is_gift = |round: &&Round| self.setup.low_wins() && !round.seats().contains(&seat);
         self.rounds.iter().filter(is_gift).count()
     }

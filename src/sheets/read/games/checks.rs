@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use super::Context;
 use crate::answers::ANYWAY;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::hint::Weight;
 use crate::question::{doubt, question};
-use crate::rules::{Game, HouseRules, Kind, Setup, Tally, other};
+use crate::rules::{Game, HouseRules, Kind, Seat, Setup, other};
 use crate::sheets::read::gather::Draft;
 use crate::sheets::read::{Field, advice, cells};
 
@@ -20,8 +20,10 @@ impl Context<'_> {
             for levelled in game.level_latecomers() {
                 self.findings.warn(draft.start, &levelled.text);
             }
-        } else if may_doubt && game.setup.low_wins() {
-            require_no_latecomer(game)?;
+        } else if may_doubt
+            && let Some(seat) = game.setup.playing().find(|it| game.is_latecomer(it))
+        {
+            return Err(latecomer_doubt(game, seat));
         }
         if may_doubt && first > 1 {
             return Err(doubt! {
@@ -80,16 +82,12 @@ impl Context<'_> {
 
 /// Where the lowest total wins, a missed round is a gift, even to someone who is last until a
 /// score is corrected.
-fn require_no_latecomer(game: &Game) -> Result<()> {
-    for (seat, standing) in game.setup.seats.iter().zip(Tally::of(game).standings) {
-        let (name, played, all) = (&seat.name, standing.rounds, game.rounds.len());
-        if !seat.left && played < all && seat.start_points == 0 {
-            return Err(doubt! {
-                "{name} played {played} of {all} rounds, and the lowest total wins", "Is that fair?",
-                ["--level-latecomers"] => "a latecomer starts level with the worst total",
-                [ANYWAY] => "the totals stand as they are",
-            });
-        }
+fn latecomer_doubt(game: &Game, seat: &Seat) -> Error {
+    let (name, all) = (&seat.name, game.rounds.len());
+    let played = all - game.gifts(seat.id);
+    doubt! {
+        "{name} played {played} of {all} rounds, and the lowest total wins", "Is that fair?",
+        ["--level-latecomers"] => "a latecomer starts level with the worst total",
+        [ANYWAY] => "the totals stand as they are",
     }
-    Ok(())
 }

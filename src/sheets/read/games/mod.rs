@@ -114,8 +114,8 @@ impl Context<'_> {
             let text = format!("the target was reached in round {round} and the table played on");
             self.findings.warn(draft.start, &text);
         }
-        let mut named = self.options.low_wins_in.iter().cloned();
-        let is_named = named.any(|title| game.setup.title() == title.into());
+        let rules = game.setup.rules.other();
+        let is_named = rules.is_some_and(|it| self.options.low_wins_in.contains(&it.title));
         Ok(SheetGame {
             has_winning_total: is_named || self.options.low_wins.is_some(),
             game,
